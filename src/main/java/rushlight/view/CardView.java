@@ -1,0 +1,24 @@
+package rushlight.view;
+
+import java.util.List;
+
+/**
+ * A character at a glance.
+ *
+ * @param opens the id of the sheet that opens in the drawer
+ * @param caption a few words beside the name, such as the level
+ * @param gauges health bars
+ * @param out whether they are down or dead
+ */
+public record CardView(
+    String opens,
+    String name,
+    Emblem emblem,
+    String caption,
+    String player,
+    boolean online,
+    boolean active,
+    boolean out,
+    List<StatView> gauges,
+    List<StatView> stats,
+    List<TagView> tags) {}

@@ -1,0 +1,13 @@
+package rushlight.view;
+
+import java.util.List;
+
+/**
+ * The fight, or the lack of one. Its parts are the groups, in turn order.
+ *
+ * @param heading such as "Round 2 · Foes act"
+ * @param advice what this seat can do now, or who is next
+ * @param turn buttons beside the heading, such as Resolve or Pass
+ * @param forms buttons under the groups, such as adding a foe
+ */
+public record FightView(String heading, String advice, List<FormView> turn, List<FormView> forms) {}

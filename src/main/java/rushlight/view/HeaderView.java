@@ -1,0 +1,20 @@
+package rushlight.view;
+
+import java.util.List;
+
+/**
+ * The bar across the top.
+ *
+ * @param clock game time in words, such as "Day 3, 14:20"
+ * @param time the referee's buttons that pass time
+ * @param links sheets that open in the drawer, such as the campaign's options
+ */
+public record HeaderView(
+    String campaign,
+    String ruleset,
+    String clock,
+    boolean referee,
+    List<FormView> time,
+    List<Link> links) {
+  public record Link(String label, String opens) {}
+}

@@ -1,0 +1,21 @@
+package rushlight.view;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value, which this seat may or may not edit in place. An edit posts {@code value} and {@code
+ * saw} to {@code action}.
+ *
+ * @param kind number, line, prose, flag or choice
+ * @param text the value as people read it
+ * @param stored the value as an edit sends it: "true" or "false" for a flag, a choice's key
+ * @param action where an edit goes, below the campaign's address, or null if it is read-only
+ */
+public record ValueView(
+    String id,
+    String kind,
+    String text,
+    String stored,
+    @Nullable String action,
+    List<FormView.Option> options) {}
