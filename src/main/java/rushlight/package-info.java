@@ -1,0 +1,4 @@
+@NullMarked
+package rushlight;
+
+import org.jspecify.annotations.NullMarked;
