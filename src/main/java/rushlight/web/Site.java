@@ -1,0 +1,53 @@
+package rushlight.web;
+
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.compression.Gzip;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.SizeUnit;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import java.util.List;
+
+/** The web server, with the limits and headers that hold for every route. */
+public final class Site {
+  static final int MAX_BODY_MB = 2;
+
+  private static final String CONTENT_POLICY =
+      "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
+          + " form-action 'self'; frame-ancestors 'none'";
+
+  private Site() {}
+
+  /** Guards run in the order of the parts that add them. */
+  public static Javalin of(Pages pages, List<Routes> parts) {
+    return Javalin.create(
+        config -> {
+          tune(config);
+          config.routes.before(Site::addHeaders);
+          config.routes.get("/healthz", ctx -> ctx.result("ok"), Access.PUBLIC);
+          new ErrorPages(pages).addTo(config.routes);
+          parts.forEach(part -> part.addTo(config.routes));
+        });
+  }
+
+  private static void tune(JavalinConfig config) {
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.startup.startupWatcherEnabled = false;
+    config.http.maxRequestSize = MAX_BODY_MB * 1024L * 1024L;
+    config.jetty.multipartConfig.maxTotalRequestSize(MAX_BODY_MB, SizeUnit.MB);
+    // Pages are compressed afresh each time, so take the quickest level.
+    config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(1));
+    // Compressing a socket costs about 100 KB a connection, and pushes are small.
+    config.jetty.modifyWebSocketServletFactory(
+        sockets -> sockets.getAvailableExtensionNames().remove("permessage-deflate"));
+  }
+
+  private static void addHeaders(Context ctx) {
+    ctx.header(Header.CONTENT_SECURITY_POLICY, CONTENT_POLICY)
+        .header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff")
+        .header(Header.REFERRER_POLICY, "same-origin")
+        .header(Header.CACHE_CONTROL, "no-store");
+  }
+}

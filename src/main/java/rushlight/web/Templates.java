@@ -1,0 +1,52 @@
+package rushlight.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.thymeleaf.IEngineConfiguration;
+import org.thymeleaf.TemplateEngine;
+import org.thymeleaf.context.Context;
+import org.thymeleaf.standard.StandardDialect;
+import org.thymeleaf.templateresolver.AbstractConfigurableTemplateResolver;
+import org.thymeleaf.templateresource.ITemplateResource;
+import org.thymeleaf.templateresource.StringTemplateResource;
+
+/** Renders the files under templates/. It needs no request, and is safe for many threads. */
+public final class Templates {
+  private final TemplateEngine engine = new TemplateEngine();
+  private final Assets assets;
+
+  public Templates(Assets assets) {
+    this.assets = assets;
+    var dialect = new StandardDialect();
+    dialect.setVariableExpressionEvaluator(new AccessorPaths());
+    engine.setDialect(dialect);
+    engine.setTemplateResolver(new Unindented());
+  }
+
+  /** Renders a template such as "play/card" with the model's variables and {@code assets}. */
+  public String render(String template, Map<String, Object> model) {
+    var context = new Context(Locale.UK, model);
+    context.setVariable("assets", assets);
+    return engine.process(template, context);
+  }
+
+  /** Drops indentation once, as a template is read, and so never touches users' text. */
+  private static final class Unindented extends AbstractConfigurableTemplateResolver {
+    private static final Pattern INDENTATION = Pattern.compile("\\n\\s+");
+
+    @Override
+    protected ITemplateResource computeTemplateResource(
+        IEngineConfiguration configuration,
+        String owner,
+        String template,
+        String resourceName,
+        String encoding,
+        Map<String, Object> attributes) {
+      var source = new String(Resources.read("templates/" + template + ".html"), UTF_8);
+      return new StringTemplateResource(INDENTATION.matcher(source).replaceAll("\n").strip());
+    }
+  }
+}

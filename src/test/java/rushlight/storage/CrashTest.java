@@ -1,0 +1,51 @@
+package rushlight.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A copy of the live file is what a crash at that moment would leave. */
+class CrashTest {
+  private static final int CRASHES = 25;
+
+  @TempDir Path folder;
+  int acknowledged;
+
+  @Test
+  void everyAcknowledgedWriteSurvivesACrashOnceFileSpaceIsReused() throws Exception {
+    var live = new DataFile(folder.resolve("live"));
+    try (var database = new Database(live.folder())) {
+      database.write(
+          handle -> handle.execute("create table note (id int primary key, text varchar)"));
+      // H2 reuses space only after its retention time of five seconds.
+      long reusing = System.nanoTime() + 6_000_000_000L;
+      while (System.nanoTime() < reusing) {
+        commit(database);
+        Thread.sleep(25);
+      }
+      for (int crash = 0; crash < CRASHES; crash++) {
+        commit(database);
+        assertThat(notesAfterCrash(live, crash)).as("crash %d", crash).isEqualTo(acknowledged);
+      }
+    }
+  }
+
+  private void commit(Database database) {
+    database.write(
+        handle -> handle.execute("insert into note values (?, ?)", acknowledged, "x".repeat(200)));
+    acknowledged++;
+  }
+
+  private int notesAfterCrash(DataFile live, int crash) throws IOException {
+    var copy = new DataFile(Files.createDirectory(folder.resolve("crash-" + crash)));
+    Files.copy(live.path(), copy.path());
+    try (var database = new Database(copy.folder())) {
+      return database.read(
+          handle -> handle.select("select count(*) from note").mapTo(int.class).one());
+    }
+  }
+}
