@@ -1,0 +1,44 @@
+// Asks the server for a sheet, which arrives as a push.
+
+let openSheet = "";
+let sheetOpener = null;
+let sheetAwaited = false;
+let reopening = false;
+
+function requestSheet(id) {
+  openSheet = id;
+  sheetAwaited = id !== "";
+  tellServer({ open: id });
+}
+
+function closeDrawer() {
+  if (byId("drawer").hidden) return;
+  byId("drawer").hidden = true;
+  requestSheet("");
+  sheetOpener?.focus();
+}
+
+on("click", "[data-opens]", (opener) => {
+  if (!opener.closest("#drawer")) sheetOpener = opener;
+  requestSheet(opener.dataset.opens);
+});
+
+on("click", "#drawer > .close", closeDrawer);
+
+on("htmx:wsOpen", "body", () => {
+  reopening = !byId("drawer").hidden;
+  if (reopening || sheetAwaited) tellServer({ open: openSheet });
+});
+
+// A new socket starts with a closed drawer. Taking that push would lose what is typed in it.
+on("htmx:oobBeforeSwap", "#drawer", (_, { detail }) => {
+  if (reopening && detail.fragment.firstElementChild.hidden) detail.shouldSwap = false;
+  reopening = false;
+});
+
+on("htmx:oobAfterSwap", "#drawer", (drawer) => {
+  if (!sheetAwaited || drawer.hidden) return;
+  sheetAwaited = false;
+  drawer.scrollTop = 0;
+  drawer.focus();
+});

@@ -1,0 +1,56 @@
+// What a form does around its command: unfolding, sending on change, and clearing.
+
+const UNFOLDED = "details[open]:not(.panel)";
+const SENT_ON_CHANGE = ".instant, .value.choice, .value.flag";
+
+function fold(details) {
+  if (details.contains(document.activeElement)) details.querySelector("summary").focus();
+  details.open = false;
+}
+
+function finishForm(form) {
+  if (form.matches("#say")) return finishSaying(form);
+  form.reset();
+  form.querySelector(TEXT_VALUE)?.blur();
+  [...form.querySelectorAll(UNFOLDED), form.closest(UNFOLDED)].filter(Boolean).forEach(fold);
+}
+
+/** Secret stays ticked, so that the next roll is not made in the open by mistake. */
+function finishSaying(form) {
+  form.elements.text.value = "";
+  document.querySelector("#log .scroll").scrollTop = 0;
+}
+
+/** After a refusal, typing stays. A choice goes back, since it would pass for the stored one. */
+function keepForm(form) {
+  if (form.matches(SENT_ON_CHANGE)) form.reset();
+  form.querySelector(TEXT_VALUE)?.setAttribute("aria-invalid", "true");
+  startedFrom.delete(form);
+}
+
+on("input", ".table :is(input, select, textarea)", (input) => (input.dataset.typed = ""));
+on("change", SENT_ON_CHANGE, (form) => form.requestSubmit());
+
+on("reset", "form", (form) => {
+  for (const input of form.querySelectorAll("[data-typed]")) {
+    input.removeAttribute("data-typed");
+    input.removeAttribute("aria-invalid");
+  }
+});
+
+on("click", ".table", (_, { target }) => {
+  if (target.closest("#notice")) return;
+  for (const details of document.querySelectorAll(UNFOLDED)) {
+    if (!details.contains(target) || target.closest(".menu button")) details.open = false;
+  }
+});
+
+on("click", "summary", ({ parentElement: details }) =>
+  setTimeout(() => {
+    if (!details.matches(UNFOLDED)) return;
+    const inputs = details.querySelector(".unfolded");
+    inputs.scrollIntoView({ block: "nearest" });
+    if (details.matches(".folded > *"))
+      inputs.querySelector(":scope > :first-child :is([type=text], textarea)")?.focus();
+  }),
+);

@@ -1,0 +1,40 @@
+// Keyboard shortcuts. A move's own key comes from the server, in aria-keyshortcuts.
+
+const TYPING = "input:not([type=checkbox]), select, textarea";
+
+const SHORTCUTS = {
+  u: () =>
+    [...document.querySelectorAll(".entry .move button")]
+      .findLast((button) => button.textContent === "Undo")
+      ?.click(),
+  "/": () => {
+    showTab("log");
+    byId("say-text").focus();
+  },
+  "?": () => byId("help").togglePopover(),
+};
+
+/** Backs out of one thing, the innermost first. */
+function backOut(focused) {
+  const unfolded = [...document.querySelectorAll(UNFOLDED)].at(-1);
+  if (byId("help").matches(":popover-open")) return;
+  if (focused.matches(TEXT_VALUE)) {
+    abandonEdit(focused);
+    clearNotice();
+  } else if (byId("notice").firstChild) clearNotice();
+  else if (unfolded) fold(unfolded);
+  else if (focused.matches(TYPING)) focused.blur();
+  else closeDrawer();
+}
+
+on("keydown", "body[data-tab]", (_, event) => {
+  const { key, target } = event;
+  if (key === "Escape") return backOut(target);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || target.matches(TYPING))
+    return;
+  const move = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+  if (!move && !SHORTCUTS[key]) return;
+  event.preventDefault();
+  if (SHORTCUTS[key]) SHORTCUTS[key]();
+  else move.click();
+});

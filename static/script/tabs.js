@@ -1,0 +1,35 @@
+// The phone's tabs, and calling a seat's attention to its turn.
+
+const pageTitle = document.title;
+let wasFighting = false;
+let hadTurn = false;
+
+function showTab(name) {
+  document.body.dataset.tab = name;
+  for (const tab of byId("tabs").children) tab.setAttribute("aria-current", tab.value === name);
+}
+
+function followTurn() {
+  const yours = byId("strip").matches(".yours");
+  const fighting = document.querySelector(".group") !== null;
+  const hasTurn = yours && fighting && !document.querySelector(".prompts li");
+  const typing = document.activeElement.matches(TYPING);
+  document.title = yours ? `Your turn · ${pageTitle}` : pageTitle;
+  if (!typing && ((hasTurn && !hadTurn) || (fighting && !wasFighting))) showTab("fight");
+  hadTurn = hasTurn;
+  wasFighting = fighting;
+}
+
+on("click", "#tabs button", (tab) => {
+  closeDrawer();
+  showTab(tab.value);
+});
+
+on("htmx:wsAfterMessage", "body", followTurn);
+
+document.addEventListener("DOMContentLoaded", () => {
+  if (!byId("tabs")) return;
+  showTab(document.body.dataset.tab);
+  followTurn();
+  if (document.querySelector("#mine > .empty")) showTab("mine");
+});
