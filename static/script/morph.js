@@ -8,7 +8,7 @@ function keepTyping(input, next) {
   else next.value = input.value;
 }
 
-Object.assign(Idiomorph.defaults.callbacks, {
+const callbacks = {
   beforeAttributeUpdated: (name) => !LOCAL_ATTRIBUTES.includes(name),
 
   beforeNodeMorphed(node, next) {
@@ -21,4 +21,11 @@ Object.assign(Idiomorph.defaults.callbacks, {
     if (node.matches?.("select")) node.selectedIndex = Math.max(next.selectedIndex, 0);
     if (node.matches?.(".value.number > input:focus:not([data-typed])")) node.select();
   },
+};
+
+// Idiomorph's own extension claims every kind of swap, and would nest each new log entry's wrapper.
+htmx.defineExtension("morph", {
+  isInlineSwap: (style) => style === "morph",
+  handleSwap: (style, target, fragment) =>
+    style === "morph" && Idiomorph.morph(target, fragment.children, { callbacks }),
 });
