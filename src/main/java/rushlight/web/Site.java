@@ -13,6 +13,7 @@ import java.util.List;
 public final class Site {
   static final int MAX_BODY_MB = 2;
 
+  private static final long STOP_MILLIS = 5_000;
   private static final String CONTENT_POLICY =
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
           + " form-action 'self'; frame-ancestors 'none'";
@@ -37,6 +38,7 @@ public final class Site {
     config.startup.startupWatcherEnabled = false;
     config.http.maxRequestSize = MAX_BODY_MB * 1024L * 1024L;
     config.jetty.multipartConfig.maxTotalRequestSize(MAX_BODY_MB, SizeUnit.MB);
+    config.jetty.modifyServer(server -> server.setStopTimeout(STOP_MILLIS));
     // Pages are compressed afresh each time, so take the quickest level.
     config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(1));
     // Compressing a socket costs about 100 KB a connection, and pushes are small.

@@ -1,0 +1,104 @@
+package rushlight;
+
+import io.javalin.Javalin;
+import io.javalin.util.JavalinBindException;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import rushlight.account.Accounts;
+import rushlight.account.Gate;
+import rushlight.account.SetupPage;
+import rushlight.account.SignInPage;
+import rushlight.account.SignIns;
+import rushlight.campaign.Lobby;
+import rushlight.campaign.RulesetChoice;
+import rushlight.storage.Database;
+import rushlight.web.Assets;
+import rushlight.web.Pages;
+import rushlight.web.Routes;
+import rushlight.web.Site;
+import rushlight.web.Templates;
+
+/** A running server: every part, wired by hand. */
+public final class App implements AutoCloseable {
+  private static final List<RulesetChoice> RULESETS =
+      List.of(
+          new RulesetChoice(
+              "hosr",
+              "HOSR",
+              "Attacks always hit. Roll under to save, and earn Karma when you fail."));
+
+  private final Config config;
+  private final Database database;
+  private final Accounts accounts;
+  private final Lobby lobby;
+  private final SetupPage setup;
+  private final Javalin server;
+
+  /** Opens the data folder and starts to listen. Extra routes stand behind the usual guards. */
+  public App(Config config, InstantSource clock, Routes... extra) {
+    this.config = config;
+    var assets = new Assets();
+    var pages = new Pages(new Templates(assets));
+    database = new Database(config.dataDir());
+    accounts = new Accounts(database);
+    var signIns = new SignIns(database, clock);
+    var gate = new Gate(signIns, config.address());
+    lobby = Lobby.of(database, signIns, clock);
+    setup = new SetupPage(accounts, gate, pages, clock);
+
+    var parts =
+        new ArrayList<>(List.of(gate, assets, setup, new SignInPage(accounts, gate, pages, clock)));
+    parts.addAll(lobby.routes(RULESETS, gate, config.address(), pages));
+    parts.addAll(List.of(extra));
+    server = Site.of(pages, parts);
+    listen();
+  }
+
+  private void listen() {
+    String host = config.host().getHostAddress();
+    try {
+      server.start(host, config.port());
+    } catch (JavalinBindException e) {
+      database.close();
+      throw new IllegalStateException(
+          "Cannot listen on "
+              + host
+              + " port "
+              + config.port()
+              + ". Is it in use? Set PORT or HOST.",
+          e);
+    }
+  }
+
+  public int port() {
+    return server.port();
+  }
+
+  /** The full address of a path, for the console. */
+  public String url(String path) {
+    return Objects.requireNonNullElse(config.baseUrl(), config.localUrl(port())) + path;
+  }
+
+  /** The path of the link that makes the admin, until there is an account. */
+  public Optional<String> setupPath() {
+    return setup.path();
+  }
+
+  public Accounts accounts() {
+    return accounts;
+  }
+
+  public Lobby lobby() {
+    return lobby;
+  }
+
+  /** Answers the requests under way, then closes the database. */
+  @Override
+  public void close() {
+    server.stop();
+    database.close();
+  }
+}

@@ -1,0 +1,136 @@
+package rushlight.account;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.net.URLEncoder;
+import java.util.Optional;
+import java.util.Set;
+import org.pac4j.core.credentials.TokenCredentials;
+import rushlight.web.Access;
+import rushlight.web.Address;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+import rushlight.web.Tokens;
+
+/**
+ * Stands before every route and socket. It requires a sign-in unless the route opts out with an
+ * {@link Access} role, and an anti-forgery token on everything but a read.
+ */
+public final class Gate implements Routes {
+  private static final String SIGN_IN = "signIn";
+  private static final Set<String> READS = Set.of("GET", "HEAD");
+
+  private final SignIns signIns;
+  private final Address address;
+  private final SignInCookie cookie;
+  private final Door<SignIn> door;
+
+  public Gate(SignIns signIns, Address address) {
+    this.signIns = signIns;
+    this.address = address;
+    cookie = new SignInCookie(address.isSecure());
+    door =
+        new Door<>(
+            SignIn.class,
+            cookie::extract,
+            token -> signIns.find(((TokenCredentials) token).getToken()));
+  }
+
+  /** Who is asking, on a route that requires a sign-in. */
+  public static SignIn signIn(Context ctx) {
+    return visitor(ctx).orElseThrow(Gate::signedOut);
+  }
+
+  /** Who is asking, if the server knows them. */
+  public static Optional<SignIn> visitor(Context ctx) {
+    return Optional.ofNullable(ctx.attribute(SIGN_IN));
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.beforeMatched(this::checkRequest);
+    routes.wsBeforeUpgrade(this::checkSocket);
+  }
+
+  /** The visitor's sign-in, which is a new guest's if they had none. */
+  public SignIn admitGuest(Context ctx) {
+    // Keeping the browser's token lets a double click, or a lost reply, find the same seat.
+    return visitor(ctx).orElseGet(() -> signIns.start(cookie.write(ctx, token(ctx)), null));
+  }
+
+  void admit(Context ctx, Account account) {
+    String token = Tokens.secret();
+    var before = visitor(ctx);
+    if (before.isPresent() && before.get().account() == null) {
+      signIns.promote(before.get(), token, account);
+    } else {
+      before.ifPresent(signIns::end);
+      signIns.start(token, account);
+    }
+    cookie.write(ctx, token);
+  }
+
+  void dismiss(Context ctx) {
+    signIns.end(signIn(ctx));
+    cookie.write(ctx, Tokens.secret());
+  }
+
+  private void checkRequest(Context ctx) {
+    if (ctx.routeRoles().contains(Access.PUBLIC)) {
+      return;
+    }
+    boolean reads = READS.contains(ctx.req().getMethod());
+    if (!identify(ctx) && !ctx.routeRoles().contains(Access.VISITOR)) {
+      turnAway(ctx, reads);
+      return;
+    }
+    String csrf =
+        Tokens.hash("csrf " + (reads ? token(ctx) : cookie.read(ctx).orElseThrow(Gate::forged)));
+    ctx.attribute(Pages.CSRF, csrf);
+    if (!reads
+        && !Tokens.match(csrf, ctx.header("X-CSRF-Token"))
+        && !Tokens.match(csrf, ctx.formParam(Pages.CSRF))) {
+      throw forged();
+    }
+  }
+
+  private void checkSocket(Context ctx) {
+    if (address.isForeign(ctx)) {
+      throw new Problem(403, "Another site may not open this socket.");
+    }
+    if (!identify(ctx)) {
+      throw signedOut();
+    }
+  }
+
+  private boolean identify(Context ctx) {
+    var signIn = door.identify(ctx);
+    signIn.ifPresent(known -> ctx.attribute(SIGN_IN, known));
+    return signIn.isPresent();
+  }
+
+  private String token(Context ctx) {
+    return cookie.read(ctx).orElseGet(() -> cookie.write(ctx, Tokens.secret()));
+  }
+
+  private static void turnAway(Context ctx, boolean reads) {
+    if (!reads || ctx.header("HX-Request") != null) {
+      throw signedOut();
+    }
+    String next = ctx.path().equals("/") ? "" : "?next=" + URLEncoder.encode(ctx.path(), UTF_8);
+    ctx.skipRemainingHandlers().redirect("/sign-in" + next, HttpStatus.SEE_OTHER);
+  }
+
+  private static Problem signedOut() {
+    return new Problem(401, "You are signed out. Reload the page.");
+  }
+
+  private static Problem forged() {
+    return new Problem(
+        403, "That page is out of date, or cookies are blocked. Reload it and try again.");
+  }
+}

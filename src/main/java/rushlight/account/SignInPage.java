@@ -1,0 +1,81 @@
+package rushlight.account;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.pac4j.core.credentials.Credentials;
+import org.pac4j.core.credentials.UsernamePasswordCredentials;
+import org.pac4j.core.credentials.extractor.FormExtractor;
+import rushlight.web.Access;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** Signing in with a password, and out again. */
+public final class SignInPage implements Routes {
+  private static final String TEMPLATE = "account/sign-in";
+  private static final Pattern OWN_PATH = Pattern.compile("/\\w[\\w/-]*");
+
+  private final Accounts accounts;
+  private final Gate gate;
+  private final Pages pages;
+  private final Attempts attempts;
+  private final Door<Account> door;
+
+  public SignInPage(Accounts accounts, Gate gate, Pages pages, InstantSource clock) {
+    this.accounts = accounts;
+    this.gate = gate;
+    this.pages = pages;
+    attempts = new Attempts(clock);
+    door = new Door<>(Account.class, new FormExtractor("name", "password"), this::check);
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/sign-in", this::show, Access.VISITOR);
+    routes.post(
+        "/sign-in",
+        ctx -> pages.submit(ctx, TEMPLATE, model(ctx), () -> signIn(ctx)),
+        Access.VISITOR);
+    routes.post("/sign-out", this::signOut);
+  }
+
+  private void show(Context ctx) {
+    if (Gate.visitor(ctx).map(SignIn::account).isPresent()) {
+      ctx.redirect(next(ctx), HttpStatus.SEE_OTHER);
+    } else {
+      pages.show(ctx, TEMPLATE, model(ctx));
+    }
+  }
+
+  private String signIn(Context ctx) {
+    var account = attempts.limit(ctx.ip(), Pages.field(ctx, "name"), () -> door.identify(ctx));
+    gate.admit(
+        ctx, account.orElseThrow(() -> new Problem(401, "That name and password do not match.")));
+    return next(ctx);
+  }
+
+  private void signOut(Context ctx) {
+    gate.dismiss(ctx);
+    ctx.redirect("/sign-in", HttpStatus.SEE_OTHER);
+  }
+
+  private Optional<Account> check(Credentials credentials) {
+    var typed = (UsernamePasswordCredentials) credentials;
+    return accounts.check(typed.getUsername(), typed.getPassword());
+  }
+
+  private Map<String, Object> model(Context ctx) {
+    return Map.of("name", Pages.field(ctx, "name"), "unclaimed", accounts.isEmpty());
+  }
+
+  private static String next(Context ctx) {
+    return Optional.ofNullable(ctx.queryParam("next"))
+        .filter(OWN_PATH.asMatchPredicate())
+        .orElse("/");
+  }
+}

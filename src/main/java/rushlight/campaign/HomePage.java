@@ -1,0 +1,61 @@
+package rushlight.campaign;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import rushlight.account.Gate;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** The asker's tables, and the form that starts a campaign. */
+public record HomePage(Directory directory, Seats seats, List<RulesetChoice> rulesets, Pages pages)
+    implements Routes {
+  private static final String TEMPLATE = "campaign/home";
+
+  /** One line of the list. */
+  public record Row(Seat seat, String campaign, String ruleset) {}
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/", ctx -> pages.show(ctx, TEMPLATE, model(ctx)));
+    routes.post("/", ctx -> pages.submit(ctx, TEMPLATE, model(ctx), () -> create(ctx)));
+  }
+
+  private String create(Context ctx) {
+    var account = Gate.signIn(ctx).account();
+    if (account == null) {
+      throw new Problem(403, "Sign in with an account to start a campaign.");
+    }
+    var ruleset =
+        ruleset(Pages.field(ctx, "ruleset")).orElseThrow(() -> new Problem(400, "Pick a ruleset."));
+    var seat =
+        directory.create(
+            Pages.field(ctx, "name"), ruleset.id(), account.name(), Holder.of(account));
+    return "/c/" + seat.campaignId();
+  }
+
+  private Map<String, Object> model(Context ctx) {
+    var signIn = Gate.signIn(ctx);
+    return Map.of(
+        "signIn", signIn,
+        "rows", seats.heldBy(signIn).stream().map(this::row).toList(),
+        "rulesets", rulesets,
+        "chosen", ruleset(Pages.field(ctx, "ruleset")).orElse(rulesets.get(0)),
+        "name", Pages.field(ctx, "name"));
+  }
+
+  private Row row(Seat seat) {
+    var campaign = directory.get(seat.campaignId());
+    return new Row(
+        seat,
+        campaign.name(),
+        ruleset(campaign.ruleset()).map(RulesetChoice::name).orElse(campaign.ruleset()));
+  }
+
+  private Optional<RulesetChoice> ruleset(String id) {
+    return rulesets.stream().filter(choice -> choice.id().equals(id)).findFirst();
+  }
+}

@@ -1,0 +1,67 @@
+package rushlight.campaign;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import rushlight.account.Account;
+import rushlight.account.Gate;
+import rushlight.account.SignIn;
+import rushlight.web.Access;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** Where an invite leads: type a name, and have a seat. */
+public record JoinPage(Directory directory, Seats seats, Invites invites, Gate gate, Pages pages)
+    implements Routes {
+  private static final String TEMPLATE = "campaign/join";
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/join/{token}", this::show, Access.VISITOR);
+    routes.post("/join/{token}", this::join, Access.VISITOR);
+  }
+
+  private void show(Context ctx) {
+    String campaignId = campaignId(ctx);
+    var visitor = Gate.visitor(ctx);
+    if (visitor.flatMap(signIn -> seats.heldBy(signIn, campaignId)).isPresent()) {
+      ctx.redirect("/c/" + campaignId, HttpStatus.SEE_OTHER);
+    } else {
+      pages.show(
+          ctx,
+          TEMPLATE,
+          model(campaignId, visitor.map(SignIn::account).map(Account::name).orElse("")));
+    }
+  }
+
+  private void join(Context ctx) {
+    String campaignId = campaignId(ctx);
+    String name = Pages.field(ctx, "name");
+    pages.submit(
+        ctx,
+        TEMPLATE,
+        model(campaignId, name),
+        () -> "/c/" + seats.join(campaignId, name, gate.admitGuest(ctx)).campaignId());
+  }
+
+  private String campaignId(Context ctx) {
+    return invites
+        .campaignOf(ctx.pathParam("token"))
+        .orElseThrow(
+            () ->
+                new Problem(
+                    410, "This invite has expired or been reset. Ask the referee for a new one."));
+  }
+
+  private Map<String, Object> model(String campaignId, String name) {
+    return Map.of(
+        "campaign",
+        directory.get(campaignId),
+        "referee",
+        seats.of(campaignId).get(0),
+        "name",
+        name);
+  }
+}

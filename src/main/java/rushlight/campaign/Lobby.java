@@ -1,0 +1,34 @@
+package rushlight.campaign;
+
+import java.time.InstantSource;
+import java.util.List;
+import rushlight.account.Gate;
+import rushlight.account.SignIns;
+import rushlight.storage.Database;
+import rushlight.web.Address;
+import rushlight.web.Pages;
+import rushlight.web.Routes;
+
+/** Everything between signing in and sitting down, wired together. */
+public record Lobby(Directory directory, Seats seats, Invites invites, SeatLinks links) {
+  public static Lobby of(Database database, SignIns signIns, InstantSource clock) {
+    var seats = new Seats(database, signIns);
+    return new Lobby(
+        new Directory(database, seats, clock),
+        seats,
+        new Invites(database, clock),
+        new SeatLinks(database, seats, clock));
+  }
+
+  /** The guard on every campaign's routes, and the pages that lead to a seat. */
+  public List<Routes> routes(
+      List<RulesetChoice> rulesets, Gate gate, Address address, Pages pages) {
+    return List.of(
+        new SeatGuard(seats),
+        new HomePage(directory, seats, rulesets, pages),
+        new InvitePage(directory, seats, invites, address, pages),
+        new JoinPage(directory, seats, invites, gate, pages),
+        new DevicePage(directory, seats, links, address, pages),
+        new SeatLinkPage(directory, links, gate, pages));
+  }
+}

@@ -1,0 +1,7 @@
+package rushlight.campaign;
+
+/** What a seat may see and do. */
+public enum Role {
+  REFEREE,
+  PLAYER
+}

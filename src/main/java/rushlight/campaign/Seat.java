@@ -1,0 +1,19 @@
+package rushlight.campaign;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+
+/** A place at one campaign's table. Characters belong to it, whoever holds it. */
+public record Seat(String id, String campaignId, String name, Role role) {
+  public boolean isReferee() {
+    return role == Role.REFEREE;
+  }
+
+  static Seat from(ResultSet row) throws SQLException {
+    return new Seat(
+        row.getString("id"),
+        row.getString("campaign_id"),
+        row.getString("name"),
+        Role.valueOf(row.getString("role")));
+  }
+}

@@ -1,0 +1,60 @@
+package rushlight.campaign;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.websocket.WsContext;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import rushlight.account.Gate;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** Lets nobody without a seat reach any route or socket under {@code /c/{campaign}}. */
+public record SeatGuard(Seats seats) implements Routes {
+  private static final String SITTER = "sitter";
+
+  /** The asker's seat in the campaign that the path names. */
+  public static Seat seat(Context ctx) {
+    return guarded(ctx.attribute(SITTER)).seat();
+  }
+
+  /** Who opened a socket. */
+  public static Sitter sitter(WsContext ctx) {
+    return guarded(ctx.attribute(SITTER));
+  }
+
+  /** The asker's seat, if it is the referee's. Anyone else is refused. */
+  public static Seat referee(Context ctx) {
+    var seat = seat(ctx);
+    if (!seat.isReferee()) {
+      throw new Problem(403, "Only the referee can do that.");
+    }
+    return seat;
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    for (String path : List.of("/c/{campaign}", "/c/{campaign}/*")) {
+      routes.beforeMatched(path, this::check);
+      routes.wsBeforeUpgrade(path, this::check);
+    }
+  }
+
+  /** A campaign that does not exist gets the same answer as someone else's. */
+  private void check(Context ctx) {
+    var signIn = Gate.signIn(ctx);
+    var seat =
+        seats
+            .heldBy(signIn, ctx.pathParam("campaign"))
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        403, "This device has no seat at that table. Ask its referee for a link."));
+    ctx.attribute(SITTER, new Sitter(signIn, seat));
+  }
+
+  private static Sitter guarded(@Nullable Sitter sitter) {
+    return Objects.requireNonNull(sitter, "Only routes under /c/{campaign} have a seat");
+  }
+}

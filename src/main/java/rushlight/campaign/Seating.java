@@ -1,0 +1,92 @@
+package rushlight.campaign;
+
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import rushlight.account.Accounts;
+import rushlight.account.SignIn;
+import rushlight.web.Names;
+import rushlight.web.Problem;
+import rushlight.web.Tokens;
+
+/** One campaign's seats, the referee's first, and who holds each. */
+record Seating(String campaignId, List<Place> places) {
+  private static final int MOST_SEATS = 100;
+
+  record Place(Seat seat, Holder holder) {}
+
+  static Seating load(Handle handle, String campaignId) {
+    var places =
+        handle
+            .select("select * from seat where campaign_id = ? order by place", campaignId)
+            .map(
+                (row, statement) ->
+                    new Place(
+                        Seat.from(row),
+                        new Holder(row.getString("account_id"), row.getString("sign_in_id"))))
+            .list();
+    return new Seating(campaignId, places);
+  }
+
+  List<Seat> seats() {
+    return places.stream().map(Place::seat).toList();
+  }
+
+  Optional<Seat> heldBy(SignIn signIn) {
+    return places.stream()
+        .filter(place -> place.holder().includes(signIn))
+        .findFirst()
+        .map(Place::seat);
+  }
+
+  Seat add(Handle handle, String typedName, Role role, Holder holder) {
+    String name = Names.tidy(typedName, Accounts.LONGEST_NAME);
+    if (places.size() >= MOST_SEATS) {
+      throw new Problem(409, "This table is full. The limit is " + MOST_SEATS + " seats.");
+    }
+    if (seats().stream().anyMatch(seat -> seat.name().equalsIgnoreCase(name))) {
+      throw new Problem(
+          409,
+          name
+              + " already has a seat here. If that is you, ask the referee for a link back to it. If not, pick another name.");
+    }
+    var seat = new Seat(Tokens.id(), campaignId, name, role);
+    handle.execute(
+        "insert into seat (id, campaign_id, place, name, role, account_id, sign_in_id) values (?, ?, ?, ?, ?, ?, ?)",
+        seat.id(),
+        campaignId,
+        places.size(),
+        name,
+        role.name(),
+        holder.accountId(),
+        holder.signInId());
+    return seat;
+  }
+
+  /** Takes a seat from whoever held it. Its new holder gives up any other seat at this table. */
+  void hand(Handle handle, Seat seat, SignIn to) {
+    var given = heldBy(to).filter(held -> !held.equals(seat));
+    if (given.filter(Seat::isReferee).isPresent()) {
+      throw new Problem(
+          409,
+          "You are this campaign's referee. Open the link on "
+              + seat.name()
+              + "'s device, or in a private window.");
+    }
+    given.ifPresent(held -> setHolder(handle, held, Holder.NOBODY));
+    if (seat.isReferee()) {
+      // The account stays, so that a lost phone cannot lose a campaign.
+      handle.execute("update seat set sign_in_id = ? where id = ?", to.id(), seat.id());
+    } else {
+      setHolder(handle, seat, Holder.of(to));
+    }
+  }
+
+  private static void setHolder(Handle handle, Seat seat, Holder holder) {
+    handle.execute(
+        "update seat set account_id = ?, sign_in_id = ? where id = ?",
+        holder.accountId(),
+        holder.signInId(),
+        seat.id());
+  }
+}

@@ -1,0 +1,105 @@
+package rushlight.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.javalin.config.RoutesConfig;
+import java.net.http.WebSocketHandshakeException;
+import java.nio.file.Path;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Server;
+import rushlight.testing.Visitor;
+
+class SeatGuardTest {
+  @AutoClose Server server;
+  Visitor referee;
+  Visitor player;
+  String campaign;
+
+  @BeforeEach
+  void seatATable(@TempDir Path folder) {
+    server = new Server(folder, SeatGuardTest::routesThatCheckNothing);
+    referee = server.admin();
+    campaign = server.campaign(referee, "The Sunken Abbey");
+    player = server.player(referee, campaign, "Ash");
+  }
+
+  static void routesThatCheckNothing(RoutesConfig routes) {
+    routes.get("/new", ctx -> ctx.result("secret"));
+    routes.get("/c/{campaign}/new/deep", ctx -> ctx.result("secret"));
+    routes.post("/c/{campaign}/new/deep", ctx -> ctx.result(SeatGuard.seat(ctx).name()));
+    routes.ws(
+        "/c/{campaign}/new/socket",
+        ws -> ws.onConnect(ctx -> ctx.send(SeatGuard.sitter(ctx).seat().name())));
+  }
+
+  @Test
+  void aNewRouteNeedsASignInWithoutAskingForOne() {
+    var reply = server.visitor().get("/new");
+    assertThat(reply.location()).isEqualTo("/sign-in?next=%2Fnew");
+    assertThat(reply.body()).doesNotContain("secret");
+    assertThat(server.visitor().get(campaign + "/new/deep").location()).startsWith("/sign-in");
+    assertThat(server.visitor().send(player.form(campaign + "/new/deep")).status()).isEqualTo(401);
+  }
+
+  @Test
+  void aRouteUnderACampaignKnowsTheAskersSeat() {
+    assertThat(player.post(campaign + "/new/deep").body()).isEqualTo("Ash");
+    assertThat(referee.post(campaign + "/new/deep").body()).isEqualTo("Morwen");
+  }
+
+  @Test
+  void anotherCampaignsSeatReadsNothingAndCannotTellThatThisOneExists() {
+    var outsider = server.player(referee, server.campaign(referee, "Elsewhere"), "Birch");
+    var refusal = outsider.get(campaign + "/new/deep");
+    assertThat(refusal.status()).isEqualTo(403);
+    assertThat(refusal.body())
+        .doesNotContain("secret", "Sunken")
+        .isEqualTo(outsider.get("/c/none/new/deep").body());
+    assertThat(outsider.post(campaign + "/new/deep").status()).isEqualTo(403);
+    assertThat(outsider.get("/").body()).contains("Elsewhere").doesNotContain("Sunken");
+    assertRefused(() -> outsider.socket(campaign + "/new/socket"), 403);
+  }
+
+  @Test
+  void aPostNeedsItsOwnSignInsToken() {
+    String path = campaign + "/new/deep";
+    assertThat(player.send(player.form(path)).status()).isEqualTo(403);
+    assertThat(player.send(player.form(path, "csrf", referee.csrf())).status()).isEqualTo(403);
+    assertThat(player.send(player.form(path, "csrf", player.csrf())).status()).isEqualTo(200);
+    assertThat(player.send(player.form(path, "csrf", player.csrf())).status()).isEqualTo(200);
+  }
+
+  @Test
+  void aSocketNeedsASeatAndOneOfOurOwnPages() throws Exception {
+    String path = campaign + "/new/socket";
+    try (var socket = player.socket(path)) {
+      assertThat(socket.next()).isEqualTo("Ash");
+    }
+    assertRefused(() -> server.visitor().socket(path), 401);
+    assertRefused(() -> player.socket(path, "https://elsewhere.example"), 403);
+  }
+
+  @Test
+  void listenersHearOfJoiningMovingAndSigningOut() {
+    var heard = new CopyOnWriteArrayList<String>();
+    server.app().lobby().seats().onChange(id -> heard.add("/c/" + id));
+    var birch = server.player(referee, campaign, "Birch");
+    server.visitor().submit(player.post(campaign + "/device").sharedPath());
+    birch.post("/sign-out");
+    referee.post("/sign-out");
+    assertThat(heard).hasSize(4).containsOnly(campaign);
+  }
+
+  private static void assertRefused(Runnable opening, int status) {
+    assertThatThrownBy(opening::run)
+        .cause()
+        .isInstanceOfSatisfying(
+            WebSocketHandshakeException.class,
+            e -> assertThat(e.getResponse().statusCode()).isEqualTo(status));
+  }
+}

@@ -1,0 +1,92 @@
+package rushlight.testing;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import rushlight.App;
+import rushlight.Config;
+import rushlight.web.Routes;
+
+/** The real server, in this process, on a free port, with a clock that a test can move. */
+public final class Server implements AutoCloseable {
+  public static final String PASSWORD = "tallow and rushes";
+
+  private final Map<String, String> settings = new HashMap<>();
+  private final Routes[] extra;
+  private volatile Duration ahead = Duration.ZERO;
+  private App app;
+
+  public Server(Path folder, Routes... extra) {
+    this(folder, Map.of(), extra);
+  }
+
+  public Server(Path folder, Map<String, String> settings, Routes... extra) {
+    this.extra = extra.clone();
+    this.settings.putAll(Map.of("DATA_DIR", folder.toString(), "PORT", "0"));
+    this.settings.putAll(settings);
+    start();
+  }
+
+  public App app() {
+    return app;
+  }
+
+  public String url() {
+    return "http://127.0.0.1:" + app.port();
+  }
+
+  /** A browser that has never been here. */
+  public Visitor visitor() {
+    return new Visitor(url());
+  }
+
+  /** Uses the set-up link to make the admin, Morwen. */
+  public Visitor admin() {
+    var admin = visitor();
+    admin.submit(app.setupPath().orElseThrow(), "name", "Morwen", "password", PASSWORD).location();
+    return admin;
+  }
+
+  /** Makes another account and signs in to it. */
+  public Visitor account(String name) {
+    app.accounts().create(name, PASSWORD);
+    var visitor = visitor();
+    visitor.submit("/sign-in", "name", name, "password", PASSWORD).location();
+    return visitor;
+  }
+
+  /** Starts a campaign with the first ruleset on offer, and returns its path. */
+  public String campaign(Visitor referee, String name) {
+    String ruleset = referee.get("/").html().select("[name=ruleset]").val();
+    return referee.post("/", "name", name, "ruleset", ruleset).location();
+  }
+
+  /** Seats a new guest through the campaign's invite. */
+  public Visitor player(Visitor referee, String campaign, String name) {
+    var player = visitor();
+    player.submit(referee.get(campaign + "/invite").sharedPath(), "name", name).location();
+    return player;
+  }
+
+  public void pass(Duration time) {
+    ahead = ahead.plus(time);
+  }
+
+  /** Stops, and starts again on the same port and folder. */
+  public void restart() {
+    app.close();
+    start();
+  }
+
+  private void start() {
+    app = new App(Config.from(settings), () -> Instant.now().plus(ahead), extra);
+    settings.put("PORT", String.valueOf(app.port()));
+  }
+
+  @Override
+  public void close() {
+    app.close();
+  }
+}

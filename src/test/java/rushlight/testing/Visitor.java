@@ -1,0 +1,121 @@
+package rushlight.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One browser: it keeps its cookie and its last page's CSRF token, and follows no redirect. */
+public final class Visitor {
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static final Pattern CSRF = Pattern.compile("<meta name=\"csrf\" content=\"(\\w+)\"");
+
+  private final String base;
+  private volatile String cookie = "";
+  private volatile String csrf = "";
+
+  public Visitor(String base) {
+    this.base = base;
+  }
+
+  /** The cookie as a browser sends it: name=value. */
+  public String cookie() {
+    return cookie;
+  }
+
+  /** The token of the last page, or of the home page if the cookie has changed since. */
+  public String csrf() {
+    if (csrf.isEmpty()) {
+      get("/");
+    }
+    return csrf;
+  }
+
+  /** Another browser with a copy of this one's cookie. */
+  public Visitor twin() {
+    var twin = new Visitor(base);
+    twin.cookie = cookie;
+    twin.csrf = csrf;
+    return twin;
+  }
+
+  public Reply get(String path) {
+    return send(request(path));
+  }
+
+  /** Posts names and values with the token in a header, as the page's script does. */
+  public Reply post(String path, String... fields) {
+    return send(form(path, fields).header("X-CSRF-Token", csrf()));
+  }
+
+  /** Opens a page and posts its form, with the token in a field. */
+  public Reply submit(String path, String... fields) {
+    String token = get(path).html().select("input[name=csrf]").val();
+    return send(
+        form(
+            path,
+            Stream.concat(Stream.of("csrf", token), Stream.of(fields)).toArray(String[]::new)));
+  }
+
+  public HttpRequest.Builder request(String path) {
+    return HttpRequest.newBuilder(URI.create(base + path)).timeout(Duration.ofSeconds(30));
+  }
+
+  /** A POST of names and values, with no token. */
+  public HttpRequest.Builder form(String path, String... fields) {
+    String body =
+        IntStream.range(0, fields.length / 2)
+            .mapToObj(
+                i ->
+                    URLEncoder.encode(fields[2 * i], UTF_8)
+                        + "="
+                        + URLEncoder.encode(fields[2 * i + 1], UTF_8))
+            .collect(joining("&"));
+    return request(path)
+        .header("Content-Type", "application/x-www-form-urlencoded")
+        .POST(HttpRequest.BodyPublishers.ofString(body));
+  }
+
+  public Reply send(HttpRequest.Builder request) {
+    if (!cookie.isEmpty()) {
+      request.header("Cookie", cookie);
+    }
+    var response = CLIENT.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+    response
+        .headers()
+        .firstValue("Set-Cookie")
+        .map(header -> header.split(";")[0])
+        .ifPresent(this::keep);
+    CSRF.matcher(response.body()).results().findFirst().ifPresent(found -> csrf = found.group(1));
+    return new Reply(response);
+  }
+
+  /** Opens a socket as one of the server's own pages would. Throws if it is refused. */
+  public Socket socket(String path) {
+    return socket(path, base);
+  }
+
+  public Socket socket(String path, String origin) {
+    var builder = CLIENT.newWebSocketBuilder().header("Origin", origin);
+    if (!cookie.isEmpty()) {
+      builder.header("Cookie", cookie);
+    }
+    return new Socket(builder, URI.create(base.replaceFirst("^http", "ws") + path));
+  }
+
+  private void keep(String newCookie) {
+    if (!newCookie.equals(cookie)) {
+      cookie = newCookie;
+      csrf = "";
+    }
+  }
+}
