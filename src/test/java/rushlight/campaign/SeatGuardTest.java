@@ -5,36 +5,28 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.javalin.config.RoutesConfig;
 import java.net.http.WebSocketHandshakeException;
-import java.nio.file.Path;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import rushlight.testing.Server;
+import rushlight.testing.SeatedTable;
 import rushlight.testing.Visitor;
 
-class SeatGuardTest {
-  @AutoClose Server server;
-  Visitor referee;
-  Visitor player;
-  String campaign;
+class SeatGuardTest extends SeatedTable {
+  private volatile Sitter lastSitter;
 
-  @BeforeEach
-  void seatATable(@TempDir Path folder) {
-    server = new Server(folder, SeatGuardTest::routesThatCheckNothing);
-    referee = server.admin();
-    campaign = server.campaign(referee, "The Sunken Abbey");
-    player = server.player(referee, campaign, "Ash");
-  }
-
-  static void routesThatCheckNothing(RoutesConfig routes) {
+  /** None of these checks anything for itself. */
+  @Override
+  protected void addRoutes(RoutesConfig routes) {
     routes.get("/new", ctx -> ctx.result("secret"));
     routes.get("/c/{campaign}/new/deep", ctx -> ctx.result("secret"));
     routes.post("/c/{campaign}/new/deep", ctx -> ctx.result(SeatGuard.seat(ctx).name()));
     routes.ws(
         "/c/{campaign}/new/socket",
-        ws -> ws.onConnect(ctx -> ctx.send(SeatGuard.sitter(ctx).seat().name())));
+        ws ->
+            ws.onConnect(
+                ctx -> {
+                  lastSitter = SeatGuard.sitter(ctx);
+                  ctx.send(lastSitter.seat().name());
+                }));
   }
 
   @Test
@@ -93,6 +85,25 @@ class SeatGuardTest {
     birch.post("/sign-out");
     referee.post("/sign-out");
     assertThat(heard).hasSize(4).containsOnly(campaign);
+  }
+
+  @Test
+  void aSocketsOwnerNoLongerSitsOnceTheSeatMovesOrTheySignOut() throws Exception {
+    var seats = server.app().lobby().seats();
+    var moving = sitter(player);
+    var leaving = sitter(referee);
+    server.visitor().submit(player.post(campaign + "/device").sharedPath());
+    assertThat(seats.stillSits(moving)).isFalse();
+    assertThat(seats.stillSits(leaving)).isTrue();
+    referee.post("/sign-out");
+    assertThat(seats.stillSits(leaving)).isFalse();
+  }
+
+  private Sitter sitter(Visitor visitor) throws InterruptedException {
+    try (var socket = visitor.socket(campaign + "/new/socket")) {
+      socket.next();
+      return lastSitter;
+    }
   }
 
   private static void assertRefused(Runnable opening, int status) {
