@@ -98,7 +98,8 @@ public final class App implements AutoCloseable {
   /** Answers the requests under way, then closes the database. */
   @Override
   public void close() {
-    server.stop();
-    database.close();
+    try (database) {
+      server.stop();
+    }
   }
 }

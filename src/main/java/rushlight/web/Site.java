@@ -8,12 +8,14 @@ import io.javalin.config.SizeUnit;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.util.List;
+import org.eclipse.jetty.server.AbstractConnector;
 
 /** The web server, with the limits and headers that hold for every route. */
 public final class Site {
   static final int MAX_BODY_MB = 2;
 
   private static final long STOP_MILLIS = 5_000;
+  private static final long IDLE_MILLIS_AT_STOP = 50;
   private static final String CONTENT_POLICY =
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
           + " form-action 'self'; frame-ancestors 'none'";
@@ -25,6 +27,7 @@ public final class Site {
     return Javalin.create(
         config -> {
           tune(config);
+          stopGracefully(config);
           config.routes.before(Site::addHeaders);
           config.routes.get("/healthz", ctx -> ctx.result("ok"), Access.PUBLIC);
           new ErrorPages(pages).addTo(config.routes);
@@ -38,12 +41,24 @@ public final class Site {
     config.startup.startupWatcherEnabled = false;
     config.http.maxRequestSize = MAX_BODY_MB * 1024L * 1024L;
     config.jetty.multipartConfig.maxTotalRequestSize(MAX_BODY_MB, SizeUnit.MB);
-    config.jetty.modifyServer(server -> server.setStopTimeout(STOP_MILLIS));
     // Pages are compressed afresh each time, so take the quickest level.
     config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(1));
     // Compressing a socket costs about 100 KB a connection, and pushes are small.
     config.jetty.modifyWebSocketServletFactory(
         sockets -> sockets.getAvailableExtensionNames().remove("permessage-deflate"));
+  }
+
+  /** Requests under way may finish, but idle connections hold nothing up. */
+  private static void stopGracefully(JavalinConfig config) {
+    config.jetty.modifyServer(server -> server.setStopTimeout(STOP_MILLIS));
+    config.events.serverStopping(
+        () ->
+            config
+                .unsafe
+                .jettyInternal
+                .server
+                .getBeans(AbstractConnector.class)
+                .forEach(connector -> connector.setShutdownIdleTimeout(IDLE_MILLIS_AT_STOP)));
   }
 
   private static void addHeaders(Context ctx) {

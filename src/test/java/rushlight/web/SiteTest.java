@@ -10,12 +10,16 @@ import java.io.InputStreamReader;
 import java.net.Socket;
 import java.net.http.HttpRequest;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rushlight.testing.SeatedTable;
+import rushlight.testing.Server;
 
 class SiteTest extends SeatedTable {
+  private final CompletableFuture<Boolean> underWay = new CompletableFuture<>();
+
   @Override
   protected void addRoutes(RoutesConfig routes) {
     routes.get(
@@ -24,6 +28,13 @@ class SiteTest extends SeatedTable {
           throw new IllegalStateException("an inner detail");
         });
     routes.post("/length", ctx -> ctx.result(String.valueOf(ctx.body().length())));
+    routes.post(
+        "/slow",
+        ctx -> {
+          underWay.complete(true);
+          Thread.sleep(300);
+          ctx.result(server.app().accounts().create("Rowan", Server.PASSWORD).name());
+        });
     routes.ws("/socket", ws -> {});
   }
 
@@ -90,6 +101,17 @@ class SiteTest extends SeatedTable {
       assertThat(reply.lines().takeWhile(line -> !line.isEmpty()))
           .anyMatch(line -> line.contains("101 Switching"))
           .noneMatch(line -> line.contains("deflate"));
+    }
+  }
+
+  @Test
+  void stoppingAnswersARequestUnderWayAndClosesSockets() {
+    try (var socket = player.socket("/socket")) {
+      var reply = CompletableFuture.supplyAsync(() -> referee.post("/slow"));
+      underWay.join();
+      server.close();
+      assertThat(reply.join().body()).isEqualTo("Rowan");
+      assertThat(socket.closeCode()).isEqualTo(1001);
     }
   }
 
