@@ -34,8 +34,10 @@ on("input", "form.value", (form, { target }) => {
 
 on("reset", "form.value", (form) => startedFrom.delete(form));
 on("focusin", ".value.number > input", (input) => input.select());
+// A refused edit is sent again once its author has come back to it.
+on("focusin", TEXT_VALUE, (input) => input.removeAttribute("aria-invalid"));
 on("focusout", TEXT_VALUE, (input) => setTimeout(leaveEdit, 0, input));
 
 on("keydown", ".value > textarea", (input, event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) input.blur();
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) input.form.requestSubmit();
 });

@@ -2,6 +2,7 @@
 
 const UNFOLDED = "details[open]:not(.panel)";
 const SENT_ON_CHANGE = ".instant, .value.choice, .value.flag";
+let said = "";
 
 function fold(details) {
   if (details.contains(document.activeElement)) details.querySelector("summary").focus();
@@ -17,7 +18,8 @@ function finishForm(form) {
 
 /** Secret stays ticked, so that the next roll is not made in the open by mistake. */
 function finishSaying(form) {
-  form.elements.text.value = "";
+  const { text } = form.elements;
+  text.value = text.value.replace(said, "");
   document.querySelector("#log .scroll").scrollTop = 0;
 }
 
@@ -29,6 +31,8 @@ function keepForm(form) {
 }
 
 on("input", ".table :is(input, select, textarea)", (input) => (input.dataset.typed = ""));
+// On a slow link, the next message may be half typed before this one is answered.
+on("htmx:beforeSend", "#say", (form) => (said = form.elements.text.value));
 on("change", SENT_ON_CHANGE, (form) => form.requestSubmit());
 
 on("reset", "form", (form) => {
