@@ -48,7 +48,8 @@ public final class Database implements AutoCloseable {
 
   /**
    * Makes a change, and returns once it is on disk. Changes run one at a time, so one may check and
-   * then write. If it throws, none of it is stored and the caller gets that exception.
+   * then write. If it throws, none of it is stored and the caller gets that exception. A change
+   * must not call this method itself.
    */
   public <T> T write(Function<Handle, T> change) {
     return writer.write(change);

@@ -4,7 +4,9 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
+import org.eclipse.jetty.http.HttpException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,9 +19,21 @@ record ErrorPages(Pages pages) implements Routes {
     routes.exception(Problem.class, this::show);
     routes.exception(HttpResponseException.class, (e, ctx) -> show(explain(e.getStatus()), ctx));
     routes.exception(Exception.class, this::fail);
+    routes.wsException(Exception.class, (e, socket) -> LOG.error("A socket failed", e));
+  }
+
+  /** Javalin hands over errors, such as a stack overflow, apart from exceptions. */
+  static void failHard(HttpServletResponse response, Error cause) {
+    LOG.error("A request failed", cause);
+    response.setStatus(500);
   }
 
   private void fail(Exception cause, Context ctx) {
+    if (cause.getCause() instanceof HttpException) {
+      // Jetty reports an oversized upload and a garbled one alike.
+      show(explain(ctx.contentLength() > Site.MAX_BODY_BYTES ? 413 : 400), ctx);
+      return;
+    }
     // The route's pattern and not the path, which may hold a link's secret.
     LOG.error("{} {} failed", ctx.method(), ctx.endpoint().path, cause);
     show(new Problem(500, "Something went wrong on the server. Try again in a moment."), ctx);

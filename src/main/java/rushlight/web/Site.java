@@ -13,6 +13,7 @@ import org.eclipse.jetty.server.AbstractConnector;
 /** The web server, with the limits and headers that hold for every route. */
 public final class Site {
   static final int MAX_BODY_MB = 2;
+  static final int MAX_BODY_BYTES = MAX_BODY_MB * 1024 * 1024;
 
   private static final long STOP_MILLIS = 5_000;
   private static final long IDLE_MILLIS_AT_STOP = 50;
@@ -30,6 +31,7 @@ public final class Site {
           stopGracefully(config);
           config.routes.before(Site::addHeaders);
           config.routes.get("/healthz", ctx -> ctx.result("ok"), Access.PUBLIC);
+          config.router.javaLangErrorHandler(ErrorPages::failHard);
           new ErrorPages(pages).addTo(config.routes);
           parts.forEach(part -> part.addTo(config.routes));
         });
@@ -39,7 +41,7 @@ public final class Site {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
-    config.http.maxRequestSize = MAX_BODY_MB * 1024L * 1024L;
+    config.http.maxRequestSize = MAX_BODY_BYTES;
     config.jetty.multipartConfig.maxTotalRequestSize(MAX_BODY_MB, SizeUnit.MB);
     // Pages are compressed afresh each time, so take the quickest level.
     config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(1));

@@ -116,6 +116,27 @@ class SiteTest extends SeatedTable {
   }
 
   @Test
+  void anUploadPastTheLimitIsRefused() {
+    String upload =
+        "--b\r\nContent-Disposition: form-data; name=\"f\"; filename=\"f\"\r\n\r\n"
+            + "x".repeat(Site.MAX_BODY_BYTES)
+            + "\r\n--b--\r\n";
+    var request = referee.request("/").header("Content-Type", "multipart/form-data; boundary=b");
+    assertThat(referee.send(request.POST(HttpRequest.BodyPublishers.ofString(upload))).status())
+        .isEqualTo(413);
+  }
+
+  @Test
+  void aGarbledFormIsTheSendersFault() {
+    var request = referee.form("/").header("X-CSRF-Token", referee.csrf());
+    assertThat(
+            referee
+                .send(request.POST(HttpRequest.BodyPublishers.ofString("name=%zz&ruleset=%")))
+                .status())
+        .isEqualTo(400);
+  }
+
+  @Test
   void htmxGetsAProblemAsBareText() {
     var reply = player.send(player.request(campaign + "/invite").header("HX-Request", "true"));
     assertThat(reply.body()).isEqualTo("Only the referee can do that.");
@@ -135,7 +156,7 @@ class SiteTest extends SeatedTable {
   void aBodyPastTheLimitIsRefusedEvenIfItsLengthIsNotDeclared() {
     var body =
         HttpRequest.BodyPublishers.ofInputStream(
-            () -> new ByteArrayInputStream(new byte[(Site.MAX_BODY_MB << 20) + 1]));
+            () -> new ByteArrayInputStream(new byte[Site.MAX_BODY_BYTES + 1]));
     var reply =
         referee.send(referee.request("/length").header("X-CSRF-Token", referee.csrf()).POST(body));
     assertThat(reply.status()).isEqualTo(413);
