@@ -1,0 +1,44 @@
+package rushlight.dice;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A total, and the dice and signs that show how it came about. */
+public record Roll(int total, List<Mark> marks) {
+  public List<Die> dice() {
+    return marks.stream().filter(Die.class::isInstance).map(Die.class::cast).toList();
+  }
+
+  /** The faces that count. */
+  public List<Integer> faces() {
+    return dice().stream().filter(die -> !die.dropped()).map(Die::face).toList();
+  }
+
+  /** This roll, set aside in favour of another. */
+  public Roll dropped() {
+    return new Roll(
+        0, marks.stream().map(mark -> mark instanceof Die die ? die.drop() : mark).toList());
+  }
+
+  /** The rolls side by side, with only the one at {@code index} counting. */
+  public static Roll keeping(int index, List<Roll> rolls) {
+    return together(
+        IntStream.range(0, rolls.size())
+            .mapToObj(i -> i == index ? rolls.get(i) : rolls.get(i).dropped())
+            .toList());
+  }
+
+  static Roll together(List<Roll> rolls) {
+    return new Roll(
+        rolls.stream().mapToInt(Roll::total).sum(),
+        rolls.stream().flatMap(roll -> roll.marks.stream()).toList());
+  }
+
+  static Roll of(Die die) {
+    return new Roll(die.face(), List.of(die));
+  }
+
+  static Roll sign(String text, int value) {
+    return new Roll(value, List.of(new Mark.Sign(text)));
+  }
+}
