@@ -1,0 +1,63 @@
+package rushlight.rules;
+
+/** Game time, in seconds from the midnight before the first day. */
+public final class Clock extends Entity {
+  public static final Kind<Clock> KIND = new Kind<>("clock", Clock::new);
+
+  public static final int MINUTE = 60;
+  public static final int TURN = 10 * MINUTE;
+  public static final int HOUR = 60 * MINUTE;
+  public static final int DAY = 24 * HOUR;
+
+  public static final Field<Integer> NOW = moment("now").starting(8 * HOUR);
+
+  Clock(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  /** A field that holds a game time. */
+  public static Field<Integer> moment(String key) {
+    return Field.number(key, "Time", 0, Integer.MAX_VALUE);
+  }
+
+  public int now() {
+    return get(NOW);
+  }
+
+  public int round() {
+    return scene().ask(new RoundLength()).value();
+  }
+
+  @Override
+  public String name() {
+    int minutes = now() % HOUR / MINUTE;
+    return "Day "
+        + (now() / DAY + 1)
+        + ", "
+        + now() % DAY / HOUR
+        + (minutes < 10 ? ":0" : ":")
+        + minutes;
+  }
+
+  /** How long it is until a game time, in the largest unit that fits. */
+  public String until(int then) {
+    int left = Math.max(0, then - now());
+    if (left > 2 * DAY) {
+      return Words.count((left + DAY - 1) / DAY, "day");
+    }
+    return left > 2 * HOUR
+        ? Words.count((left + HOUR - 1) / HOUR, "hour")
+        : Words.count((left + MINUTE - 1) / MINUTE, "minute");
+  }
+
+  /** How many seconds is a round? */
+  public record RoundLength() implements Question<Integer> {
+    @Override
+    public Integer atFirst() {
+      return MINUTE;
+    }
+  }
+
+  /** The clock has moved: by the referee's command, or else by a round of a fight. */
+  public record Passed(int from, int to, boolean byCommand) implements Happening {}
+}

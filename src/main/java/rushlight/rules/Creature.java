@@ -1,0 +1,97 @@
+package rushlight.rules;
+
+import java.util.List;
+
+/** A character or a monster. */
+public final class Creature extends Entity {
+  public static final Kind<Creature> KIND = new Kind<>("creature", Creature::new);
+
+  public static final Field<Role> ROLE = Field.choice("role", "Role", Role.CHARACTER);
+  public static final Field<Footing> FOOTING =
+      Field.choice("footing", "State", Footing.UP).refereeOnly();
+
+  /** Set while a character is still being made. */
+  public static final Field<Boolean> UNFINISHED = Field.flag("unfinished", "Unfinished");
+
+  /** Tells one goblin from another; 0 for a foe that is hidden or the only one of its name. */
+  public static final Field<Integer> NUMBER = Field.number("number", "Number");
+
+  public enum Role implements Labelled {
+    CHARACTER,
+    FOE
+  }
+
+  public enum Footing implements Labelled {
+    UP,
+    /** A character who cannot act, but may yet get up. */
+    DOWN,
+    /** A foe that is beaten, or has fled. */
+    OUT,
+    DEAD
+  }
+
+  Creature(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  @Override
+  public String name() {
+    int number = get(NUMBER);
+    return number == 0 ? super.name() : super.name() + " " + number;
+  }
+
+  @Override
+  public boolean isOpen() {
+    return !isFoe() && super.isOpen();
+  }
+
+  public boolean isFoe() {
+    return get(ROLE) == Role.FOE;
+  }
+
+  public boolean isCharacter() {
+    return get(ROLE) == Role.CHARACTER;
+  }
+
+  public boolean isUp() {
+    return get(FOOTING) == Footing.UP;
+  }
+
+  public boolean isDown() {
+    return get(FOOTING) == Footing.DOWN;
+  }
+
+  /** Whether things can still happen to it: it is finished, and neither dead nor out. */
+  public boolean isInPlay() {
+    return (isUp() || isDown()) && !is(UNFINISHED);
+  }
+
+  public boolean canAct() {
+    return isUp() && !is(UNFINISHED) && !ask(new Helpless(this));
+  }
+
+  /** Whether a roll or a choice that it owes holds up its actions. */
+  public boolean owes() {
+    return held(Prompt.KIND).stream().anyMatch(Prompt::holdsUp);
+  }
+
+  public List<Item> items() {
+    return held(Item.KIND);
+  }
+
+  /** The value of an answer, without its reasons. */
+  public <T> T ask(Question<T> question) {
+    return scene().ask(question).value();
+  }
+
+  /** Is this creature unable to act, though it has not fallen? */
+  public record Helpless(Creature who) implements Question.YesOrNo {}
+
+  /** How does this creature look, to those who may not see its numbers? */
+  public record Health(Creature who) implements Question<String> {
+    @Override
+    public String atFirst() {
+      return "unhurt";
+    }
+  }
+}

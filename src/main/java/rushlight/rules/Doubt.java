@@ -1,0 +1,35 @@
+package rushlight.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+
+/** A question put back to whoever sent a command. Each answer sends it again with more inputs. */
+public final class Doubt extends RuntimeException {
+  /** Marks a command as sent again after a warning. */
+  public static final Field<String> SURE = Field.line("sure", "Sure");
+
+  private static final long serialVersionUID = 1L;
+
+  private final transient List<String> details;
+  private final transient List<Option> answers;
+
+  /** The value of each answer goes back as {@link #SURE}. */
+  public Doubt(String question, List<String> details, List<Option> answers) {
+    super(question, null, false, false);
+    this.details = details;
+    this.answers = answers;
+  }
+
+  public String question() {
+    return requireNonNull(getMessage());
+  }
+
+  public List<String> details() {
+    return details;
+  }
+
+  public List<Option> answers() {
+    return answers;
+  }
+}

@@ -1,0 +1,84 @@
+package rushlight.rules;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The turn marker: which groups act, in what order, and whose turn it is. */
+public final class Fight extends Entity {
+  public static final Kind<Fight> KIND = new Kind<>("fight", Fight::new);
+
+  public static final Field<Boolean> ON = Field.flag("on", "On");
+
+  /** 0 while initiative is still being rolled. */
+  public static final Field<Integer> ROUND = Field.number("round", "Round");
+
+  /** Counts every turn of every fight, so that no two turns are ever taken for each other. */
+  public static final Field<Integer> TURN = Field.number("turn", "Turn", 0, Integer.MAX_VALUE);
+
+  public static final Field<List<String>> GROUPS = Field.lines("groups", "Groups");
+  public static final Field<String> ACTIVE = Field.line("active", "Active group");
+
+  /** On a creature: the turn in which it last acted. */
+  public static final Field<Integer> ACTED = Field.number("acted", "Acted", 0, Integer.MAX_VALUE);
+
+  /** On a creature: it is slow or surprised, and loses the first round. */
+  public static final Field<Boolean> CAUGHT_OUT = Field.flag("caughtOut", "Loses round 1");
+
+  Fight(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  @Override
+  public String name() {
+    return "The fight";
+  }
+
+  public boolean isOn() {
+    return is(ON);
+  }
+
+  public int round() {
+    return get(ROUND);
+  }
+
+  public List<Group> groups() {
+    return scene().among(Group.KIND, get(GROUPS));
+  }
+
+  public Optional<Group> active() {
+    return scene().find(Group.KIND, get(ACTIVE));
+  }
+
+  public List<Creature> fighters() {
+    return scene().all(Creature.KIND).stream().filter(this::includes).toList();
+  }
+
+  public List<Creature> foes() {
+    return scene().all(Creature.KIND).stream().filter(Creature::isFoe).toList();
+  }
+
+  public boolean includes(Creature who) {
+    return !who.get(Group.MEMBER_OF).isEmpty();
+  }
+
+  public boolean isTurnOf(Creature who) {
+    return includes(who) && who.get(Group.MEMBER_OF).equals(get(ACTIVE));
+  }
+
+  /** Whether it gets a turn this round. */
+  public boolean isReady(Creature who) {
+    return who.canAct() && !(round() <= 1 && who.is(CAUGHT_OUT));
+  }
+
+  public boolean hasActed(Creature who) {
+    return isTurnOf(who) && who.get(ACTED).equals(get(TURN));
+  }
+
+  /** Whether it is its turn, and it has yet to act. */
+  public boolean waitsFor(Creature who) {
+    return isTurnOf(who) && isReady(who) && !hasActed(who);
+  }
+
+  /** It has used its action, if this is its turn. */
+  public record Acted(Creature who) implements Happening {}
+}

@@ -1,0 +1,7 @@
+package rushlight.rules;
+
+/** Something that has just happened in a step, which any part may react to. */
+public interface Happening {
+  /** Raised at the end of every step, hand edits too, for each creature that it changed. */
+  record Changed(Creature who) implements Happening {}
+}

@@ -1,0 +1,36 @@
+package rushlight.rules;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** What a command was filled in with, as text by each field's key. */
+public record Inputs(Map<String, String> typed) {
+  public static final Inputs NONE = new Inputs(Map.of());
+
+  public static <T> Inputs of(Field<T> field, T value) {
+    return NONE.and(field, value);
+  }
+
+  public <T> Inputs and(Field<T> field, T value) {
+    Map<String, String> more = new HashMap<>(typed);
+    more.put(field.key(), field.type().text(value));
+    return new Inputs(Map.copyOf(more));
+  }
+
+  public <T> T get(Field<T> field) {
+    String text = typed.get(field.key());
+    return text == null ? field.initial() : field.type().parse(text, field.label());
+  }
+
+  /** Text that must not be left empty. */
+  public String required(Field<String> field) {
+    String text = get(field);
+    Refusal.unless(!text.isEmpty(), field.label() + " cannot be empty.");
+    return text;
+  }
+
+  /** The thing that an input names. */
+  public <E extends Entity> E thing(Field<String> field, Kind<E> kind, Scene scene) {
+    return scene.find(kind, get(field)).orElseThrow(() -> new Refusal("That is no longer here."));
+  }
+}

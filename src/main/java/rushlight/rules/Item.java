@@ -1,0 +1,51 @@
+package rushlight.rules;
+
+import java.util.List;
+
+/** A piece of gear, or a monster's tooth and claw. */
+public final class Item extends Entity {
+  public static final Kind<Item> KIND = new Kind<>("item", Item::new);
+
+  /** Readied, for a weapon; worn, for armour. */
+  public static final Field<Boolean> IN_USE = Field.flag("inUse", "In use");
+
+  public static final Field<String> DAMAGE = Field.dice("damage", "Damage").help("d6");
+  public static final Field<Integer> ATTACKS = Field.number("attacks", "Attacks", 1, 20);
+  public static final Field<Boolean> RANGED = Field.flag("ranged", "Ranged");
+  public static final Field<Boolean> BLAST = Field.flag("blast", "Blast");
+  public static final Field<Boolean> PIERCES = Field.flag("pierces", "Ignores armour");
+  public static final Field<Integer> ARMOUR = Field.number("armour", "Armour", 0, 20);
+  public static final Field<Boolean> SHIELD = Field.flag("shield", "Adds to other armour");
+  public static final Field<Boolean> BULKY = Field.flag("bulky", "Bulky");
+  public static final Field<Boolean> PETTY = Field.flag("petty", "Too small to count");
+  public static final Field<Integer> MOST_USES = Field.number("mostUses", "Most uses");
+  public static final Field<Integer> USES = Field.number("uses", "Uses").cappedBy(MOST_USES);
+  public static final Field<String> NOTES = Field.prose("notes", "Notes");
+
+  /** Words that only some games care about, such as "blunt" or "natural". */
+  public static final Field<List<String>> QUALITIES = Field.lines("qualities", "Qualities");
+
+  /** The box on an item's own sheet that holds its numbers. */
+  public static final Panel PROPERTIES = new Panel("", 10, Panel.Layout.LINES);
+
+  Item(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  public boolean isWeapon() {
+    return !get(DAMAGE).isEmpty();
+  }
+
+  public boolean isArmour() {
+    return get(ARMOUR) > 0;
+  }
+
+  /** Its damage in words, such as "d6" or "2 × d4". */
+  public String damage() {
+    return (get(ATTACKS) > 1 ? get(ATTACKS) + " × " : "") + get(DAMAGE);
+  }
+
+  public boolean has(String quality) {
+    return get(QUALITIES).contains(quality);
+  }
+}

@@ -1,0 +1,27 @@
+package rushlight.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Changed copies of immutable lists. */
+public final class Lists {
+  private Lists() {}
+
+  public static <T> List<T> plus(List<T> list, T last) {
+    return Stream.concat(list.stream(), Stream.of(last)).toList();
+  }
+
+  /** The list without the first member that equals {@code one}. */
+  public static <T> List<T> minus(List<T> list, T one) {
+    List<T> rest = new ArrayList<>(list);
+    rest.remove(one);
+    return List.copyOf(rest);
+  }
+
+  /** A list of one, or of none. */
+  public static <T> List<T> when(boolean present, Supplier<T> only) {
+    return present ? List.of(only.get()) : List.of();
+  }
+}

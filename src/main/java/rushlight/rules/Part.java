@@ -1,0 +1,8 @@
+package rushlight.rules;
+
+/** One rule, or a few that belong together. A game is a list of parts. */
+@FunctionalInterface
+public interface Part {
+  /** Adds this part's moves, answers, reactions and pieces of the sheet. */
+  void join(Rules.Builder rules);
+}

@@ -1,0 +1,59 @@
+package rushlight.rules;
+
+/** A command that is not filled in yet, such as a save that a player owes. Its name says what. */
+public final class Prompt extends Entity {
+  public static final Kind<Prompt> KIND = new Kind<>("prompt", Prompt::new);
+
+  /** The move that answers it. */
+  public static final Field<String> MOVE = Field.line("move", "Move");
+
+  public static final Field<Owed> OWED = Field.choice("owed", "Owed", Owed.ROLL);
+
+  /** The game time at which it was made. */
+  public static final Field<Integer> SINCE = Field.number("since", "Since", 0, Integer.MAX_VALUE);
+
+  public static final Move<Prompt> DISMISS =
+      Move.of(
+              "prompt.dismiss",
+              KIND,
+              (prompt, by) -> Form.of("Dismiss").always(),
+              (step, prompt, inputs) ->
+                  step.tell(
+                      Words.of("Dismissed: {}", prompt)
+                          .secretIf(prompt.holder().filter(Entity::isOpen).isEmpty())))
+          .forReferee();
+
+  public enum Owed implements Labelled {
+    /** Rolls itself for a foe, or at a table that has chosen so. */
+    ROLL,
+    /** Waits for its owner, until time passes and its first answer is taken. */
+    CHOICE,
+    /** Holds nobody up, and waits for as long as it takes. */
+    REQUEST
+  }
+
+  Prompt(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  /** The creature that owes it. */
+  public Creature owner() {
+    return bearer().orElseThrow();
+  }
+
+  public boolean holdsUp() {
+    return get(OWED) != Owed.REQUEST;
+  }
+
+  public boolean isFor(Move<Prompt> move) {
+    return get(MOVE).equals(move.id());
+  }
+
+  @Override
+  public boolean isHidden() {
+    return super.isHidden() || (holder().isEmpty() && seat().isEmpty());
+  }
+
+  /** It has been answered or dismissed, and is about to go. */
+  public record Settled(Prompt prompt) implements Happening {}
+}

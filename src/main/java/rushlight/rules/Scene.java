@@ -1,0 +1,84 @@
+package rushlight.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A game as it stands, under its rules. Read-only. */
+public final class Scene {
+  private final Rules rules;
+  private final Supplier<State> state;
+
+  public Scene(Rules rules, Supplier<State> state) {
+    this.rules = rules;
+    this.state = state;
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  public Party party() {
+    return new Party(this, Party.KIND.name());
+  }
+
+  public Fight fight() {
+    return new Fight(this, Fight.KIND.name());
+  }
+
+  public Clock clock() {
+    return new Clock(this, Clock.KIND.name());
+  }
+
+  public Options options() {
+    return new Options(this, Options.KIND.name());
+  }
+
+  public <T> T option(Field<T> option) {
+    return options().get(option);
+  }
+
+  public <E extends Entity> List<E> all(Kind<E> kind) {
+    return among(kind, state().ofKind(kind.name()));
+  }
+
+  /** Those of the ids that name a thing of this kind, in the order given. */
+  public <E extends Entity> List<E> among(Kind<E> kind, List<String> ids) {
+    List<E> found = new ArrayList<>(ids.size());
+    ids.forEach(id -> find(kind, id).ifPresent(found::add));
+    return found;
+  }
+
+  public <E extends Entity> Optional<E> find(Kind<E> kind, String id) {
+    return kind.name().equals(state().values(id).get(State.KIND))
+        ? Optional.of(kind.handle().apply(this, id))
+        : Optional.empty();
+  }
+
+  public Optional<Entity> find(String id) {
+    return Optional.ofNullable(state().values(id).get(State.KIND))
+        .map(kind -> rules.kind(kind.toString()).handle().apply(this, id));
+  }
+
+  public <T> Answer<T> ask(Question<T> question) {
+    return rules.answer(question);
+  }
+
+  /** What this table calls a field. */
+  public String label(Field<?> field) {
+    return ask(new Label(this, field)).value();
+  }
+
+  State state() {
+    return state.get();
+  }
+
+  /** What is this field called here? */
+  public record Label(Scene scene, Field<?> field) implements Question<String> {
+    @Override
+    public String atFirst() {
+      return field.label();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package rushlight.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** One thing's sheet, as the parts fill it in. It holds secrets: the view picks what to show. */
+public final class Sheet {
+  private final Map<Panel, Box> boxes = new LinkedHashMap<>();
+  private final List<Tag> tags = new ArrayList<>();
+  private final List<String> captions = new ArrayList<>();
+
+  /** What a panel holds. Notes go beside its title. */
+  public record Box(List<Stat> stats, List<Row> rows, List<String> notes) {
+    public Box() {
+      this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+  }
+
+  public void add(Panel panel, Stat stat) {
+    box(panel).stats.add(stat);
+  }
+
+  public void add(Panel panel, Row row) {
+    box(panel).rows.add(row);
+  }
+
+  public void add(Panel panel, Field<?>... fields) {
+    Stream.of(fields).forEach(field -> add(panel, Stat.of(field)));
+  }
+
+  public void note(Panel panel, String note) {
+    box(panel).notes.add(note);
+  }
+
+  public void tag(Tag tag) {
+    tags.add(tag);
+  }
+
+  /** A word or two beside the name, such as the class or the level. */
+  public void caption(String words) {
+    captions.add(words);
+  }
+
+  public Map<Panel, Box> boxes() {
+    return Collections.unmodifiableMap(boxes);
+  }
+
+  public List<Tag> tags() {
+    return Collections.unmodifiableList(tags);
+  }
+
+  public String caption() {
+    return String.join(" · ", captions);
+  }
+
+  /** Whether it shows a name that was given to the thing, and so can be changed. */
+  public boolean names(Entity thing) {
+    return !boxes.isEmpty() && !thing.get(Entity.NAME).isEmpty();
+  }
+
+  /** Every stored field that it shows. */
+  public Stream<Field<?>> fields() {
+    return boxes.values().stream()
+        .flatMap(box -> box.stats.stream())
+        .flatMap(
+            stat ->
+                Stream.<Field<?>>concat(
+                    Stream.ofNullable(stat.field()), Stream.ofNullable(stat.max())));
+  }
+
+  private Box box(Panel panel) {
+    return boxes.computeIfAbsent(panel, unused -> new Box());
+  }
+}

@@ -1,0 +1,105 @@
+package rushlight.rules;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Everything stored about one game: each thing's plain values, by its id. Immutable. */
+public final class State {
+  /** A thing exists while it has this key. */
+  public static final String KIND = "kind";
+
+  /** Things are listed in the order in which they were made. */
+  public static final String ORDER = "order";
+
+  private static final List<String> FIXTURES =
+      Stream.of(Party.KIND, Fight.KIND, Clock.KIND, Options.KIND).map(Kind::name).toList();
+
+  private final Map<String, Map<String, Object>> things;
+  private @Nullable Index index;
+
+  private State(Map<String, Map<String, Object>> things, @Nullable Index index) {
+    this.things = things;
+    this.index = index;
+  }
+
+  /** The stored things, and the few that every game has one of. */
+  public static State of(Map<String, Map<String, Object>> stored) {
+    Map<String, Map<String, Object>> things = new HashMap<>();
+    FIXTURES.forEach(id -> things.put(id, Map.of(KIND, id)));
+    stored.forEach((id, values) -> things.put(id, Map.copyOf(values)));
+    return new State(things, null);
+  }
+
+  public Map<String, Map<String, Object>> things() {
+    return Collections.unmodifiableMap(things);
+  }
+
+  /** A thing's values, which are empty if there is no such thing. */
+  public Map<String, Object> values(String id) {
+    return things.getOrDefault(id, Map.of());
+  }
+
+  /** This state with one thing's values replaced. Values with no kind remove it. */
+  public State with(String id, Map<String, Object> values) {
+    Map<String, Map<String, Object>> changed = new HashMap<>(things);
+    if (values.containsKey(KIND)) {
+      changed.put(id, Map.copyOf(values));
+    } else {
+      changed.remove(id);
+    }
+    boolean stays =
+        Stream.of(KIND, Entity.HOLDER.key())
+            .allMatch(key -> Objects.equals(values(id).get(key), values.get(key)));
+    return new State(changed, stays ? index : null);
+  }
+
+  /** The ids of the things that have been made, changed or removed since an earlier state. */
+  public List<String> changedSince(State earlier) {
+    return Stream.concat(
+            things.keySet().stream().filter(id -> !values(id).equals(earlier.values(id))),
+            earlier.things.keySet().stream().filter(id -> !things.containsKey(id)))
+        .toList();
+  }
+
+  public int nextOrder() {
+    return things.values().stream().mapToInt(State::order).max().orElse(0) + 1;
+  }
+
+  List<String> ofKind(String kind) {
+    return index().byKind.getOrDefault(kind, List.of());
+  }
+
+  List<String> heldBy(String holder) {
+    return index().byHolder.getOrDefault(holder, List.of());
+  }
+
+  private static int order(Map<String, Object> values) {
+    return (Integer) values.getOrDefault(ORDER, 0);
+  }
+
+  // Two threads may both build it; they build equal ones.
+  private Index index() {
+    Index built = index;
+    if (built == null) {
+      Comparator<String> byOrder = Comparator.comparingInt(id -> order(values(id)));
+      List<String> ids =
+          things.keySet().stream().sorted(byOrder.thenComparing(String::compareTo)).toList();
+      built = new Index(grouped(ids, KIND), grouped(ids, Entity.HOLDER.key()));
+      index = built;
+    }
+    return built;
+  }
+
+  private Map<Object, List<String>> grouped(List<String> ids, String key) {
+    return ids.stream().collect(Collectors.groupingBy(id -> values(id).getOrDefault(key, "")));
+  }
+
+  private record Index(Map<Object, List<String>> byKind, Map<Object, List<String>> byHolder) {}
+}

@@ -1,0 +1,32 @@
+package rushlight.rules;
+
+import java.util.List;
+
+/** Whoever is looking or acting: one seat at the table. */
+public record Viewer(String seat, String name, boolean referee) {
+  /** The rules themselves, which see and may do everything. */
+  public static final Viewer TABLE = new Viewer("", "", true);
+
+  /** Whether they may know that the thing exists. */
+  public boolean sees(Entity thing) {
+    return referee || !thing.isHidden();
+  }
+
+  /** Whether they may read the thing's sheet. */
+  public boolean reads(Entity thing) {
+    return referee || thing.isOpen();
+  }
+
+  /** Whether they may act for the thing. */
+  public boolean runs(Entity thing) {
+    return referee || (seat.equals(thing.seat()) && thing.isOpen());
+  }
+
+  public boolean edits(Entity thing, Field<?> field) {
+    return referee || (runs(thing) && !field.isRefereeOnly());
+  }
+
+  public <E extends Entity> List<E> seen(List<E> things) {
+    return things.stream().filter(this::sees).toList();
+  }
+}

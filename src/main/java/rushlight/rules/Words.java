@@ -1,0 +1,147 @@
+package rushlight.rules;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import rushlight.dice.Die;
+import rushlight.dice.Mark;
+import rushlight.dice.Roll;
+
+/**
+ * A line for the log, or a piece of one. Words that name a hidden thing are secret by themselves. A
+ * secret piece inside other words leaves only itself out of the players' copy.
+ *
+ * @param confidant a seat that reads it though it is secret, or empty
+ */
+public record Words(Tone tone, boolean secret, String confidant, List<Span> spans) {
+  public static final Words NONE = of("");
+
+  /** Text, or the die of that name. */
+  public record Span(String text, boolean die, boolean dropped, boolean secret) {
+    static Span of(String text) {
+      return new Span(text, false, false, false);
+    }
+
+    Span keptSecret(boolean too) {
+      return new Span(text, die, dropped, secret || too);
+    }
+  }
+
+  /**
+   * Fills each {@code {}} with an argument: a thing by its name, a list of things, a roll as its
+   * dice, other words, or anything else as text. Users' text goes in as an argument.
+   */
+  public static Words of(String pattern, Object... args) {
+    List<Span> spans = new ArrayList<>();
+    String[] between = pattern.split("\\{}", args.length + 1);
+    for (int i = 0; i < between.length; i++) {
+      spans.add(Span.of(between[i]));
+      if (i + 1 < between.length) {
+        spans.addAll(spans(args[i]));
+      }
+    }
+    spans.removeIf(span -> span.text.isEmpty());
+    return new Words(Tone.PLAIN, Stream.of(args).anyMatch(Words::hides), "", List.copyOf(spans));
+  }
+
+  /** A roll and, where its dice do not speak for themselves, its total. */
+  public static Words sum(Roll roll) {
+    return roll.faces().equals(List.of(roll.total())) || roll.dice().isEmpty()
+        ? of("{}", roll)
+        : of("{} = {}", roll, roll.total());
+  }
+
+  /** An answer's reasons in brackets, or nothing. They are as secret as the thing's numbers. */
+  public static Words why(Answer<?> answer, Entity about) {
+    return answer.reasons().isEmpty() ? NONE : of(" ({})", answer.why()).numbersOf(about);
+  }
+
+  public Words toned(Tone other) {
+    return new Words(other, secret, confidant, spans);
+  }
+
+  public Words harm() {
+    return toned(Tone.HARM);
+  }
+
+  public Words good() {
+    return toned(Tone.GOOD);
+  }
+
+  public Words secretIf(boolean hidden) {
+    return new Words(tone, secret || hidden, confidant, spans);
+  }
+
+  /** Secret, unless players may read this thing's numbers. */
+  public Words numbersOf(Entity thing) {
+    return secretIf(!thing.isOpen());
+  }
+
+  /** For the referee and one seat. */
+  public Words whisperedTo(String seat) {
+    return new Words(tone, true, seat, spans);
+  }
+
+  /** What a seat may read of these words, which is perhaps nothing. */
+  public List<Span> readBy(Viewer viewer) {
+    if (viewer.referee()) {
+      return spans;
+    }
+    boolean told = !secret || confidant.equals(viewer.seat());
+    return told ? spans.stream().filter(span -> !span.secret).toList() : List.of();
+  }
+
+  /** "1 day", "2 days". */
+  public static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** "+1", "−2". */
+  public static String signed(int number) {
+    return (number < 0 ? "−" : "+") + Math.abs(number);
+  }
+
+  /** Those that are not empty, with commas between. */
+  public static String joined(String... phrases) {
+    return Stream.of(phrases).filter(phrase -> !phrase.isEmpty()).collect(joining(", "));
+  }
+
+  public static String capitalised(String text) {
+    int first = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);
+    return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
+  }
+
+  /** "A, B and C". */
+  public static String list(List<?> things) {
+    List<String> names = things.stream().map(Object::toString).toList();
+    int last = names.size() - 1;
+    return last < 1
+        ? String.join("", names)
+        : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+  }
+
+  private static boolean hides(Object arg) {
+    return arg instanceof List<?> things
+        ? things.stream().anyMatch(Words::hides)
+        : arg instanceof Entity thing && thing.isHidden();
+  }
+
+  private static List<Span> spans(Object arg) {
+    if (arg instanceof Words words) {
+      return words.spans.stream().map(span -> span.keptSecret(words.secret)).toList();
+    }
+    if (arg instanceof Roll roll) {
+      return roll.marks().stream().map(Words::span).toList();
+    }
+    return List.of(Span.of(arg instanceof List<?> things ? list(things) : arg.toString()));
+  }
+
+  private static Span span(Mark mark) {
+    return mark instanceof Die die
+        ? new Span(die.name(), true, die.dropped(), false)
+        : Span.of(" " + ((Mark.Sign) mark).text() + " ");
+  }
+}
