@@ -1,0 +1,67 @@
+package rushlight.game;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import rushlight.dice.BadNotation;
+import rushlight.rules.Part;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.State;
+import rushlight.rules.Viewer;
+
+/** A game as it stands. Immutable: playing a command gives another. */
+public record Game(Rules rules, State state, Log log) {
+  /** A game's parts, with the engine's own. */
+  public static Rules rulesOf(List<Part> parts) {
+    return Rules.of(Stream.concat(parts.stream(), Stream.of(new RealDice(), Reroll.PART)).toList());
+  }
+
+  public static Game begin(Rules rules) {
+    return new Game(rules, State.of(Map.of()), Log.EMPTY);
+  }
+
+  public Scene scene() {
+    return new Scene(rules, () -> state);
+  }
+
+  /**
+   * The game after a command, and after all that it sets off.
+   *
+   * @param key made at the click, and kept on the entries so that a retry can be recognised
+   * @throws Refusal if it cannot be done
+   * @throws Doubt if its sender must first answer a question
+   */
+  public Game play(Viewer by, Command command, String key, Chance chance) {
+    Play play = new Play(this, key, chance);
+    try {
+      play.submit(by, command);
+    } catch (BadNotation bad) {
+      throw new Refusal(bad.why());
+    }
+    return play.game();
+  }
+
+  public Game with(Log other) {
+    return new Game(rules, state, other);
+  }
+
+  /** With the entries reversed, newest first, and marked. */
+  Game reversing(List<Entry> chain, Entry.Standing standing) {
+    State reversed = state;
+    Log marked = log;
+    for (int i = chain.size() - 1; i >= 0; i--) {
+      reversed = chain.get(i).effect().reverse(reversed);
+      marked = marked.marking(chain.get(i), standing);
+    }
+    return new Game(rules, reversed, marked);
+  }
+
+  /** An entry that a seat names. One that it cannot see is, to it, not there. */
+  Entry entry(Order order) {
+    return log.find(order.command().subject())
+        .filter(entry -> entry.isSeenBy(order.by()))
+        .orElseThrow(() -> new Refusal("That is too far back in the log to change."));
+  }
+}

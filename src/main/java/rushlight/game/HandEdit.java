@@ -1,0 +1,97 @@
+package rushlight.game;
+
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Inputs;
+import rushlight.rules.Refusal;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Type;
+import rushlight.rules.Words;
+
+/** Sets one field by hand, unless someone has changed it since its author looked. */
+final class HandEdit {
+  private static final Pattern BY_SO_MUCH = Pattern.compile("\\s*[-+−–].*");
+
+  private final Step step;
+  private final Entity thing;
+  private final Log log;
+
+  HandEdit(Step step, Entity thing, Log log) {
+    this.step = step;
+    this.thing = thing;
+    this.log = log;
+  }
+
+  void apply(Inputs inputs) {
+    if (!step.by().sees(thing)) {
+      throw Offers.gone();
+    }
+    Sheet sheet = step.scene().rules().describe(thing);
+    Field<?> field =
+        Stream.concat(sheet.fields(), Stream.of(Entity.NAME).filter(name -> sheet.names(thing)))
+            .filter(shown -> shown.key().equals(inputs.get(Command.FIELD)))
+            .filter(shown -> step.by().edits(thing, shown))
+            .findFirst()
+            .orElseThrow(() -> new Refusal("That is not yours to change."));
+    apply(field, inputs.typed().getOrDefault("value", ""), inputs.typed().getOrDefault("saw", ""));
+  }
+
+  private <T> void apply(Field<T> field, String typed, String saw) {
+    T before = thing.get(field);
+    // Where a number can itself be negative, a sign is part of it.
+    boolean relative =
+        field.boundsOn(thing).filter(bounds -> bounds.least() >= 0).isPresent()
+            && BY_SO_MUCH.matcher(typed).matches();
+    T after = relative ? shifted(field, typed) : read(field, typed);
+    if (after.equals(before)) {
+      return;
+    }
+    if (!relative && !saw.equals(field.type().text(before))) {
+      throw clash(field);
+    }
+    Words told = told(field, before, after).secretIf(field.isSecret()).numbersOf(thing);
+    step.set(thing, field, after);
+    step.tell(told.secretIf(!thing.isOpen()));
+  }
+
+  private <T> T read(Field<T> field, String typed) {
+    field.boundsOn(thing).ifPresent(bounds -> bounds.parse(typed, label(field)));
+    T value = field.type().parse(typed, label(field));
+    Refusal.unless(!field.equals(Entity.NAME) || !value.equals(""), "A name cannot be empty.");
+    return value;
+  }
+
+  private <T> T shifted(Field<T> field, String typed) {
+    Type.Whole bounds = field.boundsOn(thing).orElseThrow();
+    long sum = (long) (Integer) thing.get(field) + Type.Whole.read(typed, label(field));
+    return field.type().load((int) Math.max(bounds.least(), Math.min(bounds.most(), sum)));
+  }
+
+  private <T> Words told(Field<T> field, T before, T after) {
+    Type<T> type = field.type();
+    return isLong(field)
+        ? Words.of("{}: {} rewritten", thing, label(field))
+        : Words.of("{}: {} {} → {}", thing, label(field), type.show(before), type.show(after));
+  }
+
+  private <T> Refusal clash(Field<T> field) {
+    String who =
+        log.latest(entry -> entry.isSeenBy(step.by()) && entry.effect().touches(thing, field))
+            .map(entry -> entry.order().by().name())
+            .orElse("Someone");
+    return new Refusal(
+        "%s changed %s to “%s” while you were typing. Send yours again to replace it."
+            .formatted(who, label(field), field.type().show(thing.get(field))));
+  }
+
+  private static boolean isLong(Field<?> field) {
+    return field.type().widget().equals("prose");
+  }
+
+  private String label(Field<?> field) {
+    return step.scene().label(field);
+  }
+}

@@ -1,0 +1,113 @@
+package rushlight.game;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rushlight.rules.Lists;
+import rushlight.rules.Viewer;
+
+/** The latest entries of a game, oldest first. */
+public record Log(List<Entry> entries) {
+  public static final Log EMPTY = new Log(List.of());
+
+  public Optional<Entry> find(String id) {
+    return entries.stream().filter(entry -> entry.id().equals(id)).findFirst();
+  }
+
+  public Log last(int count) {
+    int size = entries.size();
+    return size <= count ? this : new Log(List.copyOf(entries.subList(size - count, size)));
+  }
+
+  /** The last so many entries, or as many more as it takes to hold all that has just changed. */
+  public Log shown(Log earlier, int count) {
+    long oldestChanged =
+        since(earlier).stream().mapToLong(Entry::number).min().orElse(nextNumber());
+    return last(Math.max(count, Math.toIntExact(nextNumber() - oldestChanged)));
+  }
+
+  /** The entries that are new since an earlier form of this log, or whose standing has changed. */
+  public List<Entry> since(Log earlier) {
+    return IntStream.range(0, entries.size())
+        .filter(
+            i ->
+                i >= earlier.entries.size()
+                    || earlier.entries.get(i).standing() != entries.get(i).standing())
+        .mapToObj(entries::get)
+        .toList();
+  }
+
+  public long nextNumber() {
+    return entries.isEmpty() ? 1 : entries.get(entries.size() - 1).number() + 1;
+  }
+
+  /** Whether this seat's command with this key has already been played. */
+  public boolean has(Viewer by, String key) {
+    return entries.stream()
+        .anyMatch(it -> it.key().equals(key) && it.order().by().seat().equals(by.seat()));
+  }
+
+  /**
+   * The numbers of the entries in which one side's dice can still be re-rolled: until that side
+   * acts in a later turn, or the referee passes time.
+   */
+  public Set<Long> openTo(Side side) {
+    Entry.Closing acted = side == Side.FOES ? Entry.Closing.FOES_ACTED : Entry.Closing.PARTY_ACTED;
+    Set<Long> open = new HashSet<>();
+    int lastActed = 0;
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      Entry entry = entries.get(i);
+      int turn = entry.order().moment().turn();
+      if (entry.stands() && turn >= lastActed) {
+        open.add(entry.number());
+      }
+      if (entry.stands() && entry.closes().contains(Entry.Closing.TIME_PASSED)) {
+        break;
+      }
+      if (entry.stands() && entry.closes().contains(acted)) {
+        lastActed = Math.max(lastActed, turn);
+      }
+    }
+    return open;
+  }
+
+  /** An entry and everything later that hangs on it, oldest first. */
+  List<Entry> chain(Entry root) {
+    List<Entry> chain = new ArrayList<>(List.of(root));
+    standingAfter(root)
+        .forEach(
+            later -> {
+              if (chain.stream().anyMatch(later::dependsOn)) {
+                chain.add(later);
+              }
+            });
+    return chain;
+  }
+
+  Optional<Entry> latest(Predicate<Entry> wanted) {
+    return entries.stream().filter(Entry::stands).filter(wanted).reduce((older, newer) -> newer);
+  }
+
+  Log plus(Entry entry) {
+    return new Log(Lists.plus(entries, entry));
+  }
+
+  Log marking(Entry entry, Entry.Standing standing) {
+    List<Entry> marked = new ArrayList<>(entries);
+    marked.set(indexOf(entry), entry.now(standing));
+    return new Log(List.copyOf(marked));
+  }
+
+  private Stream<Entry> standingAfter(Entry entry) {
+    return entries.subList(indexOf(entry) + 1, entries.size()).stream().filter(Entry::stands);
+  }
+
+  private int indexOf(Entry entry) {
+    return Math.toIntExact(entry.number() - entries.get(0).number());
+  }
+}

@@ -1,0 +1,80 @@
+package rushlight.game;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.Set;
+import rushlight.rules.Entity;
+import rushlight.rules.Moment;
+import rushlight.rules.Move;
+import rushlight.rules.Refusal;
+import rushlight.rules.Scene;
+import rushlight.rules.Viewer;
+
+/** Holds a command up against what is on offer. */
+final class Offers {
+  private static final String GONE = "That is no longer here.";
+  private static final String STALE = "Things have moved on, so that was not done.";
+  private static final Set<String> ENGINE =
+      Set.of(Command.EDIT, Command.UNDO, Command.REDO, Command.REROLL);
+
+  private Offers() {}
+
+  /** The command with its inputs checked, if this seat may send it now. */
+  static Command admit(Scene scene, Viewer by, Command sent) {
+    if (ENGINE.contains(sent.move())) {
+      return sent;
+    }
+    Entity subject = subject(scene, sent);
+    Refusal.unless(by.sees(subject), GONE);
+    Move<?> move = move(scene, sent);
+    Refusal.unless(scene.rules().movesOn(subject).contains(move), STALE);
+    Refusal.unless(move.isFor(subject, by), "That is not yours to do.");
+    Optional<String> wait = move.whyNotNow(subject, by);
+    Refusal.unless(wait.isEmpty(), wait.orElse(""));
+    return checked(scene, by, sent);
+  }
+
+  /**
+   * Refuses an order from before that no longer applies. It may since have become another's turn.
+   */
+  static void readmit(Scene scene, Order order) {
+    Command command = order.command();
+    if (ENGINE.contains(command.move()) || move(scene, command).is(Move.Trait.TALK)) {
+      return;
+    }
+    Moment now = Moment.of(scene);
+    Moment then = order.moment();
+    boolean itsTurnNeverCame = then.turn() >= now.turn() && !then.active().equals(now.active());
+    Refusal.unless(!itsTurnNeverCame, STALE);
+    if (order.direct()) {
+      Optional<String> unable =
+          move(scene, command).whyNotNow(subject(scene, command), Viewer.TABLE);
+      Refusal.unless(unable.isEmpty(), unable.orElse(""));
+      checked(scene, order.by(), command);
+    }
+  }
+
+  static Command checked(Scene scene, Viewer by, Command sent) {
+    return move(scene, sent).forms(subject(scene, sent), by).stream()
+        .filter(form -> form.matches(sent.inputs()))
+        .max(Comparator.comparingInt(form -> form.fixed().typed().size()))
+        .map(form -> sent.with(form.check(sent.inputs())))
+        .orElseThrow(() -> new Refusal(STALE));
+  }
+
+  static Entity subject(Scene scene, Command command) {
+    return scene.find(command.subject()).orElseThrow(Offers::gone);
+  }
+
+  static Move<?> move(Scene scene, Command command) {
+    return scene
+        .rules()
+        .move(command.move())
+        .orElseThrow(() -> new Refusal("This game has no such move."));
+  }
+
+  /** Said alike of what is hidden and of what is not there. */
+  static Refusal gone() {
+    return new Refusal(GONE);
+  }
+}

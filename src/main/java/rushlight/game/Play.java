@@ -1,0 +1,165 @@
+package rushlight.game;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import rushlight.rules.Doubt;
+import rushlight.rules.Entity;
+import rushlight.rules.Moment;
+import rushlight.rules.Move;
+import rushlight.rules.Refusal;
+import rushlight.rules.Scene;
+import rushlight.rules.Viewer;
+
+/** One command on its way through a game, with the moves that it sets off. */
+final class Play {
+  /** Far more than any real command sets off; it stops two rules that call each other for ever. */
+  private static final int MOST_SEQUELS = 20_000;
+
+  private final String key;
+  private final Chance chance;
+  private final Deque<Sequel> sequels = new ArrayDeque<>();
+  private Game game;
+
+  Play(Game game, String key, Chance chance) {
+    this.game = game;
+    this.key = key;
+    this.chance = chance;
+  }
+
+  Game game() {
+    return game;
+  }
+
+  Chance chance() {
+    return chance;
+  }
+
+  void become(Game other) {
+    game = other;
+  }
+
+  void submit(Viewer by, Command sent) {
+    Command command = Offers.admit(game.scene(), by, sent);
+    run(order(command, by, true), new Cup(chance, List.of(), true));
+    for (int played = 0; !sequels.isEmpty(); played++) {
+      if (played == MOST_SEQUELS) {
+        throw new IllegalStateException(sent.move() + " never comes to rest");
+      }
+      Sequel next = sequels.pop();
+      attempt(() -> follow(next, by));
+    }
+  }
+
+  /** Whether it went through. If it was refused, it has left no trace. */
+  boolean attempt(Runnable action) {
+    Game before = game;
+    try {
+      action.run();
+      return true;
+    } catch (Refusal | Doubt noLongerApplies) {
+      game = before;
+      return false;
+    }
+  }
+
+  /** Plays an entry's order again, and returns the moves that it sets off. */
+  List<Sequel> replay(Entry entry, Cup cup) {
+    Offers.readmit(game.scene(), entry.order());
+    return perform(entry.order(), cup, entry.effect());
+  }
+
+  /** Plays an order as one step, and returns the moves that it sets off. */
+  List<Sequel> perform(Order order, Cup cup, Effect earlier) {
+    Draft step = new Draft(game, order, cup, earlier);
+    Entity subject = Offers.subject(step.scene(), order.command());
+    if (order.command().move().equals(Command.EDIT)) {
+      new HandEdit(step, subject, game.log()).apply(order.command().inputs());
+      commit(step, Entry.Nature.EDIT);
+    } else {
+      Move<?> move = Offers.move(step.scene(), order.command());
+      step.play(move, subject);
+      commit(step, move.is(Move.Trait.TALK) ? Entry.Nature.TALK : Entry.Nature.PLAY);
+    }
+    return step.sequels();
+  }
+
+  /** Puts moves at the front of the queue, so that a consequence comes straight after its cause. */
+  void queue(List<Sequel> next) {
+    for (int i = next.size() - 1; i >= 0; i--) {
+      sequels.push(next.get(i));
+    }
+  }
+
+  Order order(Command command, Viewer by, boolean direct) {
+    return new Order(command, by, chance.seed(), Moment.of(game.scene()), direct);
+  }
+
+  void mark(Entry entry, Entry.Standing standing) {
+    game = game.with(game.log().marking(entry, standing));
+  }
+
+  void commit(Draft step, Entry.Nature nature, List<String> undid) {
+    step.finish();
+    Entry entry = step.entry(game.log().nextNumber(), key, nature, undid);
+    if (!entry.effect().isEmpty() || !entry.lines().isEmpty()) {
+      game = new Game(game.rules(), step.state(), game.log().plus(entry));
+    }
+  }
+
+  private void commit(Draft step, Entry.Nature nature) {
+    commit(step, nature, List.of());
+  }
+
+  private void follow(Sequel sequel, Viewer by) {
+    run(order(sequel.command(game.scene()), by, false), new Cup(chance, List.of(), true));
+  }
+
+  private void run(Order order, Cup cup) {
+    Game before = game;
+    try {
+      switch (order.command().move()) {
+        case Command.UNDO -> new Undo(this).undo(order);
+        case Command.REDO -> new Undo(this).redo(order);
+        case Command.REROLL -> new Reroll(this).reroll(order, cup);
+        default -> step(order, cup);
+      }
+    } catch (DiceWanted wanted) {
+      game = before;
+      Draft step = new Draft(game, order, new Cup(chance, List.of(), false), Effect.NONE);
+      RealDice.await(step, order, wanted);
+      commit(step, Entry.Nature.TALK);
+    }
+  }
+
+  private void step(Order order, Cup cup) {
+    Scene before = game.scene();
+    Optional<Entry> gathered = gatheredBy(order);
+    if (gathered.isEmpty() || !attempt(() -> new Rerun(this).gather(gathered.get(), cup))) {
+      queue(perform(order, cup, Effect.NONE));
+    }
+    RealDice.resumedBy(order, before, chance).ifPresent(this::resume);
+  }
+
+  private void resume(RealDice.Resumed resumed) {
+    attempt(
+        () -> {
+          Offers.readmit(game.scene(), resumed.order());
+          run(resumed.order(), resumed.cup());
+        });
+  }
+
+  /** The entry that this order adds to, as a late attack does to the blow already struck. */
+  private Optional<Entry> gatheredBy(Order order) {
+    Command command = order.command();
+    if (game.rules().move(command.move()).filter(it -> it.is(Move.Trait.GATHERS)).isEmpty()) {
+      return Optional.empty();
+    }
+    Offers.checked(game.scene(), order.by(), command);
+    return game.log()
+        .latest(
+            entry ->
+                entry.nature() == Entry.Nature.PLAY && entry.order().command().equals(command));
+  }
+}

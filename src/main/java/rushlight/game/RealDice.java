@@ -1,0 +1,161 @@
+package rushlight.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import rushlight.dice.Dice;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Prompt;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.Type;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+
+/**
+ * Lets a seat type in the faces of its own dice. A step that reaches one stops, and waits in a
+ * prompt with every face so far, so walking away from it is never a free re-roll.
+ */
+final class RealDice implements Part {
+  /** Stands for the referee's seat, which rolls for whatever no player runs. */
+  private static final String REFEREE = "";
+
+  private static final int MOST_BUTTONS = 20;
+
+  private static final Field<Boolean> ALLOWED =
+      Field.flag("realDice.allowed", "Real dice")
+          .starting(true)
+          .help("Anyone may type in the faces of their own dice. The log marks them.");
+  private static final Field<List<String>> HANDS = Field.lines("realDice.hands", "Hands");
+  private static final Field<Boolean> WANTED = Field.flag("wanted", "Wanted");
+  private static final Field<Boolean> TYPED = Field.flag("typed", "Typed");
+  private static final Field<String> FACES = Field.line("faces", "Faces");
+
+  private static final Move<Party> CHOOSE =
+      Move.of("realDice.choose", Party.KIND, RealDice::offerChoice, RealDice::choose)
+          .forAnyone()
+          .with(Move.Trait.TALK)
+          .at(Move.Place.MENU);
+  private static final Move<Prompt> ANSWER =
+      Move.of(
+              "realDice.answer",
+              Prompt.KIND,
+              RealDice::offerFaces,
+              (step, prompt, inputs) -> typed(prompt, inputs))
+          .with(Move.Trait.TALK);
+
+  /** An order that was waiting, with the faces to go on with. */
+  record Resumed(Order order, Cup cup) {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.options(Panel.AT_THE_TABLE, ALLOWED);
+    rules.moves(CHOOSE, ANSWER);
+  }
+
+  /** The seat that types in this roller's dice in this step, if anyone does. */
+  static Optional<String> hand(Order order, Entity roller) {
+    Scene scene = roller.scene();
+    List<String> hands = scene.option(ALLOWED) ? scene.party().get(HANDS) : List.of();
+    if (hands.isEmpty()) {
+      return Optional.empty();
+    }
+    // Passing time and rolling for the slow are the referee's rolls, and wait for no player.
+    boolean refereeRolls =
+        order.by().referee()
+            && (order.direct() || scene.find(Creature.KIND, order.command().subject()).isEmpty());
+    boolean ownRoll = order.direct() && roller.bearer().isEmpty();
+    String seat = refereeRolls || ownRoll ? handOf(order.by()) : roller.seat();
+    return Optional.of(seat).filter(hands::contains);
+  }
+
+  static void await(Step step, Order order, DiceWanted wanted) {
+    boolean waiting =
+        step.scene().all(Prompt.KIND).stream()
+            .filter(prompt -> prompt.isFor(ANSWER))
+            .map(prompt -> Waiting.order(prompt).command())
+            .anyMatch(order.command()::equals);
+    Refusal.unless(!waiting, "That is waiting for its dice to be typed in.");
+    Prompt prompt = step.create(Prompt.KIND, wanted.what);
+    step.set(prompt, Prompt.MOVE, ANSWER.id());
+    step.set(prompt, Prompt.OWED, Prompt.Owed.CHOICE);
+    step.set(prompt, Entity.SEAT, wanted.seat);
+    Waiting.store(step, prompt, order, wanted);
+  }
+
+  /** If the order has just answered a prompt for faces, what was waiting for them. */
+  static Optional<Resumed> resumedBy(Order order, Scene before, Chance chance) {
+    Inputs inputs = order.command().inputs();
+    return before
+        .find(Prompt.KIND, order.command().subject())
+        .filter(prompt -> order.command().move().equals(ANSWER.id()))
+        .map(
+            prompt -> {
+              List<Face> faces = new ArrayList<>(Waiting.soFar(prompt));
+              faces.addAll(typed(prompt, inputs));
+              return new Resumed(Waiting.order(prompt), new Cup(chance, faces, inputs.get(TYPED)));
+            });
+  }
+
+  private static String handOf(Viewer by) {
+    return by.referee() ? REFEREE : by.seat();
+  }
+
+  private static List<Form> offerChoice(Party party, Viewer by) {
+    boolean using = party.get(HANDS).contains(handOf(by));
+    return Form.of(using ? "Stop using real dice" : "Use real dice")
+        .with(WANTED, !using)
+        .when(party.scene().option(ALLOWED));
+  }
+
+  private static void choose(Step step, Party party, Inputs inputs) {
+    List<String> others = Lists.minus(party.get(HANDS), handOf(step.by()));
+    step.set(party, HANDS, inputs.get(WANTED) ? Lists.plus(others, handOf(step.by())) : others);
+  }
+
+  private static List<Form> offerFaces(Prompt prompt, Viewer by) {
+    List<Face> blanks = Waiting.blanks(prompt);
+    int sides = blanks.get(0).sides();
+    Form typed = Form.of("Enter").with(TYPED, true).main(true);
+    Field<String> faces = FACES.labelled("Your " + Dice.of(blanks.size(), sides));
+    List<String> each = IntStream.rangeClosed(1, sides).mapToObj(Integer::toString).toList();
+    return List.of(
+        blanks.size() == 1 && sides <= MOST_BUTTONS
+            ? typed.ask(faces.among(Option.named(each))).look(Form.Look.BUTTONS)
+            : typed.ask(faces.help("each face, with spaces between")).look(Form.Look.OPEN),
+        Form.of("Roll for me").with(TYPED, false));
+  }
+
+  private static List<Face> typed(Prompt prompt, Inputs inputs) {
+    if (!inputs.get(TYPED)) {
+      return List.of();
+    }
+    List<Face> blanks = Waiting.blanks(prompt);
+    List<String> faces =
+        Pattern.compile("[\\s,;+]+")
+            .splitAsStream(inputs.get(FACES))
+            .filter(it -> !it.isEmpty())
+            .toList();
+    Refusal.unless(
+        faces.size() == blanks.size(),
+        "Type " + Words.count(blanks.size(), "face") + ", not " + faces.size() + ".");
+    Type<Integer> die = new Type.Whole(1, blanks.get(0).sides());
+    return IntStream.range(0, faces.size())
+        .mapToObj(i -> blanks.get(i).showing(die.parse(faces.get(i), "A face"), true))
+        .toList();
+  }
+}

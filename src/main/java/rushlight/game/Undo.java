@@ -1,0 +1,80 @@
+package rushlight.game;
+
+import java.util.List;
+import rushlight.rules.Doubt;
+import rushlight.rules.Option;
+import rushlight.rules.Refusal;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+
+/** Reverses an entry with all that hangs on it, and brings them back. */
+final class Undo {
+  private static final Viewer ANY_PLAYER = new Viewer("anyone", "", false);
+
+  private final Play play;
+  private final Game game;
+
+  Undo(Play play) {
+    this.play = play;
+    this.game = play.game();
+  }
+
+  void undo(Order order) {
+    Viewer by = order.by();
+    Entry root = game.entry(order);
+    Refusal.unless(root.stands(), "That has already been undone.");
+    Refusal.unless(root.mayBeUndoneBy(by), "Only the referee can undo that.");
+    List<Entry> chain = game.log().chain(root);
+    Refusal.unless(
+        chain.stream().allMatch(entry -> entry.mayBeUndoneBy(by)),
+        "Something later hangs on that, so only the referee can undo it.");
+    confirm(order, chain);
+    Game undone = game.reversing(chain, Entry.Standing.UNDONE);
+    Draft step = new Draft(undone, order, new Cup(play.chance(), List.of(), false), Effect.NONE);
+    step.tell(told(root));
+    play.become(undone);
+    play.commit(step, Entry.Nature.UNDO, chain.stream().map(Entry::id).toList());
+  }
+
+  void redo(Order order) {
+    Entry undo = game.entry(order);
+    Refusal.unless(undo.stands(), "That has already been redone.");
+    Refusal.unless(undo.mayBeRedoneBy(order.by()), "Only the referee can redo that.");
+    for (String id : undo.undid()) {
+      Entry entry =
+          game.log().find(id).orElseThrow(() -> new Refusal("That is too far back to redo."));
+      Refusal.unless(
+          order.by().referee() || entry.order().moment().equals(order.moment()),
+          "Things have moved on, so only the referee can redo that.");
+      play.replay(entry, new Cup(play.chance(), entry.faces(), false));
+      play.mark(entry, Entry.Standing.REPLACED);
+    }
+    play.mark(undo, Entry.Standing.REDONE);
+  }
+
+  /** Shows what else would go, unless it all came from the same click. */
+  private static void confirm(Order order, List<Entry> chain) {
+    Entry root = chain.get(0);
+    String last = chain.get(chain.size() - 1).id();
+    if (chain.stream().allMatch(entry -> entry.key().equals(root.key()))
+        || order.command().inputs().get(Doubt.SURE).equals(last)) {
+      return;
+    }
+    List<String> later =
+        chain.stream()
+            .skip(1)
+            .map(entry -> entry.headline(order.by()))
+            .map(headline -> headline.isEmpty() ? "A choice of target or action" : headline)
+            .toList();
+    throw new Doubt(
+        "These hang on “" + root.headline(order.by()) + "”, and would be undone with it:",
+        later,
+        List.of(new Option(last, "Undo all " + chain.size())));
+  }
+
+  private static Words told(Entry root) {
+    boolean known = root.isSeenBy(ANY_PLAYER);
+    return Words.of("Undone: {}", root.headline(known ? ANY_PLAYER : Viewer.TABLE))
+        .secretIf(!known);
+  }
+}
