@@ -1,0 +1,74 @@
+package rushlight.data;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.rules.Part;
+import rushlight.rules.fight.Aim;
+import rushlight.rules.fight.Attacks;
+import rushlight.rules.fight.Bestiary;
+import rushlight.rules.fight.Foes;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.fight.Ranks;
+import rushlight.rules.fight.Strikes;
+import rushlight.rules.fight.Turns;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Conditions;
+import rushlight.rules.table.Fate;
+import rushlight.rules.table.Gear;
+import rushlight.rules.table.Ideas;
+import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Saves;
+import rushlight.rules.table.Shop;
+import rushlight.rules.table.Talk;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/** What every game starts from. */
+public final class Staples {
+  /** Adventuring gear for a game with no list of its own. It holds no weapons or armour. */
+  public static final List<Gear> GEAR = new RulesFile("common/gear.csv").rows(Gear.class);
+
+  public static final List<Monster> MONSTERS =
+      new RulesFile("common/monsters.csv")
+          .rows(MonsterRow.class).stream().map(MonsterRow::monster).toList();
+
+  private static final Bestiary BESTIARY = new Bestiary(MONSTERS);
+  private static final Characters CHARACTERS =
+      new Characters(ideas("common/names", "Names"), ideas("common/looks", "Looks"));
+
+  private Staples() {}
+
+  /** The parts that no game varies, with its own price list, and then its own parts. */
+  public static List<Part> game(List<Gear> priceList, Part... own) {
+    Stream<Part> staples =
+        Stream.of(
+            new Talk(),
+            new Time(),
+            CHARACTERS,
+            new Fate(),
+            new Vitals(),
+            new Saves(),
+            new Attacks(),
+            new Strikes(),
+            new Aim(),
+            new Initiative(),
+            new Turns(),
+            new Ranks(),
+            new Foes(BESTIARY),
+            new Conditions(),
+            new Inventory(priceList),
+            new Shop(priceList));
+    return Stream.concat(staples, Stream.of(own)).toList();
+  }
+
+  /** A game's own weapons and armour, from a file, followed by the common gear. */
+  public static List<Gear> priceList(String path) {
+    return Stream.concat(new RulesFile(path).rows(Gear.class).stream(), GEAR.stream()).toList();
+  }
+
+  /** A list of ideas from a text file with one on each line. */
+  public static Ideas ideas(String name, String title) {
+    return new Ideas(name, title, new RulesFile(name + ".txt").lines());
+  }
+}

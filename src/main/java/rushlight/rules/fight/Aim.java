@@ -1,0 +1,119 @@
+package rushlight.rules.fight;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Fight;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Part;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+
+/** The referee's side of a turn: foes keep a target, and one button has them all attack it. */
+public final class Aim implements Part {
+  private static final Field<String> AIM = Field.line("aim", "Target");
+  private static final Field<List<String>> FOES = Field.lines("foes", "Foes");
+
+  public static final Move<Creature> CHOOSE =
+      Move.of("foe.aim", Creature.KIND, Aim::offerChoice, Aim::choose).at(Move.Place.LINE);
+  public static final Move<Fight> SPREAD =
+      Move.of("foes.spread", Fight.KIND, Aim::offerSpread, Aim::spread).at(Move.Place.TURN);
+  public static final Move<Fight> RESOLVE =
+      Move.of("turn.resolve", Fight.KIND, Aim::offerResolve, Aim::resolve).at(Move.Place.TURN);
+  private static final Move<Fight> ATTACK = Move.sequel("foes.attack", Fight.KIND, Aim::attack);
+  private static final Move<Fight> ROLL =
+      Move.sequel("turn.roll", Fight.KIND, (step, fight, none) -> Strikes.rollDeclared(step));
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(CHOOSE, SPREAD, RESOLVE, ATTACK, ROLL);
+  }
+
+  /** A choice among a creature's enemies who are still up, starting as its present target. */
+  static Field<String> choice(Creature who) {
+    List<Option> enemies =
+        new ArrayList<>(List.of(new Option("", who.isFoe() ? "choose" : "attack")));
+    enemies.addAll(Option.of(marks(who)));
+    return Attack.TARGET.among(enemies).starting(target(who).map(Creature::id).orElse(""));
+  }
+
+  private static List<Creature> marks(Creature who) {
+    return Ranks.enemiesOf(who).stream().filter(Creature::isUp).toList();
+  }
+
+  /** Whom a foe means to attack. It loses interest in someone who has fallen. */
+  private static Optional<Creature> target(Creature foe) {
+    return marks(foe).stream().filter(enemy -> enemy.id().equals(foe.get(AIM))).findFirst();
+  }
+
+  private static List<Creature> dueToAct(Fight fight) {
+    return fight.foes().stream().filter(fight::waitsFor).toList();
+  }
+
+  private static List<Creature> aimless(Fight fight) {
+    return dueToAct(fight).stream()
+        .filter(foe -> !foe.isHidden() && target(foe).isEmpty() && !marks(foe).isEmpty())
+        .toList();
+  }
+
+  private static List<Creature> aimed(Fight fight) {
+    return dueToAct(fight).stream().filter(foe -> target(foe).isPresent()).toList();
+  }
+
+  private static List<Form> offerChoice(Creature foe, Viewer by) {
+    return foe.isFoe() && foe.isUp()
+        ? Form.of("Target").ask(choice(foe)).look(Form.Look.INSTANT).always()
+        : List.of();
+  }
+
+  private static void choose(Step step, Creature foe, Inputs inputs) {
+    step.set(foe, AIM, inputs.get(Attack.TARGET));
+  }
+
+  private static List<Form> offerSpread(Fight fight, Viewer by) {
+    return Form.of("Spread").main(true).key("s").when(!aimless(fight).isEmpty());
+  }
+
+  /** Gives each foe that lacks a target the enemy with the fewest on them, the party first. */
+  private static void spread(Step step, Fight fight, Inputs inputs) {
+    for (Creature foe : aimless(fight)) {
+      List<String> taken =
+          fight.foes().stream().filter(Creature::isUp).map(it -> it.get(AIM)).toList();
+      marks(foe).stream()
+          .filter(enemy -> !enemy.isHidden())
+          .min(Comparator.comparingInt(enemy -> Collections.frequency(taken, enemy.id())))
+          .ifPresent(enemy -> step.set(foe, AIM, enemy.id()));
+    }
+  }
+
+  private static List<Form> offerResolve(Fight fight, Viewer by) {
+    boolean declared =
+        Attack.declared(fight.scene()).stream().anyMatch(it -> fight.hasActed(it.attacker()));
+    return Turns.inThisTurn(Form.of("Resolve"), fight)
+        .key("r")
+        .main(aimless(fight).isEmpty())
+        .when(declared || !aimed(fight).isEmpty());
+  }
+
+  private static void resolve(Step step, Fight fight, Inputs inputs) {
+    step.then(ATTACK, fight, Inputs.of(FOES, aimed(fight).stream().map(Creature::id).toList()));
+    step.then(ROLL, fight, Inputs.NONE);
+  }
+
+  private static void attack(Step step, Fight fight, Inputs inputs) {
+    List<Creature> foes =
+        step.scene().among(Creature.KIND, inputs.get(FOES)).stream()
+            .filter(foe -> foe.canAct() && target(foe).isPresent())
+            .toList();
+    foes.forEach(foe -> Attacks.declare(step, foe, Inputs.of(Attack.TARGET, foe.get(AIM))));
+    foes.forEach(foe -> step.raise(new Fight.Acted(foe)));
+  }
+}

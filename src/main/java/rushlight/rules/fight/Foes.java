@@ -1,0 +1,177 @@
+package rushlight.rules.fight;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import rushlight.dice.Notation;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Fight;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Words;
+
+/** Brings foes to the table, hides and reveals them, and takes them away. */
+public record Foes(Bestiary bestiary) implements Part {
+  private static final int MOST_AT_ONCE = 100;
+  private static final int MOST_IN_ALL = 300;
+  private static final String NUMBER = "(\\d*d\\d+(?:[-+]\\d+)?|\\d+)";
+  private static final Pattern NUMBER_FIRST =
+      Pattern.compile("(?i)" + NUMBER + "(?:\\s*[×*]\\s*|\\s*x\\s+|\\s+)(.+)");
+  private static final Pattern NUMBER_LAST =
+      Pattern.compile("(?i)(.+?)(?:\\s*[×*]|\\s+x)\\s*" + NUMBER);
+
+  public static final Field<String> WHAT = Field.line("foes", "Foes").help("goblin ×6");
+  public static final Field<Boolean> HIDDEN = Field.flag("hidden", "Hidden");
+  public static final String ADD = "foes.add";
+
+  public static final Move<Creature> REVEAL =
+      Move.of(
+              "foe.reveal",
+              Creature.KIND,
+              (foe, by) -> Form.of("Reveal").when(foe.isHidden()),
+              (step, foe, inputs) -> reveal(step, foe))
+          .at(Move.Place.LINE);
+  private static final Move<Creature> HIDE =
+      Move.of(
+          "foe.hide",
+          Creature.KIND,
+          (foe, by) -> Form.of("Hide").in(Panel.ACTIONS).when(foe.isFoe() && !foe.isHidden()),
+          (step, foe, inputs) -> {
+            step.tell("{} is lost from sight", foe);
+            step.set(foe, Entity.SECRET, true);
+          });
+  private static final Move<Creature> FLEE =
+      Move.of(
+          "foe.flee",
+          Creature.KIND,
+          (foe, by) -> Form.of("Flees").in(Panel.ACTIONS).when(foe.isFoe() && foe.isUp()),
+          (step, foe, inputs) -> flee(step, List.of(foe)));
+  public static final Move<Creature> REMOVE =
+      Move.of(
+          "foe.remove",
+          Creature.KIND,
+          (foe, by) -> Form.of("Remove").in(Panel.ACTIONS).when(foe.isFoe()),
+          (step, foe, inputs) -> {
+            step.tell("{} is gone", foe);
+            Ranks.leave(step, foe);
+            step.remove(foe);
+          });
+
+  @Override
+  public void join(Rules.Builder rules) {
+    Form add = Form.of("Add foes").ask(WHAT, HIDDEN).look(Form.Look.OPEN);
+    rules.moves(
+        Move.of(ADD, Fight.KIND, (fight, by) -> add.always(), this::add).at(Move.Place.FIGHT),
+        REVEAL,
+        HIDE,
+        FLEE,
+        REMOVE);
+    rules.describe(Creature.KIND, Foes::describe);
+  }
+
+  /** Brings in so many of a monster. */
+  public static List<Creature> enlist(Step step, Monster monster, int count, boolean hidden) {
+    Refusal.unless(
+        count >= 1 && count <= MOST_AT_ONCE, "Add from 1 to " + MOST_AT_ONCE + " foes at a time.");
+    Refusal.unless(
+        step.scene().fight().foes().size() + count <= MOST_IN_ALL,
+        "A fight can hold " + MOST_IN_ALL + " foes at most.");
+    String name = monster.name().replaceAll(" \\(.*\\)$", "");
+    step.tell(
+        Words.of("{}{} {}", name, count == 1 ? "" : " ×" + count, hidden ? "in hiding" : "in sight")
+            .secretIf(hidden));
+    List<Creature> foes = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Creature foe = step.create(Creature.KIND, name);
+      step.set(foe, Creature.ROLE, Creature.Role.FOE);
+      step.set(foe, Entity.SECRET, hidden);
+      number(step, foe, count > 1);
+      monster.record(step, foe);
+      step.raise(new Monster.Enlisted(foe, monster));
+      Ranks.join(step, foe);
+      foes.add(foe);
+    }
+    return foes;
+  }
+
+  public static void reveal(Step step, Creature foe) {
+    if (foe.is(Entity.SECRET)) {
+      step.set(foe, Entity.SECRET, false);
+      number(step, foe, false);
+      step.tell("{} appears", foe);
+    }
+  }
+
+  /** Takes foes out of the fight unhurt, which shakes nobody's morale any further. */
+  public static void flee(Step step, List<Creature> foes) {
+    for (Creature foe : foes) {
+      step.set(foe, Creature.FOOTING, Creature.Footing.OUT);
+      step.tell("{} flees", foe);
+    }
+    Turns.check(step);
+  }
+
+  private void add(Step step, Fight fight, Inputs inputs) {
+    String typed = inputs.required(WHAT);
+    Matcher first = NUMBER_FIRST.matcher(typed);
+    Matcher last = NUMBER_LAST.matcher(typed);
+    if (last.matches()) {
+      add(step, last.group(1), last.group(2), inputs.get(HIDDEN));
+    } else if (first.matches()) {
+      add(step, first.group(2), first.group(1), inputs.get(HIDDEN));
+    } else {
+      add(step, typed, "1", inputs.get(HIDDEN));
+    }
+  }
+
+  private void add(Step step, String name, String number, boolean hidden) {
+    Roll count = step.roll(step.scene().fight(), "how many", Notation.dice(number));
+    Optional<Monster> known = bestiary.find(name);
+    enlist(step, known.orElse(Monster.ordinary(Words.capitalised(name))), count.total(), hidden);
+    if (known.isEmpty()) {
+      step.tell(
+          Words.of(
+                  "Not in the bestiary, so it has an ordinary fighter's numbers. Tap one to change it.")
+              .secretIf(true));
+    }
+  }
+
+  /** Foes get their numbers as players first see them, so that no gap betrays a hidden one. */
+  private static void number(Step step, Creature foe, boolean oneOfSeveral) {
+    if (foe.isHidden() || foe.get(Creature.NUMBER) > 0) {
+      return;
+    }
+    int highest =
+        step.scene().fight().foes().stream()
+            .filter(
+                other -> !other.equals(foe) && other.get(Entity.NAME).equals(foe.get(Entity.NAME)))
+            .filter(other -> !other.isHidden() || other.get(Creature.NUMBER) > 0)
+            .mapToInt(other -> Math.max(1, other.get(Creature.NUMBER)))
+            .max()
+            .orElse(0);
+    step.set(foe, Creature.NUMBER, highest > 0 || oneOfSeveral ? highest + 1 : 0);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isHidden()) {
+      sheet.tag(Tag.of("Hidden", Tone.PLAIN, "").seen(Tag.Seen.BY_REFEREE));
+    }
+    if (who.isFoe()) {
+      sheet.add(Panel.MORE, Monster.HIT_DICE, Monster.XP, Monster.LARGE, Monster.UNDEAD);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package rushlight.rules.fight;
+
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Happening;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Step;
+import rushlight.rules.table.Characters;
+
+/**
+ * A monster as a bestiary lists it, in B/X terms. Each game converts it to its own.
+ *
+ * @param hitDie the size of its hit dice
+ * @param fixedHp its hit points if they are not rolled, or 0
+ * @param armourClass ascending
+ * @param speed in feet a turn
+ * @param saves against death, wands, paralysis, breath and spells
+ * @param stars how many of its abilities count towards its XP
+ */
+public record Monster(
+    String name,
+    int hitDice,
+    int hitDie,
+    int bonusHp,
+    int fixedHp,
+    int armourClass,
+    int attackBonus,
+    List<Weapon> weapons,
+    int speed,
+    List<Integer> saves,
+    int morale,
+    int xp,
+    int stars,
+    boolean undead,
+    List<String> abilities) {
+
+  public static final Field<Integer> HIT_DICE = Field.number("monster.hitDice", "Hit dice", 0, 99);
+  public static final Field<Integer> XP = Field.number("monster.xp", "XP", 0, 999_999);
+  public static final Field<Integer> STARS =
+      Field.number("monster.stars", "Special abilities", 0, 9);
+  public static final Field<Boolean> UNDEAD = Field.flag("monster.undead", "Undead");
+  public static final Field<Boolean> LARGE = Field.flag("monster.large", "Large");
+
+  private static final int LARGE_FROM = 4;
+
+  /**
+   * One of its attacks.
+   *
+   * @param damage dice notation, or empty if it does something other than damage
+   * @param usual whether it is part of its first routine, rather than an alternative to that
+   */
+  public record Weapon(String name, int times, String damage, boolean usual) {
+    /** Makes it into an item of the foe's, with the damage that this game gives it. */
+    public Item arm(Step step, Creature foe, String dice, boolean readied) {
+      Item item = step.create(Item.KIND, name, foe);
+      step.set(item, Item.DAMAGE, dice.isEmpty() ? "0" : dice);
+      step.set(item, Item.IN_USE, readied);
+      step.set(item, Item.QUALITIES, Lists.when(!name.contains("weapon"), () -> "natural"));
+      return item;
+    }
+  }
+
+  /** A foe has been made from a monster, and needs this game's numbers. */
+  public record Enlisted(Creature foe, Monster monster) implements Happening {}
+
+  /** An ordinary armed person, for a name that no bestiary knows. */
+  public static Monster ordinary(String name) {
+    return new Monster(
+        name,
+        1,
+        8,
+        0,
+        0,
+        10,
+        0,
+        List.of(new Weapon("weapon", 1, "d6", true)),
+        120,
+        List.of(12, 13, 14, 15, 16),
+        7,
+        10,
+        0,
+        false,
+        List.of());
+  }
+
+  public boolean isBelowOneHitDie() {
+    return hitDice == 0 || hitDie < 8 || (hitDice == 1 && bonusHp < 0);
+  }
+
+  /** Copies what every game keeps on a foe's record. */
+  void record(Step step, Creature foe) {
+    step.set(foe, HIT_DICE, hitDice);
+    step.set(foe, XP, xp);
+    step.set(foe, STARS, stars);
+    step.set(foe, UNDEAD, undead);
+    step.set(foe, LARGE, hitDice >= LARGE_FROM);
+    step.set(foe, Characters.REFEREE_NOTES, String.join(", ", abilities));
+  }
+}

@@ -1,0 +1,128 @@
+package rushlight.rules.fight;
+
+import java.util.Comparator;
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Fight;
+import rushlight.rules.Form;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.table.Fate;
+
+/** Prompts the referee for morale at a side's first casualty and at half strength. */
+public final class Morale implements Part {
+  private static final Field<String> SIDE = Field.line("side", "Side");
+  public static final Field<String> LEADER = Field.line("leader", "Rolled for");
+
+  private final Nerve nerve;
+  private final Move<Prompt> due;
+
+  private static final Move<Prompt> BROKEN =
+      Move.of(
+          "morale.broken",
+          Prompt.KIND,
+          (prompt, by) -> Form.of("They flee").main(true).always(),
+          (step, prompt, inputs) -> Foes.flee(step, standing(step.scene(), prompt.get(SIDE))));
+
+  /** A game's own morale roll. */
+  @FunctionalInterface
+  public interface Nerve {
+    /** Rolls for a side, on its leader's numbers, and tells the log. */
+    boolean holds(Step step, Creature leader);
+  }
+
+  /** A creature's HP has been brought to 0. A foe that fights alone then checks its morale. */
+  public record Cornered(Creature who) implements Happening {}
+
+  public Morale(Nerve nerve) {
+    this.nerve = nerve;
+    this.due = Move.of("morale.due", Prompt.KIND, Morale::offerDue, this::check);
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(
+        due,
+        BROKEN,
+        Move.of("morale.check", Fight.KIND, Morale::offer, this::check).at(Move.Place.FIGHT));
+    rules.after(Fate.Felled.class, (step, felled) -> afterCasualty(step, felled.who()));
+    rules.after(Cornered.class, (step, cornered) -> afterCornering(step, cornered.who()));
+    rules.after(Initiative.Ended.class, (step, ended) -> open(step.scene()).forEach(step::remove));
+  }
+
+  private void afterCasualty(Step step, Creature fallen) {
+    if (!fallen.isFoe()) {
+      return;
+    }
+    int all = Ranks.alliesOf(fallen).size();
+    int left = standing(step.scene(), Ranks.sideOf(fallen)).size();
+    if (left == 0) {
+      open(step.scene()).stream()
+          .filter(prompt -> prompt.get(SIDE).equals(Ranks.sideOf(fallen)))
+          .forEach(step::remove);
+    } else if (left == all / 2) {
+      prompt(step, fallen, "at half strength");
+    } else if (left == all - 1) {
+      prompt(step, fallen, "first casualty");
+    }
+  }
+
+  private void afterCornering(Step step, Creature who) {
+    if (who.isFoe() && who.isUp() && Ranks.alliesOf(who).size() == 1) {
+      prompt(step, who, "alone and hard pressed");
+    }
+  }
+
+  private void prompt(Step step, Creature one, String why) {
+    String side = Ranks.sideOf(one);
+    if (open(step.scene()).stream().noneMatch(prompt -> prompt.get(SIDE).equals(side))) {
+      step.set(step.askReferee(due, "Morale for " + side + ": " + why), SIDE, side);
+    }
+  }
+
+  private List<Prompt> open(Scene scene) {
+    return scene.all(Prompt.KIND).stream().filter(it -> it.isFor(due) || it.isFor(BROKEN)).toList();
+  }
+
+  private static List<Creature> standing(Scene scene, String side) {
+    return scene.fight().foes().stream()
+        .filter(foe -> foe.isUp() && Ranks.sideOf(foe).equals(side))
+        .toList();
+  }
+
+  private static List<Form> offerDue(Prompt prompt, Viewer by) {
+    return form("Roll", standing(prompt.scene(), prompt.get(SIDE)));
+  }
+
+  private static List<Form> offer(Fight fight, Viewer by) {
+    return form("Morale", fight.foes().stream().filter(foe -> fight.isOn() && foe.isUp()).toList());
+  }
+
+  /** The one with the most hit dice leads, unless the referee picks another. */
+  private static List<Form> form(String label, List<Creature> foes) {
+    Comparator<Creature> mightiest =
+        Comparator.comparing(Creature::isHidden).thenComparing(foe -> -foe.get(Monster.HIT_DICE));
+    return Form.of(label)
+        .ask(LEADER.among(Option.of(foes.stream().sorted(mightiest).toList())))
+        .look(Form.Look.SPLIT)
+        .when(!foes.isEmpty());
+  }
+
+  private void check(Step step, Entity subject, Inputs inputs) {
+    Creature leader = inputs.thing(LEADER, Creature.KIND, step.scene());
+    if (!nerve.holds(step, leader)) {
+      String side = Ranks.sideOf(leader);
+      step.set(step.askReferee(BROKEN, side + ": morale has failed"), SIDE, side);
+    }
+  }
+}

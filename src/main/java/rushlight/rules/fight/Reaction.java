@@ -1,0 +1,54 @@
+package rushlight.rules.fight;
+
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Answer;
+import rushlight.rules.Field;
+import rushlight.rules.Fight;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+
+/** The referee's secret 2d6 for how strangers take to the party. */
+public record Reaction(List<String> attitudes) implements Part {
+  /** The highest roll for each attitude but the last. */
+  private static final List<Integer> UP_TO = List.of(2, 5, 8, 11);
+
+  public static final Reaction USUAL =
+      new Reaction(List.of("hostile", "wary", "curious", "kind", "helpful"));
+  public static final String ROLL = "reaction.roll";
+
+  /** What is added to the roll? */
+  public record Modifier(Inputs inputs, Scene scene) implements Question.HowMany {}
+
+  /** What does this game ask with the roll, such as who is speaking? */
+  public record Asks(Scene scene) implements Question.Which<Field<?>> {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(Move.of(ROLL, Fight.KIND, Reaction::offer, this::roll).at(Move.Place.FIGHT));
+  }
+
+  private static List<Form> offer(Fight fight, Viewer by) {
+    return Form.of("Reaction")
+        .ask(fight.scene().ask(new Asks(fight.scene())).value())
+        .look(Form.Look.SPLIT)
+        .when(!fight.isOn());
+  }
+
+  private void roll(Step step, Fight fight, Inputs inputs) {
+    Answer<Integer> modifier = step.scene().ask(new Modifier(inputs, step.scene()));
+    Roll roll = step.roll(fight, "reaction", Dice.of(2, 6).plus(modifier.value()));
+    String attitude = attitudes.get((int) UP_TO.stream().filter(top -> roll.total() > top).count());
+    step.tell(Words.of("Reaction: {}", attitude).secretIf(true));
+    step.tell(Words.of("{}{}", Words.sum(roll), Words.why(modifier, fight)).secretIf(true));
+  }
+}

@@ -1,0 +1,147 @@
+package rushlight.rules.fight;
+
+import java.util.List;
+import rushlight.rules.Clock;
+import rushlight.rules.Creature;
+import rushlight.rules.Fight;
+import rushlight.rules.Form;
+import rushlight.rules.Group;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.table.Fate;
+import rushlight.rules.table.Time;
+
+/** Moves the turn on: by itself once the active group has acted, or when the referee says. */
+public final class Turns implements Part {
+  public static final Move<Fight> NEXT =
+      Move.of("turn.next", Fight.KIND, Turns::offerNext, Turns::next).at(Move.Place.TURN);
+  public static final Move<Creature> PASS =
+      Move.of("turn.pass", Creature.KIND, Turns::offerPass, Turns::pass)
+          .asAction()
+          .at(Move.Place.TURN);
+  private static final Move<Fight> CHECK = Move.sequel("turn.check", Fight.KIND, Turns::check);
+  private static final Move<Fight> END = Move.sequel("turn.end", Fight.KIND, Turns::end);
+
+  /** A round is starting, and nobody's turn has been chosen yet. */
+  public record RoundBegan(int round) implements Happening {}
+
+  public record RoundEnded(int round) implements Happening {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(NEXT, PASS, CHECK, END);
+    rules.after(Fight.Acted.class, Turns::acted);
+    rules.after(Fate.Felled.class, (step, felled) -> check(step));
+    rules.after(Prompt.Settled.class, (step, settled) -> check(step));
+  }
+
+  /** After this step, rolls the dice and ends the turn if nobody is left to wait for. */
+  public static void check(Step step) {
+    Fight fight = step.scene().fight();
+    if (fight.active().isPresent()) {
+      step.then(CHECK, fight, thisTurn(fight));
+    }
+  }
+
+  /** The precondition of a command that belongs to the present turn. */
+  static Form inThisTurn(Form form, Fight fight) {
+    return form.with(Fight.TURN, fight.get(Fight.TURN));
+  }
+
+  /** Gives the turn to the next group in which anyone can act. */
+  static void advance(Step step) {
+    Fight fight = step.scene().fight();
+    do {
+      moveOn(step, fight);
+    } while (fight.fighters().stream().anyMatch(Creature::canAct)
+        && fight.active().stream().flatMap(it -> it.members().stream()).noneMatch(fight::isReady));
+    fight
+        .active()
+        .filter(group -> !group.members().isEmpty())
+        .ifPresent(
+            group ->
+                step.tell(Words.of("Round {} · {} to act", fight.round(), group).toned(Tone.TURN)));
+  }
+
+  private static void moveOn(Step step, Fight fight) {
+    fight
+        .active()
+        .ifPresent(group -> step.raise(new Group.TurnEnded(group, fight.get(Fight.TURN))));
+    int next = fight.get(Fight.GROUPS).indexOf(fight.get(Fight.ACTIVE)) + 1;
+    if (fight.round() == 0 || next == fight.get(Fight.GROUPS).size()) {
+      newRound(step, fight);
+      next = 0;
+    }
+    step.add(fight, Fight.TURN, 1);
+    step.set(
+        fight, Fight.ACTIVE, fight.get(Fight.GROUPS).stream().skip(next).findFirst().orElse(""));
+  }
+
+  private static void newRound(Step step, Fight fight) {
+    if (fight.round() > 0) {
+      Clock clock = step.scene().clock();
+      step.raise(new RoundEnded(fight.round()));
+      Time.passTo(step, clock.now() + clock.round(), false);
+    }
+    step.add(fight, Fight.ROUND, 1);
+    step.raise(new RoundBegan(fight.round()));
+  }
+
+  private static void acted(Step step, Fight.Acted acted) {
+    if (step.moment().isTurnOf(acted.who())) {
+      step.set(acted.who(), Fight.ACTED, step.moment().turn());
+      check(step);
+    }
+  }
+
+  private static void check(Step step, Fight fight, Inputs turn) {
+    List<Creature> members = fight.active().map(Group::members).orElse(List.of());
+    // A hidden foe may bide its time, so long as someone else's turn it was too.
+    boolean anyActed = members.stream().anyMatch(fight::hasActed);
+    boolean waiting =
+        members.stream().anyMatch(who -> fight.waitsFor(who) && !(who.isHidden() && anyActed));
+    if (isCurrent(fight, turn) && !waiting && !Strikes.rollDeclared(step)) {
+      step.then(END, fight, turn);
+    }
+  }
+
+  private static List<Form> offerNext(Fight fight, Viewer by) {
+    return inThisTurn(Form.of("Next"), fight).key("n").when(fight.round() > 0);
+  }
+
+  private static void next(Step step, Fight fight, Inputs turn) {
+    Strikes.rollDeclared(step);
+    step.then(END, fight, turn);
+  }
+
+  private static void end(Step step, Fight fight, Inputs turn) {
+    Refusal.unless(isCurrent(fight, turn), "That turn is over.");
+    advance(step);
+  }
+
+  private static List<Form> offerPass(Creature who, Viewer by) {
+    return Form.of("Pass").in(Panel.ACTIONS).when(who.scene().fight().includes(who));
+  }
+
+  private static void pass(Step step, Creature who, Inputs inputs) {
+    step.tell("{} does something else", who);
+  }
+
+  private static Inputs thisTurn(Fight fight) {
+    return Inputs.of(Fight.TURN, fight.get(Fight.TURN));
+  }
+
+  private static boolean isCurrent(Fight fight, Inputs turn) {
+    return fight.round() > 0 && turn.get(Fight.TURN).equals(fight.get(Fight.TURN));
+  }
+}

@@ -1,0 +1,30 @@
+package rushlight.rules.parts;
+
+import java.util.function.IntFunction;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+
+/** The referee's d6 for matters of sheer chance. */
+public record Luck(IntFunction<String> reading) implements Part {
+  public static final String ROLL = "luck.roll";
+  public static final Luck EVEN = new Luck(face -> face >= 4 ? "good" : "bad");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(
+        Move.of(ROLL, Party.KIND, (party, by) -> Form.of("Luck").always(), this::roll)
+            .at(Move.Place.PARTY));
+  }
+
+  private void roll(Step step, Party party, Inputs inputs) {
+    Roll roll = step.roll(party, "luck", Dice.d(6));
+    step.tell("Luck: {} {}", roll, reading.apply(roll.total()));
+  }
+}

@@ -1,0 +1,26 @@
+package rushlight.rules.parts;
+
+import rushlight.rules.Creature;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/** A short rest gives back all HP to whoever is on their feet. List it after {@link Tending}. */
+public final class ShortRest implements Part {
+  /** Is there a reason why this creature recovers nothing? */
+  public record Denied(Creature who) implements Question.YesOrNo {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));
+  }
+
+  private static void rest(Step step, Creature who) {
+    if (who.isUp() && !who.ask(new Denied(who))) {
+      Vitals.restore(step, who);
+    }
+  }
+}

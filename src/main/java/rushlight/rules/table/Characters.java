@@ -1,0 +1,120 @@
+package rushlight.rules.table;
+
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Question;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+
+/** Starts new characters, and keeps what every creature's sheet says about who it is. */
+public record Characters(Ideas names, Ideas looks) implements Part {
+  private static final int MOST_FOR_A_SEAT = 12;
+
+  public static final Field<String> LOOKS = Field.line("looks", "Looks");
+  public static final Field<String> NOTES = Field.prose("notes", "Notes");
+  public static final Field<String> REFEREE_NOTES =
+      Field.prose("refereeNotes", "Referee's notes").secret();
+
+  public static final Field<Boolean> AT_RANDOM = Field.flag("atRandom", "At random");
+  public static final String CREATE = "character.create";
+
+  /**
+   * A character has been started, with a name and looks. Made at random, they are finished once
+   * every part has reacted. Otherwise the game offers its steps in {@link Panel#MAKING}.
+   */
+  public record Begun(Creature who, boolean atRandom) implements Happening {}
+
+  /** What must still be done before this character can be finished? */
+  public record Lacking(Creature who) implements Question.Which<String> {}
+
+  /** A character is ready to play. */
+  public record Finished(Creature who) implements Happening {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    names.join(rules);
+    looks.join(rules);
+    rules.moves(
+        Move.of(CREATE, Party.KIND, Characters::offer, this::create)
+            .forAnyone()
+            .at(Move.Place.PARTY),
+        Move.of("character.finish", Creature.KIND, Characters::offerFinish, Characters::finish),
+        Move.of("character.discard", Creature.KIND, Characters::offerDiscard, Characters::discard));
+    rules.describe(Creature.KIND, Characters::describe);
+  }
+
+  private static List<Form> offer(Party party, Viewer by) {
+    boolean needed = !by.referee() && party.members().stream().noneMatch(by::runs);
+    return List.of(
+        Form.of("Roll a character").with(AT_RANDOM, true).main(needed),
+        Form.of("Make one step by step").with(AT_RANDOM, false));
+  }
+
+  private void create(Step step, Party party, Inputs inputs) {
+    Viewer by = step.by();
+    List<Creature> living = party.everyone().stream().filter(Creature::isUp).toList();
+    Refusal.unless(
+        by.referee() || living.stream().filter(by::runs).count() < MOST_FOR_A_SEAT,
+        "A player can run " + MOST_FOR_A_SEAT + " characters at most.");
+    List<String> taken = party.everyone().stream().map(Creature::name).toList();
+    Creature who = step.create(Creature.KIND, names.draw(step, taken));
+    step.set(who, Entity.SEAT, by.referee() ? "" : by.seat());
+    step.set(who, Creature.UNFINISHED, true);
+    step.set(who, LOOKS, looks.draw(step));
+    step.tell("{} rolls up {}", by.name(), who);
+    step.raise(new Begun(who, inputs.get(AT_RANDOM)));
+    if (inputs.get(AT_RANDOM)) {
+      finish(step, who, inputs);
+    }
+  }
+
+  private static List<Form> offerFinish(Creature who, Viewer by) {
+    return Form.of("Join the party")
+        .in(Panel.MAKING)
+        .main(true)
+        .when(who.is(Creature.UNFINISHED) && who.ask(new Lacking(who)).isEmpty());
+  }
+
+  private static void finish(Step step, Creature who, Inputs inputs) {
+    step.set(who, Creature.UNFINISHED, false);
+    step.tell(Words.of("{} joins the party", who).good());
+    step.raise(new Finished(who));
+  }
+
+  private static List<Form> offerDiscard(Creature who, Viewer by) {
+    return Form.of("Discard this character").when(who.is(Creature.UNFINISHED));
+  }
+
+  private static void discard(Step step, Creature who, Inputs inputs) {
+    step.tell("{} is discarded", who);
+    step.remove(who);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.is(Creature.UNFINISHED)) {
+      sheet.tag(Tag.of("Being made", Tone.PLAIN, ""));
+      List<String> lacking = who.ask(new Lacking(who));
+      sheet.note(
+          Panel.MAKING, lacking.isEmpty() ? "ready when you are" : "next: " + lacking.get(0));
+    }
+    if (!who.isFoe()) {
+      sheet.add(Panel.ABOUT, LOOKS, NOTES);
+    }
+    sheet.add(Panel.ABOUT, REFEREE_NOTES);
+  }
+}

@@ -1,0 +1,52 @@
+package rushlight.rules.table;
+
+import java.util.Optional;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Happening;
+import rushlight.rules.Item;
+import rushlight.rules.Labelled;
+import rushlight.rules.Words;
+
+/**
+ * Damage that has reached a creature. What it does is up to the game's own harm part.
+ *
+ * @param how the dice that it came from, for the log
+ * @param pierces whether it ignores armour
+ */
+public record Hit(
+    Creature target,
+    int amount,
+    Words how,
+    Manner manner,
+    boolean pierces,
+    Optional<Creature> attacker,
+    Optional<Item> weapon)
+    implements Happening {
+
+  public enum Manner implements Labelled {
+    MELEE,
+    RANGED,
+    MAGIC,
+    MENTAL,
+    OTHER
+  }
+
+  public static Hit of(Creature target, Roll roll, Manner manner) {
+    return of(target, roll.total(), Words.sum(roll), manner);
+  }
+
+  public static Hit of(Creature target, int amount, Words how, Manner manner) {
+    return new Hit(
+        target, Math.max(0, amount), how, manner, false, Optional.empty(), Optional.empty());
+  }
+
+  public Hit piercing() {
+    return new Hit(target, amount, how, manner, true, attacker, weapon);
+  }
+
+  public Hit from(Creature striker, Optional<Item> with) {
+    boolean through = pierces || with.filter(it -> it.is(Item.PIERCES)).isPresent();
+    return new Hit(target, amount, how, manner, through, Optional.of(striker), with);
+  }
+}

@@ -1,0 +1,198 @@
+package rushlight.rules.table;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Options;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Prompt;
+import rushlight.rules.Question;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+
+/** Rolls saves of whatever kind the game has: freely, as prompts, or when the referee calls. */
+public final class Saves implements Part {
+  public static final Field<Edge> EDGE = Edge.choice("edge", "Roll", "Advantage", "Disadvantage");
+  public static final Field<String> SAVE = Field.line("save", "Roll");
+  public static final Field<Against> AGAINST =
+      Field.choice("against", "Against", Against.ANYTHING_ELSE);
+  public static final Field<List<String>> WHO = Field.lines("who", "Who (none for everyone)");
+
+  private static final Field<Integer> TARGET = Field.number("target", "Target", -99, 9999);
+  private static final Field<Edge> GIVEN = Field.choice("given", "Edge", Edge.NONE);
+  private static final Field<String> REASON = Field.line("reason", "What for").help("the pit");
+
+  public static final Move<Creature> ROLL =
+      Move.of("save.roll", Creature.KIND, Saves::offer, Saves::rollFreely);
+  public static final Move<Party> CALL =
+      Move.of("save.call", Party.KIND, Saves::offerCall, Saves::call).at(Move.Place.PARTY);
+  private static final Move<Prompt> CALLED = prompt("save.called", (step, prompt, passed) -> {});
+
+  /** Which saves can this creature roll? */
+  public record Known(Creature who) implements Question.Which<Save> {}
+
+  /** Has this attempt advantage or disadvantage? */
+  public record Favour(Attempt attempt) implements Question<Edge> {
+    @Override
+    public Edge atFirst() {
+      return attempt.edge();
+    }
+  }
+
+  /** Does any rule of this game care what a save is against? */
+  public record DangerMatters() implements Question.YesOrNo {}
+
+  /** A save has been rolled, perhaps on a die that someone paid to re-roll. */
+  public record Rolled(Attempt attempt, boolean passed, boolean rerolled) implements Happening {}
+
+  /** What hangs on a save that was prompted for. */
+  @FunctionalInterface
+  public interface Stake {
+    void settle(Step step, Prompt prompt, boolean passed);
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(ROLL, CALL, CALLED);
+    rules.options(Panel.AT_THE_TABLE, Options.AUTOMATIC_SAVES);
+  }
+
+  /** Rolls a save here and now, and says whether it passed. */
+  public static boolean roll(Step step, Attempt attempt, String purpose) {
+    Creature who = attempt.who();
+    Save save = attempt.save();
+    Answer<Edge> edge = step.scene().ask(new Favour(attempt));
+    Save.Result result = save.roll(step, attempt, edge.value());
+    step.tell(
+        Words.of(
+                "{} {} a {}{}",
+                who,
+                result.passed() ? "passes" : "fails",
+                save.name(step.scene()),
+                purpose.isEmpty() ? "" : " (" + purpose + ")")
+            .toned(result.passed() ? Tone.GOOD : Tone.PLAIN));
+    Words needed =
+        Words.of(" needing {}", save.needs(step.scene(), attempt.target())).numbersOf(who);
+    step.tell(
+        Words.of("{}{}{}", Words.sum(result.roll()), needed, Words.why(edge, who))
+            .secretIf(who.isHidden()));
+    step.raise(new Rolled(attempt, result.passed(), step.wasRerolled(result.roll())));
+    return result.passed();
+  }
+
+  /** The move that answers one sort of prompted save. Add it to the rules, and {@link #ask}. */
+  public static Move<Prompt> prompt(String id, Stake stake) {
+    return Move.of(
+        id,
+        Prompt.KIND,
+        (prompt, by) -> offerAnswer(owed(prompt)),
+        (step, prompt, inputs) ->
+            stake.settle(
+                step, prompt, roll(step, owed(prompt).choosing(inputs), prompt.get(REASON))));
+  }
+
+  /** Leaves a creature owing a save. {@code purpose} is a word or two, or empty. */
+  public static Prompt ask(Step step, Attempt attempt, Move<Prompt> stake, String purpose) {
+    String name = attempt.save().name(step.scene());
+    Prompt prompt =
+        step.prompt(
+            attempt.who(),
+            stake,
+            Prompt.Owed.ROLL,
+            purpose.isEmpty() ? name : name + " (" + purpose + ")");
+    step.set(prompt, SAVE, attempt.save().id());
+    step.set(prompt, TARGET, attempt.target());
+    step.set(prompt, AGAINST, attempt.against());
+    step.set(prompt, GIVEN, attempt.edge());
+    step.set(prompt, REASON, purpose);
+    return prompt;
+  }
+
+  public static Optional<Save> find(Creature who, String id) {
+    return who.ask(new Known(who)).stream().filter(save -> save.id().equals(id)).findFirst();
+  }
+
+  private static Attempt owed(Prompt prompt) {
+    Creature who = prompt.owner();
+    return new Attempt(
+        who,
+        find(who, prompt.get(SAVE)).orElseThrow(),
+        prompt.get(TARGET),
+        prompt.get(AGAINST),
+        prompt.get(GIVEN),
+        Inputs.NONE);
+  }
+
+  private static List<Form> offerAnswer(Attempt attempt) {
+    return form("Roll", attempt.save(), attempt.who())
+        .hint(attempt.save().needs(attempt.who().scene(), attempt.target()))
+        .main(true)
+        .always();
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    return who.ask(new Known(who)).stream()
+        .filter(save -> who.isInPlay())
+        .map(save -> asking(form("Roll", save, who).with(SAVE, save.id()).beside(save.id()), who))
+        .toList();
+  }
+
+  private static Form form(String label, Save save, Creature who) {
+    return Form.of(label).look(Form.Look.SPLIT).ask(save.asks(who));
+  }
+
+  private static Form asking(Form form, Entity at) {
+    boolean matters = at.scene().ask(new DangerMatters()).value();
+    return matters ? form.ask(AGAINST.among(Against.dangers())) : form;
+  }
+
+  private static void rollFreely(Step step, Creature who, Inputs inputs) {
+    Save save = find(who, inputs.get(SAVE)).orElseThrow();
+    roll(step, Attempt.of(who, save, inputs.get(AGAINST)).choosing(inputs), "");
+  }
+
+  private static List<Form> offerCall(Party party, Viewer by) {
+    List<Creature> members = party.members();
+    List<Option> saves =
+        members.stream()
+            .flatMap(who -> who.ask(new Known(who)).stream())
+            .map(save -> new Option(save.id(), save.name(party.scene())))
+            .distinct()
+            .toList();
+    Form form =
+        Form.of("Call for a roll")
+            .ask(SAVE.among(saves), WHO.among(Option.of(members)), EDGE.labelled("With"), REASON);
+    return asking(form, party).when(!saves.isEmpty());
+  }
+
+  private static void call(Step step, Party party, Inputs inputs) {
+    List<Creature> named = step.scene().among(Creature.KIND, inputs.get(WHO));
+    List<Attempt> attempts =
+        (named.isEmpty() ? party.members().stream().filter(Creature::isUp) : named.stream())
+            .flatMap(
+                who ->
+                    find(who, inputs.get(SAVE)).stream()
+                        .map(save -> Attempt.of(who, save, inputs.get(AGAINST))))
+            .toList();
+    Refusal.unless(!attempts.isEmpty(), "None of them can make that roll.");
+    step.tell(
+        "The referee calls for a {} from {}",
+        attempts.get(0).save().name(step.scene()),
+        attempts.stream().map(Attempt::who).toList());
+    attempts.forEach(it -> ask(step, it.with(inputs.get(EDGE)), CALLED, inputs.get(REASON)));
+  }
+}

@@ -1,0 +1,175 @@
+package rushlight.rules.table;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rushlight.rules.Clock;
+import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Labelled;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Prompt;
+import rushlight.rules.Question;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+
+/** Passes game time at the referee's word, and lets whatever is due happen. */
+public final class Time implements Part {
+  private static final int DAWN = 6 * Clock.HOUR;
+  private static final int LEAST_SLEEP = 8 * Clock.HOUR;
+  private static final int LAST_DAY = 24_000;
+
+  /** Settling one prompt may raise another, but not for ever. */
+  private static final int MOST_WAVES = 5;
+
+  public static final Field<Span> SPAN = Field.choice("span", "How long", Span.TURN);
+  private static final Field<Integer> WAVE = Field.number("wave", "Wave");
+
+  public static final Move<Clock> PASS =
+      Move.of("time.pass", Clock.KIND, Time::offer, Time::begin).at(Move.Place.CLOCK);
+  public static final Move<Party> REST =
+      Move.of("time.rest", Party.KIND, Time::offerRest, Time::begin).at(Move.Place.PARTY);
+  private static final Move<Clock> ADVANCE = Move.sequel("time.advance", Clock.KIND, Time::advance);
+
+  public enum Span implements Labelled {
+    ROUND("Round", "A round passes"),
+    TURN("10 min", "Ten minutes pass"),
+    HOUR("Hour", "An hour passes"),
+    NIGHT("Night", "The night passes"),
+    WEEK("Week", "A week of downtime passes"),
+    REST("Short rest", "The party rests for ten minutes");
+
+    private final String label;
+    private final String told;
+
+    Span(String label, String told) {
+      this.label = label;
+      this.told = told;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
+
+    int end(Clock clock) {
+      return switch (this) {
+        case ROUND -> clock.now() + clock.round();
+        case TURN, REST -> clock.now() + Clock.TURN;
+        case HOUR -> clock.now() + Clock.HOUR;
+        case NIGHT -> morningAfter(clock.now());
+        case WEEK -> morningAfter(clock.now()) + 6 * Clock.DAY;
+      };
+    }
+  }
+
+  /** Who may be dead by then? Each line names someone and says why. */
+  public record Doomed(Scene scene, int until) implements Question.Which<String> {}
+
+  /** A member of the party has had a short rest. Every night includes one, after {@link Slept}. */
+  public record Rested(Creature who) implements Happening {}
+
+  /** A member of the party has passed a night, perhaps as one of a week of downtime. */
+  public record Slept(Creature who, boolean downtime) implements Happening {}
+
+  /** A member of the party has had a week of downtime, after its seven nights. */
+  public record Recuperated(Creature who) implements Happening {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(PASS, REST, ADVANCE);
+  }
+
+  /** Moves the clock on from within another rule, such as a day at the surgeon's. */
+  public static void passTo(Step step, int time, boolean byCommand) {
+    Clock clock = step.scene().clock();
+    int from = clock.now();
+    Refusal.unless(time / Clock.DAY < LAST_DAY, "The calendar ends at day " + LAST_DAY + ".");
+    step.set(clock, Clock.NOW, time);
+    step.raise(new Clock.Passed(from, time, byCommand));
+  }
+
+  private static List<Form> offer(Clock clock, Viewer by) {
+    return Stream.of(Span.values())
+        .filter(span -> span != Span.REST)
+        .map(span -> form(span, clock))
+        .toList();
+  }
+
+  private static List<Form> offerRest(Party party, Viewer by) {
+    List<Creature> members = party.members();
+    return form(Span.REST, party.scene().clock())
+        .main(members.stream().anyMatch(who -> who.isDown() || !Vitals.isFull(who)))
+        .when(!members.isEmpty() && !party.scene().fight().isOn());
+  }
+
+  private static Form form(Span span, Clock clock) {
+    return Form.of(span.label()).with(SPAN, span).with(Clock.NOW, clock.now());
+  }
+
+  private static void begin(Step step, Entity subject, Inputs inputs) {
+    Scene scene = step.scene();
+    List<String> doomed = scene.ask(new Doomed(scene, inputs.get(SPAN).end(scene.clock()))).value();
+    if (!doomed.isEmpty() && inputs.get(Doubt.SURE).isEmpty()) {
+      throw new Doubt(
+          "Someone may die if this much time passes.",
+          doomed,
+          List.of(new Option("yes", "Pass the time anyway")));
+    }
+    step.then(ADVANCE, scene.clock(), Inputs.of(SPAN, inputs.get(SPAN)));
+  }
+
+  private static void advance(Step step, Clock clock, Inputs inputs) {
+    List<Prompt> open = step.scene().all(Prompt.KIND).stream().filter(Prompt::holdsUp).toList();
+    if (!open.isEmpty() && inputs.get(WAVE) < MOST_WAVES) {
+      open.forEach(step::thenSettle);
+      step.then(ADVANCE, clock, inputs.and(WAVE, inputs.get(WAVE) + 1));
+      return;
+    }
+    Span span = inputs.get(SPAN);
+    step.tell(Words.of(span.told).toned(Tone.TURN));
+    switch (span) {
+      case NIGHT -> night(step, false);
+      case WEEK -> week(step);
+      default -> passTo(step, span.end(clock), true);
+    }
+    if (span == Span.REST) {
+      everyone(step, Rested::new);
+    }
+  }
+
+  private static void night(Step step, boolean downtime) {
+    passTo(step, morningAfter(step.scene().clock().now()), true);
+    everyone(step, who -> new Slept(who, downtime));
+    everyone(step, Rested::new);
+  }
+
+  private static void week(Step step) {
+    IntStream.range(0, 7).forEach(day -> night(step, true));
+    everyone(step, Recuperated::new);
+  }
+
+  private static void everyone(Step step, Function<Creature, Happening> what) {
+    step.scene().party().members().forEach(who -> step.raise(what.apply(who)));
+  }
+
+  /** The next dawn, or eight hours from now if that is later. */
+  private static int morningAfter(int now) {
+    int dawn = Math.floorDiv(now - DAWN, Clock.DAY) * Clock.DAY + Clock.DAY + DAWN;
+    return Math.max(dawn, now + LEAST_SLEEP);
+  }
+}
