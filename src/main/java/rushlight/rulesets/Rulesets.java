@@ -1,0 +1,25 @@
+package rushlight.rulesets;
+
+import java.util.List;
+import rushlight.rules.Ruleset;
+import rushlight.rules.Words;
+import rushlight.rulesets.hosr.Hosr;
+
+/** The games on offer. */
+public final class Rulesets {
+  public static final List<Ruleset> ALL =
+      List.of(
+          // In the order that a referee sees them.
+          Hosr.RULESET);
+
+  private Rulesets() {}
+
+  public static Ruleset named(String id) {
+    List<String> ids = ALL.stream().map(Ruleset::id).toList();
+    if (!ids.contains(id)) {
+      throw new IllegalArgumentException(
+          "There is no ruleset “" + id + "”. There are " + Words.list(ids) + ".");
+    }
+    return ALL.get(ids.indexOf(id));
+  }
+}

@@ -1,0 +1,88 @@
+package rushlight.rulesets.hosr;
+
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.table.Hit;
+import rushlight.rules.table.Time;
+
+/** The other reading of "points come off armour first": a pool that is worn down in each fight. */
+final class ArmourPool implements Part {
+  static final Field<Boolean> CHOSEN =
+      Field.flag("hosr.armourPool", "Armour is a pool")
+          .help(
+              "Rolled at the first hit of a fight and worn down, in place of a number off each hit.");
+
+  private static final Field<Boolean> ROLLED = Field.flag("hosr.poolRolled", "Rolled");
+  static final Field<Integer> LEFT = Field.number("hosr.pool", "Armour left");
+
+  /** The die for a suit, or a hide, of each strength. Scale is the exception. */
+  private static final List<Integer> SIDES = List.of(0, 4, 8, 10);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.options(Panel.HOUSE_RULES, CHOSEN);
+    rules.after(Time.Rested.class, (step, rested) -> mend(step, rested.who()));
+    rules.after(
+        Initiative.Ended.class,
+        (step, ended) -> step.scene().party().everyone().forEach(who -> mend(step, who)));
+    rules.describe(Creature.KIND, ArmourPool::describe);
+  }
+
+  static int soak(Step step, Hit hit) {
+    Creature who = hit.target();
+    if (!step.scene().option(CHOSEN) || hit.pierces()) {
+      return Armour.flat(step, hit);
+    }
+    if (!who.is(ROLLED) && dice(who).highest() > 0) {
+      Roll pool = step.roll(who, "armour", dice(who));
+      step.set(who, ROLLED, true);
+      step.set(who, LEFT, pool.total());
+      step.tell(Words.of("Armour for this fight: {}", Words.sum(pool)).numbersOf(who));
+    }
+    int soaked = Math.min(who.get(LEFT), hit.amount());
+    step.add(who, LEFT, -soaked);
+    return Armour.less(step, hit, soaked);
+  }
+
+  private static Dice dice(Creature who) {
+    int sides = sides(who.get(Armour.NATURAL));
+    int extra = 0;
+    for (Item item : who.items()) {
+      if (item.is(Item.IN_USE) && item.is(Item.SHIELD)) {
+        extra += item.get(Item.ARMOUR);
+      } else if (item.is(Item.IN_USE) && item.isArmour()) {
+        sides = Math.max(sides, item.has("scale") ? 6 : sides(item.get(Item.ARMOUR)));
+      }
+    }
+    return sides == 0 ? new Dice.Flat(extra) : Dice.d(sides).plus(extra);
+  }
+
+  private static int sides(int armour) {
+    return SIDES.get(Math.min(armour, SIDES.size() - 1));
+  }
+
+  private static void mend(Step step, Creature who) {
+    step.set(who, ROLLED, false);
+    step.set(who, LEFT, 0);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.scene().option(CHOSEN) && dice(who).highest() > 0) {
+      Stat pool = who.is(ROLLED) ? Stat.of(LEFT) : Stat.derived("Armour pool", dice(who));
+      sheet.add(Panel.FIGURES, pool.brief("Pool").carded());
+    }
+  }
+}

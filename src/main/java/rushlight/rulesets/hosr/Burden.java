@@ -1,0 +1,57 @@
+package rushlight.rulesets.hosr;
+
+import java.util.Optional;
+import rushlight.rules.Creature;
+import rushlight.rules.Item;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Words;
+import rushlight.rules.parts.Want;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Saves;
+import rushlight.rules.table.Vitals;
+
+/** Overburdened or deprived, a character has no HP and rolls attributes at a disadvantage. */
+final class Burden implements Part {
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.adjust(
+        Vitals.Usable.class,
+        (asked, soFar) -> cause(asked.who()).map(why -> soFar.becomes(0, why)).orElse(soFar));
+    rules.adjust(
+        Saves.Favour.class,
+        (asked, soFar) ->
+            cause(asked.attempt().who())
+                .map(why -> Edge.DOWN.join(soFar, true, why))
+                .orElse(soFar));
+    rules.describe(Creature.KIND, Burden::describe);
+  }
+
+  static int limit(Creature who) {
+    return who.get(Hosr.SCORES.body().most());
+  }
+
+  private static long load(Creature who) {
+    return who.items().stream().filter(item -> !item.is(Item.PETTY) && !isWornArmour(item)).count();
+  }
+
+  private static boolean isWornArmour(Item item) {
+    return item.isArmour() && item.is(Item.IN_USE) && !item.is(Item.SHIELD);
+  }
+
+  private static Optional<String> cause(Creature who) {
+    if (who.get(Want.FIELD) != Want.NOTHING) {
+      return Optional.of(who.get(Want.FIELD).reason());
+    }
+    return Optional.of("overburdened").filter(why -> !who.isFoe() && load(who) > limit(who));
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (!who.isFoe()) {
+      sheet.note(Panel.GEAR, load(who) + " of " + Words.count(limit(who), "item"));
+      sheet.add(Panel.MORE, Want.FIELD);
+    }
+  }
+}

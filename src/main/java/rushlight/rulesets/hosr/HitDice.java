@@ -1,0 +1,59 @@
+package rushlight.rulesets.hosr;
+
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.Score;
+import rushlight.rules.table.Vitals;
+
+/** The dice that a character's HP is rolled on. */
+final class HitDice {
+  static final Field<Integer> COUNT = Field.number("hosr.hitDice", "Number of HP dice", 1, 30);
+  static final Field<Integer> SIDES = Field.number("hosr.hitDie", "Sides of the HP dice", 6, 12);
+
+  /** Set while the latest roll can still be bettered with Vigor. */
+  static final Field<Boolean> FRESH = Field.flag("hosr.freshHp", "Just rolled");
+
+  static final Move<Creature> SPEND_VIGOR =
+      Move.of("hosr.spendVigor", Creature.KIND, HitDice::offer, HitDice::spendVigor);
+
+  private HitDice() {}
+
+  static Dice of(Creature who) {
+    return Dice.of(who.get(COUNT), who.get(SIDES));
+  }
+
+  /** Rolls them all. A total that is no better than the old one gives that plus 1. */
+  static void roll(Step step, Creature who) {
+    Roll roll = step.roll(who, "HP", of(who));
+    int old = who.get(Vitals.MOST_HP);
+    Vitals.setMost(step, who, Math.max(roll.total(), old + 1));
+    step.set(who, FRESH, true);
+    String instead = roll.total() > old ? "" : ", no better, so " + old + " + 1";
+    step.tell("{} rolls HP {}{}", who, Words.sum(roll), instead);
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    Field<Integer> vigor = Hosr.SCORES.body().most();
+    return Form.of("Spend 1 Vigor to re-roll HP")
+        .with(vigor, who.get(vigor))
+        .in(who.is(Creature.UNFINISHED) ? Panel.MAKING : Panel.ADVANCEMENT)
+        .when(who.is(FRESH) && who.get(Hosr.SCORES.body().now()) > 1);
+  }
+
+  private static void spendVigor(Step step, Creature who, Inputs inputs) {
+    Score vigor = Hosr.SCORES.body();
+    vigor.setMost(step, who, who.get(vigor.most()) - 1);
+    step.tell("{} gives up a point of Vigor for good", who);
+    roll(step, who);
+  }
+}

@@ -1,0 +1,115 @@
+package rushlight.rulesets.hosr;
+
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.Kit;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Ideas;
+import rushlight.rules.table.Shop;
+import rushlight.rules.table.Vitals;
+
+/** Making a character: attributes and a trait, two picks, HP, and then gear. */
+record Making(Ideas traits, Kit kit) implements Part {
+  private static final int PICKS = 2;
+
+  static final Field<Integer> PICKS_LEFT = Field.number("hosr.picks", "Picks left");
+  static final Field<String> PICK = Field.line("pick", "Pick");
+
+  static final String TAKE = "hosr.pick";
+  static final String ROLL_HP = "hosr.rollHp";
+  static final String ROLL_GEAR = "hosr.rollGear";
+
+  @Override
+  public void join(Rules.Builder rules) {
+    traits.join(rules);
+    rules.moves(
+        Move.of(TAKE, Creature.KIND, Making::offerPicks, Making::take),
+        Move.of(
+            ROLL_HP, Creature.KIND, Making::offerHp, (step, who, none) -> HitDice.roll(step, who)),
+        HitDice.SPEND_VIGOR,
+        Move.of(
+            ROLL_GEAR, Creature.KIND, Making::offerGear, (step, who, none) -> equip(step, who)));
+    rules.after(Characters.Begun.class, this::begin);
+    rules.after(
+        Characters.Finished.class, (step, done) -> step.set(done.who(), HitDice.FRESH, false));
+    rules.adjust(
+        Characters.Lacking.class, (asked, soFar) -> Answer.and(soFar, lacking(asked.who())));
+    rules.adjust(
+        Pick.AtCreation.class,
+        (asked, soFar) -> Answer.and(soFar, Training.picks(asked.who(), traits)));
+  }
+
+  private void begin(Step step, Characters.Begun begun) {
+    Creature who = begun.who();
+    Hosr.SCORES.all().forEach(score -> score.rollUp(step, who, Dice.of(3, 6)));
+    step.append(who, Training.TRAITS, traits.draw(step));
+    step.set(who, PICKS_LEFT, PICKS);
+    Shop.rollPurse(step, who);
+    if (begun.atRandom()) {
+      while (who.get(PICKS_LEFT) > 0) {
+        Pick pick = step.pick("pick", who.ask(new Pick.AtCreation(who)));
+        step.add(who, PICKS_LEFT, -1);
+        pick.takeAtRandom(step, who);
+      }
+      HitDice.roll(step, who);
+      equip(step, who);
+    }
+  }
+
+  private static List<String> lacking(Creature who) {
+    if (who.get(PICKS_LEFT) > 0) {
+      return List.of("take " + Words.count(who.get(PICKS_LEFT), "pick"));
+    }
+    return Lists.when(who.get(Vitals.MOST_HP) == 0, () -> "roll HP");
+  }
+
+  private static List<Form> offerPicks(Creature who, Viewer by) {
+    return who.get(PICKS_LEFT) == 0
+        ? List.of()
+        : who.ask(new Pick.AtCreation(who)).stream()
+            .map(pick -> pick.form().with(PICK, pick.id()).with(PICKS_LEFT, who.get(PICKS_LEFT)))
+            .map(form -> form.in(Panel.MAKING))
+            .toList();
+  }
+
+  private static void take(Step step, Creature who, Inputs inputs) {
+    Pick pick = Pick.named(who.ask(new Pick.AtCreation(who)), inputs.get(PICK));
+    step.add(who, PICKS_LEFT, -1);
+    pick.effect().play(step, who, inputs);
+  }
+
+  private static List<Form> offerHp(Creature who, Viewer by) {
+    return Form.of("Roll HP")
+        .hint(HitDice.of(who).toString())
+        .in(Panel.MAKING)
+        .main(true)
+        .when(
+            who.is(Creature.UNFINISHED)
+                && who.get(PICKS_LEFT) == 0
+                && who.get(Vitals.MOST_HP) == 0);
+  }
+
+  private static List<Form> offerGear(Creature who, Viewer by) {
+    return Form.of("Roll for gear")
+        .hint("or choose it below")
+        .in(Panel.MAKING)
+        .when(who.is(Creature.UNFINISHED) && who.items().isEmpty() && who.get(Vitals.MOST_HP) > 0);
+  }
+
+  private void equip(Step step, Creature who) {
+    kit.issue(step, who, Burden.limit(who));
+  }
+}

@@ -1,0 +1,88 @@
+package rushlight.rulesets.hosr;
+
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.Score;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/** A week of downtime gives back one attribute point in all, wherever the player likes. */
+final class Mending implements Part {
+  private static final Field<Integer> POINTS = Field.number("hosr.mending", "Points to regain");
+
+  static final Move<Creature> REGAIN =
+      Move.of("hosr.regain", Creature.KIND, Mending::offer, Mending::regain);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(REGAIN);
+    rules.after(Time.Recuperated.class, (step, week) -> recuperate(step, week.who()));
+    rules.after(Happening.Changed.class, (step, changed) -> forgetSurplus(step, changed.who()));
+    rules.describe(Creature.KIND, Mending::describe);
+  }
+
+  /** An attribute at 0 needs magic or long care, which is for the referee to give. */
+  private static List<Score> hurt(Creature who) {
+    return Hosr.SCORES.all().stream()
+        .filter(score -> score.lost(who) > 0 && who.get(score.now()) > 0)
+        .toList();
+  }
+
+  private static void recuperate(Step step, Creature who) {
+    List<Score> hurt = hurt(who);
+    if (hurt.size() == 1) {
+      mend(step, who, hurt.get(0));
+    } else if (!hurt.isEmpty()) {
+      step.add(who, POINTS, 1);
+      step.tell("{} may choose a point to regain", who);
+    }
+  }
+
+  /** Rest cannot be saved up against later wounds. */
+  private static void forgetSurplus(Step step, Creature who) {
+    int lost = hurt(who).stream().mapToInt(score -> score.lost(who)).sum();
+    step.set(who, POINTS, Math.min(who.get(POINTS), lost));
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    return hurt(who).stream()
+        .filter(score -> who.get(POINTS) > 0)
+        .map(
+            score ->
+                Form.of("Regain 1 " + score.label(who.scene()))
+                    .with(Training.ATTRIBUTE, score.id())
+                    .with(POINTS, who.get(POINTS))
+                    .in(Panel.ACTIONS)
+                    .main(true))
+        .toList();
+  }
+
+  private static void regain(Step step, Creature who, Inputs inputs) {
+    step.add(who, POINTS, -1);
+    mend(step, who, Hosr.SCORES.chosen(inputs.get(Training.ATTRIBUTE)).orElseThrow());
+  }
+
+  private static void mend(Step step, Creature who, Score score) {
+    step.tell(Words.of("{}: {}", who, Vitals.shift(step, who, score.now(), 1)).good());
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.get(POINTS) > 0) {
+      sheet.tag(Tag.of(Words.count(who.get(POINTS), "point") + " to regain", Tone.OWED, ""));
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package rushlight.rulesets.hosr;
+
+import java.util.ArrayList;
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.fight.Attacks;
+import rushlight.rules.parts.Score;
+import rushlight.rules.parts.Scores;
+import rushlight.rules.table.Ideas;
+
+/** Traits and martial training, and the picks that improve them. */
+final class Training implements Part {
+  private static final int WEAK = 10;
+
+  static final Field<List<String>> TRAITS = Field.lines("hosr.traits", "Traits");
+  static final Field<Boolean> MARTIAL = Field.flag("hosr.martial", "Martial training");
+  static final Field<Integer> MELEE = Field.number("hosr.melee", "Melee attacks", 1, 12);
+  static final Field<Integer> MISSILE = Field.number("hosr.missile", "Missile attacks", 1, 12);
+
+  static final Field<String> ATTRIBUTE = Field.line("attribute", "Attribute");
+  static final Field<String> TRAIT = Field.line("trait", "Trait").help("leave empty to draw one");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.adjust(Attacks.Count.class, Training::attacks);
+    rules.describe(Creature.KIND, Training::describe);
+  }
+
+  static List<Pick> picks(Creature who, Ideas traits) {
+    List<Score> weak = Hosr.SCORES.all().stream().filter(it -> who.get(it.most()) <= WEAK).toList();
+    List<Pick> picks = new ArrayList<>();
+    if (!weak.isEmpty()) {
+      Field<String> attribute = ATTRIBUTE.among(Scores.options(who.scene(), weak));
+      picks.add(
+          new Pick(
+              "attribute", Form.of("+d6 to a weak attribute").ask(attribute), Training::improve));
+    }
+    picks.add(trait(traits));
+    picks.add(new Pick("hitDie", Form.of("Another HP die"), Training::addHitDie));
+    if (who.get(HitDice.SIDES) < 12) {
+      picks.add(martial());
+    }
+    return picks;
+  }
+
+  static Pick trait(Ideas traits) {
+    return new Pick(
+        "trait",
+        Form.of("Another trait").ask(TRAIT),
+        (step, who, inputs) -> {
+          String typed = inputs.get(TRAIT);
+          String trait = typed.isEmpty() ? traits.draw(step, who.get(TRAITS)) : typed;
+          step.append(who, TRAITS, trait);
+          step.tell("{} takes another trait: {}", who, trait);
+        });
+  }
+
+  static Pick martial() {
+    return new Pick(
+        "martial",
+        Form.of("Martial training").hint("a larger HP die"),
+        (step, who, inputs) -> {
+          step.set(who, MARTIAL, true);
+          step.set(who, HitDice.SIDES, Math.min(12, who.get(HitDice.SIDES) + 2));
+          step.tell("{} takes martial training: HP dice are d{}", who, who.get(HitDice.SIDES));
+        });
+  }
+
+  private static void improve(Step step, Creature who, Inputs inputs) {
+    Score score = Hosr.SCORES.chosen(inputs.get(ATTRIBUTE)).orElseThrow();
+    Roll roll = step.roll(who, "improvement", Dice.d(6));
+    score.setMost(step, who, who.get(score.most()) + roll.total());
+    step.tell(
+        "{} adds {} to {}, for {}", who, roll, score.label(step.scene()), who.get(score.most()));
+  }
+
+  private static void addHitDie(Step step, Creature who, Inputs inputs) {
+    step.add(who, HitDice.COUNT, 1);
+    step.tell("{} takes another HP die", who);
+  }
+
+  private static Answer<Integer> attacks(Attacks.Count asked, Answer<Integer> soFar) {
+    return Answer.plus(soFar, asked.who().get(asked.ranged() ? MISSILE : MELEE) - 1, "training");
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isCharacter()) {
+      sheet.add(Panel.FEATURES, TRAITS);
+      sheet.add(Panel.FEATURES, Stat.derived("HP dice", HitDice.of(who)));
+      sheet.add(who.is(MARTIAL) ? Panel.FEATURES : Panel.MORE, MELEE, MISSILE);
+      sheet.add(Panel.MORE, MARTIAL, HitDice.COUNT, HitDice.SIDES);
+    }
+  }
+}
