@@ -13,7 +13,11 @@ import rushlight.account.SetupPage;
 import rushlight.account.SignInPage;
 import rushlight.account.SignIns;
 import rushlight.campaign.Lobby;
-import rushlight.campaign.RulesetChoice;
+import rushlight.game.Chance;
+import rushlight.play.LiveSocket;
+import rushlight.play.TablePage;
+import rushlight.play.Tables;
+import rushlight.rulesets.Rulesets;
 import rushlight.storage.Database;
 import rushlight.web.Assets;
 import rushlight.web.Pages;
@@ -23,22 +27,16 @@ import rushlight.web.Templates;
 
 /** A running server: every part, wired by hand. */
 public final class App implements AutoCloseable {
-  private static final List<RulesetChoice> RULESETS =
-      List.of(
-          new RulesetChoice(
-              "hosr",
-              "HOSR",
-              "Attacks always hit. Roll under to save, and earn Karma when you fail."));
-
   private final Config config;
   private final Database database;
   private final Accounts accounts;
   private final Lobby lobby;
+  private final Tables tables;
   private final SetupPage setup;
   private final Javalin server;
 
   /** Opens the data folder and starts to listen. Extra routes stand behind the usual guards. */
-  public App(Config config, InstantSource clock, Routes... extra) {
+  public App(Config config, InstantSource clock, Chance chance, Routes... extra) {
     this.config = config;
     var assets = new Assets();
     var pages = new Pages(new Templates(assets));
@@ -47,11 +45,13 @@ public final class App implements AutoCloseable {
     var signIns = new SignIns(database, clock);
     var gate = new Gate(signIns, config.address());
     lobby = Lobby.of(database, signIns, clock);
+    tables = new Tables(database, lobby, Rulesets.ALL, chance, pages.templates());
     setup = new SetupPage(accounts, gate, pages, clock);
 
     var parts =
         new ArrayList<>(List.of(gate, assets, setup, new SignInPage(accounts, gate, pages, clock)));
-    parts.addAll(lobby.routes(RULESETS, gate, config.address(), pages));
+    parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
+    parts.addAll(List.of(new TablePage(tables), new LiveSocket(tables)));
     parts.addAll(List.of(extra));
     server = Site.of(pages, parts);
     listen();
@@ -93,6 +93,10 @@ public final class App implements AutoCloseable {
 
   public Lobby lobby() {
     return lobby;
+  }
+
+  public Tables tables() {
+    return tables;
   }
 
   /** Answers the requests under way, then closes the database. */

@@ -1,10 +1,19 @@
 package rushlight;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.security.SecureRandom;
 import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import rushlight.game.Chance;
+import rushlight.rules.Ruleset;
+import rushlight.rulesets.Rulesets;
 
 /** The command line. */
 @Command(
@@ -41,14 +50,36 @@ public final class Main implements Runnable {
   @Override
   @Command(name = "serve", description = "Runs the server. This is the default.")
   public void run() {
-    var app = start(Config.from(System.getenv()));
+    var app = start(Config.from(System.getenv()), () -> {});
     app.setupPath().ifPresent(path -> System.out.println("setup: " + app.url(path)));
   }
 
+  @Command(name = "demo", description = "Serves a ready campaign, in the middle of a fight.")
+  void demo(
+      @Option(names = "--ruleset", paramLabel = "ID", description = "The game to play.")
+          @Nullable String id)
+      throws IOException {
+    Ruleset ruleset = id == null ? Rulesets.ALL.get(0) : Rulesets.named(id);
+    Map<String, String> settings = new HashMap<>(System.getenv());
+    boolean temporary = settings.getOrDefault("DATA_DIR", "").isBlank();
+    if (temporary) {
+      settings.put("DATA_DIR", Files.createTempDirectory("rushlight-demo").toString());
+    }
+    Config config = Config.from(settings);
+    Demo.refuseToShare(config.dataDir());
+    App app = start(config, temporary ? () -> Demo.delete(config.dataDir()) : () -> {});
+    new Demo(app, ruleset).links().forEach(System.out::println);
+  }
+
   /** Starts a server that stops cleanly when the process is told to end. */
-  static App start(Config config) {
-    var app = new App(config, InstantSource.system());
-    Runtime.getRuntime().addShutdownHook(new Thread(app::close, "shutdown"));
+  private static App start(Config config, Runnable afterStop) {
+    var app = new App(config, InstantSource.system(), Chance.of(new SecureRandom()));
+    Runnable stop =
+        () -> {
+          app.close();
+          afterStop.run();
+        };
+    Runtime.getRuntime().addShutdownHook(new Thread(stop, "shutdown"));
     System.out.println("Rushlight is at " + app.url(""));
     return app;
   }

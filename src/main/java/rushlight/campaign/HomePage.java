@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rushlight.account.Gate;
+import rushlight.rules.Ruleset;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** The asker's tables, and the form that starts a campaign. */
-public record HomePage(Directory directory, Seats seats, List<RulesetChoice> rulesets, Pages pages)
+public record HomePage(Directory directory, Seats seats, List<Ruleset> rulesets, Pages pages)
     implements Routes {
   private static final String TEMPLATE = "campaign/home";
 
@@ -52,10 +53,10 @@ public record HomePage(Directory directory, Seats seats, List<RulesetChoice> rul
     return new Row(
         seat,
         campaign.name(),
-        ruleset(campaign.ruleset()).map(RulesetChoice::name).orElse(campaign.ruleset()));
+        ruleset(campaign.ruleset()).map(Ruleset::name).orElse(campaign.ruleset()));
   }
 
-  private Optional<RulesetChoice> ruleset(String id) {
+  private Optional<Ruleset> ruleset(String id) {
     return rulesets.stream().filter(choice -> choice.id().equals(id)).findFirst();
   }
 }

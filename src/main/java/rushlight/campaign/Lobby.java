@@ -4,6 +4,7 @@ import java.time.InstantSource;
 import java.util.List;
 import rushlight.account.Gate;
 import rushlight.account.SignIns;
+import rushlight.rules.Ruleset;
 import rushlight.storage.Database;
 import rushlight.web.Address;
 import rushlight.web.Pages;
@@ -21,8 +22,7 @@ public record Lobby(Directory directory, Seats seats, Invites invites, SeatLinks
   }
 
   /** The guard on every campaign's routes, and the pages that lead to a seat. */
-  public List<Routes> routes(
-      List<RulesetChoice> rulesets, Gate gate, Address address, Pages pages) {
+  public List<Routes> routes(List<Ruleset> rulesets, Gate gate, Address address, Pages pages) {
     return List.of(
         new SeatGuard(seats),
         new HomePage(directory, seats, rulesets, pages),

@@ -2,11 +2,17 @@ package rushlight.campaign;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import rushlight.rules.Viewer;
 
 /** A place at one campaign's table. Characters belong to it, whoever holds it. */
 public record Seat(String id, String campaignId, String name, Role role) {
   public boolean isReferee() {
     return role == Role.REFEREE;
+  }
+
+  /** This seat as the rules know it. */
+  public Viewer viewer() {
+    return new Viewer(id, name, isReferee());
   }
 
   static Seat from(ResultSet row) throws SQLException {

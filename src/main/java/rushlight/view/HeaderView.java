@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param clock game time in words, such as "Day 3, 14:20"
  * @param time the referee's buttons that pass time
+ * @param menu moves that belong in the menu
  * @param links sheets that open in the drawer, such as the campaign's options
  */
 public record HeaderView(
@@ -15,6 +16,7 @@ public record HeaderView(
     String clock,
     boolean referee,
     List<FormView> time,
+    List<FormView> menu,
     List<Link> links) {
   public record Link(String label, String opens) {}
 }

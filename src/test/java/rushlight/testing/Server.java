@@ -16,6 +16,7 @@ public final class Server implements AutoCloseable {
   private final Map<String, String> settings = new HashMap<>();
   private final Routes[] extra;
   private volatile Duration ahead = Duration.ZERO;
+  private final ScriptedDice dice = ScriptedDice.orRandom();
   private App app;
 
   public Server(Path folder, Routes... extra) {
@@ -31,6 +32,11 @@ public final class Server implements AutoCloseable {
 
   public App app() {
     return app;
+  }
+
+  /** The next faces can be scripted; without a script they are seeded. */
+  public ScriptedDice dice() {
+    return dice;
   }
 
   public String url() {
@@ -81,7 +87,7 @@ public final class Server implements AutoCloseable {
   }
 
   private void start() {
-    app = new App(Config.from(settings), () -> Instant.now().plus(ahead), extra);
+    app = new App(Config.from(settings), () -> Instant.now().plus(ahead), dice, extra);
     settings.put("PORT", String.valueOf(app.port()));
   }
 

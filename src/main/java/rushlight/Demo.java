@@ -1,0 +1,119 @@
+package rushlight;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rushlight.campaign.Holder;
+import rushlight.campaign.Lobby;
+import rushlight.campaign.Seat;
+import rushlight.game.Command;
+import rushlight.game.Game;
+import rushlight.rules.Fight;
+import rushlight.rules.Inputs;
+import rushlight.rules.Kind;
+import rushlight.rules.Party;
+import rushlight.rules.Ruleset;
+import rushlight.rules.Viewer;
+import rushlight.rules.fight.Foes;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Talk;
+import rushlight.web.Tokens;
+
+/** A campaign that is ready to look at, made through ordinary commands. */
+final class Demo {
+  private static final int LOG_LINES = 50;
+  private static final int PLAYERS = 6;
+  private static final List<String> TALK =
+      List.of(
+          "The stair goes down under the water.",
+          "I hold the torch out over it.",
+          "d6 listening at the door",
+          "Is that singing?",
+          "2d6+1 hauling on the rope",
+          "We leave the mule up top.",
+          "d20 # keeping my footing");
+
+  private final App app;
+  private final Seat referee;
+  private final List<Seat> players;
+
+  Demo(App app, Ruleset ruleset) {
+    this.app = app;
+    referee =
+        app.lobby().directory().create("The Sunken Abbey", ruleset.id(), "Referee", Holder.NOBODY);
+    players =
+        IntStream.rangeClosed(1, PLAYERS)
+            .mapToObj(
+                n ->
+                    app.lobby()
+                        .seats()
+                        .addPlayer(referee.campaignId(), "Player " + n, Holder.NOBODY))
+            .toList();
+    players.forEach(
+        seat -> play(seat, Characters.CREATE, Party.KIND, Inputs.of(Characters.AT_RANDOM, true)));
+    talkUntil(LOG_LINES - 2 * PLAYERS);
+    startFight();
+    talkUntil(LOG_LINES);
+  }
+
+  /** A demo hands out the referee's seat to whoever reads the console, so it keeps to itself. */
+  static void refuseToShare(Path folder) {
+    String[] held = folder.toFile().list();
+    if (held != null && held.length > 0) {
+      throw new IllegalArgumentException(
+          folder + " already holds data. Give the demo an empty DATA_DIR, or none.");
+    }
+  }
+
+  static void delete(Path folder) {
+    try (Stream<Path> files = Files.walk(folder)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** One-time links to the referee's seat and a player's, and the invite. */
+  List<String> links() {
+    Lobby lobby = app.lobby();
+    return List.of(
+        "referee: " + app.url(lobby.links().issue(referee)),
+        "player: " + app.url(lobby.links().issue(players.get(0))),
+        "invite: " + app.url(lobby.invites().path(referee.campaignId()).orElseThrow()));
+  }
+
+  private void startFight() {
+    play(referee, Foes.ADD, Fight.KIND, Inputs.of(Foes.WHAT, "goblin ×5"));
+    play(referee, Foes.ADD, Fight.KIND, Inputs.of(Foes.WHAT, "Lurker").and(Foes.HIDDEN, true));
+    play(referee, Initiative.START.id(), Fight.KIND, Inputs.NONE);
+    if (game().scene().fight().round() == 0) {
+      play(referee, Initiative.ROLL_REST.id(), Fight.KIND, Inputs.NONE);
+    }
+  }
+
+  private void talkUntil(int lines) {
+    for (int line = lines(); line < lines; line++) {
+      Seat speaker = line % TALK.size() == 0 ? referee : players.get(line % PLAYERS);
+      play(speaker, Talk.SAY.id(), Party.KIND, Inputs.of(Talk.TEXT, TALK.get(line % TALK.size())));
+    }
+  }
+
+  private int lines() {
+    Viewer player = players.get(0).viewer();
+    return (int) game().log().entries().stream().filter(entry -> entry.isSeenBy(player)).count();
+  }
+
+  private Game game() {
+    return app.tables().of(referee).game();
+  }
+
+  private void play(Seat seat, String move, Kind<?> subject, Inputs inputs) {
+    app.tables().of(seat).play(seat, new Command(move, subject.name(), inputs), Tokens.id());
+  }
+}

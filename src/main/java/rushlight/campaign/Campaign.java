@@ -1,0 +1,78 @@
+package rushlight.campaign;
+
+import java.util.Set;
+import rushlight.game.Chance;
+import rushlight.game.Command;
+import rushlight.game.Game;
+import rushlight.game.Log;
+import rushlight.rules.Rules;
+import rushlight.rules.Viewer;
+import rushlight.storage.Database;
+
+/**
+ * The one writer of a campaign's game: decide, store, and only then let anyone see. Thread-safe.
+ */
+public final class Campaign {
+  /** How much of the log is kept in memory, and shown on the page. */
+  static final int RECENT = 80;
+
+  /** How far back an undo can reach. */
+  static final int REACH = 1000;
+
+  private static final Set<String> LOOK_BACK = Set.of(Command.UNDO, Command.REDO, Command.REROLL);
+
+  private final GameStore store;
+  private final Rules rules;
+  private final Chance chance;
+  private volatile GameStore.Saved saved;
+
+  public Campaign(Database database, String id, Rules rules, Chance chance) {
+    this.store = new GameStore(database, id);
+    this.rules = rules;
+    this.chance = chance;
+    this.saved = store.load(rules, RECENT);
+  }
+
+  public Game game() {
+    return saved.game();
+  }
+
+  /**
+   * Plays a command, once however often its key is sent, and returns when it is on disk.
+   *
+   * @throws Refusal if it cannot be done
+   * @throws rushlight.rules.Doubt if its sender must first answer a question
+   */
+  public synchronized void play(Viewer by, Command command, String key) {
+    while (!game().log().has(by, key)) {
+      Game before = game().with(logFor(command));
+      Game after = before.play(by, command, key, chance);
+      if (after.log().since(before.log()).isEmpty()) {
+        return;
+      }
+      if (store.save(new GameStore.Saved(before, saved.revision()), after)) {
+        saved =
+            new GameStore.Saved(
+                after.with(after.log().shown(before.log(), RECENT)), saved.revision() + 1);
+        return;
+      }
+      saved = store.load(rules, RECENT);
+    }
+  }
+
+  /** The stretch of the log that comes before an entry. */
+  public Log before(String entryId) {
+    return store.numberOf(entryId).map(number -> store.before(number, RECENT)).orElse(Log.EMPTY);
+  }
+
+  private Log logFor(Command command) {
+    Log recent = game().log();
+    boolean inMemory =
+        !LOOK_BACK.contains(command.move())
+            || recent
+                .find(command.subject())
+                .filter(entry -> entry.undid().stream().allMatch(id -> recent.find(id).isPresent()))
+                .isPresent();
+    return inMemory ? recent : store.before(recent.nextNumber(), REACH);
+  }
+}

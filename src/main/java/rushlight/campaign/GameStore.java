@@ -1,0 +1,129 @@
+package rushlight.campaign;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
+import rushlight.game.Entry;
+import rushlight.game.Game;
+import rushlight.game.Log;
+import rushlight.rules.Rules;
+import rushlight.rules.State;
+import rushlight.storage.Database;
+
+/** One campaign's game in the database. */
+record GameStore(Database database, String campaignId) {
+  /** A game, and how many writes had been made to it. */
+  record Saved(Game game, long revision) {}
+
+  /** The revision is read first, so a write in between makes the next save fail, not pass. */
+  Saved load(Rules rules, int entries) {
+    return database.read(
+        handle -> {
+          long revision =
+              handle
+                  .select("select revision from campaign where id = ?", campaignId)
+                  .mapTo(long.class)
+                  .one();
+          Map<String, Map<String, Object>> things = new HashMap<>();
+          handle
+              .select("select id, json from thing where campaign_id = ?", campaignId)
+              .map((row, statement) -> Map.entry(row.getString("id"), row.getString("json")))
+              .forEach(row -> things.put(row.getKey(), GameJson.thing(row.getValue())));
+          Log log = entries(handle, last(handle) + 1, entries);
+          return new Saved(new Game(rules, State.of(things), log), revision);
+        });
+  }
+
+  /** So many entries from just before the one with this number. */
+  Log before(long number, int count) {
+    return database.read(handle -> entries(handle, number, count));
+  }
+
+  Optional<Long> numberOf(String entryId) {
+    return database.read(
+        handle ->
+            handle
+                .select(
+                    "select number from entry where id = ? and campaign_id = ?",
+                    entryId,
+                    campaignId)
+                .mapTo(long.class)
+                .findOne());
+  }
+
+  /** Stores what has changed, and is on disk when it returns. False if someone else wrote first. */
+  boolean save(Saved before, Game after) {
+    List<Consumer<Handle>> writes = new ArrayList<>();
+    for (String id : after.state().changedSince(before.game.state())) {
+      Map<String, Object> values = after.state().values(id);
+      writes.add(values.isEmpty() ? removal(id) : putting(id, GameJson.of(values)));
+    }
+    for (Entry entry : after.log().since(before.game.log())) {
+      writes.add(putting(entry, entry.number() >= before.game.log().nextNumber()));
+    }
+    return database.write(
+        handle -> {
+          String raise =
+              "update campaign set revision = revision + 1 where id = ? and revision = ?";
+          boolean current = handle.execute(raise, campaignId, before.revision) == 1;
+          if (current) {
+            writes.forEach(write -> write.accept(handle));
+          }
+          return current;
+        });
+  }
+
+  private Consumer<Handle> removal(String id) {
+    return handle ->
+        handle.execute("delete from thing where campaign_id = ? and id = ?", campaignId, id);
+  }
+
+  private Consumer<Handle> putting(String id, String json) {
+    return handle -> {
+      if (handle.execute(
+              "update thing set json = ? where campaign_id = ? and id = ?", json, campaignId, id)
+          == 0) {
+        handle.execute(
+            "insert into thing (json, campaign_id, id) values (?, ?, ?)", json, campaignId, id);
+      }
+    };
+  }
+
+  private Consumer<Handle> putting(Entry entry, boolean isNew) {
+    String json = GameJson.of(entry);
+    String sql =
+        isNew
+            ? "insert into entry (json, id, campaign_id, number) values (?, ?, ?, ?)"
+            : "update entry set json = ?, id = ? where campaign_id = ? and number = ?";
+    return handle -> handle.execute(sql, json, entry.id(), campaignId, entry.number());
+  }
+
+  private long last(Handle handle) {
+    return handle
+        .select(
+            "select number from entry where campaign_id = ? order by campaign_id desc, number desc limit 1",
+            campaignId)
+        .mapTo(long.class)
+        .findOne()
+        .orElse(0L);
+  }
+
+  /**
+   * Entries are numbered without gaps, so a stretch is a range of the key, however long the log.
+   */
+  private Log entries(Handle handle, long before, int count) {
+    return new Log(
+        handle
+            .select(
+                "select json from entry where campaign_id = ? and number between ? and ? order by number",
+                campaignId,
+                before - count,
+                before - 1)
+            .map((row, statement) -> GameJson.entry(row.getString("json")))
+            .list());
+  }
+}

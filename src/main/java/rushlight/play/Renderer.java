@@ -1,0 +1,62 @@
+package rushlight.play;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.Map;
+import rushlight.view.Region;
+import rushlight.web.Pages;
+import rushlight.web.Templates;
+
+/** Turns regions into HTML. Equal regions give equal HTML, so one cache serves pages and pushes. */
+final class Renderer {
+  private static final int CACHED_CHARACTERS = 8_000_000;
+
+  /** Stands in a template's output for its parts. Escaping keeps it out of anyone's text. */
+  private static final String PARTS = "<parts>";
+
+  private final Templates templates;
+  private final Cache<Key, Shell> shells =
+      Caffeine.newBuilder()
+          .maximumWeight(CACHED_CHARACTERS)
+          .<Key, Shell>weigher((key, shell) -> shell.before.length() + shell.after.length())
+          .expireAfterAccess(Duration.ofMinutes(5))
+          .executor(Runnable::run)
+          .build();
+
+  private record Key(String at, String id, String template, Record model, String csrf) {}
+
+  /** A region's own HTML, either side of its parts. */
+  private record Shell(String before, String after) {}
+
+  Renderer(Templates templates) {
+    this.templates = templates;
+  }
+
+  /** A region with all its parts. Only the outermost is given the anti-forgery token. */
+  String html(String at, Region region, String csrf) {
+    StringBuilder html = new StringBuilder();
+    write(html, at, region, csrf);
+    return html.toString();
+  }
+
+  void write(StringBuilder html, String at, Region region, String csrf) {
+    Shell shell =
+        shells.get(new Key(at, region.id(), region.template(), region.model(), csrf), this::render);
+    html.append(shell.before);
+    region.parts().forEach(part -> write(html, at, part, ""));
+    html.append(shell.after);
+  }
+
+  private Shell render(Key key) {
+    String html =
+        templates.render(
+            key.template,
+            Map.of(
+                "at", key.at, "id", key.id, "it", key.model, "parts", PARTS, Pages.CSRF, key.csrf));
+    int parts = html.indexOf(PARTS);
+    return parts < 0
+        ? new Shell(html, "")
+        : new Shell(html.substring(0, parts), html.substring(parts + PARTS.length()));
+  }
+}

@@ -1,0 +1,146 @@
+package rushlight.play;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import rushlight.campaign.Campaign;
+import rushlight.campaign.Directory;
+import rushlight.campaign.Seat;
+import rushlight.campaign.Seats;
+import rushlight.game.Command;
+import rushlight.game.Game;
+import rushlight.view.LogLines;
+import rushlight.view.Region;
+import rushlight.view.Room;
+import rushlight.view.Views;
+
+/**
+ * A campaign with the pages that are open on it. Its lock is not the campaign's: the next command
+ * can be decided and stored while the last is being pushed.
+ */
+public final class Table {
+  private static final int MOST_PAGES_FOR_A_SEAT = 12;
+
+  private final Campaign campaign;
+  private final Directory.Listing listing;
+  private final String ruleset;
+  private final Seats seats;
+  private final Renderer renderer;
+  private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
+  private Game shown;
+  private Views views;
+
+  Table(
+      Campaign campaign,
+      Directory.Listing listing,
+      String ruleset,
+      Seats seats,
+      Renderer renderer) {
+    this.campaign = campaign;
+    this.listing = listing;
+    this.ruleset = ruleset;
+    this.seats = seats;
+    this.renderer = renderer;
+    this.shown = campaign.game();
+    this.views = new Views(shown, room());
+  }
+
+  public Game game() {
+    return campaign.game();
+  }
+
+  /** Plays a command, stores it, and then shows it to everyone. */
+  public void play(Seat seat, Command command, String key) {
+    try {
+      campaign.play(seat.viewer(), command, key);
+    } finally {
+      // Even a refusal may have found that another server has moved the game on.
+      push();
+    }
+  }
+
+  String page(Seat seat, String open, String csrf) {
+    return html(view(seat, open), csrf);
+  }
+
+  String earlier(Seat seat, String entryId) {
+    return html(new LogLines(game()).earlier(campaign.before(entryId), seat.viewer()), "");
+  }
+
+  String html(Region region, String csrf) {
+    return renderer.html(at(), region, csrf);
+  }
+
+  synchronized void watch(Watcher watcher) {
+    if (pagesOf(watcher.sitter.seat()) >= MOST_PAGES_FOR_A_SEAT) {
+      watcher.turnAway();
+      return;
+    }
+    watchers.add(watcher);
+    seatsChanged();
+  }
+
+  synchronized void open(Watcher watcher, String sheet) {
+    watcher.open = sheet;
+    if (watchers.contains(watcher)) {
+      push(watcher);
+    }
+  }
+
+  synchronized void leave(Watcher watcher) {
+    if (watchers.remove(watcher)) {
+      seatsChanged();
+    }
+  }
+
+  synchronized void seatsChanged() {
+    look();
+    push();
+  }
+
+  /** Brings every page to the latest state, so none can ever be sent an older one after it. */
+  private synchronized void push() {
+    watchers.forEach(this::push);
+  }
+
+  private void push(Watcher watcher) {
+    if (!seats.stillSits(watcher.sitter)) {
+      watcher.unseat();
+      return;
+    }
+    Region page = view(watcher.sitter.seat(), watcher.open);
+    String html = new Push(renderer, at()).between(watcher.sent, page);
+    watcher.sent = page;
+    watcher.send(html);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A game is replaced whenever it changes.
+  private synchronized Region view(Seat seat, String open) {
+    if (shown != game()) {
+      look();
+    }
+    return views.page(seat.viewer(), open);
+  }
+
+  private void look() {
+    shown = game();
+    views = views.next(shown, room());
+  }
+
+  private Room room() {
+    List<Room.Occupant> occupants =
+        seats.of(listing.id()).stream()
+            .map(seat -> new Room.Occupant(seat.viewer(), pagesOf(seat) > 0))
+            .toList();
+    return new Room(listing.name(), ruleset, occupants);
+  }
+
+  private long pagesOf(Seat seat) {
+    return watchers.stream()
+        .filter(watcher -> watcher.sitter.seat().id().equals(seat.id()))
+        .count();
+  }
+
+  private String at() {
+    return "/c/" + listing.id();
+  }
+}

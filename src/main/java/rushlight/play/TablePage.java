@@ -1,0 +1,98 @@
+package rushlight.play;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rushlight.campaign.Seat;
+import rushlight.campaign.SeatGuard;
+import rushlight.game.Command;
+import rushlight.rules.Doubt;
+import rushlight.rules.Inputs;
+import rushlight.rules.Refusal;
+import rushlight.rules.Type;
+import rushlight.view.Forms;
+import rushlight.view.NoticeView;
+import rushlight.view.Region;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** The campaign page, its earlier log, and the one address that every command is posted to. */
+public record TablePage(Tables tables) implements Routes {
+  private static final Pattern KEY = Pattern.compile("[\\w.-]{1,64}");
+  private static final int MOST_INPUTS = 100;
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/c/{campaign}", this::page);
+    routes.get("/c/{campaign}/log", this::earlier);
+    routes.post("/c/{campaign}/do/{move}/{subject}", this::command);
+  }
+
+  private void page(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    String csrf = requireNonNull(ctx.attribute(Pages.CSRF));
+    ctx.contentType(Pages.HTML).result(tables.of(seat).page(seat, query(ctx, "open"), csrf));
+  }
+
+  private void earlier(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    ctx.contentType(Pages.HTML).result(tables.of(seat).earlier(seat, query(ctx, "before")));
+  }
+
+  private void command(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    Table table = tables.of(seat);
+    Command command = new Command(ctx.pathParam("move"), ctx.pathParam("subject"), inputs(ctx));
+    try {
+      table.play(seat, command, key(ctx));
+      ctx.status(HttpStatus.NO_CONTENT);
+    } catch (Refusal refusal) {
+      notice(ctx, table, new NoticeView(refusal.why(), List.of(), List.of()));
+    } catch (Doubt doubt) {
+      notice(ctx, table, Forms.asking(doubt, command));
+    }
+  }
+
+  private static void notice(Context ctx, Table table, NoticeView notice) {
+    ctx.status(HttpStatus.UNPROCESSABLE_CONTENT)
+        .contentType(Pages.HTML)
+        .result(table.html(new Region("notice-body", "play/notice", notice, List.of()), ""));
+  }
+
+  /** What was typed, and what the form's address fills in. */
+  private static Inputs inputs(Context ctx) {
+    Map<String, String> typed = new HashMap<>();
+    Stream.of(ctx.formParamMap(), ctx.queryParamMap())
+        .flatMap(params -> params.entrySet().stream())
+        .forEach(
+            it ->
+                typed.put(
+                    it.getKey(),
+                    String.join(Type.BREAK, it.getValue()).replace("\r\n", Type.BREAK)));
+    if (typed.size() > MOST_INPUTS) {
+      throw new Problem(400, "A command can have " + MOST_INPUTS + " inputs at most.");
+    }
+    return new Inputs(Map.copyOf(typed));
+  }
+
+  private static String key(Context ctx) {
+    String key = Objects.requireNonNullElse(ctx.header("X-Command-Key"), "");
+    if (!KEY.matcher(key).matches()) {
+      throw new Problem(400, "A command needs an X-Command-Key of up to 64 letters and digits.");
+    }
+    return key;
+  }
+
+  private static String query(Context ctx, String name) {
+    return Objects.requireNonNullElse(ctx.queryParam(name), "");
+  }
+}

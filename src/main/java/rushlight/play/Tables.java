@@ -1,0 +1,69 @@
+package rushlight.play;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.github.benmanes.caffeine.cache.Scheduler;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import rushlight.campaign.Campaign;
+import rushlight.campaign.Directory;
+import rushlight.campaign.Lobby;
+import rushlight.campaign.Seat;
+import rushlight.game.Chance;
+import rushlight.game.Game;
+import rushlight.rules.Rules;
+import rushlight.rules.Ruleset;
+import rushlight.storage.Database;
+import rushlight.web.Templates;
+
+/** The campaigns that are in memory: those with a page open, or used in the last minute. */
+public final class Tables {
+  private final Database database;
+  private final Lobby lobby;
+  private final Chance chance;
+  private final Renderer renderer;
+  private final List<Ruleset> rulesets;
+  private final Map<Ruleset, Rules> rules = new ConcurrentHashMap<>();
+
+  /** A table lives while anything holds it, such as a socket, so there are never two of one. */
+  private final LoadingCache<String, Table> alive =
+      Caffeine.newBuilder().weakValues().build(this::load);
+
+  private final LoadingCache<String, Table> recent =
+      Caffeine.newBuilder()
+          .expireAfterAccess(Duration.ofMinutes(1))
+          .scheduler(Scheduler.systemScheduler())
+          .build(alive::get);
+
+  public Tables(
+      Database database, Lobby lobby, List<Ruleset> rulesets, Chance chance, Templates templates) {
+    this.database = database;
+    this.lobby = lobby;
+    this.rulesets = rulesets;
+    this.chance = chance;
+    this.renderer = new Renderer(templates);
+    lobby
+        .seats()
+        .onChange(id -> Optional.ofNullable(alive.getIfPresent(id)).ifPresent(Table::seatsChanged));
+  }
+
+  public Table of(Seat seat) {
+    return recent.get(seat.campaignId());
+  }
+
+  private Table load(String id) {
+    Directory.Listing listing = lobby.directory().get(id);
+    Ruleset ruleset =
+        rulesets.stream().filter(it -> it.id().equals(listing.ruleset())).findFirst().orElseThrow();
+    Rules played = rules.computeIfAbsent(ruleset, it -> Game.rulesOf(it.parts().get()));
+    return new Table(
+        new Campaign(database, id, played, chance),
+        listing,
+        ruleset.name(),
+        lobby.seats(),
+        renderer);
+  }
+}

@@ -1,0 +1,44 @@
+package rushlight.play;
+
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.jspecify.annotations.Nullable;
+import rushlight.campaign.Sitter;
+import rushlight.view.Region;
+
+/** One open page: its socket, what it has been sent, and which sheet it has open. */
+final class Watcher {
+  /** Tells the page that its seat is gone, so that it does not try again. */
+  private static final int UNSEATED = 4401;
+
+  private static final int TRY_AGAIN_LATER = 1013;
+
+  /** A page that falls this far behind is dropped, and catches up when it reconnects. */
+  private static final int MOST_FRAMES_WAITING = 64;
+
+  final Sitter sitter;
+  private final Session socket;
+  @Nullable Region sent;
+  String open = "";
+
+  Watcher(Sitter sitter, Session socket) {
+    this.sitter = sitter;
+    this.socket = socket;
+    socket.setMaxOutgoingFrames(MOST_FRAMES_WAITING);
+  }
+
+  /** Never waits for the browser. */
+  void send(String html) {
+    if (!html.isEmpty()) {
+      socket.sendText(html, Callback.from(() -> {}, failure -> socket.disconnect()));
+    }
+  }
+
+  void unseat() {
+    socket.close(UNSEATED, "This device has no seat here any more.", Callback.NOOP);
+  }
+
+  void turnAway() {
+    socket.close(TRY_AGAIN_LATER, "This seat has too many pages open.", Callback.NOOP);
+  }
+}

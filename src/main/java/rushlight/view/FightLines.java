@@ -1,0 +1,143 @@
+package rushlight.view;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import rushlight.rules.Creature;
+import rushlight.rules.Fight;
+import rushlight.rules.Group;
+import rushlight.rules.Move;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Attacks;
+
+/** The fight as one seat sees it: its groups in order, and a line for each fighter. */
+final class FightLines {
+  private final Sight sight;
+  private final Fight fight;
+  private final Marker marker;
+
+  /** The player's character who attacks when a foe is tapped. */
+  private final Optional<Creature> actor;
+
+  private final Map<String, FormView> taps = new HashMap<>();
+
+  FightLines(Sight sight) {
+    this.sight = sight;
+    this.fight = sight.scene().fight();
+    this.marker = Marker.of(fight, sight.by());
+    this.actor = sight.own().stream().filter(who -> fight.waitsFor(who) && !who.owes()).findFirst();
+    actor.stream()
+        .flatMap(who -> sight.offered(who, Attacks.TAP::equals))
+        .forEach(tap -> taps.put(tap.form().beside(), tap.view()));
+  }
+
+  Region region() {
+    List<FormView> turn = new ArrayList<>(sight.forms(fight, Move.Place.TURN));
+    actor
+        .or(() -> sight.own().stream().filter(fight::hasActed).findFirst())
+        .ifPresent(who -> turn.addAll(sight.forms(who, Move.Place.TURN)));
+    FightView view =
+        new FightView(
+            fight.isOn() ? marker.heading() : "No fight",
+            advice(),
+            turn,
+            sight.forms(fight, Move.Place.FIGHT));
+    return new Region(
+        "fight", "play/fight", view, marker.groups().stream().map(this::group).toList());
+  }
+
+  private String advice() {
+    List<Creature> foes = sight.by().seen(fight.foes());
+    if (!fight.isOn() && sight.by().referee()) {
+      return foes.isEmpty() ? "Add foes below, then start the fight." : "Start when you are ready.";
+    }
+    if (!fight.isOn()) {
+      return "When a fight starts, it shows here.";
+    }
+    if (marker.active().isEmpty()) {
+      return "Waiting to see who acts first.";
+    }
+    if (foes.stream().noneMatch(Creature::isUp)) {
+      return "No foe is left standing.";
+    }
+    return actor
+        .map(who -> who + ": tap a foe to attack it.")
+        .or(() -> marker.next().map(group -> "Next: " + group))
+        .orElse("");
+  }
+
+  private Region group(Group group) {
+    boolean active = marker.active().filter(group::equals).isPresent();
+    List<Creature> members = sight.by().seen(group.members());
+    GroupView view =
+        new GroupView(
+            group.name(),
+            group.is(Group.ROLLED) ? group.get(Group.INITIATIVE).toString() : "",
+            active,
+            members.stream().noneMatch(Creature::isFoe),
+            sight.forms(group, Move.Place.LINE));
+    List<Region> lines = members.stream().map(who -> line(who, active)).toList();
+    return new Region("group-" + group.id(), "play/group", view, lines);
+  }
+
+  private Region line(Creature who, boolean active) {
+    String id = "line-" + who.id();
+    Supplier<Region> line = () -> Region.of(id, "play/fighter", view(who, active));
+    boolean personal = taps.containsKey(who.id()) || sight.by().runs(who);
+    return personal ? line.get() : sight.sheets().shared(id, line);
+  }
+
+  private FighterView view(Creature who, boolean active) {
+    boolean numbers = who.isFoe() && sight.by().reads(who);
+    return new FighterView(
+        sight.opens(who) ? who.id() : null,
+        who.name(),
+        state(who, active),
+        who.isFoe() && who.isUp() && !numbers ? who.ask(new Creature.Health(who)) : "",
+        numbers ? sight.carded(who, any -> true, true) : List.of(),
+        numbers ? weapon(who) : "",
+        intent(who),
+        who.isFoe() ? sight.tags(who) : List.of(),
+        taps.get(who.id()),
+        who.isFoe() || fight.waitsFor(who) ? sight.forms(who, Move.Place.LINE) : List.of());
+  }
+
+  private String state(Creature who, boolean active) {
+    if (!who.isUp()) {
+      return "out";
+    }
+    if (!active || !fight.isReady(who)) {
+      return "idle";
+    }
+    return fight.waitsFor(who) ? "waiting" : "done";
+  }
+
+  private static String weapon(Creature who) {
+    return Attacks.readied(who).stream()
+        .map(item -> item + " " + item.damage())
+        .collect(joining(", "));
+  }
+
+  private String intent(Creature who) {
+    if (marker.round() == 1 && who.is(Fight.CAUGHT_OUT)) {
+      return "loses round 1";
+    }
+    if (!fight.hasActed(who)) {
+      return "";
+    }
+    List<Creature> targets =
+        Attack.declared(sight.scene()).stream()
+            .filter(attack -> attack.attacker().equals(who))
+            .map(Attack::target)
+            .filter(sight.by()::sees)
+            .distinct()
+            .toList();
+    return targets.isEmpty() ? "" : "attacks " + Words.list(targets);
+  }
+}

@@ -1,0 +1,108 @@
+package rushlight.view;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import rushlight.game.Command;
+import rushlight.rules.Doubt;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Type;
+
+/** Draws forms, and writes the addresses that they post to. */
+public final class Forms {
+  private Forms() {}
+
+  /** The reply to a command that needs an answer first: each answer sends it again. */
+  public static NoticeView asking(Doubt doubt, Command command) {
+    List<FormView> answers =
+        doubt.answers().stream()
+            .map(
+                answer ->
+                    button(
+                        answer.label(),
+                        command.move(),
+                        command.subject(),
+                        command.inputs().and(Doubt.SURE, answer.value())))
+            .toList();
+    return new NoticeView(doubt.question(), doubt.details(), answers);
+  }
+
+  static FormView button(String label, String move, String subject, Inputs inputs) {
+    return new FormView(
+        id(move, subject, label),
+        action(move, subject, inputs),
+        label,
+        "button",
+        "",
+        false,
+        "",
+        List.of());
+  }
+
+  static FormView draw(String move, String subject, Form form) {
+    return new FormView(
+        id(move, subject, form.label(), form.beside()),
+        action(move, subject, form.fixed()),
+        form.label(),
+        look(form),
+        form.hint(),
+        form.isMain(),
+        form.key(),
+        form.asks().stream().map(field -> input(field, form)).toList());
+  }
+
+  static String action(String move, String subject, Inputs fixed) {
+    StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+    new TreeMap<>(fixed.typed())
+        .forEach((name, value) -> query.add(encoded(name) + "=" + encoded(value)));
+    return "do/" + move + "/" + subject + query;
+  }
+
+  /** A DOM id that stays the same for as long as these do. */
+  static String id(Object... of) {
+    return "n" + Integer.toUnsignedString(Arrays.hashCode(of), Character.MAX_RADIX);
+  }
+
+  static List<FormView.Option> options(Type<?> type, String picked) {
+    List<String> each = picked.isEmpty() ? List.of("") : picked.lines().toList();
+    return type.options().stream()
+        .map(
+            it ->
+                new FormView.Option(it.value(), it.label(), each.contains(it.value()), it.whyNot()))
+        .toList();
+  }
+
+  static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  private static String look(Form form) {
+    if (form.asks().isEmpty()) {
+      return "button";
+    }
+    return word(form.look() == Form.Look.BUTTONS ? Form.Look.OPEN : form.look());
+  }
+
+  private static FormView.Input input(Field<?> field, Form form) {
+    boolean buttons =
+        form.look() == Form.Look.BUTTONS && field.equals(form.asks().get(form.asks().size() - 1));
+    String preset = Form.preset(field);
+    return new FormView.Input(
+        field.key(),
+        buttons ? "buttons" : field.type().widget(),
+        field.label(),
+        preset,
+        field.help(),
+        options(field.type(), preset));
+  }
+
+  private static String encoded(String text) {
+    return URLEncoder.encode(text, StandardCharsets.UTF_8);
+  }
+}

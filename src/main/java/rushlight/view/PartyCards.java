@@ -1,0 +1,72 @@
+package rushlight.view;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import rushlight.rules.Creature;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+
+/** The party as cards, and a player's own characters as sheets. */
+record PartyCards(Sight sight, Room room) {
+  Region everyone() {
+    List<Region> cards = sight.scene().party().everyone().stream().map(this::card).toList();
+    String empty =
+        sight.by().referee()
+            ? "Nobody yet. Press Invite and share the link, or roll a character yourself."
+            : "Nobody has a character yet.";
+    ColumnView column =
+        new ColumnView("Party", cards.isEmpty() ? empty : "", needsOne() ? List.of() : forms());
+    return new Region("party", "play/column", column, cards);
+  }
+
+  Region mine() {
+    List<Region> sheets =
+        sight.own().stream()
+            .filter(PartyCards::lives)
+            .map(who -> new SheetPage(sight, who).region("mine"))
+            .toList();
+    ColumnView column =
+        needsOne()
+            ? new ColumnView(
+                "Your character", "You have no character. Roll one, ready to play.", forms())
+            : new ColumnView("Your character", "", List.of());
+    return new Region("mine", "play/column", column, sheets);
+  }
+
+  private boolean needsOne() {
+    return !sight.by().referee() && sight.own().stream().noneMatch(PartyCards::lives);
+  }
+
+  private static boolean lives(Creature who) {
+    return who.isUp() || who.isDown();
+  }
+
+  private List<FormView> forms() {
+    return sight.forms(sight.scene().party(), Move.Place.PARTY);
+  }
+
+  private Region card(Creature who) {
+    String id = "card-" + who.id();
+    return sight
+        .sheets()
+        .shared(id + sight.by().referee(), () -> Region.of(id, "play/card", view(who)));
+  }
+
+  private CardView view(Creature who) {
+    Optional<Room.Occupant> player = room.playerOf(who);
+    boolean editable = sight.by().referee();
+    return new CardView(
+        who.id(),
+        who.name(),
+        Emblem.of(who.id(), who.name()),
+        sight.sheets().of(who).caption(),
+        player.map(it -> it.seat().name()).orElse(""),
+        player.filter(Room.Occupant::online).isPresent(),
+        sight.scene().fight().waitsFor(who),
+        !who.isUp(),
+        sight.carded(who, Panel.VITALS::equals, editable),
+        sight.carded(who, Predicate.not(Panel.VITALS::equals), editable),
+        sight.tags(who));
+  }
+}

@@ -1,0 +1,142 @@
+package rushlight.view;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rushlight.game.Command;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Prompt;
+import rushlight.rules.Scene;
+import rushlight.rules.Stat;
+import rushlight.rules.Tag;
+import rushlight.rules.Type;
+import rushlight.rules.Viewer;
+
+/** One seat looking at a scene: the moves on offer to it, and the values and tags it may read. */
+record Sight(Sheets sheets, Viewer by) {
+  private static final int BRIEF = 3;
+  private static final int SHORT_ENOUGH = 5;
+
+  /** A form, and how it is drawn. */
+  record Offered(Form form, FormView view) {}
+
+  Scene scene() {
+    return sheets.scene();
+  }
+
+  /** The characters that are this player's own. */
+  List<Creature> own() {
+    return by.referee() ? List.of() : scene().party().everyone().stream().filter(by::runs).toList();
+  }
+
+  boolean opens(Entity thing) {
+    return by.reads(thing) && scene().rules().describes(thing);
+  }
+
+  List<FormView> forms(Entity subject, Move.Place place) {
+    return offered(subject, move -> move.place() == place).map(Offered::view).toList();
+  }
+
+  Stream<Offered> offered(Entity subject, Predicate<Move<?>> wanted) {
+    return scene().rules().movesOn(subject).stream()
+        .filter(wanted)
+        .flatMap(
+            move ->
+                move.formsFor(subject, by).stream()
+                    .map(form -> new Offered(form, Forms.draw(move.id(), subject.id(), form))));
+  }
+
+  /** The stats on a card or a fighter's line, which are read-only unless {@code editable}. */
+  List<StatView> carded(Creature who, Predicate<Panel> from, boolean editable) {
+    return sheets.of(who).boxes().entrySet().stream()
+        .filter(box -> from.test(box.getKey()))
+        .sorted(Comparator.comparingInt(box -> box.getKey().rank()))
+        .flatMap(box -> box.getValue().stats().stream())
+        .filter(stat -> stat.onCard() && reads(who, stat))
+        .map(stat -> stat(who, stat, editable, List.of()))
+        .toList();
+  }
+
+  boolean reads(Entity thing, Stat stat) {
+    Field<?> field = stat.field();
+    return by.referee() || (by.reads(thing) && (field == null || !field.isSecret()));
+  }
+
+  StatView stat(Entity thing, Stat stat, boolean editable, List<FormView> forms) {
+    Field<?> field = stat.field();
+    Field<Integer> max = stat.max();
+    String label = field == null ? stat.label() : scene().label(field);
+    String shown = stat.shown();
+    ValueView value =
+        field == null
+            ? new ValueView(
+                Forms.id(thing.id(), stat.key()), "line", "" + shown, "", null, List.of())
+            : value(thing, field, shown, editable);
+    return new StatView(
+        label,
+        stat.brief().isEmpty() ? brief(label) : stat.brief(),
+        value,
+        max == null ? null : value(thing, max, null, editable),
+        max == null ? 100 : percent(value.text(), thing.get(max)),
+        stat.note(),
+        forms);
+  }
+
+  <T> ValueView value(Entity thing, Field<T> field, @Nullable String shown, boolean editable) {
+    T value = thing.get(field);
+    Type<T> type = field.type();
+    String stored = type.text(value);
+    boolean edits = editable && by.edits(thing, field) && !type.widget().equals("choices");
+    return new ValueView(
+        Forms.id(thing.id(), field.key()),
+        type.widget(),
+        shown == null ? type.show(value) : shown,
+        edits || type.widget().equals("flag") ? stored : "",
+        edits
+            ? Forms.action(Command.EDIT, thing.id(), Inputs.of(Command.FIELD, field.key()))
+            : null,
+        edits ? Forms.options(type, stored) : List.of());
+  }
+
+  List<TagView> tags(Entity thing) {
+    Stream<TagView> owed =
+        thing.held(Prompt.KIND).stream()
+            .filter(prompt -> prompt.holdsUp() && by.reads(prompt))
+            .map(prompt -> new TagView("owes " + prompt, "owed", ""));
+    return Stream.concat(
+            sheets.of(thing).tags().stream().filter(tag -> sees(thing, tag)).map(Sight::tag), owed)
+        .toList();
+  }
+
+  private boolean sees(Entity thing, Tag tag) {
+    return switch (tag.seen()) {
+      case BY_ALL -> by.sees(thing);
+      case WITH_THE_SHEET -> by.reads(thing);
+      case BY_REFEREE -> by.referee();
+    };
+  }
+
+  private static TagView tag(Tag tag) {
+    String tone = tag.seen() == Tag.Seen.BY_REFEREE ? "secret" : Forms.word(tag.tone());
+    return new TagView(tag.text(), tone, tag.why());
+  }
+
+  private static String brief(String label) {
+    return label.codePointCount(0, label.length()) <= SHORT_ENOUGH
+        ? label
+        : label.substring(0, label.offsetByCodePoints(0, BRIEF)).toUpperCase(Locale.ROOT);
+  }
+
+  private static int percent(String shown, int most) {
+    return most == 0 ? 0 : Math.min(100, 100 * Integer.parseInt(shown) / most);
+  }
+}

@@ -1,0 +1,151 @@
+package rushlight.rulesets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import rushlight.campaign.GameJson;
+import rushlight.game.Effect;
+import rushlight.game.Entry;
+import rushlight.game.Game;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Group;
+import rushlight.rules.Rules;
+import rushlight.rules.Ruleset;
+import rushlight.rules.State;
+import rushlight.rules.Type;
+import rushlight.rules.Viewer;
+import rushlight.testing.RandomPlay;
+import rushlight.view.Region;
+import rushlight.view.Room;
+import rushlight.view.Views;
+import rushlight.web.Assets;
+import rushlight.web.Templates;
+
+/** What must hold in every game, checked after each of thousands of random presses. */
+class ContractTest {
+  private static final int GAMES = Integer.getInteger("contract.games", 8);
+  private static final int PRESSES = 300;
+  private static final int RENDER_EVERY = 20;
+  private static final Templates TEMPLATES = new Templates(new Assets());
+  private static final Room ROOM =
+      new Room(
+          "Abbey",
+          "Any",
+          RandomPlay.SEATS.stream().map(seat -> new Room.Occupant(seat, true)).toList());
+
+  private final Set<Record> rendered = new HashSet<>();
+
+  static List<Named<Ruleset>> rulesets() {
+    return Rulesets.ALL.stream().map(ruleset -> Named.of(ruleset.id(), ruleset)).toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("rulesets")
+  void randomPlayKeepsEveryPromise(Ruleset ruleset) {
+    Rules rules = Game.rulesOf(ruleset.parts().get());
+    int changes = IntStream.range(0, GAMES).map(seed -> play(rules, seed)).sum();
+
+    assertThat(changes).as("presses that changed something").isGreaterThan(GAMES * PRESSES / 2);
+  }
+
+  private int play(Rules rules, int seed) {
+    RandomPlay table = new RandomPlay(seed);
+    Game game = Game.begin(rules);
+    int changes = 0;
+    for (int i = 0; i < PRESSES; i++) {
+      RandomPlay.Press press = table.choose(game);
+      try {
+        Game after = table.play(game, press);
+        changes += after.log().since(game.log()).isEmpty() ? 0 : 1;
+        check(game, after, i % RENDER_EVERY == 0);
+        game = after;
+      } catch (RuntimeException | AssertionError e) {
+        throw new AssertionError("Seed " + seed + ", press " + i + ": " + press, e);
+      }
+    }
+    assertThat(rewound(game, game.log().entries()).things())
+        .as("after undoing all of seed %d", seed)
+        .isEqualTo(Game.begin(rules).state().things());
+    return changes;
+  }
+
+  private void check(Game before, Game after, boolean render) {
+    List<Entry> written = after.log().since(before.log());
+    for (String id : after.state().changedSince(before.state())) {
+      Map<String, Object> values = after.state().values(id);
+      assertThat(GameJson.thing(GameJson.of(values))).isEqualTo(values);
+      after.scene().find(id).ifPresent(ContractTest::checkSound);
+    }
+    written.forEach(entry -> assertThat(GameJson.entry(GameJson.of(entry))).isEqualTo(entry));
+    if (written.stream().allMatch(Entry::stands)) {
+      assertThat(rewound(after, written).changedSince(before.state()))
+          .as("left after undo")
+          .isEmpty();
+    }
+    Views views = new Views(after, ROOM);
+    for (Viewer seat : render ? RandomPlay.SEATS : List.<Viewer>of()) {
+      after.state().things().keySet().stream()
+          .sorted()
+          .limit(12)
+          .forEach(open -> render(views.page(seat, open)));
+    }
+  }
+
+  private static void checkSound(Entity thing) {
+    thing
+        .scene()
+        .rules()
+        .describe(thing)
+        .fields()
+        .filter(field -> !field.isTally() && field.boundsOn(thing).isPresent())
+        .forEach(field -> checkBounds(thing, field));
+    assertThat(thing.get(Entity.HOLDER).isEmpty() || thing.holder().isPresent())
+        .as("%s has its holder", thing)
+        .isTrue();
+    if (thing instanceof Creature who && who.scene().fight().includes(who)) {
+      assertThat(who.scene().fight().groups())
+          .extracting(Group::id)
+          .contains(who.get(Group.MEMBER_OF));
+    }
+  }
+
+  private static void checkBounds(Entity thing, Field<?> field) {
+    Type.Whole bounds = field.boundsOn(thing).orElseThrow();
+    assertThat((Integer) thing.get(field)).as(field.key()).isBetween(bounds.least(), bounds.most());
+  }
+
+  /** Reverses the entries that stand, and checks that each finds just what it left. */
+  private static State rewound(Game game, List<Entry> entries) {
+    State state = game.state();
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      Entry entry = entries.get(i);
+      if (entry.stands()) {
+        for (Effect.Change change : entry.effect().changes()) {
+          assertThat(state.values(change.thing()).entrySet())
+              .as("%s", entry.order())
+              .containsAll(change.after().entrySet());
+        }
+        state = entry.effect().reverse(state);
+      }
+    }
+    return state;
+  }
+
+  private void render(Region region) {
+    if (rendered.add(region.model())) {
+      Map<String, Object> model =
+          Map.of("at", "/c/a", "id", region.id(), "it", region.model(), "parts", "", "csrf", "");
+      assertThat(TEMPLATES.render(region.template(), model)).doesNotContain("<b>x</b>", "{}");
+    }
+    region.parts().forEach(this::render);
+  }
+}

@@ -1,0 +1,367 @@
+package rushlight.testing;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import rushlight.game.Command;
+import rushlight.game.Entry;
+import rushlight.game.Game;
+import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Kind;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Prompt;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Ruleset;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Attacks;
+import rushlight.rules.fight.Foes;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Save;
+import rushlight.rules.table.Saves;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/**
+ * A game played through ordinary commands, with no server. Every die must be scripted, and every
+ * scripted face must be used: {@code table.attack(goblin, thorn).rolling(6)}.
+ */
+public final class Playtest {
+  public static final Viewer REFEREE = new Viewer("referee", "Referee", true);
+
+  private static final Map<Ruleset, Rules> RULES = new ConcurrentHashMap<>();
+  private static final Map<String, Consumer<Step>> ARRANGEMENTS = new ConcurrentHashMap<>();
+  private static final Field<String> ARRANGEMENT = Field.line("arrangement", "Arrangement");
+  private static final Move<Party> ARRANGE =
+      Move.of(
+              "test.arrange",
+              Party.KIND,
+              (party, by) -> Form.of("Arrange").ask(ARRANGEMENT).always(),
+              (step, party, inputs) -> ARRANGEMENTS.get(inputs.get(ARRANGEMENT)).accept(step))
+          .at(Move.Place.BUILT_IN);
+
+  private final ScriptedDice dice = ScriptedDice.only();
+  private final Scene scene;
+  private Game game;
+  private int commands;
+
+  public Playtest(Ruleset ruleset) {
+    Part arranging = rules -> rules.moves(ARRANGE);
+    game =
+        Game.begin(
+            RULES.computeIfAbsent(
+                ruleset, it -> Game.rulesOf(Lists.plus(it.parts().get(), arranging))));
+    scene = new Scene(game.rules(), () -> game.state());
+  }
+
+  /** Always the game as it now stands, and so is every creature or item got from it. */
+  public Scene scene() {
+    return scene;
+  }
+
+  public Game game() {
+    return game;
+  }
+
+  /** Sets the stage directly, with no rules in the way and any dice left to chance. */
+  public void arrange(Consumer<Step> arrangement) {
+    String id = UUID.randomUUID().toString();
+    ARRANGEMENTS.put(id, arrangement);
+    act(ARRANGE.id(), scene.party()).with(ARRANGEMENT, id).withAnyDice();
+    ARRANGEMENTS.remove(id);
+  }
+
+  public <T> void set(Entity thing, Field<T> field, T value) {
+    arrange(step -> step.set(thing, field, value));
+  }
+
+  public <T> void option(Field<T> option, T value) {
+    set(scene.options(), option, value);
+  }
+
+  /** A blank character, with a seat of the same name. */
+  public Creature character(String name) {
+    arrange(step -> step.set(step.create(Creature.KIND, name), Entity.SEAT, name));
+    return newest(Creature.KIND);
+  }
+
+  /** A character made in one click, as a player would. */
+  public Creature rolledCharacter(String player) {
+    act(Characters.CREATE, scene.party())
+        .by(player(player))
+        .with(Characters.AT_RANDOM, true)
+        .withAnyDice();
+    return newest(Creature.KIND);
+  }
+
+  /** Foes as the referee would type them: "goblin ×3". */
+  public List<Creature> foes(String typed) {
+    return added(act(Foes.ADD, scene.fight()).with(Foes.WHAT, typed));
+  }
+
+  public Creature foe(String name) {
+    return foes(name).get(0);
+  }
+
+  public Creature hiddenFoe(String name) {
+    return added(act(Foes.ADD, scene.fight()).with(Foes.WHAT, name).with(Foes.HIDDEN, true)).get(0);
+  }
+
+  /** Gives an item from the game's own list, or a plain one. The first of its kind is readied. */
+  public Item give(Creature who, String item) {
+    act(Inventory.ADD, who).with(Inventory.NAME, item).by(REFEREE).withAnyDice();
+    return newest(Item.KIND);
+  }
+
+  public void hp(Creature who, int hp) {
+    arrange(step -> Vitals.setMost(step, who, hp));
+    set(who, Vitals.HP, hp);
+  }
+
+  public <E extends Entity> E newest(Kind<E> kind) {
+    List<E> all = scene.all(kind);
+    return all.get(all.size() - 1);
+  }
+
+  public static Viewer player(String seat) {
+    return new Viewer(seat, seat + "'s player", false);
+  }
+
+  public static Viewer playerOf(Entity thing) {
+    return thing.seat().isEmpty() ? REFEREE : player(thing.seat());
+  }
+
+  /** A move, sent by whoever runs its subject. */
+  public Act act(Move<?> move, Entity subject) {
+    return act(move.id(), subject);
+  }
+
+  public Act act(String move, Entity subject) {
+    return new Act(move, subject.id(), playerOf(subject));
+  }
+
+  /** Presses the button with this label, among those on offer for a thing. */
+  public Act press(String label, Entity subject) {
+    for (Move<?> move : game.rules().movesOn(subject)) {
+      for (Form form : move.formsFor(subject, REFEREE)) {
+        if (form.label().equals(label)) {
+          Act act =
+              act(move, subject)
+                  .by(move.isFor(subject, playerOf(subject)) ? playerOf(subject) : REFEREE);
+          act.inputs = form.fixed();
+          return act;
+        }
+      }
+    }
+    throw new AssertionError("No “" + label + "” among " + buttons(subject, REFEREE));
+  }
+
+  public List<String> buttons(Entity subject, Viewer by) {
+    return game.rules().movesOn(subject).stream()
+        .flatMap(move -> move.formsFor(subject, by).stream())
+        .map(Form::label)
+        .toList();
+  }
+
+  public Act attack(Creature attacker, Creature target) {
+    return act(Attacks.DECLARE, attacker).with(Attack.TARGET, target.id());
+  }
+
+  public Act damage(Creature who, int amount) {
+    return act(Vitals.HURT, who).by(REFEREE).with(Vitals.AMOUNT, "" + amount);
+  }
+
+  public Act save(Creature who, Save save) {
+    return act(Saves.ROLL, who).with(Saves.SAVE, save.id());
+  }
+
+  /** Answers the oldest prompt that a creature owes. */
+  public Act answerPrompt(Creature who) {
+    assertThat(who.held(Prompt.KIND)).as("%s's prompts", who).isNotEmpty();
+    Prompt prompt = who.held(Prompt.KIND).get(0);
+    return act(prompt.get(Prompt.MOVE), prompt);
+  }
+
+  /** Passes time, whatever the warning. */
+  public Act pass(Time.Span span) {
+    Entity subject = span == Time.Span.REST ? scene.party() : scene.clock();
+    return press(span.label(), subject).with(Doubt.SURE, "yes");
+  }
+
+  public Act startFight() {
+    return act(Initiative.START, scene.fight());
+  }
+
+  public Act nextTurn() {
+    return press("Next", scene.fight());
+  }
+
+  public <T> Act edit(Entity thing, Field<T> field, String typed) {
+    Act act = new Act(Command.EDIT, thing.id(), playerOf(thing)).with(Command.FIELD, field.key());
+    return act.typing("value", typed).typing("saw", field.type().text(thing.get(field)));
+  }
+
+  /** Undoes an entry, with whatever hangs on it. */
+  public void undo(Entry entry) {
+    Act undo = new Act(Command.UNDO, entry.id(), REFEREE);
+    try {
+      undo.now();
+    } catch (Doubt chain) {
+      undo.with(Doubt.SURE, chain.answers().get(0).value()).now();
+    }
+  }
+
+  public Act on(Entry entry, String command) {
+    return new Act(command, entry.id(), REFEREE);
+  }
+
+  /** Pays to re-roll one of an entry's dice, counted from 0. */
+  public Act reroll(Entry entry, int die, Creature payer) {
+    return on(entry, Command.REROLL)
+        .by(playerOf(payer))
+        .with(Command.DIE, entry.idOf(entry.faces().get(die)))
+        .with(Doubt.SURE, payer.id());
+  }
+
+  /** The latest standing entry in which the referee can read these words. */
+  public Entry entry(String words) {
+    return game.log().entries().stream()
+        .filter(entry -> entry.stands() && text(entry, REFEREE).contains(words))
+        .reduce((older, newer) -> newer)
+        .orElseThrow(() -> new AssertionError("No “" + words + "” in:\n" + log(REFEREE)));
+  }
+
+  /** The standing log as a seat reads it, with dice as [4] and dropped dice as (2). */
+  public String log(Viewer by) {
+    return game.log().entries().stream()
+        .filter(Entry::stands)
+        .map(it -> text(it, by))
+        .collect(joining());
+  }
+
+  public String log() {
+    return log(REFEREE);
+  }
+
+  /** A creature's sheet in plain text, a stat, row or tag to a line: "Armour: 1 (Shield +1)". */
+  public String sheet(Entity thing) {
+    Sheet sheet = game.rules().describe(thing);
+    StringJoiner text = new StringJoiner("\n").add(sheet.caption());
+    sheet.tags().forEach(tag -> text.add(tag.text() + noted(tag.why())));
+    for (Sheet.Box box : sheet.boxes().values()) {
+      box.notes().forEach(text::add);
+      box.stats().forEach(stat -> text.add(shown(thing, stat) + noted(stat.note())));
+      box.rows().forEach(row -> text.add(row.title() + noted(row.detail())));
+    }
+    return text.toString();
+  }
+
+  private String shown(Entity thing, Stat stat) {
+    String label = stat.field() == null ? stat.label() : scene.label(stat.field());
+    return label + ": " + (stat.shown() == null ? shown(thing, stat.field()) : stat.shown());
+  }
+
+  private static <T> String shown(Entity thing, Field<T> field) {
+    return field.type().show(thing.get(field));
+  }
+
+  private static String noted(String note) {
+    return note.isEmpty() ? "" : " (" + note + ")";
+  }
+
+  private static String text(Entry entry, Viewer by) {
+    StringBuilder text = new StringBuilder();
+    for (Words line : entry.lines()) {
+      for (Words.Span span : line.readBy(by)) {
+        String die = span.dropped() ? "(%d)" : "[%d]";
+        text.append(span.die() ? die.formatted(entry.face(span.text()).value()) : span.text());
+      }
+      text.append(line.readBy(by).isEmpty() ? "" : "\n");
+    }
+    return text.toString();
+  }
+
+  private List<Creature> added(Act act) {
+    int before = scene.fight().foes().size();
+    act.withAnyDice();
+    return scene.fight().foes().stream().skip(before).toList();
+  }
+
+  /** A command that is being filled in. Nothing happens until it is sent. */
+  public final class Act {
+    private final String move;
+    private final String subject;
+    private Viewer by;
+    private Inputs inputs = Inputs.NONE;
+
+    private Act(String move, String subject, Viewer by) {
+      this.move = move;
+      this.subject = subject;
+      this.by = by;
+    }
+
+    public Act by(Viewer seat) {
+      by = seat;
+      return this;
+    }
+
+    public <T> Act with(Field<T> field, T value) {
+      inputs = inputs.and(field, value);
+      return this;
+    }
+
+    public Act typing(String name, String text) {
+      return with(Field.prose(name, name), text);
+    }
+
+    /** Sends it, with the faces of every die that it rolls, in order. */
+    public void rolling(int... faces) {
+      dice.fall(faces);
+      send();
+      dice.assertAllUsed();
+    }
+
+    /** Sends it, and it must roll nothing. */
+    public void now() {
+      rolling();
+    }
+
+    public void withAnyDice() {
+      dice.unscripted(this::send);
+    }
+
+    public void isRefused(String because) {
+      assertThatThrownBy(this::withAnyDice)
+          .isInstanceOf(Refusal.class)
+          .hasMessageContaining(because);
+    }
+
+    private void send() {
+      game = game.play(by, new Command(move, subject, inputs), "key" + commands++, dice);
+    }
+  }
+}

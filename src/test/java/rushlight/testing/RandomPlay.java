@@ -1,0 +1,163 @@
+package rushlight.testing;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import rushlight.game.Chance;
+import rushlight.game.Command;
+import rushlight.game.Entry;
+import rushlight.game.Game;
+import rushlight.rules.Doubt;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Refusal;
+import rushlight.rules.Viewer;
+
+/** Presses whatever is on offer, at random, as a table of restless players might. */
+public final class RandomPlay {
+  public static final List<Viewer> SEATS =
+      List.of(
+          Playtest.REFEREE,
+          Playtest.player("Ash"),
+          Playtest.player("Briar"),
+          Playtest.player("Cole"));
+
+  private static final List<String> WORDS =
+      List.of(
+          "goblin ×3",
+          "skeleton x2",
+          "ogre",
+          "wolf",
+          "Rope",
+          "Sword",
+          "Shield",
+          "d6",
+          "2",
+          "9",
+          "",
+          "<b>x</b>");
+
+  private final Random random;
+  private final Chance dice;
+  private int commands;
+
+  /** A command, and the seat that sends it. */
+  public record Press(Viewer by, Command command) {}
+
+  public RandomPlay(long seed) {
+    random = new Random(seed);
+    dice = Chance.of(random);
+  }
+
+  /** The game after a press, with any question answered, or the same game if it was refused. */
+  public Game play(Game game, Press press) {
+    Command sent = press.command;
+    try {
+      return game.play(press.by, sent, "key" + commands++, dice);
+    } catch (Refusal refused) {
+      return game;
+    } catch (Doubt doubt) {
+      Inputs sure = sent.inputs().and(Doubt.SURE, any(doubt.answers()).value());
+      return play(game, new Press(press.by, new Command(sent.move(), sent.subject(), sure)));
+    }
+  }
+
+  public Press choose(Game game) {
+    Viewer by = random.nextBoolean() ? Playtest.REFEREE : any(SEATS);
+    int kind = random.nextInt(20);
+    List<Entry> recent = game.log().last(12).entries();
+    if (kind < 3 && !recent.isEmpty()) {
+      return lookBack(by, any(recent));
+    }
+    List<Entity> things =
+        new TreeSet<>(game.state().things().keySet())
+            .stream().flatMap(id -> game.scene().find(id).stream()).toList();
+    return kind == 3 ? edit(by, any(things)) : move(by, things);
+  }
+
+  /** Each move is as likely as another, however many things it is offered on. */
+  private Press move(Viewer by, List<Entity> things) {
+    Map<String, List<Supplier<Command>>> offers = new TreeMap<>();
+    for (Entity thing : things) {
+      for (Move<?> move : thing.scene().rules().movesOn(thing)) {
+        for (Form form : move.formsFor(thing, by)) {
+          // Leaning towards the thing to press next keeps fights and characters moving along.
+          for (int weight = form.isMain() || move.place() == Move.Place.TURN ? 3 : 1;
+              weight > 0;
+              weight--) {
+            offers
+                .computeIfAbsent(move.id() + weight, id -> new ArrayList<>())
+                .add(() -> new Command(move.id(), thing.id(), fill(form)));
+          }
+        }
+      }
+    }
+    return new Press(by, any(any(List.copyOf(offers.values()))).get());
+  }
+
+  private Press lookBack(Viewer by, Entry entry) {
+    if (entry.nature() == Entry.Nature.UNDO) {
+      return new Press(by, new Command(Command.REDO, entry.id(), Inputs.NONE));
+    }
+    return entry.faces().isEmpty() || random.nextInt(3) == 0
+        ? new Press(by, new Command(Command.UNDO, entry.id(), Inputs.NONE))
+        : new Press(
+            by,
+            new Command(
+                Command.REROLL,
+                entry.id(),
+                Inputs.of(Command.DIE, entry.idOf(any(entry.faces())))));
+  }
+
+  private Press edit(Viewer by, Entity thing) {
+    Field<?> field =
+        any(Lists.plus(thing.scene().rules().describe(thing).fields().toList(), Entity.NAME));
+    Map<String, String> typed =
+        Map.of("field", field.key(), "value", answer(field), "saw", saw(thing, field));
+    return new Press(by, new Command(Command.EDIT, thing.id(), new Inputs(typed)));
+  }
+
+  private static <T> String saw(Entity thing, Field<T> field) {
+    return field.type().text(thing.get(field));
+  }
+
+  private Inputs fill(Form form) {
+    Map<String, String> typed = new HashMap<>(form.fixed().typed());
+    form.asks().forEach(field -> typed.put(field.key(), answer(field)));
+    return new Inputs(typed);
+  }
+
+  private String answer(Field<?> field) {
+    List<Option> options = field.type().options();
+    if (!options.isEmpty()) {
+      return field.type().widget().equals("choices")
+          ? Stream.generate(() -> any(options).value())
+              .limit(random.nextInt(3))
+              .distinct()
+              .collect(joining("\n"))
+          : any(options).value();
+    }
+    return switch (field.type().widget()) {
+      case "flag" -> String.valueOf(random.nextInt(4) == 0);
+      case "number" -> any(List.of("1", "2", "3", "5", "12", "-2", "0", "3000"));
+      default -> any(WORDS);
+    };
+  }
+
+  private <T> T any(List<T> among) {
+    return among.get(random.nextInt(among.size()));
+  }
+}
