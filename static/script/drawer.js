@@ -36,7 +36,8 @@ on("htmx:oobBeforeSwap", "#drawer", (_, { detail }) => {
   reopening = false;
 });
 
-on("htmx:oobAfterSwap", "#drawer", (drawer) => {
+on("htmx:wsAfterMessage", "body", () => {
+  const drawer = byId("drawer");
   if (!sheetAwaited || drawer.hidden) return;
   sheetAwaited = false;
   drawer.scrollTop = 0;
