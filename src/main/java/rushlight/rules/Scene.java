@@ -70,7 +70,7 @@ public final class Scene {
     return ask(new Label(this, field)).value();
   }
 
-  State state() {
+  public State state() {
     return state.get();
   }
 

@@ -67,6 +67,7 @@ public final class Playtest {
   private final ScriptedDice dice = ScriptedDice.only();
   private final Scene scene;
   private Game game;
+  private Scene arranged;
   private int commands;
 
   public Playtest(Ruleset ruleset) {
@@ -75,7 +76,7 @@ public final class Playtest {
         Game.begin(
             RULES.computeIfAbsent(
                 ruleset, it -> Game.rulesOf(Lists.plus(it.parts().get(), arranging))));
-    scene = new Scene(game.rules(), () -> game.state());
+    scene = new Scene(game.rules(), () -> arranged == null ? game.state() : arranged.state());
   }
 
   /** Always the game as it now stands, and so is every creature or item got from it. */
@@ -90,7 +91,14 @@ public final class Playtest {
   /** Sets the stage directly, with no rules in the way and any dice left to chance. */
   public void arrange(Consumer<Step> arrangement) {
     String id = UUID.randomUUID().toString();
-    ARRANGEMENTS.put(id, arrangement);
+    ARRANGEMENTS.put(
+        id,
+        step -> {
+          // The test's own creatures and items then see what the step has done so far.
+          arranged = step.scene();
+          arrangement.accept(step);
+          arranged = null;
+        });
     act(ARRANGE.id(), scene.party()).with(ARRANGEMENT, id).withAnyDice();
     ARRANGEMENTS.remove(id);
   }
