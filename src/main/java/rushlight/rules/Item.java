@@ -28,6 +28,14 @@ public final class Item extends Entity {
   /** The box on an item's own sheet that holds its numbers. */
   public static final Panel PROPERTIES = new Panel("", 10, Panel.Layout.LINES);
 
+  /** What does this weapon roll for damage at this table? */
+  public record Rolls(Item item) implements Question<String> {
+    @Override
+    public String atFirst() {
+      return item.get(DAMAGE);
+    }
+  }
+
   Item(Scene scene, String id) {
     super(scene, id);
   }
@@ -42,7 +50,12 @@ public final class Item extends Entity {
 
   /** Its damage in words, such as "d6" or "2 × d4". */
   public String damage() {
-    return (get(ATTACKS) > 1 ? get(ATTACKS) + " × " : "") + get(DAMAGE);
+    return (get(ATTACKS) > 1 ? get(ATTACKS) + " × " : "") + dice();
+  }
+
+  /** The notation for one of its blows. */
+  public String dice() {
+    return scene().ask(new Rolls(this)).value();
   }
 
   public boolean has(String quality) {

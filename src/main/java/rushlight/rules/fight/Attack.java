@@ -49,7 +49,7 @@ public final class Attack extends Entity {
   public record Damage(Attack attack) implements Question<Dice> {
     @Override
     public Dice atFirst() {
-      return attack.weapon().map(it -> Notation.attack(it.get(Item.DAMAGE))).orElse(Dice.d(4));
+      return attack.weapon().map(it -> Notation.attack(it.dice())).orElse(Dice.d(4));
     }
   }
 

@@ -182,7 +182,7 @@ public final class Attacks implements Part {
     for (Item weapon : weapons(who)) {
       Answer<Boolean> forbidden = who.scene().ask(new Inventory.Forbidden(who, weapon));
       if (!readied.equals(List.of(weapon))) {
-        Option option = new Option(weapon.id(), weapon + " " + weapon.get(Item.DAMAGE));
+        Option option = new Option(weapon.id(), weapon + " " + weapon.dice());
         weapons.add(forbidden.value() && !by.referee() ? option.barred(forbidden.why()) : option);
       }
     }

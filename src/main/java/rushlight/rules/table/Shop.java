@@ -1,6 +1,7 @@
 package rushlight.rules.table;
 
 import java.util.List;
+import java.util.StringJoiner;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Creature;
@@ -11,37 +12,56 @@ import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Question;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Step;
+import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
 /** A purse for each character, and a price list to spend it on. */
 public record Shop(List<Gear> list) implements Part {
   public static final Field<Integer> COINS = Field.number("coins", "Coins", 0, 999_999_999);
+  public static final Field<Integer> CHANGE = Field.number("change", "Small change", 0, 999_999);
   public static final Field<String> WARE = Field.line("ware", "Item");
   public static final String BUY = "shop.buy";
 
-  private static final Panel PANEL = new Panel("Shop", 45, Panel.Layout.FOLDED);
+  /** In which box of this character's sheet is the shop? */
+  public record Counter(Creature who) implements Question<Panel> {
+    @Override
+    public Panel atFirst() {
+      return new Panel("Shop", 45, Panel.Layout.FOLDED);
+    }
+  }
+
+  /** What is worth knowing before this character buys this, besides its price? */
+  public record Remarks(Creature who, Gear gear) implements Question.Which<String> {}
 
   @Override
   public void join(Rules.Builder rules) {
-    List<Option> wares =
-        list.stream()
-            .map(gear -> new Option(gear.name(), gear.name() + " · " + gear.price()))
-            .toList();
-    Form buy = Form.of("Buy").ask(WARE.among(wares)).look(Form.Look.OPEN).in(PANEL);
-    rules.moves(Move.of(BUY, Creature.KIND, (who, by) -> buy.when(!who.isFoe()), this::buy));
+    rules.moves(Move.of(BUY, Creature.KIND, this::offer, this::buy));
     rules.describe(Creature.KIND, Shop::describe);
   }
 
-  /** Takes coins from a purse, or refuses. */
+  /** What a purse holds, in the smallest coin. */
+  public static long funds(Creature who) {
+    return (long) who.get(COINS) * Coinage.of(who.scene()).perCoin() + who.get(CHANGE);
+  }
+
+  /** Takes a price from a purse, breaking a coin if it must, or refuses. */
   public static void pay(Step step, Creature who, int price, String forWhat) {
-    int coins = who.get(COINS);
+    Coinage money = Coinage.of(step.scene());
     Refusal.unless(
-        coins >= price, "%s costs %d, and %s has %d.".formatted(forWhat, price, who, coins));
-    step.add(who, COINS, -price);
+        funds(who) >= price,
+        "%s costs %s, and %s has %s."
+            .formatted(forWhat, money.words(price), who, money.words(funds(who))));
+    int coins = Math.min(who.get(COINS), price / money.perCoin());
+    if (price - coins * money.perCoin() > who.get(CHANGE)) {
+      coins++;
+    }
+    step.add(who, COINS, -coins);
+    step.add(who, CHANGE, coins * money.perCoin() - price);
   }
 
   /** The usual purse of a new character. */
@@ -51,16 +71,38 @@ public record Shop(List<Gear> list) implements Part {
     step.tell("{} {}", step.scene().label(COINS), Words.sum(roll));
   }
 
+  private List<Form> offer(Creature who, Viewer by) {
+    if (who.isFoe()) {
+      return List.of();
+    }
+    Coinage money = Coinage.of(who.scene());
+    return Form.of("Buy")
+        .ask(WARE.among(list.stream().map(gear -> ware(who, gear, money)).toList()))
+        .look(Form.Look.OPEN)
+        .in(who.ask(new Counter(who)))
+        .always();
+  }
+
+  private static Option ware(Creature who, Gear gear, Coinage money) {
+    StringJoiner label = new StringJoiner(" · ").add(gear.name()).add(money.words(gear.price()));
+    who.ask(new Remarks(who, gear)).forEach(label::add);
+    return new Option(gear.name(), label.toString());
+  }
+
   private void buy(Step step, Creature who, Inputs inputs) {
     Inventory.checkRoom(who);
     Gear gear = Gear.named(list, inputs.get(WARE)).orElseThrow();
     pay(step, who, gear.price(), gear.name());
-    step.tell("{} buys {} for {}", who, gear.giveTo(step, who), gear.price());
+    String price = Coinage.of(step.scene()).words(gear.price());
+    step.tell("{} buys {} for {}", who, gear.giveTo(step, who), price);
   }
 
   private static void describe(Creature who, Sheet sheet) {
     if (!who.isFoe()) {
       sheet.add(Panel.GEAR, COINS);
+      if (Coinage.of(who.scene()).hasChange()) {
+        sheet.add(Panel.GEAR, CHANGE);
+      }
     }
   }
 }

@@ -80,6 +80,9 @@ public final class Time implements Part {
   /** Who may be dead by then? Each line names someone and says why. */
   public record Doomed(Scene scene, int until) implements Question.Which<String> {}
 
+  /** Is a short rest of no use to the hurt in this game? */
+  public record RestIsIdle() implements Question.YesOrNo {}
+
   /** A member of the party has had a short rest. Every night includes one, after {@link Slept}. */
   public record Rested(Creature who) implements Happening {}
 
@@ -112,8 +115,9 @@ public final class Time implements Part {
 
   private static List<Form> offerRest(Party party, Viewer by) {
     List<Creature> members = party.members();
+    boolean helps = !party.scene().ask(new RestIsIdle()).value();
     return form(Span.REST, party.scene().clock())
-        .main(members.stream().anyMatch(who -> who.isDown() || !Vitals.isFull(who)))
+        .main(helps && members.stream().anyMatch(who -> who.isDown() || !Vitals.isFull(who)))
         .when(!members.isEmpty() && !party.scene().fight().isOn());
   }
 

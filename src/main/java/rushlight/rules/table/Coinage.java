@@ -1,0 +1,49 @@
+package rushlight.rules.table;
+
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+
+/**
+ * A game's money: the coin that treasure is counted in, and any small change. Prices are always in
+ * the smallest coin.
+ *
+ * @param perCoin how much small change makes one coin
+ */
+public record Coinage(String coin, String change, int perCoin) implements Part {
+  private static final Coinage PLAIN = new Coinage("", "", 1);
+
+  private record Used() implements Question<Coinage> {
+    @Override
+    public Coinage atFirst() {
+      return PLAIN;
+    }
+  }
+
+  public static Coinage of(Scene scene) {
+    return scene.ask(new Used()).value();
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.adjust(Used.class, (asked, soFar) -> soFar.becomes(this));
+  }
+
+  public boolean hasChange() {
+    return perCoin > 1;
+  }
+
+  /** "12", or "1 sp 5 cp". */
+  public String words(long price) {
+    if (!hasChange()) {
+      return Long.toString(price);
+    }
+    String coins = price / perCoin + " " + coin;
+    String rest = price % perCoin + " " + change;
+    if (price % perCoin == 0) {
+      return coins;
+    }
+    return price < perCoin ? rest : coins + " " + rest;
+  }
+}
