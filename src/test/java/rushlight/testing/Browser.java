@@ -1,0 +1,251 @@
+package rushlight.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.selenium.AxeBuilder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.openqa.selenium.ElementClickInterceptedException;
+import org.openqa.selenium.ElementNotInteractableException;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.TimeoutException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.support.ui.FluentWait;
+
+/** One person's browser, with cookies of its own. Closing it fails on any script or CSP error. */
+public final class Browser extends Area implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 20));
+  private static final Duration DOUBLE_TAP = Duration.ofMillis(350);
+
+  /** Chromium logs every refusal, and every attempt to reach a server that is down. */
+  private static final Pattern ROUTINE =
+      Pattern.compile(
+          "status of 4(01|03|04|10|22)|ERR_CONNECTION_|ERR_INTERNET_DISCONNECTED"
+              + "|WebSocket connection to|htmx:(sendError|afterRequest|wsError)");
+
+  private final String name;
+  private final Device device;
+  private final ChromeDriver driver;
+  private Effort effort = Effort.NONE;
+  private Object loadedAt;
+  private Instant lastTap = Instant.EPOCH;
+
+  public Browser(String name, Device device) {
+    super(List.of(List.of("css", "body")));
+    this.name = name;
+    this.device = device;
+    this.driver = device.borrow();
+  }
+
+  @Override
+  Browser browser() {
+    return this;
+  }
+
+  /** Takes the sign-in of someone who got in over HTTP. */
+  public Browser as(Visitor visitor, String url) {
+    String[] cookie = visitor.cookie().split("=", 2);
+    driver.executeCdpCommand(
+        "Network.setCookie", Map.of("url", url, "name", cookie[0], "value", cookie[1]));
+    return this;
+  }
+
+  public Browser visit(String url) {
+    driver.get(url);
+    spend(Effort.NONE);
+    return this;
+  }
+
+  public Browser reload() {
+    return visit(driver.getCurrentUrl());
+  }
+
+  /** Waits until the campaign page's socket is up. */
+  public Browser live() {
+    return until("go live", "document.body.dataset.link === 'live'");
+  }
+
+  public Area log() {
+    return narrow("css", "#log");
+  }
+
+  public Area fight() {
+    return narrow("css", "#fight");
+  }
+
+  public Area party() {
+    return narrow("css", "#party");
+  }
+
+  /** A player's own sheets, or the ways to make a character. */
+  public Area mine() {
+    return narrow("css", "#mine");
+  }
+
+  /** Whose turn it is, and the rolls that are owed. */
+  public Area strip() {
+    return narrow("css", "#strip");
+  }
+
+  /** The open sheet. */
+  public Area drawer() {
+    return narrow("css", "#drawer");
+  }
+
+  /** A refusal, or a question. */
+  public Area notice() {
+    return narrow("css", "#notice");
+  }
+
+  /** Opens the sheet of something whose name is on show. */
+  public Area open(String thing) {
+    press(thing);
+    return drawer().sees(thing);
+  }
+
+  /** Switches a phone to Sheet, Fight, Party or Log. */
+  public Browser tab(String label) {
+    narrow("css", "#tabs").press(label);
+    return this;
+  }
+
+  /** Rolls or says something. A phone must be on its Log tab. */
+  public Browser say(String text) {
+    enter("Roll or say", text);
+    return this;
+  }
+
+  /** Types wherever the focus is. */
+  public Browser keys(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+    spend(Effort.NONE);
+    return this;
+  }
+
+  /** Follows a system that is set to "dark" or "light". */
+  public Browser theme(String scheme) {
+    driver.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    return this;
+  }
+
+  /** Saves target/screenshots/NAME.png. */
+  public Browser screenshot(String file) {
+    try {
+      Path folder = Files.createDirectories(Path.of("target", "screenshots"));
+      Files.write(folder.resolve(file + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+      return this;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Fails if axe finds fault with the page as it stands, or if the page scrolls sideways. */
+  public Browser assertAccessible() {
+    var results = new AxeBuilder().setLegacyMode(true).analyze(driver);
+    assertThat(results.isErrored()).as(results.getErrorMessage()).isFalse();
+    assertThat(
+            results.getViolations().stream()
+                .flatMap(
+                    rule ->
+                        rule.getNodes().stream()
+                            .map(node -> node.getHtml() + " " + node.getFailureSummary())))
+        .as("what axe finds on %s", driver.getTitle())
+        .isEmpty();
+    return until("fit", "document.documentElement.scrollWidth <= screen.width");
+  }
+
+  /** Waits until a script expression is true. */
+  public Browser until(String what, String expression) {
+    return until(what, () -> (Boolean) script("return Boolean(" + expression + ")"));
+  }
+
+  public Browser until(String what, Supplier<Boolean> done) {
+    await(what, done, this::text);
+    return this;
+  }
+
+  public Object script(String script, Object... arguments) {
+    return driver.executeScript(script, arguments);
+  }
+
+  public ChromeDriver driver() {
+    return driver;
+  }
+
+  <T> T await(String what, Supplier<T> done, Supplier<String> instead) {
+    try {
+      return new FluentWait<>(done)
+          .withTimeout(PATIENCE)
+          .pollingEvery(Duration.ofMillis(30))
+          .ignoring(StaleElementReferenceException.class, ElementNotInteractableException.class)
+          .until(Supplier::get);
+    } catch (TimeoutException e) {
+      screenshot("failed-" + name);
+      throw new AssertionError(
+          "%s could not %s.%nNotice: %s%nErrors: %s%nFound: %s"
+              .formatted(name, what, notice().text(), errors(), instead.get()),
+          e.getCause());
+    }
+  }
+
+  void click(WebElement element) {
+    // A phone takes two quick taps for one double tap.
+    until("lift a finger", () -> Instant.now().isAfter(lastTap.plus(DOUBLE_TAP)));
+    script("eyes.aim(arguments[0])", element);
+    element.click();
+    if ((Boolean) script("return eyes.missed()")) {
+      throw new ElementClickInterceptedException("The page moved under the pointer.");
+    }
+    lastTap = device == Device.PHONE ? Instant.now() : lastTap;
+  }
+
+  /** Waits for the server's answer to what was just done, and counts it. */
+  void spend(Effort more) {
+    Object page =
+        await(
+            "get an answer",
+            () -> script("return !window.eyes || eyes.idle() ? performance.timeOrigin : null"),
+            this::text);
+    effort = effort.plus(more).plus(page.equals(loadedAt) ? Effort.NONE : Effort.PAGE_LOAD);
+    loadedAt = page;
+  }
+
+  Effort takeEffort() {
+    spend(Effort.NONE);
+    Effort spent = effort;
+    effort = Effort.NONE;
+    return spent;
+  }
+
+  private List<String> errors() {
+    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        .map(LogEntry::getMessage)
+        .filter(ROUTINE.asPredicate().negate())
+        .toList();
+  }
+
+  @Override
+  public void close() {
+    driver.get("about:blank");
+    List<String> errors = errors();
+    driver.executeCdpCommand("Network.clearBrowserCookies", Map.of());
+    theme("light");
+    device.giveBack(driver);
+    assertThat(errors).as("errors in %s's browser", name).isEmpty();
+  }
+}
