@@ -180,12 +180,11 @@ final class Draft implements Step {
 
   @Override
   public <S extends Entity> void then(Move<S> move, S subject, Inputs inputs) {
-    Command command = new Command(move.id(), subject.id(), inputs);
-    sequels.add(later -> command);
+    sequels.add(new Sequel.Given(new Command(move.id(), subject.id(), inputs)));
   }
 
   @Override
   public void thenSettle(Prompt prompt) {
-    sequels.add(Sequel.settling(prompt.id()));
+    sequels.add(new Sequel.Settling(prompt.id()));
   }
 }

@@ -113,7 +113,7 @@ final class Play {
   }
 
   private void follow(Sequel sequel, Viewer by) {
-    run(order(sequel.command(game.scene()), by, false), new Cup(chance, List.of(), true));
+    run(order(sequel.in(game.scene()), by, false), new Cup(chance, List.of(), true));
   }
 
   private void run(Order order, Cup cup) {

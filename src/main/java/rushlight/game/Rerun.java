@@ -1,13 +1,17 @@
 package rushlight.game;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import rushlight.rules.Refusal;
+import rushlight.rules.Viewer;
 
 /** Plays an entry again with other dice, and then all that hangs on it with the dice they had. */
 final class Rerun {
   private final Play play;
-  private final List<Sequel> sequels = new ArrayList<>();
+  private final Deque<Entry> dependants = new ArrayDeque<>();
+  private final List<Sequel> afterwards = new ArrayList<>();
 
   Rerun(Play play) {
     this.play = play;
@@ -20,28 +24,59 @@ final class Rerun {
 
   void run(Entry root, Cup cup, Entry.Standing fateOfRoot) {
     List<Entry> chain = play.game().log().chain(root);
+    dependants.addAll(chain.subList(1, chain.size()));
     play.become(play.game().reversing(chain, Entry.Standing.DROPPED));
     play.mark(root, fateOfRoot);
-    sequels.addAll(play.replay(root, cup));
-    chain.stream().skip(1).forEach(this::runAgain);
+    follow(play.replay(root, cup), root.order().by());
+    while (!dependants.isEmpty()) {
+      runAgain(dependants.pop());
+    }
     // What was set off before has just been run again, so most of these will find nothing to do.
-    play.queue(sequels);
+    play.queue(afterwards);
   }
 
   private void runAgain(Entry entry) {
     Cup cup = new Cup(play.chance(), entry.faces(), false);
-    if (play.attempt(() -> sequels.addAll(play.replay(entry, cup)))) {
-      boolean same =
-          play.game()
-              .log()
-              .latest(any -> true)
-              .filter(it -> it.lines().equals(entry.lines()))
-              .isPresent();
-      play.mark(entry, same ? Entry.Standing.REPLACED : Entry.Standing.OVERTAKEN);
-    } else if (entry.nature() == Entry.Nature.EDIT) {
-      throw new Refusal(
-          entry.order().by().name()
-              + " has since changed the outcome by hand, so it cannot be rolled again.");
+    boolean applies =
+        play.attempt(
+            () -> {
+              List<Sequel> sequels = play.replay(entry, cup);
+              play.mark(
+                  entry, isRepeated(entry) ? Entry.Standing.REPLACED : Entry.Standing.OVERTAKEN);
+              follow(sequels, entry.order().by());
+            });
+    Refusal.unless(
+        applies || entry.nature() != Entry.Nature.EDIT,
+        entry.order().by().name()
+            + " has since changed the outcome by hand, so it cannot be rolled again.");
+  }
+
+  private boolean isRepeated(Entry entry) {
+    return play.game()
+        .log()
+        .latest(any -> true)
+        .filter(it -> it.lines().equals(entry.lines()))
+        .isPresent();
+  }
+
+  /** A save that is owed for the first time is rolled now, since what came later hangs on it. */
+  private void follow(List<Sequel> sequels, Viewer by) {
+    for (Sequel sequel : sequels) {
+      if (sequel instanceof Sequel.Settling settling && !isAnsweredLater(settling.promptId())) {
+        play.attempt(
+            () -> {
+              Order order = play.order(sequel.in(play.game().scene()), by, false);
+              follow(
+                  play.perform(order, new Cup(play.chance(), List.of(), false), Effect.NONE), by);
+            });
+      } else {
+        afterwards.add(sequel);
+      }
     }
+  }
+
+  private boolean isAnsweredLater(String promptId) {
+    return dependants.stream()
+        .anyMatch(entry -> entry.order().command().subject().equals(promptId));
   }
 }

@@ -1,0 +1,104 @@
+package rushlight.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Prompt;
+import rushlight.rules.Viewer;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.table.Talk;
+import rushlight.rulesets.hosr.HosrTable;
+import rushlight.testing.Playtest;
+
+class RealDiceTest extends HosrTable {
+  private final Creature goblin = table.foe("goblin");
+  private final Viewer player = Playtest.playerOf(thorn);
+
+  @BeforeEach
+  void pickUpRealDice() {
+    table.press("Use real dice", table.scene().party()).by(player).now();
+  }
+
+  @Test
+  void aTypedFaceCountsAndIsMarked() {
+    table.save(thorn, VIGOR).now();
+    type("14").now();
+
+    assertThat(table.entry("fails").faces()).singleElement().matches(Face::real);
+    assertThat(table.scene().all(Prompt.KIND)).isEmpty();
+  }
+
+  @Test
+  void facesAreChecked() {
+    table.act(Talk.SAY, table.scene().party()).by(player).with(Talk.TEXT, "2d6").now();
+
+    type("3").isRefused("Type 2 faces, not 1");
+    type("3 7").isRefused("from 1 to 6, not 7");
+    type("3, 6").now();
+    assertThat(table.log()).contains("[3][6] = 9");
+  }
+
+  @Test
+  void eachExplosionIsAskedForAndTheFacesSoFarAreKept() {
+    table.act(Talk.SAY, table.scene().party()).by(player).with(Talk.TEXT, "d6!").now();
+    type("6").now();
+    table
+        .act(Talk.SAY, table.scene().party())
+        .by(player)
+        .with(Talk.TEXT, "d6!")
+        .isRefused("waiting");
+    table.press("Roll for me", table.newest(Prompt.KIND)).rolling(2);
+
+    assertThat(table.log()).contains("[6] → [2] = 8");
+  }
+
+  @Test
+  void aVolleyWaitsForTheTypedDieAndKeepsTheServers() {
+    Creature wren = adventurer("Wren");
+    table.option(Initiative.METHOD, Initiative.Method.BY_HAND);
+    table.startFight().now();
+    table.attack(wren, goblin).now();
+    table.attack(thorn, goblin).rolling(4);
+    assertThat(active()).isEqualTo("1 The party");
+
+    type("2").now();
+
+    assertThat(table.log()).contains("[4](2) − 1 armour = 3");
+    assertThat(active()).isEqualTo("1 Foes");
+  }
+
+  @Test
+  void aRerollIsTypedToo() {
+    table.attack(goblin, thorn).rolling(4);
+    table.reroll(table.entry("Goblin hits"), 0, thorn).now();
+    type("1").now();
+
+    assertThat(table.sheet(thorn)).contains("HP: 3", "Karma: 2");
+  }
+
+  @Test
+  void theRefereeRollsForTheSlowWithoutWaiting() {
+    table.startFight().now();
+    table.press("Roll for the rest", fight).rolling(3);
+
+    assertThat(active()).isEqualTo("1 The party");
+  }
+
+  @Test
+  void theRefereeCanTurnThemOff() {
+    table
+        .edit(table.scene().options(), Field.flag("realDice.allowed", "").starting(true), "false")
+        .now();
+    table.save(thorn, VIGOR).rolling(3);
+
+    assertThat(table.buttons(table.scene().party(), player))
+        .noneMatch(it -> it.contains("real dice"));
+  }
+
+  private Playtest.Act type(String faces) {
+    return table.press("Enter", table.newest(Prompt.KIND)).typing("faces", faces);
+  }
+}

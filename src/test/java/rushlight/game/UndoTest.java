@@ -1,0 +1,110 @@
+package rushlight.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
+import rushlight.rules.State;
+import rushlight.rules.fight.Turns;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Vitals;
+import rushlight.rulesets.hosr.HosrTable;
+import rushlight.testing.Playtest;
+
+class UndoTest extends HosrTable {
+  private final Creature wren = adventurer("Wren");
+  private final List<Creature> goblins = table.foes("goblin ×2");
+
+  @Test
+  void oneBlowOfAVolleyIsUndoneAloneEvenAfterTheTurnHasMovedOn() {
+    startWithTheParty();
+    table.nextTurn().now();
+    table.press("Spread", fight).now();
+    table.press("Resolve", fight).rolling(3, 4);
+
+    table.on(table.entry("hits Thorn"), Command.UNDO).now();
+
+    assertThat(List.of(thorn, wren)).extracting(who -> who.get(Vitals.HP)).containsExactly(3, 0);
+    table.act(Turns.PASS, thorn).now();
+    table.act(Turns.PASS, wren).now();
+    assertThat(active()).isEqualTo("2 Foes");
+  }
+
+  @Test
+  void whatHangsOnAnEntryIsShownAndThenGoesWithIt() {
+    table.damage(thorn, 6).now();
+    table.answerPrompt(thorn).rolling(20);
+    table.damage(wren, 2).now();
+    Entry blow = table.entry("Thorn takes damage");
+
+    assertThatThrownBy(() -> table.on(blow, Command.UNDO).now())
+        .isInstanceOfSatisfying(
+            Doubt.class,
+            chain ->
+                assertThat(chain.details())
+                    .containsExactly("Thorn fails a Vigor test (to stay up)"));
+    table.undo(blow);
+
+    assertThat(thorn.isUp()).isTrue();
+    assertThat(hpAndVigor(thorn)).containsExactly(3, 12);
+    assertThat(hpAndVigor(wren)).containsExactly(2, 12);
+  }
+
+  @Test
+  void aPromptGoesWhenItsCauseIsUndone() {
+    table.damage(thorn, 6).now();
+    table.undo(table.entry("Thorn takes damage"));
+
+    assertThat(thorn.owes()).isFalse();
+  }
+
+  @Test
+  void aLaterEditOfAnotherFieldStays() {
+    table.damage(thorn, 2).now();
+    table.edit(thorn, Characters.NOTES, "Owes Wren a drink").now();
+    table.on(table.entry("takes damage"), Command.UNDO).now();
+
+    assertThat(table.sheet(thorn)).contains("HP: 3", "Owes Wren a drink");
+  }
+
+  @Test
+  void redoBringsBackTheSameFaces() {
+    table.attack(goblins.get(0), thorn).rolling(6);
+    table.answerPrompt(thorn).rolling(11);
+    State before = table.game().state();
+    table.undo(table.entry("hits Thorn"));
+
+    table.on(table.entry("Undone"), Command.REDO).now();
+
+    assertThat(table.game().state().things()).isEqualTo(before.things());
+  }
+
+  @Test
+  void aPlayerTakesBackTheirOwnEditButNeverARoll() {
+    table.edit(thorn, Vitals.HP, "1").now();
+    table
+        .on(table.entry("HP 3 → 1"), Command.UNDO)
+        .by(Playtest.playerOf(wren))
+        .isRefused("Only the referee");
+    table.on(table.entry("HP 3 → 1"), Command.UNDO).by(Playtest.playerOf(thorn)).now();
+    table.save(thorn, VIGOR).rolling(20);
+
+    table
+        .on(table.entry("fails"), Command.UNDO)
+        .by(Playtest.playerOf(thorn))
+        .isRefused("Only the referee");
+    assertThat(thorn.get(Vitals.HP)).isEqualTo(3);
+  }
+
+  @Test
+  void undoingArmourUndoesTheHitThatItSoftened() {
+    table.give(thorn, "Shield");
+    table.damage(thorn, 3).now();
+    table.undo(table.entry("gains Shield"));
+
+    assertThat(table.sheet(thorn)).contains("HP: 3").doesNotContain("Shield");
+  }
+}

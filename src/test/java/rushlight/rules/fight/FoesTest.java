@@ -1,0 +1,97 @@
+package rushlight.rules.fight;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rushlight.rules.Creature;
+import rushlight.rules.Prompt;
+import rushlight.rulesets.hosr.HosrTable;
+import rushlight.testing.Playtest;
+
+class FoesTest extends HosrTable {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "goblin ×2",
+        "goblin x2",
+        "Goblins x 2",
+        "GOBLIN*2",
+        "2 goblins",
+        "2x goblin",
+        "2×goblin"
+      })
+  void severalAreNumberedHoweverTheyAreTyped(String typed) {
+    assertThat(table.foes(typed)).map(Creature::name).containsExactly("Goblin 1", "Goblin 2");
+  }
+
+  @Test
+  void theirNumberCanBeDice() {
+    table.act(Foes.ADD, fight).with(Foes.WHAT, "2d4 wolves").rolling(1, 2);
+
+    assertThat(fight.foes()).hasSize(3);
+  }
+
+  @Test
+  void aNameThatNoBestiaryKnowsIsSaidToBeAGuess() {
+    assertThat(table.foe("mud cultist").name()).isEqualTo("Mud cultist");
+    assertThat(table.log()).contains("Not in the bestiary");
+  }
+
+  @Test
+  void tooManyAreRefused() {
+    table.act(Foes.ADD, fight).with(Foes.WHAT, "goblin ×5000").isRefused("from 1 to 100");
+  }
+
+  @Test
+  void aHiddenFoeTakesNoNumberUntilItAttacksAndIsRevealed() {
+    table.foes("goblin ×2");
+    Creature lurker = table.hiddenFoe("goblin");
+    assertThat(table.foe("goblin").name()).isEqualTo("Goblin 3");
+
+    table.attack(lurker, thorn).rolling(2);
+
+    assertThat(table.log(Playtest.playerOf(thorn)))
+        .contains("Goblin 4 appears\nGoblin 4 hits Thorn");
+  }
+
+  @Test
+  void playersSeeTheDiceButNotAFoesNumbers() {
+    table.attack(thorn, table.foe("goblin")).rolling(7, 3);
+
+    assertThat(table.log(Playtest.playerOf(thorn)))
+        .endsWith("Thorn hits Goblin\n[7]\nGoblin passes a Vigor test (to stay up)\n[3]\n");
+  }
+
+  @Test
+  void moraleIsPromptedAtTheFirstCasualtyAndAtHalfStrength() {
+    List<Creature> goblins = table.foes("goblin ×6");
+    startWithTheParty();
+
+    assertThat(promptsAfterKilling(goblins.get(0)))
+        .containsExactly("Morale for Foes: first casualty");
+    table.press("Roll", table.newest(Prompt.KIND)).rolling(2);
+    assertThat(promptsAfterKilling(goblins.get(1))).isEmpty();
+    assertThat(promptsAfterKilling(goblins.get(2)))
+        .containsExactly("Morale for Foes: at half strength");
+
+    table.press("Roll", table.newest(Prompt.KIND)).rolling(18);
+    assertThat(goblins).anyMatch(Creature::isUp);
+    table.press("They flee", table.newest(Prompt.KIND)).now();
+    assertThat(goblins).noneMatch(Creature::isUp);
+  }
+
+  @Test
+  void aLoneFoeChecksAtNoHp() {
+    table.damage(table.foe("goblin"), 5).now();
+
+    assertThat(table.newest(Prompt.KIND).name()).contains("alone");
+  }
+
+  private List<String> promptsAfterKilling(Creature foe) {
+    table.damage(foe, 99).now();
+    return table.scene().all(Prompt.KIND).stream().map(Prompt::name).toList();
+  }
+}

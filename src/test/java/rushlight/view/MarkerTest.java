@@ -1,0 +1,56 @@
+package rushlight.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import rushlight.rules.Group;
+import rushlight.rules.Viewer;
+import rushlight.rules.fight.Initiative;
+import rushlight.rulesets.hosr.HosrTable;
+import rushlight.testing.Playtest;
+
+class MarkerTest extends HosrTable {
+  private final Viewer player = Playtest.playerOf(thorn);
+
+  @Test
+  void aHiddenFoesTurnLeavesNoGapInThePlayersMarker() {
+    table.foe("goblin");
+    table.hiddenFoe("wolf");
+    table.option(Initiative.METHOD, Initiative.Method.SINGLY);
+    table.startFight().rolling(4, 2, 6);
+    List<String> seen = new ArrayList<>();
+    for (int turn = 0; turn < 5; turn++) {
+      seen.add(Marker.of(fight, player).heading());
+      table.nextTurn().now();
+    }
+
+    assertThat(seen)
+        .containsExactly(
+            "Initiative",
+            "Round 1 · Thorn to act",
+            "Round 1 · Goblin to act",
+            "Round 1 · Goblin to act",
+            "Round 2 · Thorn to act");
+    assertThat(table.log(player)).doesNotContainIgnoringCase("wolf");
+  }
+
+  @Test
+  void refereeAndPlayersSeeOneOrderThroughFiveRoundsOfRerolls() {
+    table.foes("goblin ×3");
+    table.option(Initiative.METHOD, Initiative.Method.SINGLY);
+    table.option(Initiative.TIMING, Initiative.Timing.EACH_ROUND);
+    table.startFight().withAnyDice();
+    Set<List<Group>> orders = new HashSet<>();
+    while (fight.round() <= 5) {
+      assertThat(Marker.of(fight, player)).isEqualTo(Marker.of(fight, Playtest.REFEREE));
+      orders.add(fight.groups());
+      table.nextTurn().withAnyDice();
+    }
+
+    assertThat(orders).hasSizeGreaterThan(1);
+  }
+}
