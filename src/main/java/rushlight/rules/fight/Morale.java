@@ -13,6 +13,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Prompt;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
@@ -51,6 +52,11 @@ public final class Morale implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Morale",
+        Rule.borrowed(
+            "Foes check their morale at the first casualty and at half strength. A leader may roll for them all."),
+        Rule.ruling("The page says when a check is due. The referee decides what comes of it."));
     rules.moves(
         due,
         BROKEN,

@@ -11,6 +11,7 @@ import rushlight.rules.Inputs;
 import rushlight.rules.Move;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
@@ -34,6 +35,11 @@ public record Reaction(List<String> attitudes) implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Reaction",
+        Rule.borrowed(
+            "The referee rolls 2d6 in secret: 2 %s, 3-5 %s, 6-8 %s, 9-11 %s, 12 %s."
+                .formatted(attitudes.toArray())));
     rules.moves(Move.of(ROLL, Fight.KIND, Reaction::offer, this::roll).at(Move.Place.FIGHT));
   }
 

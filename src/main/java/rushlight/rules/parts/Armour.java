@@ -7,6 +7,7 @@ import rushlight.rules.Item;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
@@ -35,6 +36,8 @@ public final class Armour implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Armour", Rule.borrowed("Armour comes off each hit, and can bring it to nothing."));
     rules.adjust(Worn.class, (asked, soFar) -> worn(asked.who(), soFar));
     rules.describe(Creature.KIND, Armour::describe);
   }

@@ -8,6 +8,7 @@ import rushlight.rules.Answer;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Part;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
@@ -46,6 +47,14 @@ public final class HighestDie implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Attacks",
+        Rule.author("Attacks always hit: roll the weapon's die for damage."),
+        Rule.borrowed(
+            "Declare first, then roll together. Of all the dice on one target only the highest counts, and armour comes off once."),
+        Rule.borrowed(
+            "Bare hands roll d4. An impaired attack rolls d4 and an enhanced one d12. A blast rolls for each target."),
+        Rule.ruling("Impaired and enhanced cancel, and neither stacks."));
     rules.adjust(Strikes.Together.class, (asked, soFar) -> soFar.becomes(true));
     rules.adjust(Attacks.Asks.class, (asked, soFar) -> Answer.and(soFar, List.of(FORCE)));
     rules.after(Strikes.Struck.class, this::strike);

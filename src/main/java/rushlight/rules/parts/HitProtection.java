@@ -17,6 +17,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Prompt;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Step;
@@ -67,6 +68,16 @@ public final class HitProtection implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Damage",
+        Rule.author(
+            "What gets past armour comes off HP, and then off your first score. Losing any of that score calls for a save against what is left: fail, and you are down. At 0 you die."),
+        Rule.borrowed(
+            "Landing on exactly 0 HP calls for no save. A foe that fails is out of the fight."),
+        Rule.ruling(
+            "Harm aimed at another score skips armour and HP, and is saved against with that score. At 0 there, you cannot act."),
+        Rule.ruling(
+            "A hit on someone who is down does damage as usual and can kill, with no second save."));
     rules.moves(CRITICAL, Move.of(DRAIN, Creature.KIND, this::offerDrain, this::drain));
     rules.after(Hit.class, this::take);
     rules.after(Fate.Felled.class, HitProtection::dropSaves);

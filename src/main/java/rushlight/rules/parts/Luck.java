@@ -1,6 +1,9 @@
 package rushlight.rules.parts;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Form;
@@ -8,6 +11,7 @@ import rushlight.rules.Inputs;
 import rushlight.rules.Move;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 
@@ -18,6 +22,14 @@ public record Luck(IntFunction<String> reading) implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Luck",
+        Rule.author(
+            "Sheer chance is a d6: "
+                + IntStream.rangeClosed(1, 6)
+                    .mapToObj(face -> face + " " + reading.apply(face))
+                    .collect(joining(", "))
+                + "."));
     rules.moves(
         Move.of(ROLL, Party.KIND, (party, by) -> Form.of("Luck").always(), this::roll)
             .at(Move.Place.PARTY));

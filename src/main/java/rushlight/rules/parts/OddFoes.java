@@ -4,6 +4,7 @@ import java.util.Comparator;
 import rushlight.dice.Notation;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.fight.Monster;
@@ -18,6 +19,12 @@ import rushlight.rules.table.Vitals;
 public record OddFoes(Scores scores) implements Part {
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Monsters",
+        Rule.borrowed(
+            "A B/X monster has 3 HP plus its hit dice, and one and a half times its morale for a mind."),
+        Rule.ruling(
+            "Its armour, its other scores and its one damage die follow from its armour class, hit dice, speed and best attack."));
     rules.after(Monster.Enlisted.class, (step, it) -> convert(step, it.foe(), it.monster()));
   }
 

@@ -6,6 +6,7 @@ import rushlight.rules.Happening;
 import rushlight.rules.Move;
 import rushlight.rules.Part;
 import rushlight.rules.Prompt;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.fight.Initiative;
@@ -31,6 +32,10 @@ public record SaveToActFirst(Save save) implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Who goes first",
+        Rule.borrowed(
+            "Each character saves as a fight starts. Those who pass act before the foes in round 1. After that the foes and the whole party take turns."));
     rules.moves(ANSWER);
     rules.after(Initiative.Started.class, this::ask);
   }

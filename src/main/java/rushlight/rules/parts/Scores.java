@@ -7,6 +7,7 @@ import rushlight.rules.Creature;
 import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
@@ -37,6 +38,16 @@ public record Scores(Score body, Score agility, Score mind) implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Saves",
+        Rule.author("Roll a d20 at or under the score. A 1 always passes and a 20 always fails.")
+            .when(Score.ROLL_HIGH, false),
+        Rule.author(
+                "Roll a d20 and beat 20 minus the score. A 20 always passes and a 1 always fails.")
+            .when(Score.ROLL_HIGH, true),
+        Rule.borrowed(
+            "With advantage, roll two and keep the better; with disadvantage, the worse."),
+        Rule.ruling("Opposites cancel, and nothing stacks. Saves use the score as it now stands."));
     rules.adjust(Saves.Known.class, (asked, soFar) -> Answer.and(soFar, all()));
     rules.describe(Creature.KIND, this::describe);
   }

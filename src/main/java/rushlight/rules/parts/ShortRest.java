@@ -3,6 +3,7 @@ package rushlight.rules.parts;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.table.Time;
@@ -15,6 +16,10 @@ public final class ShortRest implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Rest",
+        Rule.author("A short rest gives back everything that stands between you and a wound."),
+        Rule.ruling("It takes ten minutes."));
     rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));
   }
 

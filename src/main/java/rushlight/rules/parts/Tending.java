@@ -12,6 +12,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
@@ -50,6 +51,10 @@ public final class Tending implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Down",
+        Rule.borrowed(
+            "Someone who is down cannot act. An ally can tend them as an action, and a short rest then gets them up."));
     rules.moves(TEND, MARK);
     rules.after(Clock.Passed.class, Tending::timePassed);
     rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));
