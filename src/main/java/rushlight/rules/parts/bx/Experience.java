@@ -1,0 +1,188 @@
+package rushlight.rules.parts.bx;
+
+import java.util.List;
+import java.util.Locale;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Labelled;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Prompt;
+import rushlight.rules.Question;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.table.Saves;
+
+/** XP, for foes beaten, for treasure brought to safety, and for whatever the referee likes. */
+public final class Experience implements Part {
+  private static final int MOST = 99_999_999;
+  private static final int FULL_SHARE = 100;
+
+  public static final Field<Integer> XP =
+      Field.number("experience.xp", "XP", 0, MOST).refereeOnly();
+  public static final Field<Integer> AMOUNT = Field.number("amount", "XP", 1, MOST).starting(100);
+  public static final Field<Split> SPLIT = Field.choice("split", "Given", Split.SHARED_OUT);
+  public static final Field<String> REASON =
+      Field.line("reason", "What for").help("the lost shrine");
+
+  public static final Move<Party> AWARD =
+      Move.of(
+              "experience.award",
+              Party.KIND,
+              Experience::offerAward,
+              (step, party, inputs) -> award(step, inputs, inputs.get(REASON)))
+          .at(Move.Place.PARTY);
+  public static final Move<Party> TREASURE =
+      Move.of(
+              "experience.treasure",
+              Party.KIND,
+              Experience::offerTreasure,
+              (step, party, inputs) -> award(step, inputs, "treasure brought to safety"))
+          .at(Move.Place.PARTY);
+  public static final Move<Prompt> SPOILS =
+      Move.of(
+          "experience.spoils",
+          Prompt.KIND,
+          Experience::offerSpoils,
+          (step, prompt, inputs) -> award(step, inputs, "foes beaten"));
+
+  public enum Split implements Labelled {
+    SHARED_OUT,
+    TO_EACH
+  }
+
+  /** How much of a full share does this creature take, in hundredths? */
+  public record Share(Creature who) implements Question<Integer> {
+    @Override
+    public Integer atFirst() {
+      return FULL_SHARE;
+    }
+  }
+
+  /** How much does this creature gain from an award of so much? */
+  public record Earned(Creature who, int amount) implements Question<Integer> {
+    @Override
+    public Integer atFirst() {
+      return amount;
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Experience",
+        Rule.borrowed(
+            "Treasure brought to safety is worth 1 XP a coin, and each beaten foe its B/X value. The survivors share it out."),
+        Rule.ruling(
+            "A foe counts as beaten if it is dead, fled or helpless when the fight ends. The referee can change the sum."));
+    rules.moves(AWARD, TREASURE, SPOILS);
+    rules.after(Initiative.Ended.class, Experience::afterFight);
+    rules.describe(Creature.KIND, Experience::describe);
+  }
+
+  /** Gives one creature XP, as the game adjusts it. */
+  public static void give(Step step, Creature who, int amount) {
+    Answer<Integer> earned = step.scene().ask(new Earned(who, amount));
+    step.add(who, XP, earned.value());
+    step.tell(
+        Words.of(
+                "{} gains {}{}{}",
+                who,
+                figure(earned.value()),
+                Words.why(earned, who),
+                Levels.isDue(who) ? ", enough for a level" : "")
+            .good());
+  }
+
+  static String figure(int xp) {
+    return String.format(Locale.UK, "%,d XP", xp);
+  }
+
+  private static List<Form> offerAward(Party party, Viewer by) {
+    return Form.of("Award XP").ask(AMOUNT, SPLIT, among(party), REASON).when(isAtLeisure(party));
+  }
+
+  private static List<Form> offerTreasure(Party party, Viewer by) {
+    return Form.of("Treasure XP")
+        .ask(AMOUNT.labelled("Coins' worth brought to safety"), among(party))
+        .when(isAtLeisure(party));
+  }
+
+  private static List<Form> offerSpoils(Prompt prompt, Viewer by) {
+    Party party = prompt.scene().party();
+    List<String> fought =
+        prompt.scene().among(Creature.KIND, prompt.get(Saves.WHO)).stream()
+            .filter(Creature::isInPlay)
+            .map(Creature::id)
+            .toList();
+    return Form.of("Share it out")
+        .ask(AMOUNT.starting(prompt.get(AMOUNT)), among(party).starting(fought))
+        .look(Form.Look.SPLIT)
+        .main(true)
+        .when(!party.members().isEmpty());
+  }
+
+  private static boolean isAtLeisure(Party party) {
+    return !party.members().isEmpty() && !party.scene().fight().isOn();
+  }
+
+  private static Field<List<String>> among(Party party) {
+    return Saves.WHO.among(Option.of(party.members()));
+  }
+
+  private static void award(Step step, Inputs inputs, String reason) {
+    List<Creature> named = step.scene().among(Creature.KIND, inputs.get(Saves.WHO));
+    List<Creature> earners =
+        named.isEmpty() ? step.scene().party().members() : named.stream().distinct().toList();
+    boolean shared = inputs.get(SPLIT) == Split.SHARED_OUT;
+    int shares =
+        shared ? earners.stream().mapToInt(who -> who.ask(new Share(who))).sum() : FULL_SHARE;
+    int amount = inputs.get(AMOUNT);
+    step.tell(
+        "{} {}{}",
+        figure(amount),
+        shared ? "shared out" : "each",
+        reason.isEmpty() ? "" : ", for " + reason);
+    for (Creature who : earners) {
+      long share = who.ask(new Share(who));
+      if (share > 0) {
+        give(step, who, (int) (amount * share / shares));
+      }
+    }
+  }
+
+  private static void afterFight(Step step, Initiative.Ended ended) {
+    List<Creature> beaten = ended.foes().stream().filter(foe -> !foe.canAct()).toList();
+    int xp = beaten.stream().mapToInt(foe -> foe.get(Monster.XP)).sum();
+    if (xp > 0) {
+      Prompt spoils =
+          step.askReferee(SPOILS, figure(xp) + " for " + Words.count(beaten.size(), "beaten foe"));
+      step.set(spoils, AMOUNT, xp);
+      step.set(
+          spoils,
+          Saves.WHO,
+          step.scene().party().members().stream()
+              .filter(step.scene().fight()::includes)
+              .map(Creature::id)
+              .toList());
+    }
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (!who.isFoe() && !who.is(Creature.UNFINISHED)) {
+      sheet.add(Panel.ADVANCEMENT, XP);
+    }
+  }
+}

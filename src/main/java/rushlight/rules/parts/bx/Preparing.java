@@ -1,0 +1,156 @@
+package rushlight.rules.parts.bx;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.parts.ShortRest;
+import rushlight.rules.table.Time;
+
+/** Spell slots: filled in the morning, and given back by a night's sleep. */
+public final class Preparing implements Part {
+  /** Set once the day's choice can no longer be changed. */
+  private static final Field<Boolean> FIXED = Field.flag("spells.fixed", "Fixed for the day");
+
+  private static final Field<Integer> EMPTY = Field.number("empty", "Empty slots");
+
+  public static final Move<Creature> PREPARE =
+      Move.of(
+          "spells.prepare",
+          Creature.KIND,
+          Preparing::offer,
+          (step, who, inputs) -> prepare(step, who, inputs.get(SpellBook.SPELL)));
+  public static final Move<Creature> CLEAR =
+      Move.of("spells.clear", Creature.KIND, Preparing::offerClear, Preparing::clear);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Preparing spells",
+        Rule.borrowed(
+            "Each slot holds one spell of its level, which is spent when cast. A night's sleep gives the slots back."),
+        Rule.borrowed(
+            "A spell from a book is prepared either as written or reversed. A prayer can be reversed as it is cast."),
+        Rule.ruling(
+            "You wake with yesterday's spells, and can choose afresh until you cast one or a fight starts. An empty slot can be filled at any time outside a fight."));
+    rules.moves(PREPARE, CLEAR);
+    rules.after(Time.Slept.class, (step, slept) -> wake(step, slept.who()));
+    rules.after(
+        Initiative.Started.class,
+        (step, started) ->
+            step.scene()
+                .party()
+                .members()
+                .forEach(who -> step.set(who, FIXED, !who.get(Caster.READY).isEmpty())));
+    rules.describe(
+        Creature.KIND, (who, sheet) -> Caster.of(who).ifPresent(it -> describe(it, sheet)));
+  }
+
+  /** Fills a caster's empty slots, if they have any, at random. */
+  public static void fillAtRandom(Step step, Creature who) {
+    Caster.of(who)
+        .ifPresent(
+            caster ->
+                caster
+                    .spellLevels()
+                    .forEach(
+                        level -> {
+                          while (canFill(caster, level)) {
+                            prepare(step, who, step.pick("prepared", caster.preparable(level)));
+                          }
+                        }));
+  }
+
+  private static boolean canFill(Caster caster, int level) {
+    return caster.emptySlots(level) > 0 && !caster.preparable(level).isEmpty();
+  }
+
+  private static boolean hasLeisure(Creature who, Viewer by) {
+    return by.referee() || (who.isUp() && !who.scene().fight().includes(who));
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    return Caster.of(who).filter(caster -> hasLeisure(who, by)).stream()
+        .flatMap(
+            caster ->
+                caster.spellLevels().stream()
+                    .filter(level -> canFill(caster, level))
+                    .map(
+                        level ->
+                            Form.of("Prepare a level " + level + " spell")
+                                .with(SpellBook.SPELL_LEVEL, level)
+                                .with(EMPTY, caster.emptySlots(level))
+                                .ask(SpellBook.SPELL.among(Option.named(caster.preparable(level))))
+                                .main(true)
+                                .in(Panel.MAGIC)))
+        .toList();
+  }
+
+  private static void prepare(Step step, Creature who, String spell) {
+    step.append(who, Caster.READY, spell);
+    step.tell("{} prepares {}", who, spell);
+  }
+
+  private static List<Form> offerClear(Creature who, Viewer by) {
+    boolean fresh = !who.is(FIXED) && who.get(Caster.SPENT).isEmpty() && hasLeisure(who, by);
+    boolean filled = !who.get(Caster.READY).isEmpty() || !who.get(Caster.SPENT).isEmpty();
+    return Form.of("Choose afresh").in(Panel.MAGIC).when(filled && (fresh || by.referee()));
+  }
+
+  private static void clear(Step step, Creature who, Inputs inputs) {
+    step.set(who, Caster.READY, List.of());
+    step.set(who, Caster.SPENT, List.of());
+    step.tell("{} sets their spells aside, to choose afresh", who);
+  }
+
+  private static void wake(Step step, Creature who) {
+    List<String> spent = who.get(Caster.SPENT);
+    if (who.ask(new ShortRest.Denied(who))) {
+      return;
+    }
+    step.set(who, FIXED, false);
+    if (!spent.isEmpty()) {
+      spent.forEach(spell -> step.append(who, Caster.READY, spell));
+      step.set(who, Caster.SPENT, List.of());
+      step.tell(Words.of("{} has {} ready again", who, spent.stream().distinct().toList()).good());
+    }
+  }
+
+  private static void describe(Caster caster, Sheet sheet) {
+    List<String> ready = caster.who().get(Caster.READY);
+    List<String> spent = caster.who().get(Caster.SPENT);
+    int slots = caster.level().slots().stream().mapToInt(Integer::intValue).sum();
+    sheet.note(Panel.MAGIC, ready.size() + " of " + Words.count(slots, "spell") + " ready");
+    ToIntFunction<String> level = name -> caster.tradition().find(name).map(Spell::level).orElse(1);
+    for (String name :
+        Stream.concat(ready.stream(), spent.stream())
+            .distinct()
+            .sorted(Comparator.comparingInt(level).thenComparing(String::compareTo))
+            .toList()) {
+      int left = Collections.frequency(ready, name);
+      String detail =
+          Words.joined(
+              "level " + level.applyAsInt(name),
+              left == 0 ? "spent" : "",
+              left > 1 ? left + " ready" : "");
+      sheet.add(Panel.MAGIC, Row.of(name, detail).marked(left > 0));
+    }
+  }
+}
