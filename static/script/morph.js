@@ -13,6 +13,7 @@ const callbacks = {
 
   beforeNodeMorphed(node, next) {
     if (!(node instanceof Element)) return;
+    if (next.matches("[data-keep]")) return false;
     if (node.matches("[data-typed]")) keepTyping(node, next);
     if (node.matches("span.number, .number > .shown")) flashChange(node, next);
   },

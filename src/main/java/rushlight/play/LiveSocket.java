@@ -8,8 +8,10 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import rushlight.campaign.SeatGuard;
 import rushlight.campaign.Sitter;
+import rushlight.view.Screen;
 import rushlight.web.Routes;
 
 /** The socket that keeps a page up to date. All that a page says on it is which sheet is open. */
@@ -24,10 +26,16 @@ public record LiveSocket(Tables tables) implements Routes {
 
   @Override
   public void addTo(RoutesConfig routes) {
+    Stream.of(Screen.values()).forEach(screen -> addTo(routes, screen));
+  }
+
+  private void addTo(RoutesConfig routes, Screen screen) {
+    String address = TablePage.address(screen) + "/live";
+    routes.wsBeforeUpgrade(address, ctx -> TablePage.seatAt(ctx, screen));
     routes.ws(
-        "/c/{campaign}/live",
+        address,
         socket -> {
-          socket.onConnect(this::connect);
+          socket.onConnect(ctx -> connect(ctx, screen));
           socket.onMessage(LiveSocket::open);
           socket.onClose(ctx -> watching(ctx).ifPresent(it -> it.table.leave(it.watcher)));
           // A dropped connection is routine, and its close follows.
@@ -35,9 +43,10 @@ public record LiveSocket(Tables tables) implements Routes {
         });
   }
 
-  private void connect(WsConnectContext ctx) {
+  private void connect(WsConnectContext ctx, Screen screen) {
     Sitter sitter = SeatGuard.sitter(ctx);
-    Watching watching = new Watching(tables.of(sitter.seat()), new Watcher(sitter, ctx.session));
+    Watching watching =
+        new Watching(tables.of(sitter.seat()), new Watcher(sitter, screen, ctx.session));
     ctx.session.setMaxTextMessageSize(LONGEST_MESSAGE);
     ctx.enableAutomaticPings(PING_SECONDS, TimeUnit.SECONDS);
     ctx.attribute(WATCHING, watching);

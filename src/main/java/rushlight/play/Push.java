@@ -21,45 +21,52 @@ final class Push {
   /** With no earlier page, every region. */
   String between(@Nullable Region earlier, Region page) {
     if (earlier == null) {
-      page.parts().forEach(this::morph);
+      page.parts().forEach(part -> morph(part, Map.of()));
     } else {
-      parts(earlier, page);
+      parts(byId(earlier), page);
     }
     return html.toString();
   }
 
+  @SuppressWarnings("ReferenceEquality") // Most regions are the very same ones as before.
   private void compare(Region earlier, Region now) {
-    if (now.model() instanceof LogView) {
-      log(earlier, now);
-    } else if (earlier.model().equals(now.model()) && ids(earlier).equals(ids(now))) {
-      parts(earlier, now);
-    } else {
-      morph(now);
+    if (earlier == now) {
+      return;
     }
+    Map<String, Region> known = byId(earlier);
+    if (now.model() instanceof LogView) {
+      log(known, now);
+      return;
+    }
+    if (!earlier.model().equals(now.model()) || !ids(earlier).equals(ids(now))) {
+      morph(now, known);
+    }
+    parts(known, now);
   }
 
-  private void parts(Region earlier, Region now) {
-    for (int i = 0; i < now.parts().size(); i++) {
-      compare(earlier.parts().get(i), now.parts().get(i));
+  private void parts(Map<String, Region> known, Region now) {
+    for (Region part : now.parts()) {
+      Region earlier = known.get(part.id());
+      if (earlier != null) {
+        compare(earlier, part);
+      }
     }
   }
 
   /** The browser keeps the entries that the server has let go of, so the log is only added to. */
-  private void log(Region earlier, Region now) {
-    Map<String, Region> known = new HashMap<>();
-    earlier.parts().forEach(entry -> known.put(entry.id(), entry));
+  private void log(Map<String, Region> known, Region now) {
     List<Region> entries = now.parts();
     int fresh = entries.size();
     while (fresh > 0 && !known.containsKey(entries.get(fresh - 1).id())) {
       fresh--;
     }
     if (fresh == 0 && !entries.isEmpty()) {
-      morph(now);
+      morph(now, Map.of());
       return;
     }
     entries.subList(0, fresh).stream()
-        .filter(it -> !it.equals(known.get(it.id())))
-        .forEach(this::morph);
+        .filter(entry -> !entry.equals(known.get(entry.id())))
+        .forEach(entry -> morph(entry, Map.of()));
     if (fresh < entries.size()) {
       html.append("<ol id=\"log-entries\" hx-swap-oob=\"beforeend\">");
       entries.subList(fresh, entries.size()).forEach(entry -> renderer.write(html, at, entry, ""));
@@ -67,10 +74,28 @@ final class Push {
     }
   }
 
-  private void morph(Region region) {
-    int start = html.length();
-    renderer.write(html, at, region, "");
-    html.insert(html.indexOf(" ", start), " hx-swap-oob=\"morph\"");
+  /** A part that the browser already has goes as an empty tag, which tells it to keep its own. */
+  private void morph(Region region, Map<String, Region> known) {
+    Renderer.Shell shell = renderer.shell(at, region, "");
+    int afterTag = shell.tag().length() + 1;
+    html.append(shell.before(), 0, afterTag)
+        .append(" hx-swap-oob=\"morph\"")
+        .append(shell.before(), afterTag, shell.before().length());
+    for (Region part : region.parts()) {
+      if (known.containsKey(part.id())) {
+        String tag = renderer.shell(at, part, "").tag();
+        html.append("<" + tag + " id=\"" + part.id() + "\" data-keep></" + tag + ">");
+      } else {
+        renderer.write(html, at, part, "");
+      }
+    }
+    html.append(shell.after());
+  }
+
+  private static Map<String, Region> byId(Region region) {
+    Map<String, Region> parts = new HashMap<>();
+    region.parts().forEach(part -> parts.put(part.id(), part));
+    return parts;
   }
 
   private static List<String> ids(Region region) {

@@ -27,7 +27,11 @@ final class Renderer {
   private record Key(String at, String id, String template, Record model, String csrf) {}
 
   /** A region's own HTML, either side of its parts. */
-  private record Shell(String before, String after) {}
+  record Shell(String before, String after) {
+    String tag() {
+      return before.substring(1, before.indexOf(' '));
+    }
+  }
 
   Renderer(Templates templates) {
     this.templates = templates;
@@ -41,11 +45,15 @@ final class Renderer {
   }
 
   void write(StringBuilder html, String at, Region region, String csrf) {
-    Shell shell =
-        shells.get(new Key(at, region.id(), region.template(), region.model(), csrf), this::render);
+    Shell shell = shell(at, region, csrf);
     html.append(shell.before);
     region.parts().forEach(part -> write(html, at, part, ""));
     html.append(shell.after);
+  }
+
+  Shell shell(String at, Region region, String csrf) {
+    return shells.get(
+        new Key(at, region.id(), region.template(), region.model(), csrf), this::render);
   }
 
   private Shell render(Key key) {

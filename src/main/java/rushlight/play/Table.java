@@ -11,6 +11,7 @@ import rushlight.game.Game;
 import rushlight.view.LogLines;
 import rushlight.view.Region;
 import rushlight.view.Room;
+import rushlight.view.Screen;
 import rushlight.view.Views;
 
 /**
@@ -58,8 +59,8 @@ public final class Table {
     }
   }
 
-  String page(Seat seat, String open, String csrf) {
-    return html(view(seat, open), csrf);
+  String page(Seat seat, Screen screen, String open, String csrf) {
+    return html(view(seat, screen, open), csrf);
   }
 
   String earlier(Seat seat, String entryId) {
@@ -107,18 +108,18 @@ public final class Table {
       watcher.unseat();
       return;
     }
-    Region page = view(watcher.sitter.seat(), watcher.open);
+    Region page = view(watcher.sitter.seat(), watcher.screen, watcher.open);
     String html = new Push(renderer, at()).between(watcher.sent, page);
     watcher.sent = page;
     watcher.send(html);
   }
 
   @SuppressWarnings("ReferenceEquality") // A game is replaced whenever it changes.
-  private synchronized Region view(Seat seat, String open) {
+  private synchronized Region view(Seat seat, Screen screen, String open) {
     if (shown != game()) {
       look();
     }
-    return views.page(seat.viewer(), open);
+    return views.page(seat.viewer(), screen, open);
   }
 
   private void look() {

@@ -21,6 +21,7 @@ import rushlight.rules.Type;
 import rushlight.view.Forms;
 import rushlight.view.NoticeView;
 import rushlight.view.Region;
+import rushlight.view.Screen;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
@@ -32,15 +33,28 @@ public record TablePage(Tables tables) implements Routes {
 
   @Override
   public void addTo(RoutesConfig routes) {
-    routes.get("/c/{campaign}", this::page);
+    for (Screen screen : Screen.values()) {
+      routes.get(address(screen), ctx -> page(ctx, screen));
+    }
     routes.get("/c/{campaign}/log", this::earlier);
     routes.post("/c/{campaign}/do/{move}/{subject}", this::command);
   }
 
-  private void page(Context ctx) {
+  static String address(Screen screen) {
+    return "/c/{campaign}" + screen.path();
+  }
+
+  /** The asker's seat, if this screen is for it. */
+  static Seat seatAt(Context ctx, Screen screen) {
     Seat seat = SeatGuard.seat(ctx);
+    return screen.isFor(seat.viewer()) ? seat : SeatGuard.referee(ctx);
+  }
+
+  private void page(Context ctx, Screen screen) {
+    Seat seat = seatAt(ctx, screen);
     String csrf = requireNonNull(ctx.attribute(Pages.CSRF));
-    ctx.contentType(Pages.HTML).result(tables.of(seat).page(seat, query(ctx, "open"), csrf));
+    ctx.contentType(Pages.HTML)
+        .result(tables.of(seat).page(seat, screen, query(ctx, "open"), csrf));
   }
 
   private void earlier(Context ctx) {

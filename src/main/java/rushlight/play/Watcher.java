@@ -5,6 +5,7 @@ import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
 import rushlight.campaign.Sitter;
 import rushlight.view.Region;
+import rushlight.view.Screen;
 
 /** One open page: its socket, what it has been sent, and which sheet it has open. */
 final class Watcher {
@@ -17,12 +18,14 @@ final class Watcher {
   private static final int MOST_FRAMES_WAITING = 64;
 
   final Sitter sitter;
+  final Screen screen;
   private final Session socket;
   @Nullable Region sent;
   String open = "";
 
-  Watcher(Sitter sitter, Session socket) {
+  Watcher(Sitter sitter, Screen screen, Session socket) {
     this.sitter = sitter;
+    this.screen = screen;
     this.socket = socket;
     socket.setMaxOutgoingFrames(MOST_FRAMES_WAITING);
   }

@@ -8,6 +8,7 @@ import java.util.List;
  * @param clock game time in words, such as "Day 3, 14:20"
  * @param time the referee's buttons that pass time
  * @param menu moves that belong in the menu
+ * @param pages the campaign's other screens
  * @param links sheets that open in the drawer, such as the campaign's options
  */
 public record HeaderView(
@@ -17,6 +18,9 @@ public record HeaderView(
     boolean referee,
     List<FormView> time,
     List<FormView> menu,
+    List<Page> pages,
     List<Link> links) {
+  public record Page(String title, String path) {}
+
   public record Link(String label, String opens) {}
 }

@@ -97,7 +97,10 @@ public final class LogLines {
                 line -> entry.standing() != Entry.Standing.REPLACED && !line.readBy(by).isEmpty())
             .map(line -> line(entry, line, by))
             .toList();
-    String author = entry.order().direct() ? entry.order().by().name() : "";
+    // A free roll or a payment already names whoever made it.
+    boolean signed =
+        entry.order().direct() && (entry.isChat() || entry.nature() != Entry.Nature.TALK);
+    String author = signed ? entry.order().by().name() : "";
     EntryView view = new EntryView(author, kind(entry), struck(entry), lines, buttons(entry, by));
     return Optional.of(Region.of("entry-" + entry.id(), "play/entry", view));
   }

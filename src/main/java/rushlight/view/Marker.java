@@ -27,7 +27,7 @@ record Marker(List<Group> groups, Optional<Group> active, int round) {
   }
 
   String heading() {
-    return active.map(group -> "Round " + round + " · " + group + " to act").orElse("Initiative");
+    return active.map(group -> "Round " + round + " · " + group).orElse("Initiative");
   }
 
   Optional<Group> next() {

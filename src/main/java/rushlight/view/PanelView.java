@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One box of a sheet.
+ * One box of a sheet. Its parts are its stats.
  *
  * @param title empty for a box that needs none
  * @param layout gauges (wide bars), boxes (a row of large figures), lines (label, then value),
@@ -12,12 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param note a summary beside the title, such as "7 of 12 items", or empty
  */
 public record PanelView(
-    String title,
-    String layout,
-    String note,
-    List<StatView> stats,
-    List<Row> rows,
-    List<FormView> forms) {
+    String title, String layout, String note, List<Row> rows, List<FormView> forms) {
+
+  /** A stat of the box, which is drawn with a bar if it is a {@code gauge}. */
+  public record Figure(StatView stat, boolean gauge) {}
 
   /**
    * A line of a list, such as an item or a spell.

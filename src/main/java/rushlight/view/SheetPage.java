@@ -61,17 +61,29 @@ final class SheetPage {
 
   private Optional<Region> panel(String sheetId, Panel panel, Box box) {
     List<FormView> forms = take(form -> form.panel().equals(panel));
+    if (box.stats.isEmpty() && box.rows.isEmpty() && forms.isEmpty()) {
+      return Optional.empty();
+    }
+    String id = Forms.id(sheetId, panel.rank(), panel.title());
     PanelView view =
         new PanelView(
             panel.title(),
             Forms.word(panel.layout()),
             String.join(" · ", box.notes),
-            box.stats,
             box.rows,
             forms);
     return Optional.of(
-            Region.of(sheetId + Forms.id(panel.rank(), panel.title()), "play/panel", view))
-        .filter(any -> !(box.stats.isEmpty() && box.rows.isEmpty() && forms.isEmpty()));
+        new Region(
+            id,
+            "play/panel",
+            view,
+            box.stats.stream().map(stat -> figure(id, panel, stat)).toList()));
+  }
+
+  private static Region figure(String panelId, Panel panel, StatView stat) {
+    boolean gauge = panel.layout() == Panel.Layout.GAUGES && stat.max() != null;
+    return Region.of(
+        Forms.id(panelId, stat.value().id()), "play/stat", new PanelView.Figure(stat, gauge));
   }
 
   private List<StatView> stats(Sheet.Box box) {

@@ -24,7 +24,7 @@ import rushlight.rules.Viewer;
 /** One seat looking at a scene: the moves on offer to it, and the values and tags it may read. */
 record Sight(Sheets sheets, Viewer by) {
   private static final int BRIEF = 3;
-  private static final int SHORT_ENOUGH = 5;
+  private static final int SHORT_ENOUGH = 4;
 
   /** A form, and how it is drawn. */
   record Offered(Form form, FormView view) {}

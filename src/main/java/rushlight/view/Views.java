@@ -19,7 +19,9 @@ public final class Views {
   private final Room room;
   private final Sheets sheets;
   private final LogLines log;
-  private final Map<Viewer, List<Region>> pages = new HashMap<>();
+  private final Map<Look, List<Region>> pages = new HashMap<>();
+
+  private record Look(Viewer by, Screen screen) {}
 
   public Views(Game game, Room room) {
     this(game, room, new LogLines(game));
@@ -37,23 +39,33 @@ public final class Views {
   }
 
   /** A seat's page, with the sheet of the thing with this id, if any, open in its drawer. */
-  public Region page(Viewer by, String open) {
-    List<Region> parts = Lists.plus(pages.computeIfAbsent(by, this::regions), drawer(by, open));
-    return new Region("page", "play/page", new PageView(room.campaign(), by.referee()), parts);
+  public Region page(Viewer by, Screen screen, String open) {
+    List<Region> parts =
+        Lists.plus(pages.computeIfAbsent(new Look(by, screen), this::regions), drawer(by, open));
+    PageView frame = new PageView(room.campaign(), by.referee(), Forms.word(screen), screen.path());
+    return new Region("page", "play/page", frame, parts);
   }
 
-  private List<Region> regions(Viewer by) {
-    Sight sight = new Sight(sheets, by);
-    PartyCards party = new PartyCards(sight, room);
-    List<Region> regions = new ArrayList<>(List.of(header(sight), Strip.of(sight)));
-    if (!by.referee()) {
-      regions.add(party.mine());
-    }
-    regions.addAll(List.of(party.everyone(), new FightLines(sight).region(), log.seenBy(by)));
+  private List<Region> regions(Look look) {
+    Sight sight = new Sight(sheets, look.by);
+    List<Region> regions = new ArrayList<>(List.of(header(sight, look.screen), Strip.of(sight)));
+    regions.addAll(
+        switch (look.screen) {
+          case TABLE -> table(sight);
+        });
+    regions.add(log.seenBy(look.by));
     return regions;
   }
 
-  private Region header(Sight sight) {
+  private List<Region> table(Sight sight) {
+    PartyCards party = new PartyCards(sight, room);
+    Region fight = new FightLines(sight).region();
+    return sight.by().referee()
+        ? List.of(party.everyone(), fight)
+        : List.of(party.mine(), party.everyone(), fight);
+  }
+
+  private Region header(Sight sight, Screen screen) {
     Scene scene = sight.scene();
     HeaderView header =
         new HeaderView(
@@ -63,6 +75,10 @@ public final class Views {
             sight.by().referee(),
             sight.forms(scene.clock(), Move.Place.CLOCK),
             sight.forms(scene.party(), Move.Place.MENU),
+            Stream.of(Screen.values())
+                .filter(other -> other != screen && other.isFor(sight.by()))
+                .map(other -> new HeaderView.Page(other.title(), other.path()))
+                .toList(),
             Stream.of(scene.party(), scene.options())
                 .filter(scene.rules()::describes)
                 .map(thing -> new HeaderView.Link(thing.name(), thing.id()))

@@ -26,6 +26,7 @@ import rushlight.rules.Viewer;
 import rushlight.testing.RandomPlay;
 import rushlight.view.Region;
 import rushlight.view.Room;
+import rushlight.view.Screen;
 import rushlight.view.Views;
 import rushlight.web.Assets;
 import rushlight.web.Templates;
@@ -96,7 +97,7 @@ class ContractTest {
       after.state().things().keySet().stream()
           .sorted()
           .limit(12)
-          .forEach(open -> render(views.page(seat, open)));
+          .forEach(open -> render(views.page(seat, Screen.TABLE, open)));
     }
   }
 

@@ -31,10 +31,10 @@ class MarkerTest extends HosrTable {
     assertThat(seen)
         .containsExactly(
             "Initiative",
-            "Round 1 · Thorn to act",
-            "Round 1 · Goblin to act",
-            "Round 1 · Goblin to act",
-            "Round 2 · Thorn to act");
+            "Round 1 · Thorn",
+            "Round 1 · Goblin",
+            "Round 1 · Goblin",
+            "Round 2 · Thorn");
     assertThat(table.log(player)).doesNotContainIgnoringCase("wolf");
   }
 

@@ -55,7 +55,7 @@ public final class Karma implements Part {
   private static void describe(Creature who, Sheet sheet) {
     if (who.isCharacter()) {
       String note = who.get(POINTS) < 0 ? "owes a point that was undone" : "";
-      sheet.add(Panel.FIGURES, Stat.of(POINTS).note(note).carded());
+      sheet.add(Panel.FIGURES, Stat.of(POINTS).brief("Karma").note(note).carded());
     }
   }
 }

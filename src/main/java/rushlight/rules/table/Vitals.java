@@ -104,7 +104,7 @@ public final class Vitals implements Part {
   }
 
   private static List<Form> offerHeal(Creature who, Viewer by) {
-    return Form.of("Heal").ask(AMOUNT).in(Panel.ACTIONS).when(who.isInPlay() && !isFull(who));
+    return Form.of("Heal").ask(AMOUNT).in(Panel.ACTIONS).when(who.isInPlay());
   }
 
   private static void heal(Step step, Creature who, Inputs inputs) {
