@@ -55,11 +55,16 @@ final class Offers {
   }
 
   static Command checked(Scene scene, Viewer by, Command sent) {
-    return move(scene, sent).forms(subject(scene, sent), by).stream()
-        .filter(form -> form.matches(sent.inputs()))
-        .max(Comparator.comparingInt(form -> form.fixed().typed().size()))
+    return matching(scene, by, sent)
         .map(form -> sent.with(form.check(sent.inputs())))
         .orElseThrow(() -> new Refusal(STALE));
+  }
+
+  /** The form on offer that the command came from. */
+  static Optional<Form> matching(Scene scene, Viewer by, Command sent) {
+    return move(scene, sent).forms(subject(scene, sent), by).stream()
+        .filter(form -> form.matches(sent.inputs()))
+        .max(Comparator.comparingInt(form -> form.fixed().typed().size()));
   }
 
   static Entity subject(Scene scene, Command command) {

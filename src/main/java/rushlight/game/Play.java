@@ -15,7 +15,7 @@ import rushlight.rules.Viewer;
 /** One command on its way through a game, with the moves that it sets off. */
 final class Play {
   /** Far more than any real command sets off; it stops two rules that call each other for ever. */
-  private static final int MOST_SEQUELS = 20_000;
+  private static final int MOST_SEQUELS = 5_000;
 
   private final String key;
   private final Chance chance;
@@ -55,11 +55,15 @@ final class Play {
   /** Whether it went through. If it was refused, it has left no trace. */
   boolean attempt(Runnable action) {
     Game before = game;
+    int queued = sequels.size();
     try {
       action.run();
       return true;
     } catch (Refusal | Doubt noLongerApplies) {
       game = before;
+      while (sequels.size() > queued) {
+        sequels.pop();
+      }
       return false;
     }
   }

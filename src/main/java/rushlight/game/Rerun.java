@@ -20,6 +20,10 @@ final class Rerun {
   /** Runs the entry afresh now that there is more to it, keeping the faces that it had. */
   void gather(Entry root, Cup cup) {
     run(root, cup.knowing(root.faces()), Entry.Standing.OVERTAKEN);
+    // What was to be added may itself hang on the entry, and then has to be a step of its own.
+    Refusal.unless(
+        Offers.matching(play.game().scene(), root.order().by(), root.order().command()).isEmpty(),
+        "It cannot be gathered.");
   }
 
   void run(Entry root, Cup cup, Entry.Standing fateOfRoot) {
