@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 import rushlight.rules.Entity;
+import rushlight.rules.Form;
 import rushlight.rules.Moment;
 import rushlight.rules.Move;
 import rushlight.rules.Refusal;
