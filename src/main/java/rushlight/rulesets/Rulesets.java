@@ -3,6 +3,7 @@ package rushlight.rulesets;
 import java.util.List;
 import rushlight.rules.Ruleset;
 import rushlight.rules.Words;
+import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;
 
 /** The games on offer. */
@@ -10,7 +11,7 @@ public final class Rulesets {
   public static final List<Ruleset> ALL =
       List.of(
           // In the order that a referee sees them.
-          Hosr.RULESET);
+          Hosr.RULESET, Harrow.RULESET);
 
   private Rulesets() {}
 

@@ -18,13 +18,11 @@ import rushlight.rules.Refusal;
 import rushlight.rules.Row;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
-import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.table.Saves;
 
 /**
  * Advancement by expeditions survived. What a step is worth is up to whoever hears of it.
@@ -79,14 +77,13 @@ public record Ladder(Rule.Source source) implements Part {
 
   private static List<Form> offerReturn(Party party, Viewer by) {
     return Form.of("End an expedition")
-        .ask(Saves.WHO.among(Option.of(characters(party.scene()))))
+        .ask(RollCall.among(party.scene()))
         .hint("It counts towards the next rank of each who came back.")
-        .when(!characters(party.scene()).isEmpty() && !party.scene().fight().isOn());
+        .when(!RollCall.everyone(party.scene()).isEmpty() && !party.scene().fight().isOn());
   }
 
   private static void comeHome(Step step, Party party, Inputs inputs) {
-    List<Creature> named = step.scene().among(Creature.KIND, inputs.get(Saves.WHO));
-    List<Creature> survivors = named.isEmpty() ? characters(step.scene()) : named;
+    List<Creature> survivors = RollCall.chosen(step.scene(), inputs);
     step.tell(Words.of("Back from an expedition: {}", survivors).good());
     for (Creature who : survivors) {
       step.add(who, EXPEDITIONS, 1);
@@ -99,7 +96,7 @@ public record Ladder(Rule.Source source) implements Part {
 
   private static List<Form> offerApprentice(Creature who, Viewer by) {
     List<Creature> juniors =
-        characters(who.scene()).stream()
+        RollCall.everyone(who.scene()).stream()
             .filter(other -> other.get(RANK).level() < who.get(RANK).level())
             .toList();
     boolean wanted = who.get(RANK).level() >= Rank.EXPERT.level() && apprentice(who).isEmpty();
@@ -134,7 +131,7 @@ public record Ladder(Rule.Source source) implements Part {
     step.set(who, EXPEDITIONS, 0);
     step.tell(Words.of("{} reaches the rank of {}", who, rank.label()).good());
     step.raise(new Climbed(who, rank));
-    characters(step.scene()).stream()
+    RollCall.everyone(step.scene()).stream()
         .filter(other -> other.equals(who) || other.get(APPRENTICE).equals(who.id()))
         .forEach(other -> step.then(CLIMB, other, Inputs.NONE));
   }
@@ -161,10 +158,6 @@ public record Ladder(Rule.Source source) implements Part {
 
   private static Optional<Creature> apprentice(Creature who) {
     return who.scene().find(Creature.KIND, who.get(APPRENTICE)).filter(Creature::isInPlay);
-  }
-
-  private static List<Creature> characters(Scene scene) {
-    return scene.party().members().stream().filter(Creature::isCharacter).toList();
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -7,6 +7,7 @@ import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
+import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
 import rushlight.rules.Item;
 import rushlight.rules.Move;
@@ -40,6 +41,12 @@ public record Inventory(List<Gear> list) implements Part {
 
   /** Is this creature forbidden to ready or wear this item? The referee can allow it. */
   public record Forbidden(Creature who, Item item) implements Question.YesOrNo {}
+
+  /** Can this item be used, though it has no counted uses left? */
+  public record Usable(Item item) implements Question.YesOrNo {}
+
+  /** Someone has used an item. */
+  public record Used(Item item) implements Happening {}
 
   /** What is worth saying about an item on its line? */
   public record Details(Item item) implements Question.Which<String> {}
@@ -129,13 +136,17 @@ public record Inventory(List<Gear> list) implements Part {
   }
 
   private static List<Form> offerUse(Item item, Viewer by) {
-    return Form.of("Use").with(LEFT, item.get(Item.USES)).when(item.get(Item.USES) > 0);
+    return Form.of("Use")
+        .with(LEFT, item.get(Item.USES))
+        .when(item.get(Item.USES) > 0 || item.scene().ask(new Usable(item)).value());
   }
 
   private static void use(Step step, Item item, Inputs inputs) {
+    boolean counted = item.get(Item.USES) > 0;
     step.add(item, Item.USES, -1);
-    Entity holder = item.holder().orElseThrow();
-    step.tell(Words.of("{} uses {}: {} left", holder, item, item.get(Item.USES)).numbersOf(item));
+    String left = counted ? ": " + item.get(Item.USES) + " left" : "";
+    step.tell(Words.of("{} uses {}{}", item.holder().orElseThrow(), item, left).numbersOf(item));
+    step.raise(new Used(item));
   }
 
   private static List<Form> offerDiscard(Item item, Viewer by) {

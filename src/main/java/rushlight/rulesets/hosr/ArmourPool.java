@@ -8,6 +8,7 @@ import rushlight.rules.Field;
 import rushlight.rules.Item;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
@@ -33,6 +34,14 @@ final class ArmourPool implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Armour first",
+        Rule.author("Damage comes off armour before it touches HP."),
+        Rule.ruling("Leather takes 1 off each hit, scale or chain 2 and plate 3. A shield adds 1.")
+            .when(CHOSEN, false),
+        Rule.ruling(
+                "Armour is a pool, rolled at the first hit of a fight and worn down: d4 leather, d6 scale, d8 chain, d10 plate. A shield adds 1.")
+            .when(CHOSEN, true));
     rules.options(Panel.HOUSE_RULES, CHOSEN);
     rules.after(Time.Rested.class, (step, rested) -> mend(step, rested.who()));
     rules.after(

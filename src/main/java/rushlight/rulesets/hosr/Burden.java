@@ -5,6 +5,7 @@ import rushlight.rules.Creature;
 import rushlight.rules.Item;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Words;
@@ -17,6 +18,12 @@ import rushlight.rules.table.Vitals;
 final class Burden implements Part {
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Burden and deprivation",
+        Rule.author(
+            "While you are overburdened, or weak from hunger, thirst, fatigue, heat or cold, your HP counts as 0 and your attribute rolls have disadvantage."),
+        Rule.ruling(
+            "You are overburdened with more items than your maximum Vigor. Worn armour and tiny things do not count."));
     rules.adjust(
         Vitals.Usable.class,
         (asked, soFar) -> cause(asked.who()).map(why -> soFar.becomes(0, why)).orElse(soFar));

@@ -1,24 +1,37 @@
 package rushlight.rulesets.hosr;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import rushlight.data.Staples;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Rule;
 import rushlight.rules.Ruleset;
 import rushlight.rules.fight.Reaction;
 import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.DailyAbilities;
+import rushlight.rules.parts.Fuel;
+import rushlight.rules.parts.Goals;
 import rushlight.rules.parts.HighestDie;
 import rushlight.rules.parts.HitProtection;
 import rushlight.rules.parts.Karma;
+import rushlight.rules.parts.KarmaAwards;
+import rushlight.rules.parts.KarmaProposals;
 import rushlight.rules.parts.Kit;
+import rushlight.rules.parts.Lexicon;
 import rushlight.rules.parts.Luck;
 import rushlight.rules.parts.OddFoes;
+import rushlight.rules.parts.RiskDice;
+import rushlight.rules.parts.RiskDie;
 import rushlight.rules.parts.SaveToActFirst;
 import rushlight.rules.parts.Score;
 import rushlight.rules.parts.Scores;
 import rushlight.rules.parts.ShortRest;
 import rushlight.rules.parts.Tending;
+import rushlight.rules.parts.WordMagic;
 import rushlight.rules.table.Gear;
+import rushlight.rules.table.Ideas;
 
 /** The parts that make up HOSR. */
 public final class Hosr {
@@ -31,10 +44,17 @@ public final class Hosr {
           "Attacks always hit, Karma buys re-rolls, and spells are made of words.",
           Hosr::parts);
 
+  private static final RiskDie RISK_DIE = new RiskDie("risk die", 3);
+
   private Hosr() {}
 
   private static List<Part> parts() {
-    List<Gear> gear = Staples.priceList("hosr/arms.csv");
+    List<Gear> gear =
+        Stream.concat(Staples.priceList("hosr/arms.csv").stream(), Fuel.WARES.stream()).toList();
+    Ideas traits = Staples.ideas("hosr/traits", "Traits");
+    Callings callings =
+        new Callings(
+            lexicon(), new DailyAbilities(Staples.ideas("hosr/abilities", "Daily abilities")));
     return Staples.game(
         gear,
         SCORES,
@@ -42,18 +62,40 @@ public final class Hosr {
         new Armour(),
         new ArmourPool(),
         new Karma(),
-        new Making(Staples.ideas("hosr/traits", "Traits"), new Kit(gear)),
+        new KarmaAwards(),
+        new KarmaProposals(),
+        new Making(traits, new Kit(gear)),
         new Training(),
+        callings,
+        callings.abilities(),
         new HighestDie(),
         new HitProtection(SCORES, ArmourPool::soak),
         new Tending(),
         new ShortRest(),
         new Mending(),
         new Burden(),
+        new RiskDice(RISK_DIE, false, Rule.Source.BORROWED),
+        new WordMagic(callings.lexicon(), SCORES.mind(), SCORES.mind().now(), RISK_DIE),
+        new Goals(),
+        new Levelling(traits, callings),
         new SaveToActFirst(SCORES.agility()),
         new OddFoes(SCORES),
         OddFoes.morale(SCORES.mind()),
         Reaction.USUAL,
         Luck.EVEN);
+  }
+
+  private static Lexicon lexicon() {
+    return new Lexicon(
+        Map.of(
+            Lexicon.Sort.EFFECT, words("effects"),
+            Lexicon.Sort.ELEMENT, words("elements"),
+            Lexicon.Sort.FORM, words("forms")));
+  }
+
+  private static List<Ideas> words(String sort) {
+    return List.of(
+        Staples.ideas("hosr/physical-" + sort, "Physical " + sort),
+        Staples.ideas("hosr/ethereal-" + sort, "Ethereal " + sort));
   }
 }

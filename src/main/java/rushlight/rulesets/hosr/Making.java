@@ -11,6 +11,7 @@ import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
@@ -34,6 +35,16 @@ record Making(Ideas traits, Kit kit) implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Making a character",
+        Rule.author("Roll 3d6 for Vigor, Finesse and Presence, in that order, and invent a trait."),
+        Rule.author(
+            "Take two picks: d6 more in an attribute of 10 or less, another trait, another HP die, martial training, a special ability or magic training."),
+        Rule.ruling("You may take the same pick twice. Picks come before HP is rolled."),
+        Rule.author(
+            "You can give up a point of Vigor for good to re-roll HP. A lower roll gives your old HP plus 1."),
+        Rule.ruling("So does a tie. You can do it again, down to Vigor 1."),
+        Rule.author("Choose or roll your gear, name and looks."));
     traits.join(rules);
     rules.moves(
         Move.of(TAKE, Creature.KIND, Making::offerPicks, Making::take),
@@ -60,7 +71,12 @@ record Making(Ideas traits, Kit kit) implements Part {
     Shop.rollPurse(step, who);
     if (begun.atRandom()) {
       while (who.get(PICKS_LEFT) > 0) {
-        Pick pick = step.pick("pick", who.ask(new Pick.AtCreation(who)));
+        Pick pick =
+            step.pick(
+                "pick",
+                who.ask(new Pick.AtCreation(who)).stream()
+                    .filter(it -> !Callings.isIdle(it, who))
+                    .toList());
         step.add(who, PICKS_LEFT, -1);
         pick.takeAtRandom(step, who);
       }

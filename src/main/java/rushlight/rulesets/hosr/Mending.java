@@ -9,6 +9,7 @@ import rushlight.rules.Inputs;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Step;
@@ -29,6 +30,11 @@ final class Mending implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Downtime",
+        Rule.author(
+            "A week of downtime gives back one attribute point in all, wherever you choose."),
+        Rule.author("An attribute at 0 needs magic or long professional care."));
     rules.moves(REGAIN);
     rules.after(Time.Recuperated.class, (step, week) -> recuperate(step, week.who()));
     rules.after(Happening.Changed.class, (step, changed) -> forgetSurplus(step, changed.who()));

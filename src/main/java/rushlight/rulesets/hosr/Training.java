@@ -11,6 +11,7 @@ import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
@@ -34,6 +35,13 @@ final class Training implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        "Traits and martial training",
+        Rule.author(
+            "A trait says who or what you are. It lets you do what others cannot, or gives advantage or disadvantage where it bears on a roll."),
+        Rule.author("Martial training steps up your HP die, which starts as a d6."),
+        Rule.ruling(
+            "All your HP dice are one size, d12 at most. Melee and missile attacks are counted apart."));
     rules.adjust(Attacks.Count.class, Training::attacks);
     rules.describe(Creature.KIND, Training::describe);
   }

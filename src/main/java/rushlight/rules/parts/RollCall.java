@@ -1,0 +1,27 @@
+package rushlight.rules.parts;
+
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Inputs;
+import rushlight.rules.Option;
+import rushlight.rules.Scene;
+import rushlight.rules.table.Saves;
+
+/** Asks the referee which of the characters something applies to. */
+final class RollCall {
+  private RollCall() {}
+
+  static List<Creature> everyone(Scene scene) {
+    return scene.party().members().stream().filter(Creature::isCharacter).toList();
+  }
+
+  static Field<List<String>> among(Scene scene) {
+    return Saves.WHO.among(Option.of(everyone(scene)));
+  }
+
+  static List<Creature> chosen(Scene scene, Inputs inputs) {
+    List<Creature> named = scene.among(Creature.KIND, inputs.get(Saves.WHO));
+    return named.isEmpty() ? everyone(scene) : named.stream().distinct().toList();
+  }
+}

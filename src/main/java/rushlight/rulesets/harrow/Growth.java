@@ -1,0 +1,82 @@
+package rushlight.rulesets.harrow;
+
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.Ladder;
+import rushlight.rules.parts.RiskDie;
+import rushlight.rules.table.Vitals;
+
+/** Each step up the ladder adds 1 Stamina, and raises one ability die. */
+final class Growth implements Part {
+  private static final Field<Integer> RAISES = Field.number("harrow.raises", "Dice to raise");
+  private static final Field<String> ABILITY = Field.line("ability", "Ability");
+  private static final Panel PANEL = new Panel("A step gained", 5, Panel.Layout.LINES);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Gaining a rank",
+        Rule.ruling(
+            "Each new rank adds 1 Stamina, and makes one ability's die a size larger, up to d12."));
+    rules.moves(Move.of("harrow.raise", Creature.KIND, Growth::offer, Growth::raise));
+    rules.after(Ladder.Climbed.class, (step, climbed) -> grow(step, climbed.who()));
+    rules.describe(Creature.KIND, Growth::describe);
+  }
+
+  private static void grow(Step step, Creature who) {
+    Vitals.setMost(step, who, who.get(Vitals.MOST_HP) + 1);
+    step.add(who, RAISES, 1);
+    step.tell("Stamina rises to {}, and one ability die may grow", who.get(Vitals.MOST_HP));
+  }
+
+  private static List<Ability> raisable(Creature who) {
+    return Ability.ALL.stream()
+        .filter(it -> who.get(RAISES) > 0 && who.get(it.die()) < 12)
+        .toList();
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    return raisable(who).stream()
+        .map(
+            it ->
+                Form.of(it.label(who.scene()) + " to d" + RiskDie.larger(who.get(it.die())))
+                    .with(ABILITY, it.id()))
+        .map(form -> form.with(RAISES, who.get(RAISES)).in(PANEL).main(true))
+        .toList();
+  }
+
+  private static void raise(Step step, Creature who, Inputs inputs) {
+    Ability ability =
+        Ability.ALL.stream()
+            .filter(it -> it.id().equals(inputs.get(ABILITY)))
+            .findFirst()
+            .orElseThrow();
+    step.add(who, RAISES, -1);
+    step.set(who, ability.die(), RiskDie.larger(who.get(ability.die())));
+    step.tell(
+        Words.of("{} raises {} to d{}", who, ability.label(step.scene()), who.get(ability.die()))
+            .good());
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (!raisable(who).isEmpty()) {
+      sheet.tag(Tag.of("Raise a die", Tone.OWED, ""));
+      sheet.note(
+          PANEL, who.get(RAISES) == 1 ? "raise one die" : "raise " + who.get(RAISES) + " dice");
+    }
+  }
+}

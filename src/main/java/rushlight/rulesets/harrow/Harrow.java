@@ -1,0 +1,56 @@
+package rushlight.rulesets.harrow;
+
+import java.util.List;
+import rushlight.data.Staples;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Ruleset;
+import rushlight.rules.fight.Reaction;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.HighestDie;
+import rushlight.rules.parts.Kit;
+import rushlight.rules.parts.Ladder;
+import rushlight.rules.parts.OddFoes;
+import rushlight.rules.parts.RiskDice;
+import rushlight.rules.parts.RiskDie;
+import rushlight.rules.parts.SaveToActFirst;
+import rushlight.rules.parts.ShortRest;
+import rushlight.rules.parts.Slots;
+import rushlight.rules.parts.Tending;
+import rushlight.rules.table.Gear;
+
+/** The parts that make up Harrow. */
+public final class Harrow {
+  public static final Ruleset RULESET =
+      new Ruleset(
+          "harrow",
+          "Harrow",
+          "Abilities are dice, Wounds count up, and the save against Dying explodes.",
+          Harrow::parts);
+
+  private Harrow() {}
+
+  private static List<Part> parts() {
+    List<Gear> gear = Staples.priceList("harrow/arms.csv");
+    return Staples.game(
+        gear,
+        new Abilities(),
+        new Armour(),
+        new Making(new Kit(gear)),
+        new HighestDie(Wounds::land),
+        new Wounds(),
+        new Tending(),
+        new ShortRest(),
+        new Surgeon(),
+        new Slots(),
+        new Features(),
+        new WhileWounded(),
+        new RiskDice(new RiskDie("usage die", 2), true, Rule.Source.RULING),
+        new Ladder(Rule.Source.RULING),
+        new Growth(),
+        new SaveToActFirst(Ability.FINESSE),
+        OddFoes.morale(Ability.CHARISMA),
+        new Monsters(),
+        Reaction.USUAL);
+  }
+}

@@ -1,0 +1,116 @@
+package rushlight.rulesets.harrow;
+
+import java.util.Iterator;
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.parts.Kit;
+import rushlight.rules.parts.Slots;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Shop;
+import rushlight.rules.table.Vitals;
+
+/** Making a character: Stamina, three ability dice, and then gear. */
+record Making(Kit kit) implements Part {
+  private static final int STAMINA = 4;
+
+  static final Field<Boolean> ROLLED_STAMINA =
+      Field.flag("harrow.rolledStamina", "Roll starting Stamina")
+          .help("A d6 in place of 4. It makes some characters much frailer than others.");
+  static final Field<String> SPREAD = Field.line("spread", "Might, Finesse and Charisma");
+  private static final Field<Boolean> UNCHOSEN =
+      Field.flag("harrow.unchosen", "Abilities to choose");
+
+  /** The sides of each ability's die, in order. */
+  private static final List<String> SPREADS =
+      List.of("6 6 6", "8 6 4", "8 4 6", "6 8 4", "4 8 6", "6 4 8", "4 6 8");
+
+  static final Move<Creature> CHOOSE =
+      Move.of(
+          "harrow.abilities",
+          Creature.KIND,
+          Making::offerSpreads,
+          (step, who, inputs) -> spread(step, who, inputs.get(SPREAD)));
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Making a character",
+        Rule.author("You start with 4 Stamina.").when(ROLLED_STAMINA, false),
+        Rule.author("Roll a d6 for your starting Stamina.").when(ROLLED_STAMINA, true),
+        Rule.borrowed("Take d6 in all three abilities, or d4, d6 and d8 in any order."),
+        Rule.ruling("You have 3d6 × 10 coins. Roll for gear, or choose it."),
+        Rule.ruling("Small weapons deal d4, one-handed ones d6 and two-handed ones d8."));
+    rules.options(Panel.HOUSE_RULES, ROLLED_STAMINA);
+    rules.moves(
+        CHOOSE,
+        Move.of(
+            "harrow.rollGear",
+            Creature.KIND,
+            Making::offerGear,
+            (step, who, none) -> equip(step, who)));
+    rules.after(Characters.Begun.class, this::begin);
+    rules.adjust(
+        Characters.Lacking.class,
+        (asked, soFar) ->
+            Answer.and(soFar, Lists.when(asked.who().is(UNCHOSEN), () -> "choose ability dice")));
+  }
+
+  private void begin(Step step, Characters.Begun begun) {
+    Creature who = begun.who();
+    boolean rolled = step.scene().option(ROLLED_STAMINA);
+    Roll stamina = step.roll(who, "Stamina", rolled ? Dice.d(6) : new Dice.Flat(STAMINA));
+    Vitals.setMost(step, who, stamina.total());
+    step.tell("Stamina {}", stamina);
+    Shop.rollPurse(step, who);
+    step.set(who, UNCHOSEN, true);
+    if (begun.atRandom()) {
+      spread(step, who, step.pick("abilities", SPREADS));
+      equip(step, who);
+    }
+  }
+
+  private static List<Form> offerSpreads(Creature who, Viewer by) {
+    List<Option> spreads =
+        SPREADS.stream().map(it -> new Option(it, "d" + it.replace(" ", " · d"))).toList();
+    return Form.of("Choose abilities")
+        .ask(SPREAD.among(spreads))
+        .look(Form.Look.BUTTONS)
+        .in(Panel.MAKING)
+        .when(who.is(UNCHOSEN));
+  }
+
+  private static void spread(Step step, Creature who, String spread) {
+    Iterator<String> sides = List.of(spread.split(" ")).iterator();
+    Ability.ALL.forEach(ability -> step.set(who, ability.die(), Integer.parseInt(sides.next())));
+    step.set(who, UNCHOSEN, false);
+    step.tell(
+        "{} has {}",
+        who,
+        Ability.ALL.stream().map(it -> it.label(step.scene()) + " d" + who.get(it.die())).toList());
+  }
+
+  private static List<Form> offerGear(Creature who, Viewer by) {
+    return Form.of("Roll for gear")
+        .hint("or buy it in the shop")
+        .in(Panel.MAKING)
+        .when(who.is(Creature.UNFINISHED) && !who.is(UNCHOSEN) && who.items().isEmpty());
+  }
+
+  private void equip(Step step, Creature who) {
+    kit.issue(step, who, Slots.free(who));
+  }
+}

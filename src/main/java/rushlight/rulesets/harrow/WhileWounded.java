@@ -1,0 +1,106 @@
+package rushlight.rulesets.harrow;
+
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Labelled;
+import rushlight.rules.Lists;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Inventory;
+
+/** Features and items that wake while their bearer is Wounded. */
+final class WhileWounded implements Part {
+  static final Field<String> NOTE =
+      Field.line("harrow.whileWounded", "While Wounded").help("only then");
+  static final Field<Effect> EFFECT =
+      Field.choice("harrow.woundedEffect", "Effect while Wounded", Effect.NONE);
+
+  private static final Panel PANEL = new Panel("Triggered by Wounds", 15, Panel.Layout.LINES);
+
+  enum Effect implements Labelled {
+    NONE("None"),
+    ENHANCED_ATTACKS("Enhanced attacks"),
+    ARMOUR("+1 Armour");
+
+    private final String label;
+
+    Effect(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Wounded",
+        Rule.author(
+            "With one Wound or more you are Wounded, which can set off a feature or an item."),
+        Rule.ruling(
+            "Either can carry a note, and enhanced attacks or +1 Armour that come and go by themselves."),
+        Rule.ruling("A weapon enhances only its own attacks, and armour must be worn."));
+    rules.adjust(Attack.Force.class, WhileWounded::force);
+    rules.adjust(Armour.Worn.class, WhileWounded::armour);
+    rules.adjust(
+        Inventory.Details.class,
+        (asked, soFar) ->
+            Answer.and(soFar, Lists.when(isMarked(asked.item()), () -> detail(asked.item()))));
+    rules.describe(Item.KIND, (item, sheet) -> sheet.add(PANEL, NOTE, EFFECT));
+    rules.describe(Feature.KIND, (feature, sheet) -> sheet.add(PANEL, NOTE, EFFECT));
+  }
+
+  static boolean isAwake(Entity thing) {
+    boolean stowed = thing instanceof Item item && item.isArmour() && !item.is(Item.IN_USE);
+    return isMarked(thing) && !stowed && thing.bearer().filter(Wounds::isWounded).isPresent();
+  }
+
+  /** What it does while its bearer is Wounded, or nothing. */
+  static String detail(Entity thing) {
+    Effect effect = thing.get(EFFECT);
+    String does = Words.joined(thing.get(NOTE), effect == Effect.NONE ? "" : effect.label());
+    return does.isEmpty() ? "" : (isAwake(thing) ? "in force: " : "while Wounded: ") + does;
+  }
+
+  private static boolean isMarked(Entity thing) {
+    return !thing.get(NOTE).isEmpty() || thing.get(EFFECT) != Effect.NONE;
+  }
+
+  private static List<Entity> giving(Creature who, Effect effect) {
+    return who.held().stream().filter(it -> it.get(EFFECT) == effect && isAwake(it)).toList();
+  }
+
+  private static Answer<Edge> force(Attack.Force asked, Answer<Edge> soFar) {
+    Attack attack = asked.attack();
+    return giving(attack.attacker(), Effect.ENHANCED_ATTACKS).stream()
+        .filter(
+            it ->
+                !(it instanceof Item item && item.isWeapon())
+                    || it.id().equals(attack.get(Attack.WEAPON)))
+        .findFirst()
+        // Everyone reads the reason, and a foe's features are the referee's secret.
+        .map(it -> Edge.UP.join(soFar, true, it.isOpen() ? it.name() : "Wounded"))
+        .orElse(soFar);
+  }
+
+  private static Answer<Integer> armour(Armour.Worn asked, Answer<Integer> soFar) {
+    Answer<Integer> armour = soFar;
+    for (Entity thing : giving(asked.who(), Effect.ARMOUR)) {
+      armour = Answer.plus(armour, 1, thing.name());
+    }
+    return armour;
+  }
+}

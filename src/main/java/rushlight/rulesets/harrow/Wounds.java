@@ -1,0 +1,189 @@
+package rushlight.rulesets.harrow;
+
+import java.util.Comparator;
+import java.util.List;
+import rushlight.dice.Roll;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Morale;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.Tending;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Fate;
+import rushlight.rules.table.Hit;
+import rushlight.rules.table.Saves;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/** Damage comes off Armour and Stamina. The rest is Wounds, which call for a save against Dying. */
+final class Wounds implements Part {
+  static final Field<Integer> COUNT = Field.number("harrow.wounds", "Wounds");
+
+  /** On a weapon: what it deals, if that is not plain melee or ranged damage. */
+  static final Field<Hit.Manner> DEALS =
+      Field.choice("harrow.deals", "Kind of damage", Hit.Manner.MELEE)
+          .among(
+              List.of(
+                  new Option(Hit.Manner.MELEE.name(), "Melee or ranged"),
+                  new Option(Hit.Manner.MAGIC.name(), "Magic"),
+                  new Option(Hit.Manner.MENTAL.name(), "Mental"),
+                  new Option(Hit.Manner.OTHER.name(), "Other")));
+
+  private static final Move<Prompt> DYING = Saves.prompt("harrow.dying", Wounds::settle);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    explain(rules);
+    rules.moves(DYING);
+    rules.after(Hit.class, Wounds::take);
+    rules.adjust(
+        Scene.Label.class, (asked, soFar) -> soFar.becomes(label(asked.field(), soFar.value())));
+    rules.adjust(Vitals.MannerMatters.class, (asked, soFar) -> soFar.becomes(true));
+    rules.adjust(Fate.Plight.class, (asked, soFar) -> soFar.becomes("Dying"));
+    rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
+    rules.adjust(Time.Doomed.class, (asked, soFar) -> Answer.and(soFar, doomed(asked)));
+    rules.describe(Creature.KIND, Wounds::describe);
+    rules.describe(Item.KIND, Wounds::describe);
+  }
+
+  private static void explain(Rules.Builder rules) {
+    rules.explain(
+        "Stamina, Wounds and Dying",
+        Rule.author(
+            "Damage, less Armour, comes off Stamina. Whatever is left over becomes Wounds."),
+        Rule.ruling("Armour does not stop mental harm."),
+        Rule.author(
+            "Wounds call for a save against Dying: Might after melee damage, Finesse after ranged, and Charisma after anything else."),
+        Rule.author(
+            "It passes at or over your number of Wounds. On its top face the die is rolled again and added, without limit."),
+        Rule.ruling(
+            "You save whenever your Wounds rise, against the new total. No other roll explodes."),
+        Rule.ruling(
+            "Among several attackers, the die that counts sets the kind of damage. A tie favours the defender."),
+        Rule.author(
+            "Fail, and you are Dying: you cannot act. Tended and rested, you regain Stamina and keep your Wounds."),
+        Rule.ruling(
+            "A hit while you are Dying calls for another save, and failing that one kills."));
+  }
+
+  static boolean isWounded(Creature who) {
+    return who.get(COUNT) > 0;
+  }
+
+  /** Of the attacks that tie for the highest die, lands the one that the defender would choose. */
+  static void land(Step step, List<Attack> highest, Roll roll, Words how) {
+    step.raise(
+        highest.stream()
+            .map(attack -> hit(attack, roll, how))
+            .min(Comparator.comparingInt(Wounds::damage).thenComparingDouble(hit -> -chance(hit)))
+            .orElseThrow());
+  }
+
+  private static Hit hit(Attack attack, Roll roll, Words how) {
+    return attack
+        .weapon()
+        .map(weapon -> weapon.get(DEALS))
+        .filter(manner -> manner != DEALS.initial())
+        .map(
+            manner ->
+                Hit.of(attack.target(), roll.total(), how, manner)
+                    .from(attack.attacker(), attack.weapon()))
+        .orElseGet(() -> attack.hit(roll.total(), how));
+  }
+
+  private static int armour(Hit hit) {
+    return hit.pierces() || hit.manner() == Hit.Manner.MENTAL ? 0 : Armour.of(hit.target()).value();
+  }
+
+  private static int damage(Hit hit) {
+    return hit.amount() - armour(hit);
+  }
+
+  /** A smaller die explodes more often, so the larger is not always the better. */
+  private static double chance(Hit hit) {
+    Creature who = hit.target();
+    int wounds = who.get(COUNT) + damage(hit) - who.ask(new Vitals.Usable(who));
+    return Ability.chance(who.get(Ability.against(hit.manner()).die()), wounds);
+  }
+
+  private static void take(Step step, Hit hit) {
+    Creature who = hit.target();
+    int damage = Armour.less(step, hit, armour(hit));
+    int stamina = who.ask(new Vitals.Usable(who));
+    if (damage > 0 && stamina > 0) {
+      step.tell(Vitals.shift(step, who, Vitals.HP, -Math.min(damage, stamina)).harm());
+    }
+    if (damage > stamina) {
+      step.tell(Vitals.shift(step, who, COUNT, damage - stamina).harm());
+      Attempt attempt = Attempt.of(who, Ability.against(hit.manner()), Against.CRITICAL_DAMAGE);
+      Saves.ask(step, attempt.at(who.get(COUNT)), DYING, "against Dying");
+    }
+    if (stamina > 0 && damage >= stamina) {
+      step.raise(new Morale.Cornered(who));
+    }
+  }
+
+  private static void settle(Step step, Prompt prompt, boolean passed) {
+    Creature who = prompt.owner();
+    if (!passed && who.isDown()) {
+      Fate.die(step, who, "of their Wounds");
+    } else if (!passed) {
+      Fate.fall(step, who, prompt.get(Prompt.SINCE));
+    }
+  }
+
+  private static List<String> doomed(Time.Doomed asked) {
+    return asked.scene().all(Prompt.KIND).stream()
+        .filter(it -> it.isFor(DYING))
+        .filter(
+            it ->
+                it.owner().isDown()
+                    || Tending.wouldDie(it.owner(), it.get(Prompt.SINCE), asked.until()))
+        .map(it -> it.owner() + " owes a " + it)
+        .toList();
+  }
+
+  private static String label(Field<?> field, String usual) {
+    return List.of(Vitals.HP.key(), Vitals.MOST_HP.key()).contains(field.key())
+        ? usual.replace("HP", "Stamina")
+        : usual;
+  }
+
+  private static String health(Creature who) {
+    if (isWounded(who)) {
+      return who.get(COUNT) > 3 ? "badly wounded" : "wounded";
+    }
+    return Vitals.isFull(who) ? "unhurt" : "tiring";
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    sheet.add(Panel.FIGURES, Stat.of(COUNT).brief("Wounds").carded());
+    if (isWounded(who) && who.isUp() && !who.isFoe()) {
+      sheet.tag(Tag.of("Wounded", Tone.HARM, "until treated in town"));
+    }
+  }
+
+  private static void describe(Item item, Sheet sheet) {
+    if (item.isWeapon()) {
+      sheet.add(Item.PROPERTIES, DEALS);
+    }
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package rushlight.rulesets.harrow;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,105 @@
+package rushlight.rulesets.hosr;
+
+import java.util.ArrayList;
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Option;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.parts.DailyAbilities;
+import rushlight.rules.parts.DailyAbility;
+import rushlight.rules.parts.Faith;
+import rushlight.rules.parts.Fuel;
+import rushlight.rules.parts.Lexicon;
+import rushlight.rules.parts.RiskDie;
+import rushlight.rules.table.Characters;
+
+/** Magic and specialist training, and the picks that go with them. */
+record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
+  static final Field<Lexicon.Sort> FIRST = Lexicon.SORT.labelled("First word");
+  static final Field<Lexicon.Sort> SECOND =
+      Field.choice("second", "Second word", Lexicon.Sort.ELEMENT);
+  static final Field<String> FAVOURITE = Field.line("favourite", "One more use of");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Magic and specialist training",
+        Rule.author("Magic training gives two magic words, or steps up your Faith die."),
+        Rule.ruling(
+            "The first step of Faith is a d4. Spells need words, however they are paid for."),
+        Rule.ruling("An arcane caster starts with a d6 of reagents."),
+        Rule.ruling("Having a special ability counts as specialist training."));
+    rules.adjust(
+        Pick.AtCreation.class, (asked, soFar) -> Answer.and(soFar, trainings(asked.who())));
+    rules.after(Characters.Finished.class, (step, finished) -> supply(step, finished.who()));
+  }
+
+  /** Faith without words casts nothing, so chance never picks it. */
+  static boolean isIdle(Pick pick, Creature who) {
+    return pick.id().equals("faith") && !Lexicon.knowsAny(who);
+  }
+
+  List<Pick> trainings(Creature who) {
+    List<Pick> picks = new ArrayList<>();
+    picks.add(
+        new Pick("ability", Form.of("Special ability").ask(DailyAbilities.ASKS), abilities::gain));
+    picks.add(new Pick("words", Form.of("Magic: two words").ask(FIRST, SECOND), this::learnTwo));
+    if (who.get(Faith.FULL) < 12) {
+      Form faith =
+          Form.of("Magic: Faith d" + RiskDie.larger(who.get(Faith.FULL)))
+              .hint("pays for spells made of words");
+      picks.add(new Pick("faith", faith, (step, believer, none) -> Faith.deepen(step, believer)));
+    }
+    return picks;
+  }
+
+  /** What a new level offers to those who have the training. */
+  List<Pick> benefits(Creature who) {
+    List<Pick> picks = new ArrayList<>();
+    if (Lexicon.knowsAny(who) || Faith.isHeldBy(who)) {
+      picks.add(
+          new Pick(
+              "word",
+              Form.of("A new magic word").ask(Lexicon.SORT),
+              (step, caster, inputs) -> lexicon.learn(step, caster, inputs.get(Lexicon.SORT))));
+    }
+    List<DailyAbility> had = who.held(DailyAbility.KIND);
+    if (!had.isEmpty()) {
+      picks.add(
+          new Pick(
+              "daily",
+              Form.of("A new daily ability")
+                  .ask(DailyAbilities.ASKS)
+                  .ask(FAVOURITE.among(Option.of(had))),
+              this::specialise));
+    }
+    return picks;
+  }
+
+  private void learnTwo(Step step, Creature who, Inputs inputs) {
+    boolean newcomer = !Lexicon.knowsAny(who);
+    lexicon.learn(step, who, inputs.get(FIRST));
+    lexicon.learn(step, who, inputs.get(SECOND));
+    if (newcomer && !who.is(Creature.UNFINISHED)) {
+      supply(step, who);
+    }
+  }
+
+  private void specialise(Step step, Creature who, Inputs inputs) {
+    abilities.gain(step, who, inputs);
+    inputs.thing(FAVOURITE, DailyAbility.KIND, step.scene()).improve(step);
+  }
+
+  private static void supply(Step step, Creature who) {
+    if (Lexicon.knowsAny(who) && !Faith.isHeldBy(who)) {
+      step.tell("{} has a pouch of {}", who, Fuel.REAGENTS.giveTo(step, who));
+    }
+  }
+}
