@@ -8,10 +8,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import rushlight.account.Accounts;
-import rushlight.account.Gate;
+import rushlight.account.Gatehouse;
 import rushlight.account.SetupPage;
-import rushlight.account.SignInPage;
 import rushlight.account.SignIns;
+import rushlight.admin.AdminPage;
+import rushlight.admin.Campaigns;
+import rushlight.admin.Invitations;
+import rushlight.admin.LinkPage;
+import rushlight.admin.Section;
+import rushlight.admin.Users;
 import rushlight.campaign.Lobby;
 import rushlight.game.Chance;
 import rushlight.play.LiveSocket;
@@ -29,7 +34,7 @@ import rushlight.web.Templates;
 public final class App implements AutoCloseable {
   private final Config config;
   private final Database database;
-  private final Accounts accounts;
+  private final Gatehouse gatehouse;
   private final Lobby lobby;
   private final Tables tables;
   private final SetupPage setup;
@@ -41,20 +46,29 @@ public final class App implements AutoCloseable {
     var assets = new Assets();
     var pages = new Pages(new Templates(assets));
     database = new Database(config.dataDir());
-    accounts = new Accounts(database);
     var signIns = new SignIns(database, clock);
-    var gate = new Gate(signIns, config.address());
     lobby = Lobby.of(database, signIns, clock);
+    gatehouse = Gatehouse.of(database, signIns, lobby.seats()::hasAny, config.address(), clock);
+    var gate = gatehouse.gate();
     tables = new Tables(database, lobby, Rulesets.ALL, chance, pages.templates());
-    setup = new SetupPage(accounts, gate, pages, clock);
+    setup = new SetupPage(accounts(), gate, pages, clock);
 
-    var parts =
-        new ArrayList<>(List.of(gate, assets, setup, new SignInPage(accounts, gate, pages, clock)));
+    var parts = new ArrayList<>(List.of(gate, assets, setup));
+    parts.addAll(gatehouse.routes(pages));
+    parts.add(new AdminPage(pages, adminSections(pages)));
     parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
     parts.addAll(List.of(new TablePage(tables), new LiveSocket(tables)));
     parts.addAll(List.of(extra));
     server = Site.of(pages, parts);
     listen();
+  }
+
+  private List<Section> adminSections(Pages pages) {
+    var links = new LinkPage(config.address(), pages);
+    return List.of(
+        new Users(accounts(), gatehouse.links(), links),
+        new Invitations(gatehouse.admission(), links),
+        new Campaigns(lobby, Rulesets.ALL, links));
   }
 
   private void listen() {
@@ -88,7 +102,7 @@ public final class App implements AutoCloseable {
   }
 
   public Accounts accounts() {
-    return accounts;
+    return gatehouse.accounts();
   }
 
   public Lobby lobby() {

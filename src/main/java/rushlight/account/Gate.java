@@ -45,9 +45,31 @@ public final class Gate implements Routes {
     return visitor(ctx).orElseThrow(Gate::signedOut);
   }
 
+  /** The asker's account. A guest is refused. */
+  public static Account account(Context ctx) {
+    return Optional.ofNullable(signIn(ctx).account())
+        .orElseThrow(() -> new Problem(403, "You are a guest here, with no account."));
+  }
+
+  /** The asker's account, if it has the right to start campaigns. */
+  public static Account referee(Context ctx) {
+    return Optional.ofNullable(signIn(ctx).account())
+        .filter(Account::startsCampaigns)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    403,
+                    "To start a campaign you need a referee's account. Ask this server's admin."));
+  }
+
   /** Who is asking, if the server knows them. */
   public static Optional<SignIn> visitor(Context ctx) {
     return Optional.ofNullable(ctx.attribute(SIGN_IN));
+  }
+
+  /** Whether the request only looks. Nothing changes on such a one. */
+  public static boolean reads(Context ctx) {
+    return READS.contains(ctx.req().getMethod());
   }
 
   @Override
@@ -59,7 +81,10 @@ public final class Gate implements Routes {
   /** The visitor's sign-in, which is a new guest's if they had none. */
   public SignIn admitGuest(Context ctx) {
     // Keeping the browser's token lets a double click, or a lost reply, find the same seat.
-    return visitor(ctx).orElseGet(() -> signIns.start(cookie.write(ctx, token(ctx)), null));
+    return visitor(ctx)
+        .orElseGet(
+            () ->
+                signIns.start(cookie.write(ctx, token(ctx)), null, Devices.name(ctx.userAgent())));
   }
 
   void admit(Context ctx, Account account) {
@@ -69,7 +94,7 @@ public final class Gate implements Routes {
       signIns.promote(before.get(), token, account);
     } else {
       before.ifPresent(signIns::end);
-      signIns.start(token, account);
+      signIns.start(token, account, Devices.name(ctx.userAgent()));
     }
     cookie.write(ctx, token);
   }
@@ -83,7 +108,7 @@ public final class Gate implements Routes {
     if (ctx.routeRoles().contains(Access.PUBLIC)) {
       return;
     }
-    boolean reads = READS.contains(ctx.req().getMethod());
+    boolean reads = reads(ctx);
     if (!identify(ctx) && !ctx.routeRoles().contains(Access.VISITOR)) {
       turnAway(ctx, reads);
       return;
@@ -110,6 +135,7 @@ public final class Gate implements Routes {
   private boolean identify(Context ctx) {
     var signIn = door.identify(ctx);
     signIn.ifPresent(known -> ctx.attribute(SIGN_IN, known));
+    signIn.map(SignIn::account).ifPresent(account -> ctx.attribute(Pages.ME, account));
     return signIn.isPresent();
   }
 

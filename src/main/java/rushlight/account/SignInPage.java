@@ -3,10 +3,10 @@ package rushlight.account;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
-import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.pac4j.core.credentials.Credentials;
 import org.pac4j.core.credentials.UsernamePasswordCredentials;
 import org.pac4j.core.credentials.extractor.FormExtractor;
@@ -16,21 +16,31 @@ import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** Signing in with a password, and out again. */
-public final class SignInPage implements Routes {
+final class SignInPage implements Routes {
   private static final String TEMPLATE = "account/sign-in";
   private static final Pattern OWN_PATH = Pattern.compile("/\\w[\\w/-]*");
 
   private final Accounts accounts;
+  private final Admission admission;
   private final Gate gate;
   private final Pages pages;
   private final Attempts attempts;
+  private final String provider;
   private final Door<Account> door;
 
-  public SignInPage(Accounts accounts, Gate gate, Pages pages, InstantSource clock) {
+  SignInPage(
+      Accounts accounts,
+      Admission admission,
+      Gate gate,
+      Attempts attempts,
+      Pages pages,
+      String provider) {
     this.accounts = accounts;
+    this.admission = admission;
     this.gate = gate;
+    this.attempts = attempts;
     this.pages = pages;
-    attempts = new Attempts(clock);
+    this.provider = provider;
     door = new Door<>(Account.class, new FormExtractor("name", "password"), this::check);
   }
 
@@ -53,7 +63,7 @@ public final class SignInPage implements Routes {
   }
 
   private String signIn(Context ctx) {
-    var account = attempts.limit(ctx.ip(), Pages.field(ctx, "name"), () -> door.identify(ctx));
+    var account = attempts.limit(ctx, Pages.field(ctx, "name"), () -> door.identify(ctx));
     gate.admit(
         ctx, account.orElseThrow(() -> new Problem(401, "That name and password do not match.")));
     return next(ctx);
@@ -70,12 +80,25 @@ public final class SignInPage implements Routes {
   }
 
   private Map<String, Object> model(Context ctx) {
-    return Map.of("name", Pages.field(ctx, "name"), "unclaimed", accounts.isEmpty());
+    return Map.of(
+        "name",
+        Pages.field(ctx, "name"),
+        "unclaimed",
+        accounts.isEmpty(),
+        "open",
+        admission.isOpen(),
+        "provider",
+        provider,
+        "next",
+        next(ctx));
   }
 
   private static String next(Context ctx) {
-    return Optional.ofNullable(ctx.queryParam("next"))
-        .filter(OWN_PATH.asMatchPredicate())
-        .orElse("/");
+    return ownPath(ctx.queryParam("next"));
+  }
+
+  /** Where to go after signing in, which is never another site. */
+  static String ownPath(@Nullable String asked) {
+    return Optional.ofNullable(asked).filter(OWN_PATH.asMatchPredicate()).orElse("/");
   }
 }

@@ -7,6 +7,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ public final class SignIns {
   private final Database database;
   private final InstantSource clock;
   private final List<Consumer<SignIn>> listeners = new CopyOnWriteArrayList<>();
+  private final List<BiConsumer<SignIn, Account>> heirs = new CopyOnWriteArrayList<>();
   private final Cache<String, Optional<SignIn>> byTokenHash =
       Caffeine.newBuilder().maximumSize(20_000).expireAfterAccess(Duration.ofHours(1)).build();
 
@@ -38,18 +40,39 @@ public final class SignIns {
     listeners.add(listener);
   }
 
+  /** Tells the listener of each guest who has just signed in to an account. */
+  public void onPromotion(BiConsumer<SignIn, Account> listener) {
+    heirs.add(listener);
+  }
+
+  /** An account's live sign-ins, newest first. */
+  List<SignIn> of(Account account) {
+    return database.read(
+        handle ->
+            load(
+                handle,
+                "s.account_id = ? and s.expires_at > ? order by s.expires_at desc",
+                account.id(),
+                clock.millis()));
+  }
+
+  /** Makes the next request of every browser read its account afresh. */
+  void refresh() {
+    byTokenHash.invalidateAll();
+  }
+
   Optional<SignIn> find(String token) {
     return findByHash(Tokens.hash(token));
   }
 
   /** Asking twice with one token, as a double click does, gives one sign-in. */
-  SignIn start(String token, @Nullable Account account) {
-    var fresh = new SignIn(Tokens.id(), Tokens.hash(token), account, expiry());
+  SignIn start(String token, @Nullable Account account, String device) {
+    var fresh = new SignIn(Tokens.id(), Tokens.hash(token), account, device, expiry());
     var started =
         database.write(
             handle -> {
               handle.execute("delete from sign_in where expires_at <= ?", clock.millis());
-              return load(handle, fresh.tokenHash()).orElseGet(() -> insert(handle, fresh));
+              return withHash(handle, fresh.tokenHash()).orElseGet(() -> insert(handle, fresh));
             });
     byTokenHash.invalidate(started.tokenHash());
     return started;
@@ -65,6 +88,7 @@ public final class SignIns {
                 account.id(),
                 expiry(),
                 guest.id()));
+    heirs.forEach(heir -> heir.accept(guest, account));
     withdraw(guest);
   }
 
@@ -75,14 +99,14 @@ public final class SignIns {
     withdraw(signIn);
   }
 
-  private void withdraw(SignIn signIn) {
+  void withdraw(SignIn signIn) {
     byTokenHash.invalidate(signIn.tokenHash());
     listeners.forEach(listener -> listener.accept(signIn));
   }
 
   private Optional<SignIn> findByHash(String tokenHash) {
     return byTokenHash
-        .get(tokenHash, hash -> database.read(handle -> load(handle, hash)))
+        .get(tokenHash, hash -> database.read(handle -> withHash(handle, hash)))
         .filter(signIn -> signIn.expiresAt() > clock.millis());
   }
 
@@ -92,30 +116,33 @@ public final class SignIns {
 
   private static SignIn insert(Handle handle, SignIn signIn) {
     handle.execute(
-        "insert into sign_in (id, token_hash, account_id, expires_at) values (?, ?, ?, ?)",
+        "insert into sign_in (id, token_hash, account_id, device, expires_at) values (?, ?, ?, ?, ?)",
         signIn.id(),
         signIn.tokenHash(),
         signIn.accountId(),
+        signIn.device(),
         signIn.expiresAt());
     return signIn;
   }
 
-  private static Optional<SignIn> load(Handle handle, String tokenHash) {
+  private static Optional<SignIn> withHash(Handle handle, String tokenHash) {
+    return load(handle, "s.token_hash = ?", tokenHash).stream().findFirst();
+  }
+
+  private static List<SignIn> load(Handle handle, String where, Object... values) {
     return handle
         .select(
-            """
-            select s.id, s.account_id, s.expires_at, a.name, a.is_admin
-            from sign_in s left join account a on a.id = s.account_id
-            where s.token_hash = ?
-            """,
-            tokenHash)
+            "select s.*, a.name, a.standing from sign_in s left join account a on a.id = s.account_id where "
+                + where,
+            values)
         .map(
             (row, statement) ->
                 new SignIn(
                     row.getString("id"),
-                    tokenHash,
+                    row.getString("token_hash"),
                     row.getString("account_id") == null ? null : Account.from(row),
+                    row.getString("device"),
                     row.getLong("expires_at")))
-        .findOne();
+        .list();
   }
 }

@@ -6,12 +6,10 @@ import java.util.HashMap;
 import java.util.Map;
 import rushlight.web.Address;
 import rushlight.web.Pages;
-import rushlight.web.Problem;
 import rushlight.web.Routes;
 
-/** Issues the link that moves a seat: one's own, or a player's if the referee asks. */
-public record DevicePage(
-    Directory directory, Seats seats, SeatLinks links, Address address, Pages pages)
+/** Issues the link that moves a seat: one's own, or another's if the referee asks. */
+public record DevicePage(Directory directory, SeatLinks links, Address address, Pages pages)
     implements Routes {
   private static final String TEMPLATE = "campaign/device";
 
@@ -20,17 +18,9 @@ public record DevicePage(
     routes.get(
         "/c/{campaign}/device", ctx -> pages.show(ctx, TEMPLATE, model(ctx, SeatGuard.seat(ctx))));
     routes.post("/c/{campaign}/device", ctx -> issue(ctx, SeatGuard.seat(ctx)));
-    routes.post("/c/{campaign}/seats/{seat}/link", ctx -> issue(ctx, namedSeat(ctx)));
   }
 
-  private Seat namedSeat(Context ctx) {
-    return seats.of(SeatGuard.referee(ctx).campaignId()).stream()
-        .filter(seat -> seat.id().equals(ctx.pathParam("seat")))
-        .findFirst()
-        .orElseThrow(() -> new Problem(404, "This table has no such seat."));
-  }
-
-  private void issue(Context ctx, Seat seat) {
+  void issue(Context ctx, Seat seat) {
     var model = new HashMap<>(model(ctx, seat));
     model.put("share", Share.of(address, ctx, links.issue(seat)));
     pages.show(ctx, TEMPLATE, model);

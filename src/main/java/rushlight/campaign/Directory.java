@@ -1,6 +1,8 @@
 package rushlight.campaign;
 
 import java.time.InstantSource;
+import java.util.List;
+import rushlight.rules.Ruleset;
 import rushlight.storage.Database;
 import rushlight.web.Names;
 import rushlight.web.Tokens;
@@ -10,7 +12,23 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
   private static final int LONGEST_NAME = 80;
 
   /** A campaign as a list shows it. */
-  public record Listing(String id, String name, String ruleset) {}
+  public record Listing(String id, String name, String ruleset) {
+    /** What its ruleset is called. */
+    public String rulesetAmong(List<Ruleset> rulesets) {
+      return rulesets.stream()
+          .filter(it -> it.id().equals(ruleset))
+          .map(Ruleset::name)
+          .findFirst()
+          .orElse(ruleset);
+    }
+  }
+
+  /**
+   * A campaign as the admin sees it.
+   *
+   * @param keeper the name of its referee's account, or nothing
+   */
+  public record Summary(Listing listing, String keeper, int seats, long createdAt) {}
 
   /** Makes a campaign with an open invite, and returns its referee's seat. */
   public Seat create(String typedName, String ruleset, String refereeName, Holder referee) {
@@ -25,9 +43,54 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
               name,
               ruleset,
               clock.millis());
-          Invites.insert(handle, id, clock);
+          Invites.renew(handle, id, clock);
           return seating.add(handle, refereeName, Role.REFEREE, referee);
         });
+  }
+
+  void rename(String campaignId, String typedName) {
+    String name = Names.tidy(typedName, LONGEST_NAME);
+    seats.change(
+        campaignId,
+        (handle, seating) ->
+            handle.execute("update campaign set name = ? where id = ?", name, campaignId));
+  }
+
+  /** Removes a seat, and changes the invite so that its holder cannot walk back in. */
+  void expel(Seat seat) {
+    seats.change(
+        seat.campaignId(),
+        (handle, seating) -> {
+          handle.execute("delete from seat where id = ?", seat.id());
+          return Invites.renew(handle, seat.campaignId(), clock);
+        });
+  }
+
+  /** Newest first. */
+  public List<Summary> all() {
+    return database.read(
+        handle ->
+            handle
+                .select(
+                    """
+                    select c.id, c.name, c.ruleset, c.created_at, coalesce(a.name, '') as keeper,
+                           (select count(*) from seat where campaign_id = c.id) as seats
+                    from campaign c
+                    join seat s on s.campaign_id = c.id and s.role = 'REFEREE'
+                    left join account a on a.id = s.account_id
+                    order by c.created_at desc
+                    """)
+                .map(
+                    (row, statement) ->
+                        new Summary(
+                            new Listing(
+                                row.getString("id"),
+                                row.getString("name"),
+                                row.getString("ruleset")),
+                            row.getString("keeper"),
+                            row.getInt("seats"),
+                            row.getLong("created_at")))
+                .list());
   }
 
   public Listing get(String campaignId) {

@@ -26,10 +26,7 @@ public record HomePage(Directory directory, Seats seats, List<Ruleset> rulesets,
   }
 
   private String create(Context ctx) {
-    var account = Gate.signIn(ctx).account();
-    if (account == null) {
-      throw new Problem(403, "Sign in with an account to start a campaign.");
-    }
+    var account = Gate.referee(ctx);
     var ruleset =
         ruleset(Pages.field(ctx, "ruleset")).orElseThrow(() -> new Problem(400, "Pick a ruleset."));
     var seat =
@@ -41,7 +38,6 @@ public record HomePage(Directory directory, Seats seats, List<Ruleset> rulesets,
   private Map<String, Object> model(Context ctx) {
     var signIn = Gate.signIn(ctx);
     return Map.of(
-        "signIn", signIn,
         "rows", seats.heldBy(signIn).stream().map(this::row).toList(),
         "rulesets", rulesets,
         "chosen", ruleset(Pages.field(ctx, "ruleset")).orElse(rulesets.get(0)),
@@ -50,10 +46,7 @@ public record HomePage(Directory directory, Seats seats, List<Ruleset> rulesets,
 
   private Row row(Seat seat) {
     var campaign = directory.get(seat.campaignId());
-    return new Row(
-        seat,
-        campaign.name(),
-        ruleset(campaign.ruleset()).map(Ruleset::name).orElse(campaign.ruleset()));
+    return new Row(seat, campaign.name(), campaign.rulesetAmong(rulesets));
   }
 
   private Optional<Ruleset> ruleset(String id) {

@@ -22,7 +22,7 @@ public record InvitePage(
     String campaignId = SeatGuard.referee(ctx).campaignId();
     var model = new HashMap<String, Object>();
     model.put("campaign", directory.get(campaignId));
-    model.put("players", seats.of(campaignId).stream().filter(seat -> !seat.isReferee()).toList());
+    model.put("players", seats.of(campaignId).stream().filter(seat -> !seat.isOwner()).toList());
     model.put("days", Invites.LIFETIME.toDays());
     invites.path(campaignId).ifPresent(path -> model.put("share", Share.of(address, ctx, path)));
     pages.show(ctx, "campaign/invite", model);

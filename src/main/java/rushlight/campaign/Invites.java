@@ -22,14 +22,11 @@ public record Invites(Database database, InstantSource clock) {
   }
 
   void reset(String campaignId) {
-    database.write(
-        handle -> {
-          handle.execute("delete from invite where campaign_id = ?", campaignId);
-          return insert(handle, campaignId, clock);
-        });
+    database.write(handle -> renew(handle, campaignId, clock));
   }
 
-  static int insert(Handle handle, String campaignId, InstantSource clock) {
+  static int renew(Handle handle, String campaignId, InstantSource clock) {
+    handle.execute("delete from invite where campaign_id = ?", campaignId);
     return handle.execute(
         "insert into invite (campaign_id, token, expires_at) values (?, ?, ?)",
         campaignId,

@@ -23,12 +23,14 @@ public record Lobby(Directory directory, Seats seats, Invites invites, SeatLinks
 
   /** The guard on every campaign's routes, and the pages that lead to a seat. */
   public List<Routes> routes(List<Ruleset> rulesets, Gate gate, Address address, Pages pages) {
+    var devices = new DevicePage(directory, links, address, pages);
     return List.of(
         new SeatGuard(seats),
         new HomePage(directory, seats, rulesets, pages),
         new InvitePage(directory, seats, invites, address, pages),
         new JoinPage(directory, seats, invites, gate, pages),
-        new DevicePage(directory, seats, links, address, pages),
+        devices,
+        new SeatsPage(directory, seats, devices, pages),
         new SeatLinkPage(directory, links, gate, pages));
   }
 }

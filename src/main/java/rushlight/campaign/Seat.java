@@ -7,12 +7,17 @@ import rushlight.rules.Viewer;
 /** A place at one campaign's table. Characters belong to it, whoever holds it. */
 public record Seat(String id, String campaignId, String name, Role role) {
   public boolean isReferee() {
+    return role == Role.REFEREE || role == Role.CO_REFEREE;
+  }
+
+  /** Whether the campaign is theirs, as it is not a co-referee's. */
+  public boolean isOwner() {
     return role == Role.REFEREE;
   }
 
   /** This seat as the rules know it. */
   public Viewer viewer() {
-    return new Viewer(id, name, isReferee());
+    return role == Role.SPECTATOR ? Viewer.spectator(name) : new Viewer(id, name, isReferee());
   }
 
   static Seat from(ResultSet row) throws SQLException {

@@ -33,6 +33,15 @@ public record SeatGuard(Seats seats) implements Routes {
     return seat;
   }
 
+  /** The asker's seat, if the campaign is theirs. A co-referee is refused too. */
+  public static Seat owner(Context ctx) {
+    var seat = referee(ctx);
+    if (!seat.isOwner()) {
+      throw new Problem(403, "Only the campaign's own referee can do that.");
+    }
+    return seat;
+  }
+
   @Override
   public void addTo(RoutesConfig routes) {
     for (String path : List.of("/c/{campaign}", "/c/{campaign}/*")) {
@@ -51,6 +60,9 @@ public record SeatGuard(Seats seats) implements Routes {
                 () ->
                     new Problem(
                         403, "This device has no seat at that table. Ask its referee for a link."));
+    if (seat.role() == Role.SPECTATOR && !Gate.reads(ctx)) {
+      throw new Problem(403, "A spectator can watch, but not change anything.");
+    }
     ctx.attribute(SITTER, new Sitter(signIn, seat));
   }
 

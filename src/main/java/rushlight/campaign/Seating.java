@@ -3,6 +3,7 @@ package rushlight.campaign;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import rushlight.account.Account;
 import rushlight.account.Accounts;
 import rushlight.account.SignIn;
 import rushlight.web.Names;
@@ -40,27 +41,45 @@ record Seating(String campaignId, List<Place> places) {
   }
 
   Seat add(Handle handle, String typedName, Role role, Holder holder) {
-    String name = Names.tidy(typedName, Accounts.LONGEST_NAME);
     if (places.size() >= MOST_SEATS) {
       throw new Problem(409, "This table is full. The limit is " + MOST_SEATS + " seats.");
     }
-    if (seats().stream().anyMatch(seat -> seat.name().equalsIgnoreCase(name))) {
-      throw new Problem(
-          409,
-          name
-              + " already has a seat here. If that is you, ask the referee for a link back to it. If not, pick another name.");
-    }
+    String name = freeName(typedName, "");
     var seat = new Seat(Tokens.id(), campaignId, name, role);
     handle.execute(
         "insert into seat (id, campaign_id, place, name, role, account_id, sign_in_id) values (?, ?, ?, ?, ?, ?, ?)",
         seat.id(),
         campaignId,
-        places.size(),
+        handle
+            .select(
+                "select coalesce(max(place) + 1, 0) from seat where campaign_id = ?", campaignId)
+            .mapTo(int.class)
+            .one(),
         name,
         role.name(),
         holder.accountId(),
         holder.signInId());
     return seat;
+  }
+
+  int alter(Handle handle, Seat seat, String typedName, Role role) {
+    return handle.execute(
+        "update seat set name = ?, role = ? where id = ?",
+        freeName(typedName, seat.id()),
+        role.name(),
+        seat.id());
+  }
+
+  /** Gives a guest's seat to their account, unless it or the account is already spoken for. */
+  int adopt(Handle handle, Seat seat, Account account) {
+    boolean seated =
+        places.stream().anyMatch(place -> account.id().equals(place.holder().accountId()));
+    return seated
+        ? 0
+        : handle.execute(
+            "update seat set account_id = ?, sign_in_id = null where id = ? and account_id is null",
+            account.id(),
+            seat.id());
   }
 
   /** Takes a seat from whoever held it. Its new holder gives up any other seat at this table. */
@@ -74,12 +93,28 @@ record Seating(String campaignId, List<Place> places) {
               + "'s device, or in a private window.");
     }
     given.ifPresent(held -> setHolder(handle, held, Holder.NOBODY));
-    if (seat.isReferee()) {
+    if (seat.isOwner()) {
       // The account stays, so that a lost phone cannot lose a campaign.
-      handle.execute("update seat set sign_in_id = ? where id = ?", to.id(), seat.id());
+      handle.execute(
+          "update seat set sign_in_id = ?, account_id = coalesce(account_id, ?) where id = ?",
+          to.id(),
+          to.accountId(),
+          seat.id());
     } else {
       setHolder(handle, seat, Holder.of(to));
     }
+  }
+
+  private String freeName(String typedName, String forSeat) {
+    String name = Names.tidy(typedName, Accounts.LONGEST_NAME);
+    if (seats().stream()
+        .anyMatch(seat -> seat.name().equalsIgnoreCase(name) && !seat.id().equals(forSeat))) {
+      throw new Problem(
+          409,
+          name
+              + " already has a seat here. If that is you, ask the referee for a link back to it. If not, pick another name.");
+    }
+    return name;
   }
 
   private static void setHolder(Handle handle, Seat seat, Holder holder) {

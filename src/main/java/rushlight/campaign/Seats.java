@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
+import rushlight.account.Account;
 import rushlight.account.SignIn;
 import rushlight.account.SignIns;
 import rushlight.storage.Database;
@@ -24,7 +26,8 @@ public final class Seats {
   public Seats(Database database, SignIns signIns) {
     this.database = database;
     this.signIns = signIns;
-    signIns.onEnd(signIn -> heldBy(signIn).forEach(seat -> announce(seat.campaignId())));
+    signIns.onEnd(signIn -> campaignsOf(signIn).forEach(this::changed));
+    signIns.onPromotion(this::adopt);
   }
 
   /** The referee's seat, then the players' in the order that they joined. */
@@ -32,14 +35,17 @@ public final class Seats {
     return seating(campaignId).seats();
   }
 
-  /** False once the browser has signed out, or its seat has moved to another. */
+  /** False once the browser has signed out, or its seat has gone, moved or changed its role. */
   public boolean stillSits(Sitter sitter) {
+    Seat sat = sitter.seat();
     return signIns.isLive(sitter.signIn())
-        && heldBy(sitter.signIn(), sitter.seat().campaignId()).equals(Optional.of(sitter.seat()));
+        && heldBy(sitter.signIn(), sat.campaignId())
+            .filter(now -> now.id().equals(sat.id()) && now.role() == sat.role())
+            .isPresent();
   }
 
   /**
-   * Gives the listener a campaign's id whenever one of its seats is added or moves, or a holder
+   * Gives the listener a campaign's id whenever its name or one of its seats changes, or a holder
    * signs out. It runs after the change is stored, and before the request is answered.
    */
   public void onChange(Consumer<String> listener) {
@@ -47,7 +53,19 @@ public final class Seats {
   }
 
   public Seat addPlayer(String campaignId, String name, Holder holder) {
-    return change(campaignId, (handle, seating) -> seating.add(handle, name, Role.PLAYER, holder));
+    return add(campaignId, name, Role.PLAYER, holder);
+  }
+
+  public boolean hasAny(SignIn signIn) {
+    return !heldBy(signIn).isEmpty();
+  }
+
+  Seat add(String campaignId, String name, Role role, Holder holder) {
+    return change(campaignId, (handle, seating) -> seating.add(handle, name, role, holder));
+  }
+
+  void alter(Seat seat, String name, Role role) {
+    change(seat.campaignId(), (handle, seating) -> seating.alter(handle, seat, name, role));
   }
 
   /** Seats a newcomer. Someone who already has a seat keeps it. */
@@ -83,18 +101,32 @@ public final class Seats {
   }
 
   /** Every change to seats goes this way, so the cache and the listeners miss none. */
-  Seat change(String campaignId, BiFunction<Handle, Seating, Seat> change) {
-    var seat = database.write(handle -> change.apply(handle, Seating.load(handle, campaignId)));
-    byCampaign.invalidate(campaignId);
-    announce(campaignId);
-    return seat;
+  <T> T change(String campaignId, BiFunction<Handle, Seating, T> change) {
+    T result = database.write(handle -> change.apply(handle, Seating.load(handle, campaignId)));
+    changed(campaignId);
+    return result;
   }
 
-  private Seating seating(String campaignId) {
+  Seating seating(String campaignId) {
     return byCampaign.get(campaignId, id -> database.read(handle -> Seating.load(handle, id)));
   }
 
-  private void announce(String campaignId) {
+  private void adopt(SignIn guest, Account account) {
+    heldBy(guest)
+        .forEach(
+            seat ->
+                change(
+                    seat.campaignId(), (handle, seating) -> seating.adopt(handle, seat, account)));
+  }
+
+  /** The cache is asked too, since it still knows the seats of an account that has been deleted. */
+  private List<String> campaignsOf(SignIn signIn) {
+    var cached = byCampaign.asMap().values().stream().flatMap(it -> it.heldBy(signIn).stream());
+    return Stream.concat(heldBy(signIn).stream(), cached).map(Seat::campaignId).distinct().toList();
+  }
+
+  private void changed(String campaignId) {
+    byCampaign.invalidate(campaignId);
     listeners.forEach(listener -> listener.accept(campaignId));
   }
 }

@@ -6,7 +6,7 @@ import rushlight.web.QrCode;
 
 /** A link ready to be copied or scanned, and whether other devices can open it. */
 public record Share(String url, QrCode qr, Address.Reach reach) {
-  static Share of(Address address, Context ctx, String path) {
+  public static Share of(Address address, Context ctx, String path) {
     String url = address.link(ctx, path);
     return new Share(url, QrCode.of(url), address.reach(ctx));
   }

@@ -106,7 +106,7 @@ public record Move<S extends Entity>(
     if (is(Trait.FOR_REFEREE)) {
       return by.referee();
     }
-    return is(Trait.FOR_ANYONE) ? by.reads(subject) : by.runs(subject);
+    return is(Trait.FOR_ANYONE) ? by.reads(subject) && !by.isSpectator() : by.runs(subject);
   }
 
   /** Why an action must wait. The referee may act for anyone out of turn. */

@@ -7,6 +7,17 @@ public record Viewer(String seat, String name, boolean referee) {
   /** The rules themselves, which see and may do everything. */
   public static final Viewer TABLE = new Viewer("", "", true);
 
+  /** Spectators run nothing, so they need no seats of their own. */
+  private static final String GALLERY = "gallery";
+
+  public static Viewer spectator(String name) {
+    return new Viewer(GALLERY, name, false);
+  }
+
+  public boolean isSpectator() {
+    return seat.equals(GALLERY);
+  }
+
   /** Whether they may know that the thing exists. */
   public boolean sees(Entity thing) {
     return referee || !thing.isHidden();

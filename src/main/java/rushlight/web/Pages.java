@@ -3,27 +3,38 @@ package rushlight.web;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Answers a request with a whole page. */
 public record Pages(Templates templates) {
   /** The name of the anti-forgery token as a request attribute, a variable and a form field. */
   public static final String CSRF = "csrf";
 
+  /** The name of the asker's account, if they have one, as a request attribute and a variable. */
+  public static final String ME = "me";
+
   public static final String HTML = "text/html; charset=utf-8";
 
-  /** Renders a template with the model's variables and {@code csrf}. */
+  /** Renders a template with the model's variables, {@code csrf} and {@code me}. */
   public void show(Context ctx, String template, Map<String, Object> model) {
     var variables = new HashMap<>(model);
     variables.put(CSRF, Objects.requireNonNullElse(ctx.attribute(CSRF), ""));
+    Optional.ofNullable(ctx.attribute(ME)).ifPresent(me -> variables.put(ME, me));
     ctx.contentType(HTML).result(templates.render(template, variables));
   }
 
   /** Acts on a form and goes where the action says, or shows the form again with the problem. */
   public void submit(Context ctx, String template, Map<String, Object> model, Action action) {
+    attempt(ctx, template, model, () -> ctx.redirect(action.run(), HttpStatus.SEE_OTHER));
+  }
+
+  /** Answers a form, or shows it again with the problem. */
+  public void attempt(Context ctx, String template, Map<String, Object> model, Runnable answer) {
     try {
-      ctx.redirect(action.run(), HttpStatus.SEE_OTHER);
+      answer.run();
     } catch (Problem problem) {
       var variables = new HashMap<>(model);
       variables.put("problem", problem.getMessage());
@@ -34,6 +45,14 @@ public record Pages(Templates templates) {
   /** What was typed into a field of a form, or nothing. */
   public static String field(Context ctx, String name) {
     return Objects.requireNonNullElse(ctx.formParam(name), "");
+  }
+
+  /** Which of those on offer a form has picked. */
+  public static <E extends Enum<E>> E choice(Context ctx, String name, List<E> offered) {
+    return offered.stream()
+        .filter(option -> option.name().equals(field(ctx, name)))
+        .findFirst()
+        .orElseThrow(() -> new Problem(400, "Pick a " + name + " from the list."));
   }
 
   /** Does what a form asks, and returns the path to go to next. */

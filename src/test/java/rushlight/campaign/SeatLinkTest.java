@@ -90,7 +90,12 @@ class SeatLinkTest extends SeatedTable {
 
   private String recoveryLink() {
     return referee
-        .post(referee.get(campaign + "/invite").html().expectFirst(".rows form").attr("action"))
+        .post(
+            referee
+                .get(campaign + "/seats")
+                .html()
+                .expectFirst("form[action$=link]")
+                .attr("action"))
         .sharedPath();
   }
 }

@@ -1,0 +1,37 @@
+package rushlight.account;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.Map;
+import rushlight.web.Access;
+import rushlight.web.Pages;
+import rushlight.web.Routes;
+
+/** Where a reset link leads. Choosing a password signs out every other device. */
+record ResetPage(Accounts accounts, AccountLinks links, SignIns signIns, Gate gate, Pages pages)
+    implements Routes {
+  private static final String TEMPLATE = "account/reset";
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/reset/{token}", ctx -> pages.show(ctx, TEMPLATE, model(ctx)), Access.VISITOR);
+    routes.post(
+        "/reset/{token}",
+        ctx -> pages.submit(ctx, TEMPLATE, model(ctx), () -> reset(ctx)),
+        Access.VISITOR);
+  }
+
+  private String reset(Context ctx) {
+    String token = ctx.pathParam("token");
+    var account =
+        accounts.setPassword(Pages.field(ctx, "password"), handle -> links.resets(handle, token));
+    signIns.of(account).forEach(signIns::end);
+    gate.admit(ctx, account);
+    return "/";
+  }
+
+  private Map<String, Object> model(Context ctx) {
+    String id = links.database().read(handle -> links.resets(handle, ctx.pathParam("token")));
+    return Map.of("name", accounts.get(id).name());
+  }
+}

@@ -1,0 +1,58 @@
+package rushlight.account;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import rushlight.web.Access;
+import rushlight.web.Pages;
+import rushlight.web.Routes;
+
+/**
+ * Makes an account: for an invited referee, a guest who wants to keep a seat, or anyone if open.
+ */
+record SignUpPage(Accounts accounts, Admission admission, Gate gate, Pages pages, String provider)
+    implements Routes {
+  private static final String TEMPLATE = "account/sign-up";
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    for (String path : List.of("/sign-up", "/sign-up/{token}")) {
+      routes.get(path, ctx -> pages.show(ctx, TEMPLATE, model(ctx)), Access.VISITOR);
+      routes.post(
+          path, ctx -> pages.submit(ctx, TEMPLATE, model(ctx), () -> signUp(ctx)), Access.VISITOR);
+    }
+  }
+
+  private String signUp(Context ctx) {
+    var ticket = ticket(ctx);
+    var account = Gate.visitor(ctx).map(SignIn::account);
+    if (account.isEmpty()) {
+      var keys = accounts.password(Pages.field(ctx, "password"));
+      gate.admit(
+          ctx,
+          accounts.create(
+              Pages.field(ctx, "name"), keys, handle -> admission.spend(handle, ticket)));
+    } else if (!account.get().startsCampaigns()) {
+      accounts.setStanding(account.get(), handle -> admission.spend(handle, ticket));
+    }
+    return "/";
+  }
+
+  private Map<String, Object> model(Context ctx) {
+    var ticket = ticket(ctx);
+    return Map.of(
+        "referee",
+        admission.inspect(ticket) == Standing.REFEREE,
+        "ticket",
+        ticket,
+        "provider",
+        provider,
+        "name",
+        Pages.field(ctx, "name"));
+  }
+
+  private Admission.Ticket ticket(Context ctx) {
+    return admission.ticket(Gate.visitor(ctx), ctx.pathParamMap().getOrDefault("token", ""));
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package rushlight.admin;
+
+import org.jspecify.annotations.NullMarked;
