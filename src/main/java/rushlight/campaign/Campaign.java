@@ -5,6 +5,8 @@ import rushlight.game.Chance;
 import rushlight.game.Command;
 import rushlight.game.Game;
 import rushlight.game.Log;
+import rushlight.rules.Doubt;
+import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
 import rushlight.rules.Viewer;
 import rushlight.storage.Database;
@@ -41,23 +43,40 @@ public final class Campaign {
    * Plays a command, once however often its key is sent, and returns when it is on disk.
    *
    * @throws Refusal if it cannot be done
-   * @throws rushlight.rules.Doubt if its sender must first answer a question
+   * @throws Doubt if its sender must first answer a question
    */
   public synchronized void play(Viewer by, Command command, String key) {
-    while (!game().log().has(by, key)) {
-      Game before = game().with(logFor(command));
-      Game after = before.play(by, command, key, chance);
-      if (after.log().since(before.log()).isEmpty()) {
-        return;
-      }
-      if (store.save(new GameStore.Saved(before, saved.revision()), after)) {
-        saved =
-            new GameStore.Saved(
-                after.with(after.log().shown(before.log(), RECENT)), saved.revision() + 1);
-        return;
-      }
+    while (!game().log().has(by, key) && !settles(by, command, key)) {
       saved = store.load(rules, RECENT);
     }
+  }
+
+  /** False if another server has written since this one looked: then even a refusal is void. */
+  private boolean settles(Viewer by, Command command, String key) {
+    Game before = game().with(logFor(command));
+    Game after;
+    try {
+      after = before.play(by, command, key, chance);
+    } catch (Refusal | Doubt answer) {
+      if (isCurrent()) {
+        throw answer;
+      }
+      return false;
+    }
+    return after.log().since(before.log()).isEmpty() ? isCurrent() : stores(before, after);
+  }
+
+  private boolean stores(Game before, Game after) {
+    boolean stored = store.save(new GameStore.Saved(before, saved.revision()), after);
+    if (stored) {
+      Game shown = after.with(after.log().shown(before.log(), RECENT));
+      saved = new GameStore.Saved(shown, saved.revision() + 1);
+    }
+    return stored;
+  }
+
+  private boolean isCurrent() {
+    return store.revision() == saved.revision();
   }
 
   /** The stretch of the log that comes before an entry. */

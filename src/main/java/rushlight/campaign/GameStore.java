@@ -23,11 +23,7 @@ record GameStore(Database database, String campaignId) {
   Saved load(Rules rules, int entries) {
     return database.read(
         handle -> {
-          long revision =
-              handle
-                  .select("select revision from campaign where id = ?", campaignId)
-                  .mapTo(long.class)
-                  .one();
+          long revision = revision(handle);
           Map<String, Map<String, Object>> things = new HashMap<>();
           handle
               .select("select id, json from thing where campaign_id = ?", campaignId)
@@ -36,6 +32,10 @@ record GameStore(Database database, String campaignId) {
           Log log = entries(handle, last(handle) + 1, entries);
           return new Saved(new Game(rules, State.of(things), log), revision);
         });
+  }
+
+  long revision() {
+    return database.read(this::revision);
   }
 
   /** So many entries from just before the one with this number. */
@@ -100,6 +100,13 @@ record GameStore(Database database, String campaignId) {
             ? "insert into entry (json, id, campaign_id, number) values (?, ?, ?, ?)"
             : "update entry set json = ?, id = ? where campaign_id = ? and number = ?";
     return handle -> handle.execute(sql, json, entry.id(), campaignId, entry.number());
+  }
+
+  private long revision(Handle handle) {
+    return handle
+        .select("select revision from campaign where id = ?", campaignId)
+        .mapTo(long.class)
+        .one();
   }
 
   private long last(Handle handle) {
