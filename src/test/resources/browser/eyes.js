@@ -88,6 +88,16 @@
       return value ? tidy(words(value, true)) : null;
     },
 
+    // The driver's own click on an option leaves out the input event that a person's choice sends.
+    pick(select, label) {
+      const open = [...select.options].filter((it) => !it.disabled);
+      const [option] = called(label, open, (it) => it.text);
+      if (!option) throw new Error(`No ${label} among ${open.map((it) => it.text)}`);
+      option.selected = true;
+      for (const type of ["input", "change"])
+        select.dispatchEvent(new Event(type, { bubbles: true }));
+    },
+
     aim(element) {
       element.scrollIntoView({ block: "center", behavior: "instant" });
       aimedAt = element;

@@ -20,7 +20,6 @@ import rushlight.rules.Refusal;
 import rushlight.rules.Type;
 import rushlight.view.Forms;
 import rushlight.view.NoticeView;
-import rushlight.view.Region;
 import rushlight.view.Screen;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
@@ -79,7 +78,7 @@ public record TablePage(Tables tables) implements Routes {
   private static void notice(Context ctx, Table table, NoticeView notice) {
     ctx.status(HttpStatus.UNPROCESSABLE_CONTENT)
         .contentType(Pages.HTML)
-        .result(table.html(new Region("notice-body", "play/notice", notice, List.of()), ""));
+        .result(table.html(notice.region(), ""));
   }
 
   /** What was typed, and what the form's address fills in. */

@@ -1,7 +1,6 @@
 package rushlight.testing;
 
 import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Objects;
@@ -11,7 +10,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.support.ui.Select;
 
 /**
  * A part of a page, used by the words on it. It is looked for afresh at each use, and each use
@@ -41,6 +39,12 @@ public abstract class Area {
     return click("button", label);
   }
 
+  /** Opens the sheet of something whose name is on show. */
+  public Area open(String thing) {
+    press(thing);
+    return browser().drawer().sees(thing);
+  }
+
   /** Presses the die that shows this face. */
   public Area reroll(int face) {
     return click("die", String.valueOf(face));
@@ -67,13 +71,7 @@ public abstract class Area {
         "field",
         label,
         Effort.FIELD,
-        field -> {
-          var select = new Select(field);
-          List<String> texts = select.getOptions().stream().map(WebElement::getText).toList();
-          var found = texts.stream().filter(it -> it.startsWith(option)).sorted().findFirst();
-          assertThat(found).as("%s among %s", option, texts).isPresent();
-          select.selectByIndex(texts.indexOf(found.orElseThrow()));
-        });
+        field -> browser().script("eyes.pick(...arguments)", field, option));
   }
 
   /** Waits until each text is on show. White space does not count. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.deque.html.axecore.selenium.AxeBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.openqa.selenium.Cookie;
 import org.openqa.selenium.ElementClickInterceptedException;
 import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.OutputType;
@@ -33,8 +35,8 @@ public final class Browser extends Area implements AutoCloseable {
   /** Chromium logs every refusal, and every attempt to reach a server that is down. */
   private static final Pattern ROUTINE =
       Pattern.compile(
-          "status of 4(01|03|04|10|22)|ERR_CONNECTION_|ERR_INTERNET_DISCONNECTED"
-              + "|WebSocket connection to|htmx:(sendError|afterRequest|wsError)");
+          "status of 4(01|03|04|10|22)|ERR_(CONNECTION_|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)"
+              + "|WebSocket connection to|htmx:(sendError|afterRequest)|\\[object Event]");
 
   private final String name;
   private final Device device;
@@ -61,6 +63,15 @@ public final class Browser extends Area implements AutoCloseable {
     driver.executeCdpCommand(
         "Network.setCookie", Map.of("url", url, "name", cookie[0], "value", cookie[1]));
     return this;
+  }
+
+  /** This browser's sign-in, for setting a scene over HTTP. */
+  public Patron patron() {
+    URI page = URI.create(driver.getCurrentUrl());
+    Cookie cookie = driver.manage().getCookies().iterator().next();
+    String site = "http://" + page.getAuthority();
+    return new Patron(
+        new Visitor(site, cookie.getName() + "=" + cookie.getValue()), page.getPath());
   }
 
   public Browser visit(String url) {
@@ -108,12 +119,6 @@ public final class Browser extends Area implements AutoCloseable {
   /** A refusal, or a question. */
   public Area notice() {
     return narrow("css", "#notice");
-  }
-
-  /** Opens the sheet of something whose name is on show. */
-  public Area open(String thing) {
-    press(thing);
-    return drawer().sees(thing);
   }
 
   /** Switches a phone to Sheet, Fight, Party or Log. */
@@ -166,7 +171,7 @@ public final class Browser extends Area implements AutoCloseable {
                             .map(node -> node.getHtml() + " " + node.getFailureSummary())))
         .as("what axe finds on %s", driver.getTitle())
         .isEmpty();
-    return until("fit", "document.documentElement.scrollWidth <= screen.width");
+    return until("fit", "document.documentElement.scrollWidth <= " + device.width);
   }
 
   /** Waits until a script expression is true. */
@@ -225,11 +230,9 @@ public final class Browser extends Area implements AutoCloseable {
     loadedAt = page;
   }
 
-  Effort takeEffort() {
+  Effort effort() {
     spend(Effort.NONE);
-    Effort spent = effort;
-    effort = Effort.NONE;
-    return spent;
+    return effort;
   }
 
   private List<String> errors() {

@@ -18,10 +18,12 @@ public enum Device {
   LAPTOP(1366, 768, false),
   PHONE(390, 844, true);
 
+  final int width;
   private final Map<String, Object> metrics;
   private final Deque<ChromeDriver> idle = new ConcurrentLinkedDeque<>();
 
   Device(int width, int height, boolean touch) {
+    this.width = width;
     metrics =
         Map.of("width", width, "height", height, "pixelRatio", 1, "touch", touch, "mobile", touch);
   }

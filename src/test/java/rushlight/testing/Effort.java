@@ -11,12 +11,20 @@ public record Effort(int clicks, int fields, int pageLoads) {
 
   /** Runs a task, and adds up what it cost in these browsers. */
   public static Effort of(List<Browser> browsers, Runnable task) {
-    browsers.forEach(Browser::takeEffort);
+    Effort before = soFar(browsers);
     task.run();
-    return browsers.stream().map(Browser::takeEffort).reduce(NONE, Effort::plus);
+    Effort after = soFar(browsers);
+    return new Effort(
+        after.clicks - before.clicks,
+        after.fields - before.fields,
+        after.pageLoads - before.pageLoads);
   }
 
-  Effort plus(Effort more) {
+  private static Effort soFar(List<Browser> browsers) {
+    return browsers.stream().map(Browser::effort).reduce(NONE, Effort::plus);
+  }
+
+  public Effort plus(Effort more) {
     return new Effort(clicks + more.clicks, fields + more.fields, pageLoads + more.pageLoads);
   }
 }

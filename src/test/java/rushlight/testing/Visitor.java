@@ -27,6 +27,11 @@ public final class Visitor {
     this.base = base;
   }
 
+  Visitor(String base, String cookie) {
+    this(base);
+    this.cookie = cookie;
+  }
+
   /** The cookie as a browser sends it: name=value. */
   public String cookie() {
     return cookie;
