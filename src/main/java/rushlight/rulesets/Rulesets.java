@@ -5,13 +5,14 @@ import rushlight.rules.Ruleset;
 import rushlight.rules.Words;
 import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;
+import rushlight.rulesets.oddbx.OddBx;
 
 /** The games on offer. */
 public final class Rulesets {
   public static final List<Ruleset> ALL =
       List.of(
           // In the order that a referee sees them.
-          Hosr.RULESET, Harrow.RULESET);
+          Hosr.RULESET, OddBx.RULESET, Harrow.RULESET);
 
   private Rulesets() {}
 

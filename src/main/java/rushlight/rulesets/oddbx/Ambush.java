@@ -1,0 +1,113 @@
+package rushlight.rulesets.oddbx;
+
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Fight;
+import rushlight.rules.Item;
+import rushlight.rules.Labelled;
+import rushlight.rules.Lists;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.fight.Turns;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.SaveToActFirst;
+import rushlight.rules.table.Edge;
+
+/** In an ambush, failing the save to act first can cost something other than the round. */
+final class Ambush implements Part {
+  /** On the fight, what failing costs; on a character, what it has cost them. */
+  static final Field<Penalty> PENALTY =
+      Field.choice("oddbx.surprise", "Those who fail the DEX save", Penalty.SLOW);
+
+  enum Penalty implements Labelled {
+    SLOW("Lose round 1"),
+    IMPAIRED("Ambushed: attacks impaired"),
+    EXPOSED("Ambushed: attacks on them enhanced"),
+    NO_SHIELD("Ambushed: no shield");
+
+    private final String label;
+
+    Penalty(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Surprise",
+        Rule.author(
+            "A DEX save either wins a round ahead of the monsters, or spares you the drawbacks of being surprised."),
+        Rule.ruling(
+            "In an ambush, those who fail still act in round 1, with one penalty that the referee picks: impaired attacks, enhanced attacks on them, or no shield."));
+    rules.adjust(
+        Initiative.Asks.class,
+        (asked, soFar) ->
+            Answer.and(
+                soFar,
+                Lists.when(
+                    asked.scene().option(Initiative.METHOD) == Initiative.Method.OWN,
+                    () -> PENALTY)));
+    rules.after(
+        Initiative.Started.class,
+        (step, started) -> step.set(step.scene().fight(), PENALTY, started.inputs().get(PENALTY)));
+    rules.after(SaveToActFirst.Slow.class, (step, slow) -> surprise(step, slow.who()));
+    rules.after(Turns.RoundEnded.class, (step, ended) -> recover(step));
+    rules.after(Initiative.Ended.class, (step, ended) -> recover(step));
+    rules.adjust(Attack.Force.class, (asked, soFar) -> force(asked.attack(), soFar));
+    rules.adjust(
+        Armour.Worn.class,
+        (asked, soFar) -> Answer.plus(soFar, -unreadyShields(asked.who()), "surprised"));
+    rules.describe(Creature.KIND, Ambush::describe);
+  }
+
+  private static void surprise(Step step, Creature who) {
+    Penalty penalty = step.scene().fight().get(PENALTY);
+    step.set(who, PENALTY, penalty);
+    step.set(who, Fight.CAUGHT_OUT, penalty == Penalty.SLOW);
+  }
+
+  private static void recover(Step step) {
+    step.scene().party().everyone().stream()
+        .filter(Ambush::isSurprised)
+        .forEach(who -> step.set(who, PENALTY, Penalty.SLOW));
+  }
+
+  private static boolean isSurprised(Creature who) {
+    return who.get(PENALTY) != Penalty.SLOW;
+  }
+
+  private static Answer<Edge> force(Attack attack, Answer<Edge> soFar) {
+    Answer<Edge> force =
+        Edge.DOWN.join(soFar, attack.attacker().get(PENALTY) == Penalty.IMPAIRED, "surprised");
+    return Edge.UP.join(force, attack.target().get(PENALTY) == Penalty.EXPOSED, "by surprise");
+  }
+
+  private static int unreadyShields(Creature who) {
+    return who.get(PENALTY) != Penalty.NO_SHIELD
+        ? 0
+        : who.items().stream()
+            .filter(item -> item.is(Item.IN_USE) && item.is(Item.SHIELD))
+            .mapToInt(item -> item.get(Item.ARMOUR))
+            .sum();
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (isSurprised(who)) {
+      sheet.tag(Tag.of(who.get(PENALTY).label(), Tone.PLAIN, "for round 1"));
+    }
+  }
+}

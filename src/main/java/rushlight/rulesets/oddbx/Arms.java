@@ -1,0 +1,138 @@
+package rushlight.rulesets.oddbx;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Option;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.table.Gear;
+import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Shop;
+
+/** What type each weapon or piece of armour is, and which classes may use it. */
+record Arms(List<Gear> list) implements Part {
+  static final Field<String> TYPE = Field.line("oddbx.type", "Counts as");
+  static final Field<Boolean> FULL_SIZE = Field.flag("oddbx.fullSize", "Too big for a halfling");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Weapons and armour",
+        Rule.author(
+            "Each class has its own limits on weapons and armour. The referee can waive them."),
+        Rule.ruling(
+            "Weapons and prices are Cairn's. Leather is armour 1, chain 2 and plate 3, and a shield adds 1."),
+        Rule.ruling(
+            "Cudgels, staves, maces, flails, war hammers and slings are bludgeoning. A suit that was got for someone bigger does not fit a halfling."));
+    rules.after(Gear.Issued.class, (step, issued) -> stamp(step, issued.item()));
+    rules.adjust(
+        Inventory.Forbidden.class,
+        (asked, soFar) ->
+            objection(asked.who(), asGear(asked.item()))
+                .map(why -> soFar.becomes(true, why))
+                .orElse(soFar));
+    rules.adjust(
+        Inventory.Details.class,
+        (asked, soFar) ->
+            Answer.and(
+                soFar,
+                asked
+                    .item()
+                    .bearer()
+                    .map(who -> warning(who, asGear(asked.item())))
+                    .orElse(List.of())));
+    rules.adjust(
+        Shop.Remarks.class,
+        (asked, soFar) ->
+            Answer.and(
+                Answer.and(soFar, numbers(asked.gear())), warning(asked.who(), asked.gear())));
+    rules.describe(Item.KIND, this::describe);
+  }
+
+  static Optional<String> objection(Creature who, Gear gear) {
+    return Calling.of(who)
+        .flatMap(
+            calling ->
+                calling
+                    .brokenBy(gear)
+                    .map(limit -> "a " + calling.noun() + " may use " + limit.words()));
+  }
+
+  /** As the price list names it; something that is not on the list is a type of its own. */
+  String typeOf(Item item) {
+    return item.get(TYPE).isEmpty() ? item.name() : item.get(TYPE);
+  }
+
+  private Gear asGear(Item item) {
+    List<String> qualities =
+        Gear.named(list, typeOf(item)).map(Gear::qualities).orElse(item.get(Item.QUALITIES));
+    return new Gear(
+        typeOf(item),
+        0,
+        item.get(Item.DAMAGE),
+        item.get(Item.ARMOUR),
+        0,
+        item.is(FULL_SIZE) ? Lists.plus(qualities, Licence.FULL_SIZE) : qualities);
+  }
+
+  /** A "Silver dagger" is a dagger, and stays one whatever it is called later. */
+  private void stamp(Step step, Item item) {
+    String name = item.name().toLowerCase(Locale.ROOT);
+    types()
+        .filter(type -> name.contains(type.toLowerCase(Locale.ROOT)))
+        .max(Comparator.comparingInt(String::length))
+        .ifPresent(type -> step.set(item, TYPE, type));
+    boolean big =
+        item.bearer().flatMap(Calling::of).filter(it -> it != Calling.HALFLING).isPresent();
+    step.set(item, FULL_SIZE, big && isSuit(item));
+  }
+
+  private Stream<String> types() {
+    return list.stream().filter(gear -> gear.isWeapon() || gear.armour() > 0).map(Gear::name);
+  }
+
+  private static boolean isSuit(Item item) {
+    return item.isArmour() && !item.is(Item.SHIELD);
+  }
+
+  private static List<String> warning(Creature who, Gear gear) {
+    return Calling.of(who)
+        .filter(it -> it.brokenBy(gear).isPresent())
+        .map(it -> "not for a " + it.noun())
+        .stream()
+        .toList();
+  }
+
+  private static List<String> numbers(Gear gear) {
+    return Stream.of(
+            gear.damage(),
+            gear.armour() > 0 ? "armour " + gear.armour() : "",
+            gear.qualities().contains("bulky") ? "bulky" : "")
+        .filter(it -> !it.isEmpty())
+        .toList();
+  }
+
+  private void describe(Item item, Sheet sheet) {
+    if (item.isWeapon() || item.isArmour()) {
+      Stream<Option> types = types().map(type -> new Option(type, type));
+      sheet.add(
+          Item.PROPERTIES,
+          TYPE.among(
+              Stream.concat(Stream.of(new Option("", "A type of its own")), types).toList()));
+    }
+    if (isSuit(item)) {
+      sheet.add(Item.PROPERTIES, FULL_SIZE);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package rushlight.rulesets.oddbx;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.data.BxTables;
+import rushlight.dice.Dice;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Labelled;
+import rushlight.rules.Lists;
+import rushlight.rules.Option;
+import rushlight.rules.parts.bx.ClassTable;
+import rushlight.rules.table.Gear;
+
+/** The seven classes. */
+enum Calling implements Labelled {
+  FIGHTER(Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "masters weapons"),
+  DWARF(Licence.NOTHING_TALL, Licence.ANY_ARMOUR, "masters weapons, hardy, notices hidden things"),
+  CLERIC(Licence.BLUNT, Licence.ANY_ARMOUR, "turns undead, spells from level 2"),
+  MAGIC_USER(Licence.KNIVES, Licence.NO_ARMOUR, "spells from a book"),
+  THIEF(Licence.ANY_WEAPON, Licence.LEATHER, "eight skills, quick to act"),
+  ELF(Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "spells even in armour, notices hidden things"),
+  HALFLING(Licence.NOTHING_TALL, Licence.FITTED, "small, nimble, hardy, a good shot");
+
+  static final Field<String> FIELD =
+      Field.line("oddbx.class", "Class")
+          .among(Stream.of(values()).map(it -> new Option(it.name(), it.label())).toList())
+          .refereeOnly();
+
+  private static final List<ClassTable> TABLES =
+      Stream.of(values()).map(it -> BxTables.table(it.noun())).toList();
+
+  private final Licence weapons;
+  private final Licence armour;
+  private final String pitch;
+
+  Calling(Licence weapons, Licence armour, String pitch) {
+    this.weapons = weapons;
+    this.armour = armour;
+    this.pitch = pitch;
+  }
+
+  static Optional<Calling> of(Creature who) {
+    return Optional.of(who.get(FIELD)).filter(name -> !name.isEmpty()).map(Calling::valueOf);
+  }
+
+  List<Gift> gifts() {
+    return switch (this) {
+      case FIGHTER -> List.of(Gift.MASTERY);
+      case DWARF -> List.of(Gift.MASTERY, Gift.INFRAVISION, Gift.NOTICING, Gift.HARDY);
+      case CLERIC -> List.of(Gift.TURNING, Gift.PRAYERS);
+      case MAGIC_USER -> List.of(Gift.ARCANA);
+      case THIEF -> List.of(Gift.QUICK, Gift.THIEVERY);
+      case ELF -> List.of(Gift.ARCANA, Gift.INFRAVISION, Gift.NOTICING, Gift.GHOUL_PROOF);
+      case HALFLING -> List.of(Gift.SMALL, Gift.NIMBLE, Gift.HARDY, Gift.GOOD_SHOT, Gift.HIDING);
+    };
+  }
+
+  String noun() {
+    return label().toLowerCase(Locale.ROOT);
+  }
+
+  ClassTable table() {
+    return TABLES.stream()
+        .filter(it -> it.at(1).className().equals(noun()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  Dice hitDie() {
+    return Dice.d(table().hitDie());
+  }
+
+  String arms() {
+    return weapons.words() + "; " + armour.words();
+  }
+
+  /** One line for a player who is choosing. */
+  String summary() {
+    return hitDie() + " HP; " + pitch + "; " + arms();
+  }
+
+  /** The limit that this gear breaks, if any. */
+  Optional<Licence> brokenBy(Gear gear) {
+    return Stream.concat(
+            Lists.when(gear.isWeapon(), () -> weapons).stream(),
+            Lists.when(gear.armour() > 0, () -> armour).stream())
+        .filter(licence -> !licence.covers(gear.qualities()))
+        .findFirst();
+  }
+}

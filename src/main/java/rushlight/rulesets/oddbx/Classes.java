@@ -1,0 +1,50 @@
+package rushlight.rulesets.oddbx;
+
+import java.util.stream.Stream;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.parts.bx.Levels;
+
+/** Gives a character their class's table, and says on the sheet what the class is. */
+final class Classes implements Part {
+  static final Field<Boolean> INFRAVISION =
+      Field.flag("oddbx.infravision", "Infravision")
+          .starting(true)
+          .help("Dwarves and elves see 60 feet in the dark. The author leaves it optional.");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    Stream<Rule> classes =
+        Stream.of(Calling.values()).map(it -> Rule.author(it.label() + ": " + it.summary() + "."));
+    Rule infravision =
+        Rule.author("Dwarves and elves have infravision to 60 feet. Halflings have none.")
+            .when(INFRAVISION, true);
+    rules.explain("Classes", Stream.concat(classes, Stream.of(infravision)).toArray(Rule[]::new));
+    rules.options(Panel.HOUSE_RULES, INFRAVISION);
+    rules.adjust(
+        Levels.Table.class,
+        (asked, soFar) -> soFar.becomes(Calling.of(asked.who()).map(Calling::table)));
+    rules.describe(Creature.KIND, Classes::describe);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (!who.isFoe() && !who.is(Creature.UNFINISHED)) {
+      sheet.add(Panel.MORE, Calling.FIELD);
+    }
+    Calling.of(who)
+        .ifPresent(
+            calling -> {
+              sheet.caption(calling.label() + " " + who.get(Levels.LEVEL));
+              calling.gifts().stream()
+                  .filter(gift -> gift != Gift.INFRAVISION || who.scene().option(INFRAVISION))
+                  .forEach(gift -> sheet.add(Panel.FEATURES, gift.row()));
+              sheet.add(Panel.FEATURES, Row.of("Arms", calling.arms()));
+            });
+  }
+}

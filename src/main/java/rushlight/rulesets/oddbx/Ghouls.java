@@ -1,0 +1,79 @@
+package rushlight.rulesets.oddbx;
+
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.parts.HitProtection;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Condition;
+import rushlight.rules.table.Conditions;
+import rushlight.rules.table.Saves;
+
+/** A ghoul's paralysing touch, and the elves whom it cannot hold. */
+final class Ghouls implements Part {
+  private static final Field<Boolean> PARALYSES = Field.flag("oddbx.paralyses", "Ghoul's touch");
+
+  private static final Move<Prompt> RESIST =
+      Saves.prompt(
+          "oddbx.paralysis",
+          (step, prompt, passed) -> {
+            if (!passed) {
+              paralyse(step, prompt.owner());
+            }
+          });
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Ghouls",
+        Rule.ruling(
+            "Whoever loses STR to a ghoul's attack saves with WIL, or is paralysed for 2d4 turns."),
+        Rule.author("Ghouls cannot paralyse an elf."));
+    rules.moves(RESIST);
+    rules.after(
+        Monster.Enlisted.class,
+        (step, it) -> step.set(it.foe(), PARALYSES, it.monster().name().equalsIgnoreCase("ghoul")));
+    rules.after(HitProtection.Wounded.class, (step, wounded) -> touch(step, wounded.who()));
+    rules.describe(
+        Creature.KIND,
+        (who, sheet) -> {
+          if (who.is(Monster.UNDEAD)) {
+            sheet.add(Panel.FEATURES, PARALYSES);
+          }
+        });
+  }
+
+  private static void touch(Step step, Creature who) {
+    if (who.is(Monster.UNDEAD)
+        || !who.canAct()
+        || Attack.declared(step.scene()).stream()
+            .noneMatch(it -> it.target().equals(who) && it.attacker().is(PARALYSES))) {
+      return;
+    }
+    if (Gift.GHOUL_PROOF.isHeldBy(who)) {
+      step.tell("{} is an elf, whom no ghoul can paralyse", who);
+    } else {
+      Saves.ask(
+          step, Attempt.of(who, OddBx.WIL, Against.ANYTHING_ELSE), RESIST, "against paralysis");
+    }
+  }
+
+  private static void paralyse(Step step, Creature who) {
+    Roll turns = step.roll(step.scene().party(), "turns", Dice.of(2, 4));
+    Conditions.impose(
+        step, who, "Paralysed", Condition.Effect.CANNOT_ACT, turns.total(), Conditions.Unit.TURNS);
+    step.tell(Words.of("{} is paralysed for {} turns", who, Words.sum(turns)).harm());
+  }
+}

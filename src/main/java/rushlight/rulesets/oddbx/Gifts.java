@@ -1,0 +1,55 @@
+package rushlight.rulesets.oddbx;
+
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Saves;
+
+/** The gifts that bend a save or an attack, so that nobody has to remember them. */
+final class Gifts implements Part {
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Gifts",
+        Rule.author(
+            "ADV rolls twice and keeps the better, DSV the worse. Lower is better on a save, and higher on damage."),
+        Rule.ruling(
+            "An enhanced or impaired attack sets its die first, and then rolls that twice."),
+        Rule.author(
+            "Dwarves and halflings have ADV on WIL saves against spells, and on STR saves against poison."),
+        Rule.author(
+            "Thieves have ADV on the save to act first. Halflings have it on every DEX save, and on damage with missiles."),
+        Rule.author("A large creature's attacks on a halfling are impaired."));
+    rules.adjust(Saves.DangerMatters.class, (asked, soFar) -> soFar.becomes(true));
+    rules.adjust(Saves.Favour.class, (asked, soFar) -> favour(asked.attempt(), soFar));
+    rules.adjust(
+        Attack.Force.class,
+        (asked, soFar) ->
+            Gift.SMALL.lends(
+                Edge.DOWN,
+                soFar,
+                asked.attack().target(),
+                asked.attack().attacker().is(Monster.LARGE)));
+    rules.adjust(
+        Attack.Knack.class,
+        (asked, soFar) ->
+            Gift.GOOD_SHOT.lends(
+                Edge.UP, soFar, asked.attack().attacker(), asked.attack().is(Attack.RANGED)));
+  }
+
+  private static Answer<Edge> favour(Attempt attempt, Answer<Edge> soFar) {
+    Creature who = attempt.who();
+    boolean spell = attempt.save().equals(OddBx.WIL) && attempt.against() == Against.SPELL;
+    boolean poison = attempt.save().equals(OddBx.STR) && attempt.against() == Against.POISON;
+    Answer<Edge> favour = Gift.HARDY.lends(Edge.UP, soFar, who, spell || poison);
+    favour = Gift.QUICK.lends(Edge.UP, favour, who, attempt.against() == Against.INITIATIVE);
+    return Gift.NIMBLE.lends(Edge.UP, favour, who, attempt.save().equals(OddBx.DEX));
+  }
+}

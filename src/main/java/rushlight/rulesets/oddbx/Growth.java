@@ -1,0 +1,68 @@
+package rushlight.rulesets.oddbx;
+
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.parts.Score;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Vitals;
+
+/** What every class gets at a new level: more HP, and a chance at each score. */
+final class Growth implements Part {
+  private static final int HIGHEST = 18;
+
+  static final Field<Boolean> ROLL_OVER =
+      Field.flag("oddbx.risesOnOver", "Scores rise on a roll over them")
+          .help("As written a score rises on a successful save, so the best ones rise fastest.");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Gaining a level",
+        Rule.author("Add one roll of your class's die to your HP."),
+        Rule.author("Save for each score under 18. If you pass, it rises by 1.")
+            .when(ROLL_OVER, false),
+        Rule.ruling(
+                "Roll a d20 for each score under 18. If it is over the score, the score rises by 1.")
+            .when(ROLL_OVER, true),
+        Rule.ruling("These rolls are against the score's maximum, and never have ADV or DSV."));
+    rules.options(Panel.HOUSE_RULES, ROLL_OVER);
+    rules.after(
+        Levels.Gained.class,
+        (step, gained) -> {
+          rollHp(step, gained.who(), Dice.d(gained.level().hitDie()));
+          OddBx.SCORES.all().stream()
+              .filter(score -> gained.who().get(score.most()) < HIGHEST)
+              .forEach(score -> test(step, gained.who(), score));
+        });
+  }
+
+  static void rollHp(Step step, Creature who, Dice die) {
+    Roll roll = step.roll(who, "HP", die);
+    int before = who.get(Vitals.MOST_HP);
+    Vitals.setMost(step, who, before + roll.total());
+    step.tell(
+        before == 0
+            ? Words.of("HP {}", roll)
+            : Words.of("HP {} + {} = {}", before, roll, who.get(Vitals.MOST_HP)));
+  }
+
+  private static void test(Step step, Creature who, Score score) {
+    String label = score.label(step.scene());
+    int before = who.get(score.most());
+    Roll roll = step.roll(who, label, Dice.d(20));
+    if ((roll.total() > before) == step.scene().option(ROLL_OVER)) {
+      score.setMost(step, who, before + 1);
+      step.tell(Words.of("{} {} rises to {}", roll, label, before + 1).good());
+    } else {
+      step.tell("{} {} stays {}", roll, label, before);
+    }
+  }
+}

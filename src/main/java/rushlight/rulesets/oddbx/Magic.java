@@ -1,0 +1,80 @@
+package rushlight.rulesets.oddbx;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import rushlight.data.BxTables;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.parts.ShortRest;
+import rushlight.rules.parts.Tending;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.parts.bx.Tradition;
+import rushlight.rules.parts.bx.Turning;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Saves;
+import rushlight.rules.table.Vitals;
+
+/** Who casts and turns, and what B/X's numbers become in this game. */
+final class Magic implements Part {
+  private static final Map<Integer, Edge> TURNING = Map.of(7, Edge.UP, 9, Edge.NONE, 11, Edge.DOWN);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "B/X magic in this game",
+        Rule.author(
+            "Clerics cast from level 2. Magic users and elves cast from level 1, an elf even in armour. Take the B/X lists, and improvise."),
+        Rule.author(
+            "On the turning table, a 7 is a WIL save with ADV, a 9 a plain one, and an 11 one with DSV."),
+        Rule.ruling(
+            "Against undead of several kinds, save for the weakest first and stop at the first failure."),
+        Rule.ruling("Spell damage ignores armour. A cure restores STR, and counts as tending."),
+        Rule.ruling(
+            "Save with STR against death and poison, DEX against wands and breath, and WIL against paralysis and spells."));
+    rules.adjust(Tradition.Followed.class, (asked, soFar) -> soFar.becomes(tradition(asked.who())));
+    rules.adjust(
+        Turning.Power.class,
+        (asked, soFar) ->
+            soFar.when(
+                Gift.TURNING.isHeldBy(asked.who()), asked.who().get(Levels.LEVEL), "cleric"));
+  }
+
+  static void cure(Step step, Creature who, int amount) {
+    Answer<Boolean> denied = step.scene().ask(new ShortRest.Denied(who));
+    step.set(who, Tending.TENDED, who.isDown());
+    step.tell(
+        denied.value()
+            ? Words.of("{} is {}, and recovers nothing", who, denied.why())
+            : Vitals.shift(step, who, OddBx.STR.now(), amount).good());
+  }
+
+  static int pray(Step step, Creature who, List<Integer> needed) {
+    int reach = 0;
+    for (int number : needed) {
+      Edge edge = requireNonNull(TURNING.get(number));
+      if (!Saves.roll(
+          step, Attempt.of(who, OddBx.WIL, Against.ANYTHING_ELSE).with(edge), "turning")) {
+        break;
+      }
+      reach = number;
+    }
+    return reach;
+  }
+
+  private static Optional<Tradition> tradition(Creature who) {
+    if (Gift.PRAYERS.isHeldBy(who)) {
+      return Optional.of(BxTables.CLERIC);
+    }
+    return Optional.of(BxTables.MAGIC_USER).filter(book -> Gift.ARCANA.isHeldBy(who));
+  }
+}

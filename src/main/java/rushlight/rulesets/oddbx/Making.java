@@ -1,0 +1,134 @@
+package rushlight.rulesets.oddbx;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.dice.Dice;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Form;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.parts.bx.Preparing;
+import rushlight.rules.parts.bx.SpellBook;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Shop;
+
+/** Making a character: scores and coins, a class and its HP, and then gear and a first spell. */
+record Making(Outfit outfit) implements Part {
+  static final String CHOOSE = "oddbx.choose";
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Making a character",
+        Rule.author(
+            "Roll 3d6 for each of STR, DEX and WIL. Choose a class, and roll its die once for HP."),
+        Rule.ruling("You have 3d6 × 10 gold to buy gear with."));
+    rules.moves(
+        Move.of(
+            CHOOSE,
+            Creature.KIND,
+            Making::offerClasses,
+            (step, who, inputs) -> choose(step, who, Calling.valueOf(inputs.get(Calling.FIELD)))),
+        Move.of(
+            "oddbx.outfit",
+            Creature.KIND,
+            Making::offerOutfit,
+            (step, who, none) -> outfit.buy(step, who)));
+    rules.after(Characters.Begun.class, this::begin);
+    rules.after(
+        Characters.Finished.class, (step, done) -> Preparing.fillAtRandom(step, done.who()));
+    rules.adjust(
+        Characters.Lacking.class,
+        (asked, soFar) ->
+            Answer.and(soFar, Lists.when(isChoosing(asked.who()), () -> "choose a class")));
+    rules.adjust(
+        Shop.Counter.class,
+        (asked, soFar) -> soFar.when(isShopping(asked.who()), Panel.MAKING, "being made"));
+    rules.adjust(
+        Scene.Label.class,
+        (asked, soFar) ->
+            soFar.when(asked.field().key().equals(Shop.COINS.key()), "Gold", "gold pieces"));
+    rules.describe(Creature.KIND, Making::describe);
+  }
+
+  private void begin(Step step, Characters.Begun begun) {
+    Creature who = begun.who();
+    OddBx.SCORES.all().forEach(score -> score.rollUp(step, who, Dice.of(3, 6)));
+    Shop.rollPurse(step, who);
+    if (begun.atRandom()) {
+      choose(step, who, step.pick("class", wanting(step.scene().party())));
+      outfit.buy(step, who);
+      SpellBook.fillAtRandom(step, who);
+    }
+  }
+
+  /** The classes that the party lacks, while there are any. */
+  private static List<Calling> wanting(Party party) {
+    List<Calling> taken =
+        party.members().stream().flatMap(who -> Calling.of(who).stream()).toList();
+    List<Calling> fresh = Stream.of(Calling.values()).filter(it -> !taken.contains(it)).toList();
+    return fresh.isEmpty() ? List.of(Calling.values()) : fresh;
+  }
+
+  private static boolean isChoosing(Creature who) {
+    return who.is(Creature.UNFINISHED) && Calling.of(who).isEmpty();
+  }
+
+  private static boolean isShopping(Creature who) {
+    return who.is(Creature.UNFINISHED) && !isChoosing(who);
+  }
+
+  private static List<Form> offerClasses(Creature who, Viewer by) {
+    return Stream.of(Calling.values())
+        .filter(calling -> isChoosing(who))
+        .map(
+            calling ->
+                Form.of("Choose").with(Calling.FIELD, calling.name()).beside(calling.label()))
+        .toList();
+  }
+
+  private static void choose(Step step, Creature who, Calling calling) {
+    step.set(who, Calling.FIELD, calling.name());
+    step.tell("{} takes a class: {}", who, calling.noun());
+    Growth.rollHp(step, who, calling.hitDie());
+    who.items().stream()
+        .filter(item -> who.ask(new Inventory.Forbidden(who, item)))
+        .forEach(item -> step.set(item, Item.IN_USE, false));
+  }
+
+  private static List<Form> offerOutfit(Creature who, Viewer by) {
+    return Form.of("Buy a kit for me")
+        .in(Panel.MAKING)
+        .when(isShopping(who) && who.items().isEmpty());
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (isChoosing(who)) {
+      sheet.note(
+          Panel.MAKING,
+          OddBx.SCORES.all().stream()
+              .map(it -> it.label(who.scene()) + " " + who.get(it.most()))
+              .collect(joining(", ")));
+      Stream.of(Calling.values())
+          .forEach(it -> sheet.add(Panel.MAKING, Row.of(it.label(), it.summary())));
+    } else if (isShopping(who)) {
+      sheet.add(Panel.MAKING, Stat.derived("To spend", Shop.funds(who) + " gold"));
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package rushlight.rulesets.oddbx;
+
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+
+/** The referee's secret roll for what dwarves and elves notice without looking. */
+final class Noticing implements Part {
+  private static final int NOTICES_UP_TO = 2;
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Keen senses",
+        Rule.author(
+            "A dwarf or an elf has a 1 in 3 chance to notice a secret door, a trap or a slanted floor in passing."),
+        Rule.ruling("The referee rolls a d6 for each in secret, and 1 or 2 notices."));
+    rules.moves(
+        Move.of(
+                "oddbx.notice",
+                Party.KIND,
+                (party, by) ->
+                    Form.of("Keen senses")
+                        .when(!party.scene().fight().isOn() && !watchful(party).isEmpty()),
+                Noticing::roll)
+            .at(Move.Place.PARTY));
+  }
+
+  private static List<Creature> watchful(Party party) {
+    return party.members().stream()
+        .filter(who -> who.canAct() && Gift.NOTICING.isHeldBy(who))
+        .toList();
+  }
+
+  private static void roll(Step step, Party party, Inputs inputs) {
+    for (Creature who : watchful(party)) {
+      // The party rolls, because a player with real dice would be asked for their own character's.
+      Roll roll = step.roll(party, "noticing", Dice.d(6));
+      step.tell(
+          Words.of(
+                  "{} {} {}",
+                  who,
+                  roll,
+                  roll.total() <= NOTICES_UP_TO ? "notices it" : "notices nothing")
+              .secretIf(true));
+    }
+  }
+}

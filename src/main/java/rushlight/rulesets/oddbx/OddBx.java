@@ -1,0 +1,91 @@
+package rushlight.rulesets.oddbx;
+
+import java.util.List;
+import rushlight.data.Staples;
+import rushlight.rules.Part;
+import rushlight.rules.Ruleset;
+import rushlight.rules.fight.Reaction;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.Deprivation;
+import rushlight.rules.parts.Detachments;
+import rushlight.rules.parts.FullPack;
+import rushlight.rules.parts.HighestDie;
+import rushlight.rules.parts.HitProtection;
+import rushlight.rules.parts.Luck;
+import rushlight.rules.parts.OddFoes;
+import rushlight.rules.parts.SaveToActFirst;
+import rushlight.rules.parts.Score;
+import rushlight.rules.parts.Scores;
+import rushlight.rules.parts.ShortRest;
+import rushlight.rules.parts.Slots;
+import rushlight.rules.parts.Tending;
+import rushlight.rules.parts.WeekOfRest;
+import rushlight.rules.parts.bx.Casting;
+import rushlight.rules.parts.bx.Experience;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.parts.bx.PlainSpells;
+import rushlight.rules.parts.bx.Preparing;
+import rushlight.rules.parts.bx.SpellBook;
+import rushlight.rules.parts.bx.Turning;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Gear;
+
+/** The parts that make up Odd B/X. */
+public final class OddBx {
+  public static final Scores SCORES = Scores.named("STR", "DEX", "WIL", "save");
+
+  static final Score STR = SCORES.body();
+  static final Score DEX = SCORES.agility();
+  static final Score WIL = SCORES.mind();
+
+  public static final Ruleset RULESET =
+      new Ruleset(
+          "oddbx",
+          "Odd B/X",
+          "The seven classes, levels and spells of B/X, with attacks that always hit.",
+          OddBx::parts);
+
+  private OddBx() {}
+
+  private static List<Part> parts() {
+    List<Gear> gear = Staples.priceList("oddbx/arms.csv");
+    Arms arms = new Arms(gear);
+    return Staples.game(
+        gear,
+        SCORES,
+        new Armour(),
+        new Levels(),
+        new Classes(),
+        new Making(new Outfit(gear)),
+        new Gifts(),
+        new Thievery(),
+        new Noticing(),
+        new HighestDie(),
+        new HitProtection(SCORES, Armour::flat),
+        new Detachments(),
+        new SaveToActFirst(DEX),
+        new Ambush(),
+        arms,
+        new WeaponSkill(arms),
+        new Slots(),
+        new StrongBack(),
+        new FullPack(),
+        new Deprivation(),
+        new Tending(),
+        new ShortRest(),
+        new WeekOfRest(SCORES),
+        new SpellBook(),
+        new Preparing(),
+        new Casting(),
+        new PlainSpells(WIL, Against.SPELL, Magic::cure),
+        new Turning(Magic::pray),
+        new Magic(),
+        new Experience(),
+        new Growth(),
+        new OddFoes(SCORES),
+        new Ghouls(),
+        OddFoes.morale(WIL),
+        Reaction.USUAL,
+        Luck.EVEN);
+  }
+}

@@ -1,0 +1,54 @@
+package rushlight.rulesets.oddbx;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import rushlight.rules.Creature;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Step;
+import rushlight.rules.table.Gear;
+import rushlight.rules.table.Shop;
+
+/** Spends a new character's coins on gear that their class may use, for a player in a hurry. */
+record Outfit(List<Gear> list) {
+  private static final int SUPPLIES = 15;
+
+  void buy(Step step, Creature who) {
+    List<Item> bought = new ArrayList<>();
+    Predicate<Gear> shield = gear -> gear.qualities().contains("shield");
+    bought.addAll(one(step, who, SUPPLIES, Gear::isWeapon));
+    boolean handFree = bought.stream().noneMatch(it -> it.is(Item.BULKY) || it.is(Item.RANGED));
+    bought.addAll(one(step, who, SUPPLIES, gear -> gear.armour() > 0 && !shield.test(gear)));
+    bought.addAll(one(step, who, 0, named("Rations")));
+    bought.addAll(one(step, who, 0, named("Torches")));
+    bought.addAll(one(step, who, 0, named("Lockpicks").and(gear -> Gift.THIEVERY.isHeldBy(who))));
+    bought.addAll(one(step, who, 0, shield.and(gear -> handFree)));
+    bought.addAll(
+        one(step, who, 0, named("Rope (25 ft)").or(named("Pole (10 ft)")).or(named("Mirror"))));
+    step.tell("{} buys {}", who, bought.isEmpty() ? "nothing" : bought);
+  }
+
+  private static Predicate<Gear> named(String name) {
+    return gear -> gear.name().equals(name);
+  }
+
+  /** Buys one such thing, if any is allowed and leaves so much in the purse. */
+  private List<Item> one(Step step, Creature who, int keeping, Predicate<Gear> wanted) {
+    List<Gear> within =
+        list.stream()
+            .filter(wanted)
+            .filter(
+                gear ->
+                    gear.price() + keeping <= Shop.funds(who)
+                        && Arms.objection(who, gear).isEmpty())
+            .toList();
+    return Lists.when(
+        !within.isEmpty(),
+        () -> {
+          Gear gear = step.pick("gear", within);
+          Shop.pay(step, who, gear.price(), gear.name());
+          return gear.giveTo(step, who);
+        });
+  }
+}

@@ -1,0 +1,121 @@
+package rushlight.rulesets.oddbx;
+
+import java.util.List;
+import java.util.Locale;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Saves;
+
+/** Who may attempt each {@link Skill}, and the steps that improve them. */
+final class Thievery implements Part {
+  private static final int STEPS_A_LEVEL = 2;
+  private static final Panel PANEL = new Panel("Skills", 38, Panel.Layout.LINES);
+  private static final Field<Integer> LEFT = Field.number("left", "Steps left");
+
+  static final Move<Creature> IMPROVE =
+      Move.of("oddbx.improve", Creature.KIND, Thievery::offer, Thievery::improve);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Thief skills",
+        Rule.author(
+            "Only a thief may attempt these, each as a DEX save: "
+                + Words.list(
+                    Skill.ALL.stream()
+                        .map(it -> it.steps().label().toLowerCase(Locale.ROOT))
+                        .toList())
+                + "."),
+        Rule.author(
+            "All start with DSV. Each level gained gives two steps: one makes a skill a plain save, and a second gives it ADV."),
+        Rule.author(
+            "Anyone may search for an ordinary trap. A halfling hides in shadows with ADV."));
+    rules.moves(IMPROVE);
+    rules.adjust(Saves.Known.class, (asked, soFar) -> Answer.and(soFar, skills(asked.who())));
+    rules.adjust(Saves.Favour.class, (asked, soFar) -> favour(asked.attempt(), soFar));
+    rules.describe(Creature.KIND, Thievery::describe);
+  }
+
+  private static List<Skill> skills(Creature who) {
+    return Gift.THIEVERY.isHeldBy(who)
+        ? Skill.ALL
+        : Lists.when(Gift.HIDING.isHeldBy(who), () -> Skill.HIDE);
+  }
+
+  private static Answer<Edge> favour(Attempt attempt, Answer<Edge> soFar) {
+    if (!(attempt.save() instanceof Skill skill)) {
+      return soFar;
+    }
+    Edge edge = skill.edge(attempt.who());
+    return edge.join(soFar, edge != Edge.NONE, skill.grade(attempt.who()));
+  }
+
+  private static int stepsLeft(Creature who) {
+    int earned =
+        Math.min(STEPS_A_LEVEL * (who.get(Levels.LEVEL) - 1), Skill.MOST_STEPS * Skill.ALL.size());
+    return Gift.THIEVERY.isHeldBy(who)
+        ? earned - Skill.ALL.stream().mapToInt(it -> it.stepsOf(who)).sum()
+        : 0;
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    int left = stepsLeft(who);
+    return Skill.ALL.stream()
+        .filter(skill -> left > 0 && skill.stepsOf(who) < Skill.MOST_STEPS)
+        .map(
+            skill ->
+                Form.of("Improve").with(Saves.SAVE, skill.id()).with(LEFT, left).beside(skill.id()))
+        .toList();
+  }
+
+  private static void improve(Step step, Creature who, Inputs inputs) {
+    Skill skill =
+        Skill.ALL.stream()
+            .filter(it -> it.id().equals(inputs.get(Saves.SAVE)))
+            .findFirst()
+            .orElseThrow();
+    step.add(who, skill.steps(), 1);
+    step.tell(
+        Words.of("{} improves: {} is now {}", who, skill.steps().label(), skill.grade(who)).good());
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    for (Skill skill : skills(who)) {
+      sheet.add(
+          PANEL,
+          new Row(
+              skill.id(),
+              skill.steps().label(),
+              skill.grade(who),
+              null,
+              skill.edge(who) == Edge.UP));
+    }
+    if (Gift.THIEVERY.isHeldBy(who)) {
+      Skill.ALL.forEach(skill -> sheet.add(Panel.MORE, skill.steps()));
+    }
+    if (stepsLeft(who) > 0) {
+      String steps = Words.count(stepsLeft(who), "step") + " to spend";
+      sheet.note(PANEL, steps);
+      sheet.tag(Tag.of(steps, Tone.OWED, ""));
+    }
+  }
+}

@@ -1,0 +1,199 @@
+package rushlight.rulesets.oddbx;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Strikes;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Inventory;
+
+/** Unfamiliar weapons and mastered ones. Both change with regular use, as levels are gained. */
+record WeaponSkill(Arms arms) implements Part {
+  private static final int REGULAR = 3;
+  private static final int LEVELS_TO_MASTER = 3;
+
+  static final Field<List<String>> FAMILIAR =
+      Field.lines("oddbx.familiar", "Familiar weapons").refereeOnly();
+  static final Field<List<String>> MASTERED =
+      Field.lines("oddbx.mastered", "Mastered weapons").refereeOnly();
+
+  /** A type appears once for each blow since the last level, until it is in regular use. */
+  private static final Field<List<String>> BLOWS = Field.lines("oddbx.blows", "Blows");
+
+  /** A type appears once for each level that was gained while using it. */
+  private static final Field<List<String>> PRACTICE = Field.lines("oddbx.practice", "Practice");
+
+  private static final Field<Integer> CHOICES =
+      Field.number("oddbx.masteries", "Masteries to choose");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Unfamiliar weapons and mastery",
+        Rule.author(
+            "All but fighters and dwarves have DSV with an unfamiliar weapon, until they gain a level while using it regularly."),
+        Rule.author(
+            "A fighter or dwarf who uses a type of weapon regularly through three levels masters it, and has ADV on its damage."),
+        Rule.author(
+            "Of two that are due together, choose one. The other follows at the next level."),
+        Rule.ruling(
+            "The DSV is on damage. Starting weapons are familiar. Three blows since your last level count as regular use."));
+    rules.moves(
+        Move.of(
+            "oddbx.master",
+            Creature.KIND,
+            WeaponSkill::offer,
+            (step, who, inputs) -> master(step, who, inputs.get(Arms.TYPE))));
+    rules.after(
+        Characters.Finished.class,
+        (step, done) ->
+            step.set(
+                done.who(),
+                FAMILIAR,
+                done.who().items().stream()
+                    .filter(Item::isWeapon)
+                    .map(arms::typeOf)
+                    .distinct()
+                    .toList()));
+    rules.after(
+        Strikes.Struck.class, (step, struck) -> struck.attacks().forEach(it -> count(step, it)));
+    rules.after(Levels.Gained.class, (step, gained) -> learn(step, gained.who()));
+    rules.adjust(
+        Attack.Knack.class,
+        (asked, soFar) ->
+            asked
+                .attack()
+                .weapon()
+                .map(it -> knack(asked.attack().attacker(), arms.typeOf(it), soFar))
+                .orElse(soFar));
+    rules.adjust(
+        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
+    rules.describe(Creature.KIND, WeaponSkill::describe);
+  }
+
+  private static boolean isUnfamiliar(Creature who, String type) {
+    return Calling.of(who).isPresent()
+        && !Gift.MASTERY.isHeldBy(who)
+        && !who.is(Creature.UNFINISHED)
+        && !lists(who, FAMILIAR, type);
+  }
+
+  /** The referee types these lists too. */
+  private static boolean lists(Creature who, Field<List<String>> types, String type) {
+    return who.get(types).stream().anyMatch(type::equalsIgnoreCase);
+  }
+
+  private static Answer<Edge> knack(Creature who, String type, Answer<Edge> soFar) {
+    return Edge.UP.join(
+        Edge.DOWN.join(soFar, isUnfamiliar(who, type), "unfamiliar"),
+        lists(who, MASTERED, type),
+        "mastered");
+  }
+
+  private void count(Step step, Attack attack) {
+    Creature who = attack.attacker();
+    attack
+        .weapon()
+        .map(arms::typeOf)
+        .filter(
+            type ->
+                Calling.of(who).isPresent()
+                    && Collections.frequency(who.get(BLOWS), type) < REGULAR)
+        .ifPresent(type -> step.append(who, BLOWS, type));
+  }
+
+  private static List<String> often(Creature who, Field<List<String>> tally, int times) {
+    return who.get(tally).stream()
+        .distinct()
+        .filter(type -> Collections.frequency(who.get(tally), type) >= times)
+        .toList();
+  }
+
+  private static List<String> ripe(Creature who) {
+    return often(who, PRACTICE, LEVELS_TO_MASTER).stream()
+        .filter(type -> !lists(who, MASTERED, type))
+        .toList();
+  }
+
+  private static void learn(Step step, Creature who) {
+    for (String type : often(who, BLOWS, REGULAR)) {
+      if (isUnfamiliar(who, type)) {
+        step.append(who, FAMILIAR, type);
+        step.tell(
+            Words.of("{} is now familiar with the {}", who, type.toLowerCase(Locale.ROOT)).good());
+      } else if (Gift.MASTERY.isHeldBy(who)) {
+        step.append(who, PRACTICE, type);
+      }
+    }
+    step.set(who, BLOWS, List.of());
+    List<String> ripe = ripe(who);
+    step.set(who, CHOICES, Math.min(ripe.size(), who.get(CHOICES) + 1));
+    if (ripe.size() == who.get(CHOICES)) {
+      ripe.forEach(type -> master(step, who, type));
+    }
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    return ripe(who).stream()
+        .filter(type -> who.get(CHOICES) > 0)
+        .map(
+            type ->
+                Form.of("Master the " + type.toLowerCase(Locale.ROOT))
+                    .with(Arms.TYPE, type)
+                    .in(Panel.ACTIONS)
+                    .main(true))
+        .toList();
+  }
+
+  private static void master(Step step, Creature who, String type) {
+    step.add(who, CHOICES, -1);
+    step.append(who, MASTERED, type);
+    step.tell(Words.of("{} masters the {}", who, type.toLowerCase(Locale.ROOT)).good());
+  }
+
+  private List<String> details(Item item) {
+    return item.bearer()
+        .filter(who -> item.isWeapon())
+        .map(who -> standing(who, arms.typeOf(item)))
+        .orElse(List.of());
+  }
+
+  private static List<String> standing(Creature who, String type) {
+    int levels = Math.min(LEVELS_TO_MASTER, Collections.frequency(who.get(PRACTICE), type));
+    if (lists(who, MASTERED, type)) {
+      return List.of("mastered: ADV");
+    }
+    return isUnfamiliar(who, type)
+        ? List.of("unfamiliar: DSV")
+        : Lists.when(levels > 0, () -> levels + " of " + LEVELS_TO_MASTER + " levels to mastery");
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (Calling.of(who).isPresent() && !who.is(Creature.UNFINISHED)) {
+      sheet.add(Panel.ADVANCEMENT, Gift.MASTERY.isHeldBy(who) ? MASTERED : FAMILIAR);
+    }
+    if (who.get(CHOICES) > 0 && !ripe(who).isEmpty()) {
+      sheet.tag(Tag.of("Mastery to choose", Tone.OWED, ""));
+    }
+  }
+}

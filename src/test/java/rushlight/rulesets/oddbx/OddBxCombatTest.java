@@ -1,0 +1,167 @@
+package rushlight.rulesets.oddbx;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import rushlight.game.Face;
+import rushlight.rules.Creature;
+import rushlight.rules.Item;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Ranks;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.Detachments;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Vitals;
+
+class OddBxCombatTest extends OddBxTable {
+  private Creature detachment(String name) {
+    Creature foe = table.foe(name);
+    table.hp(foe, 100);
+    table.set(foe, Armour.NATURAL, 0);
+    table.edit(foe, Detachments.DETACHMENT, "true").now();
+    return foe;
+  }
+
+  private List<Integer> diceOfLastBlow() {
+    return table.entry(" hit").faces().stream().map(Face::sides).toList();
+  }
+
+  private void ambush(Creature who, Ambush.Penalty penalty) {
+    table.startFight().with(Ambush.PENALTY, penalty).now();
+    table.answerPrompt(who).rolling(20);
+  }
+
+  @Test
+  void ofThreeGoblinsOnOneFighterOnlyTheHighestDieCounts() {
+    Creature fighter = a(Calling.FIGHTER, "Leather armour");
+    table.foes("goblin ×3");
+    table.startFight().now();
+    table.answerPrompt(fighter).rolling(20);
+    table.press("Spread", fight).now();
+    table.press("Resolve", fight).rolling(2, 5, 4);
+    assertThat(fighter.get(Vitals.HP)).isEqualTo(2);
+  }
+
+  @Test
+  void aHalflingRollsMissileDamageWithAdvantage() {
+    Creature foe = dummy();
+    table.attack(a(Calling.HALFLING, "Sling"), foe).rolling(2, 5);
+    table.attack(a(Calling.HALFLING, "Sword"), foe).rolling(1);
+    assertThat(lost(foe)).isEqualTo(5 + 1);
+  }
+
+  @Test
+  void anOgreIsImpairedAgainstAHalflingAndAGoblinIsNot() {
+    Creature halfling = a(Calling.HALFLING);
+    table.attack(table.foe("ogre"), halfling).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(4);
+    table.attack(table.foe("goblin"), halfling).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(6);
+  }
+
+  @Test
+  void aLargeDetachmentRollsItsOwnDieAgainstAHalfling() {
+    table.attack(detachment("ogre"), a(Calling.HALFLING)).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(10);
+  }
+
+  @Test
+  void aDetachmentOvermatchesAnIndividualUntilItIsOutwitted() {
+    Creature fighter = a(Calling.FIGHTER, "Sword");
+    Creature goblins = detachment("goblin");
+    table.attack(goblins, fighter).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(12);
+    table.attack(fighter, goblins).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(4);
+    table.edit(goblins, Detachments.OUTWITTED, "true").now();
+    table.attack(goblins, fighter).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(6);
+    table.attack(fighter, goblins).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(8);
+  }
+
+  @Test
+  void aBlastOrAnotherDetachmentFightsADetachmentAsUsual() {
+    Creature fighter = a(Calling.FIGHTER, "Sword");
+    Creature goblins = detachment("goblin");
+    table.set(fighter.items().get(0), Item.BLAST, true);
+    table.attack(fighter, goblins).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(8);
+    table.set(fighter, Detachments.DETACHMENT, true);
+    table.attack(goblins, fighter).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(6);
+  }
+
+  @Test
+  void anImpairedMasterOfTheSwordRollsTwoSmallDice() {
+    Creature fighter = a(Calling.FIGHTER, "Sword");
+    Creature foe = dummy();
+    table.set(fighter, WeaponSkill.MASTERED, List.of("Sword"));
+    table.attack(fighter, foe).with(Attack.EDGE, Edge.DOWN).rolling(1, 3);
+    assertThat(diceOfLastBlow()).containsExactly(4, 4);
+    assertThat(lost(foe)).isEqualTo(3);
+  }
+
+  @Test
+  void failingTheSaveUsuallyLosesTheFirstRound() {
+    Creature fighter = a(Calling.FIGHTER);
+    dummy();
+    ambush(fighter, Ambush.Penalty.SLOW);
+    assertThat(fight.active().orElseThrow().name()).isEqualTo(Ranks.FOES);
+  }
+
+  @Test
+  void anAmbushCanImpairTheSurprisedForOneRoundInstead() {
+    Creature fighter = a(Calling.FIGHTER, "Sword");
+    Creature foe = dummy();
+    ambush(fighter, Ambush.Penalty.IMPAIRED);
+    table.attack(fighter, foe).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(4);
+    table.nextTurn().now();
+    table.attack(fighter, foe).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(8);
+  }
+
+  @Test
+  void anAmbushCanEnhanceAttacksOnTheSurprised() {
+    Creature fighter = a(Calling.FIGHTER);
+    Creature foe = dummy();
+    ambush(fighter, Ambush.Penalty.EXPOSED);
+    table.nextTurn().now();
+    table.attack(foe, fighter).rolling(1);
+    assertThat(diceOfLastBlow()).containsExactly(12);
+  }
+
+  @Test
+  void anAmbushCanCatchAShieldUnready() {
+    Creature fighter = a(Calling.FIGHTER, "Leather armour", "Shield");
+    dummy();
+    ambush(fighter, Ambush.Penalty.NO_SHIELD);
+    assertThat(Armour.of(fighter).value()).isEqualTo(1);
+    table.press("End fight", fight).now();
+    assertThat(Armour.of(fighter).value()).isEqualTo(2);
+  }
+
+  @Test
+  void aGhoulsWoundParalysesAnyoneButAnElf() {
+    Creature ghoul = table.foe("ghoul");
+    Creature elf = a(Calling.ELF);
+    Creature thief = a(Calling.THIEF);
+    Stream.of(elf, thief).forEach(who -> table.hp(who, 1));
+    table.attack(ghoul, elf).rolling(3);
+    table.answerPrompt(elf).rolling(1);
+    table.attack(ghoul, thief).rolling(3);
+    table.answerPrompt(thief).rolling(13, 2, 2);
+    assertThat(elf.owes()).isFalse();
+    assertThat(List.of(elf.canAct(), thief.canAct())).containsExactly(true, false);
+  }
+
+  @Test
+  void luckIsGoodOnFourOrMore() {
+    table.press("Luck", table.scene().party()).rolling(4);
+    table.press("Luck", table.scene().party()).rolling(3);
+    assertThat(table.log()).contains("[4] good", "[3] bad");
+  }
+}

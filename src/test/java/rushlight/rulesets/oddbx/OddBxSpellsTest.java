@@ -1,0 +1,142 @@
+package rushlight.rulesets.oddbx;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import rushlight.rules.Creature;
+import rushlight.rules.fight.Ranks;
+import rushlight.rules.parts.bx.Caster;
+import rushlight.rules.parts.bx.Marks;
+import rushlight.rules.parts.bx.SpellBook;
+import rushlight.rules.table.Time;
+import rushlight.testing.Playtest;
+
+class OddBxSpellsTest extends OddBxTable {
+  private Playtest.Act cast(Calling calling, int level, String spell) {
+    Creature who = a(calling, level);
+    table.set(who, Caster.READY, List.of(spell.replace("Cause", "Cure")));
+    return table.press("Cast " + spell, who);
+  }
+
+  private Playtest.Act prepare(Creature who, String spell) {
+    return table.press("Prepare a level 1 spell", who).with(SpellBook.SPELL, spell);
+  }
+
+  private static List<String> ids(List<Creature> creatures) {
+    return creatures.stream().map(Creature::id).toList();
+  }
+
+  @Test
+  void aClericPreparesFromTheWholeListFromSecondLevel() {
+    assertThat(buttons(a(Calling.CLERIC))).doesNotContain("Prepare a level 1 spell");
+    Creature cleric = a(Calling.CLERIC, 2);
+    prepare(cleric, "Light").now();
+    assertThat(buttons(cleric))
+        .contains("Cast Light", "Cast Darkness")
+        .doesNotContain("Prepare a level 1 spell");
+  }
+
+  @Test
+  void anElfPreparesOnlyFromABookThatHoldsASpellForEachSlot() {
+    Creature elf = a(Calling.ELF, "Plate armour");
+    table.press("Learn a level 1 spell", elf).with(SpellBook.SPELL, "Light").now();
+    prepare(elf, "Sleep").isRefused("no longer on offer");
+    prepare(elf, "Darkness").now();
+    assertThat(buttons(elf))
+        .contains("Cast Darkness")
+        .doesNotContain("Cast Light", "Learn a level 1 spell");
+    levelUp(elf).withAnyDice();
+    assertThat(buttons(elf)).contains("Learn a level 1 spell");
+  }
+
+  @Test
+  void aSpellIsSpentUntilMorningWhenAnotherCanBeChosen() {
+    Creature cleric = a(Calling.CLERIC, 2);
+    prepare(cleric, "Light").now();
+    table.press("Cast Light", cleric).now();
+    table.pass(Time.Span.REST).now();
+    assertThat(buttons(cleric))
+        .doesNotContain("Cast Light", "Choose afresh", "Prepare a level 1 spell");
+    table.pass(Time.Span.NIGHT).now();
+    assertThat(buttons(cleric)).contains("Cast Light");
+    table.press("Choose afresh", cleric).now();
+    prepare(cleric, "Detect Evil").now();
+    assertThat(cleric.get(Caster.READY)).containsExactly("Detect Evil");
+  }
+
+  @Test
+  void castingTakesTheTurn() {
+    Playtest.Act light = cast(Calling.MAGIC_USER, 1, "Light");
+    dummy();
+    startWithTheParty();
+    light.now();
+    assertThat(fight.active().orElseThrow().name()).isEqualTo(Ranks.FOES);
+  }
+
+  @Test
+  void curesRestoreStrengthAndTendTheFallen() {
+    Creature fighter = a(Calling.FIGHTER);
+    table.damage(fighter, 16).now();
+    table.answerPrompt(fighter).rolling(20);
+    cast(Calling.CLERIC, 2, "Cure Light Wounds").with(Marks.ONE, fighter.id()).rolling(3);
+    assertThat(table.sheet(fighter)).contains("STR: 6", "HP: 0", "tended, and up after a rest");
+    cast(Calling.CLERIC, 6, "Cure Serious Wounds").with(Marks.ONE, fighter.id()).rolling(1, 2);
+    assertThat(fighter.get(OddBx.STR.now())).isEqualTo(11);
+  }
+
+  @Test
+  void aReversedCureWoundsThroughArmour() {
+    Creature ogre = table.foe("ogre");
+    cast(Calling.CLERIC, 2, "Cause Light Wounds").rolling(3);
+    assertThat(lost(ogre)).isEqualTo(4);
+  }
+
+  @Test
+  void magicMissilesAreOneThenThreeThenFive() {
+    Creature foe = dummy();
+    Creature other = dummy();
+    cast(Calling.MAGIC_USER, 5, "Magic Missile").rolling(1);
+    cast(Calling.MAGIC_USER, 6, "Magic Missile")
+        .with(Marks.SEVERAL, ids(List.of(foe)))
+        .rolling(1, 1, 1);
+    cast(Calling.MAGIC_USER, 11, "Magic Missile")
+        .with(Marks.SEVERAL, ids(List.of(foe, other)))
+        .rolling(1, 1, 1, 6, 6);
+    assertThat(List.of(lost(foe), lost(other))).containsExactly(2 + 6 + 6, 14);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Fire Ball", "Lightning Bolt"})
+  void aBlastRollsADieALevelAndAWillSaveHalvesIt(String spell) {
+    Creature foe = dummy();
+    Creature dwarf = a(Calling.DWARF, "Plate armour");
+    cast(Calling.MAGIC_USER, 5, spell)
+        .with(Marks.SEVERAL, ids(List.of(foe, dwarf)))
+        .rolling(1, 2, 3, 1, 4, 20);
+    table.answerPrompt(dwarf).rolling(19, 2);
+    assertThat(List.of(lost(foe), lost(dwarf))).containsExactly(11, 5);
+  }
+
+  @Test
+  void sleepTakesTheWeakestOfTheLivingForAsFarAsItsHitDiceGo() {
+    Stream.of("troll", "ogre ×2", "goblin ×2", "skeleton").forEach(table::foes);
+    cast(Calling.MAGIC_USER, 1, "Sleep")
+        .with(Marks.SEVERAL, ids(fight.foes()))
+        .rolling(5, 4, 1, 1, 1, 1);
+    assertThat(fight.foes().stream().filter(Creature::canAct).map(Creature::name))
+        .containsExactly("Troll", "Ogre 2", "Skeleton");
+    table.pass(Time.Span.HOUR).now();
+    assertThat(fight.foes()).allMatch(Creature::canAct);
+  }
+
+  @Test
+  void aSpellWithNobodyToCastItOnIsNotWasted() {
+    dummy();
+    cast(Calling.MAGIC_USER, 6, "Magic Missile").isRefused("Choose from 1 to 3 targets");
+    assertThat(table.newest(Creature.KIND).get(Caster.READY)).hasSize(1);
+  }
+}
