@@ -9,7 +9,6 @@ import java.util.Set;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Clock;
-import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Fight;
@@ -64,7 +63,11 @@ final class Draft implements Step {
   }
 
   void finish() {
-    scene.among(Creature.KIND, writes.written()).forEach(who -> raise(new Happening.Changed(who)));
+    writes.written().stream()
+        .flatMap(id -> scene.find(id).flatMap(Entity::bearer).stream())
+        .distinct()
+        .toList()
+        .forEach(who -> raise(new Happening.Changed(who)));
   }
 
   State state() {

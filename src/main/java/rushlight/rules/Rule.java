@@ -31,6 +31,10 @@ public record Rule(Source source, String text, Predicate<Scene> inForce) {
 
   /** In force only while a switch is set this way. */
   public <T> Rule when(Field<T> option, T value) {
-    return new Rule(source, text, inForce.and(scene -> scene.option(option).equals(value)));
+    return when(scene -> scene.option(option).equals(value));
+  }
+
+  public Rule when(Predicate<Scene> applies) {
+    return new Rule(source, text, inForce.and(applies));
   }
 }

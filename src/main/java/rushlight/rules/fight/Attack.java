@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Notation;
+import rushlight.dice.Roll;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -11,6 +12,7 @@ import rushlight.rules.Item;
 import rushlight.rules.Kind;
 import rushlight.rules.Question;
 import rushlight.rules.Scene;
+import rushlight.rules.Step;
 import rushlight.rules.Words;
 import rushlight.rules.table.Edge;
 import rushlight.rules.table.Hit;
@@ -53,6 +55,15 @@ public final class Attack extends Entity {
     }
   }
 
+  /** Something that may take the place of a hit, once its damage has been rolled. */
+  @FunctionalInterface
+  public interface Twist {
+    boolean overtakes(Step step, Attack attack, Roll damage, Words how);
+  }
+
+  /** What can go wrong with an attack in this game? */
+  public record Twists() implements Question.Which<Twist> {}
+
   Attack(Scene scene, String id) {
     super(scene, id);
   }
@@ -73,6 +84,12 @@ public final class Attack extends Entity {
   /** Empty for bare hands. */
   public Optional<Item> weapon() {
     return scene().find(Item.KIND, get(WEAPON)).filter(Item::isWeapon);
+  }
+
+  /** Plays any twist that this damage roll calls for, and says whether the hit is lost to it. */
+  public boolean goesAwry(Step step, Roll damage, Words how) {
+    return scene().ask(new Twists()).value().stream()
+        .anyMatch(twist -> twist.overtakes(step, this, damage, how));
   }
 
   /** The hit that it makes with this roll. */

@@ -89,10 +89,9 @@ public final class HighestDie implements Part {
     List<Creature> attackers = struck.attackers();
     step.tell("{} {} {}", attackers, attackers.size() == 1 ? "hits" : "hit", struck.target());
     Words why = Words.why(new Answer<>(best, reasons), step.scene().party());
-    landing.land(
-        step,
-        highest.stream().map(attacks::get).toList(),
-        roll,
-        Words.of("{}{}", Words.sum(roll), why));
+    Words how = Words.of("{}{}", Words.sum(roll), why);
+    if (!attacks.get(highest.get(0)).goesAwry(step, roll, how)) {
+      landing.land(step, highest.stream().map(attacks::get).toList(), roll, how);
+    }
   }
 }
