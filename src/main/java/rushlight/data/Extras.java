@@ -1,0 +1,53 @@
+package rushlight.data;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import rushlight.rules.Creature;
+import rushlight.rules.Part;
+import rushlight.rules.parts.Score;
+import rushlight.rules.parts.Scores;
+import rushlight.rules.parts.chaos.ChaosMagic;
+import rushlight.rules.parts.sanity.Sanity;
+import rushlight.rules.parts.vancian.Formula;
+import rushlight.rules.parts.vancian.Vancian;
+import rushlight.rules.parts.wounds.Scar;
+import rushlight.rules.parts.wounds.Scars;
+import rushlight.rules.parts.wounds.Wounds;
+import rushlight.rules.table.Save;
+
+/** Parts that any game may take, with their lists filled in. */
+public final class Extras {
+  private Extras() {}
+
+  public static Part wounds(Score body) {
+    return new Wounds(body, Staples.ideas("common/wounds", "Wounds"));
+  }
+
+  public static Part scars(Scores scores, boolean growsHp) {
+    return new Scars(scores, new RulesFile("common/scars.csv").rows(Scar.class), growsHp);
+  }
+
+  public static Part vancian(
+      Save save, ToIntFunction<Creature> level, ToIntFunction<Creature> growth) {
+    return new Vancian(
+        save, level, growth, new RulesFile("common/unique-spells.csv").rows(Formula.class));
+  }
+
+  public static Part chaosMagic(ToIntFunction<Creature> dice) {
+    return new ChaosMagic(
+        dice,
+        List.of(
+            Staples.ideas("common/minor-perils", "Minor perils"),
+            Staples.ideas("common/major-perils", "Major perils"),
+            Staples.ideas("common/catastrophic-perils", "Catastrophic perils")));
+  }
+
+  public static Part sanity(ToIntFunction<Creature> limit, Predicate<Creature> jaded) {
+    return new Sanity(
+        limit,
+        jaded,
+        Staples.ideas("common/insanities", "Insanities"),
+        Staples.ideas("common/mutations", "Mutations"));
+  }
+}

@@ -1,0 +1,137 @@
+package rushlight.rules.parts.chaos;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.table.Ideas;
+
+/**
+ * A wizard rolls exploding dice against the referee's number, and every 6 invites a peril.
+ *
+ * @param dice how many casting dice a wizard has
+ * @param perils a list for one 6, a list for two, and so on; the last serves for any more
+ */
+public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) implements Part {
+  private static final int MOST_DICE = 12;
+  private static final List<Integer> USUAL_NUMBERS = List.of(3, 7, 12, 18);
+  private static final List<String> GRAVITY = List.of("Minor", "Major", "Catastrophic");
+
+  public static final Field<Boolean> WIZARD =
+      Field.flag("chaos.wizard", "Chaos wizard").refereeOnly();
+  public static final Field<String> SCHOOL =
+      Field.line("chaos.school", "School").help("what your magic is about");
+  public static final Field<String> INTENT =
+      Field.line("intent", "What you attempt").help("rust the portcullis through");
+  public static final Field<Integer> NUMBER =
+      Field.number("number", "The referee's number", 1, 99).starting(7);
+  public static final Field<Integer> DICE = Field.number("dice", "Dice", 1, MOST_DICE);
+  public static final String CAST = "chaos.cast";
+
+  /** Has this table set Chaos magic aside? */
+  public record Barred(Scene scene) implements Question.YesOrNo {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Chaos magic",
+        Stream.of(
+                Rule.author(
+                    "A wizard has a d6 for each level. Say what you attempt, in the spirit of your school, roll as many as you dare, and beat the referee's number."),
+                Rule.author("Every 6 is rolled again and added. The more 6s, the worse the peril."),
+                Rule.ruling(
+                    "There is one peril, whether or not the spell works: minor for one 6, major for two, catastrophic for more. Good numbers are 3 for a trick, 7 for a spell, 12 for a marvel and 18 for a miracle."))
+            .map(rule -> rule.when(ChaosMagic::isPractised))
+            .toArray(Rule[]::new));
+    perils.forEach(list -> list.join(rules));
+    rules.moves(Move.of(CAST, Creature.KIND, this::offer, this::cast).asAction());
+    rules.describe(Creature.KIND, this::describe);
+  }
+
+  public static boolean isPractised(Scene scene) {
+    return !scene.ask(new Barred(scene)).value();
+  }
+
+  private int diceOf(Creature who) {
+    boolean casts = who.is(WIZARD) && isPractised(who.scene());
+    return casts ? Math.max(1, Math.min(MOST_DICE, dice.applyAsInt(who))) : 0;
+  }
+
+  private List<Form> offer(Creature who, Viewer by) {
+    List<Option> handfuls =
+        IntStream.rangeClosed(1, diceOf(who))
+            .mapToObj(count -> new Option("" + count, Dice.of(count, 6).toString()))
+            .toList();
+    return Form.of("Cast a spell")
+        .ask(INTENT, NUMBER, DICE.among(handfuls))
+        .hint("3 for a trick, 7 for a spell, 12 for a marvel, 18 for a miracle")
+        .in(Panel.MAGIC)
+        .when(!handfuls.isEmpty());
+  }
+
+  private void cast(Step step, Creature who, Inputs inputs) {
+    String intent = inputs.get(INTENT);
+    step.tell("{} calls on Chaos{}", who, intent.isEmpty() ? "" : ": " + intent);
+    Roll roll = step.roll(who, "casting dice", Dice.of(inputs.get(DICE), 6).exploding());
+    boolean works = roll.total() > inputs.get(NUMBER);
+    step.tell(
+        Words.of(
+                "{} against {}: {}",
+                Words.sum(roll),
+                inputs.get(NUMBER),
+                works ? "it works" : "it fails")
+            .toned(works ? Tone.GOOD : Tone.PLAIN)
+            .secretIf(who.isHidden()));
+    int sixes = Collections.frequency(roll.faces(), 6);
+    if (sixes > 0) {
+      String gravity = GRAVITY.get(Math.min(sixes, GRAVITY.size()) - 1);
+      String peril = perils.get(Math.min(sixes, perils.size()) - 1).draw(step);
+      step.tell(Words.of("{} peril for {}: {}", gravity, who, peril).harm());
+    }
+  }
+
+  private void describe(Creature who, Sheet sheet) {
+    if (isPractised(who.scene())) {
+      sheet.add(Panel.MORE, WIZARD);
+    }
+    if (diceOf(who) > 0) {
+      sheet.note(Panel.MAGIC, "casting dice: " + Dice.of(diceOf(who), 6));
+      sheet.add(Panel.MAGIC, SCHOOL);
+      IntStream.rangeClosed(1, diceOf(who))
+          .forEach(count -> sheet.add(Panel.MAGIC, Row.of("" + Dice.of(count, 6), odds(count))));
+    }
+  }
+
+  private static String odds(int count) {
+    return USUAL_NUMBERS.stream()
+        .map(number -> number + ": " + percent(ChaosOdds.toBeat(count, number)))
+        .collect(joining(" · ", "beats ", " · peril " + percent(ChaosOdds.ofPeril(count))));
+  }
+
+  private static String percent(double chance) {
+    return chance < 0.005 ? "under 1%" : Math.round(100 * chance) + "%";
+  }
+}

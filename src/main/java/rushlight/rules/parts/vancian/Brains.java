@@ -1,0 +1,160 @@
+package rushlight.rules.parts.vancian;
+
+import java.util.List;
+import java.util.function.ToIntFunction;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Save;
+import rushlight.rules.table.Saves;
+
+/**
+ * Eating a wizard's brain for its spells, and the ritual that gets one out again.
+ *
+ * @param places how many spells a creature can hold in comfort
+ */
+public record Brains(Save save, ToIntFunction<Creature> places) implements Part {
+  private static final Field<String> MEAL = Field.line("meal", "Brain");
+
+  /** Holds what beaten wizards leave behind when a fight is cleared away. */
+  private static final Move<Prompt> SPOILS =
+      Move.of("vancian.spoils", Prompt.KIND, Brains::offerSpoils, Brains::shareSpoils);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    Vancian.explain(
+        rules,
+        "Eating brains",
+        Rule.author(
+            "Eat a wizard's brain and you hold every spell that was in it, whatever your limit. While over it you are bloated, with cluster headaches."),
+        Rule.author(
+            "A ritual and a save force such a spell into an artifact. On a failure it goes off on whoever is near, and leaves the world."),
+        Rule.ruling(
+            "The spells' old artifacts go blank. Cast one that has no artifact, and it is lost."));
+    rules.moves(
+        Move.of("vancian.eat", Creature.KIND, Brains::offerMeals, Brains::eat).asAction(),
+        Move.of("vancian.ritual", Creature.KIND, Brains::offerRitual, this::force).asAction(),
+        SPOILS);
+    rules.after(
+        Initiative.Ended.class, (step, ended) -> ended.foes().forEach(foe -> strip(step, foe)));
+    rules.describe(Creature.KIND, this::describe);
+  }
+
+  private static List<Form> offerMeals(Creature who, Viewer by) {
+    return who.scene().all(UniqueSpell.KIND).stream()
+        .filter(spell -> Vancian.isPractised(who.scene()))
+        .flatMap(spell -> spell.mind().stream())
+        .distinct()
+        .filter(mind -> by.sees(mind) && isServed(mind, who))
+        .map(mind -> Form.of("Eat " + brainOf(mind)).with(MEAL, mind.id()).in(Panel.ACTIONS))
+        .toList();
+  }
+
+  private static boolean isServed(Entity mind, Creature eater) {
+    return mind instanceof Creature wizard
+        ? wizard.get(Creature.FOOTING) == Creature.Footing.DEAD
+        : mind.bearer().filter(eater::equals).isPresent();
+  }
+
+  private static String brainOf(Entity mind) {
+    return mind instanceof Creature ? mind + "’s brain" : mind.name();
+  }
+
+  private static void eat(Step step, Creature who, Inputs inputs) {
+    Entity mind = step.scene().find(inputs.get(MEAL)).orElseThrow();
+    List<UniqueSpell> spells = UniqueSpell.inMind(mind);
+    step.involve(mind);
+    for (UniqueSpell spell : spells) {
+      step.set(spell, UniqueSpell.ARTIFACT, "");
+      Vancian.lodge(step, spell, who);
+    }
+    step.tell("{} eats {}{}", who, brainOf(mind), Words.of(", and holds {}", spells));
+    if (mind instanceof Item) {
+      step.remove(mind);
+    }
+  }
+
+  private static List<Form> offerRitual(Creature who, Viewer by) {
+    return Vancian.offer(
+        who,
+        spell -> spell.artifact().isEmpty() && !who.scene().fight().isOn(),
+        spell ->
+            spell
+                .form("Ritual")
+                .ask(Artifacts.THING.labelled("Force it into"))
+                .hint("Fail the save, and it goes off and leaves the world."));
+  }
+
+  private void force(Step step, Creature who, Inputs inputs) {
+    UniqueSpell spell = UniqueSpell.chosen(step, inputs);
+    String thing = inputs.required(Artifacts.THING.labelled("The artifact"));
+    Inventory.checkRoom(who);
+    if (Saves.roll(step, Attempt.of(who, save, Against.ANYTHING_ELSE), "the ritual")) {
+      step.set(spell, UniqueSpell.MIND, "");
+      Item artifact = spell.record(step, thing, who);
+      step.tell(Words.of("{} forces {} into {}", who, spell, artifact).good());
+    } else {
+      step.tell(Words.of("{} goes off on whoever is near, and leaves the world", spell).harm());
+      spell.discharge(step, who);
+      step.set(spell, UniqueSpell.FREED, true);
+    }
+  }
+
+  /** The referee says who gets them, or dismisses them if the wizard got away. */
+  private static void strip(Step step, Creature foe) {
+    List<UniqueSpell> spells = UniqueSpell.with(foe);
+    if (spells.isEmpty() || foe.isUp()) {
+      return;
+    }
+    Prompt spoils = step.askReferee(SPOILS, "What is left of " + foe);
+    spells.stream()
+        .filter(spell -> spell.isCarriedBy(foe))
+        .flatMap(spell -> spell.artifact().stream())
+        .forEach(artifact -> step.set(artifact, Entity.HOLDER, spoils.id()));
+    if (!UniqueSpell.inMind(foe).isEmpty()) {
+      Item brain = step.create(Item.KIND, brainOf(foe), spoils);
+      UniqueSpell.inMind(foe).forEach(spell -> step.set(spell, UniqueSpell.MIND, brain.id()));
+    }
+  }
+
+  private static List<Form> offerSpoils(Prompt spoils, Viewer by) {
+    List<Creature> party = spoils.scene().party().members();
+    return Form.of("Hand over")
+        .ask(Artifacts.TO.among(Option.of(party)))
+        .hint(Words.list(spoils.held(Item.KIND)))
+        .main(true)
+        .when(!party.isEmpty());
+  }
+
+  private static void shareSpoils(Step step, Prompt spoils, Inputs inputs) {
+    Creature to = inputs.thing(Artifacts.TO, Creature.KIND, step.scene());
+    spoils.held(Item.KIND).forEach(item -> Artifacts.pass(step, item, to));
+  }
+
+  private void describe(Creature who, Sheet sheet) {
+    boolean over = UniqueSpell.inMind(who).size() > places.applyAsInt(who);
+    if (over && who.isInPlay() && Vancian.isPractised(who.scene())) {
+      sheet.tag(Tag.of("Bloated", Tone.HARM, "headaches from too many spells"));
+    }
+  }
+}

@@ -1,0 +1,236 @@
+package rushlight.rules.parts.vancian;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Refusal;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.Sleepless;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Save;
+import rushlight.rules.table.Saves;
+import rushlight.rules.table.Time;
+
+/**
+ * Wizards understand recorded spells, hold a few in mind, and lose each in the casting.
+ *
+ * @param save what understanding a spell takes, and forcing one out
+ * @param level how many spells a wizard can hold
+ * @param growth a number that must change before a wizard may try a baffling spell again
+ */
+public record Vancian(
+    Save save,
+    ToIntFunction<Creature> level,
+    ToIntFunction<Creature> growth,
+    List<Formula> formulas)
+    implements Part {
+  public static final Field<Boolean> WIZARD =
+      Field.flag("vancian.wizard", "Vancian wizard").refereeOnly();
+
+  /** Places that have been emptied since the last good night. */
+  private static final Field<Integer> SPENT = Field.number("vancian.spent", "Places spent");
+
+  private static final Field<List<String>> UNDERSTOOD =
+      Field.lines("vancian.understood", "Understood");
+  private static final Field<List<String>> BAFFLED = Field.lines("vancian.baffled", "Baffled by");
+  private static final Move<Creature> WAKE =
+      Move.sequel("vancian.wake", Creature.KIND, Vancian::wake);
+
+  /** Has this table set Vancian magic aside? */
+  public record Barred(Scene scene) implements Question.YesOrNo {}
+
+  /** A new character is a wizard, and needs a first spell. */
+  public record Initiated(Creature who) implements Happening {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    explain(
+        rules,
+        "Vancian magic",
+        Rule.author(
+            "A wizard holds one spell in mind for each level. Understanding a recorded spell takes a save; fail, and you must gain a level before trying it again."),
+        Rule.ruling(
+            "A wizard starts with one spell. Casting empties its place until you have slept and memorised again, artifact in hand. With no level left to gain, try again after an expedition."));
+    rules.kind(UniqueSpell.KIND);
+    rules.moves(
+        Move.of("vancian.cast", Creature.KIND, Vancian::offerCast, Vancian::cast).asAction(),
+        Move.of("vancian.study", Creature.KIND, this::offerStudy, this::study).asAction(),
+        Move.of("vancian.memorise", Creature.KIND, this::offerMemorise, Vancian::memorise)
+            .asAction(),
+        Move.of("vancian.forget", Creature.KIND, Vancian::offerForget, Vancian::forget),
+        WAKE);
+    rules.after(Time.Slept.class, Vancian::slept);
+    rules.describe(Creature.KIND, this::describe);
+    new Artifacts(formulas).join(rules);
+    new Brains(save, this::places).join(rules);
+  }
+
+  public static boolean isPractised(Scene scene) {
+    return !scene.ask(new Barred(scene)).value();
+  }
+
+  static void explain(Rules.Builder rules, String title, Rule... said) {
+    rules.explain(
+        title, Stream.of(said).map(rule -> rule.when(Vancian::isPractised)).toArray(Rule[]::new));
+  }
+
+  /** A form on the line of each spell about a creature to which it applies. */
+  static List<Form> offer(
+      Creature who, Predicate<UniqueSpell> applies, Function<UniqueSpell, Form> form) {
+    return isPractised(who.scene()) && who.isInPlay()
+        ? UniqueSpell.with(who).stream().filter(applies).map(form).toList()
+        : List.of();
+  }
+
+  /** Puts a spell into a head, out of any other, and leaves it understood. */
+  static void lodge(Step step, UniqueSpell spell, Creature who) {
+    step.set(spell, UniqueSpell.MIND, who.id());
+    if (!understands(who, spell)) {
+      step.append(who, UNDERSTOOD, spell.id());
+    }
+  }
+
+  /** A foe holds whatever the referee gives it. */
+  private int places(Creature who) {
+    if (who.isFoe()) {
+      return UniqueSpell.with(who).size();
+    }
+    return who.is(WIZARD) ? level.applyAsInt(who) : 0;
+  }
+
+  private static boolean understands(Creature who, UniqueSpell spell) {
+    return who.get(UNDERSTOOD).contains(spell.id());
+  }
+
+  private String attemptAt(Creature who, UniqueSpell spell) {
+    return spell.id() + "/" + growth.applyAsInt(who);
+  }
+
+  private boolean isBaffled(Creature who, UniqueSpell spell) {
+    return who.get(BAFFLED).contains(attemptAt(who, spell));
+  }
+
+  private static List<Form> offerCast(Creature who, Viewer by) {
+    return offer(
+        who,
+        spell -> spell.isIn(who),
+        spell -> spell.form("Cast").hint(spell.artifact().isEmpty() ? "and lose it" : ""));
+  }
+
+  private static void cast(Step step, Creature who, Inputs inputs) {
+    UniqueSpell spell = UniqueSpell.chosen(step, inputs);
+    step.tell(Words.of("{} casts {}", who, spell.name()).good());
+    spell.discharge(step, who);
+    step.add(who, SPENT, 1);
+  }
+
+  private List<Form> offerStudy(Creature who, Viewer by) {
+    return offer(
+        who,
+        spell -> who.is(WIZARD) && !understands(who, spell) && !isBaffled(who, spell),
+        spell -> spell.form("Study").hint(save.name(who.scene())));
+  }
+
+  private void study(Step step, Creature who, Inputs inputs) {
+    UniqueSpell spell = UniqueSpell.chosen(step, inputs);
+    step.involve(spell);
+    if (Saves.roll(step, Attempt.of(who, save, Against.ANYTHING_ELSE), "to understand")) {
+      step.append(who, UNDERSTOOD, spell.id());
+      step.tell(Words.of("{} understands {}", who, spell).good());
+    } else {
+      step.append(who, BAFFLED, attemptAt(who, spell));
+      step.tell("{} is beyond {}, for now", spell, who);
+    }
+  }
+
+  private List<Form> offerMemorise(Creature who, Viewer by) {
+    boolean room = UniqueSpell.inMind(who).size() + who.get(SPENT) < places(who);
+    return offer(
+        who,
+        spell -> room && understands(who, spell) && !spell.isIn(who),
+        spell -> spell.form("Memorise"));
+  }
+
+  private static void memorise(Step step, Creature who, Inputs inputs) {
+    UniqueSpell spell = UniqueSpell.chosen(step, inputs);
+    Optional<Entity> robbed = spell.mind();
+    lodge(step, spell, who);
+    step.tell("{} memorises {}", who, spell);
+    robbed.ifPresent(mind -> step.tell(Words.of("It is torn out of {}", mind).numbersOf(mind)));
+  }
+
+  private static List<Form> offerForget(Creature who, Viewer by) {
+    return offer(
+        who,
+        spell -> spell.isIn(who) && spell.artifact().isPresent(),
+        spell -> spell.form("Forget"));
+  }
+
+  private static void forget(Step step, Creature who, Inputs inputs) {
+    UniqueSpell spell = UniqueSpell.chosen(step, inputs);
+    step.tell(Words.of("{} lets {} go, uncast", who, spell.name()).numbersOf(who));
+    step.set(spell, UniqueSpell.MIND, "");
+    step.add(who, SPENT, 1);
+  }
+
+  /** Whether the night was any good is known only once every part has had its say. */
+  private static void slept(Step step, Time.Slept night) {
+    if (night.who().get(SPENT) > 0) {
+      step.then(WAKE, night.who(), Inputs.NONE);
+    }
+  }
+
+  private static void wake(Step step, Creature who, Inputs none) {
+    Refusal.unless(who.get(SPENT) > 0 && !who.ask(new Sleepless(who)), "No rest was had.");
+    step.set(who, SPENT, 0);
+    step.tell("{} wakes with room to memorise", who);
+  }
+
+  private void describe(Creature who, Sheet sheet) {
+    if (!isPractised(who.scene())) {
+      return;
+    }
+    if (!who.isFoe()) {
+      sheet.add(Panel.MORE, WIZARD);
+    }
+    if (who.is(WIZARD)) {
+      sheet.add(Panel.MORE, SPENT);
+      sheet.note(
+          Panel.MAGIC,
+          Words.joined(
+              UniqueSpell.inMind(who).size() + " of " + places(who) + " in mind",
+              who.get(SPENT) == 0 ? "" : who.get(SPENT) + " spent until you sleep"));
+    }
+    for (UniqueSpell spell : UniqueSpell.with(who)) {
+      sheet.add(Panel.MAGIC, Row.of(spell, standing(who, spell)).marked(spell.isIn(who)));
+    }
+  }
+
+  private String standing(Creature who, UniqueSpell spell) {
+    if (understands(who, spell)) {
+      return spell.get(UniqueSpell.EFFECT);
+    }
+    return isBaffled(who, spell) ? "beyond you for now: keep it safe" : "not yet understood";
+  }
+}

@@ -1,0 +1,62 @@
+package rushlight.rules.parts.wounds;
+
+import java.util.List;
+
+/**
+ * A row of the table of scars.
+ *
+ * @param places where on the body it may be, if that matters
+ * @param grows the maximum that it may raise, by rolling {@code dice}
+ */
+public record Scar(
+    String name,
+    String text,
+    List<String> places,
+    Burden burden,
+    When when,
+    Grows grows,
+    String dice,
+    Mode mode) {
+
+  /** What it does until it has healed. */
+  public enum Burden {
+    NONE,
+    /** Something for the table to play out. */
+    HINDERED,
+    /** Deprived until the next night's sleep. */
+    SPENT,
+    INFECTED,
+    /** Down, and deprived. */
+    DYING,
+    /** The next failed save against critical damage kills. */
+    DOOMED
+  }
+
+  /** When its growth comes. */
+  public enum When {
+    AT_ONCE,
+    ON_A_SAVE,
+    ONCE_HEALED
+  }
+
+  public enum Grows {
+    HP,
+    AGILITY,
+    MIND,
+    ANY_SCORE
+  }
+
+  public enum Mode {
+    IF_HIGHER,
+    ADD,
+    REPLACE;
+
+    int of(int most, int rolled) {
+      return switch (this) {
+        case IF_HIGHER -> Math.max(most, rolled);
+        case ADD -> most + rolled;
+        case REPLACE -> rolled;
+      };
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package rushlight.rules.parts.wounds;
+
+import java.util.List;
+import rushlight.rules.Clock;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Kind;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.HitProtection;
+import rushlight.rules.parts.Score;
+import rushlight.rules.table.Ideas;
+import rushlight.rules.table.Time;
+
+/** Writes each loss of a score on the sheet as a wound, for the table to make something of. */
+public record Wounds(Score body, Ideas descriptions) implements Part {
+  public static final Kind<Wound> KIND = new Kind<>("wounds.wound", Wound::new);
+  public static final Field<String> EFFECT =
+      Field.line("wounds.effect", "Agreed effect").help("cannot run");
+  private static final Field<Integer> LOST = Field.number("wounds.lost", "Points lost");
+  private static final Field<String> CAUSE = Field.line("wounds.cause", "When");
+
+  /** Where wounds and scars are listed. */
+  static final Panel PANEL = new Panel("Wounds and scars", 36, Panel.Layout.LINES);
+
+  /** One loss, described. */
+  public static final class Wound extends Entity {
+    Wound(Scene scene, String id) {
+      super(scene, id);
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Wounds",
+        Rule.author(
+            "Harm that gets past HP is a wound. Describe it, write it down, and agree any effect with the referee."),
+        Rule.ruling(
+            "A week of downtime closes the wounds that have no effect. Strike out the others when they heal."));
+    descriptions.join(rules);
+    rules.kind(KIND);
+    rules.moves(
+        Move.of("wounds.describe", KIND, Wounds::offerDescribe, Wounds::redescribe)
+            .at(Move.Place.LINE),
+        Move.of(
+                "wounds.close",
+                KIND,
+                (wound, by) -> Form.of("Healed").always(),
+                (step, wound, none) -> close(step, wound))
+            .at(Move.Place.LINE));
+    rules.after(HitProtection.Wounded.class, this::record);
+    rules.after(Time.Recuperated.class, Wounds::recuperate);
+    rules.describe(Creature.KIND, this::describe);
+  }
+
+  private void record(Step step, HitProtection.Wounded wounded) {
+    Creature who = wounded.who();
+    if (who.isFoe() || !wounded.score().equals(body)) {
+      return;
+    }
+    List<String> had = who.held(KIND).stream().map(Wound::name).toList();
+    Wound wound = step.create(KIND, descriptions.draw(step, had), who);
+    step.set(wound, LOST, wounded.lost());
+    step.set(wound, CAUSE, "day " + (step.moment().time() / Clock.DAY + 1));
+    step.tell(Words.of("Wound: {}", wound).harm().numbersOf(who));
+  }
+
+  private static List<Form> offerDescribe(Wound wound, Viewer by) {
+    return Form.of("Describe")
+        .ask(
+            Entity.NAME.labelled("Wound").starting(wound.name()),
+            EFFECT.starting(wound.get(EFFECT)))
+        .always();
+  }
+
+  private static void redescribe(Step step, Wound wound, Inputs inputs) {
+    step.set(wound, Entity.NAME, inputs.required(Entity.NAME.labelled("Wound")));
+    step.set(wound, EFFECT, inputs.get(EFFECT));
+    step.tell(
+        "{}’s wound: {}",
+        wound.bearer().orElseThrow(),
+        Words.joined(wound.name(), wound.get(EFFECT)));
+  }
+
+  private static void recuperate(Step step, Time.Recuperated week) {
+    week.who().held(KIND).stream()
+        .filter(wound -> wound.get(EFFECT).isEmpty())
+        .forEach(wound -> close(step, wound));
+  }
+
+  private static void close(Step step, Wound wound) {
+    step.tell(Words.of("{}: {} heals", wound.bearer().orElseThrow(), wound).good());
+    step.remove(wound);
+  }
+
+  private void describe(Creature who, Sheet sheet) {
+    for (Wound wound : who.held(KIND)) {
+      String loss = Words.signed(-wound.get(LOST)) + " " + body.label(who.scene());
+      sheet.add(PANEL, Row.of(wound, Words.joined(wound.get(EFFECT), loss, wound.get(CAUSE))));
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package rushlight.data;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import rushlight.rules.Creature;
+import rushlight.rules.Part;
+import rushlight.rules.Ruleset;
+import rushlight.rules.parts.Mishaps;
+import rushlight.rules.parts.Score;
+import rushlight.rules.parts.chaos.ChaosMagic;
+import rushlight.rules.parts.vancian.Vancian;
+import rushlight.rules.parts.wounds.Bleeding;
+import rushlight.rules.parts.wounds.Infection;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+import rushlight.rulesets.hosr.Hosr;
+import rushlight.testing.Playtest;
+
+/** The parts that stand alone, in a game that they were not written for. */
+class ExtrasTest {
+  private static final Score VIGOR = Hosr.SCORES.body();
+  private static final Score PRESENCE = Hosr.SCORES.mind();
+  private static final List<Part> ADDED =
+      List.of(
+          new Mishaps(),
+          new Bleeding(VIGOR),
+          Infection.afterFalling(VIGOR.now()),
+          Extras.scars(Hosr.SCORES, true),
+          Extras.vancian(PRESENCE, who -> 1, who -> 1),
+          Extras.chaosMagic(who -> 2),
+          Extras.sanity(who -> 5, who -> false));
+  private static final Ruleset MIXED =
+      new Ruleset(
+          "mixed",
+          "Mixed",
+          "",
+          () -> Stream.concat(Hosr.RULESET.parts().get().stream(), ADDED.stream()).toList());
+
+  private final Playtest table = new Playtest(MIXED);
+  private final Creature thorn = table.character("Thorn");
+
+  ExtrasTest() {
+    table.arrange(step -> Hosr.SCORES.all().forEach(score -> score.setMost(step, thorn, 12)));
+    table.hp(thorn, 2);
+  }
+
+  @Test
+  void scarsCanGrowHp() {
+    table.give(thorn, "Leather armour");
+    table.damage(thorn, 3).rolling(5);
+
+    assertThat(thorn.get(Vitals.MOST_HP)).isEqualTo(5);
+    assertThat(thorn.get(Vitals.HP)).isZero();
+  }
+
+  @Test
+  void theFallenBleedAndThenFester() {
+    table.damage(thorn, 3).now();
+    table.answerPrompt(thorn).rolling(20);
+    table.pass(Time.Span.ROUND).now();
+    table.press("Mark as tended", thorn).now();
+    table.pass(Time.Span.NIGHT).rolling(1);
+
+    assertThat(table.sheet(thorn)).contains("Vigor: 10", "Infected (−1 Vigor a night)", "HP: 0");
+  }
+
+  @Test
+  void aCharacterMadeWithoutThemCanFumbleCastAndBreak() {
+    table.give(thorn, "Sword");
+    table.attack(thorn, table.foe("goblin")).rolling(1, 2);
+    table.edit(thorn, ChaosMagic.WIZARD, "true").by(Playtest.REFEREE).now();
+    table.press("Cast a spell", thorn).with(ChaosMagic.DICE, 2).rolling(4, 4);
+    table.edit(thorn, Vancian.WIZARD, "true").by(Playtest.REFEREE).now();
+    table.press("Give a spell", thorn).now();
+    table.press("Study", thorn).rolling(3);
+    table.press("Horror", table.scene().party()).rolling(5);
+
+    assertThat(table.log()).contains("fumbles", "it works", "Thorn understands", "Thorn breaks");
+  }
+}
