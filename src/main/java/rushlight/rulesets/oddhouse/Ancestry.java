@@ -1,0 +1,71 @@
+package rushlight.rulesets.oddhouse;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rushlight.dice.Dice;
+import rushlight.dice.Notation;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Labelled;
+import rushlight.rules.Lists;
+import rushlight.rules.Step;
+import rushlight.rules.parts.Score;
+import rushlight.rules.table.Vitals;
+
+/** What a character is, which decides the dice for STR, DEX and WIL. */
+enum Ancestry implements Labelled {
+  HUMAN("3d6 3d6 3d6"),
+  DWARF("d12+6 2d6 3d6"),
+  HALF_ORC("d12+6 2d6 3d6"),
+  HOBBIT("2d6 d12+6 3d6"),
+  ELF("2d6 d12+6 d12+6"),
+  GNOME("2d6 d12+6 d12+6"),
+  OGRE("d6+12 2d6 2d6"),
+  SENTIENT_APE("d6+12 2d6 2d6");
+
+  static final Field<Ancestry> FIELD = Field.choice("oddhouse.ancestry", "Ancestry", HUMAN);
+
+  private final String dice;
+
+  Ancestry(String dice) {
+    this.dice = dice;
+  }
+
+  /** Half of all characters are human. */
+  static Ancestry atRandom(Step step) {
+    List<Ancestry> others = Lists.minus(List.of(values()), HUMAN);
+    return step.pick("human", List.of(true, false)) ? HUMAN : step.pick("ancestry", others);
+  }
+
+  @Override
+  public String label() {
+    return this == HALF_ORC ? "Half-orc" : Labelled.super.label();
+  }
+
+  /** In the order of the scores. */
+  List<Dice> dice() {
+    return Stream.of(dice.split(" ", -1)).map(Notation::dice).toList();
+  }
+
+  /** Such as "STR d12+6, DEX 2d6, WIL 3d6". */
+  String rolls(Function<Score, String> name) {
+    return IntStream.range(0, dice().size())
+        .mapToObj(i -> name.apply(OddHouse.SCORES.all().get(i)) + " " + dice().get(i))
+        .collect(joining(", "));
+  }
+
+  void rollUp(Step step, Creature who) {
+    step.set(who, FIELD, this);
+    step.tell("{}: {}", who, label());
+    IntStream.range(0, dice().size())
+        .forEach(i -> OddHouse.SCORES.all().get(i).rollUp(step, who, dice().get(i)));
+    Roll hp = step.roll(who, "HP", Dice.d(6));
+    Vitals.setMost(step, who, hp.total());
+    step.tell("HP {}", hp);
+  }
+}

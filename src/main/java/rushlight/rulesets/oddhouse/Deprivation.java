@@ -1,0 +1,102 @@
+package rushlight.rulesets.oddhouse;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Happening;
+import rushlight.rules.Item;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Words;
+import rushlight.rules.parts.ShortRest;
+import rushlight.rules.parts.Want;
+import rushlight.rules.parts.wounds.Scars;
+import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/**
+ * The Deprived have no HP until the cause is gone and they have rested. List it before the rest.
+ */
+final class Deprivation implements Part {
+  /** Outlasts its cause, until the next short rest. */
+  private static final Field<Boolean> DEPRIVED = Field.flag("oddhouse.deprived", "Deprived");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Deprived",
+        Rule.author(
+            "You can carry as many significant items as your STR, and two Bulky ones. Any more, or hunger, thirst or cold, and you are Deprived."),
+        Rule.author(
+            "Deprived is 0 HP, until the cause is gone and you have had a short rest: ten minutes, with first aid."),
+        Rule.ruling("The limit is your maximum STR. Armour that you wear counts as carried."));
+    rules.after(Happening.Changed.class, (step, changed) -> note(step, changed.who()));
+    rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));
+    rules.adjust(
+        Vitals.Usable.class, (asked, soFar) -> soFar.when(isDeprived(asked.who()), 0, "Deprived"));
+    rules.adjust(
+        ShortRest.Denied.class,
+        (asked, soFar) -> soFar.when(isDeprived(asked.who()), true, "Deprived"));
+    rules.adjust(
+        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
+    rules.describe(Creature.KIND, Deprivation::describe);
+    rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, Item.BULKY));
+  }
+
+  private static boolean isDeprived(Creature who) {
+    return who.is(DEPRIVED) || !cause(who).isEmpty();
+  }
+
+  private static String cause(Creature who) {
+    if (who.isFoe() || !who.isInPlay()) {
+      return "";
+    }
+    Want want = who.get(Want.FIELD);
+    return Words.joined(
+        Load.of(who).excess(),
+        want == Want.NOTHING ? "" : want.reason(),
+        who.scene().ask(new Scars.Depriving(who)).why());
+  }
+
+  private static void note(Step step, Creature who) {
+    if (!who.is(DEPRIVED) && !cause(who).isEmpty()) {
+      step.set(who, DEPRIVED, true);
+      step.tell(Words.of("{} is Deprived: {}", who, cause(who)).harm());
+    }
+  }
+
+  private static void rest(Step step, Creature who) {
+    if (who.is(DEPRIVED) && cause(who).isEmpty()) {
+      step.set(who, DEPRIVED, false);
+      step.tell(Words.of("{} is no longer Deprived", who).good());
+    }
+  }
+
+  private static List<String> details(Item item) {
+    return Stream.of(
+            item.is(Item.BULKY) ? "Bulky" : "", item.has("warm") ? "keeps off the weather" : "")
+        .filter(detail -> !detail.isEmpty())
+        .toList();
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isFoe()) {
+      return;
+    }
+    sheet.note(Panel.GEAR, Load.of(who).summary());
+    sheet.add(Panel.MORE, Want.FIELD, DEPRIVED.refereeOnly());
+    if (isDeprived(who) && who.isInPlay()) {
+      String cause = cause(who);
+      sheet.tag(Tag.of("Deprived", Tone.HARM, cause.isEmpty() ? "until a short rest" : cause));
+    }
+  }
+}

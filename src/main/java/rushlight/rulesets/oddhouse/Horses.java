@@ -1,0 +1,57 @@
+package rushlight.rulesets.oddhouse;
+
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.table.Inventory;
+
+/** A rider takes 1 less from each hit. */
+final class Horses implements Part {
+  private static final Field<Boolean> RIDDEN = Field.flag("oddhouse.ridden", "Ridden");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Metal, shields and horses",
+        Rule.author(
+            "Heavy metal armour, a serious shield and a horse under you each take 1 off damage. The first two are Bulky. Leather and furs only keep off the weather."));
+    rules.moves(
+        Move.of("oddhouse.mount", Item.KIND, Horses::offer, Horses::mount).at(Move.Place.LINE));
+    rules.adjust(
+        Armour.Worn.class,
+        (asked, soFar) -> Answer.plus(soFar, isMounted(asked.who()) ? 1 : 0, "mounted"));
+    rules.adjust(
+        Inventory.Details.class,
+        (asked, soFar) ->
+            Answer.and(soFar, Lists.when(asked.item().is(RIDDEN), () -> "ridden, armour +1")));
+  }
+
+  private static boolean isMounted(Creature who) {
+    return who.items().stream().anyMatch(item -> item.is(RIDDEN));
+  }
+
+  private static List<Form> offer(Item horse, Viewer by) {
+    return Form.of(horse.is(RIDDEN) ? "Dismount" : "Mount")
+        .with(RIDDEN, !horse.is(RIDDEN))
+        .when(horse.has("mount") && horse.bearer().isPresent());
+  }
+
+  private static void mount(Step step, Item horse, Inputs inputs) {
+    Creature rider = horse.bearer().orElseThrow();
+    rider.items().forEach(other -> step.set(other, RIDDEN, false));
+    step.set(horse, RIDDEN, inputs.get(RIDDEN));
+    step.tell("{} {}", rider, inputs.get(RIDDEN) ? "mounts" : "dismounts");
+  }
+}

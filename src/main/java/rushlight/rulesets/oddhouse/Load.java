@@ -1,0 +1,35 @@
+package rushlight.rulesets.oddhouse;
+
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Item;
+import rushlight.rules.Words;
+
+/** What a character carries, against what they can. */
+record Load(long items, int limit, long bulky) {
+  private static final int MOST_BULKY = 2;
+
+  static Load of(Creature who) {
+    List<Item> significant = who.items().stream().filter(item -> !item.is(Item.PETTY)).toList();
+    return new Load(
+        significant.size(),
+        who.get(OddHouse.SCORES.body().most()),
+        significant.stream().filter(item -> item.is(Item.BULKY)).count());
+  }
+
+  boolean hasRoom() {
+    return items < limit;
+  }
+
+  /** What is wrong with it, or nothing. */
+  String excess() {
+    return Words.joined(
+        items > limit ? "overloaded" : "", bulky > MOST_BULKY ? "too many Bulky items" : "");
+  }
+
+  String summary() {
+    return Words.joined(
+        items + " of " + Words.count(limit, "item"),
+        bulky == 0 ? "" : bulky + " of " + MOST_BULKY + " Bulky");
+  }
+}

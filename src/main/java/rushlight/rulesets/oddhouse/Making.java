@@ -1,0 +1,187 @@
+package rushlight.rulesets.oddhouse;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rushlight.dice.Dice;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Labelled;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.wounds.Infection;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Ideas;
+import rushlight.rules.table.Shop;
+
+/** Making a character: an ancestry and its dice, a background, and a pack. */
+record Making(Ideas backgrounds, Packs packs) implements Part {
+  static final Field<String> BACKGROUND = Field.line("oddhouse.background", "Background");
+  static final Field<String> SKILLS = Field.line("oddhouse.skills", "Knows about");
+  static final Field<String> OWN = Field.line("own", "Or one of your own").help("eel farmer");
+  static final Field<String> PACK = Field.line("pack", "Pack");
+  private static final Field<Stage> STAGE = Field.choice("oddhouse.stage", "Stage", Stage.DONE);
+  private static final Pattern MEDIC =
+      Pattern.compile("(?i)plague.doctor|physician|barber.surgeon");
+
+  private enum Stage implements Labelled {
+    ANCESTRY,
+    BACKGROUND,
+    PACK,
+    DONE
+  }
+
+  /** Which backgrounds are on offer beside those on the list? Each is "name: skills". */
+  record Callings(Scene scene) implements Question.Which<String> {}
+
+  /** A new character has taken the background of this name. */
+  record Called(Creature who, String background) implements Happening {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Making a character",
+        Rule.author(
+            Stream.of(Ancestry.values())
+                .map(it -> it.label() + ": " + it.rolls(score -> score.now().label()))
+                .collect(joining(". ", "Roll the scores in order. ", "."))),
+        Rule.borrowed("HP is d6."),
+        Rule.author(
+            "Your background says what you are good at. Roll 3d6 for a pack, or agree one with the referee."),
+        Rule.author(
+            "One-handed weapons and slings deal d6; two-handed weapons, bows and crossbows d8; firearms d10."),
+        Rule.ruling("You have 3d6 × 10 coins, and leave at home what you are too weak to carry."));
+    backgrounds.join(rules);
+    rules.moves(
+        Move.of("oddhouse.ancestry", Creature.KIND, Making::offerAncestries, Making::descend),
+        Move.of("oddhouse.background", Creature.KIND, this::offerBackgrounds, this::call),
+        Move.of("oddhouse.pack", Creature.KIND, this::offerPacks, this::equip));
+    rules.after(Characters.Begun.class, this::begin);
+    rules.adjust(Characters.Lacking.class, Making::lacking);
+    rules.adjust(
+        Infection.Skilled.class,
+        (asked, soFar) ->
+            soFar.when(MEDIC.matcher(asked.who().get(BACKGROUND)).find(), true, "background"));
+    rules.describe(Creature.KIND, Making::describe);
+  }
+
+  private void begin(Step step, Characters.Begun begun) {
+    Creature who = begun.who();
+    step.set(who, STAGE, Stage.ANCESTRY);
+    if (begun.atRandom()) {
+      descend(step, who, Inputs.of(Ancestry.FIELD, Ancestry.atRandom(step)));
+      call(step, who, Inputs.NONE);
+      equip(step, who, Inputs.NONE);
+    }
+  }
+
+  private static Answer<List<String>> lacking(
+      Characters.Lacking asked, Answer<List<String>> soFar) {
+    Stage stage = asked.who().get(STAGE);
+    return Answer.and(
+        soFar, Lists.when(stage != Stage.DONE, () -> stage.label().toLowerCase(Locale.ROOT)));
+  }
+
+  private static List<Form> offerAncestries(Creature who, Viewer by) {
+    return Stream.of(Ancestry.values())
+        .filter(ancestry -> who.get(STAGE) == Stage.ANCESTRY)
+        .map(
+            ancestry ->
+                Form.of(ancestry.label())
+                    .with(Ancestry.FIELD, ancestry)
+                    .hint(ancestry.dice().stream().map(Dice::toString).collect(joining(" · ")))
+                    .in(Panel.MAKING))
+        .toList();
+  }
+
+  private static void descend(Step step, Creature who, Inputs inputs) {
+    inputs.get(Ancestry.FIELD).rollUp(step, who);
+    step.set(who, STAGE, Stage.BACKGROUND);
+  }
+
+  private List<String> onOffer(Scene scene) {
+    return Answer.and(scene.ask(new Callings(scene)), backgrounds.entries(scene)).value();
+  }
+
+  private static String nameOf(String background) {
+    return background.split(": ", 2)[0];
+  }
+
+  private List<Form> offerBackgrounds(Creature who, Viewer by) {
+    if (who.get(STAGE) != Stage.BACKGROUND) {
+      return List.of();
+    }
+    Stream<String> names = onOffer(who.scene()).stream().map(Making::nameOf).distinct();
+    return Form.of("Take this background")
+        .ask(BACKGROUND.among(orByChance("At random", names)), OWN)
+        .look(Form.Look.OPEN)
+        .in(Panel.MAKING)
+        .main(true)
+        .always();
+  }
+
+  private static List<Option> orByChance(String chance, Stream<String> names) {
+    return Stream.concat(Stream.of(new Option("", chance)), names.map(it -> new Option(it, it)))
+        .toList();
+  }
+
+  private void call(Step step, Creature who, Inputs inputs) {
+    String wanted = inputs.get(OWN).isEmpty() ? inputs.get(BACKGROUND) : inputs.get(OWN);
+    List<String> all = onOffer(step.scene());
+    String background =
+        wanted.isEmpty()
+            ? step.pick("background", all)
+            : all.stream()
+                .filter(it -> nameOf(it).equalsIgnoreCase(wanted))
+                .findFirst()
+                .orElse(wanted);
+    String name = nameOf(background);
+    step.set(who, BACKGROUND, Words.capitalised(name));
+    step.set(who, SKILLS, background.substring(name.length()).replaceFirst("^: ", ""));
+    step.set(who, STAGE, Stage.PACK);
+    step.tell("{}’s background: {}", who, name);
+    step.raise(new Called(who, name));
+  }
+
+  private List<Form> offerPacks(Creature who, Viewer by) {
+    return Form.of("Take this pack")
+        .ask(PACK.among(orByChance("Roll 3d6", packs.names())))
+        .hint("Choose one only if the referee agrees.")
+        .look(Form.Look.OPEN)
+        .in(Panel.MAKING)
+        .main(true)
+        .when(who.get(STAGE) == Stage.PACK);
+  }
+
+  private void equip(Step step, Creature who, Inputs inputs) {
+    packs.issue(step, who, inputs.get(PACK));
+    Shop.rollPurse(step, who);
+    step.set(who, STAGE, Stage.DONE);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isCharacter() && who.get(STAGE) != Stage.ANCESTRY) {
+      sheet.caption(who.get(Ancestry.FIELD).label());
+      sheet.add(Panel.FEATURES, BACKGROUND, SKILLS);
+      sheet.add(Panel.MORE, Ancestry.FIELD);
+    }
+  }
+}

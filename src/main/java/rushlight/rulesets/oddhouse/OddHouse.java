@@ -1,0 +1,81 @@
+package rushlight.rulesets.oddhouse;
+
+import java.util.List;
+import rushlight.data.Extras;
+import rushlight.data.RulesFile;
+import rushlight.data.Staples;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Ruleset;
+import rushlight.rules.fight.Reaction;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.HighestDie;
+import rushlight.rules.parts.HitProtection;
+import rushlight.rules.parts.Ladder;
+import rushlight.rules.parts.Luck;
+import rushlight.rules.parts.Mishaps;
+import rushlight.rules.parts.OddFoes;
+import rushlight.rules.parts.SaveToActFirst;
+import rushlight.rules.parts.Scores;
+import rushlight.rules.parts.ShortRest;
+import rushlight.rules.parts.Tending;
+import rushlight.rules.parts.WeekOfRest;
+import rushlight.rules.parts.wounds.Bleeding;
+import rushlight.rules.parts.wounds.Infection;
+import rushlight.rules.table.Gear;
+
+/** The parts that make up Odd House Rules. */
+public final class OddHouse {
+  public static final Scores SCORES = Scores.named("STR", "DEX", "WIL", "save");
+
+  public static final Ruleset RULESET =
+      new Ruleset(
+          "oddhouse",
+          "Odd House Rules",
+          "Wounds bleed and fester, minds break, and there is only one of each spell.",
+          OddHouse::parts);
+
+  private OddHouse() {}
+
+  private static List<Part> parts() {
+    List<Gear> gear = Staples.priceList("oddhouse/arms.csv");
+    return Staples.game(
+        gear,
+        SCORES,
+        new ScoreNames(),
+        new Armour(),
+        new Horses(),
+        new Making(
+            Staples.ideas("oddhouse/backgrounds", "Backgrounds"),
+            new Packs(new RulesFile("oddhouse/packs.csv").rows(Packs.Pack.class), gear)),
+        new Ladder(Rule.Source.BORROWED),
+        new Reputation(),
+        new HighestDie(),
+        new Mishaps(),
+        new HitProtection(SCORES, Armour::flat),
+        new Bleeding(SCORES.body()),
+        new Tending(),
+        Extras.wounds(SCORES.body()),
+        Extras.scars(SCORES, false),
+        Infection.afterLosing(SCORES.body()),
+        new Deprivation(),
+        new ShortRest(),
+        new WeekOfRest(SCORES),
+        new Wizardry(Staples.ideas("oddhouse/schools", "Schools of Chaos magic")),
+        Extras.vancian(SCORES.mind(), Reputation::level, Reputation::growth),
+        Extras.chaosMagic(Reputation::level),
+        Extras.sanity(who -> who.get(SCORES.mind().most()), Reputation::isVeteran),
+        new SaveToActFirst(SCORES.agility()),
+        new OddFoes(SCORES),
+        OddFoes.morale(SCORES.mind()),
+        Reaction.USUAL,
+        new Luck(OddHouse::luck));
+  }
+
+  private static String luck(int face) {
+    if (face == 1) {
+      return "terrible";
+    }
+    return face <= 3 ? "bad" : "good";
+  }
+}

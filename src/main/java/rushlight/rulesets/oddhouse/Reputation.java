@@ -1,0 +1,67 @@
+package rushlight.rulesets.oddhouse;
+
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.parts.Ladder;
+import rushlight.rules.parts.Rank;
+import rushlight.rules.parts.Score;
+import rushlight.rules.table.Vitals;
+
+/** What each step up the ladder is worth. */
+final class Reputation implements Part {
+  private static final int BEST = 18;
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Reputation",
+        Rule.borrowed(
+            "Each step adds d6 HP. Roll a d20 for each score: if it is over the maximum, that rises by 1, to 18 at most."));
+    rules.after(Ladder.Climbed.class, (step, climbed) -> grow(step, climbed.who()));
+    rules.adjust(
+        Scene.Label.class,
+        (asked, soFar) ->
+            asked.field().key().equals(Ladder.RANK.key()) ? soFar.becomes("Reputation") : soFar);
+  }
+
+  /** From 1 to 5. A foe's hit dice stand in for it. */
+  static int level(Creature who) {
+    return who.isFoe()
+        ? Math.max(1, Math.min(Rank.MASTER.level(), who.get(Monster.HIT_DICE)))
+        : who.get(Ladder.RANK).level();
+  }
+
+  /** Rises with each level and, for a Master, with each expedition. */
+  static int growth(Creature who) {
+    return level(who) + (who.get(Ladder.RANK) == Rank.MASTER ? who.get(Ladder.EXPEDITIONS) : 0);
+  }
+
+  static boolean isVeteran(Creature who) {
+    return level(who) >= Rank.VETERAN.level();
+  }
+
+  private static void grow(Step step, Creature who) {
+    Roll hp = step.roll(who, "HP", Dice.d(6));
+    Vitals.setMost(step, who, who.get(Vitals.MOST_HP) + hp.total());
+    step.tell("{} more HP, for {}", hp, who.get(Vitals.MOST_HP));
+    for (Score score : OddHouse.SCORES.all()) {
+      String name = score.label(step.scene());
+      int most = who.get(score.most());
+      Roll roll = step.roll(who, name, Dice.d(20));
+      if (roll.total() > most && most < BEST) {
+        score.setMost(step, who, most + 1);
+        step.tell(Words.of("{} {} {} → {}", roll, name, most, most + 1).good());
+      } else {
+        step.tell("{} {} stays {}", roll, name, most);
+      }
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package rushlight.rulesets.oddhouse;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.rules.Answer;
+import rushlight.rules.Field;
+import rushlight.rules.Labelled;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.parts.Score;
+
+/** The author never settled on what to call the scores, so the table does. */
+final class ScoreNames implements Part {
+  static final Field<Names> NAMES =
+      Field.choice("oddhouse.names", "Names of the scores", Names.WIL)
+          .help("Only the names change. The author's favourites are the last.");
+
+  enum Names implements Labelled {
+    WIL("STR, DEX, WIL"),
+    CHA("STR, DEX, CHA"),
+    MOX("STR, DEX, MOX"),
+    MOXY("GUTS, NERVES, MOXY");
+
+    private final String label;
+
+    Names(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Names of the scores",
+        Stream.of(Names.values())
+            .map(names -> Rule.author("The scores are " + names.label + ".").when(NAMES, names))
+            .toArray(Rule[]::new));
+    rules.options(Panel.HOUSE_RULES, NAMES);
+    rules.adjust(Scene.Label.class, ScoreNames::label);
+  }
+
+  private static Answer<String> label(Scene.Label asked, Answer<String> soFar) {
+    List<Score> scores = OddHouse.SCORES.all();
+    String key = asked.field().key();
+    for (int i = 0; i < scores.size(); i++) {
+      Score score = scores.get(i);
+      if (key.equals(score.now().key()) || key.equals(score.most().key())) {
+        String name = asked.scene().option(NAMES).label.split(", ", -1)[i];
+        return soFar.becomes(soFar.value().replace(score.now().label(), name));
+      }
+    }
+    return soFar;
+  }
+}

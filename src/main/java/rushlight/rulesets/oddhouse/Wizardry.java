@@ -1,0 +1,73 @@
+package rushlight.rulesets.oddhouse;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Labelled;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.parts.chaos.ChaosMagic;
+import rushlight.rules.parts.vancian.Vancian;
+import rushlight.rules.table.Ideas;
+
+/** Which kinds of magic the table uses, and the backgrounds that lead to them. */
+record Wizardry(Ideas schools) implements Part {
+  static final Field<Systems> SYSTEMS =
+      Field.choice("oddhouse.magic", "Magic", Systems.BOTH)
+          .help("Vancian spells are unique and sure. Chaos magic can try anything, at a risk.");
+  private static final String VANCIAN = "Vancian wizard";
+  private static final String CHAOS = "Chaos wizard";
+
+  /** So that about one random character in five is a wizard. */
+  private static final int WEIGHT = 4;
+
+  enum Systems implements Labelled {
+    BOTH,
+    VANCIAN,
+    CHAOS
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain("Wizards", Rule.ruling("Wizard is a background, and uses one kind of magic."));
+    schools.join(rules);
+    rules.options(Panel.HOUSE_RULES, SYSTEMS);
+    rules.adjust(
+        Vancian.Barred.class,
+        (asked, soFar) -> soFar.becomes(asked.scene().option(SYSTEMS) == Systems.CHAOS));
+    rules.adjust(
+        ChaosMagic.Barred.class,
+        (asked, soFar) -> soFar.becomes(asked.scene().option(SYSTEMS) == Systems.VANCIAN));
+    rules.adjust(Making.Callings.class, Wizardry::callings);
+    rules.after(Making.Called.class, this::initiate);
+  }
+
+  private static Answer<List<String>> callings(Making.Callings asked, Answer<List<String>> soFar) {
+    List<String> callings = new ArrayList<>();
+    if (Vancian.isPractised(asked.scene())) {
+      callings.addAll(
+          Collections.nCopies(WEIGHT, VANCIAN + ": dead languages, ciphers, who owns which spell"));
+    }
+    if (ChaosMagic.isPractised(asked.scene())) {
+      callings.addAll(
+          Collections.nCopies(WEIGHT, CHAOS + ": omens, daemons, leaving town quickly"));
+    }
+    return Answer.and(soFar, callings);
+  }
+
+  private void initiate(Step step, Making.Called called) {
+    Creature who = called.who();
+    if (called.background().equals(VANCIAN) && Vancian.isPractised(step.scene())) {
+      step.raise(new Vancian.Initiated(who));
+    } else if (called.background().equals(CHAOS) && ChaosMagic.isPractised(step.scene())) {
+      step.set(who, ChaosMagic.WIZARD, true);
+      step.set(who, ChaosMagic.SCHOOL, schools.draw(step));
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package rushlight.rulesets.oddhouse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import rushlight.rules.parts.Ladder;
+import rushlight.rules.parts.Rank;
+import rushlight.rules.parts.chaos.ChaosMagic;
+import rushlight.rules.parts.chaos.ChaosOdds;
+import rushlight.testing.Playtest;
+
+class OddHouseChaosTest extends OddHouseTable {
+  OddHouseChaosTest() {
+    table.set(haans, ChaosMagic.WIZARD, true);
+  }
+
+  private Playtest.Act cast(int dice, int number) {
+    return table
+        .act(ChaosMagic.CAST, haans)
+        .with(ChaosMagic.DICE, dice)
+        .with(ChaosMagic.NUMBER, number);
+  }
+
+  @Test
+  void anExpertsThreeDiceExplodeToEighteenWithAMajorPeril() {
+    table.set(haans, Ladder.RANK, Rank.EXPERT);
+    cast(3, 12).rolling(6, 2, 3, 6, 1);
+
+    assertThat(table.log()).contains("= 18 against 12: it works", "Major peril");
+  }
+
+  @Test
+  void theNumberMustBeBeaten() {
+    cast(1, 5).rolling(5);
+
+    assertThat(table.log()).contains("it fails").doesNotContain("peril");
+  }
+
+  @Test
+  void aPerilComesWhetherOrNotTheSpellWorks() {
+    cast(1, 12).rolling(6, 1);
+    assertThat(table.log()).contains("it fails", "Minor peril");
+
+    cast(1, 12).rolling(6, 6, 6, 6, 1);
+    assertThat(table.log()).containsOnlyOnce("Catastrophic peril");
+  }
+
+  @Test
+  void aNoviceHasOneDie() {
+    cast(2, 7).isRefused("no longer on offer");
+  }
+
+  @Test
+  void theSheetGivesTheExactChanceToBeatSeven() {
+    table.set(haans, Ladder.RANK, Rank.EXPERT);
+
+    assertThat(ChaosOdds.toBeat(1, 7) * 36).isBetween(4.999999, 5.000001);
+    assertThat(table.sheet(haans)).containsSubsequence("2d6 (", "7: 47%", "3d6 (", "7: 84%");
+  }
+
+  @Test
+  void aTableOfVancianMagicHasNoCastingDice() {
+    table.option(Wizardry.SYSTEMS, Wizardry.Systems.VANCIAN);
+
+    assertThat(buttons(haans)).doesNotContain("Cast a spell");
+  }
+}

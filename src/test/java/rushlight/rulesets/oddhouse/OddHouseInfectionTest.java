@@ -1,0 +1,94 @@
+package rushlight.rulesets.oddhouse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
+import rushlight.rules.parts.wounds.Infection;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+class OddHouseInfectionTest extends OddHouseTable {
+  private void woundIn(Infection.Risk place) {
+    table.press("Wounds here", table.scene().fight()).with(Infection.PLACE, place).now();
+    wound(haans, 2);
+  }
+
+  @Test
+  void aDungeonWoundFestersThenWastesThenClears() {
+    woundIn(Infection.Risk.DUNGEON);
+    table.pass(Time.Span.NIGHT).rolling(2);
+    assertThat(table.sheet(haans)).contains("Infected (", "Deprived (", "HP: 0");
+    assertThat(haans.get(Vitals.HP)).as("no rest").isZero();
+
+    table.pass(Time.Span.NIGHT).rolling(4);
+    assertThat(str(haans)).isEqualTo(9);
+    assertThat(haans.owes()).isFalse();
+
+    table.pass(Time.Span.NIGHT).rolling(6);
+    assertThat(str(haans)).isEqualTo(9);
+    assertThat(haans.is(Infection.INFECTED)).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ORDINARY, 1, true",
+    "ORDINARY, 2, false",
+    "DUNGEON, 3, false",
+    "WORSE, 3, true",
+    "WORSE, 4, false"
+  })
+  void thePlaceSetsTheRiskForOneNight(Infection.Risk place, int luck, boolean infected) {
+    woundIn(place);
+    table.pass(Time.Span.NIGHT).rolling(luck);
+
+    assertThat(haans.is(Infection.INFECTED)).isEqualTo(infected);
+    assertThat(haans.get(Infection.RISK)).isEqualTo(Infection.Risk.NONE);
+  }
+
+  @Test
+  void aShortRestEndsTheMorningsDeprivation() {
+    wound(haans, 1);
+    table.pass(Time.Span.NIGHT).rolling(1);
+    table.pass(Time.Span.REST).now();
+
+    assertThat(usableHp(haans)).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Plague doctor", "Physician", "Barber-surgeon"})
+  void skilledFirstAidRemovesTheRisk(String background) {
+    table.set(adventurer("Greta"), Making.BACKGROUND, background);
+    woundIn(Infection.Risk.WORSE);
+    table.pass(Time.Span.REST).now();
+
+    assertThat(haans.get(Infection.RISK)).isEqualTo(Infection.Risk.NONE);
+  }
+
+  @Test
+  void aMedicOrHelpInTownCures() {
+    Creature greta = adventurer("Greta");
+    table.set(greta, Making.BACKGROUND, "Physician");
+    List.of(haans, greta).forEach(who -> table.set(who, Infection.INFECTED, true));
+    table.press("Treat Haans", greta).now();
+    table.press("Skilled help", greta).now();
+
+    assertThat(List.of(haans, greta)).noneMatch(who -> who.is(Infection.INFECTED));
+  }
+
+  @Test
+  void feverCanKillAndTheRefereeIsWarned() {
+    wound(haans, 11);
+    table.pass(Time.Span.NIGHT).rolling(1);
+    assertThatThrownBy(table.press("Night", table.scene().clock())::now).isInstanceOf(Doubt.class);
+
+    table.pass(Time.Span.NIGHT).rolling(5);
+    assertThat(table.log()).contains("Haans dies of fever");
+  }
+}
