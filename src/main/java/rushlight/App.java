@@ -19,6 +19,8 @@ import rushlight.admin.Section;
 import rushlight.admin.Users;
 import rushlight.campaign.Lobby;
 import rushlight.game.Chance;
+import rushlight.hosting.Chores;
+import rushlight.hosting.Hatch;
 import rushlight.play.LiveSocket;
 import rushlight.play.TablePage;
 import rushlight.play.Tables;
@@ -39,13 +41,15 @@ public final class App implements AutoCloseable {
   private final Tables tables;
   private final SetupPage setup;
   private final Javalin server;
+  private final Hatch hatch;
+  private final Chores chores;
 
   /** Opens the data folder and starts to listen. Extra routes stand behind the usual guards. */
   public App(Config config, InstantSource clock, Chance chance, Routes... extra) {
     this.config = config;
     var assets = new Assets();
     var pages = new Pages(new Templates(assets));
-    database = new Database(config.dataDir());
+    database = new Database(config.store(), clock);
     var signIns = new SignIns(database, clock);
     lobby = Lobby.of(database, signIns, clock);
     gatehouse = Gatehouse.of(database, signIns, lobby.seats()::hasAny, config.address(), clock);
@@ -59,8 +63,10 @@ public final class App implements AutoCloseable {
     parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
     parts.addAll(List.of(new TablePage(tables), new LiveSocket(tables)));
     parts.addAll(List.of(extra));
-    server = Site.of(pages, parts);
+    server = Site.of(pages, config.proxies(), parts);
     listen();
+    hatch = Hatch.open(config.dataDir(), new Errands(database));
+    chores = new Chores(database.backups()::makeIfDue, lobby.bin()::empty);
   }
 
   private List<Section> adminSections(Pages pages) {
@@ -101,6 +107,14 @@ public final class App implements AutoCloseable {
     return setup.path();
   }
 
+  public Database database() {
+    return database;
+  }
+
+  public Chores chores() {
+    return chores;
+  }
+
   public Accounts accounts() {
     return gatehouse.accounts();
   }
@@ -116,7 +130,9 @@ public final class App implements AutoCloseable {
   /** Answers the requests under way, then closes the database. */
   @Override
   public void close() {
-    try (database) {
+    try (database;
+        hatch;
+        chores) {
       server.stop();
     }
   }

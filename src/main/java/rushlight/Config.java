@@ -10,10 +10,24 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import rushlight.hosting.Platform;
+import rushlight.storage.DatabaseUrl;
+import rushlight.storage.Store;
 import rushlight.web.Address;
+import rushlight.web.Proxies;
 
-/** The host's settings, checked. Port 0 means any free port. */
-public record Config(InetAddress host, int port, Path dataDir, @Nullable String baseUrl) {
+/**
+ * The host's settings, checked. Port 0 means any free port.
+ *
+ * @param wipesDisk whether files, and so backups, vanish at each restart
+ */
+public record Config(
+    InetAddress host,
+    int port,
+    Store store,
+    @Nullable String baseUrl,
+    Proxies proxies,
+    boolean wipesDisk) {
   private static final Pattern BASE_URL =
       Pattern.compile("https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?/?");
 
@@ -24,15 +38,31 @@ public record Config(InetAddress host, int port, Path dataDir, @Nullable String 
             Optional.ofNullable(environment.get(name))
                 .map(String::strip)
                 .filter(value -> !value.isEmpty());
-    if (setting.apply("DATABASE_URL").isPresent()) {
+    InetAddress host = parseHost(setting.apply("HOST").orElse("127.0.0.1"));
+    String baseUrl = setting.apply("BASE_URL").map(Config::parseBaseUrl).orElse(null);
+    var store =
+        new Store(
+            parseFolder(setting.apply("DATA_DIR").orElse("data")),
+            setting.apply("DATABASE_URL").map(Config::parseDatabaseUrl).orElse(null));
+    var platform = Platform.among(name -> setting.apply(name).isPresent());
+    boolean wipesDisk = setting.apply("DISK").map(Config::parseWiped).orElse(platform.isPresent());
+    if (wipesDisk && store.url() == null) {
       throw new IllegalArgumentException(
-          "DATABASE_URL is not supported yet. Unset it, and Rushlight keeps its data in DATA_DIR.");
+          platform.map(Platform::title).orElse("This host")
+              + " wipes its disk at each restart. Set DATABASE_URL to a PostgreSQL database, or DISK=kept if DATA_DIR is on a volume.");
     }
+    String proxies = platform.isPresent() ? Proxies.PRIVATE : localProxy(host, baseUrl);
     return new Config(
-        parseHost(setting.apply("HOST").orElse("127.0.0.1")),
+        host,
         parsePort(setting.apply("PORT").orElse("7070")),
-        parseFolder(setting.apply("DATA_DIR").orElse("data")),
-        setting.apply("BASE_URL").map(Config::parseBaseUrl).orElse(null));
+        store,
+        baseUrl,
+        parseProxies(setting.apply("TRUSTED_PROXIES").orElse(proxies)),
+        wipesDisk);
+  }
+
+  public Path dataDir() {
+    return store.folder();
   }
 
   Address address() {
@@ -75,6 +105,38 @@ public record Config(InetAddress host, int port, Path dataDir, @Nullable String 
       throw bad("BASE_URL", "an address with no path, such as https://table.example.org", value);
     }
     return url.replaceFirst("/$", "");
+  }
+
+  /** The value holds a password, so it is never repeated. */
+  private static DatabaseUrl parseDatabaseUrl(String value) {
+    return DatabaseUrl.parse(value)
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "DATABASE_URL must look like postgres://user:password@host:5432/database."));
+  }
+
+  private static boolean parseWiped(String value) {
+    return switch (value) {
+      case "wiped" -> true;
+      case "kept" -> false;
+      default -> throw bad("DISK", "kept or wiped", value);
+    };
+  }
+
+  /** HTTPS can reach a server on loopback only through a proxy on the same machine. */
+  private static String localProxy(InetAddress host, @Nullable String baseUrl) {
+    return host.isLoopbackAddress() && new Address(baseUrl, true).isSecure()
+        ? Proxies.LOOPBACK
+        : "";
+  }
+
+  private static Proxies parseProxies(String value) {
+    try {
+      return new Proxies(value);
+    } catch (IllegalArgumentException e) {
+      throw bad("TRUSTED_PROXIES", "addresses or ranges, such as 127.0.0.1, 172.17.0.0/16", value);
+    }
   }
 
   private static IllegalArgumentException bad(String name, String wanted, String value) {

@@ -1,13 +1,8 @@
 package rushlight;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import rushlight.campaign.Holder;
 import rushlight.campaign.Lobby;
 import rushlight.campaign.Seat;
@@ -68,14 +63,6 @@ final class Demo {
     if (held != null && held.length > 0) {
       throw new IllegalArgumentException(
           folder + " already holds data. Give the demo an empty DATA_DIR, or none.");
-    }
-  }
-
-  static void delete(Path folder) {
-    try (Stream<Path> files = Files.walk(folder)) {
-      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

@@ -2,6 +2,7 @@ package rushlight;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.InstantSource;
 import java.util.HashMap;
@@ -11,15 +12,19 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import rushlight.game.Chance;
 import rushlight.rules.Ruleset;
 import rushlight.rulesets.Rulesets;
+import rushlight.storage.DataFolder;
+import rushlight.storage.Restore;
 
 /** The command line. */
 @Command(
     name = "rushlight",
     description = "A web table for old-school role-playing games.",
-    footer = "%nSettings: PORT (7070), HOST (127.0.0.1), DATA_DIR (./data), BASE_URL.")
+    footer =
+        "%nSettings: PORT (7070), HOST (127.0.0.1), DATA_DIR (./data), BASE_URL, DATABASE_URL, TRUSTED_PROXIES, DISK.")
 public final class Main implements Runnable {
   @Option(
       names = {"-h", "--help"},
@@ -67,8 +72,23 @@ public final class Main implements Runnable {
     }
     Config config = Config.from(settings);
     Demo.refuseToShare(config.dataDir());
-    App app = start(config, temporary ? () -> Demo.delete(config.dataDir()) : () -> {});
+    App app = start(config, temporary ? () -> DataFolder.erase(config.dataDir()) : () -> {});
     new Demo(app, ruleset).links().forEach(System.out::println);
+  }
+
+  @Command(
+      name = "backup",
+      description = "Backs up everything, whether or not the server is running.")
+  void backup() throws IOException {
+    System.out.println(Errands.run(Config.from(System.getenv()), Errands.BACKUP));
+  }
+
+  @Command(
+      name = "restore",
+      description = "Puts a backup in place, and keeps what was there. Stop the server first.")
+  void restore(@Parameters(paramLabel = "FILE", description = "The backup.") Path file) {
+    System.out.println(
+        new Restore(file, InstantSource.system()).into(Config.from(System.getenv()).store()));
   }
 
   /** Starts a server that stops cleanly when the process is told to end. */

@@ -25,7 +25,8 @@ record SignInCookie(boolean secure) {
 
   String write(Context ctx, String token) {
     int seconds = (int) SignIns.LIFETIME.toSeconds();
-    ctx.cookie(new Cookie(name(), token, "/", seconds, secure, true, null, SameSite.LAX));
+    boolean overTls = secure || ctx.scheme().equals("https");
+    ctx.cookie(new Cookie(name(), token, "/", seconds, overTls, true, null, SameSite.LAX));
     return token;
   }
 

@@ -19,7 +19,10 @@ public record Holder(@Nullable String accountId, @Nullable String signInId) {
   }
 
   boolean includes(SignIn signIn) {
-    return signIn.id().equals(signInId)
-        || (accountId != null && accountId.equals(signIn.accountId()));
+    return signIn.id().equals(signInId) || isAccountOf(signIn);
+  }
+
+  boolean isAccountOf(SignIn signIn) {
+    return accountId != null && accountId.equals(signIn.accountId());
   }
 }

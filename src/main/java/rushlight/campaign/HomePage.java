@@ -12,7 +12,8 @@ import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** The asker's tables, and the form that starts a campaign. */
-public record HomePage(Directory directory, Seats seats, List<Ruleset> rulesets, Pages pages)
+public record HomePage(
+    Directory directory, Seats seats, Bin bin, List<Ruleset> rulesets, Pages pages)
     implements Routes {
   private static final String TEMPLATE = "campaign/home";
 
@@ -39,7 +40,8 @@ public record HomePage(Directory directory, Seats seats, List<Ruleset> rulesets,
     var signIn = Gate.signIn(ctx);
     return Map.of(
         "rows", seats.heldBy(signIn).stream().map(this::row).toList(),
-        "rulesets", rulesets,
+        "deleted", bin.of(signIn.accountId()),
+"rulesets", rulesets,
         "chosen", ruleset(Pages.field(ctx, "ruleset")).orElse(rulesets.get(0)),
         "name", Pages.field(ctx, "name"));
   }

@@ -11,14 +11,15 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** Everything between signing in and sitting down, wired together. */
-public record Lobby(Directory directory, Seats seats, Invites invites, SeatLinks links) {
+public record Lobby(Directory directory, Seats seats, Invites invites, SeatLinks links, Bin bin) {
   public static Lobby of(Database database, SignIns signIns, InstantSource clock) {
     var seats = new Seats(database, signIns);
     return new Lobby(
         new Directory(database, seats, clock),
         seats,
         new Invites(database, clock),
-        new SeatLinks(database, seats, clock));
+        new SeatLinks(database, seats, clock),
+        new Bin(database, seats, clock));
   }
 
   /** The guard on every campaign's routes, and the pages that lead to a seat. */
@@ -26,7 +27,8 @@ public record Lobby(Directory directory, Seats seats, Invites invites, SeatLinks
     var devices = new DevicePage(directory, links, address, pages);
     return List.of(
         new SeatGuard(seats),
-        new HomePage(directory, seats, rulesets, pages),
+        new HomePage(directory, seats, bin, rulesets, pages),
+        new BinPage(directory, seats, bin, pages),
         new InvitePage(directory, seats, invites, address, pages),
         new JoinPage(directory, seats, invites, gate, pages),
         devices,

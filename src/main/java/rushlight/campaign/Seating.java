@@ -10,7 +10,7 @@ import rushlight.web.Names;
 import rushlight.web.Problem;
 import rushlight.web.Tokens;
 
-/** One campaign's seats, the referee's first, and who holds each. */
+/** One campaign's seats, the referee's first, and who holds each. A deleted one has none. */
 record Seating(String campaignId, List<Place> places) {
   private static final int MOST_SEATS = 100;
 
@@ -19,7 +19,9 @@ record Seating(String campaignId, List<Place> places) {
   static Seating load(Handle handle, String campaignId) {
     var places =
         handle
-            .select("select * from seat where campaign_id = ? order by place", campaignId)
+            .select(
+                "select s.* from seat s join campaign c on c.id = s.campaign_id where c.id = ? and c.deleted_at is null order by s.place",
+                campaignId)
             .map(
                 (row, statement) ->
                     new Place(

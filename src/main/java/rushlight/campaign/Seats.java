@@ -82,6 +82,12 @@ public final class Seats {
     return seating(campaignId).heldBy(signIn);
   }
 
+  /** Whether the seat belongs to this sign-in's account, and not just to its browser. */
+  boolean isOwnedBy(Seat seat, SignIn signIn) {
+    return seating(seat.campaignId()).places().stream()
+        .anyMatch(place -> place.seat().equals(seat) && place.holder().isAccountOf(signIn));
+  }
+
   /** Every seat of this browser or its account, newest campaign first. */
   List<Seat> heldBy(SignIn signIn) {
     return database.read(
@@ -90,8 +96,9 @@ public final class Seats {
                 .select(
                     """
                     select s.* from seat s join campaign c on c.id = s.campaign_id
-                    where s.id in (select id from seat where sign_in_id = ?
-                                   union select id from seat where account_id = ?)
+                    where c.deleted_at is null
+                    and s.id in (select id from seat where sign_in_id = ?
+                                 union select id from seat where account_id = ?)
                     order by c.created_at desc
                     """,
                     signIn.id(),

@@ -1,49 +1,55 @@
 package rushlight.storage;
 
-import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.function.Function;
-import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 
-/** The embedded database in a data folder. Safe for any number of threads. */
+/** A server's database. Safe for any number of threads. */
 public final class Database implements AutoCloseable {
-  private static final int CONNECTIONS = 8;
-
-  private final DataFile file;
-  private final HikariDataSource pool = new HikariDataSource();
-  private final Jdbi jdbi = Jdbi.create(pool);
+  private final DataFolder folder;
+  private final Connections connections;
+  private final Backups backups;
   private final Writer writer;
 
-  /** Opens or creates the database, recovers it after a crash, and brings it up to date. */
+  /** H2, in this folder. */
   public Database(Path folder) {
-    file = new DataFile(folder);
-    boolean holdsData = file.exists();
-    file.prepare();
-    pool.setJdbcUrl(file.url());
-    pool.setMinimumIdle(2);
-    pool.setMaximumPoolSize(CONNECTIONS);
-    try {
-      migrate(holdsData);
-      writer = new Writer(jdbi.open());
-    } catch (RuntimeException e) {
-      pool.close();
-      throw e;
-    }
+    this(new Store(folder, null), InstantSource.system());
   }
 
-  private void migrate(boolean holdsData) {
-    var flyway = Flyway.configure().dataSource(pool).locations("classpath:db");
-    if (holdsData) {
-      flyway.callbacks(new MigrationBackup(file.folder()));
+  /** Opens or creates the database, recovers it after a crash, and brings it up to date. */
+  public Database(Store store, InstantSource clock) {
+    folder = new DataFolder(store.folder());
+    try {
+      connections = new Connections(store.engine());
+    } catch (RuntimeException e) {
+      folder.close();
+      throw e;
     }
-    flyway.load().migrate();
+    backups = new Backups(connections, folder.path(), clock);
+    try {
+      migrate();
+    } catch (RuntimeException e) {
+      release();
+      throw e;
+    }
+    writer = new Writer(connections);
+  }
+
+  /** H2 commits on every change of schema, so only a backup can undo a migration that fails. */
+  private void migrate() {
+    int version = read(Migrations::versionOf);
+    if (version < Migrations.LATEST) {
+      if (version > 0) {
+        backups.make(Backup.Reason.UPGRADE);
+      }
+      Migrations.run(connections, Migrations.LATEST);
+    }
   }
 
   /** Runs queries on the caller's thread. They see every write that has been answered. */
   public <T> T read(Function<Handle, T> queries) {
-    return jdbi.withHandle(queries::apply);
+    return connections.jdbi.withHandle(queries::apply);
   }
 
   /**
@@ -55,13 +61,29 @@ public final class Database implements AutoCloseable {
     return writer.write(change);
   }
 
-  /** Finishes the writes that are waiting, and closes the file. */
+  public Backups backups() {
+    return backups;
+  }
+
+  public DiskUse diskUse() {
+    return new DiskUse(
+        read(connections.engine::bytes),
+        backups.list().stream().mapToLong(Backup::bytes).sum(),
+        folder.path().toFile().getUsableSpace());
+  }
+
+  /** Finishes the writes that are waiting, and lets go of the folder. */
   @Override
   public synchronized void close() {
-    if (!pool.isClosed()) {
+    if (!connections.pool.isClosed()) {
       writer.close();
-      pool.close();
-      file.markClean();
+      release();
+    }
+  }
+
+  private void release() {
+    try (folder) {
+      connections.close();
     }
   }
 }

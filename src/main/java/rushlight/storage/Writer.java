@@ -1,35 +1,37 @@
 package rushlight.storage;
 
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import org.h2.engine.SessionLocal;
-import org.h2.jdbc.JdbcConnection;
-import org.h2.mvstore.MVStore;
 import org.jdbi.v3.core.Handle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rushlight.web.Problem;
 
 /** The one thread that writes. Whatever is waiting shares a transaction and a sync. */
 final class Writer implements AutoCloseable {
-  private static final int COMMITS_BETWEEN_COMPACTIONS = 100;
-  private static final int TARGET_FILL_PERCENT = 50;
-  private static final int COMPACTION_BYTES = 256 * 1024;
+  private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
+  private static final long MILLIS_BETWEEN_TIDYINGS = 500;
 
   private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>();
-  private final ExecutorService thread =
-      Executors.newSingleThreadExecutor(work -> new Thread(work, "writer"));
-  private final Handle handle;
-  private final MVStore store;
-  private long commits;
+  private final ScheduledExecutorService thread =
+      Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "writer"));
+  private final Connections connections;
+  private final Engine engine;
+  private boolean failing;
 
-  Writer(Handle handle) {
-    this.handle = handle;
-    this.store = storeOf(handle);
+  @SuppressWarnings("FutureReturnValueIgnored") // Tidying reports its own failures.
+  Writer(Connections connections) {
+    this.connections = connections;
+    this.engine = connections.engine;
+    thread.scheduleWithFixedDelay(
+        this::tidy, MILLIS_BETWEEN_TIDYINGS, MILLIS_BETWEEN_TIDYINGS, TimeUnit.MILLISECONDS);
   }
 
   <T> T write(Function<Handle, T> change) {
@@ -46,34 +48,63 @@ final class Writer implements AutoCloseable {
     }
     try {
       commit(batch).forEach(Runnable::run);
+      succeeded();
     } catch (RuntimeException | Error e) {
-      batch.forEach(write -> write.fail(e));
-    }
-    // Writing without delay turns H2's own housekeeping off.
-    if (++commits % COMMITS_BETWEEN_COMPACTIONS == 0) {
-      store.compact(TARGET_FILL_PERCENT, COMPACTION_BYTES);
+      Problem problem = failed(e);
+      batch.forEach(write -> write.fail(problem));
     }
   }
 
   private List<Runnable> commit(List<Write<?>> batch) {
-    var answers = handle.inTransaction(open -> batch.stream().map(w -> w.apply(open)).toList());
-    handle.execute("CHECKPOINT SYNC");
-    return answers;
+    try (Handle handle = connections.jdbi.open()) {
+      List<Runnable> answers =
+          handle.inTransaction(
+              open -> {
+                engine.begin(open);
+                return batch.stream().map(write -> write.apply(open)).toList();
+              });
+      engine.sync(handle);
+      return answers;
+    }
   }
 
-  private static MVStore storeOf(Handle handle) {
+  private void tidy() {
     try {
-      var session = (SessionLocal) handle.getConnection().unwrap(JdbcConnection.class).getSession();
-      return session.getDatabase().getStore().getMvStore();
-    } catch (SQLException e) {
-      throw new IllegalStateException(e);
+      engine.tidy();
+    } catch (RuntimeException e) {
+      failed(e);
     }
+  }
+
+  private void succeeded() {
+    if (failing) {
+      failing = false;
+      LOG.info("Saving works again.");
+    }
+  }
+
+  /** Logs the first failure of a run, and says what to tell the players. */
+  private Problem failed(Throwable cause) {
+    if (!failing) {
+      failing = true;
+      LOG.error("Nothing can be saved: {}", rootOf(cause).getMessage());
+    }
+    if (cause instanceof Problem refusal) {
+      return refusal;
+    }
+    connections.renew();
+    return new Problem(
+        503,
+        "The server could not save that: its disk may be full, or its database out of reach. Try again in a moment.");
+  }
+
+  private static Throwable rootOf(Throwable failure) {
+    return failure.getCause() == null ? failure : rootOf(failure.getCause());
   }
 
   @Override
   public void close() {
-    var closed = CompletableFuture.runAsync(handle::close, thread);
-    thread.shutdown();
-    closed.join();
+    var drained = CompletableFuture.runAsync(this::commitWaiting, thread);
+    drained.thenRun(thread::shutdown).join();
   }
 }

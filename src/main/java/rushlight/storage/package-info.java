@@ -1,4 +1,4 @@
-/** The database: durable writes, recovery and migrations. */
+/** The database, in H2 or PostgreSQL: durable writes, recovery, migrations and backups. */
 @NullMarked
 package rushlight.storage;
 

@@ -13,7 +13,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** The files that were built into the program, whether it runs from a jar or a folder. */
-final class Resources {
+public final class Resources {
   private Resources() {}
 
   static byte[] read(String name) {
@@ -28,7 +28,7 @@ final class Resources {
   }
 
   /** Every file under a folder such as "static/", by its name within it. */
-  static SortedMap<String, byte[]> under(String folder) {
+  public static SortedMap<String, byte[]> under(String folder) {
     var files = new TreeMap<String, byte[]>();
     try {
       for (String name : names()) {

@@ -24,10 +24,11 @@ public final class Site {
   private Site() {}
 
   /** Guards run in the order of the parts that add them. */
-  public static Javalin of(Pages pages, List<Routes> parts) {
+  public static Javalin of(Pages pages, Proxies proxies, List<Routes> parts) {
     return Javalin.create(
         config -> {
           tune(config);
+          proxies.addTo(config.contextResolver);
           stopGracefully(config);
           config.routes.before(Site::addHeaders);
           config.routes.get("/healthz", ctx -> ctx.result("ok"), Access.PUBLIC);

@@ -12,7 +12,7 @@ class HomeTest extends SeatedTable {
     server.pass(Duration.ofMinutes(1));
     server.campaign(referee, "Barrow Downs");
     server.campaign(server.account("Rowan"), "Elsewhere");
-    assertThat(referee.get("/").html().select(".rows a").eachText())
+    assertThat(referee.get("/").html().select(".rows > li > a").eachText())
         .containsExactly("Barrow Downs", "The Sunken Abbey");
   }
 

@@ -17,8 +17,8 @@ class CrashTest {
 
   @Test
   void everyAcknowledgedWriteSurvivesACrashOnceFileSpaceIsReused() throws Exception {
-    var live = new DataFile(folder.resolve("live"));
-    try (var database = new Database(live.folder())) {
+    Path live = folder.resolve("live");
+    try (var database = new Database(live)) {
       database.write(
           handle -> handle.execute("create table note (id int primary key, text varchar)"));
       // H2 reuses space only after its retention time of five seconds.
@@ -40,10 +40,10 @@ class CrashTest {
     acknowledged++;
   }
 
-  private int notesAfterCrash(DataFile live, int crash) throws IOException {
-    var copy = new DataFile(Files.createDirectory(folder.resolve("crash-" + crash)));
-    Files.copy(live.path(), copy.path());
-    try (var database = new Database(copy.folder())) {
+  private int notesAfterCrash(Path live, int crash) throws IOException {
+    Path copy = Files.createDirectory(folder.resolve("crash-" + crash));
+    Files.copy(live.resolve(H2File.NAME), copy.resolve(H2File.NAME));
+    try (var database = new Database(copy)) {
       return database.read(
           handle -> handle.select("select count(*) from note").mapTo(int.class).one());
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Stores;
 
 class DatabaseTest {
   @TempDir Path folder;
@@ -18,7 +20,7 @@ class DatabaseTest {
 
   @BeforeEach
   void open() {
-    database = new Database(folder);
+    database = new Database(Stores.in(folder), InstantSource.system());
     database.write(handle -> handle.execute("create table note (id int primary key)"));
   }
 
@@ -31,7 +33,7 @@ class DatabaseTest {
   void writesOutliveARestart() {
     insert(7);
     database.close();
-    database = new Database(folder);
+    database = new Database(Stores.in(folder), InstantSource.system());
     assertThat(notes()).containsExactly(7);
   }
 
@@ -67,7 +69,8 @@ class DatabaseTest {
 
   @Test
   void aSecondServerIsToldThatTheFolderIsInUse() {
-    assertThatThrownBy(() -> new Database(folder)).hasMessageContaining("already using");
+    assertThatThrownBy(() -> new Database(Stores.in(folder), InstantSource.system()))
+        .hasMessageContaining("already using");
   }
 
   private void insertIfEven(int id) {

@@ -23,7 +23,15 @@ public final class Jar implements AutoCloseable {
         .environment()
         .keySet()
         .removeAll(
-            List.of("PORT", "HOST", "DATA_DIR", "BASE_URL", "DATABASE_URL", "JAVA_TOOL_OPTIONS"));
+            List.of(
+                "PORT",
+                "HOST",
+                "DATA_DIR",
+                "BASE_URL",
+                "DATABASE_URL",
+                "DISK",
+                "TRUSTED_PROXIES",
+                "JAVA_TOOL_OPTIONS"));
     builder.environment().putAll(settings);
     process = builder.redirectErrorStream(true).start();
     output = process.inputReader();

@@ -25,7 +25,8 @@ public final class Server implements AutoCloseable {
 
   public Server(Path folder, Map<String, String> settings, Routes... extra) {
     this.extra = extra.clone();
-    this.settings.putAll(Map.of("DATA_DIR", folder.toString(), "PORT", "0"));
+    this.settings.putAll(Stores.settings(folder));
+    this.settings.put("PORT", "0");
     this.settings.putAll(settings);
     start();
   }

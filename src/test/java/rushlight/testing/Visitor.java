@@ -12,6 +12,9 @@ import java.time.Duration;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import rushlight.rules.Party;
+import rushlight.rules.table.Talk;
+import rushlight.web.Tokens;
 
 /** One browser: it keeps its cookie and its last page's CSRF token, and follows no redirect. */
 public final class Visitor {
@@ -60,6 +63,15 @@ public final class Visitor {
   /** Posts names and values with the token in a header, as the page's script does. */
   public Reply post(String path, String... fields) {
     return send(form(path, fields).header("X-CSRF-Token", csrf()));
+  }
+
+  /** Says a line at a campaign's table. */
+  public Reply say(String campaign, String line) {
+    return send(
+        form(campaign + "/do/" + Talk.SAY.id() + "/" + Party.KIND.name(), "text", line)
+            .header("X-CSRF-Token", csrf())
+            .header("X-Command-Key", Tokens.id())
+            .header("HX-Request", "true"));
   }
 
   /** Opens a page and posts its form, with the token in a field. */

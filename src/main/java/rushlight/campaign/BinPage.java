@@ -1,0 +1,50 @@
+package rushlight.campaign;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import rushlight.account.Gate;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** A referee deletes their own campaign, or brings it back. */
+record BinPage(Directory directory, Seats seats, Bin bin, Pages pages) implements Routes {
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/c/{campaign}/delete", this::ask);
+    routes.post("/c/{campaign}/delete", this::delete);
+    routes.post("/deleted/{campaign}/bring-back", this::bringBack);
+  }
+
+  private void ask(Context ctx) {
+    pages.show(
+        ctx,
+        "campaign/delete",
+        Map.of("campaign", directory.get(ownCampaign(ctx)), "days", Bin.KEPT.toDays()));
+  }
+
+  private void delete(Context ctx) {
+    bin.delete(ownCampaign(ctx));
+    ctx.redirect("/", HttpStatus.SEE_OTHER);
+  }
+
+  private void bringBack(Context ctx) {
+    String id = ctx.pathParam("campaign");
+    if (bin.of(Gate.signIn(ctx).accountId()).stream().noneMatch(it -> it.id().equals(id))) {
+      throw Bin.gone();
+    }
+    bin.bringBack(id);
+    ctx.redirect("/", HttpStatus.SEE_OTHER);
+  }
+
+  /** A device that was only lent the referee's seat could not bring the campaign back. */
+  private String ownCampaign(Context ctx) {
+    Seat seat = SeatGuard.referee(ctx);
+    if (!seats.isOwnedBy(seat, Gate.signIn(ctx))) {
+      throw new Problem(403, "Sign in to the referee's account to delete this campaign.");
+    }
+    return seat.campaignId();
+  }
+}

@@ -1,0 +1,38 @@
+package rushlight.hosting;
+
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Jobs that are looked at soon after the start and then hourly. Each knows whether it is due. */
+public final class Chores implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
+
+  private final ScheduledExecutorService thread =
+      Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "chores"));
+  private final List<Runnable> jobs;
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Each job's failure is logged.
+  public Chores(Runnable... jobs) {
+    this.jobs = List.of(jobs);
+    thread.scheduleWithFixedDelay(this::run, 5, 60, TimeUnit.MINUTES);
+  }
+
+  public void run() {
+    for (Runnable job : jobs) {
+      try {
+        job.run();
+      } catch (RuntimeException e) {
+        LOG.error("A chore failed, and will be tried again in an hour: {}", e.getMessage());
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    thread.shutdown();
+  }
+}

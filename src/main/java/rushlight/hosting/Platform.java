@@ -1,0 +1,32 @@
+package rushlight.hosting;
+
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A host that wipes its disk at each restart and routes every request through its own proxy. */
+public enum Platform {
+  HEROKU("Heroku or Dokku", "DYNO"),
+  RENDER("Render", "RENDER_SERVICE_ID"),
+  RAILWAY("Railway", "RAILWAY_SERVICE_ID"),
+  FLY("Fly.io", "FLY_APP_NAME"),
+  KOYEB("Koyeb", "KOYEB_APP_NAME"),
+  CLOUD_RUN("Cloud Run", "K_SERVICE");
+
+  private final String title;
+  private final String telltale;
+
+  Platform(String title, String telltale) {
+    this.title = title;
+    this.telltale = telltale;
+  }
+
+  /** Knows a host by a variable that it sets. */
+  public static Optional<Platform> among(Predicate<String> isSet) {
+    return Stream.of(values()).filter(platform -> isSet.test(platform.telltale)).findFirst();
+  }
+
+  public String title() {
+    return title;
+  }
+}

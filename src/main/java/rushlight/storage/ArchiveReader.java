@@ -1,0 +1,80 @@
+package rushlight.storage;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.Collections;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.jdbi.v3.core.Handle;
+
+/** Reads an {@link Archive} from start to end, a few rows at a time. */
+final class ArchiveReader {
+  private final JsonParser json;
+  private final int dataVersion;
+
+  ArchiveReader(InputStream in) throws IOException {
+    json = Archive.JSON.createParser(new GZIPInputStream(in, Archive.BUFFER_BYTES));
+    var cover = json.readValueAs(Archive.Cover.class);
+    if (cover == null || cover.rushlightBackup() != Archive.FORMAT || cover.dataVersion() < 1) {
+      throw new IOException("it is in a form that this Rushlight does not know");
+    }
+    dataVersion = Migrations.known(cover.dataVersion());
+  }
+
+  int dataVersion() {
+    return dataVersion;
+  }
+
+  /** Fills a new schema of the archive's version. Rows that its migrations made are replaced. */
+  void fill(Handle handle) throws IOException, SQLException {
+    List<Schema.Table> tables = Schema.of(handle);
+    tables.forEach(table -> handle.execute("delete from " + table.name()));
+    json.nextToken();
+    for (Schema.Table table : tables) {
+      fill(handle, table);
+    }
+    if (json.hasCurrentToken()) {
+      throw new IOException("it holds a table that does not belong");
+    }
+  }
+
+  /** Only the schema's own names reach the SQL, never the file's. */
+  private void fill(Handle handle, Schema.Table table) throws IOException, SQLException {
+    var heading = Archive.Heading.of(table);
+    if (!heading.equals(json.readValueAs(Archive.Heading.class))) {
+      throw new IOException("its table " + table.name() + " is missing or misshapen");
+    }
+    String sql =
+        "insert into %s (%s) values (%s)"
+            .formatted(
+                table.name(),
+                String.join(", ", heading.columns()),
+                String.join(", ", Collections.nCopies(table.columns().size(), "?")));
+    int rowsAtOnce = Archive.rowsAtOnce(table.columns());
+    try (PreparedStatement insert = handle.getConnection().prepareStatement(sql)) {
+      for (long rows = 1; json.nextToken() == JsonToken.START_ARRAY; rows++) {
+        add(insert, table.columns(), json.readValueAsTree());
+        if (rows % rowsAtOnce == 0) {
+          insert.executeBatch();
+        }
+      }
+      insert.executeBatch();
+    }
+  }
+
+  private static void add(PreparedStatement insert, List<Column> columns, JsonNode row)
+      throws IOException, SQLException {
+    if (row.size() != columns.size()) {
+      throw new IOException("a row has the wrong number of columns");
+    }
+    for (int i = 0; i < columns.size(); i++) {
+      columns.get(i).bind(insert, i + 1, row.get(i));
+    }
+    insert.addBatch();
+  }
+}

@@ -1,0 +1,99 @@
+package rushlight.storage;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import rushlight.web.Problem;
+
+/** The backups in the data folder. Making one holds up no play. Thread-safe. */
+public final class Backups {
+  private final Connections connections;
+  private final Path folder;
+  private final InstantSource clock;
+
+  Backups(Connections connections, Path dataFolder, InstantSource clock) {
+    this.connections = connections;
+    this.folder = dataFolder.resolve("backups");
+    this.clock = clock;
+  }
+
+  /** Newest first. */
+  public List<Backup> list() {
+    return Stream.of(Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]))
+        .flatMap(file -> Backup.at(file.toPath()).stream())
+        .sorted(Comparator.comparing(Backup::madeAt).reversed())
+        .toList();
+  }
+
+  /** Safe for a name from a browser: only a listed backup can match. */
+  public Optional<Backup> named(String name) {
+    return list().stream().filter(backup -> backup.name().equals(name)).findFirst();
+  }
+
+  /** Backs up everything as it stands now. */
+  public Backup make() {
+    return make(Backup.Reason.MANUAL);
+  }
+
+  /** Makes the daily backup, unless the last is less than a day old. */
+  public void makeIfDue() {
+    Instant yesterday = clock.instant().minus(Duration.ofDays(1));
+    if (madeFor(Backup.Reason.DAILY).noneMatch(backup -> backup.madeAt().isAfter(yesterday))) {
+      make(Backup.Reason.DAILY);
+    }
+  }
+
+  /** A file gets its name only once it is whole and on disk, and only then do old ones go. */
+  synchronized Backup make(Backup.Reason reason) {
+    Backup backup = Backup.in(folder, clock.instant(), reason);
+    Path unfinished = folder.resolve("unfinished");
+    try {
+      DataFolder.createPrivate(folder);
+      write(unfinished);
+      Files.move(unfinished, backup.file(), ATOMIC_MOVE);
+    } catch (IOException | SQLException e) {
+      throw new Problem(507, "Could not write a backup in " + folder + ": " + e.getMessage());
+    } finally {
+      unfinished.toFile().delete();
+    }
+    madeFor(reason)
+        .filter(other -> !other.equals(backup))
+        .skip(reason.kept - 1L)
+        .forEach(old -> old.file().toFile().delete());
+    return backup;
+  }
+
+  private void write(Path file) throws IOException, SQLException {
+    try (var out = Files.newOutputStream(file);
+        Handle snapshot = connections.snapshot()) {
+      DataFolder.keepPrivate(file);
+      try {
+        Archive.write(snapshot, out);
+      } finally {
+        snapshot.rollback();
+      }
+    }
+    try (var written = FileChannel.open(file, WRITE)) {
+      written.force(true);
+    }
+  }
+
+  private Stream<Backup> madeFor(Backup.Reason reason) {
+    return list().stream().filter(backup -> backup.reason() == reason);
+  }
+}

@@ -1,0 +1,60 @@
+package rushlight.storage;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+
+/** A column, of one of the few kinds that H2, PostgreSQL and JSON all hold alike. */
+record Column(String name, Holds holds) {
+  enum Holds {
+    TEXT,
+    WHOLE,
+    FRACTION,
+    FLAG,
+    BYTES
+  }
+
+  /** Reads a row of JDBC's description of columns. */
+  static Column of(String table, String name, ResultSet about) throws SQLException {
+    if (about.getString("IS_AUTOINCREMENT").equals("YES")) {
+      throw unfit(table, name);
+    }
+    return new Column(
+        name,
+        switch (about.getInt("DATA_TYPE")) {
+          case Types.VARCHAR -> Holds.TEXT;
+          case Types.SMALLINT, Types.INTEGER, Types.BIGINT -> Holds.WHOLE;
+          case Types.DOUBLE -> Holds.FRACTION;
+          case Types.BOOLEAN, Types.BIT -> Holds.FLAG;
+          case Types.BINARY, Types.VARBINARY -> Holds.BYTES;
+          default -> throw unfit(table, name);
+        });
+  }
+
+  void bind(PreparedStatement insert, int place, JsonNode value) throws SQLException, IOException {
+    if (value.isNull()) {
+      insert.setObject(place, null);
+      return;
+    }
+    insert.setObject(
+        place,
+        switch (holds) {
+          case TEXT -> value.textValue();
+          case WHOLE -> value.longValue();
+          case FRACTION -> value.doubleValue();
+          case FLAG -> value.booleanValue();
+          case BYTES -> value.binaryValue();
+        });
+  }
+
+  private static IllegalStateException unfit(String table, String name) {
+    return new IllegalStateException(
+        table
+            + "."
+            + name
+            + " must be a plain varchar, smallint, int, bigint, double precision, boolean or bytea, to suit backups and both databases.");
+  }
+}

@@ -1,0 +1,58 @@
+package rushlight.storage;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.SQLException;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.StatementExceptions;
+import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
+
+/** An open engine, and its pool of connections. */
+final class Connections implements AutoCloseable {
+  private static final int MOST = 8;
+  private static final long PATIENCE_MILLIS = 8_000;
+
+  final Engine engine;
+  final HikariDataSource pool = new HikariDataSource();
+  final Jdbi jdbi = Jdbi.create(pool);
+
+  Connections(Engine engine) {
+    this.engine = engine;
+    pool.setDataSource(engine.source());
+    pool.setMinimumIdle(2);
+    pool.setMaximumPoolSize(MOST);
+    pool.setConnectionTimeout(PATIENCE_MILLIS);
+    // By default a failure lists the statement's arguments, and some of those are secrets.
+    jdbi.getConfig(StatementExceptions.class)
+        .setMessageRendering(StatementExceptions.MessageRendering.NONE);
+    try {
+      pool.getConnection().close();
+    } catch (SQLException e) {
+      pool.close();
+      throw new IllegalStateException(
+          "Cannot open the database. "
+              + String.valueOf(e.getMessage()).lines().findFirst().orElse(""),
+          e);
+    }
+  }
+
+  /** A connection of its own, which sees one moment while play goes on. Roll it back when done. */
+  Handle snapshot() {
+    Handle handle = Jdbi.open(engine.source());
+    engine.stream(handle);
+    handle.setTransactionIsolationLevel(TransactionIsolationLevel.SERIALIZABLE);
+    return handle.begin();
+  }
+
+  /** After a failure, which may have broken them all. */
+  void renew() {
+    pool.getHikariPoolMXBean().softEvictConnections();
+  }
+
+  @Override
+  public void close() {
+    try (engine) {
+      pool.close();
+    }
+  }
+}

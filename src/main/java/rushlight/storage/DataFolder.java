@@ -1,0 +1,98 @@
+package rushlight.storage;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Objects;
+
+/** The folder that holds a server's files, claimed by one process at a time. */
+public final class DataFolder implements AutoCloseable {
+  private final Path path;
+  private final FileChannel lock;
+
+  /** Makes the folder if need be, and claims it. The claim ends with the process. */
+  DataFolder(Path folder) {
+    path = folder.toAbsolutePath().normalize();
+    try {
+      lock = FileChannel.open(createPrivate(path).resolve("rushlight.lock"), CREATE, WRITE);
+      if (!claim()) {
+        lock.close();
+        throw new IllegalStateException("Another Rushlight is already using " + path);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "Cannot write to the data folder "
+              + path
+              + " ("
+              + reason(e)
+              + "). Check its owner, or set DATA_DIR.",
+          e);
+    }
+  }
+
+  /** Makes a folder that only this user can open. One that exists is left as the host set it. */
+  public static Path createPrivate(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      keepPrivate(Files.createDirectories(folder));
+    }
+    return folder;
+  }
+
+  /** Unlike POSIX permissions, these calls are harmless on Windows. */
+  public static void keepPrivate(Path path) {
+    File file = path.toFile();
+    file.setReadable(false, false);
+    file.setWritable(false, false);
+    file.setExecutable(false, false);
+    file.setReadable(true);
+    file.setWritable(true);
+    file.setExecutable(file.isDirectory());
+  }
+
+  /** Removes a folder and all that is in it, if it is there. */
+  public static void erase(Path folder) {
+    if (Files.exists(folder)) {
+      try (var files = Files.walk(folder)) {
+        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  static String reason(IOException failure) {
+    return failure instanceof FileSystemException refusal
+        ? Objects.requireNonNullElse(refusal.getReason(), "it is missing, or not this user's")
+        : String.valueOf(failure.getMessage());
+  }
+
+  Path path() {
+    return path;
+  }
+
+  private boolean claim() throws IOException {
+    try {
+      return lock.tryLock() != null;
+    } catch (OverlappingFileLockException heldByThisProcess) {
+      return false;
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      lock.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

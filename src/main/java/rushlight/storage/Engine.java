@@ -1,0 +1,31 @@
+package rushlight.storage;
+
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+
+/** All that differs between H2 and PostgreSQL. The rest of the SQL suits both. */
+sealed interface Engine extends AutoCloseable permits H2, Postgres {
+  /** Where new connections come from. */
+  DataSource source();
+
+  /** Opens each transaction of writes, or refuses it. */
+  void begin(Handle handle);
+
+  /** Returns once the transaction just committed is on disk. */
+  default void sync(Handle handle) {}
+
+  /** A short spell of housekeeping, between transactions. */
+  default void tidy() {}
+
+  /** Makes this connection's queries yield rows as they are read, however many there are. */
+  default void stream(Handle handle) {}
+
+  /** Finishes what a migration began. */
+  default void migrated(Handle handle) {}
+
+  long bytes(Handle handle);
+
+  /** Comes after the last connection has closed. */
+  @Override
+  default void close() {}
+}

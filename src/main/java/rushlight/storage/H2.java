@@ -1,0 +1,78 @@
+package rushlight.storage;
+
+import java.io.File;
+import java.nio.file.Path;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+import rushlight.web.Problem;
+
+/** The embedded database. Writing without delay turns its own housekeeping off, so that is here. */
+final class H2 implements Engine {
+  private static final int MB = 1024 * 1024;
+
+  /** A write that finds no room closes H2's file, so stop short of that and stay readable. */
+  private static final long RESERVE_BYTES = 4 * MB;
+
+  private static final int COMMITS_BETWEEN_COMPACTIONS = 50;
+  private static final int LEAST_FILL_PERCENT = 60;
+  private static final int COMPACTION_BYTES = MB / 4;
+
+  private final H2File file;
+  private final File disk;
+  private final Shrinking shrinking = new Shrinking();
+  private long commits;
+
+  H2(Path folder) {
+    file = new H2File(folder);
+    disk = folder.toFile();
+  }
+
+  @Override
+  public DataSource source() {
+    return file;
+  }
+
+  @Override
+  public void begin(Handle handle) {
+    if (isDiskFull()) {
+      throw new Problem(
+          507,
+          "The server's disk is full, so that was not saved. Tell whoever runs the server, then try again.");
+    }
+    if (++commits % COMMITS_BETWEEN_COMPACTIONS == 0) {
+      file.store().compact(LEAST_FILL_PERCENT, COMPACTION_BYTES);
+    }
+  }
+
+  @Override
+  public void sync(Handle handle) {
+    handle.execute("checkpoint sync");
+  }
+
+  @Override
+  public void tidy() {
+    if (!file.store().isClosed() && !isDiskFull()) {
+      shrinking.step(file.store());
+    }
+  }
+
+  /** A file system that does not know its size reports nought for both. */
+  private boolean isDiskFull() {
+    return disk.getUsableSpace() < RESERVE_BYTES && disk.getTotalSpace() > 0;
+  }
+
+  @Override
+  public void stream(Handle handle) {
+    handle.execute("set lazy_query_execution true");
+  }
+
+  @Override
+  public long bytes(Handle handle) {
+    return file.path().toFile().length();
+  }
+
+  @Override
+  public void close() {
+    file.markIfClean();
+  }
+}

@@ -1,0 +1,154 @@
+package rushlight.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
+import java.util.Properties;
+import java.util.logging.Logger;
+import javax.sql.DataSource;
+import org.h2.Driver;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
+import org.h2.mvstore.MVStore;
+import org.h2.mvstore.MVStoreException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * H2's file, and the only way to connect to it. After a crash or a failed write it must be scanned
+ * before it is opened, or commits are lost; so no pool is ever given its URL.
+ */
+final class H2File implements DataSource {
+  static final String NAME = "rushlight.mv.db";
+
+  /**
+   * Old space is kept for so many commits, where H2 would keep it for so many seconds. Every commit
+   * is synced, so that is as safe, and a flood of writes cannot swell the file.
+   */
+  static final int VERSIONS_KEPT = 64;
+
+  /** Without {@code retry:}, one interrupted thread would close the file for everyone. */
+  private static final String URL =
+      "jdbc:h2:retry:%s;WRITE_DELAY=0;RETENTION_TIME=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
+
+  private final Path folder;
+  private org.h2.engine.@Nullable Database opened;
+  private volatile @Nullable MVStore store;
+
+  H2File(Path folder) {
+    this.folder = folder;
+  }
+
+  Path path() {
+    return folder.resolve(NAME);
+  }
+
+  MVStore store() {
+    return requireNonNull(store);
+  }
+
+  @Override
+  public synchronized Connection getConnection() throws SQLException {
+    if (store == null || store.isClosed()) {
+      prepare();
+    }
+    var connection =
+        (JdbcConnection)
+            Driver.load().connect(URL.formatted(folder.resolve("rushlight")), new Properties());
+    opened = ((SessionLocal) connection.getSession()).getDatabase();
+    if (opened.getStore().getMvStore() != store) {
+      store = opened.getStore().getMvStore();
+      store.setVersionsToKeep(VERSIONS_KEPT);
+    }
+    return connection;
+  }
+
+  private void prepare() throws SQLException {
+    if (opened != null && !opened.isClosing()) {
+      opened.shutdownImmediately();
+    }
+    try {
+      if (Files.exists(path()) && !wasClosedCleanly()) {
+        // H2's quick recovery misses synced commits once it reuses space. A full scan finds them.
+        new MVStore.Builder()
+            .fileName(path().toString())
+            .recoveryMode()
+            .autoCommitDisabled()
+            .open()
+            .close();
+      }
+      Files.deleteIfExists(cleanMark());
+    } catch (IOException | MVStoreException e) {
+      throw new SQLException(path() + ": " + e.getMessage(), e);
+    }
+  }
+
+  synchronized void markIfClean() {
+    if (store != null && store.isClosed() && store.getPanicException() == null) {
+      try {
+        Files.writeString(cleanMark(), stamp());
+      } catch (IOException e) {
+        LoggerFactory.getLogger(H2File.class)
+            .warn("The next start will be slower: {}", e.getMessage());
+      }
+    }
+  }
+
+  private boolean wasClosedCleanly() throws IOException {
+    return Files.exists(cleanMark()) && Files.readString(cleanMark()).equals(stamp());
+  }
+
+  /** Ties the mark to one state of the file, so that it cannot vouch for a restored copy. */
+  private String stamp() throws IOException {
+    return Files.size(path()) + " " + Files.getLastModifiedTime(path());
+  }
+
+  private Path cleanMark() {
+    return folder.resolve("rushlight.closed");
+  }
+
+  // The rest of DataSource means nothing for a file.
+
+  @Override
+  public Connection getConnection(String user, String password) throws SQLException {
+    return getConnection();
+  }
+
+  @Override
+  public @Nullable PrintWriter getLogWriter() {
+    return null;
+  }
+
+  @Override
+  public void setLogWriter(PrintWriter out) {}
+
+  /** A closing pool waits so many seconds for a connection that is still being made. */
+  @Override
+  public int getLoginTimeout() {
+    return 30;
+  }
+
+  @Override
+  public void setLoginTimeout(int seconds) {}
+
+  @Override
+  public Logger getParentLogger() throws SQLFeatureNotSupportedException {
+    throw new SQLFeatureNotSupportedException();
+  }
+
+  @Override
+  public <T> T unwrap(Class<T> type) {
+    return type.cast(this);
+  }
+
+  @Override
+  public boolean isWrapperFor(Class<?> type) {
+    return type.isInstance(this);
+  }
+}

@@ -1,0 +1,62 @@
+package rushlight.storage;
+
+import java.util.List;
+import org.flywaydb.core.Flyway;
+import org.jdbi.v3.core.Handle;
+import rushlight.web.Resources;
+
+/** The numbered files in db/. Flyway is slow to load, so it runs only when there is work for it. */
+final class Migrations {
+  static final String HISTORY = "flyway_schema_history";
+
+  /** The version that this build's code expects. */
+  static final int LATEST =
+      Resources.under("db/").keySet().stream()
+          .mapToInt(name -> Integer.parseInt(name.substring(1, name.indexOf('_'))))
+          .max()
+          .orElseThrow();
+
+  private Migrations() {}
+
+  /** The version of the stored data, which is 0 if there is none. Refuses what it cannot use. */
+  static int versionOf(Handle handle) {
+    if (!Schema.tableNames(handle).contains(HISTORY)) {
+      return 0;
+    }
+    if (!versions(handle, false).isEmpty()) {
+      throw new IllegalStateException(
+          "An upgrade of this data failed half-way. Restore the newest \"upgrade\" file in its backups folder.");
+    }
+    return known(versions(handle, true).stream().max(Integer::compare).orElse(0));
+  }
+
+  static int known(int version) {
+    if (version > LATEST) {
+      throw new IllegalStateException(
+          "This data is from a newer Rushlight (data version %d; this one reads up to %d), so it has been left alone. Upgrade Rushlight."
+              .formatted(version, LATEST));
+    }
+    return version;
+  }
+
+  static void run(Connections connections, int version) {
+    Flyway.configure()
+        .dataSource(connections.pool)
+        .locations("classpath:db")
+        .target(String.valueOf(version))
+        .load()
+        .migrate();
+    connections.jdbi.useHandle(connections.engine::migrated);
+  }
+
+  private static List<Integer> versions(Handle handle, boolean succeeded) {
+    return handle
+        .select(
+            "select \"version\" from \""
+                + HISTORY
+                + "\" where \"version\" is not null and \"success\" = ?",
+            succeeded)
+        .map((row, statement) -> Integer.parseInt(row.getString(1)))
+        .list();
+  }
+}

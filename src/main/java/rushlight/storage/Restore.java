@@ -1,0 +1,104 @@
+package rushlight.storage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.InstantSource;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+
+/** Puts a backup in place, whole or not at all, and never over data that is there. */
+public record Restore(Path backup, InstantSource clock) {
+  /** Returns what to tell the host. The server must not be running. */
+  public String into(Store store) {
+    try (var folder = new DataFolder(store.folder());
+        var in = Files.newInputStream(backup)) {
+      var archive = new ArchiveReader(in);
+      DatabaseUrl url = store.url();
+      return url == null ? intoFile(archive, folder.path()) : intoServer(archive, url);
+    } catch (IOException | SQLException e) {
+      String why =
+          e instanceof IOException failure
+              ? DataFolder.reason(failure)
+              : String.valueOf(e.getMessage());
+      throw new IllegalStateException(
+          "Cannot restore "
+              + backup
+              + " ("
+              + why.lines().findFirst().orElse("")
+              + "). Nothing was replaced.",
+          e);
+    }
+  }
+
+  /** The old file is moved aside unopened, so this works however damaged it is. */
+  private String intoFile(ArchiveReader archive, Path folder) throws IOException, SQLException {
+    Path staging = folder.resolve("restoring");
+    Path live = folder.resolve(H2File.NAME);
+    DataFolder.erase(staging);
+    try {
+      try (var connections = new Connections(new H2(DataFolder.createPrivate(staging)))) {
+        fill(connections, archive);
+      }
+      String told = "Restored into " + folder;
+      if (Files.exists(live)) {
+        Path aside =
+            Files.createTempDirectory(
+                folder, "replaced-" + Backup.STAMP.format(clock.instant()) + "-");
+        Files.move(live, aside.resolve(H2File.NAME));
+        told += "\nWhat was there is kept in " + aside;
+      }
+      Files.move(staging.resolve(H2File.NAME), live);
+      return told;
+    } finally {
+      DataFolder.erase(staging);
+    }
+  }
+
+  private static String intoServer(ArchiveReader archive, DatabaseUrl url)
+      throws IOException, SQLException {
+    try (var connections = new Connections(new Postgres(url))) {
+      connections.jdbi.useTransaction(handle -> dropUnusedTables(connections.engine, handle, url));
+      fill(connections, archive);
+    }
+    return "Restored into " + url;
+  }
+
+  /**
+   * A host starts the server as soon as it is deployed, which leaves tables with nothing in them.
+   */
+  private static void dropUnusedTables(Engine engine, Handle handle, DatabaseUrl url) {
+    engine.begin(handle);
+    List<String> tables = Schema.tableNames(handle);
+    boolean ours = tables.isEmpty() || Migrations.versionOf(handle) > 0;
+    if (!ours || tables.stream().anyMatch(table -> holdsRows(handle, table))) {
+      throw new IllegalStateException(
+          url
+              + " already holds data, which a restore never replaces. Point DATABASE_URL at an empty database.");
+    }
+    tables.forEach(table -> handle.execute("drop table " + table + " cascade"));
+  }
+
+  private static boolean holdsRows(Handle handle, String table) {
+    return !table.equals(Migrations.HISTORY)
+        && handle.select("select exists (select 1 from " + table + ")").mapTo(boolean.class).one();
+  }
+
+  /** Rows go into the tables of their own day, which then take the usual way up to date. */
+  private static void fill(Connections connections, ArchiveReader archive)
+      throws IOException, SQLException {
+    Migrations.run(connections, archive.dataVersion());
+    try (Handle handle = connections.jdbi.open()) {
+      handle.begin();
+      try {
+        archive.fill(handle);
+        handle.commit();
+      } finally {
+        handle.rollback();
+      }
+    }
+    Migrations.run(connections, Migrations.LATEST);
+    connections.jdbi.useHandle(connections.engine::sync);
+  }
+}

@@ -1,0 +1,139 @@
+package rushlight.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Server;
+import rushlight.testing.Stores;
+import rushlight.testing.Visitor;
+
+/** What only a PostgreSQL server can show. bin/with-postgres runs these by name. */
+class OnlyOnPostgres {
+  @TempDir Path folder;
+  @TempDir Path other;
+  @AutoClose Server server;
+  Visitor referee;
+  String campaign;
+
+  @BeforeEach
+  void start() {
+    server = new Server(folder, Map.of("DATABASE_URL", Stores.postgres(folder)));
+    referee = server.admin();
+    campaign = server.campaign(referee, "The Sunken Abbey");
+  }
+
+  @Test
+  void twoServersThatOverlapOverwriteNothingOfEachOthers() {
+    try (var next = new Server(other, Map.of("DATABASE_URL", Stores.postgres(folder)))) {
+      var there = next.visitor();
+      there.submit("/sign-in", "name", "Morwen", "password", Server.PASSWORD).location();
+
+      IntStream.range(0, 40)
+          .parallel()
+          .forEach(
+              n ->
+                  assertThat((n < 20 ? referee : there).say(campaign, "line-" + n + "!").status())
+                      .isEqualTo(204));
+    }
+    server.restart();
+    assertThat(referee.get(campaign).body())
+        .contains(IntStream.range(0, 40).mapToObj(n -> "line-" + n + "!").toList());
+  }
+
+  @Test
+  void aWriteMayCheckAndThenWriteThoughAnotherServerIsWriting() {
+    Database here = server.app().database();
+    here.write(handle -> handle.execute("create table tally (n bigint)"));
+    try (var there =
+        new Database(new Store(other, Stores.in(folder).url()), InstantSource.system())) {
+      IntStream.range(0, 200)
+          .parallel()
+          .forEach(
+              n ->
+                  (n < 100 ? here : there)
+                      .write(
+                          handle ->
+                              handle.execute("insert into tally select count(*) from tally")));
+    }
+    int distinct =
+        here.read(
+            handle -> handle.select("select count(distinct n) from tally").mapTo(int.class).one());
+    assertThat(distinct).isEqualTo(200);
+  }
+
+  @Test
+  void aRestoreRefusesADatabaseThatHoldsData() throws IOException {
+    Backups backups = server.app().database().backups();
+    var restore = new Restore(backups.make().file(), InstantSource.system());
+    referee.say(campaign, "Said since the backup");
+
+    assertThatThrownBy(() -> restore.into(new Store(other, Stores.in(folder).url())))
+        .hasMessageContaining("already holds data");
+
+    assertThat(Contents.of(backups.make().file()))
+        .anyMatch(row -> row.contains("Said since the backup"));
+  }
+
+  @Test
+  void anH2ServerMovesIntoADatabaseThatItsHostHasAlreadyStartedOn(@TempDir Path old)
+      throws IOException {
+    Path backup;
+    try (var h2 = new Server(old, Map.of("DATABASE_URL", ""))) {
+      var admin = h2.admin();
+      admin.say(h2.campaign(admin, "The Old Mill"), "3d6");
+      backup = h2.app().database().backups().make().file();
+    }
+    new Server(other).close();
+
+    new Restore(backup, InstantSource.system()).into(Stores.in(other));
+
+    assertThat(Contents.of(Stores.in(other))).isEqualTo(Contents.of(backup));
+  }
+
+  @Test
+  void playGoesOnAfterTheDatabaseDropsEveryConnection() throws InterruptedException {
+    var url = Stores.in(folder).url();
+    Jdbi.create(new Postgres(url).source())
+        .useHandle(
+            handle ->
+                handle.execute(
+                    "select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'Rushlight' and datname = current_database() and pid <> pg_backend_pid()"));
+    Thread.sleep(1000);
+    assertThat(referee.say(campaign, "Still here").status()).isEqualTo(204);
+  }
+
+  @Test
+  void foreignKeysAreIndexedAsTheyAreInH2() {
+    var indexes =
+        server
+            .app()
+            .database()
+            .read(
+                handle ->
+                    handle
+                        .select(
+                            "select indexdef from pg_indexes where schemaname = current_schema() and tablename = 'seat'")
+                        .mapTo(String.class)
+                        .list());
+    assertThat(indexes).anyMatch(index -> index.endsWith("(campaign_id)"));
+  }
+
+  @Test
+  void aWrongPasswordStopsTheStartWithOneLineThatDoesNotRepeatIt() {
+    DatabaseUrl right = Stores.in(folder).url();
+    var wrong = new Store(other, new DatabaseUrl(right.place(), "", right.user(), "hush"));
+    assertThatThrownBy(() -> new Database(wrong, InstantSource.system()))
+        .hasMessageContaining("password")
+        .hasMessageNotContainingAny("\n", "hush");
+  }
+}
