@@ -5,7 +5,6 @@ import io.javalin.util.JavalinBindException;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import rushlight.account.Accounts;
 import rushlight.account.Gatehouse;
@@ -13,8 +12,10 @@ import rushlight.account.SetupPage;
 import rushlight.account.SignIns;
 import rushlight.admin.AdminPage;
 import rushlight.admin.Campaigns;
+import rushlight.admin.Deletions;
 import rushlight.admin.Invitations;
 import rushlight.admin.LinkPage;
+import rushlight.admin.Safekeeping;
 import rushlight.admin.Section;
 import rushlight.admin.Users;
 import rushlight.campaign.Lobby;
@@ -65,7 +66,7 @@ public final class App implements AutoCloseable {
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();
-    hatch = Hatch.open(config.dataDir(), new Errands(database));
+    hatch = Hatch.open(config.dataDir(), new Errands(database, clock, url("")));
     chores = new Chores(database.backups()::makeIfDue, lobby.bin()::empty);
   }
 
@@ -74,7 +75,9 @@ public final class App implements AutoCloseable {
     return List.of(
         new Users(accounts(), gatehouse.links(), links),
         new Invitations(gatehouse.admission(), links),
-        new Campaigns(lobby, Rulesets.ALL, links));
+        new Campaigns(lobby, Rulesets.ALL, links),
+        new Deletions(lobby, pages),
+        new Safekeeping(database, config.wipesDisk()));
   }
 
   private void listen() {
@@ -99,7 +102,7 @@ public final class App implements AutoCloseable {
 
   /** The full address of a path, for the console. */
   public String url(String path) {
-    return Objects.requireNonNullElse(config.baseUrl(), config.localUrl(port())) + path;
+    return config.url(port()) + path;
   }
 
   /** The path of the link that makes the admin, until there is an account. */

@@ -69,6 +69,11 @@ public record Config(
     return new Address(baseUrl, host.isLoopbackAddress());
   }
 
+  /** The address to print on the console. */
+  String url(int boundPort) {
+    return baseUrl == null ? localUrl(boundPort) : baseUrl;
+  }
+
   /** Where a browser on the server's own machine finds it. */
   String localUrl(int boundPort) {
     String name = host.isAnyLocalAddress() ? "localhost" : host.getHostAddress();

@@ -3,12 +3,15 @@ package rushlight;
 import java.io.IOException;
 import java.time.InstantSource;
 import java.util.function.UnaryOperator;
+import rushlight.account.AccountLinks;
 import rushlight.hosting.Hatch;
 import rushlight.storage.Database;
 
 /** What the host can ask for from the command line. Each takes a request and gives a line back. */
-record Errands(Database database) implements UnaryOperator<String> {
+record Errands(Database database, InstantSource clock, String url)
+    implements UnaryOperator<String> {
   static final String BACKUP = "backup";
+  static final String RESET_PASSWORD = "reset-password ";
 
   /** A running server holds the database, so it is asked first. */
   static String run(Config config, String request) throws IOException {
@@ -23,7 +26,8 @@ record Errands(Database database) implements UnaryOperator<String> {
               + ". Set DATA_DIR, and run this as the server's user.");
     }
     try (var database = new Database(config.store(), InstantSource.system())) {
-      return new Errands(database).apply(request);
+      return new Errands(database, InstantSource.system(), config.url(config.port()))
+          .apply(request);
     }
   }
 
@@ -31,6 +35,11 @@ record Errands(Database database) implements UnaryOperator<String> {
   public String apply(String request) {
     if (request.equals(BACKUP)) {
       return database.backups().make().file().toString();
+    }
+    if (request.startsWith(RESET_PASSWORD)) {
+      return "reset: "
+          + url
+          + new AccountLinks(database, clock).reset(request.substring(RESET_PASSWORD.length()));
     }
     throw new IllegalArgumentException(
         "The running server does not know that command. Restart it.");

@@ -91,6 +91,14 @@ public final class Main implements Runnable {
         new Restore(file, InstantSource.system()).into(Config.from(System.getenv()).store()));
   }
 
+  @Command(
+      name = "reset-password",
+      description = "Prints a one-time link that sets an account's password.")
+  void resetPassword(@Parameters(paramLabel = "NAME", description = "The account.") String name)
+      throws IOException {
+    System.out.println(Errands.run(Config.from(System.getenv()), Errands.RESET_PASSWORD + name));
+  }
+
   /** Starts a server that stops cleanly when the process is told to end. */
   private static App start(Config config, Runnable afterStop) {
     var app = new App(config, InstantSource.system(), Chance.of(new SecureRandom()));

@@ -42,7 +42,7 @@ public record Bin(Database database, Seats seats, InstantSource clock) {
               == 0) {
             throw gone();
           }
-          return Invites.insert(handle, campaignId, clock);
+          return Invites.renew(handle, campaignId, clock);
         });
   }
 

@@ -10,19 +10,21 @@ import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** A referee deletes their own campaign, or brings it back. */
-record BinPage(Directory directory, Seats seats, Bin bin, Pages pages) implements Routes {
+public record BinPage(Directory directory, Seats seats, Bin bin, Pages pages) implements Routes {
   @Override
   public void addTo(RoutesConfig routes) {
-    routes.get("/c/{campaign}/delete", this::ask);
+    routes.get(
+        "/c/{campaign}/delete", ctx -> ask(ctx, pages, directory.get(ownCampaign(ctx)), "/"));
     routes.post("/c/{campaign}/delete", this::delete);
     routes.post("/deleted/{campaign}/bring-back", this::bringBack);
   }
 
-  private void ask(Context ctx) {
+  /** Asks whether to delete a campaign. The answer is posted to the same address. */
+  public static void ask(Context ctx, Pages pages, Directory.Listing campaign, String back) {
     pages.show(
         ctx,
         "campaign/delete",
-        Map.of("campaign", directory.get(ownCampaign(ctx)), "days", Bin.KEPT.toDays()));
+        Map.of("campaign", campaign, "days", Bin.KEPT.toDays(), "back", back));
   }
 
   private void delete(Context ctx) {
@@ -41,8 +43,8 @@ record BinPage(Directory directory, Seats seats, Bin bin, Pages pages) implement
 
   /** A device that was only lent the referee's seat could not bring the campaign back. */
   private String ownCampaign(Context ctx) {
-    Seat seat = SeatGuard.referee(ctx);
-    if (!seats.isOwnedBy(seat, Gate.signIn(ctx))) {
+    Seat seat = SeatGuard.owner(ctx);
+    if (!seats.isKeptBy(seat, Gate.signIn(ctx))) {
       throw new Problem(403, "Sign in to the referee's account to delete this campaign.");
     }
     return seat.campaignId();

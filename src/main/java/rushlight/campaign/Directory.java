@@ -78,6 +78,7 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
                     from campaign c
                     join seat s on s.campaign_id = c.id and s.role = 'REFEREE'
                     left join account a on a.id = s.account_id
+                    where c.deleted_at is null
                     order by c.created_at desc
                     """)
                 .map(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rushlight.account.Gate;
+import rushlight.account.SignIn;
 import rushlight.rules.Ruleset;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
@@ -18,7 +19,7 @@ public record HomePage(
   private static final String TEMPLATE = "campaign/home";
 
   /** One line of the list. */
-  public record Row(Seat seat, String campaign, String ruleset) {}
+  public record Row(Seat seat, String campaign, String ruleset, boolean deletable) {}
 
   @Override
   public void addTo(RoutesConfig routes) {
@@ -39,16 +40,22 @@ public record HomePage(
   private Map<String, Object> model(Context ctx) {
     var signIn = Gate.signIn(ctx);
     return Map.of(
-        "rows", seats.heldBy(signIn).stream().map(this::row).toList(),
-        "deleted", bin.of(signIn.accountId()),
-"rulesets", rulesets,
-        "chosen", ruleset(Pages.field(ctx, "ruleset")).orElse(rulesets.get(0)),
-        "name", Pages.field(ctx, "name"));
+        "rows",
+        seats.heldBy(signIn).stream().map(seat -> row(seat, signIn)).toList(),
+        "deleted",
+        bin.of(signIn.accountId()),
+        "rulesets",
+        rulesets,
+        "chosen",
+        ruleset(Pages.field(ctx, "ruleset")).orElse(rulesets.get(0)),
+        "name",
+        Pages.field(ctx, "name"));
   }
 
-  private Row row(Seat seat) {
+  private Row row(Seat seat, SignIn signIn) {
     var campaign = directory.get(seat.campaignId());
-    return new Row(seat, campaign.name(), campaign.rulesetAmong(rulesets));
+    return new Row(
+        seat, campaign.name(), campaign.rulesetAmong(rulesets), seats.isKeptBy(seat, signIn));
   }
 
   private Optional<Ruleset> ruleset(String id) {

@@ -82,10 +82,11 @@ public final class Seats {
     return seating(campaignId).heldBy(signIn);
   }
 
-  /** Whether the seat belongs to this sign-in's account, and not just to its browser. */
-  boolean isOwnedBy(Seat seat, SignIn signIn) {
-    return seating(seat.campaignId()).places().stream()
-        .anyMatch(place -> place.seat().equals(seat) && place.holder().isAccountOf(signIn));
+  /** Whether this is the seat that owns its campaign, and belongs to this sign-in's account. */
+  boolean isKeptBy(Seat seat, SignIn signIn) {
+    return seat.isOwner()
+        && seating(seat.campaignId()).places().stream()
+            .anyMatch(place -> place.seat().equals(seat) && place.holder().isAccountOf(signIn));
   }
 
   /** Every seat of this browser or its account, newest campaign first. */

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import rushlight.testing.Stores;
 
 class MigrationTest {
-  private static final String ACCOUNT =
+  private static final String FIRST_VERSION_ACCOUNT =
       "insert into account (id, name, name_key, password_hash, is_admin) values ('a', 'Morwen', 'morwen', 'hash', true)";
 
   @TempDir Path folder;
@@ -24,7 +24,7 @@ class MigrationTest {
       throws IOException {
     try (var old = new Connections(Stores.in(folder).engine())) {
       Migrations.run(old, 1);
-      old.jdbi.useHandle(handle -> handle.execute(ACCOUNT));
+      old.jdbi.useHandle(handle -> handle.execute(FIRST_VERSION_ACCOUNT));
     }
     Backup backup;
     try (var database = open()) {
@@ -79,7 +79,11 @@ class MigrationTest {
         "create table a_relic (owner varchar(32) references account (id), image bytea, weight double precision, cursed boolean, age bigint)";
     Path backup;
     try (var database = open()) {
-      database.write(handle -> handle.execute(create) + handle.execute(ACCOUNT));
+      database.write(
+          handle ->
+              handle.execute(create)
+                  + handle.execute(
+                      "insert into account (id, name, name_key) values ('a', 'Ash', 'ash')"));
       database.write(
           handle ->
               handle.execute(

@@ -72,6 +72,14 @@ class OnlyOnPostgres {
   }
 
   @Test
+  void onAHostThatWipesItsDiskTheAdminIsToldToDownloadBackups() {
+    assertThat(referee.get("/admin").body()).doesNotContain("wipes its disk");
+    try (var dyno = new Server(other, Map.of("DYNO", "web.1"))) {
+      assertThat(dyno.admin().get("/admin").body()).contains("wipes its disk");
+    }
+  }
+
+  @Test
   void aRestoreRefusesADatabaseThatHoldsData() throws IOException {
     Backups backups = server.app().database().backups();
     var restore = new Restore(backups.make().file(), InstantSource.system());

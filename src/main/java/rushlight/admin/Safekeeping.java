@@ -1,0 +1,96 @@
+package rushlight.admin;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import rushlight.storage.Backup;
+import rushlight.storage.Database;
+import rushlight.storage.DiskUse;
+import rushlight.web.Days;
+import rushlight.web.Problem;
+
+/** Disk use and backups. */
+public record Safekeeping(Database database, boolean wipesDisk) implements Section {
+  private static final long LOW_BYTES = 200_000_000;
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("HH:mm 'UTC'", Locale.UK).withZone(ZoneOffset.UTC);
+
+  /** One backup. */
+  public record Row(String name, String day, String time, String reason, String size) {}
+
+  /** What the section shows. */
+  public record Model(
+      boolean wipesDisk, boolean low, String data, String backups, String free, List<Row> rows) {}
+
+  @Override
+  public String template() {
+    return "admin/backups";
+  }
+
+  @Override
+  public Model model() {
+    DiskUse use = database.diskUse();
+    return new Model(
+        wipesDisk,
+        use.free() < LOW_BYTES,
+        size(use.database()),
+        size(use.backups()),
+        size(use.free()),
+        database.backups().list().stream().map(Safekeeping::row).toList());
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.post("/admin/backups", this::make);
+    routes.get("/admin/backups/{backup}", this::download);
+  }
+
+  private void make(Context ctx) {
+    database.backups().make();
+    ctx.redirect("/admin#backups", HttpStatus.SEE_OTHER);
+  }
+
+  private void download(Context ctx) throws IOException {
+    Backup backup =
+        database
+            .backups()
+            .named(ctx.pathParam("backup"))
+            .orElseThrow(() -> new Problem(404, "That backup is no longer here."));
+    ctx.disableCompression();
+    ctx.contentType("application/gzip")
+        .header(Header.CONTENT_DISPOSITION, "attachment; filename=\"" + backup.name() + "\"")
+        .header(Header.CONTENT_LENGTH, String.valueOf(backup.bytes()))
+        .result(Files.newInputStream(backup.file()));
+  }
+
+  private static Row row(Backup backup) {
+    String reason =
+        switch (backup.reason()) {
+          case DAILY -> "daily";
+          case MANUAL -> "on request";
+          case UPGRADE -> "before an upgrade";
+        };
+    return new Row(
+        backup.name(),
+        Days.of(backup.madeAt().toEpochMilli()),
+        TIME.format(backup.madeAt()),
+        reason,
+        size(backup.bytes()));
+  }
+
+  private static String size(long bytes) {
+    if (bytes < 999_000) {
+      return (bytes + 999) / 1000 + " KB";
+    }
+    return bytes < 999_000_000
+        ? String.format(Locale.UK, "%.1f MB", bytes / 1e6)
+        : String.format(Locale.UK, "%.1f GB", bytes / 1e9);
+  }
+}
