@@ -5,4 +5,9 @@ package rushlight.rules;
 public interface Part {
   /** Adds this part's moves, answers, reactions and pieces of the sheet. */
   void join(Rules.Builder rules);
+
+  /** This part, in a game whose author left it to the game that they built on. */
+  default Part borrowed() {
+    return rules -> rules.borrow(this);
+  }
 }

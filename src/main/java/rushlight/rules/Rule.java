@@ -29,6 +29,10 @@ public record Rule(Source source, String text, Predicate<Scene> inForce) {
     return new Rule(Source.RULING, text, scene -> true);
   }
 
+  Rule asBorrowed() {
+    return source == Source.AUTHOR ? new Rule(Source.BORROWED, text, inForce) : this;
+  }
+
   /** In force only while a switch is set this way. */
   public <T> Rule when(Field<T> option, T value) {
     return when(scene -> scene.option(option).equals(value));

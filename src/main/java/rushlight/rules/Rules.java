@@ -145,6 +145,15 @@ public final class Rules {
       topics.add(new Rule.Topic(title, List.of(rules)));
     }
 
+    void borrow(Part part) {
+      int known = topics.size();
+      part.join(this);
+      topics
+          .subList(known, topics.size())
+          .replaceAll(
+              it -> new Rule.Topic(it.title(), it.rules().stream().map(Rule::asBorrowed).toList()));
+    }
+
     public void rerollsCost(Field<Integer> tally) {
       rerollCurrency = tally;
     }

@@ -107,7 +107,7 @@ final class Ambush implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (isSurprised(who)) {
-      sheet.tag(Tag.of(who.get(PENALTY).label(), Tone.PLAIN, "for round 1"));
+      sheet.tag(Tag.of("Surprised", Tone.PLAIN, who.get(PENALTY).label()));
     }
   }
 }

@@ -1,8 +1,12 @@
 package rushlight.rulesets.oddbx;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.data.BxTables;
 import rushlight.dice.Dice;
@@ -16,12 +20,12 @@ import rushlight.rules.table.Gear;
 
 /** The seven classes. */
 enum Calling implements Labelled {
-  FIGHTER(Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "masters weapons"),
-  DWARF(Licence.NOTHING_TALL, Licence.ANY_ARMOUR, "masters weapons, hardy, notices hidden things"),
-  CLERIC(Licence.BLUNT, Licence.ANY_ARMOUR, "turns undead, spells from level 2"),
-  MAGIC_USER(Licence.KNIVES, Licence.NO_ARMOUR, "spells from a book"),
-  THIEF(Licence.ANY_WEAPON, Licence.LEATHER, "eight skills, quick to act"),
-  ELF(Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "spells even in armour, notices hidden things"),
+  FIGHTER(Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "any arms, masters weapons"),
+  DWARF(Licence.NOTHING_TALL, Licence.ANY_ARMOUR, "masters weapons, hardy, keen senses"),
+  CLERIC(Licence.BLUNT, Licence.ANY_ARMOUR, "turns undead, spells from level 2, blunt weapons"),
+  MAGIC_USER(Licence.KNIVES, Licence.NO_ARMOUR, "spells, a dagger and no armour"),
+  THIEF(Licence.ANY_WEAPON, Licence.LEATHER, "eight skills, quick to act, leather armour"),
+  ELF(Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "spells even in armour, keen senses"),
   HALFLING(Licence.NOTHING_TALL, Licence.FITTED, "small, nimble, hardy, a good shot");
 
   static final Field<String> FIELD =
@@ -29,8 +33,10 @@ enum Calling implements Labelled {
           .among(Stream.of(values()).map(it -> new Option(it.name(), it.label())).toList())
           .refereeOnly();
 
-  private static final List<ClassTable> TABLES =
-      Stream.of(values()).map(it -> BxTables.table(it.noun())).toList();
+  private static final Map<String, ClassTable> TABLES =
+      Stream.of(values())
+          .map(Calling::noun)
+          .collect(Collectors.toUnmodifiableMap(noun -> noun, BxTables::table));
 
   private final Licence weapons;
   private final Licence armour;
@@ -63,10 +69,7 @@ enum Calling implements Labelled {
   }
 
   ClassTable table() {
-    return TABLES.stream()
-        .filter(it -> it.at(1).className().equals(noun()))
-        .findFirst()
-        .orElseThrow();
+    return requireNonNull(TABLES.get(noun()));
   }
 
   Dice hitDie() {
@@ -79,7 +82,7 @@ enum Calling implements Labelled {
 
   /** One line for a player who is choosing. */
   String summary() {
-    return hitDie() + " HP; " + pitch + "; " + arms();
+    return hitDie() + " HP, " + pitch;
   }
 
   /** The limit that this gear breaks, if any. */

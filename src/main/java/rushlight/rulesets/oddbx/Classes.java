@@ -21,7 +21,8 @@ final class Classes implements Part {
   @Override
   public void join(Rules.Builder rules) {
     Stream<Rule> classes =
-        Stream.of(Calling.values()).map(it -> Rule.author(it.label() + ": " + it.summary() + "."));
+        Stream.of(Calling.values())
+            .map(it -> Rule.author(it.label() + ": " + it.hitDie() + " HP; " + it.arms() + "."));
     Rule infravision =
         Rule.author("Dwarves and elves have infravision to 60 feet. Halflings have none.")
             .when(INFRAVISION, true);

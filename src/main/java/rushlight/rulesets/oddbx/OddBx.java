@@ -61,7 +61,7 @@ public final class OddBx {
         new Thievery(),
         new Noticing(),
         new HighestDie(),
-        new HitProtection(SCORES, Armour::flat),
+        new HitProtection(SCORES, Armour::flat).borrowed(),
         new Detachments(),
         new SaveToActFirst(DEX),
         new Ambush(),
@@ -71,8 +71,8 @@ public final class OddBx {
         new StrongBack(),
         new FullPack(),
         new Deprivation(),
-        new Tending(),
-        new ShortRest(),
+        new Tending().borrowed(),
+        new ShortRest().borrowed(),
         new WeekOfRest(SCORES),
         new SpellBook(),
         new Preparing(),
@@ -86,6 +86,6 @@ public final class OddBx {
         new Ghouls(),
         OddFoes.morale(WIL),
         Reaction.USUAL,
-        Luck.EVEN);
+        Luck.EVEN.borrowed());
   }
 }

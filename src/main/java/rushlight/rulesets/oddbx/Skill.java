@@ -58,7 +58,7 @@ record Skill(Field<Integer> steps) implements Save {
 
   @Override
   public String id() {
-    return steps.key();
+    return steps.key() + ".save";
   }
 
   @Override

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import rushlight.game.Face;
 import rushlight.rules.Creature;
 import rushlight.rules.Item;
+import rushlight.rules.Rule;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Ranks;
 import rushlight.rules.parts.Armour;
@@ -163,5 +164,14 @@ class OddBxCombatTest extends OddBxTable {
     table.press("Luck", table.scene().party()).rolling(4);
     table.press("Luck", table.scene().party()).rolling(3);
     assertThat(table.log()).contains("[4] good", "[3] bad");
+  }
+
+  @Test
+  void theRulebookDoesNotCreditTheAuthorWithWhatTheirTextLeavesOut() {
+    assertThat(table.scene().rules().topics())
+        .filteredOn(topic -> topic.title().equals("Luck"))
+        .flatExtracting(Rule.Topic::rules)
+        .extracting(Rule::source)
+        .containsExactly(Rule.Source.BORROWED);
   }
 }
