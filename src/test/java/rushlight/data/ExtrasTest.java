@@ -14,8 +14,10 @@ import rushlight.rules.parts.chaos.ChaosMagic;
 import rushlight.rules.parts.vancian.Vancian;
 import rushlight.rules.parts.wounds.Bleeding;
 import rushlight.rules.parts.wounds.Infection;
+import rushlight.rules.parts.wounds.Toll;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
+import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.testing.Playtest;
 
@@ -27,17 +29,12 @@ class ExtrasTest {
       List.of(
           new Mishaps(),
           new Bleeding(VIGOR),
-          Infection.afterFalling(VIGOR.now()),
+          Infection.afterFalling(new Toll.Wasting(VIGOR.now())),
           Extras.scars(Hosr.SCORES, true),
           Extras.vancian(PRESENCE, who -> 1, who -> 1),
           Extras.chaosMagic(who -> 2),
           Extras.sanity(who -> 5, who -> false));
-  private static final Ruleset MIXED =
-      new Ruleset(
-          "mixed",
-          "Mixed",
-          "",
-          () -> Stream.concat(Hosr.RULESET.parts().get().stream(), ADDED.stream()).toList());
+  private static final Ruleset MIXED = mix(Hosr.RULESET, ADDED);
 
   private final Playtest table = new Playtest(MIXED);
   private final Creature thorn = table.character("Thorn");
@@ -54,6 +51,42 @@ class ExtrasTest {
 
     assertThat(thorn.get(Vitals.MOST_HP)).isEqualTo(5);
     assertThat(thorn.get(Vitals.HP)).isZero();
+  }
+
+  @Test
+  void aScarDeprivesAsTheGameUnderstandsTheWord() {
+    table.hp(thorn, 3);
+    table.damage(thorn, 3).now();
+    table.save(thorn, VIGOR).rolling(2, 19);
+
+    assertThat(table.log()).contains("fails a Vigor test", "(knocked flat)");
+  }
+
+  @Test
+  void theyFitAGameThatHasNoScores() {
+    Playtest harrow =
+        new Playtest(
+            mix(
+                Harrow.RULESET,
+                List.of(
+                    new Mishaps(),
+                    Extras.chaosMagic(who -> 1),
+                    Extras.sanity(who -> 6, who -> false))));
+    Creature ash = harrow.rolledCharacter("Ash");
+    harrow.attack(ash, harrow.foe("goblin")).rolling(1, 3);
+    harrow.set(ash, ChaosMagic.WIZARD, true);
+    harrow.press("Cast a spell", ash).rolling(6, 2);
+    harrow.press("Horror", harrow.scene().party()).rolling(6);
+
+    assertThat(harrow.log()).contains("fumbles", "Minor peril", "Sanity damage resets to 1");
+  }
+
+  private static Ruleset mix(Ruleset game, List<Part> added) {
+    return new Ruleset(
+        "mixed",
+        "Mixed",
+        "",
+        () -> Stream.concat(game.parts().get().stream(), added.stream()).toList());
   }
 
   @Test
@@ -78,6 +111,6 @@ class ExtrasTest {
     table.press("Study", thorn).rolling(3);
     table.press("Horror", table.scene().party()).rolling(5);
 
-    assertThat(table.log()).contains("fumbles", "it works", "Thorn understands", "Thorn breaks");
+    assertThat(table.log()).contains("fumbles", "7: cast", "Thorn understands", "Thorn breaks");
   }
 }

@@ -57,7 +57,10 @@ public record Monster(
       Item item = step.create(Item.KIND, name, foe);
       step.set(item, Item.DAMAGE, dice.isEmpty() ? "0" : dice);
       step.set(item, Item.IN_USE, readied);
-      step.set(item, Item.QUALITIES, Lists.when(!name.contains("weapon"), () -> "natural"));
+      step.set(
+          item,
+          Item.QUALITIES,
+          Lists.when(!name.matches(".*(weapon|club|dagger|mace).*"), () -> "natural"));
       return item;
     }
   }

@@ -60,7 +60,7 @@ public final class Deprivation implements Part {
   }
 
   private static boolean isDeprived(Creature who) {
-    return who.get(Want.FIELD) != Want.NOTHING;
+    return Want.cause(who).isPresent();
   }
 
   private static void countDays(Step step, Clock.Passed passed) {
@@ -109,9 +109,7 @@ public final class Deprivation implements Part {
     }
     boolean worn = isDeprived(who) || who.get(FATIGUE) > 0;
     sheet.add(worn ? Panel.CONDITIONS : Panel.MORE, Want.FIELD, FATIGUE);
-    if (isDeprived(who)) {
-      sheet.tag(Tag.of("Deprived", Tone.HARM, who.get(Want.FIELD).reason()));
-    }
+    Want.cause(who).ifPresent(why -> sheet.tag(Tag.of("Deprived", Tone.HARM, why)));
     if (who.get(FATIGUE) > 0) {
       sheet.tag(Tag.of("Fatigue " + who.get(FATIGUE), Tone.PLAIN, ""));
     }

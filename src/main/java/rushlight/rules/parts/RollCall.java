@@ -9,18 +9,18 @@ import rushlight.rules.Scene;
 import rushlight.rules.table.Saves;
 
 /** Asks the referee which of the characters something applies to. */
-final class RollCall {
+public final class RollCall {
   private RollCall() {}
 
-  static List<Creature> everyone(Scene scene) {
+  public static List<Creature> everyone(Scene scene) {
     return scene.party().members().stream().filter(Creature::isCharacter).toList();
   }
 
-  static Field<List<String>> among(Scene scene) {
+  public static Field<List<String>> among(Scene scene) {
     return Saves.WHO.among(Option.of(everyone(scene)));
   }
 
-  static List<Creature> chosen(Scene scene, Inputs inputs) {
+  public static List<Creature> chosen(Scene scene, Inputs inputs) {
     List<Creature> named = scene.among(Creature.KIND, inputs.get(Saves.WHO));
     return named.isEmpty() ? everyone(scene) : named.stream().distinct().toList();
   }

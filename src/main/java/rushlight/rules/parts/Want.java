@@ -1,8 +1,11 @@
 package rushlight.rules.parts;
 
 import java.util.Locale;
+import java.util.Optional;
+import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Labelled;
+import rushlight.rules.Question;
 
 /** What a character is going without. Each game says what that does to them. */
 public enum Want implements Labelled {
@@ -14,6 +17,18 @@ public enum Want implements Labelled {
   COLD;
 
   public static final Field<Want> FIELD = Field.choice("want", "Deprived by", NOTHING);
+
+  /** What deprives this creature, in a word or two, if anything does? */
+  public record Cause(Creature who) implements Question<Optional<String>> {
+    @Override
+    public Optional<String> atFirst() {
+      return Optional.of(who.get(FIELD)).filter(want -> want != NOTHING).map(Want::reason);
+    }
+  }
+
+  public static Optional<String> cause(Creature who) {
+    return who.ask(new Cause(who));
+  }
 
   public String reason() {
     return label().toLowerCase(Locale.ROOT);

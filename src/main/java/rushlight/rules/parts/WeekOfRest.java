@@ -2,6 +2,7 @@ package rushlight.rules.parts;
 
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
+import rushlight.rules.Question;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
@@ -11,6 +12,9 @@ import rushlight.rules.table.Vitals;
 
 /** A week of downtime gives back every lost point of every score. */
 public record WeekOfRest(Scores scores) implements Part {
+  /** Does something keep this creature's scores from mending, though it can rest? */
+  public record Stalled(Creature who) implements Question.YesOrNo {}
+
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
@@ -20,7 +24,9 @@ public record WeekOfRest(Scores scores) implements Part {
 
   private void recover(Step step, Creature who) {
     for (Score score : scores.all()) {
-      if (score.lost(who) > 0 && !who.ask(new ShortRest.Denied(who))) {
+      if (score.lost(who) > 0
+          && !who.ask(new ShortRest.Denied(who))
+          && !who.ask(new Stalled(who))) {
         step.tell(
             Words.of("{}: {}", who, Vitals.shift(step, who, score.now(), score.lost(who))).good());
       }

@@ -49,10 +49,10 @@ final class Burden implements Part {
   }
 
   private static Optional<String> cause(Creature who) {
-    if (who.get(Want.FIELD) != Want.NOTHING) {
-      return Optional.of(who.get(Want.FIELD).reason());
-    }
-    return Optional.of("overburdened").filter(why -> !who.isFoe() && load(who) > limit(who));
+    return Want.cause(who)
+        .or(
+            () ->
+                Optional.of("overburdened").filter(why -> !who.isFoe() && load(who) > limit(who)));
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import rushlight.dice.Dice;
 import rushlight.rules.Answer;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
@@ -20,6 +19,7 @@ import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
+import rushlight.rules.Row;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
@@ -27,7 +27,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.wounds.Infection;
+import rushlight.rules.parts.wounds.Medicine;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Ideas;
 import rushlight.rules.table.Shop;
@@ -77,7 +77,7 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
     rules.after(Characters.Begun.class, this::begin);
     rules.adjust(Characters.Lacking.class, Making::lacking);
     rules.adjust(
-        Infection.Skilled.class,
+        Medicine.Skilled.class,
         (asked, soFar) ->
             soFar.when(MEDIC.matcher(asked.who().get(BACKGROUND)).find(), true, "background"));
     rules.describe(Creature.KIND, Making::describe);
@@ -107,7 +107,7 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
             ancestry ->
                 Form.of(ancestry.label())
                     .with(Ancestry.FIELD, ancestry)
-                    .hint(ancestry.dice().stream().map(Dice::toString).collect(joining(" · ")))
+                    .beside(ancestry.rolls(score -> score.label(who.scene())))
                     .in(Panel.MAKING))
         .toList();
   }
@@ -177,9 +177,23 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
     step.set(who, STAGE, Stage.DONE);
   }
 
+  /** Such as "Dwarf Rat-catcher". It goes without saying that someone is human. */
+  private static String title(Creature who) {
+    Ancestry ancestry = who.get(Ancestry.FIELD);
+    String background = who.get(BACKGROUND);
+    return ancestry == Ancestry.HUMAN && !background.isEmpty()
+        ? background
+        : (ancestry.label() + " " + background).strip();
+  }
+
   private static void describe(Creature who, Sheet sheet) {
-    if (who.isCharacter() && who.get(STAGE) != Stage.ANCESTRY) {
-      sheet.caption(who.get(Ancestry.FIELD).label());
+    if (who.get(STAGE) == Stage.ANCESTRY) {
+      Stream.of(Ancestry.values())
+          .map(ancestry -> ancestry.rolls(score -> score.label(who.scene())))
+          .distinct()
+          .forEach(rolls -> sheet.add(Panel.MAKING, new Row(rolls, "", rolls, null, false)));
+    } else if (who.isCharacter()) {
+      sheet.caption(title(who));
       sheet.add(Panel.FEATURES, BACKGROUND, SKILLS);
       sheet.add(Panel.MORE, Ancestry.FIELD);
     }

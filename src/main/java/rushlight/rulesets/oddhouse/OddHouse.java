@@ -58,7 +58,7 @@ public final class OddHouse {
         Extras.wounds(SCORES.body()),
         Extras.scars(SCORES, false),
         Infection.afterLosing(SCORES.body()),
-        new Deprivation(),
+        new Hardship(),
         new ShortRest(),
         new WeekOfRest(SCORES),
         new Wizardry(Staples.ideas("oddhouse/schools", "Schools of Chaos magic")),

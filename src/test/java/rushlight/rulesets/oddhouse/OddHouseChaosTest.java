@@ -26,20 +26,20 @@ class OddHouseChaosTest extends OddHouseTable {
     table.set(haans, Ladder.RANK, Rank.EXPERT);
     cast(3, 12).rolling(6, 2, 3, 6, 1);
 
-    assertThat(table.log()).contains("= 18 against 12: it works", "Major peril");
+    assertThat(table.log()).contains("= 18 against 12: cast", "Major peril");
   }
 
   @Test
   void theNumberMustBeBeaten() {
     cast(1, 5).rolling(5);
 
-    assertThat(table.log()).contains("it fails").doesNotContain("peril");
+    assertThat(table.log()).contains(": fails").doesNotContain("peril");
   }
 
   @Test
   void aPerilComesWhetherOrNotTheSpellWorks() {
     cast(1, 12).rolling(6, 1);
-    assertThat(table.log()).contains("it fails", "Minor peril");
+    assertThat(table.log()).contains(": fails", "Minor peril");
 
     cast(1, 12).rolling(6, 6, 6, 6, 1);
     assertThat(table.log()).containsOnlyOnce("Catastrophic peril");

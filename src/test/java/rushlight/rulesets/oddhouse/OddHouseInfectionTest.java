@@ -83,6 +83,14 @@ class OddHouseInfectionTest extends OddHouseTable {
   }
 
   @Test
+  void downtimeMendsNothingWhileTheFeverLasts() {
+    wound(haans, 1);
+    table.pass(Time.Span.WEEK).rolling(1, 5, 5, 5, 5, 5, 5);
+
+    assertThat(str(haans)).isEqualTo(5);
+  }
+
+  @Test
   void feverCanKillAndTheRefereeIsWarned() {
     wound(haans, 11);
     table.pass(Time.Span.NIGHT).rolling(1);

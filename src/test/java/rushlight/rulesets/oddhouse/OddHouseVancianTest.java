@@ -64,6 +64,16 @@ class OddHouseVancianTest extends OddHouseTable {
   }
 
   @Test
+  void castingInAFightIsTheWizardsAction() {
+    learn(haans, "Unbuilding");
+    table.foe("goblin");
+    startWithTheParty();
+    table.press("Cast a spell", haans).now();
+
+    assertThat(table.log()).endsWith("Round 1 · Foes to act\n").contains("Haans casts Unbuilding");
+  }
+
+  @Test
   void aNightOfFeverIsNoRest() {
     learn(haans, "Unbuilding");
     table.press("Forget", haans).now();

@@ -67,7 +67,8 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) imple
             .map(rule -> rule.when(ChaosMagic::isPractised))
             .toArray(Rule[]::new));
     perils.forEach(list -> list.join(rules));
-    rules.moves(Move.of(CAST, Creature.KIND, this::offer, this::cast).asAction());
+    rules.moves(
+        Move.of(CAST, Creature.KIND, this::offer, this::cast).asAction().at(Move.Place.TURN));
     rules.describe(Creature.KIND, this::describe);
   }
 
@@ -98,11 +99,7 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) imple
     Roll roll = step.roll(who, "casting dice", Dice.of(inputs.get(DICE), 6).exploding());
     boolean works = roll.total() > inputs.get(NUMBER);
     step.tell(
-        Words.of(
-                "{} against {}: {}",
-                Words.sum(roll),
-                inputs.get(NUMBER),
-                works ? "it works" : "it fails")
+        Words.of("{} against {}: {}", Words.sum(roll), inputs.get(NUMBER), works ? "cast" : "fails")
             .toned(works ? Tone.GOOD : Tone.PLAIN)
             .secretIf(who.isHidden()));
     int sixes = Collections.frequency(roll.faces(), 6);

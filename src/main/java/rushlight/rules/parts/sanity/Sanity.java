@@ -28,9 +28,9 @@ import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
+import rushlight.rules.parts.RollCall;
 import rushlight.rules.table.Fate;
 import rushlight.rules.table.Ideas;
-import rushlight.rules.table.Saves;
 import rushlight.rules.table.Vitals;
 
 /**
@@ -93,15 +93,15 @@ public record Sanity(
 
   private static List<Form> offer(Party party, Viewer by) {
     return Form.of("Horror")
-        .ask(DIE, HORROR, Saves.WHO.among(Option.of(party.members())), SIGHT)
+        .ask(DIE, HORROR, RollCall.among(party.scene()), SIGHT)
         .when(!party.members().isEmpty());
   }
 
   private void shock(Step step, Party party, Inputs inputs) {
-    List<Creature> named = step.scene().among(Creature.KIND, inputs.get(Saves.WHO));
+
     Horror horror = inputs.get(HORROR);
     step.tell("Horror{}", inputs.get(SIGHT).isEmpty() ? "" : ": " + inputs.get(SIGHT));
-    for (Creature who : named.isEmpty() ? party.members() : named) {
+    for (Creature who : RollCall.chosen(step.scene(), inputs)) {
       boolean hardened = horror == Horror.MUNDANE && jaded.test(who);
       Roll roll = step.roll(who, "Sanity damage", Dice.d(hardened ? 4 : inputs.get(DIE)));
       Words shift = Vitals.shift(step, who, DAMAGE, roll.total());

@@ -13,6 +13,7 @@ import rushlight.rules.Form;
 import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
+import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
@@ -75,6 +76,9 @@ public record Vancian(
     rules.kind(UniqueSpell.KIND);
     rules.moves(
         Move.of("vancian.cast", Creature.KIND, Vancian::offerCast, Vancian::cast).asAction(),
+        Move.of("vancian.castInFight", Creature.KIND, Vancian::offerInFight, Vancian::cast)
+            .asAction()
+            .at(Move.Place.TURN),
         Move.of("vancian.study", Creature.KIND, this::offerStudy, this::study).asAction(),
         Move.of("vancian.memorise", Creature.KIND, this::offerMemorise, Vancian::memorise)
             .asAction(),
@@ -120,7 +124,7 @@ public record Vancian(
   }
 
   private static boolean understands(Creature who, UniqueSpell spell) {
-    return who.get(UNDERSTOOD).contains(spell.id());
+    return who.isFoe() || who.get(UNDERSTOOD).contains(spell.id());
   }
 
   private String attemptAt(Creature who, UniqueSpell spell) {
@@ -136,6 +140,15 @@ public record Vancian(
         who,
         spell -> spell.isIn(who),
         spell -> spell.form("Cast").hint(spell.artifact().isEmpty() ? "and lose it" : ""));
+  }
+
+  /** Beside Attack, so that a wizard need not leave the fight for their sheet. */
+  private static List<Form> offerInFight(Creature who, Viewer by) {
+    List<Option> held = Option.of(UniqueSpell.inMind(who));
+    return Form.of("Cast a spell")
+        .ask(UniqueSpell.WHICH.among(held))
+        .in(Panel.ACTIONS)
+        .when(!held.isEmpty() && isPractised(who.scene()) && who.scene().fight().isOn());
   }
 
   private static void cast(Step step, Creature who, Inputs inputs) {

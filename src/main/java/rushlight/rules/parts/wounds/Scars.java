@@ -2,11 +2,11 @@ package rushlight.rules.parts.wounds;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.dice.Dice;
 import rushlight.dice.Notation;
 import rushlight.dice.Roll;
-import rushlight.rules.Answer;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -15,7 +15,6 @@ import rushlight.rules.Kind;
 import rushlight.rules.Move;
 import rushlight.rules.Part;
 import rushlight.rules.Prompt;
-import rushlight.rules.Question;
 import rushlight.rules.Row;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
@@ -28,6 +27,7 @@ import rushlight.rules.Words;
 import rushlight.rules.parts.HitProtection;
 import rushlight.rules.parts.Score;
 import rushlight.rules.parts.Scores;
+import rushlight.rules.parts.Want;
 import rushlight.rules.parts.wounds.Scar.Burden;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
@@ -53,9 +53,6 @@ public final class Scars implements Part {
       super(scene, id);
     }
   }
-
-  /** Does a scar leave this creature deprived? Each game says what that does. */
-  public record Depriving(Creature who) implements Question.YesOrNo {}
 
   public Scars(Scores scores, List<Scar> table, boolean growsHp) {
     this.scores = scores;
@@ -89,7 +86,9 @@ public final class Scars implements Part {
     rules.after(Time.Recuperated.class, this::recuperate);
     rules.after(Saves.Rolled.class, this::survive);
     rules.after(Fate.Felled.class, (step, felled) -> succumb(step, felled.who()));
-    rules.adjust(Depriving.class, this::depriving);
+    rules.adjust(
+        Want.Cause.class,
+        (asked, soFar) -> soFar.becomes(soFar.value().or(() -> depriving(asked.who()))));
     rules.describe(Creature.KIND, this::describe);
   }
 
@@ -188,12 +187,11 @@ public final class Scars implements Part {
     }
   }
 
-  private Answer<Boolean> depriving(Depriving asked, Answer<Boolean> soFar) {
+  private Optional<String> depriving(Creature who) {
     return Stream.of(Burden.SPENT, Burden.DYING)
-        .flatMap(burden -> open(asked.who(), burden).stream())
+        .flatMap(burden -> open(who, burden).stream())
         .findFirst()
-        .map(mark -> soFar.becomes(true, mark.name().toLowerCase(Locale.ROOT)))
-        .orElse(soFar);
+        .map(mark -> mark.name().toLowerCase(Locale.ROOT));
   }
 
   private List<Mark> open(Creature who, Burden burden) {

@@ -18,7 +18,6 @@ import rushlight.rules.Tone;
 import rushlight.rules.Words;
 import rushlight.rules.parts.ShortRest;
 import rushlight.rules.parts.Want;
-import rushlight.rules.parts.wounds.Scars;
 import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
@@ -26,7 +25,7 @@ import rushlight.rules.table.Vitals;
 /**
  * The Deprived have no HP until the cause is gone and they have rested. List it before the rest.
  */
-final class Deprivation implements Part {
+final class Hardship implements Part {
   /** Outlasts its cause, until the next short rest. */
   private static final Field<Boolean> DEPRIVED = Field.flag("oddhouse.deprived", "Deprived");
 
@@ -48,7 +47,7 @@ final class Deprivation implements Part {
         (asked, soFar) -> soFar.when(isDeprived(asked.who()), true, "Deprived"));
     rules.adjust(
         Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
-    rules.describe(Creature.KIND, Deprivation::describe);
+    rules.describe(Creature.KIND, Hardship::describe);
     rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, Item.BULKY));
   }
 
@@ -60,11 +59,7 @@ final class Deprivation implements Part {
     if (who.isFoe() || !who.isInPlay()) {
       return "";
     }
-    Want want = who.get(Want.FIELD);
-    return Words.joined(
-        Load.of(who).excess(),
-        want == Want.NOTHING ? "" : want.reason(),
-        who.scene().ask(new Scars.Depriving(who)).why());
+    return Words.joined(Load.of(who).excess(), Want.cause(who).orElse(""));
   }
 
   private static void note(Step step, Creature who) {
