@@ -16,8 +16,15 @@ public final class Jar implements AutoCloseable {
   private final BufferedReader output;
 
   public Jar(Map<String, String> settings, String... arguments) throws IOException {
+    this(List.of(), settings, arguments);
+  }
+
+  /** Started through a launcher, such as one that pins it to a core. */
+  public Jar(List<String> launcher, Map<String, String> settings, String... arguments)
+      throws IOException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     var builder = new ProcessBuilder(java, "@bin/jvm.options", "-jar", "target/rushlight.jar");
+    builder.command().addAll(0, launcher);
     builder.command().addAll(List.of(arguments));
     builder
         .environment()
@@ -35,6 +42,10 @@ public final class Jar implements AutoCloseable {
     builder.environment().putAll(settings);
     process = builder.redirectErrorStream(true).start();
     output = process.inputReader();
+  }
+
+  public long pid() {
+    return process.pid();
   }
 
   /** Waits for a line with this start, such as "setup: ", and returns the rest of it. */

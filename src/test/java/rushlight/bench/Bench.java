@@ -1,0 +1,35 @@
+package rushlight.bench;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the named benchmarks, each on a fresh server, and prints one table. */
+public final class Bench {
+  private Bench() {}
+
+  interface Part {
+    void run(Report report) throws Exception;
+  }
+
+  public static void main(String[] names) throws Exception {
+    Map<String, Part> parts = new LinkedHashMap<>();
+    parts.put("pages", Throughput::pages);
+    parts.put("edits", Throughput::edits);
+    parts.put("pushes", Pushes::run);
+    parts.put("footprint", Footprint::run);
+    parts.put("crowd", Crowd::run);
+    parts.put("tour", Tour::run);
+    List<String> chosen = names.length == 0 ? List.copyOf(parts.keySet()) : List.of(names);
+    if (!parts.keySet().containsAll(chosen)) {
+      System.err.println("The parts are: " + String.join(" ", parts.keySet()));
+      System.exit(2);
+    }
+    Report report = new Report();
+    for (String name : chosen) {
+      parts.get(name).run(report);
+    }
+    System.out.println(report);
+    System.exit(0);
+  }
+}

@@ -1,0 +1,84 @@
+package rushlight.bench;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import rushlight.rulesets.Rulesets;
+
+/** What a first visit weighs, how soon the server starts, and the memory that one table takes. */
+final class Footprint {
+  private static final int STARTS = 5;
+  private static final Pattern FONT = Pattern.compile("/[\\w/.-]*latin(?!-ext)[\\w.-]*\\.woff2");
+
+  private Footprint() {}
+
+  static void run(Report report) throws IOException {
+    try (Host host = new Host();
+        Wire wire = new Wire(host.url)) {
+      Sitting table = Sitting.at(host, wire, Rulesets.ALL.get(0).id(), Sitting.Size.DEMO);
+      firstVisit(report, table.referee(), wire);
+      long[] millis = new long[STARTS];
+      for (int i = 0; i < STARTS; i++) {
+        millis[i] = restart(host, table.referee());
+      }
+      Arrays.sort(millis);
+      report.add(
+          "Start to the first campaign page",
+          "%.2f s".formatted(millis[STARTS / 2] / 1e3),
+          "1.5 s",
+          "");
+      try (Wire fresh = new Wire(host.url)) {
+        table.readyToBeHit(fresh).listen(length -> {}).forEach(CompletableFuture::join);
+      }
+      Load.atRate(host.url, 1, 2, Load.RUN, table::attack);
+      report.add(
+          "Resident memory with one table of seven in play",
+          host.residentMebibytes() + " MiB",
+          "150 MiB",
+          "");
+    }
+  }
+
+  private static void firstVisit(Report report, Chair chair, Wire wire) {
+    List<Wire.Answer> fetched = new ArrayList<>(List.of(chair.get(wire, chair.campaign())));
+    Jsoup.parse(fetched.get(0).text())
+        .select("link[href], script[src], img[src]")
+        .forEach(
+            link -> fetched.add(chair.get(wire, link.attr(link.hasAttr("src") ? "src" : "href"))));
+    List<String> fonts =
+        fetched.stream()
+            .skip(1)
+            .flatMap(it -> FONT.matcher(it.text()).results())
+            .map(it -> it.group())
+            .distinct()
+            .toList();
+    fonts.forEach(font -> fetched.add(chair.get(wire, font)));
+    int bytes = fetched.stream().mapToInt(answer -> answer.body().length).sum();
+    report.add(
+        "First visit to the referee's page",
+        bytes / 1000 + " KB in " + fetched.size() + " requests",
+        "150 KB in 10",
+        "");
+  }
+
+  static long restart(Host host, Chair chair) throws IOException {
+    host.stop();
+    long start = System.nanoTime();
+    host.start();
+    while (System.nanoTime() - start < Duration.ofMinutes(1).toNanos()) {
+      try (Wire wire = new Wire(host.url)) {
+        chair.get(wire, chair.campaign());
+        return (System.nanoTime() - start) / 1_000_000;
+      } catch (UncheckedIOException notYetListening) {
+        Load.waitUntil(System.nanoTime() + 5_000_000);
+      }
+    }
+    throw new IllegalStateException("The server did not come back.");
+  }
+}
