@@ -38,6 +38,8 @@ final class Magic implements Part {
             "On the turning table, a 7 is a WIL save with ADV, a 9 a plain one, and an 11 one with DSV."),
         Rule.ruling(
             "Against undead of several kinds, save for the weakest first and stop at the first failure."),
+        Rule.ruling(
+            "A spell is not an attack: its damage counts in full, beside the highest weapon die."),
         Rule.ruling("Spell damage ignores armour. A cure restores STR, and counts as tending."),
         Rule.ruling(
             "Save with STR against death and poison, DEX against wands and breath, and WIL against paralysis and spells."));

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.rules.Creature;
 import rushlight.rules.fight.Ranks;
+import rushlight.rules.parts.Want;
 import rushlight.rules.parts.bx.Caster;
 import rushlight.rules.parts.bx.Marks;
 import rushlight.rules.parts.bx.SpellBook;
@@ -86,6 +87,17 @@ class OddBxSpellsTest extends OddBxTable {
     assertThat(table.sheet(fighter)).contains("STR: 6", "HP: 0", "tended, and up after a rest");
     cast(Calling.CLERIC, 6, "Cure Serious Wounds").with(Marks.ONE, fighter.id()).rolling(1, 2);
     assertThat(fighter.get(OddBx.STR.now())).isEqualTo(11);
+  }
+
+  @Test
+  void theDeprivedGetNothingFromACureAndNoSpellsBack() {
+    Playtest.Act cure = cast(Calling.CLERIC, 2, "Cure Light Wounds");
+    Creature cleric = table.newest(Creature.KIND);
+    table.set(cleric, OddBx.STR.now(), 4);
+    table.set(cleric, Want.FIELD, Want.HUNGER);
+    cure.rolling(6);
+    table.pass(Time.Span.NIGHT).now();
+    assertThat(table.sheet(cleric)).contains("STR: 4", "0 of 1 spell ready");
   }
 
   @Test

@@ -13,6 +13,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Refusal;
 import rushlight.rules.Row;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
@@ -22,6 +23,7 @@ import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.parts.ShortRest;
+import rushlight.rules.parts.Sleepless;
 import rushlight.rules.table.Time;
 
 /** Spell slots: filled in the morning, and given back by a night's sleep. */
@@ -40,6 +42,9 @@ public final class Preparing implements Part {
   public static final Move<Creature> CLEAR =
       Move.of("spells.clear", Creature.KIND, Preparing::offerClear, Preparing::clear);
 
+  private static final Move<Creature> WAKE =
+      Move.sequel("spells.wake", Creature.KIND, Preparing::wake);
+
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
@@ -50,8 +55,8 @@ public final class Preparing implements Part {
             "A spell from a book is prepared either as written or reversed. A prayer can be reversed as it is cast."),
         Rule.ruling(
             "You wake with yesterday's spells, and can choose afresh until you cast one or a fight starts. An empty slot can be filled at any time outside a fight."));
-    rules.moves(PREPARE, CLEAR);
-    rules.after(Time.Slept.class, (step, slept) -> wake(step, slept.who()));
+    rules.moves(PREPARE, CLEAR, WAKE);
+    rules.after(Time.Slept.class, (step, slept) -> sleep(step, slept.who()));
     rules.after(
         Initiative.Started.class,
         (step, started) ->
@@ -120,11 +125,17 @@ public final class Preparing implements Part {
     step.tell("{} sets their spells aside, to choose afresh", who);
   }
 
-  private static void wake(Step step, Creature who) {
-    List<String> spent = who.get(Caster.SPENT);
-    if (who.ask(new ShortRest.Denied(who))) {
-      return;
+  /** A later part may yet spoil the night, so waking is a step of its own. */
+  private static void sleep(Step step, Creature who) {
+    if (who.is(FIXED) || !who.get(Caster.SPENT).isEmpty()) {
+      step.then(WAKE, who, Inputs.NONE);
     }
+  }
+
+  private static void wake(Step step, Creature who, Inputs none) {
+    Refusal.unless(
+        !who.ask(new Sleepless(who)) && !who.ask(new ShortRest.Denied(who)), "No rest was had.");
+    List<String> spent = who.get(Caster.SPENT);
     step.set(who, FIXED, false);
     if (!spent.isEmpty()) {
       spent.forEach(spell -> step.append(who, Caster.READY, spell));
