@@ -6,21 +6,25 @@ import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
+import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
+import rushlight.rules.Row;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
 /** The referee gives Karma for whatever they like. */
 public final class KarmaAwards implements Part {
+  private static final Panel PANEL = new Panel("Karma", 40, Panel.Layout.LINES);
+
   public static final Field<Integer> POINTS = Field.number("points", "Karma each", 1, 99);
   public static final Field<String> REASON = Field.line("reason", "What for").help("the snacks");
   public static final Move<Party> AWARD =
-      Move.of("karma.award", Party.KIND, KarmaAwards::offer, KarmaAwards::award)
-          .at(Move.Place.PARTY);
+      Move.of("karma.award", Party.KIND, KarmaAwards::offer, KarmaAwards::award);
 
   @Override
   public void join(Rules.Builder rules) {
@@ -29,11 +33,13 @@ public final class KarmaAwards implements Part {
         Rule.author(
             "The referee can award Karma for anything, from fine play to feeding the table."));
     rules.moves(AWARD);
+    rules.describe(Party.KIND, KarmaAwards::describe);
   }
 
   private static List<Form> offer(Party party, Viewer by) {
     return Form.of("Award Karma")
         .ask(RollCall.among(party.scene()), POINTS, REASON)
+        .in(PANEL)
         .when(!RollCall.everyone(party.scene()).isEmpty());
   }
 
@@ -42,5 +48,19 @@ public final class KarmaAwards implements Part {
     earners.forEach(who -> step.add(who, Karma.POINTS, inputs.get(POINTS)));
     String reason = inputs.get(REASON).isEmpty() ? "" : ", for " + inputs.get(REASON);
     step.tell(Words.of("{} Karma to {}{}", inputs.get(POINTS), earners, reason).good());
+  }
+
+  private static void describe(Party party, Sheet sheet) {
+    RollCall.everyone(party.scene())
+        .forEach(
+            who ->
+                sheet.add(
+                    PANEL,
+                    new Row(
+                        "karma " + who.id(),
+                        who.name(),
+                        who.get(Karma.POINTS) + " Karma",
+                        null,
+                        false)));
   }
 }

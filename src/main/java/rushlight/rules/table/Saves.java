@@ -175,8 +175,21 @@ public final class Saves implements Part {
             .toList();
     Form form =
         Form.of("Call for a roll")
-            .ask(SAVE.among(saves), WHO.among(Option.of(members)), EDGE.labelled("With"), REASON);
+            .ask(
+                SAVE.among(saves),
+                WHO.among(Option.of(members)),
+                edge(members).labelled("With"),
+                REASON);
     return asking(form, party).when(!saves.isEmpty());
+  }
+
+  /** The choice of edge, in the words that this game's saves have for it. */
+  private static Field<?> edge(List<Creature> members) {
+    return members.stream()
+        .flatMap(who -> who.ask(new Known(who)).stream().flatMap(save -> save.asks(who).stream()))
+        .filter(asked -> asked.key().equals(EDGE.key()))
+        .findFirst()
+        .orElse(EDGE);
   }
 
   private static void call(Step step, Party party, Inputs inputs) {

@@ -40,7 +40,7 @@ final class Growth implements Part {
   private static void grow(Step step, Creature who) {
     Vitals.setMost(step, who, who.get(Vitals.MOST_HP) + 1);
     step.add(who, RAISES, 1);
-    step.tell("Stamina rises to {}, and one ability die may grow", who.get(Vitals.MOST_HP));
+    step.tell("Stamina rises to {}. Raise a die, at the top of the sheet", who.get(Vitals.MOST_HP));
   }
 
   private static List<Ability> raisable(Creature who) {

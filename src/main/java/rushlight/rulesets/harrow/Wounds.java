@@ -177,7 +177,7 @@ final class Wounds implements Part {
   private static void describe(Creature who, Sheet sheet) {
     sheet.add(Panel.FIGURES, Stat.of(COUNT).brief("Wounds").carded());
     if (isWounded(who) && who.isUp() && !who.isFoe()) {
-      sheet.tag(Tag.of("Wounded", Tone.HARM, "until treated in town"));
+      sheet.tag(Tag.of("Wounded", Tone.HARM, ""));
     }
   }
 

@@ -54,7 +54,7 @@ record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
     if (who.get(Faith.FULL) < 12) {
       Form faith =
           Form.of("Magic: Faith d" + RiskDie.larger(who.get(Faith.FULL)))
-              .hint("pays for spells made of words");
+              .hint("spells still need words");
       picks.add(new Pick("faith", faith, (step, believer, none) -> Faith.deepen(step, believer)));
     }
     return picks;
@@ -99,7 +99,7 @@ record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
 
   private static void supply(Step step, Creature who) {
     if (Lexicon.knowsAny(who) && !Faith.isHeldBy(who)) {
-      step.tell("{} has a pouch of {}", who, Fuel.REAGENTS.giveTo(step, who));
+      step.tell("{} gains {}", who, Fuel.REAGENTS.giveTo(step, who));
     }
   }
 }

@@ -1,9 +1,9 @@
 package rushlight.rulesets.harrow;
 
+import org.junit.jupiter.api.Test;
 import rushlight.testing.Browser;
 import rushlight.testing.BrowserTable;
 
-import org.junit.jupiter.api.Test;
 class HarrowBrowserTest extends BrowserTable {
   HarrowBrowserTest() {
     super("harrow");
@@ -21,17 +21,12 @@ class HarrowBrowserTest extends BrowserTable {
 
     referee.party().press("End an expedition").press("End an expedition");
     ash.mine().sees("Professional").shows("Stamina", 5);
-    ash.screenshot("harrow-step");
     ash.mine().press("Might to d6");
     referee.party().shows("Might", "d6");
-    referee.open("Wren");
-    referee.screenshot("harrow-drawer");
   }
 
   private void make(Browser ash) {
     rolling(() -> ash.mine().press("Make one step by step"), 4, 4, 4);
-    ash.mine().offers("d4 · d8 · d6");
-    ash.screenshot("harrow-making");
     ash.mine().press("d4 · d8 · d6").enter("Name", "Wren");
     ash.mine().press("Shop").pick("Item", "Sword").press("Buy").press("Join the party");
     referee.party().in("Wren").sees("Novice").shows("Stamina", 4).shows("Finesse", "d8");
@@ -43,10 +38,8 @@ class HarrowBrowserTest extends BrowserTable {
     rolling(() -> ash.tab("Fight").fight().press("Wren attacks"), 2);
     rolling(() -> referee.fight().press("Spread").press("Resolve"), 6);
     ash.strip().sees("Might save (against Dying)");
-    ash.screenshot("harrow-owed");
     rolling(() -> ash.strip().press("Roll"), 4, 1);
     referee.log().line("against Dying").sees("passes", "4 → 1 = 5");
-    referee.screenshot("harrow-fight");
     rolling(() -> ash.fight().press("Wren attacks"), 6, 1);
     referee.fight().press("End fight");
   }

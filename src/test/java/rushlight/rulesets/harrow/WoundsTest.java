@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.Item;
+import rushlight.rules.Option;
 import rushlight.rules.Prompt;
 import rushlight.rules.table.Edge;
 import rushlight.rules.table.Saves;
@@ -160,6 +161,14 @@ class WoundsTest extends HarrowTable {
     table.save(wren, Ability.FINESSE).with(Saves.EDGE, Edge.DOWN).rolling(1);
     assertThat(table.entry("Might save").faces().get(0).sides()).isEqualTo(12);
     assertThat(table.entry("Finesse save").faces().get(0).sides()).isEqualTo(4);
+  }
+
+  @Test
+  void theRefereeCallsForEnhancedOrImpairedSaves() {
+    var call = Saves.CALL.formsFor(table.scene().party(), Playtest.REFEREE).get(0);
+    assertThat(call.asks().stream().flatMap(it -> it.type().options().stream()).map(Option::label))
+        .contains("Impaired (d4)")
+        .doesNotContain("Disadvantage");
   }
 
   @Test

@@ -1,10 +1,10 @@
 package rushlight.rulesets.hosr;
 
+import org.junit.jupiter.api.Test;
 import rushlight.testing.Area;
 import rushlight.testing.Browser;
 import rushlight.testing.BrowserTable;
 
-import org.junit.jupiter.api.Test;
 class HosrBrowserTest extends BrowserTable {
   HosrBrowserTest() {
     super("hosr");
@@ -42,7 +42,6 @@ class HosrBrowserTest extends BrowserTable {
   private void make(Browser ash) {
     rolling(() -> ash.mine().press("Make one step by step"), 4, 4, 4, 3, 3, 3, 5, 4, 4, 2, 2, 2);
     ash.mine().enter("Name", "Thorn");
-    ash.screenshot("hosr-making");
     rolling(() -> ash.mine().press("Magic: two words").press("Magic: two words"), 1, 2, 3, 1, 1, 2);
     ash.mine().press("Special ability").press("Special ability");
     rolling(() -> ash.mine().press("Roll HP"), 5);
@@ -60,15 +59,16 @@ class HosrBrowserTest extends BrowserTable {
 
   private void cast(Browser ash) {
     Area magic = ash.mine().in("Magic");
-    magic.press("Compose a spell").tick("Coiling").tick("Bramble").enter("What it does", "bars the door");
+    magic
+        .press("Compose a spell")
+        .tick("Coiling")
+        .tick("Bramble")
+        .enter("What it does", "bars the door");
     referee.strip().sees("Coiling Bramble: bars the door");
-    referee.screenshot("hosr-price");
     referee.strip().press("3 strong");
     magic.press("Cast").pick("Pay from", "Presence");
-    ash.screenshot("hosr-cast");
     rolling(() -> magic.press("Cast"), 11);
     ash.mine().shows("Presence", 10).shows("Karma", 4);
-    ash.screenshot("hosr-chaos");
     rolling(() -> ash.strip().press("Roll Chaos"), 12);
     referee.log().sees("Coiling Bramble works doubly");
   }
@@ -77,12 +77,10 @@ class HosrBrowserTest extends BrowserTable {
     ash.mine().press("Set a goal").enter("Goal", "Find the bell");
     Area party = referee.open("The party");
     party.press("Set a party goal").enter("Goal", "Drain the crypt").sees("Drain the crypt");
-    referee.screenshot("hosr-party");
     party.in("Find the bell").press("Complete");
     ash.mine().sees("Level 1.1");
     party.in("Drain the crypt").press("Complete");
     ash.mine().sees("Level 2.0");
-    ash.screenshot("hosr-level");
     rolling(() -> ash.mine().press("Another HP die"), 4, 4);
     ash.mine().press("+1 to an attribute").press("+1 to an attribute");
     ash.mine().shows("HP", 8).shows("Vigor", 13);

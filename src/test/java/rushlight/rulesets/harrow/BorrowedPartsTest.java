@@ -1,0 +1,43 @@
+package rushlight.rulesets.harrow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import rushlight.rules.Lists;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Ruleset;
+import rushlight.rules.parts.Composing;
+import rushlight.rules.parts.Lexicon;
+import rushlight.rules.parts.RiskDie;
+import rushlight.rules.parts.WordMagic;
+import rushlight.rules.parts.WordSpell;
+import rushlight.rules.table.Ideas;
+import rushlight.rules.table.Vitals;
+import rushlight.testing.Playtest;
+
+class BorrowedPartsTest {
+  @Test
+  void wordMagicCanBeCastWithAnAbilityDieAndPaidFromStamina() {
+    var words = List.of(new Ideas("words", "Words", List.of("Ash", "Oak")));
+    var lexicon =
+        new Lexicon(
+            Map.of(
+                Lexicon.Sort.EFFECT, words, Lexicon.Sort.ELEMENT, words, Lexicon.Sort.FORM, words));
+    Part magic = new WordMagic(lexicon, Ability.CHARISMA, Vitals.HP, new RiskDie("usage die", 2));
+    var table =
+        new Playtest(
+            new Ruleset("mix", "Mix", "", () -> Lists.plus(Harrow.RULESET.parts().get(), magic)));
+    var wren = table.character("Wren");
+    table.hp(wren, 4);
+
+    table.press("Roll a magic word", wren).rolling(1, 2);
+    table.press("Compose a spell", wren).with(Composing.WORDS, List.of("Oak")).now();
+    table.press("Cost", table.newest(Prompt.KIND)).typing("price", "3").now();
+    table.press("Cast", table.newest(WordSpell.KIND)).rolling(3);
+
+    assertThat(table.log()).contains("Stamina 4 → 1", "passes a Charisma save", "Wren casts Oak");
+  }
+}
