@@ -19,7 +19,6 @@ import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
-import rushlight.rules.Row;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
@@ -103,12 +102,7 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
   private static List<Form> offerAncestries(Creature who, Viewer by) {
     return Stream.of(Ancestry.values())
         .filter(ancestry -> who.get(STAGE) == Stage.ANCESTRY)
-        .map(
-            ancestry ->
-                Form.of(ancestry.label())
-                    .with(Ancestry.FIELD, ancestry)
-                    .beside(ancestry.rolls(score -> score.label(who.scene())))
-                    .in(Panel.MAKING))
+        .map(ancestry -> Form.of(ancestry.label()).with(Ancestry.FIELD, ancestry).in(Panel.MAKING))
         .toList();
   }
 
@@ -188,10 +182,7 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.get(STAGE) == Stage.ANCESTRY) {
-      Stream.of(Ancestry.values())
-          .map(ancestry -> ancestry.rolls(score -> score.label(who.scene())))
-          .distinct()
-          .forEach(rolls -> sheet.add(Panel.MAKING, new Row(rolls, "", rolls, null, false)));
+      Ancestry.table(who.scene()).forEach(row -> sheet.add(Panel.MAKING, row));
     } else if (who.isCharacter()) {
       sheet.caption(title(who));
       sheet.add(Panel.FEATURES, BACKGROUND, SKILLS);
