@@ -33,6 +33,11 @@ public record Stat(
     return derived(label, answer.value()).note(answer.why());
   }
 
+  /** With another key, such as that of the save whose button stands beside it. */
+  public Stat keyed(String other) {
+    return new Stat(other, label, brief, field, max, shown, note, onCard);
+  }
+
   public Stat outOf(Field<Integer> maximum) {
     return new Stat(key, label, brief, field, maximum, shown, note, onCard);
   }

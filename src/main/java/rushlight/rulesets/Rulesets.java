@@ -7,13 +7,14 @@ import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.rulesets.oddbx.OddBx;
 import rushlight.rulesets.oddhouse.OddHouse;
+import rushlight.rulesets.osehouse.OseHouse;
 
 /** The games on offer. */
 public final class Rulesets {
   public static final List<Ruleset> ALL =
       List.of(
           // In the order that a referee sees them.
-          Hosr.RULESET, OddBx.RULESET, Harrow.RULESET, OddHouse.RULESET);
+          Hosr.RULESET, OddBx.RULESET, OseHouse.RULESET, Harrow.RULESET, OddHouse.RULESET);
 
   private Rulesets() {}
 

@@ -1,5 +1,7 @@
 package rushlight.rules.table;
 
+import java.util.Map;
+import rushlight.rules.Field;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
 import rushlight.rules.Rules;
@@ -28,6 +30,11 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.adjust(Used.class, (asked, soFar) -> soFar.becomes(this));
+    Map<Field<?>, String> purses =
+        Map.of(Shop.COINS, "Coins (" + coin + ")", Shop.CHANGE, "Change (" + change + ")");
+    rules.adjust(
+        Scene.Label.class,
+        (asked, soFar) -> soFar.becomes(purses.getOrDefault(asked.field(), soFar.value())));
   }
 
   public boolean hasChange() {

@@ -54,7 +54,9 @@ public record Caster(Creature who, Tradition tradition, Level level) {
 
   int blankPages(int spellLevel) {
     return tradition.fromBook()
-        ? level.slotsAt(spellLevel) - tradition.countAt(spellLevel, who.get(BOOK))
+        ? level.slotsAt(spellLevel)
+            + who.ask(new SpellBook.ExtraPages(who, spellLevel))
+            - tradition.countAt(spellLevel, who.get(BOOK))
         : 0;
   }
 

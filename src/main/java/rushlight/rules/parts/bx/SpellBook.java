@@ -10,6 +10,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Question;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
@@ -28,6 +29,9 @@ public final class SpellBook implements Part {
           Creature.KIND,
           SpellBook::offer,
           (step, who, inputs) -> learn(step, who, inputs.get(SPELL)));
+
+  /** How many more spells of this level does this caster's book hold than they have slots? */
+  public record ExtraPages(Creature who, int spellLevel) implements Question.HowMany {}
 
   @Override
   public void join(Rules.Builder rules) {

@@ -1,0 +1,98 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.Locale;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Labelled;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Save;
+
+/** The four scores. A skill test is a d20 at or under one of them. */
+enum Ability implements Labelled, Save {
+  PHYS("Physique", "melee and thrown attacks, HP and load; tests of strength and stamina"),
+  DEX("Dexterity", "ranged and thrown attacks, and AC; tests of balance and quickness"),
+  COMP(
+      "Comprehension",
+      "reading, languages and the rate of XP, but not spells; tests of wits and lore"),
+  CHA("Charisma", "saves, followers and reactions, but not looks; tests of talk and bearing");
+
+  static final int TOP = 18;
+  static final List<Ability> ALL = List.of(values());
+
+  /** The highest score for each modifier from −3 to +2. */
+  private static final List<Integer> UP_TO = List.of(3, 5, 8, 12, 15, 17);
+
+  private final String label;
+  private final String governs;
+
+  Ability(String label, String governs) {
+    this.governs = governs;
+    this.label = label;
+  }
+
+  Field<Integer> score() {
+    return Field.number(id(), name(), 3, TOP).starting(10);
+  }
+
+  String governs() {
+    return governs;
+  }
+
+  int of(Creature who) {
+    return who.get(score());
+  }
+
+  /** Its own of four numbers that are in the order of the sheet. */
+  int from(List<Integer> numbers) {
+    return numbers.get(ALL.indexOf(this));
+  }
+
+  int modifier(Creature who) {
+    return (int) UP_TO.stream().filter(top -> of(who) > top).count() - 3;
+  }
+
+  /** A number with this score's modifier added. */
+  Answer<Integer> addTo(Answer<Integer> soFar, Creature who) {
+    return Answer.plus(soFar, modifier(who), name());
+  }
+
+  @Override
+  public String label() {
+    return label;
+  }
+
+  @Override
+  public String id() {
+    return "osehouse." + name().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public String name(Scene scene) {
+    return label + " test";
+  }
+
+  @Override
+  public int target(Creature who) {
+    return of(who);
+  }
+
+  @Override
+  public String needs(Scene scene, int target) {
+    return target + " or under";
+  }
+
+  @Override
+  public List<Field<?>> asks(Creature who) {
+    return SkillTests.asks(who, this);
+  }
+
+  @Override
+  public Result roll(Step step, Attempt attempt, Edge edge) {
+    return SkillTests.roll(step, attempt, edge);
+  }
+}

@@ -1,0 +1,126 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.bx.Experience;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Saves;
+
+/** XP at the rate that Comprehension allows, and what a level brings. */
+final class Advancement implements Part {
+  private static final int DISCOVERY_A_LEVEL = 50;
+  private static final int HALF_SHARE = 50;
+
+  /** In hundredths, for COMP modifiers of −2 or worse, −1, 0, +1, and +2 or better. */
+  private static final List<Integer> HUMAN_RATES = List.of(-20, -10, 0, 5, 10);
+
+  private static final List<Integer> OTHER_RATES = List.of(-30, -20, 0, 0, 5);
+
+  static final Field<Boolean> RETAINER =
+      Field.flag("osehouse.retainer", "A retainer, on half shares of XP").refereeOnly();
+  static final Move<Party> DISCOVER =
+      Move.of("osehouse.discovery", Party.KIND, Advancement::offer, Advancement::discover)
+          .at(Move.Place.PARTY);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Learning and growing",
+        Rule.borrowed(
+            "A silver piece is worth 1 XP, and a notable discovery 50 for each of your levels. A retainer takes a half share."),
+        Rule.author(
+            "Comprehension speeds or slows your XP, and non-humans learn more slowly. A new score never changes XP already earned."),
+        Rule.borrowed(
+            "A human has −20% up to COMP 5, −10% to 8, +5% from 13 and +10% from 16, rounded down."),
+        Rule.ruling("A non-human has −30% up to COMP 5, −20% to 8 and +5% from 16."),
+        Rule.author("At each level, roll a d6 for each score. A 6 raises it by 1, at once."),
+        Rule.ruling("Roll these before your hit dice. No score goes over 18."));
+    rules.moves(DISCOVER);
+    rules.adjust(
+        Levels.Table.class,
+        (asked, soFar) -> soFar.becomes(Calling.of(asked.who()).map(Calling::levels)));
+    rules.adjust(Experience.Earned.class, Advancement::earned);
+    rules.adjust(
+        Experience.Share.class,
+        (asked, soFar) -> soFar.when(asked.who().is(RETAINER), HALF_SHARE, "a retainer"));
+    rules.after(Levels.Gained.class, Advancement::grow);
+    rules.describe(Creature.KIND, Advancement::describe);
+  }
+
+  private static int rate(Creature who) {
+    int column = Math.max(-2, Math.min(2, Ability.COMP.modifier(who))) + 2;
+    return (Calling.isHuman(who) ? HUMAN_RATES : OTHER_RATES).get(column);
+  }
+
+  private static Answer<Integer> earned(Experience.Earned asked, Answer<Integer> soFar) {
+    int rate = rate(asked.who());
+    int earned = (int) (soFar.value() * (100L + rate) / 100);
+    return soFar.when(rate != 0, earned, "COMP " + Words.signed(rate) + "%");
+  }
+
+  private static List<Form> offer(Party party, Viewer by) {
+    return Form.of("Discovery XP")
+        .ask(Saves.WHO.among(Option.of(party.members())), Experience.REASON)
+        .hint(DISCOVERY_A_LEVEL + " XP for each of their levels")
+        .when(!party.members().isEmpty() && !party.scene().fight().isOn());
+  }
+
+  private static void discover(Step step, Party party, Inputs inputs) {
+    List<String> named = inputs.get(Saves.WHO);
+    String what = inputs.get(Experience.REASON);
+    step.tell("A notable discovery{}", what.isEmpty() ? "" : ": " + what);
+    for (Creature who : party.members()) {
+      if (named.isEmpty() || named.contains(who.id())) {
+        int share = who.ask(new Experience.Share(who));
+        Experience.give(step, who, DISCOVERY_A_LEVEL * who.get(Levels.LEVEL) * share / 100);
+      }
+    }
+  }
+
+  private static void grow(Step step, Levels.Gained gained) {
+    Creature who = gained.who();
+    Object[] rolls = Ability.ALL.stream().map(ability -> stretch(step, who, ability)).toArray();
+    step.tell("{}, {}, {}, {}", rolls);
+    HitPoints.roll(step, who, gained.level());
+  }
+
+  private static Words stretch(Step step, Creature who, Ability ability) {
+    Roll roll = step.roll(who, ability.label(), Dice.d(6));
+    if (roll.total() < 6 || ability.of(who) == Ability.TOP) {
+      return Words.of("{} {}", ability, roll);
+    }
+    step.add(who, ability.score(), 1);
+    return Words.of("{} {} rises to {}", ability, roll, ability.of(who));
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    Calling.of(who)
+        .ifPresent(
+            calling -> {
+              sheet.caption(calling.name() + " " + who.get(Levels.LEVEL));
+              sheet.add(Panel.MORE, RETAINER);
+              if (rate(who) != 0) {
+                sheet.add(
+                    Panel.ADVANCEMENT, Stat.derived("XP rate", Words.signed(rate(who)) + "%"));
+              }
+            });
+  }
+}

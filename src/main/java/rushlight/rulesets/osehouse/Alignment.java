@@ -1,0 +1,27 @@
+package rushlight.rulesets.osehouse;
+
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Labelled;
+import rushlight.rules.Stat;
+
+/** What a character is by nature, which is no matter of morals. */
+enum Alignment implements Labelled {
+  NEUTRAL("between Law and Chaos, as nearly all mortals are"),
+  TRUE_NEUTRAL("keeps the balance between Law and Chaos"),
+  LAWFUL("has a part in a fixed design, and does not know which"),
+  CHAOTIC("touched by magic, which wears everything away");
+
+  static final Field<Alignment> FIELD =
+      Field.choice("osehouse.alignment", "Alignment", NEUTRAL).refereeOnly();
+
+  private final String meaning;
+
+  Alignment(String meaning) {
+    this.meaning = meaning;
+  }
+
+  static Stat of(Creature who) {
+    return Stat.of(FIELD).note(who.get(FIELD).meaning);
+  }
+}

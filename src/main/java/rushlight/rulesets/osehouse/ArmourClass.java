@@ -1,0 +1,70 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.table.Inventory;
+
+/** The number that an attack roll must reach. */
+final class ArmourClass implements Part {
+  /** A monster's own, or a character's with nothing on. */
+  static final Field<Integer> BASE = Field.number("osehouse.ac", "AC", 0, 40).starting(10);
+
+  /** What is this creature's AC, against this attacker or against anyone? */
+  record Of(Creature who, Optional<Creature> attacker) implements Question<Integer> {
+    @Override
+    public Integer atFirst() {
+      return who.get(BASE);
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Armour class",
+        Rule.borrowed(
+            "AC is 10, or 12 in leather, 14 in chainmail and 16 in plate. A shield adds 1."),
+        Rule.author("Dexterity modifies it."));
+    rules.adjust(Of.class, ArmourClass::dressed);
+    rules.adjust(
+        Inventory.Details.class,
+        (asked, soFar) ->
+            soFar.becomes(
+                soFar.value().stream()
+                    .map(it -> it.replaceFirst("^armour \\+?", "AC +"))
+                    .toList()));
+    rules.describe(Creature.KIND, ArmourClass::describe);
+  }
+
+  static Stream<Item> worn(Creature who) {
+    return who.items().stream().filter(item -> item.isArmour() && item.is(Item.IN_USE));
+  }
+
+  private static Answer<Integer> dressed(Of asked, Answer<Integer> soFar) {
+    Answer<Integer> ac = soFar;
+    for (Item item : worn(asked.who()).toList()) {
+      ac = Answer.plus(ac, item.get(Item.ARMOUR), item.name());
+    }
+    return Ability.DEX.addTo(ac, asked.who());
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    Answer<Integer> ac = who.scene().ask(new Of(who, Optional.empty()));
+    if (who.isFoe()) {
+      sheet.add(Panel.FIGURES, Stat.of(BASE).shownAs(ac.value()).note(ac.why()).carded());
+    } else if (!Arranging.isUnderWay(who)) {
+      sheet.add(Panel.FIGURES, Stat.derived("AC", ac).carded());
+      sheet.add(Panel.MORE, BASE.labelled("AC with nothing on"));
+    }
+  }
+}

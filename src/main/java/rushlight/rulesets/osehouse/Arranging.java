@@ -1,0 +1,139 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+
+/** The first step of making a character: four rolls, put where the player likes, and traded. */
+final class Arranging implements Part {
+  private static final int FLOOR = 9;
+  private static final Field<List<Integer>> ROLLS = Field.numbers("osehouse.rolls", "Rolls");
+
+  static final Field<Ability> ONE = Field.choice("one", "Swap", Ability.PHYS);
+  static final Field<Ability> OTHER = Field.choice("other", "with", Ability.DEX);
+  static final Field<Ability> RAISED = Field.choice("raised", "Add 1 to", Ability.PHYS);
+  static final Field<Ability> FIRST = Field.choice("first", "taking 1 from", Ability.DEX);
+  static final Field<Ability> SECOND = Field.choice("second", "and 1 from", Ability.DEX);
+
+  static final Move<Creature> SWAP = move("swap", Form.of("Swap").ask(ONE, OTHER), Arranging::swap);
+  static final Move<Creature> TRADE =
+      move("trade", Form.of("Trade").ask(RAISED, FIRST, SECOND), Arranging::trade);
+
+  private static final Move<Creature> RESET =
+      Move.of(
+          "osehouse.asRolled",
+          Creature.KIND,
+          (who, by) ->
+              Form.of("Back to the rolls")
+                  .in(Making.ARRANGE)
+                  .when(isUnderWay(who) && !scores(who).equals(who.get(ROLLS))),
+          Arranging::reset);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Rolling scores",
+        Rule.author(
+            "Roll 3d6 four times, and put the totals where you like. Two points given up buy one elsewhere, but no score may be lowered below 9."),
+        Rule.ruling("The two may come from different scores. No score goes over 18."));
+    rules.moves(SWAP, TRADE, RESET);
+  }
+
+  /** Scores can be moved about until a class is chosen. */
+  static boolean isUnderWay(Creature who) {
+    return who.is(Creature.UNFINISHED) && Calling.of(who).isEmpty();
+  }
+
+  static void roll(Step step, Creature who) {
+    for (Ability ability : Ability.ALL) {
+      Roll roll = step.roll(who, ability.label(), Dice.of(3, 6));
+      step.set(who, ability.score(), roll.total());
+      step.tell("{} {}", ability.label(), Words.sum(roll));
+    }
+    step.set(who, ROLLS, scores(who));
+  }
+
+  /** Whether some arrangement of the scores would meet a class's minimums. */
+  static boolean couldSuit(Creature who, Calling calling) {
+    List<Integer> has = scores(who).stream().sorted().toList();
+    List<Integer> needs = calling.minimums().stream().sorted().toList();
+    return IntStream.range(0, has.size()).allMatch(i -> has.get(i) >= needs.get(i));
+  }
+
+  /**
+   * Gives the highest rolls to the scores that a class asks for, and then to the one it favours.
+   */
+  static void suit(Step step, Creature who, Calling calling) {
+    List<Ability> free = new ArrayList<>(Ability.ALL);
+    List<Ability> wanted =
+        Ability.ALL.stream()
+            .filter(it -> calling.minimum(it) > 0 || it == calling.best())
+            .sorted(Comparator.comparing(it -> -calling.minimum(it)))
+            .toList();
+    for (Ability ability : wanted) {
+      Ability highest = Collections.max(free, Comparator.comparing(it -> it.of(who)));
+      if (highest.of(who) > ability.of(who)) {
+        swap(step, who, ability, highest);
+      }
+      free.remove(ability);
+    }
+  }
+
+  private static void swap(Step step, Creature who, Ability one, Ability other) {
+    int first = one.of(who);
+    step.set(who, one.score(), other.of(who));
+    step.set(who, other.score(), first);
+    step.tell("{} swaps for {} {} and {} {}", who, one, one.of(who), other, other.of(who));
+  }
+
+  private static Move<Creature> move(String id, Form form, Move.Play<Creature> play) {
+    Form drawn = form.look(Form.Look.OPEN).in(Making.ARRANGE);
+    return Move.of("osehouse." + id, Creature.KIND, (who, by) -> drawn.when(isUnderWay(who)), play);
+  }
+
+  private static List<Integer> scores(Creature who) {
+    return Ability.ALL.stream().map(ability -> ability.of(who)).toList();
+  }
+
+  private static void swap(Step step, Creature who, Inputs inputs) {
+    Refusal.unless(inputs.get(ONE) != inputs.get(OTHER), "Choose two different scores to swap.");
+    swap(step, who, inputs.get(ONE), inputs.get(OTHER));
+  }
+
+  private static void trade(Step step, Creature who, Inputs inputs) {
+    Ability raised = inputs.get(RAISED);
+    List<Ability> lowered = List.of(inputs.get(FIRST), inputs.get(SECOND));
+    Refusal.unless(!lowered.contains(raised), "The points must come from other scores.");
+    Refusal.unless(raised.of(who) < Ability.TOP, raised + " is already " + Ability.TOP + ".");
+    for (Ability ability : lowered) {
+      int left = ability.of(who) - Collections.frequency(lowered, ability);
+      Refusal.unless(
+          left >= FLOOR,
+          "%s would be %d, and no score may be lowered below %d.".formatted(ability, left, FLOOR));
+    }
+    lowered.forEach(ability -> step.add(who, ability.score(), -1));
+    step.add(who, raised.score(), 1);
+    List<Ability> from = lowered.stream().distinct().toList();
+    step.tell("{} gives up 2 points of {} for {} {}", who, from, raised, raised.of(who));
+  }
+
+  private static void reset(Step step, Creature who, Inputs inputs) {
+    Ability.ALL.forEach(it -> step.set(who, it.score(), it.from(who.get(ROLLS))));
+    step.tell("{} goes back to the scores as rolled", who);
+  }
+}

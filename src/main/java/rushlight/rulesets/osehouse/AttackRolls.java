@@ -1,0 +1,146 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Answer;
+import rushlight.rules.Clock;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Attacks;
+import rushlight.rules.fight.Strikes;
+import rushlight.rules.parts.bx.Level;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Edge;
+
+/** A d20 against armour class, and then damage. */
+final class AttackRolls implements Part {
+  private static final Dice BARE_HANDS = Dice.d(2);
+
+  /** A monster's own. A character's comes from their class. */
+  static final Field<Integer> BONUS = Field.number("osehouse.attackBonus", "Attack", -5, 30);
+
+  static final Field<Integer> MODIFIER = Field.number("osehouse.toHit", "Modifier to hit", -10, 10);
+
+  /** What is added to the d20? */
+  record ToHit(Blow blow) implements Question.HowMany {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Attacks",
+        Rule.borrowed(
+            "Roll a d20, add your attack bonus and modifier, and reach the target's AC. A 20 always hits and a 1 always misses."),
+        Rule.author(
+            "Physique modifies the roll and the damage in melee, Dexterity at range, and both bear on a thrown weapon."),
+        Rule.ruling("A thrown weapon uses the better of the two."),
+        Rule.borrowed("A hit deals at least 1. Bare hands deal d2. A round is ten seconds."));
+    rules.adjust(Clock.RoundLength.class, (asked, soFar) -> soFar.becomes(10));
+    rules.adjust(Attacks.Asks.class, (asked, soFar) -> Answer.and(soFar, List.of(MODIFIER)));
+    rules.adjust(ToHit.class, AttackRolls::toHit);
+    rules.after(Strikes.Struck.class, AttackRolls::strike);
+    rules.describe(Creature.KIND, AttackRolls::describe);
+    rules.describe(Item.KIND, AttackRolls::describe);
+  }
+
+  private static Answer<Integer> toHit(ToHit asked, Answer<Integer> soFar) {
+    Creature who = asked.blow().who();
+    int bonus = Levels.of(who).map(Level::attackBonus).orElse(who.get(BONUS));
+    return asked.blow().addTo(Answer.plus(soFar, bonus, "attack bonus"));
+  }
+
+  private static void strike(Step step, Strikes.Struck struck) {
+    for (Attack attack : struck.attacks()) {
+      if (struck.target().isInPlay() && hits(step, attack)) {
+        wound(step, attack);
+      }
+    }
+  }
+
+  private static boolean hits(Step step, Attack attack) {
+    Creature who = attack.attacker();
+    Creature target = attack.target();
+    Answer<Edge> edge = step.scene().ask(new Attack.Force(attack));
+    Answer<Integer> bonus =
+        Answer.plus(step.scene().ask(new ToHit(Blow.of(attack))), attack.get(MODIFIER), "modifier");
+    int ac = who.ask(new ArmourClass.Of(target, Optional.of(who)));
+    Roll roll =
+        step.roll(
+            who, "to hit", Fighter.surge(step, attack, edge.value().applyTo(Dice.d(20), true)));
+    int face = roll.faces().get(0);
+    int total = roll.total() + bonus.value();
+    boolean hit = face == 20 || (face > 1 && total >= ac);
+    Words with =
+        attack
+            .weapon()
+            .filter(it -> !it.name().equals("weapon"))
+            .map(it -> Words.of(" ({})", it))
+            .orElse(Words.NONE);
+    step.tell("{} {} {}{}", who, hit ? "hits" : "misses", target, with);
+    step.tell(
+        "{}{}{}{}",
+        roll,
+        sum(roll, bonus, total).numbersOf(who),
+        Words.of(" against AC {}", ac).numbersOf(target),
+        Words.why(edge, who));
+    return hit;
+  }
+
+  private static void wound(Step step, Attack attack) {
+    Creature who = attack.attacker();
+    Dice dice = attack.weapon().isEmpty() ? BARE_HANDS : who.ask(new Attack.Damage(attack));
+    if (dice.highest() == 0) {
+      step.tell(Words.of("It deals no damage: what it does is for the referee to say"));
+      return;
+    }
+    Roll roll = Fighter.heavyHand(step, who, step.roll(who, "damage", dice));
+    Answer<Integer> bonus = Blow.of(attack).addTo(new Answer<>(0, List.of()));
+    int damage = Math.max(1, roll.total() + bonus.value());
+    Shields.offerOrLand(step, attack.hit(damage, Words.of("{}{}", roll, sum(roll, bonus, damage))));
+  }
+
+  /** What follows the dice, such as " + 1 (PHYS +1) = 14". */
+  private static Words sum(Roll roll, Answer<Integer> bonus, int total) {
+    if (!bonus.reasons().isEmpty()) {
+      return Words.of(" with {} = {}", bonus.why(), total);
+    }
+    return roll.faces().equals(List.of(total)) || roll.dice().isEmpty()
+        ? Words.NONE
+        : Words.of(" = {}", total);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isFoe()) {
+      sheet.add(Panel.FIGURES, Stat.of(BONUS).shownAs(Words.signed(who.get(BONUS))));
+    } else if (!Arranging.isUnderWay(who)) {
+      Blow blow = Blow.readiedBy(who);
+      Answer<Integer> toHit = who.scene().ask(new ToHit(blow));
+      int extra = blow.addTo(new Answer<>(0, List.of())).value();
+      String dice = blow.weapon().map(Item::damage).orElse(BARE_HANDS.toString());
+      sheet.add(
+          Panel.FIGURES, Stat.derived("To hit", Words.signed(toHit.value())).note(toHit.why()));
+      sheet.add(
+          Panel.FIGURES,
+          Stat.derived("Damage", dice + (extra == 0 ? "" : Words.signed(extra)))
+              .note(blow.weapon().map(Item::name).orElse("bare hands")));
+    }
+  }
+
+  private static void describe(Item item, Sheet sheet) {
+    if (item.isWeapon()) {
+      sheet.add(Item.PROPERTIES, Blow.MAGIC);
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Ideas;
+
+/** A secondary skill in place of a backstory; a name; and how the character comes to be here. */
+record Background(Ideas skills, Ideas meetings, Ideas motives) implements Part {
+  static final Field<String> SKILL = Field.line("osehouse.skill", "Secondary skill");
+  static final Field<String> CULTURE = Field.line("osehouse.culture", "Cultural skill");
+  static final Field<String> MEETING =
+      Field.line("osehouse.meeting", "How they met the party").help("or draw one");
+  static final Field<String> MOTIVE =
+      Field.line("osehouse.motive", "Why they adventure").help("or draw one");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Background",
+        Rule.author(
+            "Take one secondary skill, and write no backstory. Non-humans have another, from their people."),
+        Rule.ruling(
+            "That is stonework for a dwarf, woodcraft for an elf and foraging for a halfling, unless you change it."),
+        Rule.author("Agree how you meet the party, and why you would live so dangerously."));
+    Stream.of(skills, meetings, motives).forEach(ideas -> ideas.join(rules));
+    rules.moves(
+        Move.of("osehouse.skill", Creature.KIND, this::offerSkill, Background::chooseSkill),
+        Move.of("osehouse.introduce", Creature.KIND, Background::offerName, this::introduce));
+    rules.after(Making.LeftToChance.class, (step, left) -> draw(step, left.who()));
+    rules.adjust(
+        Characters.Lacking.class, (asked, soFar) -> Answer.and(soFar, lacking(asked.who())));
+    rules.describe(Creature.KIND, Background::describe);
+  }
+
+  private static List<String> lacking(Creature who) {
+    return who.get(SKILL).isEmpty()
+        ? List.of("choose a secondary skill")
+        : Lists.when(who.get(MEETING).isEmpty(), () -> "introduce them");
+  }
+
+  private void draw(Step step, Creature who) {
+    take(step, who, skills.draw(step));
+    introduce(step, who, Inputs.of(Entity.NAME, who.name()));
+  }
+
+  private List<Form> offerSkill(Creature who, Viewer by) {
+    return Suggestions.ask(Form.of("Take this skill"), SKILL.label(), skills.entries(who.scene()))
+        .look(Form.Look.OPEN)
+        .in(Making.BACKGROUND)
+        .when(Making.isFinishing(who) && who.get(SKILL).isEmpty());
+  }
+
+  private static void chooseSkill(Step step, Creature who, Inputs inputs) {
+    take(step, who, Suggestions.answer(inputs));
+  }
+
+  private static void take(Step step, Creature who, String skill) {
+    step.set(who, SKILL, skill);
+    step.set(who, CULTURE, Calling.of(who).map(Calling::culture).orElse(""));
+    step.tell("{} has a secondary skill: {}", who, skill);
+  }
+
+  private static List<Form> offerName(Creature who, Viewer by) {
+    return Form.of("Introduce them")
+        .ask(Entity.NAME.starting(who.name()), MEETING, MOTIVE)
+        .look(Form.Look.OPEN)
+        .in(Panel.MAKING)
+        .when(Making.isFinishing(who) && who.get(MEETING).isEmpty());
+  }
+
+  private void introduce(Step step, Creature who, Inputs inputs) {
+    String meeting = inputs.get(MEETING);
+    String motive = inputs.get(MOTIVE);
+    step.set(who, Entity.NAME, inputs.required(Entity.NAME));
+    step.set(who, MEETING, meeting.isEmpty() ? meetings.draw(step) : meeting);
+    step.set(who, MOTIVE, motive.isEmpty() ? motives.draw(step) : motive);
+    step.tell("{} meets the party: {}", who, who.get(MEETING));
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    boolean finishing = Making.isFinishing(who);
+    if (Calling.of(who).isEmpty()) {
+      return;
+    }
+    if (!finishing || !who.get(SKILL).isEmpty()) {
+      Panel panel = finishing ? Making.BACKGROUND : Panel.FEATURES;
+      sheet.add(panel, SKILL);
+      if (!Calling.isHuman(who)) {
+        sheet.add(panel, CULTURE);
+      }
+    }
+    if (!finishing || !who.get(MEETING).isEmpty()) {
+      sheet.add(finishing ? Panel.MAKING : Panel.ABOUT, MEETING, MOTIVE);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.Optional;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Attacks;
+
+/** One way of attacking: with a weapon or bare hands, in melee or from afar. */
+record Blow(Creature who, Optional<Item> weapon, boolean ranged) {
+  static final Field<Integer> MAGIC =
+      Field.number("osehouse.magic", "Bonus to hit and damage", -5, 5);
+
+  static Blow of(Attack attack) {
+    return new Blow(attack.attacker(), attack.weapon(), attack.is(Attack.RANGED));
+  }
+
+  /** What a creature would do with the weapon that it has ready. */
+  static Blow readiedBy(Creature who) {
+    Optional<Item> weapon = Attacks.readied(who).stream().findFirst();
+    return new Blow(who, weapon, weapon.filter(it -> it.is(Item.RANGED)).isPresent());
+  }
+
+  /** A number with what counts both to hit and for damage added. */
+  Answer<Integer> addTo(Answer<Integer> soFar) {
+    int magic = weapon.map(it -> it.get(MAGIC)).orElse(0);
+    return Answer.plus(ability().addTo(soFar, who), magic, "weapon");
+  }
+
+  private Ability ability() {
+    boolean thrown = weapon.filter(it -> !it.is(Item.RANGED) || it.has("splash")).isPresent();
+    boolean stronger = Ability.PHYS.modifier(who) > Ability.DEX.modifier(who);
+    return !ranged || (thrown && stronger) ? Ability.PHYS : Ability.DEX;
+  }
+}

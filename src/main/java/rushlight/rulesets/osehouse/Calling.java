@@ -1,0 +1,96 @@
+package rushlight.rulesets.osehouse;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import rushlight.data.BxTables;
+import rushlight.data.RulesFile;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Happening;
+import rushlight.rules.Words;
+import rushlight.rules.parts.bx.ClassTable;
+
+/**
+ * A character class.
+ *
+ * @param table the B/X class whose levels it uses
+ * @param minimums the least PHYS, DEX, COMP and CHA that it takes
+ * @param best where a character made in one click puts a high roll
+ * @param carries in pounds, before Physique
+ * @param tongues what it may learn at first, or empty for any language
+ * @param culture the secondary skill of a non-human people, or empty for humans
+ */
+record Calling(
+    String name,
+    boolean core,
+    String table,
+    List<Integer> minimums,
+    Ability best,
+    Alignment alignment,
+    Arms.Armour armour,
+    Arms.Weapons weapons,
+    int carries,
+    int leastFunds,
+    String tongue,
+    List<String> tongues,
+    String culture,
+    List<String> kit,
+    List<FreeKit.Pick> picks,
+    Magic.School magic,
+    List<Feature> features,
+    String blurb) {
+  static final List<Calling> ALL = new RulesFile("osehouse/classes.csv").rows(Calling.class);
+  static final Field<String> FIELD = Field.line("osehouse.class", "Class");
+
+  private static final Map<String, Calling> BY_NAME =
+      ALL.stream().collect(Collectors.toMap(Calling::name, it -> it));
+  private static final Map<String, ClassTable> TABLES =
+      ALL.stream().collect(Collectors.toMap(Calling::name, it -> BxTables.table(it.table)));
+
+  /** A character has taken a class. */
+  record Entered(Creature who, Calling calling) implements Happening {}
+
+  static Optional<Calling> named(String name) {
+    return Optional.ofNullable(BY_NAME.get(name));
+  }
+
+  static Optional<Calling> of(Creature who) {
+    return named(who.get(FIELD));
+  }
+
+  static boolean isHuman(Creature who) {
+    return of(who).map(it -> it.culture.isEmpty()).orElse(true);
+  }
+
+  ClassTable levels() {
+    return requireNonNull(TABLES.get(name));
+  }
+
+  int minimum(Ability ability) {
+    return ability.from(minimums);
+  }
+
+  /** The scores that a character lacks for it, or empty if it is open to them. */
+  String whyNot(Creature who) {
+    return needs(ability -> ability.of(who) < minimum(ability));
+  }
+
+  /** A line for a player who is choosing. */
+  String summary() {
+    return Words.joined(blurb, "d" + levels().hitDie() + " HP", needs(it -> minimum(it) > 0));
+  }
+
+  private String needs(Predicate<Ability> which) {
+    List<String> lacking =
+        Ability.ALL.stream()
+            .filter(which)
+            .map(ability -> ability + " " + minimum(ability))
+            .toList();
+    return lacking.isEmpty() ? "" : "needs " + Words.list(lacking);
+  }
+}

@@ -1,0 +1,163 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Answer;
+import rushlight.rules.Clock;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Fate;
+import rushlight.rules.table.Saves;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/** The d20 that a character rolls at 0 HP, and how they come round. */
+final class DeathsDoor implements Part {
+  private static final int LAST_TO_SAVE = 10;
+  private static final Field<Integer> WAKES = Clock.moment("osehouse.wakes");
+
+  /** On a prompt: they were already down when they were hit. */
+  private static final Field<Boolean> AGAIN = Field.flag("again", "Already down");
+
+  private static final Field<String> PATIENT = Field.line("patient", "Patient");
+  private static final Move<Prompt> SAVE = Saves.prompt("osehouse.toLive", DeathsDoor::saved);
+  private static final Move<Prompt> ROLL =
+      Move.of(
+          "osehouse.atZero",
+          Prompt.KIND,
+          (prompt, by) -> Form.of("Roll").hint("d20: higher is better").main(true).always(),
+          DeathsDoor::roll);
+  private static final Move<Creature> AID =
+      Move.of("osehouse.aid", Creature.KIND, DeathsDoor::offerAid, DeathsDoor::aid)
+          .asAction()
+          .at(Move.Place.TURN);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "At 0 HP",
+        Rule.borrowed(
+            "A monster dies. A character rolls a d20: dead on 1; on 2 to 10, dead unless they save against death; up again with d6 HP on 20; and otherwise unconscious."),
+        Rule.borrowed("Each hit while down is another roll, on which 11 to 20 changes nothing."),
+        Rule.borrowed(
+            "The unconscious wake after 2d6 turns with 1 HP a level, or when healed, with what was healed."),
+        Rule.ruling("First aid takes an action, and wakes them with 1 HP a level."));
+    rules.moves(ROLL, SAVE, AID);
+    rules.after(Clock.Passed.class, DeathsDoor::timePassed);
+    rules.after(Happening.Changed.class, (step, changed) -> forget(step, changed.who()));
+    rules.adjust(Fate.Plight.class, DeathsDoor::plight);
+    rules.adjust(Time.Doomed.class, DeathsDoor::doomed);
+  }
+
+  static void knock(Step step, Creature who) {
+    boolean again = who.isDown();
+    Fate.fall(step, who, step.moment().time());
+    step.set(step.prompt(who, ROLL, Prompt.Owed.ROLL, "d20 at 0 HP"), AGAIN, again);
+  }
+
+  private static void roll(Step step, Prompt prompt, Inputs inputs) {
+    Creature who = prompt.owner();
+    Roll roll = step.roll(who, "at 0 HP", Dice.d(20));
+    step.tell("{} rolls {} at 0 HP", who, roll);
+    if (roll.total() == 1) {
+      Fate.die(step, who, "of their wounds");
+    } else if (roll.total() <= LAST_TO_SAVE) {
+      Saves.ask(step, Attempt.of(who, SavingThrow.DEATH, Against.CRITICAL_DAMAGE), SAVE, "to live");
+    } else if (prompt.is(AGAIN) || !who.isDown()) {
+      step.tell("Nothing changes");
+    } else if (roll.total() < 20) {
+      swoon(step, who);
+    } else {
+      Roll hp = step.roll(who, "second wind", Dice.d(6));
+      step.tell(Words.of("A second wind: {}", hp).good());
+      Vitals.heal(step, who, hp.total());
+    }
+  }
+
+  private static void saved(Step step, Prompt prompt, boolean passed) {
+    if (passed) {
+      swoon(step, prompt.owner());
+    } else {
+      Fate.die(step, prompt.owner(), "of their wounds");
+    }
+  }
+
+  private static void swoon(Step step, Creature who) {
+    if (who.isDown() && !isUnconscious(who)) {
+      Roll turns = step.roll(who, "turns unconscious", Dice.of(2, 6));
+      step.set(who, WAKES, step.moment().time() + turns.total() * Clock.TURN);
+      step.tell("{} is unconscious for {} turns", who, Words.sum(turns));
+    }
+  }
+
+  private static boolean isUnconscious(Creature who) {
+    return who.isDown() && who.get(WAKES) > 0;
+  }
+
+  private static Stream<Creature> unconscious(Scene scene) {
+    return scene.party().members().stream().filter(DeathsDoor::isUnconscious);
+  }
+
+  private static List<Form> offerAid(Creature who, Viewer by) {
+    return unconscious(who.scene())
+        .filter(patient -> !who.isFoe())
+        .map(it -> Form.of("First aid for " + it).with(PATIENT, it.id()).in(Panel.ACTIONS))
+        .toList();
+  }
+
+  private static void aid(Step step, Creature who, Inputs inputs) {
+    Creature patient = inputs.thing(PATIENT, Creature.KIND, step.scene());
+    step.tell("{} gives first aid to {}", who, patient);
+    wake(step, patient);
+  }
+
+  private static void timePassed(Step step, Clock.Passed passed) {
+    unconscious(step.scene())
+        .filter(who -> who.get(WAKES) <= passed.to())
+        .forEach(who -> wake(step, who));
+  }
+
+  private static void wake(Step step, Creature who) {
+    Fate.rise(step, who);
+    Vitals.heal(step, who, who.get(Levels.LEVEL));
+  }
+
+  private static void forget(Step step, Creature who) {
+    if (!who.isDown()) {
+      step.set(who, WAKES, 0);
+    }
+  }
+
+  private static Answer<String> plight(Fate.Plight asked, Answer<String> soFar) {
+    Creature who = asked.who();
+    String left = who.scene().clock().until(who.get(WAKES));
+    return soFar.when(isUnconscious(who), "Unconscious", "wakes in " + left + ", or when aided");
+  }
+
+  private static Answer<List<String>> doomed(Time.Doomed asked, Answer<List<String>> soFar) {
+    return Answer.and(
+        soFar,
+        asked.scene().all(Prompt.KIND).stream()
+            .filter(prompt -> prompt.isFor(ROLL) || prompt.isFor(SAVE))
+            .map(prompt -> prompt.owner() + " owes a " + prompt)
+            .toList());
+  }
+}

@@ -1,0 +1,133 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.Comparator;
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Fight;
+import rushlight.rules.Labelled;
+import rushlight.rules.Lists;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.fight.Reaction;
+
+/** How a meeting opens: surprise, who goes first, and how strangers take to the party. */
+final class Encounters implements Part {
+  private static final int SURPRISED_UP_TO = 2;
+
+  static final Field<Unwary> UNWARY = Field.choice("surprise", "Surprise", Unwary.EITHER);
+  static final Field<String> SPEAKER = Field.line("speaker", "Who speaks");
+
+  /** Who might be surprised. */
+  enum Unwary implements Labelled {
+    EITHER("Both sides roll"),
+    PARTY("Only the party rolls"),
+    FOES("Only the foes roll"),
+    NEITHER("Nobody is surprised");
+
+    private final String label;
+
+    Unwary(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Encounters",
+        Rule.borrowed(
+            "A side is surprised on 1 or 2 on a d6, and loses the first round. If both are, neither gains."),
+        Rule.borrowed(
+                "Each side rolls a d6 every round, and the highest goes first. Ties roll again.")
+            .when(Initiative.METHOD, Initiative.Method.OWN),
+        Rule.borrowed("Each creature rolls its own d6 for initiative, and adds its DEX modifier.")
+            .when(Initiative.METHOD, Initiative.Method.SINGLY),
+        Rule.author("Charisma bears on how others take to you, and on who will follow you."),
+        Rule.borrowed("The speaker's Charisma moves a reaction by up to 2 either way."));
+    rules.adjust(
+        Initiative.Own.class,
+        (asked, soFar) -> soFar.becomes(new Initiative.Scheme(Initiative.Method.SIDES, true)));
+    rules.adjust(Initiative.Bonus.class, (asked, soFar) -> Ability.DEX.addTo(soFar, asked.who()));
+    rules.adjust(Initiative.Asks.class, (asked, soFar) -> Answer.and(soFar, List.of(UNWARY)));
+    rules.after(Initiative.Started.class, Encounters::surprise);
+    rules.adjust(Reaction.Asks.class, (asked, soFar) -> Answer.and(soFar, speaker(asked.scene())));
+    rules.adjust(Reaction.Modifier.class, Encounters::charm);
+    rules.describe(Creature.KIND, Encounters::describe);
+    new Reaction(List.of("attacks", "hostile", "unsure", "open to talk", "friendly")).join(rules);
+  }
+
+  private static void surprise(Step step, Initiative.Started started) {
+    Unwary unwary = started.inputs().get(UNWARY);
+    Scene scene = step.scene();
+    boolean party =
+        (unwary == Unwary.EITHER || unwary == Unwary.PARTY)
+            && isSurprised(step, scene.party(), "The party is", false);
+    boolean unseen = scene.fight().foes().stream().allMatch(Creature::isHidden);
+    boolean foes =
+        (unwary == Unwary.EITHER || unwary == Unwary.FOES)
+            && isSurprised(step, scene.fight(), "The foes are", unseen);
+    if (party != foes) {
+      scene.fight().fighters().forEach(who -> step.set(who, Fight.CAUGHT_OUT, who.isFoe() == foes));
+    }
+  }
+
+  private static boolean isSurprised(Step step, Entity roller, String theyAre, boolean secret) {
+    Roll roll = step.roll(roller, "surprise", Dice.d(6));
+    boolean surprised = roll.total() <= SURPRISED_UP_TO;
+    step.tell(
+        Words.of("{} {}surprised {}", theyAre, surprised ? "" : "not ", roll).secretIf(secret));
+    return surprised;
+  }
+
+  /** The most charming speaks, unless the referee picks another. */
+  private static List<Field<?>> speaker(Scene scene) {
+    List<Creature> party =
+        scene.party().members().stream()
+            .filter(Creature::canAct)
+            .sorted(Comparator.comparing(Ability.CHA::of).reversed())
+            .toList();
+    return List.of(SPEAKER.among(Lists.plus(Option.of(party), new Option("none", "Nobody"))));
+  }
+
+  private static Answer<Integer> charm(Reaction.Modifier asked, Answer<Integer> soFar) {
+    return asked
+        .scene()
+        .find(Creature.KIND, asked.inputs().get(SPEAKER))
+        .map(who -> Answer.plus(soFar, reactions(who), who + "'s CHA"))
+        .orElse(soFar);
+  }
+
+  /** Half the usual modifier, rounded away from nothing. */
+  private static int reactions(Creature who) {
+    int modifier = Ability.CHA.modifier(who);
+    return modifier - modifier / 2;
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (Calling.of(who).isPresent()) {
+      int modifier = Ability.CHA.modifier(who);
+      String followers = "up to %d, loyalty %d".formatted(4 + modifier, 7 + modifier);
+      sheet.add(Panel.ABOUT, Stat.derived("Followers", followers));
+      sheet.add(Panel.ABOUT, Stat.derived("Reactions", Words.signed(reactions(who))));
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attacks;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Against;
+
+/** Lists a class's features on the sheet, and adds those that are plain bonuses. */
+final class Features implements Part {
+  /** What more is there to say of this character's feature, such as how many uses are left? */
+  record Remarks(Creature who, Feature feature) implements Question.Which<String> {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Class features",
+        Rule.borrowed(
+            "A halfling has +1 to hit with missiles and +2 AC against large foes. A wizard or an illusionist has +1 AC with a staff."),
+        Rule.borrowed("A druid has +2 on saves against fire and lightning."),
+        Rule.borrowed(
+            "A beast master keeps at most one animal for each level, with no more hit dice in all than their level."),
+        Rule.ruling("A foe is large from 4 hit dice, unless the referee says otherwise."));
+    rules.adjust(ArmourClass.Of.class, Features::armourClass);
+    rules.adjust(AttackRolls.ToHit.class, Features::toHit);
+    rules.adjust(SavingThrows.Bonus.class, Features::save);
+    rules.adjust(Remarks.class, Features::companions);
+    rules.describe(Creature.KIND, Features::describe);
+  }
+
+  private static Answer<Integer> armourClass(ArmourClass.Of asked, Answer<Integer> soFar) {
+    Creature who = asked.who();
+    boolean large = asked.attacker().filter(it -> it.is(Monster.LARGE)).isPresent();
+    boolean staff = Attacks.readied(who).stream().anyMatch(it -> Arms.isA(it.name(), "staff"));
+    return Feature.STAFF_GUARD.addTo(
+        Feature.SMALL_TARGET.addTo(soFar, who, large ? 2 : 0), who, staff ? 1 : 0);
+  }
+
+  private static Answer<Integer> toHit(AttackRolls.ToHit asked, Answer<Integer> soFar) {
+    return Feature.SURE_SHOT.addTo(soFar, asked.blow().who(), asked.blow().ranged() ? 1 : 0);
+  }
+
+  private static Answer<Integer> save(SavingThrows.Bonus asked, Answer<Integer> soFar) {
+    boolean elemental = asked.attempt().against() == Against.FIRE_OR_LIGHTNING;
+    return Feature.WEATHERED.addTo(soFar, asked.attempt().who(), elemental ? 2 : 0);
+  }
+
+  private static Answer<List<String>> companions(Remarks asked, Answer<List<String>> soFar) {
+    int level = asked.who().get(Levels.LEVEL);
+    String limit = "keeps at most %d, of %d HD in all".formatted(level, level);
+    return asked.feature() == Feature.COMPANIONS ? Answer.and(soFar, List.of(limit)) : soFar;
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    for (Feature feature : Calling.of(who).map(Calling::features).orElse(List.of())) {
+      String remarks = String.join(", ", who.ask(new Remarks(who, feature)));
+      sheet.add(Panel.FEATURES, Row.of(feature.label(), Words.joined(feature.does(), remarks)));
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Gear;
+
+/** What a class starts with that is the player's to choose. */
+final class FreeKit implements Part {
+  private static final Field<Boolean> TAKEN = Field.flag("osehouse.kitTaken", "Kit taken");
+
+  static final Move<Creature> TAKE =
+      Move.of("osehouse.kit", Creature.KIND, FreeKit::offer, FreeKit::take);
+
+  enum Pick {
+    WEAPON("Free weapon"),
+    FAVOURED_WEAPON("Your god's weapon"),
+    LIGHTER_ARMOUR("Free armour"),
+    INSTRUMENT("Free instrument"),
+    ANY_ARMS("Free weapon, armour or shield");
+
+    private final String label;
+
+    Pick(String label) {
+      this.label = label;
+    }
+
+    Field<String> field() {
+      return Field.line(name().toLowerCase(Locale.ROOT), label);
+    }
+
+    private List<String> open(Creature who) {
+      return Ware.LIST.stream()
+          .filter(gear -> covers(gear) && (this == FAVOURED_WEAPON || Arms.allow(who, gear)))
+          .map(Gear::name)
+          .toList();
+    }
+
+    private boolean covers(Gear gear) {
+      List<String> is = gear.qualities();
+      boolean weapon =
+          gear.isWeapon() && !is.contains("splash") && !Arms.isA(gear.name(), "silver");
+      return switch (this) {
+        case WEAPON, FAVOURED_WEAPON -> weapon;
+        case LIGHTER_ARMOUR -> is.contains("light") || is.contains("medium");
+        case INSTRUMENT -> is.contains("instrument");
+        case ANY_ARMS -> weapon || gear.armour() > 0;
+      };
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Starting gear",
+        Rule.author(
+            "Your class gives you some gear. Buy the rest, and keep a few coins for the unforeseen."));
+    rules.moves(TAKE);
+    rules.after(Making.LeftToChance.class, (step, left) -> draw(step, left.who()));
+    rules.adjust(
+        Characters.Lacking.class,
+        (asked, soFar) ->
+            Answer.and(soFar, Lists.when(!due(asked.who()).isEmpty(), () -> "take the free kit")));
+  }
+
+  private static List<Pick> due(Creature who) {
+    return Calling.of(who)
+        .filter(any -> who.is(Creature.UNFINISHED) && !who.is(TAKEN))
+        .map(Calling::picks)
+        .orElse(List.of());
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    List<Field<?>> picks =
+        due(who).stream()
+            .<Field<?>>map(it -> it.field().among(Option.named(it.open(who))))
+            .toList();
+    return Form.of("Take the kit")
+        .ask(picks)
+        .look(Form.Look.OPEN)
+        .in(Making.FINISH)
+        .when(!picks.isEmpty());
+  }
+
+  private static void take(Step step, Creature who, Inputs inputs) {
+    give(step, who, pick -> inputs.get(pick.field()));
+  }
+
+  private static void draw(Step step, Creature who) {
+    give(step, who, pick -> step.pick("kit", Outfitter.suitable(who, pick.open(who))));
+    Outfitter.shopFor(step, who);
+  }
+
+  private static void give(Step step, Creature who, Function<Pick, String> chosen) {
+    for (Pick pick : due(who)) {
+      Gear gear = Ware.named(chosen.apply(pick));
+      if (pick == Pick.FAVOURED_WEAPON) {
+        step.set(who, Arms.FAVOURED, gear.name());
+      }
+      step.tell("{} starts with {}", who, gear.giveTo(step, who));
+    }
+    step.set(who, TAKEN, true);
+  }
+}

@@ -1,0 +1,73 @@
+package rushlight.rulesets.osehouse;
+
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Happening;
+import rushlight.rules.Part;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.table.Fate;
+import rushlight.rules.table.Hit;
+import rushlight.rules.table.Vitals;
+
+/** Damage comes off HP. At 0 a monster dies, and a character falls. */
+final class Harm implements Part {
+  /** Set once 0 HP has had its effect, so that the referee can overrule that by hand. */
+  private static final Field<Boolean> SPENT = Field.flag("osehouse.spent", "At 0 HP");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.after(Hit.class, Harm::take);
+    rules.after(Happening.Changed.class, (step, changed) -> settle(step, changed.who()));
+    rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
+  }
+
+  private static void take(Step step, Hit hit) {
+    Creature who = hit.target();
+    step.tell(Words.of("Damage {}", hit.how()).secretIf(who.isHidden()));
+    if (hit.amount() == 0 || !who.isInPlay()) {
+      return;
+    }
+    if (who.get(Vitals.HP) == 0) {
+      collapse(step, who);
+    } else {
+      step.tell(Vitals.shift(step, who, Vitals.HP, -hit.amount()).harm());
+      settle(step, who);
+    }
+  }
+
+  /** Follows HP to 0 and back, whether a rule or a hand moved it. */
+  private static void settle(Step step, Creature who) {
+    boolean spent = who.get(Vitals.HP) == 0 && who.get(Vitals.MOST_HP) > 0;
+    if (!who.isInPlay() || spent == who.is(SPENT)) {
+      return;
+    }
+    step.set(who, SPENT, spent);
+    if (spent) {
+      collapse(step, who);
+    } else if (who.isDown()) {
+      Fate.rise(step, who);
+    }
+  }
+
+  private static void collapse(Step step, Creature who) {
+    if (who.isFoe()) {
+      Fate.die(step, who, "of its wounds");
+    } else {
+      DeathsDoor.knock(step, who);
+    }
+  }
+
+  private static String health(Creature who) {
+    int hp = who.get(Vitals.HP);
+    int most = who.get(Vitals.MOST_HP);
+    if (4 * hp <= most) {
+      return "near death";
+    }
+    if (2 * hp <= most) {
+      return "badly wounded";
+    }
+    return hp < most ? "wounded" : "unhurt";
+  }
+}

@@ -1,0 +1,61 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/** The paladin heals by touch. */
+final class HealingHands implements Part {
+  private static final int HP_A_LEVEL = 2;
+  private static final Field<Boolean> USED = Field.flag("osehouse.laidHands", "Has healed today");
+
+  static final Field<String> PATIENT = Field.line("patient", "On");
+  static final Move<Creature> LAY =
+      Move.of("osehouse.layHands", Creature.KIND, HealingHands::offer, HealingHands::lay)
+          .asAction()
+          .at(Move.Place.TURN);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "The paladin", Rule.borrowed("Once a day, a paladin's touch heals 2 HP for each level."));
+    rules.moves(LAY);
+    rules.after(Time.Slept.class, (step, slept) -> step.set(slept.who(), USED, false));
+    rules.adjust(
+        Features.Remarks.class,
+        (asked, soFar) ->
+            asked.feature() == Feature.HEALING_HANDS && asked.who().is(USED)
+                ? Answer.and(soFar, List.of("used"))
+                : soFar);
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    List<Creature> hurt =
+        who.scene().party().members().stream().filter(it -> !Vitals.isFull(it)).toList();
+    return Form.of("Lay on hands")
+        .ask(PATIENT.among(Option.of(hurt)))
+        .in(Panel.ACTIONS)
+        .when(Feature.HEALING_HANDS.isHadBy(who) && !who.is(USED) && !hurt.isEmpty());
+  }
+
+  private static void lay(Step step, Creature who, Inputs inputs) {
+    Creature patient = inputs.thing(PATIENT, Creature.KIND, step.scene());
+    step.set(who, USED, true);
+    step.tell("{} lays hands on {}", who, patient);
+    Vitals.heal(step, patient, HP_A_LEVEL * who.get(Levels.LEVEL));
+  }
+}

@@ -1,0 +1,116 @@
+package rushlight.rulesets.osehouse;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Happening;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.parts.bx.ClassTable;
+import rushlight.rules.parts.bx.Level;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Vitals;
+
+/** Every level's hit dice are kept, so that HP can be worked out again for a new Physique. */
+final class HitPoints implements Part {
+  /** A line for each level, of its faces with spaces between. */
+  private static final Field<List<String>> FACES = Field.lines("osehouse.hitDice", "Hit dice");
+
+  /** The level at which each of those was rolled, since a referee can skip some by hand. */
+  private static final Field<List<Integer>> LEVELS = Field.numbers("osehouse.rolledAt", "Levels");
+
+  private static final Field<Integer> RECKONED =
+      Field.number("osehouse.reckoned", "The modifier that HP rests on", -3, 3);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Hit points",
+        Rule.borrowed("At level 1 you have the top face of your hit die."),
+        Rule.ruling("Add your PHYS modifier to that."),
+        Rule.borrowed(
+            "At each level, roll all your hit dice afresh, with the modifier on each and at least 1 a die. Keep the total if it beats your HP, or else gain 1."),
+        Rule.author("When the modifier changes, HP is worked out as if it had always been so."));
+    rules.after(Calling.Entered.class, (step, entered) -> begin(step, entered.who()));
+    rules.after(Happening.Changed.class, (step, changed) -> rework(step, changed.who()));
+    rules.describe(Creature.KIND, HitPoints::describe);
+  }
+
+  static void roll(Step step, Creature who, Level level) {
+    rework(step, who);
+    Roll roll = step.roll(who, "HP", Dice.of(level.hitDice(), level.hitDie()));
+    keep(step, who, level, roll.faces());
+    int modifier = Ability.PHYS.modifier(who);
+    int old = who.get(Vitals.MOST_HP);
+    int total = total(level, roll.faces(), modifier);
+    Vitals.setMost(step, who, Math.max(total, old + 1));
+    step.tell(
+        "Hit dice {}{}{} = {}{}: HP {} → {}",
+        roll,
+        modifier == 0 ? "" : ", each " + Words.signed(modifier),
+        level.bonusHp() == 0 ? "" : ", and " + level.bonusHp(),
+        total,
+        total > old ? "" : ", no better",
+        old,
+        who.get(Vitals.MOST_HP));
+  }
+
+  private static void begin(Step step, Creature who) {
+    Level first = Levels.of(who).orElseThrow();
+    keep(step, who, first, List.of(first.hitDie()));
+    step.set(who, RECKONED, Ability.PHYS.modifier(who));
+    Vitals.setMost(step, who, replay(who, who.get(RECKONED)));
+  }
+
+  private static void keep(Step step, Creature who, Level level, List<Integer> faces) {
+    step.append(who, FACES, faces.stream().map(String::valueOf).collect(joining(" ")));
+    step.append(who, LEVELS, level.number());
+  }
+
+  /** Moves HP by the difference, so that whatever was changed by hand stays changed. */
+  private static void rework(Step step, Creature who) {
+    int modifier = Ability.PHYS.modifier(who);
+    if (who.get(FACES).isEmpty() || modifier == who.get(RECKONED)) {
+      return;
+    }
+    int old = who.get(Vitals.MOST_HP);
+    int hp = who.get(Vitals.HP);
+    int most = Math.max(1, old + replay(who, modifier) - replay(who, who.get(RECKONED)));
+    step.set(who, RECKONED, modifier);
+    step.set(who, Vitals.MOST_HP, most);
+    step.set(who, Vitals.HP, hp == 0 ? 0 : Math.max(1, hp + most - old));
+    step.tell("Worked out again for PHYS {}: HP {} → {}", Ability.PHYS.of(who), old, most);
+  }
+
+  private static int replay(Creature who, int modifier) {
+    ClassTable table = Calling.of(who).orElseThrow().levels();
+    int hp = 0;
+    for (int i = 0; i < who.get(FACES).size(); i++) {
+      List<Integer> faces =
+          Stream.of(who.get(FACES).get(i).split(" ")).map(Integer::valueOf).toList();
+      hp = Math.max(hp + 1, total(table.at(who.get(LEVELS).get(i)), faces, modifier));
+    }
+    return hp;
+  }
+
+  private static int total(Level level, List<Integer> faces, int modifier) {
+    return faces.stream().mapToInt(face -> Math.max(1, face + modifier)).sum() + level.bonusHp();
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (!who.get(FACES).isEmpty()) {
+      sheet.add(Panel.MORE, Stat.derived("Hit dice as rolled", String.join(" · ", who.get(FACES))));
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Ideas;
+
+/** What Comprehension lets a character speak and read. */
+record Languages(Ideas all) implements Part {
+  static final Field<List<String>> LEARNT = Field.lines("osehouse.languages", "Languages learnt");
+  static final String LEARN = "osehouse.language";
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Languages",
+        Rule.author(
+            "High Comprehension gives more languages, from your class's list. If it rises later, you may at once take any that you have met in play."),
+        Rule.borrowed(
+            "You have one more from 13, two from 16 and three at 18. Under 9 you read poorly, and under 6 not at all."),
+        Rule.borrowed("A bard learns another at level 4 and each even level after."));
+    all.join(rules);
+    rules.moves(Move.of(LEARN, Creature.KIND, this::offer, Languages::choose));
+    rules.after(Making.LeftToChance.class, (step, left) -> draw(step, left.who()));
+    rules.adjust(
+        Characters.Lacking.class,
+        (asked, soFar) ->
+            Answer.and(soFar, Lists.when(due(asked.who()) > 0, () -> "choose a language")));
+    rules.describe(Creature.KIND, Languages::describe);
+  }
+
+  private static int due(Creature who) {
+    int bardic = Feature.LINGUIST.isHadBy(who) ? Math.max(0, who.get(Levels.LEVEL) / 2 - 1) : 0;
+    int allowed = Math.max(0, Ability.COMP.modifier(who)) + bardic;
+    return Calling.of(who).isEmpty() ? 0 : allowed - who.get(LEARNT).size();
+  }
+
+  private static List<String> spoken(Creature who) {
+    Stream<String> own = Calling.of(who).map(Calling::tongue).filter(it -> !it.isEmpty()).stream();
+    return Stream.of(Stream.of("Common"), own, who.get(LEARNT).stream()).flatMap(it -> it).toList();
+  }
+
+  private List<String> open(Creature who) {
+    List<String> known =
+        Calling.of(who)
+            .map(Calling::tongues)
+            .filter(list -> !list.isEmpty() && who.is(Creature.UNFINISHED))
+            .orElse(all.entries(who.scene()));
+    return Suggestions.without(known, spoken(who));
+  }
+
+  private List<Form> offer(Creature who, Viewer by) {
+    if (due(who) <= 0) {
+      return List.of();
+    }
+    Form form = Form.of("Learn a language").with(LEARNT, who.get(LEARNT));
+    List<String> open = open(who);
+    if (!who.is(Creature.UNFINISHED)) {
+      return Suggestions.ask(form, "One met in play", open).in(Panel.ACTIONS).main(true).always();
+    }
+    Field<String> choice = Suggestions.CHOSEN.labelled("Language");
+    return form.ask(open.isEmpty() ? choice : choice.among(Option.named(open)))
+        .look(Form.Look.OPEN)
+        .in(Making.FINISH)
+        .always();
+  }
+
+  private static void choose(Step step, Creature who, Inputs inputs) {
+    learn(step, who, Suggestions.answer(inputs));
+  }
+
+  private void draw(Step step, Creature who) {
+    while (due(who) > 0 && !open(who).isEmpty()) {
+      learn(step, who, step.pick("language", open(who)));
+    }
+  }
+
+  private static void learn(Step step, Creature who, String language) {
+    Refusal.unless(
+        spoken(who).stream().noneMatch(language::equalsIgnoreCase),
+        who + " already speaks " + language + ".");
+    step.append(who, LEARNT, language);
+    step.tell("{} speaks {}", who, language);
+  }
+
+  private static String letters(Creature who) {
+    return switch (Ability.COMP.modifier(who)) {
+      case -3 -> "in broken speech, and cannot read";
+      case -2 -> "cannot read or write";
+      case -1 -> "reads and writes a little";
+      default -> "reads and writes";
+    };
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (Calling.of(who).isPresent()) {
+      Stat spoken = Stat.derived("Languages", String.join(", ", spoken(who))).note(letters(who));
+      sheet.add(Making.isFinishing(who) ? Making.FINISH : Panel.ABOUT, spoken);
+      sheet.add(Panel.MORE, LEARNT);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.table.Gear;
+import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Shop;
+
+/** What a character carries, by weight, and how fast they move under it. */
+final class Load implements Part {
+  private static final int HUMAN = 60;
+  private static final int A_POINT = 20;
+  private static final int LEAST = 20;
+  private static final int COINS_TO_A_POUND = 10;
+
+  static final Field<Integer> WEIGHT = Field.number("osehouse.weight", "Weight in lb").starting(1);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Load",
+        Rule.author("Physique sets how much you can carry."),
+        Rule.borrowed(
+            "That is 60 lb for a human, 90 for a dwarf, 50 for an elf and 40 for a halfling, and 20 lb for each point of modifier."),
+        Rule.ruling(
+            "It is never under 20 lb. Over it your speed is 90 in place of 120, and at twice as much you cannot move."),
+        Rule.ruling("Ten coins weigh a pound, and so does anything with no weight of its own."));
+    rules.after(
+        Gear.Issued.class, (step, it) -> step.set(it.item(), WEIGHT, Ware.weigh(it.gear())));
+    rules.adjust(
+        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, pounds(weigh(asked.item()))));
+    rules.adjust(
+        Shop.Remarks.class, (asked, soFar) -> Answer.and(soFar, pounds(Ware.weigh(asked.gear()))));
+    rules.describe(Creature.KIND, Load::describe);
+    rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, WEIGHT));
+  }
+
+  static int limit(Creature who) {
+    int base = Calling.of(who).map(Calling::carries).orElse(HUMAN);
+    return Math.max(LEAST, base + A_POINT * Ability.PHYS.modifier(who));
+  }
+
+  static int carried(Creature who) {
+    int coins = who.get(Shop.COINS) + who.get(Shop.CHANGE);
+    return who.items().stream().mapToInt(Load::weigh).sum() + coins / COINS_TO_A_POUND;
+  }
+
+  static int speed(Creature who) {
+    if (carried(who) >= 2 * limit(who)) {
+      return 0;
+    }
+    return carried(who) > limit(who) ? 90 : 120;
+  }
+
+  /** A bundle grows lighter as it is used up. */
+  private static int weigh(Item item) {
+    if (item.is(Item.PETTY) || item.has("natural")) {
+      return 0;
+    }
+    int full = item.get(Item.MOST_USES);
+    return full == 0
+        ? item.get(WEIGHT)
+        : (item.get(WEIGHT) * item.get(Item.USES) + full - 1) / full;
+  }
+
+  private static List<String> pounds(int weight) {
+    return Lists.when(weight > 0, () -> weight + " lb");
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isFoe() || Arranging.isUnderWay(who)) {
+      return;
+    }
+    String load = carried(who) + " of " + limit(who) + " lb";
+    sheet.note(Panel.GEAR, load);
+    sheet.add(Panel.FIGURES, Stat.derived("Speed", speed(who)).note(load));
+    if (carried(who) > limit(who)) {
+      sheet.tag(Tag.of(speed(who) == 0 ? "Cannot move" : "Slowed", Tone.PLAIN, load));
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import rushlight.dice.Notation;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Labelled;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/** A night gives back HP according to where the party sleeps. */
+final class Lodging implements Part {
+  static final Field<Bed> WHERE = Field.choice("osehouse.lodging", "Lodging", Bed.CAMP);
+  static final Field<Boolean> IN_BED = Field.flag("osehouse.bedRest", "Bed rest");
+  static final Move<Party> CHOOSE =
+      Move.of("osehouse.lodge", Party.KIND, Lodging::offer, Lodging::lodge).at(Move.Place.PARTY);
+
+  private static final Move<Creature> KEEP_TO_BED =
+      Move.of("osehouse.keepToBed", Creature.KIND, Lodging::offerBed, Lodging::keepToBed);
+
+  enum Bed implements Labelled {
+    CAMP("1", "2"),
+    POOR("d3", "d3+1"),
+    COMFORTABLE("d3+1", "d3+2"),
+    LAVISH("d3+2", "d3+4");
+
+    private final String night;
+    private final String bedRest;
+
+    Bed(String night, String bedRest) {
+      this.night = night;
+      this.bedRest = bedRest;
+    }
+
+    @Override
+    public String label() {
+      return (this == CAMP ? "Night in camp" : Labelled.super.label() + " lodging")
+          + ": "
+          + night
+          + " HP";
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Healing",
+        Rule.borrowed(
+            "A night gives back 1 HP in camp, d3 in poor lodging, d3+1 in comfort and d3+2 in luxury. With bed rest it is 2, d3+1, d3+2 and d3+4."),
+        Rule.ruling("A week of downtime is seven days of bed rest. A short rest heals nothing."));
+    rules.moves(CHOOSE, KEEP_TO_BED);
+    rules.adjust(Time.RestIsIdle.class, (asked, soFar) -> soFar.becomes(true));
+    rules.after(Time.Slept.class, Lodging::sleep);
+    rules.after(Initiative.Started.class, Lodging::rouse);
+    rules.describe(Creature.KIND, Lodging::describe);
+  }
+
+  private static List<Form> offer(Party party, Viewer by) {
+    return Form.of("Lodging")
+        .ask(WHERE.starting(party.get(WHERE)))
+        .look(Form.Look.INSTANT)
+        .when(!party.members().isEmpty() && !party.scene().fight().isOn());
+  }
+
+  private static void lodge(Step step, Party party, Inputs inputs) {
+    step.set(party, WHERE, inputs.get(WHERE));
+    step.tell("{}", inputs.get(WHERE).label());
+  }
+
+  private static List<Form> offerBed(Creature who, Viewer by) {
+    boolean inBed = who.is(IN_BED);
+    boolean needed = !who.isFoe() && who.isInPlay() && !Vitals.isFull(who);
+    return Form.of(inBed ? "Get up" : "Spend the day in bed")
+        .with(IN_BED, !inBed)
+        .in(Panel.ACTIONS)
+        .when(inBed || (needed && !who.scene().fight().isOn()));
+  }
+
+  private static void keepToBed(Step step, Creature who, Inputs inputs) {
+    step.set(who, IN_BED, inputs.get(IN_BED));
+    step.tell(inputs.get(IN_BED) ? "{} keeps to their bed today" : "{} gets up", who);
+  }
+
+  private static void rouse(Step step, Initiative.Started started) {
+    step.scene().party().members().forEach(who -> step.set(who, IN_BED, false));
+  }
+
+  private static void sleep(Step step, Time.Slept slept) {
+    Creature who = slept.who();
+    Bed bed = step.scene().party().get(WHERE);
+    String dice = slept.downtime() || who.is(IN_BED) ? bed.bedRest : bed.night;
+    step.set(who, IN_BED, false);
+    if (!Vitals.isFull(who)) {
+      Roll roll = step.roll(who, "healing", Notation.dice(dice));
+      Words healed = Vitals.shift(step, who, Vitals.HP, roll.total());
+      step.tell(Words.of("{} heals {}: {}", who, Words.sum(roll), healed).good());
+    }
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.is(IN_BED)) {
+      sheet.tag(Tag.of("In bed", Tone.PLAIN, "heals more tonight"));
+    }
+  }
+}

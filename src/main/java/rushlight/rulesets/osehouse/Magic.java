@@ -1,0 +1,99 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.data.BxTables;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.parts.bx.Caster;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.parts.bx.Preparing;
+import rushlight.rules.parts.bx.SpellBook;
+import rushlight.rules.parts.bx.Tradition;
+import rushlight.rules.parts.bx.Turning;
+
+/** Which classes cast which spells, and who turns undead. */
+final class Magic implements Part {
+  private static final int PALADIN_LAGS = 2;
+
+  enum School {
+    NONE,
+    CLERIC,
+    DRUID,
+    ELF,
+    WIZARD,
+    ILLUSIONIST;
+
+    private Optional<Tradition> tradition() {
+      return switch (this) {
+        case NONE -> Optional.empty();
+        case CLERIC -> Optional.of(BxTables.CLERIC);
+        case DRUID -> Optional.of(BxTables.DRUID);
+        case ELF, WIZARD -> Optional.of(BxTables.MAGIC_USER);
+        case ILLUSIONIST -> Optional.of(BxTables.ILLUSIONIST);
+      };
+    }
+
+    /** What every new book of this school has in it already. */
+    private List<String> firstSpells() {
+      return switch (this) {
+        case WIZARD -> List.of("Detect Magic");
+        case ILLUSIONIST -> List.of("Read Magic");
+        default -> List.of();
+      };
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Who casts",
+        Rule.borrowed(
+            "Warpriests and paladins pray for the cleric's spells, and bards for the druid's. Elves and wizards learn the magic-user's."),
+        Rule.borrowed(
+            "A wizard's book starts with Detect Magic, and an illusionist's with Read Magic, besides one spell of their choice."),
+        Rule.author("Comprehension has no bearing on spells."),
+        Rule.borrowed(
+            "A warpriest turns undead. So does a paladin from level 3, as if two levels lower."));
+    rules.adjust(
+        Tradition.Followed.class, (asked, soFar) -> soFar.becomes(school(asked.who()).tradition()));
+    rules.adjust(SpellBook.ExtraPages.class, Magic::extraPages);
+    rules.adjust(Turning.Power.class, (asked, soFar) -> soFar.becomes(power(asked.who())));
+    rules.after(
+        Calling.Entered.class,
+        (step, it) -> step.set(it.who(), Caster.BOOK, it.calling().magic().firstSpells()));
+    rules.after(Making.LeftToChance.class, (step, left) -> draw(step, left.who()));
+  }
+
+  private static School school(Creature who) {
+    return Calling.of(who).map(Calling::magic).orElse(School.NONE);
+  }
+
+  private static Answer<Integer> extraPages(SpellBook.ExtraPages asked, Answer<Integer> soFar) {
+    int given = asked.spellLevel() == 1 ? school(asked.who()).firstSpells().size() : 0;
+    return soFar.becomes(soFar.value() + given);
+  }
+
+  private static int power(Creature who) {
+    int level = who.get(Levels.LEVEL);
+    if (Feature.TURNS_UNDEAD_LATER.isHadBy(who)) {
+      return Math.max(0, level - PALADIN_LAGS);
+    }
+    return Feature.TURNS_UNDEAD.isHadBy(who) ? level : 0;
+  }
+
+  private static void draw(Step step, Creature who) {
+    SpellBook.fillAtRandom(step, who);
+    List<String> book = who.get(Caster.BOOK);
+    if (book.isEmpty()) {
+      Preparing.fillAtRandom(step, who);
+    } else {
+      // The spell that they chose is a better start than the one that every book has.
+      step.append(who, Caster.READY, book.get(book.size() - 1));
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Shop;
+import rushlight.rules.table.Vitals;
+
+/** Making a character in the author's five steps. This part has the class and what it brings. */
+final class Making implements Part {
+  // The steps come before the box with the button that ends them.
+  static final Panel SCORES = new Panel("Step 1 · Scores", -8, Panel.Layout.BOXES);
+  static final Panel ARRANGE = new Panel("", -7, Panel.Layout.LINES);
+  static final Panel CLASS = new Panel("Step 2 · Class", -6, Panel.Layout.LINES);
+  static final Panel GUIDE = new Panel("About scores and classes", -5, Panel.Layout.FOLDED);
+  static final Panel ALIGNMENT = new Panel("Step 3 · Alignment", -4, Panel.Layout.LINES);
+  static final Panel BACKGROUND = new Panel("Step 4 · Background", -3, Panel.Layout.LINES);
+  static final Panel FINISH = new Panel("Step 5 · Last touches", -2, Panel.Layout.LINES);
+  static final Panel SHOP = new Panel("Shopping", -1, Panel.Layout.LINES);
+
+  static final Field<Boolean> CORE_ONLY =
+      Field.flag("osehouse.coreOnly", "Only the six core classes")
+          .help("Leaves out the bard, beast master, druid, illusionist and paladin.");
+  static final Field<String> CHOICE = Field.line("class", "Your class is for life");
+  static final Move<Creature> CHOOSE =
+      Move.of("osehouse.class", Creature.KIND, Making::offer, Making::choose);
+
+  /** A character made in one click has a class, and every choice after that is to be drawn. */
+  record LeftToChance(Creature who) implements Happening {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Class and alignment",
+        Rule.author("Your class is for life, and some ask for scores of at least 9, 10 or 11."),
+        Rule.ruling("Only dwarf, elf, halfling, fighter, warpriest and wizard are played here.")
+            .when(CORE_ONLY, true),
+        Rule.author(
+            "Alignment is your nature, not your morals. Paladins and warpriests are Lawful; elves, illusionists and wizards Chaotic; and the rest Neutral."),
+        Rule.borrowed("Bards and druids are True Neutral."),
+        Rule.borrowed("You start with 3d6 × 10 sp, or your class's floor if that is more."),
+        Rule.ruling("Where the house list has no price, OSE's price in gp is read as sp."));
+    rules.options(Panel.HOUSE_RULES, CORE_ONLY);
+    rules.moves(CHOOSE);
+    rules.after(Characters.Begun.class, Making::begin);
+    rules.adjust(
+        Characters.Lacking.class,
+        (asked, soFar) ->
+            Arranging.isUnderWay(asked.who())
+                ? Answer.and(soFar, List.of("arrange your scores, then choose a class"))
+                : soFar);
+    rules.adjust(
+        Shop.Counter.class,
+        (asked, soFar) -> isFinishing(asked.who()) ? soFar.becomes(SHOP) : soFar);
+    rules.describe(Creature.KIND, Making::describe);
+  }
+
+  /** Whether they have a class, and have yet to join the party. */
+  static boolean isFinishing(Creature who) {
+    return who.is(Creature.UNFINISHED) && Calling.of(who).isPresent();
+  }
+
+  private static Stream<Calling> played(Scene scene) {
+    return Calling.ALL.stream().filter(it -> it.core() || !scene.option(CORE_ONLY));
+  }
+
+  private static void begin(Step step, Characters.Begun begun) {
+    Creature who = begun.who();
+    Arranging.roll(step, who);
+    if (begun.atRandom()) {
+      Calling calling = step.pick("class", wanted(who));
+      Arranging.suit(step, who, calling);
+      enter(step, who, calling);
+      step.raise(new LeftToChance(who));
+    }
+  }
+
+  /** The classes that the rolls allow and, while there are any such, that the party lacks. */
+  private static List<Calling> wanted(Creature who) {
+    List<Calling> open = played(who.scene()).filter(it -> Arranging.couldSuit(who, it)).toList();
+    List<Calling> had =
+        who.scene().party().members().stream().flatMap(it -> Calling.of(it).stream()).toList();
+    List<Calling> lacked = open.stream().filter(it -> !had.contains(it)).toList();
+    return lacked.isEmpty() ? open : lacked;
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    if (!Arranging.isUnderWay(who)) {
+      return List.of();
+    }
+    List<Option> classes =
+        played(who.scene()).map(it -> new Option(it.name(), it.name(), it.whyNot(who))).toList();
+    return Form.of("Choose").ask(CHOICE.among(classes)).look(Form.Look.BUTTONS).in(CLASS).always();
+  }
+
+  private static void choose(Step step, Creature who, Inputs inputs) {
+    enter(step, who, Calling.named(inputs.get(CHOICE)).orElseThrow());
+  }
+
+  private static void enter(Step step, Creature who, Calling calling) {
+    step.set(who, Calling.FIELD, calling.name());
+    step.set(who, Alignment.FIELD, calling.alignment());
+    step.raise(new Calling.Entered(who, calling));
+    step.tell(
+        "{}: {}, {}, {} HP", who, calling.name(), calling.alignment().label(), who.get(Vitals.HP));
+    Shop.rollPurse(step, who);
+    if (who.get(Shop.COINS) < calling.leastFunds()) {
+      step.set(who, Shop.COINS, calling.leastFunds());
+      step.tell("Made up to {} sp, the least for the class", calling.leastFunds());
+    }
+    calling.kit().forEach(name -> Ware.named(name).giveTo(step, who));
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (Arranging.isUnderWay(who)) {
+      Ability.ALL.forEach(it -> sheet.add(GUIDE, Row.of(it.label(), it.governs())));
+      played(who.scene()).forEach(it -> sheet.add(GUIDE, Row.of(it.name(), it.summary())));
+    }
+    if (isFinishing(who)) {
+      Calling calling = Calling.of(who).orElseThrow();
+      String funds = OseHouse.MONEY.words(Shop.funds(who));
+      List<String> lacking = who.ask(new Characters.Lacking(who));
+      if (!lacking.isEmpty()) {
+        sheet.add(Panel.MAKING, Row.of("Before they join", Words.list(lacking)));
+      }
+      sheet.add(CLASS, Row.of(calling.name(), calling.blurb()));
+      sheet.note(
+          SHOP, "%s left · %d of %d lb".formatted(funds, Load.carried(who), Load.limit(who)));
+    }
+    if (Calling.of(who).isPresent()) {
+      sheet.add(isFinishing(who) ? ALIGNMENT : Panel.ABOUT, Alignment.of(who));
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package rushlight.rulesets.osehouse;
+
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.fight.Morale;
+import rushlight.rules.fight.Ranks;
+import rushlight.rules.table.Vitals;
+
+/** Foes keep their B/X numbers: rolled HP, armour class, saves, morale and every attack. */
+final class Monsters implements Part {
+  private static final int ENOUGH_PASSES = 2;
+  private static final Field<Integer> PASSES = Field.number("osehouse.moralePasses", "Passes");
+  private static final Field<Integer> SPEED = Field.number("osehouse.speed", "Speed");
+
+  static final Field<Integer> MORALE = Field.number("osehouse.morale", "Morale", 2, 12).starting(7);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Monsters",
+        Rule.borrowed("Monsters have their B/X numbers and attacks, and roll for their HP."),
+        Rule.borrowed(
+            "They break if 2d6 is over their morale. After two passes they check no more."));
+    rules.after(Monster.Enlisted.class, (step, it) -> convert(step, it.foe(), it.monster()));
+    rules.describe(Creature.KIND, Monsters::describe);
+    new Morale(Monsters::holds).join(rules);
+  }
+
+  private static void convert(Step step, Creature foe, Monster monster) {
+    Vitals.setMost(
+        step, foe, monster.fixedHp() > 0 ? monster.fixedHp() : rollHp(step, foe, monster));
+    step.set(foe, ArmourClass.BASE, monster.armourClass());
+    step.set(foe, AttackRolls.BONUS, monster.attackBonus());
+    step.set(foe, MORALE, monster.morale());
+    step.set(foe, SPEED, monster.speed());
+    SavingThrow.ALL.forEach(save -> step.set(foe, save.own(), save.from(monster.saves())));
+    for (Monster.Weapon weapon : monster.weapons()) {
+      step.set(
+          weapon.arm(step, foe, weapon.damage(), weapon.usual()), Item.ATTACKS, weapon.times());
+    }
+  }
+
+  private static int rollHp(Step step, Creature foe, Monster monster) {
+    Dice dice = Dice.of(Math.max(1, monster.hitDice()), monster.hitDie()).plus(monster.bonusHp());
+    Roll roll = step.roll(foe, "HP", dice);
+    step.tell(Words.of("{}: HP {}", foe, Words.sum(roll)).numbersOf(foe));
+    return Math.max(1, roll.total());
+  }
+
+  private static boolean holds(Step step, Creature leader) {
+    if (leader.get(PASSES) >= ENOUGH_PASSES) {
+      step.tell(Words.of("Morale has held twice: they fight to the end").secretIf(true));
+      return true;
+    }
+    Roll roll = step.roll(leader, "morale", Dice.of(2, 6));
+    boolean held = roll.total() <= leader.get(MORALE);
+    step.tell("{}: morale {}", leader, held ? "holds" : "breaks");
+    step.tell(
+        Words.of("{} against morale {}", Words.sum(roll), leader.get(MORALE)).numbersOf(leader));
+    Ranks.alliesOf(leader).forEach(ally -> step.add(ally, PASSES, held ? 1 : 0));
+    return held;
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isFoe()) {
+      sheet.add(Panel.FIGURES, MORALE, SPEED);
+    }
+  }
+}

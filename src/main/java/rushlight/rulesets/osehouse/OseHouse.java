@@ -1,0 +1,70 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import rushlight.data.Staples;
+import rushlight.rules.Part;
+import rushlight.rules.Ruleset;
+import rushlight.rules.parts.bx.Casting;
+import rushlight.rules.parts.bx.Experience;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.parts.bx.PlainSpells;
+import rushlight.rules.parts.bx.Preparing;
+import rushlight.rules.parts.bx.SpellBook;
+import rushlight.rules.parts.bx.Turning;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Coinage;
+import rushlight.rules.table.Vitals;
+
+/** The parts that make up OSE House Rules. */
+public final class OseHouse {
+  static final Coinage MONEY = new Coinage("sp", "cp", 10);
+
+  public static final Ruleset RULESET =
+      new Ruleset(
+          "osehouse",
+          "OSE House Rules",
+          "Attack rolls, five saves and eleven classes, on four scores and with no thief.",
+          OseHouse::parts);
+
+  private OseHouse() {}
+
+  private static List<Part> parts() {
+    return Staples.game(
+        Ware.LIST,
+        MONEY,
+        new Arranging(),
+        new Making(),
+        new Background(
+            Staples.ideas("osehouse/skills", "Secondary skills"),
+            Staples.ideas("osehouse/meetings", "Ways to meet the party"),
+            Staples.ideas("osehouse/motives", "Reasons to adventure")),
+        new FreeKit(),
+        new Languages(Staples.ideas("osehouse/languages", "Languages")),
+        new SkillTests(),
+        new SavingThrows(),
+        new Encounters(),
+        new ArmourClass(),
+        new AttackRolls(),
+        new WeaponDice(),
+        new Shields(),
+        new Harm(),
+        new DeathsDoor(),
+        new Monsters(),
+        new Lodging(),
+        new Load(),
+        new Features(),
+        new Arms(),
+        new Fighter(Staples.ideas("osehouse/talents", "Fighters' talents")),
+        new HealingHands(),
+        new Magic(),
+        new SpellBook(),
+        new Preparing(),
+        new Casting(),
+        new PlainSpells(SavingThrow.SPELLS, Against.FIRE_OR_LIGHTNING, Vitals::heal),
+        new Turning(Turning.ON_TWO_DICE),
+        new Levels(),
+        new Experience(),
+        new Advancement(),
+        new HitPoints());
+  }
+}

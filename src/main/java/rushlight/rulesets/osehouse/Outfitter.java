@@ -1,0 +1,96 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Item;
+import rushlight.rules.Step;
+import rushlight.rules.fight.Attacks;
+import rushlight.rules.table.Gear;
+import rushlight.rules.table.Shop;
+
+/** Does the shopping for a character made in one click, within their purse and their strength. */
+final class Outfitter {
+  private static final int SPARE_CP = 30;
+  private static final List<String> WEAPONS = List.of("Sword", "Spear", "Dagger");
+  private static final List<String> ARMOUR = List.of("Plate mail", "Chainmail", "Leather armour");
+  private static final List<String> NEEDS =
+      List.of("Backpack", "Torches (6)", "Tinderbox", "Preserved rations (3 days)");
+  private static final List<String> COMFORTS =
+      List.of("Waterskin (full)", "Rope (50 ft)", "Bedroll");
+
+  private Outfitter() {}
+
+  /** Those that go on foot and leave room for supplies, or else the lightest. */
+  static List<String> suitable(Creature who, List<String> names) {
+    Comparator<String> byWeight = Comparator.comparing(name -> Ware.weigh(Ware.named(name)));
+    int room = Load.limit(who) - Load.carried(who) - weigh(NEEDS);
+    List<String> light =
+        names.stream()
+            .filter(name -> !name.equals("Lance") && weigh(List.of(name)) <= room)
+            .toList();
+    return light.isEmpty() ? List.of(Collections.min(names, byWeight)) : light;
+  }
+
+  static void shopFor(Step step, Creature who) {
+    shed(step, who);
+    int had = who.items().size();
+    if (Attacks.readied(who).isEmpty()) {
+      buyFirst(step, who, WEAPONS);
+    }
+    buyFirst(step, who, ammunition(who));
+    NEEDS.forEach(name -> buyFirst(step, who, List.of(name)));
+    if (ArmourClass.worn(who).allMatch(item -> item.is(Item.SHIELD))) {
+      buyFirst(step, who, ARMOUR);
+    }
+    if (ArmourClass.worn(who).noneMatch(item -> item.is(Item.SHIELD))
+        && Attacks.readied(who).stream().noneMatch(weapon -> weapon.has("two-handed"))) {
+      buyFirst(step, who, List.of("Shield"));
+    }
+    COMFORTS.forEach(name -> buyFirst(step, who, List.of(name)));
+    if (who.items().size() > had) {
+      step.tell("{} buys {}", who, who.items().stream().skip(had).toList());
+    }
+  }
+
+  /** Someone too weak for their free shield and armour leaves them behind, in that order. */
+  private static void shed(Step step, Creature who) {
+    for (Item item : ArmourClass.worn(who).toList()) {
+      if (Load.carried(who) > Load.limit(who)) {
+        step.tell("{} leaves {} behind, as too heavy", who, item);
+        step.remove(item);
+      }
+    }
+  }
+
+  private static List<String> ammunition(Creature who) {
+    return Attacks.readied(who).stream()
+        .filter(weapon -> Arms.isA(weapon.name(), "bow"))
+        .map(bow -> Arms.isA(bow.name(), "crossbow") ? "Crossbow bolts (30)" : "Arrows (20)")
+        .toList();
+  }
+
+  private static void buyFirst(Step step, Creature who, List<String> wanted) {
+    wanted.stream()
+        .map(Ware::named)
+        .filter(gear -> Arms.allow(who, gear) && gear.price() + SPARE_CP <= Shop.funds(who))
+        .filter(gear -> fits(who, gear))
+        .findFirst()
+        .ifPresent(
+            gear -> {
+              Shop.pay(step, who, gear.price(), gear.name());
+              gear.giveTo(step, who);
+            });
+  }
+
+  /** The coins that pay for it weigh something too. Nobody goes without a weapon. */
+  private static boolean fits(Creature who, Gear gear) {
+    int lighter = gear.price() / OseHouse.MONEY.perCoin() / 10;
+    return gear.isWeapon() || Load.carried(who) + Ware.weigh(gear) - lighter <= Load.limit(who);
+  }
+
+  private static int weigh(List<String> names) {
+    return names.stream().map(Ware::named).mapToInt(Ware::weigh).sum();
+  }
+}

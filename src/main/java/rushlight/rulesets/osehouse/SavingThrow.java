@@ -1,0 +1,74 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.Locale;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Labelled;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Save;
+
+/** The five saves: a d20 at or over the number for a character's class, or a monster's own. */
+enum SavingThrow implements Labelled, Save {
+  DEATH,
+  WANDS,
+  PARALYSIS,
+  BREATH,
+  SPELLS;
+
+  static final List<SavingThrow> ALL = List.of(values());
+  static final Field<Integer> MODIFIER = Field.number("modifier", "Modifier", -10, 10);
+
+  /** Where a monster's number is kept. */
+  Field<Integer> own() {
+    return Field.number(id(), label(), 2, 20).starting(14);
+  }
+
+  /** Its own of five numbers that are in the usual order. */
+  int from(List<Integer> saves) {
+    return saves.get(ALL.indexOf(this));
+  }
+
+  @Override
+  public String id() {
+    return "osehouse.save." + word();
+  }
+
+  @Override
+  public String name(Scene scene) {
+    return "save against " + word();
+  }
+
+  @Override
+  public int target(Creature who) {
+    return Levels.of(who).map(it -> from(it.saves())).orElse(who.get(own()));
+  }
+
+  @Override
+  public String needs(Scene scene, int target) {
+    return target + " or over";
+  }
+
+  @Override
+  public List<Field<?>> asks(Creature who) {
+    return List.of(MODIFIER);
+  }
+
+  @Override
+  public Result roll(Step step, Attempt attempt, Edge edge) {
+    int bonus = attempt.who().ask(new SavingThrows.Bonus(attempt));
+    Dice dice = edge.applyTo(Dice.d(20), true).plus(bonus + attempt.inputs().get(MODIFIER));
+    Roll roll = step.roll(attempt.who(), name(step.scene()), dice);
+    return new Result(roll, roll.total() >= attempt.target());
+  }
+
+  private String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

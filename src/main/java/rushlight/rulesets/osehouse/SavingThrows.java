@@ -1,0 +1,82 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Words;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Save;
+import rushlight.rules.table.Saves;
+
+/** Puts the five saves on every sheet, and adds Charisma to them. */
+final class SavingThrows implements Part {
+  static final Field<Boolean> MAGIC_ONLY =
+      Field.flag("osehouse.charismaAgainstMagic", "Charisma counts only against magic")
+          .help("Otherwise its modifier is added to all five saves.");
+
+  private static final Panel PANEL = new Panel("Saves", 27, Panel.Layout.BOXES);
+
+  /** What is added to this saving throw? */
+  record Bonus(Attempt attempt) implements Question.HowMany {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Saving throws",
+        Rule.borrowed(
+            "There are saves against death, wands, paralysis, breath and spells. Roll a d20 at or over your class's number."),
+        Rule.author("Charisma is your sense of self, and it modifies your saves."),
+        Rule.ruling("It counts on all five.").when(MAGIC_ONLY, false),
+        Rule.ruling("It counts against wands and spells, and any other save that a spell causes.")
+            .when(MAGIC_ONLY, true));
+    rules.options(Panel.HOUSE_RULES, MAGIC_ONLY);
+    rules.adjust(Saves.Known.class, (asked, soFar) -> Answer.and(soFar, SavingThrow.ALL));
+    rules.adjust(Saves.DangerMatters.class, (asked, soFar) -> soFar.becomes(true));
+    rules.adjust(Bonus.class, SavingThrows::charisma);
+    rules.adjust(Saves.Favour.class, SavingThrows::credit);
+    rules.describe(Creature.KIND, SavingThrows::describe);
+  }
+
+  private static Answer<Integer> charisma(Bonus asked, Answer<Integer> soFar) {
+    Attempt attempt = asked.attempt();
+    boolean magic =
+        attempt.against() == Against.SPELL
+            || List.<Save>of(SavingThrow.WANDS, SavingThrow.SPELLS).contains(attempt.save());
+    boolean counts = magic || !attempt.who().scene().option(MAGIC_ONLY);
+    return counts ? Ability.CHA.addTo(soFar, attempt.who()) : soFar;
+  }
+
+  /** Names what was added to the roll, for the log. */
+  private static Answer<Edge> credit(Saves.Favour asked, Answer<Edge> soFar) {
+    Attempt attempt = asked.attempt();
+    String why = attempt.who().scene().ask(new Bonus(attempt)).why();
+    return soFar.when(attempt.save() instanceof SavingThrow && !why.isEmpty(), soFar.value(), why);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (Arranging.isUnderWay(who)) {
+      return;
+    }
+    for (SavingThrow save : SavingThrow.ALL) {
+      sheet.add(
+          PANEL,
+          Calling.of(who).isEmpty()
+              ? Stat.of(save.own())
+              : Stat.derived(save.label(), save.target(who)).keyed(save.id()));
+    }
+    if (Ability.CHA.modifier(who) != 0) {
+      String when = who.scene().option(MAGIC_ONLY) ? " against magic" : " to each roll";
+      sheet.note(PANEL, "CHA " + Words.signed(Ability.CHA.modifier(who)) + when);
+    }
+  }
+}

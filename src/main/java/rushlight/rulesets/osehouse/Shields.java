@@ -1,0 +1,101 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.table.Fate;
+import rushlight.rules.table.Hit;
+
+/** A character may let their shield be destroyed in place of taking a hit. */
+final class Shields implements Part {
+  private static final Field<Integer> DAMAGE = Field.number("damage", "Damage");
+  private static final Field<Hit.Manner> MANNER = Field.choice("manner", "Kind", Hit.Manner.MELEE);
+  private static final Field<String> ATTACKER = Field.line("attacker", "Attacker");
+  private static final Field<Boolean> GIVEN_UP = Field.flag("givenUp", "Given up");
+  private static final Move<Prompt> CHOOSE =
+      Move.of("osehouse.shield", Prompt.KIND, Shields::offer, Shields::choose);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Shields",
+        Rule.borrowed("You may let your shield be destroyed to cancel one hit."),
+        Rule.ruling(
+            "You see the damage before you choose. It must be an attack, and you must be on your feet."));
+    rules.moves(CHOOSE);
+    rules.after(Fate.Felled.class, (step, felled) -> landTheRest(step, felled.who()));
+  }
+
+  /** Lands an attack's hit, unless its target has a shield to choose about first. */
+  static void offerOrLand(Step step, Hit hit) {
+    Creature who = hit.target();
+    if (who.isFoe() || shield(who).isEmpty()) {
+      step.raise(hit);
+      return;
+    }
+    step.tell("Damage {}, unless the shield takes it", hit.how());
+    Prompt prompt =
+        step.prompt(who, CHOOSE, Prompt.Owed.CHOICE, hit.amount() + " damage, or the shield");
+    step.set(prompt, DAMAGE, hit.amount());
+    step.set(prompt, MANNER, hit.manner());
+    step.set(prompt, ATTACKER, hit.attacker().map(Creature::id).orElse(""));
+    step.set(prompt, Attack.WEAPON, hit.weapon().map(Item::id).orElse(""));
+  }
+
+  private static Optional<Item> shield(Creature who) {
+    return ArmourClass.worn(who)
+        .filter(item -> item.is(Item.SHIELD) && who.canAct())
+        .filter(item -> Arms.isA(item.name(), "shield", "buckler"))
+        .findFirst();
+  }
+
+  private static List<Form> offer(Prompt prompt, Viewer by) {
+    Form take = Form.of("Take the hit").with(GIVEN_UP, false).main(true);
+    return shield(prompt.owner()).isEmpty()
+        ? List.of(take)
+        : List.of(take, Form.of("Give up the shield").with(GIVEN_UP, true));
+  }
+
+  private static void choose(Step step, Prompt prompt, Inputs inputs) {
+    Creature who = prompt.owner();
+    if (inputs.get(GIVEN_UP)) {
+      Item shield = shield(who).orElseThrow(() -> new Refusal("There is no shield to give up."));
+      step.tell(Words.of("{} stops the blow, and {} splinters", who, shield).good());
+      step.remove(shield);
+      landTheRest(step, who);
+    } else {
+      step.tell("{} takes the hit", who);
+      step.raise(held(prompt));
+    }
+  }
+
+  private static Hit held(Prompt prompt) {
+    Scene scene = prompt.scene();
+    int damage = prompt.get(DAMAGE);
+    Hit hit = Hit.of(prompt.owner(), damage, Words.of("{}", damage), prompt.get(MANNER));
+    return scene
+        .find(Creature.KIND, prompt.get(ATTACKER))
+        .map(attacker -> hit.from(attacker, scene.find(Item.KIND, prompt.get(Attack.WEAPON))))
+        .orElse(hit);
+  }
+
+  /** With no shield left to raise, there is nothing to ask about the other hits. */
+  private static void landTheRest(Step step, Creature who) {
+    who.held(Prompt.KIND).stream().filter(it -> it.isFor(CHOOSE)).forEach(step::thenSettle);
+  }
+}

@@ -1,0 +1,84 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Save;
+import rushlight.rules.table.Saves;
+
+/** The scores on the sheet, and the tests that anyone may make with them. */
+final class SkillTests implements Part {
+  private static final int SKILL_TAKES_OFF = 2;
+
+  static final Field<Boolean> SKILLED = Field.flag("skilled", "A secondary skill applies (−2)");
+  static final Field<Integer> HARDER = Field.number("harder", "Added to the roll", -10, 10);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Scores and skill tests",
+        Rule.author("The scores are Physique, Dexterity, Comprehension and Charisma."),
+        Rule.borrowed(
+            "A score's modifier is −3 at 3, −2 to 5, −1 to 8, nothing to 12, +1 to 15, +2 to 17 and +3 at 18."),
+        Rule.author(
+            "There is no thief: anyone may try any skill, and passes on a d20 at or under the score."),
+        Rule.borrowed("A 1 always passes a test, and a 20 always fails."),
+        Rule.ruling("A secondary skill that applies takes 2 off the roll."));
+    rules.adjust(
+        Saves.Known.class,
+        (asked, soFar) -> asked.who().isFoe() ? soFar : Answer.and(soFar, Ability.ALL));
+    rules.adjust(Saves.Favour.class, SkillTests::credit);
+    rules.describe(Creature.KIND, SkillTests::describe);
+  }
+
+  static List<Field<?>> asks(Creature who, Ability ability) {
+    List<Field<?>> asks = List.of(SKILLED, HARDER);
+    return Fighter.canExert(who, ability) ? Lists.plus(asks, Fighter.EXERT) : asks;
+  }
+
+  static Save.Result roll(Step step, Attempt attempt, Edge edge) {
+    Inputs chosen = attempt.inputs();
+    Dice dice =
+        edge.applyTo(Dice.d(20), false)
+            .plus(chosen.get(HARDER))
+            .plus(chosen.get(SKILLED) ? -SKILL_TAKES_OFF : 0);
+    Roll roll =
+        step.roll(
+            attempt.who(), attempt.save().name(step.scene()), Fighter.exert(step, attempt, dice));
+    int face = roll.faces().get(0);
+    return new Save.Result(roll, face == 1 || (face < 20 && roll.total() <= attempt.target()));
+  }
+
+  /** Names what was taken off the roll, for the log. */
+  private static Answer<Edge> credit(Saves.Favour asked, Answer<Edge> soFar) {
+    Inputs chosen = asked.attempt().inputs();
+    return soFar
+        .when(chosen.get(SKILLED), soFar.value(), "secondary skill")
+        .when(chosen.get(Fighter.EXERT), soFar.value(), "exertion");
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isFoe()) {
+      return;
+    }
+    Panel panel = who.is(Creature.UNFINISHED) ? Making.SCORES : Panel.SCORES;
+    for (Ability ability : Ability.ALL) {
+      sheet.add(panel, Stat.of(ability.score()).note(Words.signed(ability.modifier(who))).carded());
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Option;
+
+/** A choice from a list, for which a player may type something of their own. */
+final class Suggestions {
+  static final Field<String> CHOSEN = Field.line("chosen", "Your choice");
+  static final Field<String> TYPED = Field.line("typed", "Or your own");
+
+  private Suggestions() {}
+
+  static Form ask(Form form, String label, List<String> ideas) {
+    return ideas.isEmpty()
+        ? form.ask(TYPED.labelled(label))
+        : form.ask(CHOSEN.labelled(label).among(Option.named(ideas)), TYPED);
+  }
+
+  static String answer(Inputs inputs) {
+    return inputs.get(TYPED).isEmpty() ? inputs.required(CHOSEN) : inputs.get(TYPED);
+  }
+
+  static List<String> without(List<String> ideas, List<String> taken) {
+    return ideas.stream().filter(idea -> !taken.contains(idea)).toList();
+  }
+}

@@ -1,0 +1,40 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import rushlight.data.RulesFile;
+import rushlight.rules.table.Gear;
+
+/**
+ * A line of the house price list.
+ *
+ * @param price in copper pieces
+ * @param weight in pounds
+ */
+record Ware(
+    String name,
+    int price,
+    int weight,
+    String damage,
+    int armour,
+    int uses,
+    List<String> qualities) {
+  private static final List<Ware> ALL = new RulesFile("osehouse/gear.csv").rows(Ware.class);
+  private static final Map<String, Integer> WEIGHTS =
+      ALL.stream().collect(Collectors.toMap(Ware::name, Ware::weight));
+
+  static final List<Gear> LIST = ALL.stream().map(Ware::gear).toList();
+
+  static Gear named(String name) {
+    return Gear.named(LIST, name).orElse(Gear.plain(name));
+  }
+
+  static int weigh(Gear gear) {
+    return WEIGHTS.getOrDefault(gear.name(), Load.WEIGHT.initial());
+  }
+
+  private Gear gear() {
+    return new Gear(name, price, damage, armour, uses, qualities);
+  }
+}

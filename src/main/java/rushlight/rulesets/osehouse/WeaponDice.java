@@ -1,0 +1,37 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.regex.Pattern;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+
+/** Every weapon rolls a d6, unless the table gives each its own die. */
+final class WeaponDice implements Part {
+  static final Field<Boolean> OWN =
+      Field.flag("osehouse.ownDice", "Each weapon has its own damage die")
+          .help("From d4 for a dagger to d10 for a pole arm. Otherwise they all roll a d6.");
+
+  private static final Pattern ONE_DIE = Pattern.compile("d\\d+");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Damage",
+        Rule.borrowed("Every weapon deals d6. Monsters have their own dice.").when(OWN, false),
+        Rule.borrowed("Each weapon deals its own die, from d4 to d10.").when(OWN, true));
+    rules.options(Panel.HOUSE_RULES, OWN);
+    rules.adjust(
+        Item.Rolls.class, (asked, soFar) -> isLevelled(asked.item()) ? soFar.becomes("d6") : soFar);
+  }
+
+  /** A weapon that the referee has given more than a plain die keeps what it was given. */
+  private static boolean isLevelled(Item item) {
+    return !item.scene().option(OWN)
+        && ONE_DIE.matcher(item.get(Item.DAMAGE)).matches()
+        && item.bearer().filter(Creature::isFoe).isEmpty();
+  }
+}

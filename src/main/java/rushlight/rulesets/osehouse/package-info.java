@@ -1,0 +1,4 @@
+@NullMarked
+package rushlight.rulesets.osehouse;
+
+import org.jspecify.annotations.NullMarked;

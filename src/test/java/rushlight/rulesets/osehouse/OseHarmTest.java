@@ -1,0 +1,124 @@
+package rushlight.rulesets.osehouse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import rushlight.rules.Creature;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+import rushlight.testing.Playtest;
+
+class OseHarmTest extends OseTable {
+  private final Creature elf = hero("Elf");
+
+  private Playtest.Act atZero() {
+    table.damage(elf, 9).now();
+    return table.answerPrompt(elf);
+  }
+
+  private boolean isDead() {
+    return elf.get(Creature.FOOTING) == Creature.Footing.DEAD;
+  }
+
+  @Test
+  void aOneIsDeath() {
+    atZero().rolling(1);
+    assertThat(isDead()).isTrue();
+  }
+
+  @Test
+  void upToTenAFailedSaveIsDeath() {
+    atZero().rolling(10);
+    table.answerPrompt(elf).rolling(11);
+    assertThat(isDead()).isTrue();
+  }
+
+  @Test
+  void aPassedSaveLeavesThemUnconscious() {
+    atZero().rolling(2);
+    table.answerPrompt(elf).rolling(12, 3, 3);
+    assertThat(table.sheet(elf)).contains("Unconscious (wakes in 60 minutes");
+  }
+
+  @Test
+  void theUnconsciousWakeAfterTwoDiceOfTurnsWithOneHpALevel() {
+    table.set(elf, Levels.LEVEL, 3);
+    atZero().rolling(11, 1, 1);
+    table.pass(Time.Span.TURN).now();
+    assertThat(elf.isDown()).isTrue();
+    table.pass(Time.Span.TURN).now();
+    assertThat(elf.isUp()).isTrue();
+    assertThat(hp(elf)).isEqualTo(3);
+  }
+
+  @Test
+  void aTwentyGetsThemUpAtOnce() {
+    atZero().rolling(20, 4);
+    assertThat(elf.isUp()).isTrue();
+    assertThat(hp(elf)).isEqualTo(4);
+  }
+
+  @Test
+  void eachHitWhileDownIsAnotherRollThatCannotHelp() {
+    atZero().rolling(19, 6, 6);
+    atZero().rolling(20);
+    assertThat(elf.isDown()).isTrue();
+    atZero().rolling(1);
+    assertThat(isDead()).isTrue();
+  }
+
+  @Test
+  void firstAidWakesThem() {
+    atZero().rolling(15, 6, 6);
+    table.press("First aid for Elf", hero("Bard")).now();
+    assertThat(elf.isUp()).isTrue();
+    assertThat(hp(elf)).isEqualTo(1);
+  }
+
+  @Test
+  void aPaladinWakesThemWithTwoHpALevelOnceADay() {
+    var paladin = hero("Paladin");
+    table.set(paladin, Levels.LEVEL, 2);
+    atZero().rolling(15, 6, 6);
+    table.press("Lay on hands", paladin).now();
+    assertThat(elf.isUp()).isTrue();
+    assertThat(hp(elf)).isEqualTo(4);
+    assertThat(buttons(paladin)).doesNotContain("Lay on hands");
+    table.pass(Time.Span.NIGHT).now();
+    assertThat(buttons(paladin)).contains("Lay on hands");
+  }
+
+  @Test
+  void healingDoesNotSpareThemTheRoll() {
+    table.damage(elf, 9).now();
+    table.press("Heal", elf).with(Vitals.AMOUNT, "3").now();
+    table.answerPrompt(elf).rolling(1);
+    assertThat(isDead()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"CAMP, 1, 2", "POOR, 2, 3", "COMFORTABLE, 3, 4", "LAVISH, 4, 6"})
+  void aNightHealsByLodgingAndMoreWithBedRest(Lodging.Bed bed, int night, int bedRest) {
+    int[] faces = bed == Lodging.Bed.CAMP ? new int[0] : new int[] {2};
+    table.hp(elf, 30);
+    table.damage(elf, 20).now();
+    table.act(Lodging.CHOOSE, table.scene().party()).with(Lodging.WHERE, bed).now();
+    table.pass(Time.Span.REST).now();
+    table.pass(Time.Span.NIGHT).rolling(faces);
+    assertThat(hp(elf)).isEqualTo(10 + night);
+    table.press("Spend the day in bed", elf).now();
+    table.pass(Time.Span.NIGHT).rolling(faces);
+    assertThat(hp(elf)).isEqualTo(10 + night + bedRest);
+  }
+
+  @Test
+  void aWeekOfDowntimeIsBedRest() {
+    table.hp(elf, 30);
+    table.damage(elf, 20).now();
+    table.pass(Time.Span.WEEK).now();
+    assertThat(hp(elf)).isEqualTo(24);
+  }
+}

@@ -1,0 +1,198 @@
+package rushlight.rulesets.osehouse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Item;
+import rushlight.rules.Option;
+import rushlight.rules.fight.Attacks;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Shop;
+import rushlight.testing.Playtest;
+
+class OseMakingTest extends OseTable {
+  private Playtest.Act trade(Creature who, Ability raised, Ability first, Ability second) {
+    return table
+        .act(Arranging.TRADE, who)
+        .with(Arranging.RAISED, raised)
+        .with(Arranging.FIRST, first)
+        .with(Arranging.SECOND, second);
+  }
+
+  private static List<Integer> scores(Creature who) {
+    return Ability.ALL.stream().map(it -> it.of(who)).toList();
+  }
+
+  private List<String> openClasses(Creature who) {
+    return options(who, Making.CHOOSE.id()).stream()
+        .filter(it -> it.whyNot().isEmpty())
+        .map(Option::label)
+        .toList();
+  }
+
+  @Test
+  void fourRollsAreArrangedToSuitAndCanBePutBack() {
+    table
+        .press("Make one step by step", table.scene().party())
+        .rolling(1, 2, 3, 4, 4, 4, 6, 6, 5, 3, 3, 3);
+    var who = table.newest(Creature.KIND);
+    table.press("Swap", who).with(Arranging.OTHER, Ability.COMP).now();
+    assertThat(scores(who)).containsExactly(17, 12, 6, 9);
+    table.press("Back to the rolls", who).now();
+    assertThat(scores(who)).containsExactly(6, 12, 17, 9);
+  }
+
+  @Test
+  void noTradeLowersAScoreBelowNine() {
+    trade(rolled(12, 10, 9, 9), Ability.PHYS, Ability.DEX, Ability.DEX).isRefused("DEX would be 8");
+  }
+
+  @Test
+  void twoPointsFromAnywhereBuyOneUpToEighteen() {
+    var who = rolled(17, 10, 13, 9);
+    trade(who, Ability.PHYS, Ability.DEX, Ability.COMP).now();
+    assertThat(scores(who)).containsExactly(18, 9, 12, 9);
+    trade(who, Ability.PHYS, Ability.COMP, Ability.COMP).isRefused("already 18");
+  }
+
+  @Test
+  void aClassOutOfReachSaysWhy() {
+    var who = rolled(8, 9, 10, 8);
+    choose(who, "Elf").isRefused("needs DEX 10");
+    assertThat(openClasses(who))
+        .containsExactly(
+            "Halfling", "Fighter", "Warpriest", "Wizard", "Bard", "Druid", "Illusionist");
+  }
+
+  @Test
+  void aTableMayKeepToTheCoreClasses() {
+    var who = rolled(11, 11, 11, 11);
+    assertThat(openClasses(who)).hasSize(11);
+    table.option(Making.CORE_ONLY, true);
+    assertThat(openClasses(who))
+        .containsExactly("Dwarf", "Elf", "Halfling", "Fighter", "Warpriest", "Wizard");
+  }
+
+  @Test
+  void theClassIsPermanentAndEndsTheTrading() {
+    var who = rolled(11, 11, 11, 11);
+    choose(who, "Bard").withAnyDice();
+    assertThat(buttons(who)).doesNotContain("Choose", "Swap", "Trade");
+    table.edit(who, Calling.FIELD, "Elf").isRefused("not yours to change");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Dwarf, NEUTRAL, 8, 90, 12",
+    "Elf, CHAOTIC, 6, 90, 10",
+    "Halfling, NEUTRAL, 6, 30, 8",
+    "Fighter, NEUTRAL, 8, 30, 14",
+    "Warpriest, LAWFUL, 6, 60, 14",
+    "Wizard, CHAOTIC, 4, 30, 14",
+    "Bard, TRUE_NEUTRAL, 6, 60, 14",
+    "Beast master, NEUTRAL, 6, 90, 14",
+    "Druid, TRUE_NEUTRAL, 6, 60, 14",
+    "Illusionist, CHAOTIC, 4, 30, 14",
+    "Paladin, LAWFUL, 8, 60, 14"
+  })
+  void theClassSetsAlignmentHpTheLeastFundsAndTheTopLevel(
+      String calling, Alignment alignment, int hp, int funds, int top) {
+    var who = rolled(11, 11, 11, 11);
+    choose(who, calling).rolling(1, 1, 1);
+    assertThat(who.get(Alignment.FIELD)).isEqualTo(alignment);
+    assertThat(hp(who)).isEqualTo(hp);
+    assertThat(who.get(Shop.COINS)).isEqualTo(funds);
+    table.set(who, Creature.UNFINISHED, false);
+    IntStream.range(1, top).forEach(level -> gainLevel(who).withAnyDice());
+    assertThat(table.sheet(who)).contains(calling + " " + top, "the highest level");
+  }
+
+  @Test
+  void aDwarfIsMadeInFiveSteps() {
+    var who = rolled(13, 10, 13, 9);
+    choose(who, "Dwarf").rolling(4, 4, 4);
+    assertThat(who.ask(new Characters.Lacking(who))).hasSize(3);
+    table.press("Take this skill", who).with(Suggestions.TYPED, "Cheesemonger").now();
+    table.press("Take the kit", who).typing("lighter_armour", "Plate mail").isRefused("no longer");
+    table.press("Take the kit", who).typing("weapon", "Long bow").isRefused("no longer");
+    table
+        .press("Take the kit", who)
+        .typing("weapon", "Mace")
+        .typing("lighter_armour", "Chainmail")
+        .now();
+    assertThat(options(who, Languages.LEARN))
+        .extracting(Option::label)
+        .containsExactly("Draconic", "Giant", "Low Common", "Undercommon");
+    table.press("Learn a language", who).with(Suggestions.CHOSEN, "Giant").now();
+    assertThat(buttons(who)).doesNotContain("Join the party");
+    table
+        .press("Introduce them", who)
+        .with(Entity.NAME, "Orsk")
+        .with(Background.MEETING, "In a ditch")
+        .now();
+    table.press("Join the party", who).now();
+
+    assertThat(who.name()).isEqualTo("Orsk");
+    assertThat(who.get(Background.MOTIVE)).isNotEmpty();
+    assertThat(table.sheet(who))
+        .contains("HP: 9", "AC: 15", "Cheesemonger", "Cultural skill: Stonework", "In a ditch")
+        .contains("Common, Dwarvish, Giant", "Coins (sp): 120");
+  }
+
+  @Test
+  void theShopChargesHousePricesAndGivesChange() {
+    var who = hero("Fighter");
+    table.set(who, Shop.COINS, 3);
+    table.act(Shop.BUY, who).with(Shop.WARE, "Bedroll").now();
+    table.act(Shop.BUY, who).with(Shop.WARE, "Torch").now();
+    table.act(Shop.BUY, who).with(Shop.WARE, "Dagger").now();
+    assertThat(table.sheet(who)).contains("Coins (sp): 0", "Change (cp): 3");
+    table
+        .act(Shop.BUY, who)
+        .with(Shop.WARE, "Sword")
+        .isRefused("costs 10 sp, and Fighter has 3 cp");
+  }
+
+  @Test
+  void aWarpriestFightsWithADaggerOrTheirGodsWeapon() {
+    var who = rolled(11, 11, 11, 11);
+    choose(who, "Warpriest").withAnyDice();
+    table.press("Take the kit", who).typing("favoured_weapon", "Spear").now();
+    assertThat(Attacks.readied(who)).extracting(Item::name).containsExactly("Spear");
+    table.press("Ready", table.give(who, "Mace")).isRefused("their god's weapon");
+    table.press("Ready", table.give(who, "Silver dagger")).now();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Wizard, Leather armour", "Illusionist, Sword", "Bard, Shield", "Bard, Battle axe",
+    "Beast master, Plate mail", "Druid, Chainmail", "Halfling, Pole arm", "Dwarf, Two-handed sword"
+  })
+  void aClassCannotTakeUpWhatItIsBarredFrom(String calling, String item) {
+    assertThat(table.give(hero(calling), item).is(Item.IN_USE)).isFalse();
+    assertThat(table.give(hero("Paladin"), item).is(Item.IN_USE)).isTrue();
+  }
+
+  @Test
+  void oneClickAlwaysMakesALegalCharacter() {
+    var classes = new HashSet<String>();
+    for (int i = 0; i < 90; i++) {
+      var who = table.rolledCharacter("Player " + i);
+      var calling = Calling.of(who).orElseThrow();
+      classes.add(calling.name());
+      assertThat(calling.whyNot(who)).isEmpty();
+      assertThat(who.ask(new Characters.Lacking(who))).isEmpty();
+      assertThat(Attacks.readied(who)).hasSize(1);
+      assertThat(Shop.funds(who)).isPositive();
+      assertThat(Load.speed(who)).isPositive();
+    }
+    assertThat(classes).hasSize(11);
+  }
+}
