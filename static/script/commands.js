@@ -1,8 +1,9 @@
 // Posts each command with a key, so that the server acts once however often it arrives.
 
 const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_PX = 30;
 let lastCommand = {};
-let lastClickAt = -Infinity;
+let lastClick = { timeStamp: -Infinity };
 let pressedAgain = false;
 
 htmx.config.timeout = 10_000;
@@ -22,9 +23,11 @@ function keyFor(content) {
 function noteClick(event) {
   // Not every phone counts taps in `detail`.
   const quickTap =
-    matchMedia("(pointer: coarse)").matches && event.timeStamp - lastClickAt < DOUBLE_TAP_MS;
+    matchMedia("(pointer: coarse)").matches &&
+    event.timeStamp - lastClick.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(event.x - lastClick.x, event.y - lastClick.y) < DOUBLE_TAP_PX;
   pressedAgain = event.detail > 1 || (event.detail === 1 && quickTap);
-  lastClickAt = event.timeStamp;
+  lastClick = event;
   if (!pressedAgain && lastCommand.answered) lastCommand = {};
 }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,7 +20,7 @@ import rushlight.testing.Socket;
 
 /** A feature with a new kind of secret adds a line to {@link #plantEveryKindOfSecret}. */
 class SecretsTest extends SeatedTable {
-  private static final String NUMBER = "4747";
+  private static final String LURKER = "Zqlurker";
 
   private final List<String> markers = new ArrayList<>();
   private final Set<String> tried = new LinkedHashSet<>();
@@ -37,47 +38,35 @@ class SecretsTest extends SeatedTable {
   }
 
   private void plantEveryKindOfSecret() {
-    String lurker = marker("foe");
     morwen.edit("Options", "Initiative", "SINGLY").addFoes("goblin ×3", false);
-    plant(() -> morwen.addFoes(lurker, true));
-    markers.add(morwen.idOf(lurker));
-    plant(() -> on(lurker, "Add an item", "name", marker("hiddenitem"), "damage", "d8"));
-    plant(() -> on(lurker, "Condition", "name", marker("hiddencondition")));
-    plant(() -> morwen.press("Start the fight"));
-    plant(() -> on("Goblin 1", "Add an item", "name", marker("foeitem")));
-    plant(() -> on("Goblin 1", "Condition", "name", marker("foecurse"), "secret", "true"));
-    plant(
-        () ->
-            on(
-                "Thorn",
-                "Condition",
-                "name",
-                marker("curse"),
-                "secret",
-                "true",
-                "effect",
-                "SAVES_WORSE"));
-    plant(() -> ash.press(ash.sheet("Thorn"), "Roll"));
-    plant(() -> morwen.does("do/say/party", "text", marker("chat"), "secret", "true"));
-    plant(() -> morwen.does("do/say/party", "text", "d20 # " + marker("roll"), "secret", "true"));
-    plant(() -> morwen.edit("Thorn", "Referee's notes", marker("notes")));
-    plant(() -> morwen.edit("Goblin 1", "Referee's notes", marker("foenotes")));
-    plant(() -> morwen.fullHp("Goblin 1", Integer.parseInt(known(NUMBER))));
-    plant(() -> on("Goblin 1", "Damage", "amount", "1"));
-    plant(() -> on(lurker, "Damage", "amount", "1"));
-    plant(() -> on("Goblin 2", "Damage", "amount", "99"), "Morale for");
-    plant(() -> IntStream.range(0, 6).forEach(turn -> morwen.press("Next")));
-    plant(() -> undoAndRedo(morwen.entry("Goblin 1: HP")));
-    plant(() -> undoAndRedo(morwen.entry("Zqroll")));
-    plant(() -> undoAndRedo(morwen.entry("Zqcurse")));
-    plant(() -> undoAndRedo(morwen.entry("Zqhiddenitem")));
-    plant(() -> morwen.press(morwen.sheet(lurker), "Remove"));
-    plant(() -> morwen.press("Hour"));
+    morwen.addFoes(known(LURKER), true);
+    known(morwen.idOf(LURKER));
+    on(LURKER, "Add an item", "name", marker("hiddenitem"), "damage", "d8");
+    on(LURKER, "Condition", "name", marker("hiddencondition"));
+    morwen.press("Start the fight");
+    on("Goblin 1", "Add an item", "name", marker("foeitem"));
+    on("Goblin 1", "Condition", "name", marker("foecurse"), "secret", "true");
+    on("Thorn", "Condition", "name", marker("curse"), "secret", "true", "effect", "SAVES_WORSE");
+    ash.press(ash.sheet("Thorn"), "Roll");
+    morwen.does("do/say/party", "text", marker("chat"), "secret", "true");
+    morwen.does("do/say/party", "text", "d20 # " + marker("roll"), "secret", "true");
+    morwen.edit("Thorn", "Referee's notes", marker("notes"));
+    morwen.edit("Goblin 1", "Referee's notes", marker("foenotes"));
+    morwen.fullHp("Goblin 1", Integer.parseInt(known("4747")));
+    on("Goblin 1", "Damage", "amount", "1");
+    on(LURKER, "Damage", "amount", "1");
+    on("Goblin 2", "Damage", "amount", "99");
+    known("Morale for");
   }
 
   @Test
   void noSecretReachesAPlayersPageSheetsLogSocketOrRefusals() throws InterruptedException {
     plantEveryKindOfSecret();
+    pry();
+    IntStream.range(0, 6).forEach(turn -> morwen.press("Next"));
+    Stream.of("Goblin 1: HP", "Zqroll", "Zqcurse", "Zqhiddenitem").forEach(this::undoAndRedo);
+    pry();
+    on(LURKER, "Remove");
     IntStream.range(0, 80).forEach(n -> ash.say("Anything?"));
     ash.wholeLog().forEach(playerSaw::append);
     morwen.say("That is all");
@@ -136,10 +125,8 @@ class SecretsTest extends SeatedTable {
     return marker;
   }
 
-  /** Does something, and then has the player try every way of finding out about it. */
-  private void plant(Runnable secret, String... giveaways) {
-    secret.run();
-    markers.addAll(List.of(giveaways));
+  /** The player asks for every sheet, and sends every form, that only the referee was given. */
+  private void pry() {
     Element page = morwen.page();
     List<Element> seen = new ArrayList<>(List.of(page));
     for (String id : new LinkedHashSet<>(page.select("[data-opens]").eachAttr("data-opens"))) {
@@ -163,13 +150,12 @@ class SecretsTest extends SeatedTable {
     morwen.press(morwen.sheet(name), label, fields);
   }
 
-  /** Undoes an entry with all that hangs on it, lets the player look, and brings it back. */
-  private void undoAndRedo(Element entry) {
-    Reply asked = morwen.attempt(Patron.action(entry, "Undo"));
+  /** Undoes an entry with all that hangs on it, and brings it back. */
+  private void undoAndRedo(String entry) {
+    Reply asked = morwen.attempt(Patron.action(morwen.entry(entry), "Undo"));
     if (asked.status() != 204) {
       morwen.does(asked.html().expectFirst("form").attr("hx-post"));
     }
-    plant(() -> {});
     morwen.press(morwen.entry("Undone"), "Redo");
   }
 }

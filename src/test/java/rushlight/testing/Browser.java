@@ -159,9 +159,15 @@ public final class Browser extends Area implements AutoCloseable {
     }
   }
 
-  /** Fails if axe finds fault with the page as it stands, or if the page scrolls sideways. */
+  /** Fails if axe finds fault with the page in either theme, or if the page scrolls sideways. */
   public Browser assertAccessible() {
-    var results = new AxeBuilder().setLegacyMode(true).analyze(driver);
+    theme("dark").axe(new AxeBuilder().withOnlyRules(List.of("color-contrast")));
+    theme("light").axe(new AxeBuilder());
+    return until("fit", "document.documentElement.scrollWidth <= " + device.width);
+  }
+
+  private void axe(AxeBuilder axe) {
+    var results = axe.setLegacyMode(true).analyze(driver);
     assertThat(results.isErrored()).as(results.getErrorMessage()).isFalse();
     assertThat(
             results.getViolations().stream()
@@ -171,7 +177,6 @@ public final class Browser extends Area implements AutoCloseable {
                             .map(node -> node.getHtml() + " " + node.getFailureSummary())))
         .as("what axe finds on %s", driver.getTitle())
         .isEmpty();
-    return until("fit", "document.documentElement.scrollWidth <= " + device.width);
   }
 
   /** Waits until a script expression is true. */
@@ -196,7 +201,7 @@ public final class Browser extends Area implements AutoCloseable {
     try {
       return new FluentWait<>(done)
           .withTimeout(PATIENCE)
-          .pollingEvery(Duration.ofMillis(30))
+          .pollingEvery(Duration.ofMillis(60))
           .ignoring(StaleElementReferenceException.class, ElementNotInteractableException.class)
           .until(Supplier::get);
     } catch (TimeoutException e) {

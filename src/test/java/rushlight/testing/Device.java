@@ -54,7 +54,7 @@ public enum Device {
         "--disable-dev-shm-usage",
         "--disable-background-networking",
         "--disable-component-update",
-        "--disable-features=BackForwardCache",
+        "--disable-features=BackForwardCache,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
         "--force-prefers-reduced-motion",
         // Every page must work with no internet, so no name resolves.
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost");
