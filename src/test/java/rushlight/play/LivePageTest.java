@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import rushlight.testing.Area;
@@ -121,9 +122,10 @@ class LivePageTest extends ThornsTable {
   }
 
   @Test
-  void theFirstOfManyRollsCanBeReadAfterAReload() {
+  void theFirstOfManyRollsCanBeReadOnALaterVisit() {
+    Stream.of(referee, ash).forEach(away -> away.visit(server.url()));
     IntStream.rangeClosed(1, 170).forEach(n -> asAsh.say("d20 # try " + n));
-    Area log = ash.reload().live().tab("Log").log();
+    Area log = ash.visit(server.url() + campaign).live().tab("Log").log();
 
     log.press("Earlier").has("“try 11”").press("Earlier").has("rolls up");
 
