@@ -1,8 +1,11 @@
 package rushlight.game;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -53,24 +56,30 @@ public record Log(List<Entry> entries) {
   }
 
   /**
-   * The numbers of the entries in which one side's dice can still be re-rolled: until that side
-   * acts in a later turn, or the referee passes time.
+   * Whose dice can still be re-rolled, by the entry's number: a side's, until it acts in a later
+   * turn or the referee passes time.
    */
-  public Set<Long> openTo(Side side) {
-    Entry.Closing acted = side == Side.FOES ? Entry.Closing.FOES_ACTED : Entry.Closing.PARTY_ACTED;
-    Set<Long> open = new HashSet<>();
-    int lastActed = 0;
+  public Map<Long, Set<Side>> open() {
+    Map<Long, Set<Side>> open = new HashMap<>();
+    Map<Side, Integer> lastActed = new EnumMap<>(Side.class);
     for (int i = entries.size() - 1; i >= 0; i--) {
       Entry entry = entries.get(i);
       int turn = entry.order().moment().turn();
-      if (entry.stands() && turn >= lastActed) {
-        open.add(entry.number());
+      if (!entry.stands()) {
+        continue;
       }
-      if (entry.stands() && entry.closes().contains(Entry.Closing.TIME_PASSED)) {
+      for (Face face : entry.faces()) {
+        if (turn >= lastActed.getOrDefault(face.side(), 0)) {
+          open.computeIfAbsent(entry.number(), number -> EnumSet.noneOf(Side.class))
+              .add(face.side());
+        }
+      }
+      if (entry.closes().contains(Entry.Closing.TIME_PASSED)) {
         break;
       }
-      if (entry.stands() && entry.closes().contains(acted)) {
-        lastActed = Math.max(lastActed, turn);
+      for (Entry.Closing acted : entry.closes()) {
+        lastActed.merge(
+            acted == Entry.Closing.FOES_ACTED ? Side.FOES : Side.PARTY, turn, Math::max);
       }
     }
     return open;

@@ -2,6 +2,7 @@ package rushlight.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.Field;
@@ -35,7 +36,7 @@ final class Reroll {
     Face old = die(entry, order);
     Refusal.unless(entry.stands(), "That roll no longer stands.");
     Refusal.unless(
-        game.log().openTo(old.side()).contains(entry.number()),
+        game.log().open().getOrDefault(entry.number(), Set.of()).contains(old.side()),
         "It is too late: that side has acted again, or time has passed.");
     Creature payer = payer(entry, old, order);
     Face blank = new Face(old.name(), old.sides(), 0, old.side(), false, true);

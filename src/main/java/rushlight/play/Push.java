@@ -3,6 +3,7 @@ package rushlight.play;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import rushlight.view.LogView;
 import rushlight.view.Region;
@@ -65,7 +66,7 @@ final class Push {
       return;
     }
     entries.subList(0, fresh).stream()
-        .filter(entry -> !entry.equals(known.get(entry.id())))
+        .filter(entry -> !Objects.equals(entry, known.get(entry.id())))
         .forEach(entry -> morph(entry, Map.of()));
     if (fresh < entries.size()) {
       html.append("<ol id=\"log-entries\" hx-swap-oob=\"beforeend\">");

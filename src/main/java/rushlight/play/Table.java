@@ -27,8 +27,8 @@ public final class Table {
   private final Seats seats;
   private final Renderer renderer;
   private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
+  private final Views views;
   private Game shown;
-  private Views views;
 
   Table(
       Campaign campaign,
@@ -64,7 +64,7 @@ public final class Table {
   }
 
   String earlier(Seat seat, String entryId) {
-    return html(new LogLines(game()).earlier(campaign.before(entryId), seat.viewer()), "");
+    return html(LogLines.earlier(campaign.before(entryId), seat.viewer()), "");
   }
 
   String html(Region region, String csrf) {
@@ -101,6 +101,7 @@ public final class Table {
   /** Brings every page to the latest state, so none can ever be sent an older one after it. */
   private synchronized void push() {
     watchers.forEach(this::push);
+    views.rest();
   }
 
   private void push(Watcher watcher) {
@@ -124,7 +125,7 @@ public final class Table {
 
   private void look() {
     shown = game();
-    views = views.next(shown, room());
+    views.show(shown, room());
   }
 
   private Room room() {

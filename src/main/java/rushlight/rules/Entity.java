@@ -1,6 +1,7 @@
 package rushlight.rules;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ public class Entity {
   }
 
   public final String kind() {
-    return scene.state().values(id).getOrDefault(State.KIND, "").toString();
+    return Objects.toString(scene.value(id, State.KIND), "");
   }
 
   public final boolean exists() {
@@ -39,7 +40,7 @@ public class Entity {
   }
 
   public final <T> T get(Field<T> field) {
-    Object stored = scene.state().values(id).get(field.key());
+    Object stored = scene.value(id, field.key());
     return field.bounded(stored == null ? field.initial() : field.type().load(stored), this);
   }
 
@@ -48,7 +49,8 @@ public class Entity {
   }
 
   public final Optional<Entity> holder() {
-    return scene.find(get(HOLDER));
+    String holder = get(HOLDER);
+    return holder.isEmpty() ? Optional.empty() : scene.find(holder);
   }
 
   /** The creature that this is, or that has it, however deep in its pack. */
@@ -57,11 +59,11 @@ public class Entity {
   }
 
   public final List<Entity> held() {
-    return scene.state().heldBy(id).stream().flatMap(each -> scene.find(each).stream()).toList();
+    return scene.heldBy(id).stream().flatMap(each -> scene.find(each).stream()).toList();
   }
 
   public final <E extends Entity> List<E> held(Kind<E> kind) {
-    return scene.among(kind, scene.state().heldBy(id));
+    return scene.among(kind, scene.heldBy(id));
   }
 
   public String name() {

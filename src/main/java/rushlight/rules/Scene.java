@@ -3,14 +3,24 @@ package rushlight.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A game as it stands, under its rules. Read-only. */
 public final class Scene {
   private final Rules rules;
   private final Supplier<State> state;
 
+  private final BiConsumer<String, String> reader;
+
   public Scene(Rules rules, Supplier<State> state) {
+    this(rules, state, (thing, key) -> {});
+  }
+
+  /** Tells {@code reader} of each value that is read, as {@link State#differences} names them. */
+  public Scene(Rules rules, Supplier<State> state, BiConsumer<String, String> reader) {
+    this.reader = reader;
     this.rules = rules;
     this.state = state;
   }
@@ -40,6 +50,7 @@ public final class Scene {
   }
 
   public <E extends Entity> List<E> all(Kind<E> kind) {
+    reader.accept(kind.name(), State.ALL);
     return among(kind, state().ofKind(kind.name()));
   }
 
@@ -51,13 +62,13 @@ public final class Scene {
   }
 
   public <E extends Entity> Optional<E> find(Kind<E> kind, String id) {
-    return kind.name().equals(state().values(id).get(State.KIND))
+    return kind.name().equals(value(id, State.KIND))
         ? Optional.of(kind.handle().apply(this, id))
         : Optional.empty();
   }
 
   public Optional<Entity> find(String id) {
-    return Optional.ofNullable(state().values(id).get(State.KIND))
+    return Optional.ofNullable(value(id, State.KIND))
         .map(kind -> rules.kind(kind.toString()).handle().apply(this, id));
   }
 
@@ -72,6 +83,16 @@ public final class Scene {
 
   public State state() {
     return state.get();
+  }
+
+  @Nullable Object value(String id, String key) {
+    reader.accept(id, key);
+    return state().values(id).get(key);
+  }
+
+  List<String> heldBy(String id) {
+    reader.accept(id, State.HELD);
+    return state().heldBy(id);
   }
 
   /** What is this field called here? */

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,11 @@ public final class State {
 
   /** Things are listed in the order in which they were made. */
   public static final String ORDER = "order";
+
+  /** Stand for the list of all things of a kind, and of all that a thing holds. */
+  static final String ALL = "*all";
+
+  static final String HELD = "*held";
 
   private static final List<String> FIXTURES =
       Stream.of(Party.KIND, Fight.KIND, Clock.KIND, Options.KIND).map(Kind::name).toList();
@@ -54,9 +60,7 @@ public final class State {
     } else {
       changed.remove(id);
     }
-    boolean stays =
-        Stream.of(KIND, Entity.HOLDER.key())
-            .allMatch(key -> Objects.equals(values(id).get(key), values.get(key)));
+    boolean stays = isPlacedAlike(values(id), values);
     return new State(changed, stays ? index : null);
   }
 
@@ -66,6 +70,24 @@ public final class State {
             things.keySet().stream().filter(id -> !values(id).equals(earlier.values(id))),
             earlier.things.keySet().stream().filter(id -> !things.containsKey(id)))
         .toList();
+  }
+
+  /** Names each value, and each list, that differs from an earlier state's. */
+  public void differences(State earlier, BiConsumer<String, String> differs) {
+    for (String id : changedSince(earlier)) {
+      Map<String, Object> before = earlier.values(id);
+      Map<String, Object> after = values(id);
+      boolean moved = !isPlacedAlike(before, after);
+      for (Map<String, Object> values : List.of(before, after)) {
+        values.keySet().stream()
+            .filter(key -> !Objects.equals(before.get(key), after.get(key)))
+            .forEach(key -> differs.accept(id, key));
+        if (moved) {
+          differs.accept(values.getOrDefault(KIND, "").toString(), ALL);
+          differs.accept(values.getOrDefault(Entity.HOLDER.key(), "").toString(), HELD);
+        }
+      }
+    }
   }
 
   public int nextOrder() {
@@ -78,6 +100,12 @@ public final class State {
 
   List<String> heldBy(String holder) {
     return index().byHolder.getOrDefault(holder, List.of());
+  }
+
+  private static boolean isPlacedAlike(Map<String, Object> one, Map<String, Object> other) {
+    return Objects.equals(one.get(KIND), other.get(KIND))
+        && Objects.equals(one.get(ORDER), other.get(ORDER))
+        && Objects.equals(one.get(Entity.HOLDER.key()), other.get(Entity.HOLDER.key()));
   }
 
   private static int order(Map<String, Object> values) {

@@ -3,11 +3,11 @@ package rushlight.view;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import rushlight.rules.Creature;
 import rushlight.rules.Fight;
 import rushlight.rules.Group;
@@ -15,6 +15,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Attacks;
+import rushlight.rules.fight.Ranks;
 
 /** The fight as one seat sees it: its groups in order, and a line for each fighter. */
 final class FightLines {
@@ -25,16 +26,11 @@ final class FightLines {
   /** The player's character who attacks when a foe is tapped. */
   private final Optional<Creature> actor;
 
-  private final Map<String, FormView> taps = new HashMap<>();
-
   FightLines(Sight sight) {
     this.sight = sight;
     this.fight = sight.scene().fight();
     this.marker = Marker.of(fight, sight.by());
     this.actor = sight.own().stream().filter(who -> fight.waitsFor(who) && !who.owes()).findFirst();
-    actor.stream()
-        .flatMap(who -> sight.offered(who, Attacks.TAP::equals))
-        .forEach(tap -> taps.put(tap.form().beside(), tap.view()));
   }
 
   Region region() {
@@ -47,7 +43,7 @@ final class FightLines {
             fight.isOn() ? marker.heading() : "No fight",
             advice(),
             turn,
-            sight.forms(fight, Move.Place.FIGHT));
+            sight.keep("fight forms", () -> sight.forms(fight, Move.Place.FIGHT)));
     return new Region(
         "fight", "play/fight", view, marker.groups().stream().map(this::group).toList());
   }
@@ -88,12 +84,28 @@ final class FightLines {
 
   private Region line(Creature who, boolean active) {
     String id = "line-" + who.id();
-    Supplier<Region> line = () -> Region.of(id, "play/fighter", view(who, active));
-    boolean personal = taps.containsKey(who.id()) || sight.by().runs(who);
-    return personal ? line.get() : sight.sheets().shared(id, line);
+    Optional<Creature> attacker = actor.filter(it -> !Ranks.sideOf(it).equals(Ranks.sideOf(who)));
+    Supplier<Region> line =
+        () ->
+            Region.of(id, "play/fighter", view(who, active, attacker.flatMap(it -> tap(it, who))));
+    String what = id + active + (marker.round() == 1) + attacker.map(Creature::id).orElse("");
+    return attacker.isPresent() || sight.by().runs(who)
+        ? sight.keep(what, line)
+        : sight.share(what, line);
   }
 
-  private FighterView view(Creature who, boolean active) {
+  private Optional<FormView> tap(Creature attacker, Creature target) {
+    Map<String, FormView> taps =
+        sight.keep(
+            "taps " + attacker.id(),
+            () ->
+                sight
+                    .offered(attacker, Attacks.TAP::equals)
+                    .collect(Collectors.toMap(tap -> tap.form().beside(), Sight.Offered::view)));
+    return Optional.ofNullable(taps.get(target.id()));
+  }
+
+  private FighterView view(Creature who, boolean active, Optional<FormView> tap) {
     boolean numbers = who.isFoe() && sight.by().reads(who);
     return new FighterView(
         sight.opens(who) ? who.id() : null,
@@ -104,7 +116,7 @@ final class FightLines {
         numbers ? weapon(who) : "",
         intent(who),
         who.isFoe() ? sight.tags(who) : List.of(),
-        taps.get(who.id()),
+        tap.orElse(null),
         who.isFoe() || fight.waitsFor(who) ? sight.forms(who, Move.Place.LINE) : List.of());
   }
 

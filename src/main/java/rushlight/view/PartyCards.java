@@ -8,7 +8,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Panel;
 
 /** The party as cards, and a player's own characters as sheets. */
-record PartyCards(Sight sight, Room room) {
+record PartyCards(Sight sight) {
   Region everyone() {
     List<Region> cards = sight.scene().party().everyone().stream().map(this::card).toList();
     String empty =
@@ -24,7 +24,7 @@ record PartyCards(Sight sight, Room room) {
     List<Region> sheets =
         sight.own().stream()
             .filter(PartyCards::lives)
-            .map(who -> new SheetPage(sight, who).region("mine"))
+            .map(who -> sight.keep(who.id(), () -> new SheetPage(sight, who).region("mine")))
             .toList();
     ColumnView column =
         needsOne()
@@ -43,24 +43,22 @@ record PartyCards(Sight sight, Room room) {
   }
 
   private List<FormView> forms() {
-    return sight.forms(sight.scene().party(), Move.Place.PARTY);
+    return sight.keep("party forms", () -> sight.forms(sight.scene().party(), Move.Place.PARTY));
   }
 
   private Region card(Creature who) {
     String id = "card-" + who.id();
-    return sight
-        .sheets()
-        .shared(id + sight.by().referee(), () -> Region.of(id, "play/card", view(who)));
+    return sight.share(id, () -> Region.of(id, "play/card", view(who)));
   }
 
   private CardView view(Creature who) {
-    Optional<Room.Occupant> player = room.playerOf(who);
+    Optional<Room.Occupant> player = sight.memory().room().playerOf(who);
     boolean editable = sight.by().referee();
     return new CardView(
         who.id(),
         who.name(),
         Emblem.of(who.id(), who.name()),
-        sight.sheets().of(who).caption(),
+        sight.memory().sheet(who).caption(),
         player.map(it -> it.seat().name()).orElse(""),
         player.filter(Room.Occupant::online).isPresent(),
         sight.scene().fight().waitsFor(who),

@@ -9,6 +9,10 @@ import rushlight.rules.Viewer;
 public record Room(String campaign, String ruleset, List<Occupant> occupants) {
   public record Occupant(Viewer seat, boolean online) {}
 
+  List<Viewer> seats() {
+    return occupants.stream().map(Occupant::seat).toList();
+  }
+
   Optional<Occupant> playerOf(Entity thing) {
     return occupants.stream().filter(it -> it.seat.seat().equals(thing.seat())).findFirst();
   }

@@ -31,7 +31,7 @@ final class SheetPage {
   SheetPage(Sight sight, Entity thing) {
     this.sight = sight;
     this.thing = thing;
-    this.sheet = sight.sheets().of(thing);
+    this.sheet = sight.memory().sheet(thing);
     this.unplaced =
         new ArrayList<>(sight.offered(thing, move -> HERE.contains(move.place())).toList());
   }

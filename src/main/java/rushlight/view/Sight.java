@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rushlight.game.Command;
@@ -22,7 +23,7 @@ import rushlight.rules.Type;
 import rushlight.rules.Viewer;
 
 /** One seat looking at a scene: the moves on offer to it, and the values and tags it may read. */
-record Sight(Sheets sheets, Viewer by) {
+record Sight(Memory memory, Viewer by) {
   private static final int BRIEF = 3;
   private static final int SHORT_ENOUGH = 4;
 
@@ -30,7 +31,17 @@ record Sight(Sheets sheets, Viewer by) {
   record Offered(Form form, FormView view) {}
 
   Scene scene() {
-    return sheets.scene();
+    return memory.scene();
+  }
+
+  /** Builds something for this seat, unless nothing that it was last built from has changed. */
+  <T> T keep(String what, Supplier<T> build) {
+    return memory.keep(build, what, by);
+  }
+
+  /** The same, for what depends only on whether the seat is the referee's. */
+  <T> T share(String what, Supplier<T> build) {
+    return memory.keep(build, what, by.referee());
   }
 
   /** The characters that are this player's own. */
@@ -57,7 +68,7 @@ record Sight(Sheets sheets, Viewer by) {
 
   /** The stats on a card or a fighter's line, which are read-only unless {@code editable}. */
   List<StatView> carded(Creature who, Predicate<Panel> from, boolean editable) {
-    return sheets.of(who).boxes().entrySet().stream()
+    return memory.sheet(who).boxes().entrySet().stream()
         .filter(box -> from.test(box.getKey()))
         .sorted(Comparator.comparingInt(box -> box.getKey().rank()))
         .flatMap(box -> box.getValue().stats().stream())
@@ -113,7 +124,8 @@ record Sight(Sheets sheets, Viewer by) {
             .filter(prompt -> prompt.holdsUp() && by.reads(prompt))
             .map(prompt -> new TagView("owes " + prompt, "owed", ""));
     return Stream.concat(
-            sheets.of(thing).tags().stream().filter(tag -> sees(thing, tag)).map(Sight::tag), owed)
+            memory.sheet(thing).tags().stream().filter(tag -> sees(thing, tag)).map(Sight::tag),
+            owed)
         .toList();
   }
 

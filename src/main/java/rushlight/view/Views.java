@@ -1,71 +1,61 @@
 package rushlight.view;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import rushlight.game.Game;
-import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Scene;
 import rushlight.rules.Viewer;
 
-/**
- * Every seat's page for one state of a game. What several seats see alike is built once. Not safe
- * for more than one thread.
- */
+/** Every seat's page at one table. Not safe for more than one thread. */
 public final class Views {
-  private final Room room;
-  private final Sheets sheets;
+  private final Memory memory;
   private final LogLines log;
-  private final Map<Look, List<Region>> pages = new HashMap<>();
-
-  private record Look(Viewer by, Screen screen) {}
 
   public Views(Game game, Room room) {
-    this(game, room, new LogLines(game));
+    this.memory = new Memory(game, room);
+    this.log = new LogLines(game);
   }
 
-  private Views(Game game, Room room, LogLines log) {
-    this.room = room;
-    this.sheets = new Sheets(game.scene());
-    this.log = log;
+  /** Moves on to a later state of the same game. What has not changed stays the same object. */
+  public void show(Game game, Room room) {
+    memory.show(game.state(), room);
+    log.show(game.log());
   }
 
-  /** The views of a later state, which keep the log's entries that have not changed. */
-  public Views next(Game game, Room laterRoom) {
-    return new Views(game, laterRoom, log.next(game));
+  /** Lets go of what was needed only while pages were being built. */
+  public void rest() {
+    memory.dropSheets();
   }
 
   /** A seat's page, with the sheet of the thing with this id, if any, open in its drawer. */
   public Region page(Viewer by, Screen screen, String open) {
-    List<Region> parts =
-        Lists.plus(pages.computeIfAbsent(new Look(by, screen), this::regions), drawer(by, open));
-    PageView frame = new PageView(room.campaign(), by.referee(), Forms.word(screen), screen.path());
+    Sight sight = new Sight(memory, by);
+    List<Region> parts = new ArrayList<>();
+    parts.add(sight.keep(screen.name(), () -> header(sight, screen)));
+    parts.add(sight.keep("strip", () -> Strip.of(sight)));
+    parts.addAll(
+        switch (screen) {
+          case TABLE -> table(sight);
+        });
+    parts.addAll(List.of(log.seenBy(by), drawer(sight, open)));
+    PageView frame =
+        new PageView(memory.room().campaign(), by.referee(), Forms.word(screen), screen.path());
     return new Region("page", "play/page", frame, parts);
   }
 
-  private List<Region> regions(Look look) {
-    Sight sight = new Sight(sheets, look.by);
-    List<Region> regions = new ArrayList<>(List.of(header(sight, look.screen), Strip.of(sight)));
-    regions.addAll(
-        switch (look.screen) {
-          case TABLE -> table(sight);
-        });
-    regions.add(log.seenBy(look.by));
-    return regions;
-  }
-
-  private List<Region> table(Sight sight) {
-    PartyCards party = new PartyCards(sight, room);
-    Region fight = new FightLines(sight).region();
+  private static List<Region> table(Sight sight) {
+    PartyCards cards = new PartyCards(sight);
+    Region party = sight.keep("party", cards::everyone);
+    Region fight = sight.keep("fight", () -> new FightLines(sight).region());
     return sight.by().referee()
-        ? List.of(party.everyone(), fight)
-        : List.of(party.mine(), party.everyone(), fight);
+        ? List.of(party, fight)
+        : List.of(sight.keep("mine", cards::mine), party, fight);
   }
 
   private Region header(Sight sight, Screen screen) {
+    Room room = memory.room();
     Scene scene = sight.scene();
     HeaderView header =
         new HeaderView(
@@ -91,8 +81,7 @@ public final class Views {
     return new Region("header", "play/header", header, List.of(presence));
   }
 
-  private Region drawer(Viewer by, String open) {
-    Sight sight = new Sight(sheets, by);
+  private static Region drawer(Sight sight, String open) {
     List<Region> sheet =
         sight.scene().find(open).filter(sight::opens).stream()
             .map(thing -> new SheetPage(sight, thing).region("open"))

@@ -35,6 +35,7 @@ import rushlight.web.Templates;
 class ContractTest {
   private static final int GAMES = Integer.getInteger("contract.games", 8);
   private static final int PRESSES = 300;
+  private static final int COMPARE_EVERY = 3;
   private static final int RENDER_EVERY = 20;
   private static final Templates TEMPLATES = new Templates(new Assets());
   private static final Room ROOM =
@@ -61,6 +62,7 @@ class ContractTest {
   private int play(Rules rules, int seed) {
     RandomPlay table = new RandomPlay(seed);
     Game game = Game.begin(rules);
+    Views live = new Views(game, ROOM);
     int changes = 0;
     for (int i = 0; i < PRESSES; i++) {
       RandomPlay.Press press = table.choose(game);
@@ -68,6 +70,7 @@ class ContractTest {
         Game after = table.play(game, press);
         changes += after.log().since(game.log()).isEmpty() ? 0 : 1;
         check(game, after, i % RENDER_EVERY == 0);
+        checkKept(live, after, i % COMPARE_EVERY == 0);
         game = after;
       } catch (RuntimeException | AssertionError e) {
         throw new AssertionError("Seed " + seed + ", press " + i + ": " + press, e);
@@ -98,6 +101,19 @@ class ContractTest {
           .sorted()
           .limit(12)
           .forEach(open -> render(views.page(seat, Screen.TABLE, open)));
+    }
+  }
+
+  /** A page that has been kept up to date is the page that would be built from nothing. */
+  private static void checkKept(Views live, Game game, boolean compare) {
+    live.show(game, ROOM);
+    Views fresh = new Views(game, ROOM);
+    for (Viewer seat : compare ? RandomPlay.SEATS : List.<Viewer>of()) {
+      for (Screen screen : Screen.values()) {
+        if (screen.isFor(seat)) {
+          assertThat(live.page(seat, screen, "")).isEqualTo(fresh.page(seat, screen, ""));
+        }
+      }
     }
   }
 
