@@ -19,6 +19,7 @@ import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;
+import rushlight.rulesets.osehouse.OseHouse;
 import rushlight.testing.Playtest;
 
 /** The parts that stand alone, in a game that they were not written for. */
@@ -79,6 +80,17 @@ class ExtrasTest {
     harrow.press("Horror", harrow.scene().party()).rolling(6);
 
     assertThat(harrow.log()).contains("fumbles", "Minor peril", "Sanity damage resets to 1");
+  }
+
+  @Test
+  void aMishapCanFollowAnAttackRoll() {
+    Playtest ose = new Playtest(mix(OseHouse.RULESET, List.of(new Mishaps())));
+    Creature ash = ose.character("Ash");
+    ose.hp(ash, 5);
+    ose.attack(ose.foe("goblin"), ash).rolling(20, 1, 1);
+
+    assertThat(ash.get(Vitals.HP)).isEqualTo(5);
+    assertThat(ose.log()).contains("Goblin’s weapon breaks");
   }
 
   private static Ruleset mix(Ruleset game, List<Part> added) {

@@ -108,7 +108,10 @@ final class AttackRolls implements Part {
     Roll roll = Fighter.heavyHand(step, who, step.roll(who, "damage", dice));
     Answer<Integer> bonus = Blow.of(attack).addTo(new Answer<>(0, List.of()));
     int damage = Math.max(1, roll.total() + bonus.value());
-    Shields.offerOrLand(step, attack.hit(damage, Words.of("{}{}", roll, sum(roll, bonus, damage))));
+    Words how = Words.of("{}{}", roll, sum(roll, bonus, damage));
+    if (!attack.goesAwry(step, roll, how)) {
+      Shields.offerOrLand(step, attack.hit(damage, how));
+    }
   }
 
   /** What follows the dice, such as " + 1 (PHYS +1) = 14". */
