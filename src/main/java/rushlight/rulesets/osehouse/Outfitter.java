@@ -84,10 +84,10 @@ final class Outfitter {
             });
   }
 
-  /** The coins that pay for it weigh something too. Nobody goes without a weapon. */
+  /** With a pound to spare for the change. Nobody goes without a weapon. */
   private static boolean fits(Creature who, Gear gear) {
     int lighter = gear.price() / OseHouse.MONEY.perCoin() / 10;
-    return gear.isWeapon() || Load.carried(who) + Ware.weigh(gear) - lighter <= Load.limit(who);
+    return gear.isWeapon() || Load.carried(who) + Ware.weigh(gear) - lighter < Load.limit(who);
   }
 
   private static int weigh(List<String> names) {

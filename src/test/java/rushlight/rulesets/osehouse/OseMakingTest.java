@@ -191,7 +191,8 @@ class OseMakingTest extends OseTable {
       assertThat(who.ask(new Characters.Lacking(who))).isEmpty();
       assertThat(Attacks.readied(who)).hasSize(1);
       assertThat(Shop.funds(who)).isPositive();
-      assertThat(Load.speed(who)).isPositive();
+      int leastSpeed = Ability.PHYS.modifier(who) < 0 ? 90 : 120;
+      assertThat(Load.speed(who)).isGreaterThanOrEqualTo(leastSpeed);
     }
     assertThat(classes).hasSize(11);
   }
