@@ -2,15 +2,20 @@ package rushlight.play;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Map;
+import java.util.zip.Deflater;
 import rushlight.view.Region;
+import rushlight.web.Packed;
 import rushlight.web.Pages;
 import rushlight.web.Templates;
 
 /** Turns regions into HTML. Equal regions give equal HTML, so one cache serves pages and pushes. */
 final class Renderer {
   private static final int CACHED_CHARACTERS = 8_000_000;
+
+  private static final int CACHED_PAGE_BYTES = 4_000_000;
 
   /** Stands in a template's output for its parts. Escaping keeps it out of anyone's text. */
   private static final String PARTS = "<parts>";
@@ -33,6 +38,21 @@ final class Renderer {
     }
   }
 
+  /**
+   * The pages that were last asked for, ready to send, since packing one costs more than all else.
+   */
+  private final Cache<Asked, Sent> pages =
+      Caffeine.newBuilder()
+          .maximumWeight(CACHED_PAGE_BYTES)
+          .<Asked, Sent>weigher((asked, sent) -> sent.body.size())
+          .expireAfterAccess(Duration.ofMinutes(1))
+          .executor(Runnable::run)
+          .build();
+
+  private record Asked(String at, Record frame, String csrf) {}
+
+  private record Sent(Region page, Packed body) {}
+
   Renderer(Templates templates) {
     this.templates = templates;
   }
@@ -42,6 +62,17 @@ final class Renderer {
     StringBuilder html = new StringBuilder();
     write(html, at, region, csrf);
     return html.toString();
+  }
+
+  Packed page(String at, Region page, String csrf) {
+    Asked asked = new Asked(at, page.model(), csrf);
+    Sent sent = pages.getIfPresent(asked);
+    if (sent == null || !sent.page.equals(page)) {
+      byte[] html = html(at, page, csrf).getBytes(StandardCharsets.UTF_8);
+      sent = new Sent(page, new Packed(html, Deflater.BEST_SPEED));
+      pages.put(asked, sent);
+    }
+    return sent.body;
   }
 
   void write(StringBuilder html, String at, Region region, String csrf) {

@@ -13,6 +13,7 @@ import rushlight.view.Region;
 import rushlight.view.Room;
 import rushlight.view.Screen;
 import rushlight.view.Views;
+import rushlight.web.Packed;
 
 /**
  * A campaign with the pages that are open on it. Its lock is not the campaign's: the next command
@@ -59,8 +60,8 @@ public final class Table {
     }
   }
 
-  String page(Seat seat, Screen screen, String open, String csrf) {
-    return html(view(seat, screen, open), csrf);
+  Packed page(Seat seat, Screen screen, String open, String csrf) {
+    return renderer.page(at(), view(seat, screen, open), csrf);
   }
 
   String earlier(Seat seat, String entryId) {

@@ -52,8 +52,7 @@ public record TablePage(Tables tables) implements Routes {
   private void page(Context ctx, Screen screen) {
     Seat seat = seatAt(ctx, screen);
     String csrf = requireNonNull(ctx.attribute(Pages.CSRF));
-    ctx.contentType(Pages.HTML)
-        .result(tables.of(seat).page(seat, screen, query(ctx, "open"), csrf));
+    tables.of(seat).page(seat, screen, query(ctx, "open"), csrf).send(ctx.contentType(Pages.HTML));
   }
 
   private void earlier(Context ctx) {
