@@ -1,6 +1,9 @@
 package rushlight;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -14,6 +17,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import rushlight.game.Chance;
+import rushlight.library.Inspection;
+import rushlight.library.read.Paste;
+import rushlight.library.read.text.Limit;
+import rushlight.rules.Refusal;
 import rushlight.rules.Ruleset;
 import rushlight.rulesets.Rulesets;
 import rushlight.storage.DataFolder;
@@ -97,6 +104,19 @@ public final class Main implements Runnable {
   void resetPassword(@Parameters(paramLabel = "NAME", description = "The account.") String name)
       throws IOException {
     System.out.println(Errands.run(Config.from(System.getenv()), Errands.RESET_PASSWORD + name));
+  }
+
+  @Command(name = "inspect", description = "Shows what an import would read, and stores nothing.")
+  void inspect(@Parameters(paramLabel = "FILE") Path file) throws IOException {
+    Refusal.unless(
+        Files.isReadable(file) && !Files.isDirectory(file),
+        file + " is not a file that can be read.");
+    try (InputStream in = Files.newInputStream(file)) {
+      var out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+      Paste.read(in.readNBytes(Limit.BYTES.most() + 1)).stream()
+          .map(Inspection::line)
+          .forEach(out::println);
+    }
   }
 
   /** Starts a server that stops cleanly when the process is told to end. */

@@ -2,6 +2,7 @@ package rushlight.data;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -49,7 +50,9 @@ record MonsterRow(
         xp,
         stars,
         undead,
-        abilities);
+        abilities,
+        AbilityNote.of(name, abilities),
+        Optional.empty());
   }
 
   private static Monster.Weapon weapon(String attack) {

@@ -1,6 +1,7 @@
 package rushlight.rules.fight;
 
 import java.util.List;
+import java.util.Optional;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Happening;
@@ -18,6 +19,9 @@ import rushlight.rules.table.Characters;
  * @param speed in feet a turn
  * @param saves against death, wands, paralysis, breath and spells
  * @param stars how many of its abilities count towards its XP
+ * @param abilities the bare names of its abilities, for rules to look for
+ * @param notes what the referee should know of it, a line at a time
+ * @param odd its own numbers, if it was written for a game with three scores
  */
 public record Monster(
     String name,
@@ -34,7 +38,9 @@ public record Monster(
     int xp,
     int stars,
     boolean undead,
-    List<String> abilities) {
+    List<String> abilities,
+    List<String> notes,
+    Optional<Odd> odd) {
 
   public static final Field<Integer> HIT_DICE = Field.number("monster.hitDice", "Hit dice", 0, 99);
   public static final Field<Integer> XP = Field.number("monster.xp", "XP", 0, 999_999);
@@ -50,8 +56,14 @@ public record Monster(
    *
    * @param damage dice notation, or empty if it does something other than damage
    * @param usual whether it is part of its first routine, rather than an alternative to that
+   * @param pierces whether it ignores armour
    */
-  public record Weapon(String name, int times, String damage, boolean usual) {
+  public record Weapon(
+      String name, int times, String damage, boolean usual, boolean blast, boolean pierces) {
+    public Weapon(String name, int times, String damage, boolean usual) {
+      this(name, times, damage, usual, false, false);
+    }
+
     /** Makes it into an item of the foe's, with the damage that this game gives it. */
     public Item arm(Step step, Creature foe, String dice, boolean readied) {
       Item item = step.create(Item.KIND, name, foe);
@@ -61,9 +73,21 @@ public record Monster(
           item,
           Item.QUALITIES,
           Lists.when(!name.matches(".*(weapon|club|dagger|mace).*"), () -> "natural"));
+      step.set(item, Item.BLAST, blast);
+      step.set(item, Item.PIERCES, pierces);
       return item;
     }
   }
+
+  /** The numbers of Into the Odd, which a game that has them uses as they are. */
+  public record Odd(
+      int hp,
+      int armour,
+      int body,
+      int agility,
+      int mind,
+      List<Weapon> attacks,
+      boolean detachment) {}
 
   /** A foe has been made from a monster, and needs this game's numbers. */
   public record Enlisted(Creature foe, Monster monster) implements Happening {}
@@ -85,7 +109,9 @@ public record Monster(
         10,
         0,
         false,
-        List.of());
+        List.of(),
+        List.of(),
+        Optional.empty());
   }
 
   public boolean isBelowOneHitDie() {
@@ -99,6 +125,6 @@ public record Monster(
     step.set(foe, STARS, stars);
     step.set(foe, UNDEAD, undead);
     step.set(foe, LARGE, hitDice >= LARGE_FROM);
-    step.set(foe, Characters.REFEREE_NOTES, String.join(", ", abilities));
+    step.set(foe, Characters.REFEREE_NOTES, String.join("\n", notes));
   }
 }

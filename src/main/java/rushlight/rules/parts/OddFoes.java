@@ -1,6 +1,7 @@
 package rushlight.rules.parts;
 
 import java.util.Comparator;
+import java.util.Optional;
 import rushlight.dice.Notation;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
@@ -24,7 +25,9 @@ public record OddFoes(Scores scores) implements Part {
         Rule.borrowed(
             "A B/X monster has 3 HP plus its hit dice, and one and a half times its morale for a mind."),
         Rule.ruling(
-            "Its armour, its other scores and its one damage die follow from its armour class, hit dice, speed and best attack."));
+            "Its armour, its other scores and its one damage die follow from its armour class, hit dice, speed and best attack."),
+        Rule.ruling(
+            "A monster that was written with HP, armour and scores of its own keeps them."));
     rules.after(Monster.Enlisted.class, (step, it) -> convert(step, it.foe(), it.monster()));
   }
 
@@ -34,8 +37,20 @@ public record OddFoes(Scores scores) implements Part {
         (step, leader) -> Saves.roll(step, Attempt.of(leader, save, Against.MORALE), "morale"));
   }
 
-  /** Gives a foe its HP, its armour, and one attack in place of all that it had. */
+  /** Gives a foe its HP, its armour and its attacks. */
   public static void equip(Step step, Creature foe, Monster monster) {
+    monster.odd().ifPresentOrElse(own -> keep(step, foe, own), () -> simplify(step, foe, monster));
+  }
+
+  private static void keep(Step step, Creature foe, Monster.Odd own) {
+    Vitals.setMost(step, foe, own.hp());
+    step.set(foe, Armour.NATURAL, own.armour());
+    step.set(foe, Detachments.DETACHMENT, own.detachment());
+    own.attacks().forEach(attack -> attack.arm(step, foe, attack.damage(), attack.usual()));
+  }
+
+  /** One attack stands in for all that it had. */
+  private static void simplify(Step step, Creature foe, Monster monster) {
     Vitals.setMost(step, foe, 3 + monster.hitDice());
     step.set(foe, Armour.NATURAL, Math.min(3, Math.max(0, (monster.armourClass() - 10) / 2)));
     Monster.Weapon best =
@@ -48,11 +63,13 @@ public record OddFoes(Scores scores) implements Part {
 
   private void convert(Step step, Creature foe, Monster monster) {
     equip(step, foe, monster);
+    int body = monster.isBelowOneHitDie() ? 8 : Math.min(18, 9 + monster.hitDice());
+    Optional<Monster.Odd> own = monster.odd();
+    scores.body().setMost(step, foe, own.map(Monster.Odd::body).orElse(body));
     scores
-        .body()
-        .setMost(step, foe, monster.isBelowOneHitDie() ? 8 : Math.min(18, 9 + monster.hitDice()));
-    scores.agility().setMost(step, foe, agility(monster.speed()));
-    scores.mind().setMost(step, foe, monster.morale() * 3 / 2);
+        .agility()
+        .setMost(step, foe, own.map(Monster.Odd::agility).orElse(agility(monster.speed())));
+    scores.mind().setMost(step, foe, own.map(Monster.Odd::mind).orElse(monster.morale() * 3 / 2));
   }
 
   private static int agility(int speed) {

@@ -1,0 +1,156 @@
+package rushlight.library;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import rushlight.data.ByHitDice;
+import rushlight.library.read.found.Ac;
+import rushlight.library.read.found.Blow;
+import rushlight.library.read.found.BxTerms;
+import rushlight.library.read.found.Hd;
+import rushlight.library.read.found.OddTerms;
+import rushlight.library.read.found.StatBlock;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.fight.Monster.Weapon;
+
+/** Makes a monster that was read into one that any game can play. */
+public final class Conversion {
+  private static final Monster ORDINARY = Monster.ordinary("");
+  private static final Pattern UNDEAD = Pattern.compile("(?i)^undead\\b");
+  private static final Pattern PAIRED = Pattern.compile("1?(d\\d++)(?:\\+1?\\1)++");
+  private static final int MOST_NOTES = 4_000;
+  private static final int MOST_TIMES = 20;
+
+  private Conversion() {}
+
+  /**
+   * Completes it from the B/X tables.
+   *
+   * @param unmarked which way its AC runs, if its text did not say
+   */
+  public static Monster monster(StatBlock block, Ac.Order unmarked) {
+    if (block.terms() instanceof OddTerms odd) {
+      List<Weapon> attacks = oddAttacks(block.attacks());
+      var own =
+          new Monster.Odd(
+              odd.hp(), odd.armour(), odd.str(), odd.dex(), odd.wil(), attacks, odd.detachment());
+      return completed(
+          block,
+          inBxTerms(odd),
+          unmarked,
+          attacks.stream().map(Conversion::unpaired).toList(),
+          Optional.of(own));
+    }
+    List<Weapon> weapons =
+        block.attacks().stream().map(it -> weapon(it, !it.alternative())).toList();
+    return completed(block, (BxTerms) block.terms(), unmarked, weapons, Optional.empty());
+  }
+
+  /** The reverse of what {@code OddFoes} does, so that HP, armour and WIL survive a round trip. */
+  private static BxTerms inBxTerms(OddTerms odd) {
+    int speed = odd.dex() <= 7 ? 60 : odd.dex() >= 13 ? 150 : 120;
+    return new BxTerms(
+        new Hd(
+            Math.max(1, Math.min(36, odd.hp() - 3)),
+            odd.hp() <= 2 ? Hd.HALF : Hd.USUAL_SIDES,
+            0,
+            0),
+        OptionalInt.empty(),
+        Optional.of(new Ac(10 + 2 * odd.armour(), Optional.of(Ac.Order.ASCENDING))),
+        OptionalInt.empty(),
+        OptionalInt.of(speed),
+        List.of(),
+        OptionalInt.empty(),
+        OptionalInt.of((odd.wil() * 2 + 2) / 3),
+        OptionalInt.empty());
+  }
+
+  private static Monster completed(
+      StatBlock block,
+      BxTerms bx,
+      Ac.Order unmarked,
+      List<Weapon> weapons,
+      Optional<Monster.Odd> own) {
+    Hd hd = bx.hitDice();
+    boolean slight =
+        hd.count() == 0 || (hd.count() == 1 && (hd.sides() <= Hd.HALF || hd.bonus() < 0));
+    int level = slight ? 0 : hd.count();
+    boolean plus = !slight && hd.bonus() > 0;
+    return new Monster(
+        block.name(),
+        hd.count(),
+        hd.sides(),
+        hd.count() == 0 ? 0 : hd.bonus(),
+        fixedHp(bx),
+        bx.ac().map(ac -> ac.ascending(unmarked)).orElse(ORDINARY.armourClass()),
+        bx.attackBonus().orElse(ByHitDice.of(level + (plus ? 1 : 0)).attackBonus()),
+        weapons,
+        bx.speed().orElse(ORDINARY.speed()),
+        bx.saves().isEmpty() ? ByHitDice.of(bx.savesAs().orElse(level)).saves() : bx.saves(),
+        Math.max(2, Math.min(12, bx.morale().orElse(ORDINARY.morale()))),
+        bx.xp().orElse(ByHitDice.experience(level, plus, hd.stars())),
+        hd.stars(),
+        block.abilities().stream().anyMatch(UNDEAD.asPredicate()),
+        List.of(),
+        notes(block),
+        own);
+  }
+
+  /** Hit points that are only the average of its dice are still rolled. */
+  private static int fixedHp(BxTerms bx) {
+    Hd hd = bx.hitDice();
+    double average = hd.count() * (hd.sides() + 1) / 2.0 + hd.bonus();
+    int stated = bx.hp().stream().filter(hp -> Math.abs(hp - average) > 1).findFirst().orElse(0);
+    return hd.count() == 0 ? hd.bonus() : Math.max(0, stated);
+  }
+
+  /** Such a monster makes one attack a round, so the rest are alternatives. */
+  private static List<Weapon> oddAttacks(List<Blow> blows) {
+    return IntStream.range(0, blows.size()).mapToObj(i -> weapon(blows.get(i), i == 0)).toList();
+  }
+
+  private static Weapon weapon(Blow blow, boolean usual) {
+    return new Weapon(
+        blow.name(),
+        Math.min(MOST_TIMES, blow.times()),
+        blow.dice(),
+        usual,
+        blow.isBlast(),
+        blow.ignoresArmour());
+  }
+
+  /** Where attacks are rolled for, d8+d8 is two of d8. */
+  private static Weapon unpaired(Weapon it) {
+    Matcher pair = PAIRED.matcher(it.damage());
+    return pair.matches()
+        ? new Weapon(
+            it.name(),
+            it.damage().split("\\+", -1).length,
+            pair.group(1),
+            it.usual(),
+            it.blast(),
+            it.pierces())
+        : it;
+  }
+
+  /** What fits on a sheet. The whole text stays with the stat block. */
+  private static List<String> notes(StatBlock block) {
+    List<String> notes = new ArrayList<>();
+    if (block.terms() instanceof OddTerms odd && odd.detachment()) {
+      notes.add("Fights as a detachment.");
+    }
+    block.attacks().stream()
+        .filter(attack -> !attack.note().isEmpty())
+        .forEach(attack -> notes.add(Words.capitalised(attack.name()) + ": " + attack.note()));
+    notes.addAll(block.abilities());
+    String all = String.join("\n", notes);
+    return (all.length() > MOST_NOTES ? all.substring(0, MOST_NOTES - 1) + "…" : all)
+        .lines()
+        .toList();
+  }
+}

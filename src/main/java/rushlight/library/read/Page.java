@@ -1,0 +1,145 @@
+package rushlight.library.read;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import rushlight.library.read.found.Found;
+import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.Unread;
+import rushlight.library.read.stats.Naming;
+import rushlight.library.read.stats.StatLines;
+import rushlight.library.read.stats.StatRow;
+import rushlight.library.read.tables.CellTable;
+import rushlight.library.read.tables.NumberedList;
+import rushlight.library.read.tables.PlainList;
+import rushlight.library.read.text.Line;
+import rushlight.library.read.text.Line.Shape;
+import rushlight.library.read.text.Passage;
+
+/** Goes down the lines of a text or a spreadsheet, trying each reader in turn. */
+final class Page {
+  private static final Set<Integer> USUAL_DICE = Set.of(4, 6, 8, 10, 12, 20, 30, 36, 50, 100);
+
+  private final List<Line> lines;
+  private final boolean spreadsheet;
+  private final boolean book;
+  private final Findings findings;
+  private final StatLines statLines;
+
+  /** No table starts before here, because those lines have been tried as one. */
+  private int tried;
+
+  Page(List<Line> lines, boolean spreadsheet) {
+    this.lines = lines;
+    this.spreadsheet = spreadsheet;
+    book = lines.stream().filter(line -> line.is(Shape.HEADING)).count() > 1;
+    findings = new Findings(book);
+    statLines = new StatLines(lines);
+  }
+
+  List<Found> read() {
+    for (int at = 0; at < lines.size(); ) {
+      at = step(at);
+    }
+    List<Found> found = findings.all();
+    boolean nothing =
+        found.stream().allMatch(Unread.class::isInstance)
+            && lines.stream()
+                .noneMatch(
+                    line -> StatRow.isHeader(line) || StatLines.nearMiss(line.text()).isPresent());
+    List<RandomTable> list = nothing && !book ? PlainList.whole(lines) : List.of();
+    return list.isEmpty() ? found : List.copyOf(list);
+  }
+
+  private int step(int at) {
+    Line line = lines.get(at);
+    if (line.is(Shape.ROW) && StatRow.isHeader(line)) {
+      return roster(at);
+    }
+    Optional<Passage> monsters = statLines.at(at);
+    if (monsters.isPresent()) {
+      findings.monsters(monsters.get().found());
+      return monsters.get().end();
+    }
+    Optional<Passage> tables = at < tried ? Optional.empty() : tables(at);
+    tables.ifPresent(passage -> tried = passage.end());
+    if (tables.isPresent() && !tables.get().found().isEmpty()) {
+      findings.add(tables.get().found());
+      lines.subList(at, tried).forEach(this::monsterInATable);
+      return tried;
+    }
+    findings.loose(line);
+    return at + 1;
+  }
+
+  /** A header, and a monster in each row under it. */
+  private int roster(int start) {
+    List<String> header = lines.get(start).cells();
+    int at = start + 1;
+    for (;
+        at < lines.size() && lines.get(at).is(Shape.ROW) && !StatRow.isHeader(lines.get(at));
+        at++) {
+      Line row = lines.get(at);
+      if (row.afterGap()) {
+        break;
+      }
+      StatRow.read(row, header)
+          .ifPresentOrElse(
+              block -> findings.monsters(List.of(block)),
+              () ->
+                  findings.add(
+                      List.of(
+                          new Unread(
+                              row.number(),
+                              row.text(),
+                              "No monster's HP or hit dice were found in this row."))));
+    }
+    return at;
+  }
+
+  private Optional<Passage> tables(int at) {
+    Line line = lines.get(at);
+    String title = findings.title();
+    if (line.is(Shape.ROW) && line.filled().size() > 1) {
+      Passage cells = CellTable.at(lines, at, title, spreadsheet);
+      if (!cells.found().isEmpty() || cells.end() > at + 1) {
+        return Optional.of(cells);
+      }
+    }
+    return new NumberedList(lines)
+        .at(at, title)
+        .map(list -> isSteps(list, title) ? new Passage(List.of(), list.end()) : list)
+        .or(() -> bullets(at, title));
+  }
+
+  /** A book numbers the steps of its procedures too. */
+  private boolean isSteps(Passage list, String title) {
+    return book
+        && !PlainList.namesDice(title)
+        && list.found().get(0) instanceof RandomTable table
+        && table.rows().stream().allMatch(row -> row.from() == row.to())
+        && table.dice().equals("d" + table.rows().size())
+        && !USUAL_DICE.contains(table.rows().size());
+  }
+
+  private Optional<Passage> bullets(int at, String title) {
+    if (!PlainList.namesDice(title) || at == 0 || !lines.get(at - 1).isTitle()) {
+      return Optional.empty();
+    }
+    List<String> results =
+        lines.subList(at, lines.size()).stream()
+            .takeWhile(it -> it.is(Shape.BULLET))
+            .map(Line::text)
+            .toList();
+    return results.size() < 2
+        ? Optional.empty()
+        : Optional.of(Passage.of(PlainList.of(title, results), at + results.size()));
+  }
+
+  private void monsterInATable(Line row) {
+    StatRow.read(row, List.of())
+        .filter(block -> !block.attacks().isEmpty())
+        .map(block -> Naming.tidied(block).warning("It was found inside a table's row."))
+        .ifPresent(block -> findings.add(List.of(block)));
+  }
+}

@@ -1,0 +1,90 @@
+package rushlight.library.read;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rushlight.library.read.found.Ac;
+import rushlight.library.read.found.BxTerms;
+import rushlight.library.read.found.Found;
+import rushlight.library.read.found.StatBlock;
+import rushlight.library.read.found.Unread;
+import rushlight.library.read.json.Exports;
+import rushlight.library.read.text.Limit;
+import rushlight.library.read.text.Prose;
+import rushlight.library.read.text.Spreadsheet;
+import rushlight.rules.Refusal;
+
+/** Reads whatever a referee pastes or uploads. Past a {@link Limit} it throws a {@link Refusal}. */
+public final class Paste {
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  private static final Pattern FENCE = Pattern.compile("(?m)^(?:```\\w*+|// .*+)$");
+
+  private Paste() {}
+
+  public static List<Found> read(byte[] file) {
+    Limit.BYTES.check(file.length);
+    try {
+      return read(StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(file)).toString());
+    } catch (CharacterCodingException other) {
+      throw notText();
+    }
+  }
+
+  /** What the text holds, in its own order. It is never empty. */
+  public static List<Found> read(String pasted) {
+    Limit.SIZE.check(pasted.length());
+    if (pasted.indexOf('\0') >= 0) {
+      throw notText();
+    }
+    String text =
+        FENCE
+            .matcher(Normalizer.normalize(pasted.replace(BYTE_ORDER_MARK, ""), Normalizer.Form.NFC))
+            .replaceAll("");
+    List<Found> found = Exports.isJson(text) ? Exports.read(text) : page(text);
+    return found.isEmpty()
+        ? List.of(new Unread(1, "", "There is no monster, character or table here."))
+        : found;
+  }
+
+  /**
+   * The answer to offer first when asking which way the unmarked armour classes run. Empty if there
+   * is nothing to ask.
+   */
+  public static Optional<Ac.Order> likelyAcOrder(List<Found> found) {
+    IntSummaryStatistics unmarked =
+        found.stream()
+            .flatMap(
+                it ->
+                    it instanceof StatBlock block && block.terms() instanceof BxTerms bx
+                        ? bx.ac().stream()
+                        : Stream.empty())
+            .filter(ac -> ac.order().isEmpty())
+            .mapToInt(Ac::written)
+            .summaryStatistics();
+    boolean high = unmarked.getAverage() * 2 > Ac.BOTH_WAYS;
+    return Optional.of(high ? Ac.Order.ASCENDING : Ac.Order.DESCENDING)
+        .filter(it -> unmarked.getCount() > 0);
+  }
+
+  private static List<Found> page(String text) {
+    Limit.LINES.check(text.lines().count());
+    List<String> raw = text.lines().toList();
+    raw.forEach(line -> Limit.LINE.check(line.length()));
+    return Spreadsheet.lines(raw)
+        .map(rows -> new Page(rows, true))
+        .orElseGet(() -> new Page(Prose.lines(raw), false))
+        .read();
+  }
+
+  private static Refusal notText() {
+    return new Refusal(
+        "That is not UTF-8 text. Save it as UTF-8, or copy its text and paste that.");
+  }
+}

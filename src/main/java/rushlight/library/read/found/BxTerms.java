@@ -1,0 +1,25 @@
+package rushlight.library.read.found;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * The numbers of B/X and its kin. What the text left out is empty.
+ *
+ * @param hp as stated beside its hit dice, which is often just their average
+ * @param speed in feet a turn
+ * @param saves against death, wands, paralysis, breath and spells; or none
+ * @param savesAs the level that it saves at, where the five numbers are not given
+ */
+public record BxTerms(
+    Hd hitDice,
+    OptionalInt hp,
+    Optional<Ac> ac,
+    OptionalInt attackBonus,
+    OptionalInt speed,
+    List<Integer> saves,
+    OptionalInt savesAs,
+    OptionalInt morale,
+    OptionalInt xp)
+    implements Terms {}

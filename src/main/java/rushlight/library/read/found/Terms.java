@@ -1,0 +1,4 @@
+package rushlight.library.read.found;
+
+/** A monster's numbers, in one of the two families of games. */
+public sealed interface Terms permits OddTerms, BxTerms {}

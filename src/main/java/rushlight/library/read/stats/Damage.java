@@ -1,0 +1,77 @@
+package rushlight.library.read.stats;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import rushlight.dice.BadNotation;
+import rushlight.dice.Notation;
+
+/** Damage dice, as authors write them. */
+public final class Damage {
+  private static final String DIE = "\\d{0,3}d\\d{1,3}(?![\\p{L}&&[^x]]|\\d)";
+
+  /** A spaced "+ 1" before a word is a second effect, as in "1d4 + 1 strength". */
+  private static final String BONUS =
+      "(?:[-+−–]\\d{1,3}+(?!d\\d)| ?[-+−–] ?\\d{1,3}+(?! ?(?!damage|dmg|blast|bulky|or )\\p{L}))?";
+
+  private static final String END = BONUS + "(?: ?[×x] ?\\d{2,3}+)?(?! ?(?:round|turn|hour|day))";
+  private static final String START = "(?i)(?<![\\p{L}&&[^x]])(?<![\\d)])";
+
+  static final Pattern ANY = Pattern.compile(START + DIE);
+
+  /** In Into the Odd, several dice joined by + are one attack. */
+  static final Pattern ODD = Pattern.compile(START + DIE + "(?: ?\\+ ?" + DIE + "){0,9}+" + END);
+
+  static final Pattern BX = Pattern.compile(START + DIE + END);
+  static final Pattern FLAT =
+      Pattern.compile(
+          "(?i)(?<![-+\\w])\\d{1,3}(?= ?(?:damage|dmg|hp|points?|pts?)\\b)|^\\d{1,3}(?=$| \\+)");
+
+  private static final Pattern HIGHEST =
+      Pattern.compile(
+          "(?i)\\b(?:([2-9])[×x]?(d\\d{1,3})|(d\\d{1,3})[×x]([2-9]))(?:kh?1?\\b|,? keep (?:the )?highest)");
+
+  private static final Pattern RANGE =
+      Pattern.compile("(?<![-\\w])([1-9])[-–](\\d{1,2}+)(?![d\\d]| ?[×x])");
+
+  private Damage() {}
+
+  /** The oldest books give damage as a range, such as 2-8 for 2d4. */
+  static String unranged(String text) {
+    return RANGE
+        .matcher(text)
+        .replaceAll(
+            it -> {
+              int least = Integer.parseInt(it.group(1));
+              int most = Integer.parseInt(it.group(2));
+              return most > least && most % least == 0 ? least + "d" + most / least : "$0";
+            });
+  }
+
+  /** Rewrites the other ways of keeping the highest die as {@code d6+d6}. */
+  public static String paired(String text) {
+    return HIGHEST
+        .matcher(text)
+        .replaceAll(
+            it -> {
+              boolean countFirst = it.group(1) != null;
+              int count = Integer.parseInt(it.group(countFirst ? 1 : 4));
+              return String.join("+", Collections.nCopies(count, it.group(countFirst ? 2 : 3)));
+            });
+  }
+
+  /** As notation; or empty, with a warning, if it cannot be rolled. */
+  public static String notation(String written, List<String> warnings) {
+    String dice = written.toLowerCase(Locale.ROOT).replace(" ", "").replaceAll("[−–]", "-");
+    try {
+      if (!dice.isEmpty()) {
+        Notation.dice(dice);
+      }
+      return dice;
+    } catch (BadNotation bad) {
+      warnings.add("The damage “%s” cannot be rolled. %s".formatted(written, bad.why()));
+      return "";
+    }
+  }
+}

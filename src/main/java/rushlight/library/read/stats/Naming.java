@@ -1,0 +1,38 @@
+package rushlight.library.read.stats;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import rushlight.library.read.found.StatBlock;
+
+/** Tidies what stood before a monster's numbers into its name. */
+public final class Naming {
+  private static final int LONGEST = 60;
+  private static final Pattern NOT_A_NAME = Pattern.compile("(?i)stats?|statistics|\\d++");
+  private static final Pattern NUMBERING = Pattern.compile("^\\d{1,3}[.)] ");
+
+  private Naming() {}
+
+  /** A name in running text may be an item of a numbered list. */
+  static String inline(String before) {
+    return NUMBERING.matcher(before).replaceFirst("");
+  }
+
+  public static boolean isMissing(StatBlock block) {
+    String name = Brackets.trimmed(block.name());
+    return name.isEmpty() || NOT_A_NAME.matcher(name).matches();
+  }
+
+  public static StatBlock tidied(StatBlock block) {
+    if (isMissing(block)) {
+      return block.named("Unnamed monster").warning("No name was found for it.");
+    }
+    String name = Brackets.trimmed(block.name().replace("*", ""));
+    if (name.length() <= LONGEST) {
+      return block.named(name);
+    }
+    return block
+        .named(name.substring(0, name.offsetByCodePoints(0, LONGEST / 2)).strip() + "…")
+        .noting(List.of(name))
+        .warning("Its numbers are in the middle of a sentence, so check its name.");
+  }
+}

@@ -1,0 +1,98 @@
+package rushlight.library.read.stats;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import rushlight.library.read.found.Blow;
+import rushlight.library.read.found.OddTerms;
+import rushlight.library.read.found.StatBlock;
+
+/** Reads a stat line of Into the Odd or Cairn. Its name is whatever comes before the numbers. */
+final class OddLine {
+  private static final Pattern DETACHMENT =
+      Pattern.compile("(?i)(?:^|[,.;)] ?|treat as (?:an? )?)detachment\\b");
+  private static final Pattern DIGIT = Pattern.compile("(?i)\\d|^(?:str|dex|wil|hp)$");
+  private static final Pattern ATTACKS = Pattern.compile("(?i)\\b(?:attacks?|weapons?|damage): ");
+  private static final int MOST_TIMES = 4;
+
+  private OddLine() {}
+
+  static Optional<StatBlock> read(String text) {
+    return OddScores.in(text).filter(OddScores::hasHp).flatMap(scores -> read(text, scores));
+  }
+
+  private static Optional<StatBlock> read(String text, OddScores scores) {
+    String before = text.substring(0, scores.start());
+    String rest = ATTACKS.matcher(text.substring(scores.end())).replaceAll("");
+    int end = new Brackets(before).areClosed() ? rest.length() : new Brackets(rest).exit();
+    List<Blow> attacks = new ArrayList<>();
+    List<String> others = new ArrayList<>();
+    for (Blow piece : Blows.ODD.read(rest.substring(0, end), scores.warnings())) {
+      Matcher score = OddScores.ONE.matcher(piece.name());
+      if (!piece.dice().isEmpty()) {
+        attacks.add(piece);
+      } else if (score.matches()) {
+        scores.add(score);
+      } else {
+        others.add(piece.name());
+      }
+    }
+    if (isProse(text, scores, attacks)) {
+      return Optional.empty();
+    }
+    doubt(attacks, others, scores.warnings());
+    boolean detachment = DETACHMENT.matcher(rest).find() || DETACHMENT.matcher(text).find();
+    others.removeIf("detachment"::equalsIgnoreCase);
+    var block =
+        new StatBlock(
+            Naming.inline(before),
+            terms(scores, detachment),
+            Blows.named(attacks),
+            scores.notes(),
+            text,
+            scores.warnings());
+    return Optional.of(
+        block.noting(List.of(String.join(", ", others), Brackets.trimmed(rest.substring(end)))));
+  }
+
+  private static OddTerms terms(OddScores scores, boolean detachment) {
+    int armour = scores.values().getOrDefault("arm", 0);
+    return new OddTerms(
+        scores.score("hp"),
+        armour,
+        scores.score("str"),
+        scores.score("dex"),
+        scores.score("wil"),
+        detachment);
+  }
+
+  /** Hit points alone, as in "it regains 6 HP", do not make a stat line. */
+  private static boolean isProse(String text, OddScores scores, List<Blow> attacks) {
+    if (scores.values().size() > 1) {
+      return false;
+    }
+    boolean setApart = scores.start() == 0 || text.substring(0, scores.end()).strip().endsWith(",");
+    return attacks.isEmpty() ? scores.start() > 0 || scores.end() < text.length() : !setApart;
+  }
+
+  private static void doubt(List<Blow> attacks, List<String> others, List<String> warnings) {
+    for (String other : others) {
+      if (DIGIT.matcher(new Brackets(other).outside()).find() || Damage.ANY.matcher(other).find()) {
+        warnings.add(
+            "The numbers in “%s” were not understood. It is kept as text.".formatted(other));
+      }
+    }
+    for (Blow attack : attacks) {
+      String words = attack.name() + ", " + attack.note();
+      if (attack.times() > MOST_TIMES
+          || OddScores.ONE.matcher(words).find()
+          || Damage.ANY.matcher(words).find()) {
+        warnings.add(
+            "Check the attack “%s”: it holds more numbers than were read."
+                .formatted(attack.name()));
+      }
+    }
+  }
+}

@@ -1,0 +1,202 @@
+package rushlight.library.read.stats;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import rushlight.library.read.found.Found;
+import rushlight.library.read.found.StatBlock;
+import rushlight.library.read.found.Unread;
+import rushlight.library.read.text.Line;
+import rushlight.library.read.text.Line.Shape;
+import rushlight.library.read.text.Passage;
+
+/**
+ * Finds the monster that starts at a line. Its name is empty unless it stands beside the numbers.
+ */
+public final class StatLines {
+  private static final int MOST_LINES = 24;
+  private static final Pattern UNFINISHED = Pattern.compile("(?i)(?:,| or| and)$");
+  private static final Pattern CAPTION = Pattern.compile("[\\p{L} ]{1,20}: .*+");
+  private static final Pattern BX_NUMBER =
+      Pattern.compile("(?i)(?<!\\p{L})(hd|ac|hit dice|armou?r class)(?!\\p{L})");
+
+  private final List<Line> lines;
+
+  public StatLines(List<Line> lines) {
+    this.lines = lines;
+  }
+
+  public Optional<Passage> at(int start) {
+    Line first = lines.get(start);
+    if (first.is(Shape.ROW) && !isLabelled(first)) {
+      return StatRow.read(first, List.of()).map(block -> Passage.of(block, start + 1));
+    }
+    return bx(start).or(() -> odd(start));
+  }
+
+  /** Why a line that looks like a monster's numbers was not read as them. */
+  public static Optional<String> nearMiss(String text) {
+    if (OddScores.in(text).filter(run -> run.values().size() > 1).isPresent()) {
+      return Optional.of("It has scores, but no HP.");
+    }
+    return Labelled.in(text).isStats()
+            || (BX_NUMBER
+                        .matcher(text)
+                        .results()
+                        .map(it -> it.group().toLowerCase(Locale.ROOT))
+                        .distinct()
+                        .count()
+                    > 1
+                && Labelled.in(text).numbers() > 0)
+        ? Optional.of("It looks like a stat line, but its hit dice could not be read.")
+        : Optional.empty();
+  }
+
+  static Optional<StatBlock> read(String text) {
+    Labelled labelled = Labelled.in(text);
+    return labelled.isStats() ? BxBlock.read(labelled, text) : OddLine.read(text);
+  }
+
+  private Optional<Passage> bx(int start) {
+    Labelled block = Labelled.in(text(start, 1));
+    if (!block.startsWithALabel() && !block.isStats()) {
+      return Optional.empty();
+    }
+    int end = start + 1;
+    for (;
+        end < Math.min(lines.size(), start + MOST_LINES) && continues(block, start, end);
+        end++) {
+      block = block.plus(labelled(end, 1));
+    }
+    if (!block.isStats()) {
+      return Optional.empty();
+    }
+    List<Found> found = new ArrayList<>();
+    int columns = isLabelled(lines.get(start)) ? lines.get(start).filled().size() - 1 : 1;
+    for (int column = 1; column <= columns; column++) {
+      found.add(column(start, end, column, columns > 1));
+    }
+    return Optional.of(new Passage(found, end));
+  }
+
+  /** A block may give several kinds of one monster side by side, under a row of their names. */
+  private Found column(int start, int end, int column, boolean several) {
+    Labelled block =
+        IntStream.range(start, end)
+            .mapToObj(i -> labelled(i, column))
+            .reduce(Labelled::plus)
+            .orElseThrow();
+    List<String> kinds =
+        several && start > 0 && lines.get(start - 1).is(Shape.ROW)
+            ? lines.get(start - 1).filled()
+            : List.of();
+    int kind = kinds.size() - lines.get(start).filled().size() + column;
+    String name = kind >= 0 && kind < kinds.size() ? kinds.get(kind) : "";
+    return BxBlock.read(block, raw(start, end))
+        .<Found>map(it -> several ? it.named(name) : it)
+        .orElse(
+            new Unread(
+                lines.get(start).number(), text(start, 1), "Its hit dice could not be read."));
+  }
+
+  private boolean continues(Labelled block, int start, int at) {
+    Line line = lines.get(at);
+    Labelled next = labelled(at, 1);
+    if (block.clashesWith(next)
+        || line.is(Shape.HEADING)
+        || line.is(Shape.BULLET) != lines.get(start).is(Shape.BULLET)) {
+      return false;
+    }
+    if (next.startsWithALabel()) {
+      return true;
+    }
+    boolean numbered =
+        next.values().size() > 1
+            || (next.numbers() > 0 && (isUnfinished(at - 1) || !line.text().endsWith(".")));
+    boolean wrapped = !line.afterGap() && numbered && OddLine.read(line.text()).isEmpty();
+    boolean within = at + 1 < lines.size() && !lines.get(at + 1).afterGap() && !line.afterGap();
+    return wrapped
+        || (within
+            && labelled(at + 1, 1).startsWithALabel()
+            && !block.clashesWith(labelled(at + 1, 1)));
+  }
+
+  /**
+   * A line with a label of no interest, such as "Size: large", is a note and not a wrapped value.
+   */
+  private Labelled labelled(int at, int column) {
+    String text = text(at, column);
+    Labelled read = Labelled.in(text);
+    boolean captioned = CAPTION.matcher(text).matches() || lines.get(at).is(Shape.ROW);
+    return captioned && !read.startsWithALabel() && !read.isStats()
+        ? new Labelled("", Map.of(), text)
+        : read;
+  }
+
+  private Optional<Passage> odd(int start) {
+    String text = text(start, 1);
+    if (!OddScores.ONE.matcher(text).find()) {
+      return Optional.empty();
+    }
+    int end = start + 1;
+    for (; end < Math.min(lines.size(), start + MOST_LINES) && wraps(text, end); end++) {
+      text +=
+          (new Brackets(text).areClosed() && !isUnfinished(end - 1) ? ", " : " ") + text(end, 1);
+    }
+    String raw = raw(start, end);
+    int last = end;
+    return OddLine.read(text).map(block -> Passage.of(block.from(raw), last));
+  }
+
+  private boolean wraps(String soFar, int at) {
+    Line line = lines.get(at);
+    String next = text(at, 1);
+    boolean hasHp = hasHp(soFar);
+    if (line.afterGap() || line.shape() != lines.get(at - 1).shape() || (hasHp && hasHp(next))) {
+      return false;
+    }
+    boolean stats = OddScores.in(soFar).filter(run -> run.end() == soFar.length()).isPresent();
+    boolean attack =
+        !line.is(Shape.BULLET) && !next.endsWith(".") && Damage.ANY.matcher(next).find();
+    return (stats && (attack || OddScores.ONE.matcher(next).lookingAt()))
+        || (hasHp && isUnfinished(at - 1) && !line.is(Shape.BULLET) && (attack || !line.isTitle()));
+  }
+
+  private static boolean hasHp(String text) {
+    return OddScores.in(text).filter(OddScores::hasHp).isPresent();
+  }
+
+  private boolean isUnfinished(int at) {
+    String text = lines.get(at).text();
+    return UNFINISHED.matcher(text).find() || !new Brackets(text).areClosed();
+  }
+
+  /** A row such as "Hit Dice | 3". */
+  private static boolean isLabelled(Line line) {
+    List<String> cells = line.filled();
+    return line.is(Shape.ROW)
+        && cells.size() > 1
+        && StatRow.isLabel(cells.get(0))
+        && !StatRow.isLabel(cells.get(1));
+  }
+
+  /** A kind with no value of its own shares the last one in the row. */
+  private String text(int at, int column) {
+    Line line = lines.get(at);
+    if (!isLabelled(line)) {
+      return line.text();
+    }
+    List<String> cells = line.filled();
+    return Brackets.trimmed(cells.get(0)) + ": " + cells.get(Math.min(column, cells.size() - 1));
+  }
+
+  private String raw(int start, int end) {
+    return lines.subList(start, end).stream().map(Line::raw).collect(joining("\n"));
+  }
+}

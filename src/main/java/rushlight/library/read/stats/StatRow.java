@@ -1,0 +1,109 @@
+package rushlight.library.read.stats;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import rushlight.library.read.found.StatBlock;
+import rushlight.library.read.text.Line;
+
+/** Reads a monster from one row of a spreadsheet or a Markdown table. */
+public final class StatRow {
+  private static final Pattern NAME =
+      Pattern.compile("(?i)(?:monster[ _]?)?name|monster|creature|npc");
+  private static final Pattern STATS = Pattern.compile("(?i)stat(?:s|istics|[-_ ]?(?:line|block))");
+  private static final Pattern CREDIT =
+      Pattern.compile("(?i).*(?:author|source|url|inspiration).*|id|#");
+
+  private static final Pattern QUOTED = Pattern.compile("^\"? ?• ?|(?<=[.,])\"$");
+
+  private StatRow() {}
+
+  /** Whether a row names the columns of a list of monsters. */
+  public static boolean isHeader(Line row) {
+    List<String> cells = row.filled();
+    return cells.stream().filter(StatRow::isLabel).count() > 1
+        || (cells.size() > 1 && cells.stream().anyMatch(cell -> STATS.matcher(cell).matches()));
+  }
+
+  /**
+   * Its numbers are either all in one cell, or each under its own heading.
+   *
+   * @param header empty if there is none
+   */
+  public static Optional<StatBlock> read(Line row, List<String> header) {
+    List<String> names = new ArrayList<>();
+    List<String> numbers = new ArrayList<>();
+    List<String> attacks = new ArrayList<>();
+    List<String> others = new ArrayList<>();
+    for (int column = 0; column < row.cells().size(); column++) {
+      String title =
+          column < header.size() ? Brackets.trimmed(header.get(column).replace('_', ' ')) : "";
+      String cell = row.cell(column);
+      if (Brackets.trimmed(cell).isEmpty() || CREDIT.matcher(title).matches()) {
+        continue;
+      }
+      if (NAME.matcher(title).matches()) {
+        names.add(cell);
+      } else if (isLabel(title)) {
+        (isScore(title) ? numbers : attacks).add(title + ": " + cell);
+      } else {
+        others.add(cell);
+      }
+    }
+    if (names.stream().anyMatch("total"::equalsIgnoreCase)) {
+      return Optional.empty();
+    }
+    numbers.addAll(attacks);
+    return StatLines.read(String.join(", ", numbers))
+        .or(() -> takeStatLine(others))
+        .map(block -> described(block, names, others).from(row.raw()));
+  }
+
+  static boolean isLabel(String cell) {
+    return Label.is(cell) || isScore(cell);
+  }
+
+  private static boolean isScore(String cell) {
+    return OddScores.ONE.matcher(Brackets.trimmed(cell) + " 0").matches() && !cell.isEmpty();
+  }
+
+  /** A stat line with unquoted commas is spread over the cells that follow it. */
+  private static Optional<StatBlock> takeStatLine(List<String> cells) {
+    for (int i = 0; i < cells.size(); i++) {
+      Optional<StatBlock> whole = StatLines.read(cells.get(i));
+      boolean spread =
+          OddScores.ONE.matcher(cells.get(i)).matches()
+              || (whole.isEmpty() && Labelled.in(cells.get(i)).startsWithALabel());
+      List<String> used = cells.subList(i, spread ? cells.size() : i + 1);
+      Optional<StatBlock> block = spread ? StatLines.read(String.join(", ", used)) : whole;
+      if (block.isPresent()) {
+        used.clear();
+        return block;
+      }
+      if (spread) {
+        break;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static StatBlock described(StatBlock block, List<String> names, List<String> others) {
+    List<String> words =
+        new ArrayList<>(
+            others.stream().filter(it -> it.codePoints().anyMatch(Character::isLetter)).toList());
+    String name = block.name();
+    if (!names.isEmpty()) {
+      name = names.get(0);
+    } else if (!words.isEmpty() && Brackets.trimmed(name).isEmpty()) {
+      name = words.remove(0);
+    }
+    StatBlock named =
+        block
+            .named(name)
+            .noting(words.stream().map(it -> QUOTED.matcher(it).replaceAll("")).toList());
+    return words.stream().anyMatch(it -> StatLines.read(it).isPresent())
+        ? named.warning("Another cell of its row holds a stat line, which is kept as text.")
+        : named;
+  }
+}

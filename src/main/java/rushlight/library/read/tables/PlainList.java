@@ -1,0 +1,63 @@
+package rushlight.library.read.tables;
+
+import java.util.ArrayList;
+import java.util.List;
+import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.text.Line;
+import rushlight.library.read.text.Line.Shape;
+
+/** Reads results that have no numbers: one on each line, or a list in each column. */
+public final class PlainList {
+  private PlainList() {}
+
+  public static boolean namesDice(String title) {
+    return Rows.DICE.matcher(title).find();
+  }
+
+  /** A whole paste, whose first line may be its title. */
+  public static List<RandomTable> whole(List<Line> lines) {
+    if (lines.size() < 2) {
+      return List.of();
+    }
+    Line first = lines.get(0);
+    Line second = lines.get(1);
+    boolean titled =
+        first.isTitle()
+            && (first.shape() != second.shape()
+                || (second.is(Shape.ROW) && second.filled().size() > 1)
+                || first.text().endsWith(":")
+                || namesDice(first.text())
+                || (second.afterGap() && !lines.get(lines.size() - 1).afterGap()));
+    List<Line> body = lines.subList(titled ? 1 : 0, lines.size());
+    if (body.size() < 2 || body.stream().anyMatch(line -> line.is(Shape.HEADING))) {
+      return List.of();
+    }
+    boolean columns =
+        body.get(0).filled().size() > 1 && body.stream().noneMatch(it -> it.raw().contains(", "));
+    return columns
+        ? columns(body)
+        : List.of(of(titled ? first.text() : "", body.stream().map(Line::text).toList()));
+  }
+
+  public static RandomTable of(String title, List<String> results) {
+    Rows rows = new Rows();
+    results.forEach(text -> rows.add(new Key(rows.size() + 1, rows.size() + 1), text));
+    if (!namesDice(title)) {
+      rows.warn("It has no numbers, so each line was given one face of the die.");
+    }
+    return rows.table(title.replaceFirst(":$", ""), title);
+  }
+
+  private static List<RandomTable> columns(List<Line> rows) {
+    List<RandomTable> tables = new ArrayList<>();
+    for (int i = 0; i < rows.get(0).cells().size(); i++) {
+      int column = i;
+      List<String> results =
+          rows.stream().skip(1).map(row -> row.cell(column)).filter(it -> !it.isEmpty()).toList();
+      if (!results.isEmpty()) {
+        tables.add(of(rows.get(0).cell(column), results));
+      }
+    }
+    return tables;
+  }
+}

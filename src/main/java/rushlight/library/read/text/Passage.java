@@ -1,0 +1,15 @@
+package rushlight.library.read.text;
+
+import java.util.List;
+import rushlight.library.read.found.Found;
+
+/**
+ * What was read from some lines.
+ *
+ * @param end the index of the first line that was not used
+ */
+public record Passage(List<? extends Found> found, int end) {
+  public static Passage of(Found one, int end) {
+    return new Passage(List.of(one), end);
+  }
+}

@@ -1,0 +1,102 @@
+package rushlight.library.read.text;
+
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rushlight.library.read.text.Line.Shape;
+
+/** CSV, with any of the usual separators, as lines. */
+public final class Spreadsheet {
+  private static final CsvMapper CSV =
+      CsvMapper.builder().enable(CsvParser.Feature.WRAP_AS_ARRAY).build();
+  private static final Pattern MARKDOWN = Pattern.compile("(?m)^\\|[^|\\n]|^:?---|^#{2,6} ");
+  private static final Pattern PREAMBLE = Pattern.compile("(?i)\"?sep=.\"?|#.*+");
+
+  /** A first cell like this shows that the separator is only a sentence's punctuation. */
+  private static final Pattern WORDS =
+      Pattern.compile(
+          "(?i)\\d ?(?:hp|armou?r|str)\\b|\\b(?:hp|hd|ac|str):? ?\\d|^\\d++[.)]? \\p{L}|: ");
+
+  /** A whole number that the spreadsheet formatted as "6.0". */
+  private static final Pattern WHOLE = Pattern.compile("^(-?\\d++)\\.00?$");
+
+  private record Cells(int number, List<String> cells, String raw) {
+    long filled() {
+      return cells.stream().filter(cell -> !cell.isBlank()).count();
+    }
+
+    boolean isSplit() {
+      return cells.size() > 1 && (raw.startsWith("\"") || !WORDS.matcher(cells.get(0)).find());
+    }
+  }
+
+  private Spreadsheet() {}
+
+  /** Empty if the text is not a spreadsheet. */
+  public static Optional<List<Line>> lines(List<String> raw) {
+    String text = String.join("\n", raw);
+    if (MARKDOWN.matcher(text).find()) {
+      return Optional.empty();
+    }
+    return Stream.of('\t', ';', '|', ',')
+        .filter(separator -> text.indexOf(separator) >= 0)
+        .map(separator -> rows(text, raw, separator))
+        .filter(Spreadsheet::isRegular)
+        .findFirst()
+        .map(rows -> rows.stream().map(Spreadsheet::line).toList());
+  }
+
+  private static List<Cells> rows(String text, List<String> raw, char separator) {
+    List<Cells> rows = new ArrayList<>();
+    CsvSchema schema = CsvSchema.emptySchema().withColumnSeparator(separator);
+    String unpadded = text.replace(separator + " \"", separator + "\"");
+    try (MappingIterator<List<String>> csv =
+        CSV.readerForListOf(String.class).with(schema).readValues(unpadded)) {
+      for (int at = 0; csv.hasNextValue() && at < raw.size(); ) {
+        List<String> cells = csv.nextValue();
+        int breaks = (int) String.join("", cells).chars().filter(c -> c == '\n').count();
+        int end = Math.min(raw.size(), at + 1 + breaks);
+        Cells row = new Cells(at + 1, cells, String.join("\n", raw.subList(at, end)));
+        if (row.filled() > 0 && !(rows.isEmpty() && isPreamble(row))) {
+          rows.add(row);
+        }
+        at = end;
+      }
+    } catch (IOException unquoted) {
+      return List.of();
+    }
+    return rows;
+  }
+
+  private static boolean isPreamble(Cells row) {
+    return row.filled() == 1 && PREAMBLE.matcher(row.raw).matches();
+  }
+
+  /** Most rows are split: either with no space after the separator, or all to one width. */
+  private static boolean isRegular(List<Cells> all) {
+    List<Cells> rows = all.stream().dropWhile(row -> row.cells.size() == 1).toList();
+    List<Cells> split = rows.stream().filter(Cells::isSplit).toList();
+    long tight = split.stream().filter(row -> !row.cells.get(1).startsWith(" ")).count();
+    long widths = split.stream().map(row -> row.cells.size()).distinct().count();
+    return rows.size() + 3 >= all.size()
+        && (tight * 3 > rows.size() * 2L
+            || (split.size() > 2 && split.size() == rows.size() && widths == 1));
+  }
+
+  private static Line line(Cells row) {
+    Limit.COLUMNS.check(row.cells.size());
+    List<String> cells =
+        row.cells.stream()
+            .map(Markup::plain)
+            .map(cell -> WHOLE.matcher(cell).replaceFirst("$1"))
+            .toList();
+    return new Line(row.number, Shape.ROW, cells, row.raw, false);
+  }
+}

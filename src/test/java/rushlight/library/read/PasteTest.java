@@ -1,0 +1,76 @@
+package rushlight.library.read;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import rushlight.library.Inspection;
+import rushlight.library.read.found.Found;
+import rushlight.rules.Refusal;
+
+class PasteTest {
+  private static final String SHEET =
+      "name,stats\nEel,\"3 HP, 14 DEX, bite (d6)\"\nOx,\"AC 7, HD 3, XP 1,200\"\n";
+
+  static Stream<String> savedOtherWays() {
+    return Stream.of(
+        "\uFEFF" + SHEET,
+        SHEET.replace("\n", "\r\n"),
+        SHEET.replace("\n", "\r"),
+        SHEET.replace("\n", "\n,\n\n"),
+        SHEET.toUpperCase(Locale.ROOT),
+        SHEET.toLowerCase(Locale.ROOT),
+        "My monsters\n\n" + SHEET,
+        "```csv\n" + SHEET + "```",
+        SHEET.replace(",\"", ";\"").replace(",s", ";s"),
+        SHEET.replace(",\"", "\t").replace(",s", "\ts").replace("\"", ""));
+  }
+
+  @ParameterizedTest
+  @MethodSource("savedOtherWays")
+  void aSpreadsheetReadsTheSameHoweverItWasSaved(String saved) {
+    assertThat(inspected(saved)).hasSize(2).isEqualTo(inspected(SHEET));
+  }
+
+  @Test
+  void whatIsNotUnderstoodIsPointedAtInItsPlace() {
+    List<Found> found = Paste.read("Eel: 3 HP, 14 DEX\n\nOx: tough\nRat: 1 HP, 3 STR");
+    assertThat(found).extracting(Found::name).containsExactly("Eel", "Ox: tough", "Rat");
+    assertThat(Inspection.line(found.get(1))).contains("\"kind\":\"unread\"", "\"line\":3");
+  }
+
+  @Test
+  void pastALimitThePasteIsRefused() {
+    Map.of(
+            "x".repeat(2_000_001), "2,000,000 characters",
+            "x\n".repeat(50_001), "50,000 lines",
+            "x".repeat(10_001), "10,000 characters",
+            "|x".repeat(200), "100 columns",
+            "1. x\n".repeat(2_001), "2,000 rows",
+            "[".repeat(51), "50 levels")
+        .forEach(
+            (text, why) ->
+                assertThatThrownBy(() -> Paste.read(text))
+                    .isInstanceOf(Refusal.class)
+                    .hasMessageContaining(why));
+  }
+
+  @Test
+  void aFileThatIsNotUtf8IsRefused() {
+    assertThatThrownBy(() -> Paste.read("Fée".getBytes(StandardCharsets.ISO_8859_1)))
+        .hasMessageContaining("not UTF-8");
+  }
+
+  private static List<String> inspected(String text) {
+    return Paste.read(text.getBytes(StandardCharsets.UTF_8)).stream()
+        .map(it -> Inspection.line(it).toLowerCase(Locale.ROOT))
+        .toList();
+  }
+}
