@@ -64,7 +64,16 @@ public final class Jar implements AutoCloseable {
     return output.lines().toList();
   }
 
-  /** Asks the server to stop, and returns what else it printed. */
+  /** Waits for the process to succeed, and returns what it printed. */
+public List<String> success() {
+  List<String> lines = output.lines().toList();
+  assertThat(process.onExit().join().exitValue()).as("%s", lines).isZero();
+  return lines;
+}
+
+public long pid() { return process.pid(); }
+
+/** Asks the server to stop, and returns what else it printed. */
   public List<String> stop() {
     process.toHandle().destroy();
     return output.lines().toList();

@@ -1,0 +1,88 @@
+package rushlight.endure;
+
+import rushlight.storage.Database;
+import rushlight.web.Tokens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The database alone, written to as fast as it will go. */
+class Flood {
+  private static final int NOTES = 60_000;
+  private static final int KILLS = 30;
+
+  @TempDir Path folder;
+
+  @Test
+  void theFileStaysBoundedAndComesBackDown() throws InterruptedException {
+    try (var database = new Database(folder)) {
+      createTables(database);
+      long peak = 0;
+      long start = System.nanoTime();
+      for (int id = 1; id <= NOTES; id++) {
+        note(database, id);
+        peak = Math.max(peak, folder.resolve("rushlight.mv.db").toFile().length());
+      }
+      double perSecond = NOTES * 1e9 / (System.nanoTime() - start);
+      database.write(handle -> handle.execute("delete from note"));
+      Thread.sleep(15_000);
+      long after = database.diskUse().database();
+      System.out.printf("%d commits at %.0f a second: at most %.1f MB, and %.1f MB 15 s after deleting them%n", NOTES, perSecond, peak / 1e6, after / 1e6);
+      assertThat(peak).isLessThan(80_000_000);
+      assertThat(after).isLessThan(12_000_000);
+    }
+  }
+
+  @Test
+  void killsWhileTheFileIsBeingShrunkLoseNothing() throws Exception {
+    try (var database = new Database(folder)) {
+      createTables(database);
+    }
+    var random = new Random(1);
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    int acknowledged = 0;
+    for (int kill = 0; kill < KILLS; kill++) {
+      Process writer = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Flood.class.getName(), folder.toString()).start();
+      try (var printed = writer.inputReader()) {
+        acknowledged = Integer.parseInt(printed.readLine());
+        Thread.sleep(random.nextInt(1200));
+        writer.toHandle().destroyForcibly();
+        acknowledged = printed.lines().mapToInt(Integer::parseInt).max().orElse(acknowledged);
+      }
+      writer.waitFor();
+      try (var database = new Database(folder)) {
+        assertThat(notes(database)).as("kill %d", kill).isBetween(acknowledged, acknowledged + 1);
+      }
+    }
+    System.out.printf("%d kills while shrinking: %d acknowledged, none lost%n", KILLS, acknowledged);
+  }
+
+  /** Leaves 30 MB of waste for the database to clear, and prints each note once it is stored. */
+  public static void main(String[] folder) {
+    var database = new Database(Path.of(folder[0]));
+    database.write(handle -> handle.execute("insert into rubble select repeat('x', 10000) from system_range(1, 3000)"));
+    database.write(handle -> handle.execute("delete from rubble"));
+    for (int id = notes(database) + 1; id <= NOTES; id++) {
+      note(database, id);
+      System.out.println(id);
+    }
+  }
+
+  private static void createTables(Database database) {
+    database.write(handle -> handle.execute("create table note (id int primary key, name varchar unique, text varchar)"));
+    database.write(handle -> handle.execute("create table rubble (text varchar)"));
+  }
+
+  private static void note(Database database, int id) {
+    database.write(handle -> handle.execute("insert into note values (?, ?, ?)", id, Tokens.id(), "x".repeat(300)));
+  }
+
+  private static int notes(Database database) {
+    return database.read(handle -> handle.select("select count(*) from note where length(text) = 300").mapTo(int.class).one());
+  }
+}
