@@ -1,9 +1,12 @@
 package rushlight;
 
+import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -57,6 +60,48 @@ class ServeIT {
         assertThat(inTheFolder.failure()).singleElement().asString().contains("already using");
       }
     }
+  }
+
+  @Test
+  void aFolderThatCannotBeWrittenStopsTheStartWithOneLine() throws IOException {
+    Path underAFile = Files.createFile(folder.resolve("file")).resolve("data");
+    try (var jar = new Jar(Map.of("PORT", "0", "DATA_DIR", underAFile.toString()))) {
+      assertThat(jar.failure())
+          .singleElement()
+          .asString()
+          .contains("Cannot write to the data folder");
+    }
+  }
+
+  @Test
+  void theHostsCommandsReachARunningServerThroughASocketThatIsItsOwnersAlone(@TempDir Path empty)
+      throws IOException {
+    var settings = Map.of("DATA_DIR", folder.toString());
+    String backup;
+    try (var server = new Server(folder)) {
+      server.admin();
+      assertThat(Files.getPosixFilePermissions(folder.resolve("rushlight.sock")))
+          .containsOnly(OWNER_READ, OWNER_WRITE);
+      backup = new Jar(settings, "backup").success().get(0);
+      String link = new Jar(settings, "reset-password", "morwen").success().get(0);
+      assertThat(link).startsWith("reset: " + server.url());
+      server
+          .visitor()
+          .submit(link.substring(link.indexOf("/reset/")), "password", "a newer, longer one")
+          .location();
+      assertThat(new Jar(settings, "reset-password", "Nobody").failure())
+          .containsExactly("rushlight: There is no account called Nobody.");
+    }
+    var elsewhere = Map.of("DATA_DIR", empty.toString());
+    assertThat(new Jar(elsewhere, "backup").failure())
+        .singleElement()
+        .asString()
+        .contains("no data");
+    new Jar(elsewhere, "restore", backup).success();
+    assertThat(new Jar(elsewhere, "reset-password", "Morwen").success())
+        .singleElement()
+        .asString()
+        .contains("/reset/");
   }
 
   private Jar serve(String port) throws IOException {

@@ -1,17 +1,13 @@
 package rushlight.storage;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import java.io.File;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -50,10 +46,10 @@ public final class Backups {
     return make(Backup.Reason.MANUAL);
   }
 
-  /** Makes the daily backup, unless the last is less than a day old. */
+  /** Makes today's backup, unless there is one. */
   public void makeIfDue() {
-    Instant yesterday = clock.instant().minus(Duration.ofDays(1));
-    if (madeFor(Backup.Reason.DAILY).noneMatch(backup -> backup.madeAt().isAfter(yesterday))) {
+    Instant midnight = clock.instant().truncatedTo(ChronoUnit.DAYS);
+    if (madeFor(Backup.Reason.DAILY).allMatch(backup -> backup.madeAt().isBefore(midnight))) {
       make(Backup.Reason.DAILY);
     }
   }
@@ -65,7 +61,7 @@ public final class Backups {
     try {
       DataFolder.createPrivate(folder);
       write(unfinished);
-      Files.move(unfinished, backup.file(), ATOMIC_MOVE);
+      DataFolder.settle(unfinished, backup.file());
     } catch (IOException | SQLException e) {
       throw new Problem(507, "Could not write a backup in " + folder + ": " + e.getMessage());
     } finally {
@@ -87,9 +83,6 @@ public final class Backups {
       } finally {
         snapshot.rollback();
       }
-    }
-    try (var written = FileChannel.open(file, WRITE)) {
-      written.force(true);
     }
   }
 

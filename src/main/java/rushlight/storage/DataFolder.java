@@ -1,5 +1,6 @@
 package rushlight.storage;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -67,6 +68,14 @@ public final class DataFolder implements AutoCloseable {
         throw new UncheckedIOException(e);
       }
     }
+  }
+
+  /** Gives a finished file its name, once it is on disk. */
+  static Path settle(Path unfinished, Path name) throws IOException {
+    try (var written = FileChannel.open(unfinished, WRITE)) {
+      written.force(true);
+    }
+    return Files.move(unfinished, name, ATOMIC_MOVE);
   }
 
   static String reason(IOException failure) {

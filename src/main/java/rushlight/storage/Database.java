@@ -36,7 +36,7 @@ public final class Database implements AutoCloseable {
     writer = new Writer(connections);
   }
 
-  /** H2 commits on every change of schema, so only a backup can undo a migration that fails. */
+  /** The backup is the way back to the Rushlight that was here before. */
   private void migrate() {
     int version = read(Migrations::versionOf);
     if (version < Migrations.LATEST) {

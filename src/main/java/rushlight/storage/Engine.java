@@ -2,6 +2,7 @@ package rushlight.storage;
 
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 
 /** All that differs between H2 and PostgreSQL. The rest of the SQL suits both. */
 sealed interface Engine extends AutoCloseable permits H2, Postgres {
@@ -20,8 +21,8 @@ sealed interface Engine extends AutoCloseable permits H2, Postgres {
   /** Makes this connection's queries yield rows as they are read, however many there are. */
   default void stream(Handle handle) {}
 
-  /** Finishes what a migration began. */
-  default void migrated(Handle handle) {}
+  /** Runs migrations so that one which fails, or is cut short, leaves no trace. */
+  void migrate(Jdbi jdbi, Runnable migrations);
 
   long bytes(Handle handle);
 

@@ -1,9 +1,13 @@
 package rushlight.storage;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import rushlight.web.Problem;
 
 /** The embedded database. Writing without delay turns its own housekeeping off, so that is here. */
@@ -59,6 +63,21 @@ final class H2 implements Engine {
   /** A file system that does not know its size reports nought for both. */
   private boolean isDiskFull() {
     return disk.getUsableSpace() < RESERVE_BYTES && disk.getTotalSpace() > 0;
+  }
+
+  /** H2 commits on every change of schema, so only a copy can take a migration back. */
+  @Override
+  public void migrate(Jdbi jdbi, Runnable migrations) {
+    Path unfinished = file.path().resolveSibling(H2File.ROLLBACK + ".part");
+    try {
+      jdbi.useHandle(handle -> handle.execute("backup to ?", unfinished.toString()));
+      Path rollback = DataFolder.settle(unfinished, file.path().resolveSibling(H2File.ROLLBACK));
+      migrations.run();
+      jdbi.useHandle(this::sync);
+      Files.delete(rollback);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Override

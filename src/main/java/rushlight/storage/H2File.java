@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
@@ -26,6 +28,9 @@ import org.slf4j.LoggerFactory;
  */
 final class H2File implements DataSource {
   static final String NAME = "rushlight.mv.db";
+
+  /** The file as it was before a migration. It outlives only one that did not finish. */
+  static final String ROLLBACK = "rushlight.rollback.zip";
 
   /**
    * Old space is kept for so many commits, where H2 would keep it for so many seconds. Every commit
@@ -74,6 +79,7 @@ final class H2File implements DataSource {
       opened.shutdownImmediately();
     }
     try {
+      rollBack();
       if (Files.exists(path()) && !wasClosedCleanly()) {
         // H2's quick recovery misses synced commits once it reuses space. A full scan finds them.
         new MVStore.Builder()
@@ -86,6 +92,18 @@ final class H2File implements DataSource {
       Files.deleteIfExists(cleanMark());
     } catch (IOException | MVStoreException e) {
       throw new SQLException(path() + ": " + e.getMessage(), e);
+    }
+  }
+
+  private void rollBack() throws IOException {
+    Path rollback = folder.resolve(ROLLBACK);
+    if (Files.exists(rollback)) {
+      Path unfinished = folder.resolve(NAME + ".part");
+      try (var zip = FileSystems.newFileSystem(rollback)) {
+        Files.copy(zip.getPath(NAME), unfinished, StandardCopyOption.REPLACE_EXISTING);
+      }
+      DataFolder.settle(unfinished, path());
+      Files.delete(rollback);
     }
   }
 

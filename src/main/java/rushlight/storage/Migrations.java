@@ -1,6 +1,5 @@
 package rushlight.storage;
 
-import java.util.List;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
 import rushlight.web.Resources;
@@ -23,11 +22,14 @@ final class Migrations {
     if (!Schema.tableNames(handle).contains(HISTORY)) {
       return 0;
     }
-    if (!versions(handle, false).isEmpty()) {
-      throw new IllegalStateException(
-          "An upgrade of this data failed half-way. Restore the newest \"upgrade\" file in its backups folder.");
-    }
-    return known(versions(handle, true).stream().max(Integer::compare).orElse(0));
+    return known(
+        handle
+            .select(
+                "select coalesce(max(cast(\"version\" as int)), 0) from \""
+                    + HISTORY
+                    + "\" where \"success\"")
+            .mapTo(int.class)
+            .one());
   }
 
   static int known(int version) {
@@ -40,23 +42,12 @@ final class Migrations {
   }
 
   static void run(Connections connections, int version) {
-    Flyway.configure()
-        .dataSource(connections.pool)
-        .locations("classpath:db")
-        .target(String.valueOf(version))
-        .load()
-        .migrate();
-    connections.jdbi.useHandle(connections.engine::migrated);
-  }
-
-  private static List<Integer> versions(Handle handle, boolean succeeded) {
-    return handle
-        .select(
-            "select \"version\" from \""
-                + HISTORY
-                + "\" where \"version\" is not null and \"success\" = ?",
-            succeeded)
-        .map((row, statement) -> Integer.parseInt(row.getString(1)))
-        .list();
+    Flyway flyway =
+        Flyway.configure()
+            .dataSource(connections.pool)
+            .locations("classpath:db")
+            .target(String.valueOf(version))
+            .load();
+    connections.engine.migrate(connections.jdbi, flyway::migrate);
   }
 }

@@ -4,6 +4,7 @@ import com.zaxxer.hikari.util.DriverDataSource;
 import java.util.Properties;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 
 /** A PostgreSQL server, for hosts that keep no files. A commit there is already on disk. */
 record Postgres(DatabaseUrl url) implements Engine {
@@ -40,14 +41,19 @@ record Postgres(DatabaseUrl url) implements Engine {
     handle.execute("select pg_advisory_xact_lock(" + WRITERS_LOCK + ")");
   }
 
-  /** H2 indexes every foreign key unasked, and the queries count on it. */
+  /**
+   * Each migration is a transaction. H2 indexes every foreign key unasked, and queries count on it.
+   */
   @Override
-  public void migrated(Handle handle) {
-    handle
-        .createQuery(INDEXES_FOR_FOREIGN_KEYS)
-        .mapTo(String.class)
-        .list()
-        .forEach(handle::execute);
+  public void migrate(Jdbi jdbi, Runnable migrations) {
+    migrations.run();
+    jdbi.useHandle(
+        handle ->
+            handle
+                .createQuery(INDEXES_FOR_FOREIGN_KEYS)
+                .mapTo(String.class)
+                .list()
+                .forEach(handle::execute));
   }
 
   @Override

@@ -47,6 +47,9 @@ public record Restore(Path backup, InstantSource clock) {
             Files.createTempDirectory(
                 folder, "replaced-" + Backup.STAMP.format(clock.instant()) + "-");
         Files.move(live, aside.resolve(H2File.NAME));
+        if (Files.exists(folder.resolve(H2File.ROLLBACK))) {
+          Files.move(folder.resolve(H2File.ROLLBACK), aside.resolve(H2File.ROLLBACK));
+        }
         told += "\nWhat was there is kept in " + aside;
       }
       Files.move(staging.resolve(H2File.NAME), live);
@@ -98,7 +101,9 @@ public record Restore(Path backup, InstantSource clock) {
         handle.rollback();
       }
     }
-    Migrations.run(connections, Migrations.LATEST);
+    if (archive.dataVersion() < Migrations.LATEST) {
+      Migrations.run(connections, Migrations.LATEST);
+    }
     connections.jdbi.useHandle(connections.engine::sync);
   }
 }

@@ -1,15 +1,13 @@
 package rushlight.endure;
 
-import rushlight.storage.Database;
-import rushlight.web.Tokens;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.storage.Database;
+import rushlight.web.Tokens;
 
 /** The database alone, written to as fast as it will go. */
 class Flood {
@@ -32,7 +30,9 @@ class Flood {
       database.write(handle -> handle.execute("delete from note"));
       Thread.sleep(15_000);
       long after = database.diskUse().database();
-      System.out.printf("%d commits at %.0f a second: at most %.1f MB, and %.1f MB 15 s after deleting them%n", NOTES, perSecond, peak / 1e6, after / 1e6);
+      System.out.printf(
+          "%d commits at %.0f a second: at most %.1f MB, and %.1f MB 15 s after deleting them%n",
+          NOTES, perSecond, peak / 1e6, after / 1e6);
       assertThat(peak).isLessThan(80_000_000);
       assertThat(after).isLessThan(12_000_000);
     }
@@ -47,7 +47,15 @@ class Flood {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     int acknowledged = 0;
     for (int kill = 0; kill < KILLS; kill++) {
-      Process writer = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Flood.class.getName(), folder.toString()).start();
+      Process writer =
+          new ProcessBuilder(
+                  java,
+                  "-XX:TieredStopAtLevel=1",
+                  "-cp",
+                  System.getProperty("java.class.path"),
+                  Flood.class.getName(),
+                  folder.toString())
+              .start();
       try (var printed = writer.inputReader()) {
         acknowledged = Integer.parseInt(printed.readLine());
         Thread.sleep(random.nextInt(1200));
@@ -59,13 +67,17 @@ class Flood {
         assertThat(notes(database)).as("kill %d", kill).isBetween(acknowledged, acknowledged + 1);
       }
     }
-    System.out.printf("%d kills while shrinking: %d acknowledged, none lost%n", KILLS, acknowledged);
+    System.out.printf(
+        "%d kills while shrinking: %d acknowledged, none lost%n", KILLS, acknowledged);
   }
 
   /** Leaves 30 MB of waste for the database to clear, and prints each note once it is stored. */
   public static void main(String[] folder) {
     var database = new Database(Path.of(folder[0]));
-    database.write(handle -> handle.execute("insert into rubble select repeat('x', 10000) from system_range(1, 3000)"));
+    database.write(
+        handle ->
+            handle.execute(
+                "insert into rubble select repeat('x', 10000) from system_range(1, 3000)"));
     database.write(handle -> handle.execute("delete from rubble"));
     for (int id = notes(database) + 1; id <= NOTES; id++) {
       note(database, id);
@@ -74,15 +86,25 @@ class Flood {
   }
 
   private static void createTables(Database database) {
-    database.write(handle -> handle.execute("create table note (id int primary key, name varchar unique, text varchar)"));
+    database.write(
+        handle ->
+            handle.execute(
+                "create table note (id int primary key, name varchar unique, text varchar)"));
     database.write(handle -> handle.execute("create table rubble (text varchar)"));
   }
 
   private static void note(Database database, int id) {
-    database.write(handle -> handle.execute("insert into note values (?, ?, ?)", id, Tokens.id(), "x".repeat(300)));
+    database.write(
+        handle ->
+            handle.execute("insert into note values (?, ?, ?)", id, Tokens.id(), "x".repeat(300)));
   }
 
   private static int notes(Database database) {
-    return database.read(handle -> handle.select("select count(*) from note where length(text) = 300").mapTo(int.class).one());
+    return database.read(
+        handle ->
+            handle
+                .select("select count(*) from note where length(text) = 300")
+                .mapTo(int.class)
+                .one());
   }
 }

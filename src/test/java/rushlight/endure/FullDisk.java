@@ -1,10 +1,5 @@
 package rushlight.endure;
 
-import rushlight.storage.DataFolder;
-import rushlight.storage.Database;
-import rushlight.web.Problem;
-import rushlight.testing.Reply;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,10 +14,15 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import rushlight.storage.DataFolder;
+import rushlight.storage.Database;
+import rushlight.testing.Reply;
+import rushlight.web.Problem;
 
 /** bin/endure mounts a small disk for these, and names it in {@code -Ddisk}. */
 class FullDisk {
-  private final Path disk = Path.of(Objects.requireNonNull(System.getProperty("disk"), "Run this through bin/endure."));
+  private final Path disk =
+      Path.of(Objects.requireNonNull(System.getProperty("disk"), "Run this through bin/endure."));
   private final Path folder = disk.resolve("data");
   private final Path ballast = disk.resolve("ballast");
 
@@ -44,7 +44,9 @@ class FullDisk {
         }
         fillLeaving(0);
         for (Purse purse : purses) {
-          assertThat(purse.pay()).extracting(Reply::status, reply -> reply.body().contains("disk is full")).containsExactly(507, true);
+          assertThat(purse.pay())
+              .extracting(Reply::status, reply -> reply.body().contains("disk is full"))
+              .containsExactly(507, true);
           assertThat(server.admin.get(purse.campaign).status()).isEqualTo(200);
         }
         assertThat(server.admin.post("/admin/backups").body()).contains("No space left");
@@ -55,7 +57,8 @@ class FullDisk {
     }
     try (var database = new Database(folder)) {
       int stored = purses.stream().mapToInt(purse -> purse.audit(database)).sum();
-      System.out.printf("filled 5 times: %d acknowledged, %d stored%n", Load.acknowledged(purses), stored);
+      System.out.printf(
+          "filled 5 times: %d acknowledged, %d stored%n", Load.acknowledged(purses), stored);
     }
   }
 
@@ -70,7 +73,12 @@ class FullDisk {
           database.write(handle -> handle.execute("insert into stone values (?)", new byte[100]));
         }
         fillLeaving(5_000_000);
-        assertThatThrownBy(() -> database.write(handle -> handle.execute("insert into stone values (?)", boulder))).isInstanceOf(Problem.class).hasMessageContaining("disk may be full");
+        assertThatThrownBy(
+                () ->
+                    database.write(
+                        handle -> handle.execute("insert into stone values (?)", boulder)))
+            .isInstanceOf(Problem.class)
+            .hasMessageContaining("disk may be full");
         Files.delete(ballast);
         assertThat(stones(database)).isEqualTo(200 * round);
       }
@@ -81,12 +89,14 @@ class FullDisk {
   }
 
   private static int stones(Database database) {
-    return database.read(handle -> handle.select("select count(*) from stone").mapTo(int.class).one());
+    return database.read(
+        handle -> handle.select("select count(*) from stone").mapTo(int.class).one());
   }
 
   private void fillLeaving(long bytes) throws IOException {
     var block = new byte[64 * 1024];
-    try (var out = Files.newOutputStream(ballast, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+    try (var out =
+        Files.newOutputStream(ballast, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
       while (disk.toFile().getUsableSpace() > bytes) {
         out.write(block);
       }

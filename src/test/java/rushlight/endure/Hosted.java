@@ -1,16 +1,13 @@
 package rushlight.endure;
 
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import rushlight.testing.Jar;
 import rushlight.testing.Server;
 import rushlight.testing.Visitor;
-
-import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 
 /** The packaged server on one folder and one port, however often it is killed. */
 final class Hosted implements AutoCloseable {
@@ -20,16 +17,32 @@ final class Hosted implements AutoCloseable {
   private String url;
   private Jar jar;
 
-  Hosted(Path folder) throws IOException { this(folder, Map.of()); }
+  Hosted(Path folder) throws IOException {
+    this(folder, Map.of());
+  }
 
-Hosted(Path folder, Map<String, String> extra) throws IOException {
-settings.putAll(extra);
+  Hosted(Path folder, Map<String, String> extra) throws IOException {
+    settings.putAll(extra);
     this.folder = folder;
-    settings.putAll(Map.of("DATA_DIR", folder.toString(), "PORT", System.getProperty("port", "0"), "RATE_FACTOR", "1000"));
+    settings.putAll(
+        Map.of(
+            "DATA_DIR",
+            folder.toString(),
+            "PORT",
+            System.getProperty("port", "0"),
+            "RATE_FACTOR",
+            "1000"));
     start();
     settings.put("PORT", String.valueOf(URI.create(url).getPort()));
     admin = new Visitor(url);
-    admin.submit(URI.create(jar.printed("setup: ")).getPath(), "name", "Morwen", "password", Server.PASSWORD).location();
+    admin
+        .submit(
+            URI.create(jar.printed("setup: ")).getPath(),
+            "name",
+            "Morwen",
+            "password",
+            Server.PASSWORD)
+        .location();
   }
 
   void start() throws IOException {

@@ -1,9 +1,5 @@
 package rushlight.endure;
 
-import rushlight.storage.Database;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -12,14 +8,16 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.storage.Database;
 
 class Kills {
   private static final int KILLS = Integer.getInteger("kills", 100);
 
   /** A server that lives for seconds gains nothing from the optimising compiler. */
-private static final Map<String, String> QUICK_START = Map.of("JAVA_TOOL_OPTIONS", System.getProperty("flags", "-XX:TieredStopAtLevel=1"));
+  private static final Map<String, String> QUICK_START =
+      Map.of("JAVA_TOOL_OPTIONS", System.getProperty("flags", "-XX:TieredStopAtLevel=1"));
 
-@TempDir Path folder;
+  @TempDir Path folder;
 
   @Test
   void noKillLosesAnAcknowledgedActionOrLeavesHalfOfOne() throws Exception {
@@ -36,13 +34,17 @@ private static final Map<String, String> QUICK_START = Map.of("JAVA_TOOL_OPTIONS
           load.await(10 + random.nextInt(80));
           server.jar().kill();
         }
-        System.out.printf("kill %d: %d acknowledged, file %.1f MB%n", kill, Load.acknowledged(purses), server.fileMegabytes());
+        System.out.printf(
+            "kill %d: %d acknowledged, file %.1f MB%n",
+            kill, Load.acknowledged(purses), server.fileMegabytes());
         server.start();
       }
     }
     try (var database = new Database(folder)) {
       int stored = purses.stream().mapToInt(purse -> purse.audit(database)).sum();
-      System.out.printf("%d kills: %d acknowledged, %d stored, none lost or half made%n", KILLS, Load.acknowledged(purses), stored);
+      System.out.printf(
+          "%d kills: %d acknowledged, %d stored, none lost or half made%n",
+          KILLS, Load.acknowledged(purses), stored);
     }
   }
 }

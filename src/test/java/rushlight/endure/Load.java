@@ -3,7 +3,6 @@ package rushlight.endure;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
 
 /** A thread for each purse, paying until it is closed or the server dies. */
@@ -14,7 +13,13 @@ final class Load implements AutoCloseable {
 
   Load(List<Purse> purses, Duration pause) {
     this.purses = purses;
-    payers = purses.stream().map(purse -> CompletableFuture.runAsync(() -> pay(purse, pause), work -> new Thread(work).start())).toList();
+    payers =
+        purses.stream()
+            .map(
+                purse ->
+                    CompletableFuture.runAsync(
+                        () -> pay(purse, pause), work -> new Thread(work).start()))
+            .toList();
   }
 
   static int acknowledged(List<Purse> purses) {

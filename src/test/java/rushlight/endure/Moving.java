@@ -1,14 +1,7 @@
 package rushlight.endure;
 
-import rushlight.storage.Contents;
-import rushlight.storage.Database;
-import rushlight.testing.Jar;
-import rushlight.storage.Store;
-import rushlight.testing.Stores;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -18,6 +11,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rushlight.Config;
+import rushlight.storage.Contents;
+import rushlight.storage.Database;
+import rushlight.storage.Store;
+import rushlight.testing.Jar;
+import rushlight.testing.Stores;
 
 class Moving {
   @TempDir Path folder;
@@ -34,11 +32,18 @@ class Moving {
         before = Load.acknowledged(purses);
         backup = server.backUp();
         assertThat(load.isUnbroken()).isTrue();
-        System.out.printf("%d actions before the backup command, and %d while it ran%n", before, Load.acknowledged(purses) - before);
+        System.out.printf(
+            "%d actions before the backup command, and %d while it ran%n",
+            before, Load.acknowledged(purses) - before);
       }
     }
     for (String url : List.of("", Stores.postgres(folder))) {
-      var settings = Map.of("DATA_DIR", folder.resolve(url.isEmpty() ? "h2" : "postgres").toString(), "DATABASE_URL", url);
+      var settings =
+          Map.of(
+              "DATA_DIR",
+              folder.resolve(url.isEmpty() ? "h2" : "postgres").toString(),
+              "DATABASE_URL",
+              url);
       try (var restore = new Jar(settings, "restore", backup.toString())) {
         System.out.println(restore.success());
       }

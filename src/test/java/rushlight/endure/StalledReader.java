@@ -1,9 +1,5 @@
 package rushlight.endure;
 
-import rushlight.testing.Socket;
-import rushlight.web.Tokens;
-import rushlight.testing.Visitor;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +11,9 @@ import java.nio.file.Path;
 import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Socket;
+import rushlight.testing.Visitor;
+import rushlight.web.Tokens;
 
 class StalledReader {
   private static final int LINES = 2500;
@@ -42,13 +41,15 @@ class StalledReader {
   }
 
   /** Times each line from its sending to another page, and returns how much that page was sent. */
-  private static long talk(Hosted server, Purse purse, Socket watcher, String label) throws InterruptedException {
+  private static long talk(Hosted server, Purse purse, Socket watcher, String label)
+      throws InterruptedException {
     var micros = new Histogram(3);
     long sent = 0;
     for (int line = 0; line < LINES; line++) {
       String mark = Tokens.id();
       long start = System.nanoTime();
-      assertThat(server.admin.say(purse.campaign, "said " + mark + LONG_LINE).status()).isEqualTo(204);
+      assertThat(server.admin.say(purse.campaign, "said " + mark + LONG_LINE).status())
+          .isEqualTo(204);
       String push;
       do {
         push = watcher.next();
@@ -56,7 +57,12 @@ class StalledReader {
       } while (!push.contains(mark));
       micros.recordValue((System.nanoTime() - start) / 1000);
     }
-    System.out.printf("%s: p50 %.1f ms, p99 %.1f ms, worst %.0f ms%n", label, micros.getValueAtPercentile(50) / 1e3, micros.getValueAtPercentile(99) / 1e3, micros.getMaxValue() / 1e3);
+    System.out.printf(
+        "%s: p50 %.1f ms, p99 %.1f ms, worst %.0f ms%n",
+        label,
+        micros.getValueAtPercentile(50) / 1e3,
+        micros.getValueAtPercentile(99) / 1e3,
+        micros.getMaxValue() / 1e3);
     return sent;
   }
 
@@ -76,7 +82,8 @@ class StalledReader {
         Sec-WebSocket-Version: 13
         Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==
 
-        """.formatted(campaign, server.getAuthority(), as.cookie());
+        """
+            .formatted(campaign, server.getAuthority(), as.cookie());
     socket.getOutputStream().write(upgrade.replace("\n", "\r\n").getBytes(US_ASCII));
     return socket;
   }

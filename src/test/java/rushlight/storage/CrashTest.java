@@ -21,11 +21,8 @@ class CrashTest {
     try (var database = new Database(live)) {
       database.write(
           handle -> handle.execute("create table note (id int primary key, text varchar)"));
-      // H2 reuses space only after its retention time of five seconds.
-      long reusing = System.nanoTime() + 6_000_000_000L;
-      while (System.nanoTime() < reusing) {
+      while (acknowledged < 4 * H2File.VERSIONS_KEPT) {
         commit(database);
-        Thread.sleep(25);
       }
       for (int crash = 0; crash < CRASHES; crash++) {
         commit(database);

@@ -42,6 +42,30 @@ class MigrationTest {
   }
 
   @Test
+  void anUpgradeOfH2ThatStopsHalfWayIsTakenBackAtTheNextStart() {
+    try (var old = new Connections(new H2(folder))) {
+      Migrations.run(old, 1);
+      old.jdbi.useHandle(handle -> handle.execute(FIRST_VERSION_ACCOUNT));
+      Runnable halfOfOne =
+          () ->
+              old.jdbi.useHandle(
+                  handle ->
+                      handle
+                          .createScript("drop table account cascade; nonsense")
+                          .executeAsSeparateStatements());
+      assertThatThrownBy(() -> old.engine.migrate(old.jdbi, halfOfOne))
+          .hasMessageContaining("nonsense");
+    }
+    try (var database = new Database(folder)) {
+      String name =
+          database.read(
+              handle -> handle.select("select name from account").mapTo(String.class).one());
+      assertThat(name).isEqualTo("Morwen");
+    }
+    assertThat(folder.resolve(H2File.ROLLBACK)).doesNotExist();
+  }
+
+  @Test
   void dataThatIsUpToDateNeedsNoBackupToStart() {
     open().close();
     try (var database = open()) {

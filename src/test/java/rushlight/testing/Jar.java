@@ -44,10 +44,6 @@ public final class Jar implements AutoCloseable {
     output = process.inputReader();
   }
 
-  public long pid() {
-    return process.pid();
-  }
-
   /** Waits for a line with this start, such as "setup: ", and returns the rest of it. */
   public String printed(String start) {
     return CompletableFuture.supplyAsync(
@@ -65,15 +61,17 @@ public final class Jar implements AutoCloseable {
   }
 
   /** Waits for the process to succeed, and returns what it printed. */
-public List<String> success() {
-  List<String> lines = output.lines().toList();
-  assertThat(process.onExit().join().exitValue()).as("%s", lines).isZero();
-  return lines;
-}
+  public List<String> success() {
+    List<String> lines = output.lines().toList();
+    assertThat(process.onExit().join().exitValue()).as("%s", lines).isZero();
+    return lines;
+  }
 
-public long pid() { return process.pid(); }
+  public long pid() {
+    return process.pid();
+  }
 
-/** Asks the server to stop, and returns what else it printed. */
+  /** Asks the server to stop, and returns what else it printed. */
   public List<String> stop() {
     process.toHandle().destroy();
     return output.lines().toList();

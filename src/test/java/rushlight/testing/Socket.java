@@ -65,6 +65,15 @@ public final class Socket implements WebSocket.Listener, AutoCloseable {
   }
 
   @Override
+  public String toString() {
+    return received.size()
+        + " messages, "
+        + closed
+            .handle((code, error) -> "closed by " + (error == null ? code : error))
+            .getNow("open");
+  }
+
+  @Override
   public void close() {
     socket.abort();
   }

@@ -66,13 +66,18 @@ public final class Visitor {
   }
 
   /** Says a line at a campaign's table. */
-public Reply say(String campaign, String line) {
-return command(campaign + "/do/" + Talk.SAY.id() + "/" + Party.KIND.name(), Tokens.id(), "text", line);
-}
+  public Reply say(String campaign, String line) {
+    return command(
+        campaign + "/do/" + Talk.SAY.id() + "/" + Party.KIND.name(), Tokens.id(), "text", line);
+  }
 
-/** Posts a command as the campaign page does. */
-public Reply command(String path, String key, String... fields) {
-return send(form(path, fields).header("X-CSRF-Token", csrf()).header("X-Command-Key", key).header("HX-Request", "true"));
+  /** Posts a command as the campaign page does. */
+  public Reply command(String path, String key, String... fields) {
+    return send(
+        form(path, fields)
+            .header("X-CSRF-Token", csrf())
+            .header("X-Command-Key", key)
+            .header("HX-Request", "true"));
   }
 
   /** Opens a page and posts its form, with the token in a field. */
