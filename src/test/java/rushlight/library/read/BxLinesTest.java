@@ -62,6 +62,7 @@ class BxLinesTest {
         "1d4/1d8 + poison F2 MV 9|attack 1d4; attack 1d8",
         "1d4 + 1 strength D1 MV 9|attack 1d4",
         "Att [2 × paw (1d4 + 1), 1 × maw (1d6 × 10)] or breath|2 paw 1d4+1; maw 1d6×10; or breath",
+        "Attacks: Att 1 × maw (2d8)|maw 2d8",
         "Attacks: paws d3 & d3, maw d4|paws d3; paws d3; maw d4",
         "#AT 2, D 1-4/2-8|attack 1d4; attack 2d4",
         "Attacks: 1 tail, 2 paws Damage: 1d3 paw, 2d6 tail|tail 2d6; 2 paws 1d3"

@@ -27,7 +27,8 @@ final class BxBlock {
               List<String> notes = new ArrayList<>();
               List<Blow> attacks = attacks(text, numbers, notes, warnings);
               notes.addAll(List.of(text.get(Label.SPECIAL), text.after()));
-              if (Labelled.in(text.after()).numbers() > 1) {
+              if (Labelled.in(text.after()).numbers() > 1
+                  || (attacks.isEmpty() && Damage.ANY.matcher(text.after()).find())) {
                 warnings.add("More numbers follow its own. They are kept as text.");
               }
               if (text.values().values().stream().anyMatch(it -> !new Brackets(it).areClosed())) {
@@ -40,7 +41,7 @@ final class BxBlock {
 
   private static List<Blow> attacks(
       Labelled text, BxNumbers numbers, List<String> notes, List<String> warnings) {
-    String listed = text.get(Label.ATTACKS).replaceFirst("(?i)^att ", "");
+    String listed = text.get(Label.ATTACKS);
     boolean labelled = text.has(Label.ATTACKS) || text.has(Label.DAMAGE);
     String damage = labelled ? text.get(Label.DAMAGE) : numbers.unlabelledDamage();
     List<Blow> routine = real(Blows.BX.read(listed, warnings), notes);

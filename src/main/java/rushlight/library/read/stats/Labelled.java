@@ -17,10 +17,11 @@ import java.util.stream.IntStream;
  */
 record Labelled(String before, Map<Label, String> values, String after) {
   private static final Pattern GLUED = Pattern.compile("(?i)\\bsv(?=d\\d)");
+  private static final Pattern DOUBLED = Pattern.compile("(?i)(?<=attacks: )att ");
   private static final Pattern NUMBER = Pattern.compile("^[-−–]?[\\d½¼]");
 
   static Labelled in(String written) {
-    String text = GLUED.matcher(written).replaceAll("$0 ");
+    String text = DOUBLED.matcher(GLUED.matcher(written).replaceAll("$0 ")).replaceAll("");
     Matcher first = Label.ANY.matcher(text);
     if (!first.find()) {
       return new Labelled(text, Map.of(), "");
