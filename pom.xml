@@ -70,12 +70,8 @@
       <groupId>org.pac4j</groupId>
       <artifactId>pac4j-oidc</artifactId>
       <version>6.5.5</version>
-      <!-- 18 MB that signing in never loads: the JDK checks the provider's signatures. -->
+      <!-- 6 MB that signing in never loads: the JDK checks the provider's signatures. -->
       <exclusions>
-        <exclusion>
-          <groupId>org.bouncycastle</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
         <exclusion>
           <groupId>com.google.crypto.tink</groupId>
           <artifactId>*</artifactId>

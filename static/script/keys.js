@@ -9,7 +9,7 @@ const SHORTCUTS = {
       ?.click(),
   "/": () => {
     showTab("log");
-    byId("say-text").focus();
+    byId("say-text")?.focus();
   },
   "?": () => byId("help").togglePopover(),
 };

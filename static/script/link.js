@@ -1,6 +1,7 @@
 // The socket: says whether it is up, and brings it back.
 
 const SEAT_GONE = 4401;
+const TURNED_AWAY = 1013;
 const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
 const RETRY_MS = 2000;
 const SLEEP_MS = 20_000;
@@ -33,6 +34,7 @@ on("htmx:wsOpen", "body", (_, { detail }) => {
 
 on("htmx:wsClose", "body", (_, { detail: { event, socketWrapper } }) => {
   if (event.code === SEAT_GONE) return location.reload();
+  if (event.code === TURNED_AWAY) showProblem(event.reason);
   wrapper = socketWrapper;
   showLink("offline");
   if (!RETRIED_BY_HTMX.includes(event.code)) setTimeout(wrapper.reconnect, RETRY_MS);

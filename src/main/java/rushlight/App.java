@@ -19,9 +19,12 @@ import rushlight.admin.Safekeeping;
 import rushlight.admin.Section;
 import rushlight.admin.Users;
 import rushlight.campaign.Lobby;
+import rushlight.campaign.TableLimits;
 import rushlight.game.Chance;
 import rushlight.hosting.Chores;
 import rushlight.hosting.Hatch;
+import rushlight.limits.BodyLimits;
+import rushlight.limits.NetworkLimits;
 import rushlight.play.LiveSocket;
 import rushlight.play.TablePage;
 import rushlight.play.Tables;
@@ -58,11 +61,19 @@ public final class App implements AutoCloseable {
     tables = new Tables(database, lobby, Rulesets.ALL, chance, pages.templates());
     setup = new SetupPage(accounts(), gate, pages, clock);
 
-    var parts = new ArrayList<>(List.of(gate, assets, setup));
-    parts.addAll(gatehouse.routes(pages));
+    var tableLimits = new TableLimits(config.allowance(), clock);
+    var parts =
+        new ArrayList<>(
+            List.of(
+                new NetworkLimits(config.allowance(), clock),
+                new BodyLimits(),
+                gate,
+                assets,
+                setup));
+    parts.addAll(gatehouse.routes(config.provider(), config.address(), pages));
     parts.add(new AdminPage(pages, adminSections(pages)));
     parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
-    parts.addAll(List.of(new TablePage(tables), new LiveSocket(tables)));
+    parts.addAll(List.of(tableLimits, new TablePage(tables), new LiveSocket(tables, tableLimits)));
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();
@@ -116,6 +127,10 @@ public final class App implements AutoCloseable {
 
   public Chores chores() {
     return chores;
+  }
+
+  public Javalin server() {
+    return server;
   }
 
   public Accounts accounts() {

@@ -10,7 +10,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import rushlight.account.Provider;
 import rushlight.hosting.Platform;
+import rushlight.limits.Allowance;
 import rushlight.storage.DatabaseUrl;
 import rushlight.storage.Store;
 import rushlight.web.Address;
@@ -27,7 +29,9 @@ public record Config(
     Store store,
     @Nullable String baseUrl,
     Proxies proxies,
-    boolean wipesDisk) {
+    boolean wipesDisk,
+    Allowance allowance,
+    Optional<Provider> provider) {
   private static final Pattern BASE_URL =
       Pattern.compile("https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?/?");
 
@@ -58,7 +62,9 @@ public record Config(
         store,
         baseUrl,
         parseProxies(setting.apply("TRUSTED_PROXIES").orElse(proxies)),
-        wipesDisk);
+        wipesDisk,
+        Allowance.parse(setting.apply("RATE_FACTOR").orElse("1")),
+        Provider.from(setting));
   }
 
   public Path dataDir() {

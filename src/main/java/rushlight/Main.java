@@ -31,7 +31,7 @@ import rushlight.storage.Restore;
     name = "rushlight",
     description = "A web table for old-school role-playing games.",
     footer =
-        "%nSettings: PORT (7070), HOST (127.0.0.1), DATA_DIR (./data), BASE_URL, DATABASE_URL, TRUSTED_PROXIES, DISK.")
+        "%nSettings: PORT (7070), HOST (127.0.0.1), DATA_DIR (./data), BASE_URL, DATABASE_URL, TRUSTED_PROXIES, DISK, RATE_FACTOR, OIDC_ISSUER.")
 public final class Main implements Runnable {
   @Option(
       names = {"-h", "--help"},

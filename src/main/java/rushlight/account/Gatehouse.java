@@ -1,7 +1,9 @@
 package rushlight.account;
 
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import rushlight.storage.Database;
 import rushlight.web.Address;
@@ -30,13 +32,17 @@ public record Gatehouse(
   }
 
   /** The ways in, and the account's own page. */
-  public List<Routes> routes(Pages pages) {
+  public List<Routes> routes(Optional<Provider> provider, Address address, Pages pages) {
     var attempts = new Attempts(clock);
-    String name = "";
-    return List.of(
-        new SignInPage(accounts, admission, gate, attempts, pages, name),
-        new SignUpPage(accounts, admission, gate, pages, name),
-        new ResetPage(accounts, links(), signIns, gate, pages),
-        new AccountPage(accounts, signIns, attempts, pages, name));
+    String name = provider.map(Provider::name).orElse("");
+    var routes =
+        new ArrayList<Routes>(
+            List.of(
+                new SignInPage(accounts, admission, gate, attempts, pages, name),
+                new SignUpPage(accounts, admission, gate, pages, name),
+                new ResetPage(accounts, links(), signIns, gate, pages),
+                new AccountPage(accounts, signIns, attempts, pages, name)));
+    provider.ifPresent(it -> routes.add(new ProviderPage(this, it, address, pages)));
+    return routes;
   }
 }

@@ -5,22 +5,24 @@ import static java.util.stream.Collectors.toMap;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.pac4j.core.context.Cookie;
 import org.pac4j.core.context.WebContext;
 import org.pac4j.core.context.WebContextHelper;
 
-/** A request as Pac4j sees it. Parameters come from the form alone, never from the URL. */
+/** A request as Pac4j sees it. A POST's parameters come from its form, never from the URL. */
 record JavalinWebContext(Context ctx) implements WebContext {
   @Override
   public Optional<String> getRequestParameter(String name) {
-    return Optional.ofNullable(ctx.formParam(name));
+    return Optional.ofNullable(parameters().get(name))
+        .flatMap(values -> values.stream().findFirst());
   }
 
   @Override
   public Map<String, String[]> getRequestParameters() {
-    return ctx.formParamMap().entrySet().stream()
+    return parameters().entrySet().stream()
         .collect(toMap(Map.Entry::getKey, field -> field.getValue().toArray(String[]::new)));
   }
 
@@ -104,5 +106,9 @@ record JavalinWebContext(Context ctx) implements WebContext {
   @Override
   public String getPath() {
     return ctx.path();
+  }
+
+  private Map<String, List<String>> parameters() {
+    return Gate.reads(ctx) ? ctx.queryParamMap() : ctx.formParamMap();
   }
 }

@@ -1,11 +1,13 @@
 package rushlight.campaign;
 
+import java.util.List;
 import java.util.Set;
 import rushlight.game.Chance;
 import rushlight.game.Command;
 import rushlight.game.Game;
 import rushlight.game.Log;
 import rushlight.rules.Doubt;
+import rushlight.rules.Option;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
 import rushlight.rules.Viewer;
@@ -26,6 +28,7 @@ public final class Campaign {
   private final GameStore store;
   private final Rules rules;
   private final Chance chance;
+  private List<Option> players = List.of();
   private volatile GameStore.Saved saved;
 
   public Campaign(Database database, String id, Rules rules, Chance chance) {
@@ -47,7 +50,7 @@ public final class Campaign {
    */
   public synchronized void play(Viewer by, Command command, String key) {
     while (!game().log().has(by, key) && !settles(by, command, key)) {
-      saved = store.load(rules, RECENT);
+      saved = store.load(rules, RECENT).seating(players);
     }
   }
 
@@ -77,6 +80,16 @@ public final class Campaign {
 
   private boolean isCurrent() {
     return store.revision() == saved.revision();
+  }
+
+  /** Tells the rules who is at the table. */
+  public synchronized void seat(List<Seat> seats) {
+    players =
+        seats.stream()
+            .filter(seat -> seat.role() == Role.PLAYER)
+            .map(seat -> new Option(seat.id(), seat.name()))
+            .toList();
+    saved = saved.seating(players);
   }
 
   /** The stretch of the log that comes before an entry. */

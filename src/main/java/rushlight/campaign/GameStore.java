@@ -10,6 +10,7 @@ import org.jdbi.v3.core.Handle;
 import rushlight.game.Entry;
 import rushlight.game.Game;
 import rushlight.game.Log;
+import rushlight.rules.Option;
 import rushlight.rules.Rules;
 import rushlight.rules.State;
 import rushlight.storage.Database;
@@ -17,7 +18,11 @@ import rushlight.storage.Database;
 /** One campaign's game in the database. */
 record GameStore(Database database, String campaignId) {
   /** A game, and how many writes had been made to it. */
-  record Saved(Game game, long revision) {}
+  record Saved(Game game, long revision) {
+    Saved seating(List<Option> players) {
+      return new Saved(game.seating(players), revision);
+    }
+  }
 
   /** The revision is read first, so a write in between makes the next save fail, not pass. */
   Saved load(Rules rules, int entries) {
@@ -58,23 +63,34 @@ record GameStore(Database database, String campaignId) {
   /** Stores what has changed, and is on disk when it returns. False if someone else wrote first. */
   boolean save(Saved before, Game after) {
     List<Consumer<Handle>> writes = new ArrayList<>();
+    long state = 0;
+    long log = 0;
     for (String id : after.state().changedSince(before.game.state())) {
-      Map<String, Object> values = after.state().values(id);
-      writes.add(values.isEmpty() ? removal(id) : putting(id, GameJson.of(values)));
+      String json = json(after, id);
+      state += json.length() - json(before.game, id).length();
+      writes.add(json.isEmpty() ? removal(id) : putting(id, json));
     }
     for (Entry entry : after.log().since(before.game.log())) {
-      writes.add(putting(entry, entry.number() >= before.game.log().nextNumber()));
+      String json = GameJson.of(entry);
+      boolean isNew = entry.number() >= before.game.log().nextNumber();
+      log += isNew ? json.length() : 0;
+      writes.add(putting(entry, json, isNew));
     }
+    var growth = new Growth(state, log);
     return database.write(
         handle -> {
-          String raise =
-              "update campaign set revision = revision + 1 where id = ? and revision = ?";
-          boolean current = handle.execute(raise, campaignId, before.revision) == 1;
+          boolean current = growth.claim(handle, campaignId, before.revision);
           if (current) {
             writes.forEach(write -> write.accept(handle));
           }
           return current;
         });
+  }
+
+  /** Nothing, if the game has no such thing. */
+  private static String json(Game game, String id) {
+    Map<String, Object> values = game.state().values(id);
+    return values.isEmpty() ? "" : GameJson.of(values);
   }
 
   private Consumer<Handle> removal(String id) {
@@ -93,8 +109,7 @@ record GameStore(Database database, String campaignId) {
     };
   }
 
-  private Consumer<Handle> putting(Entry entry, boolean isNew) {
-    String json = GameJson.of(entry);
+  private Consumer<Handle> putting(Entry entry, String json, boolean isNew) {
     String sql =
         isNew
             ? "insert into entry (json, id, campaign_id, number) values (?, ?, ?, ?)"

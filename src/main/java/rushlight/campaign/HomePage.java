@@ -16,6 +16,7 @@ import rushlight.web.Routes;
 public record HomePage(
     Directory directory, Seats seats, Bin bin, List<Ruleset> rulesets, Pages pages)
     implements Routes {
+  private static final int MOST_CAMPAIGNS = 100;
   private static final String TEMPLATE = "campaign/home";
 
   /** One line of the list. */
@@ -29,6 +30,11 @@ public record HomePage(
 
   private String create(Context ctx) {
     var account = Gate.referee(ctx);
+    long kept = seats.heldBy(Gate.signIn(ctx)).stream().filter(Seat::isOwner).count();
+    if (kept >= MOST_CAMPAIGNS && !account.admin()) {
+      throw new Problem(
+          409, "An account can run " + MOST_CAMPAIGNS + " campaigns. Delete one first.");
+    }
     var ruleset =
         ruleset(Pages.field(ctx, "ruleset")).orElseThrow(() -> new Problem(400, "Pick a ruleset."));
     var seat =

@@ -12,6 +12,7 @@ import rushlight.web.Routes;
 
 /** Lets nobody without a seat reach any route or socket under {@code /c/{campaign}}. */
 public record SeatGuard(Seats seats) implements Routes {
+  static final List<String> PATHS = List.of("/c/{campaign}", "/c/{campaign}/*");
   private static final String SITTER = "sitter";
 
   /** The asker's seat in the campaign that the path names. */
@@ -44,7 +45,7 @@ public record SeatGuard(Seats seats) implements Routes {
 
   @Override
   public void addTo(RoutesConfig routes) {
-    for (String path : List.of("/c/{campaign}", "/c/{campaign}/*")) {
+    for (String path : PATHS) {
       routes.beforeMatched(path, this::check);
       routes.wsBeforeUpgrade(path, this::check);
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import rushlight.dice.BadNotation;
+import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
@@ -41,6 +42,10 @@ public record Game(Rules rules, State state, Log log) {
       throw new Refusal(bad.why());
     }
     return play.game();
+  }
+
+  public Game seating(List<Option> players) {
+    return new Game(rules, state.seating(players), log);
   }
 
   public Game with(Log other) {

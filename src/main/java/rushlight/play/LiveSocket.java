@@ -11,11 +11,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.campaign.SeatGuard;
 import rushlight.campaign.Sitter;
+import rushlight.campaign.TableLimits;
 import rushlight.view.Screen;
+import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** The socket that keeps a page up to date. All that a page says on it is which sheet is open. */
-public record LiveSocket(Tables tables) implements Routes {
+public record LiveSocket(Tables tables, TableLimits limits) implements Routes {
   private static final String WATCHING = "watching";
   private static final int PING_SECONDS = 15;
   private static final int LONGEST_MESSAGE = 1024;
@@ -36,7 +38,7 @@ public record LiveSocket(Tables tables) implements Routes {
         address,
         socket -> {
           socket.onConnect(ctx -> connect(ctx, screen));
-          socket.onMessage(LiveSocket::open);
+          socket.onMessage(this::open);
           socket.onClose(ctx -> watching(ctx).ifPresent(it -> it.table.leave(it.watcher)));
           // A dropped connection is routine, and its close follows.
           socket.onError(ctx -> ctx.session.disconnect());
@@ -53,10 +55,18 @@ public record LiveSocket(Tables tables) implements Routes {
     watching.table.watch(watching.watcher);
   }
 
-  private static void open(WsMessageContext ctx) {
-    Matcher open = OPEN.matcher(ctx.message());
-    if (open.find()) {
-      watching(ctx).ifPresent(it -> it.table.open(it.watcher, open.group(1)));
+  private void open(WsMessageContext ctx) {
+    watching(ctx).ifPresent(it -> open(it, OPEN.matcher(ctx.message())));
+  }
+
+  private void open(Watching it, Matcher sheet) {
+    try {
+      limits.look(it.watcher.sitter.seat());
+      if (sheet.find()) {
+        it.table.open(it.watcher, sheet.group(1));
+      }
+    } catch (Problem tooMany) {
+      it.watcher.turnAway(tooMany.getMessage());
     }
   }
 

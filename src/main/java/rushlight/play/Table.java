@@ -21,14 +21,15 @@ import rushlight.web.Packed;
  */
 public final class Table {
   private static final int MOST_PAGES_FOR_A_SEAT = 12;
+  private static final int MOST_PAGES = 200;
 
   private final Campaign campaign;
-  private final Directory.Listing listing;
   private final String ruleset;
   private final Seats seats;
   private final Renderer renderer;
   private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
   private final Views views;
+  private volatile Directory.Listing listing;
   private Game shown;
 
   Table(
@@ -42,6 +43,7 @@ public final class Table {
     this.ruleset = ruleset;
     this.seats = seats;
     this.renderer = renderer;
+    campaign.seat(seats.of(listing.id()));
     this.shown = campaign.game();
     this.views = new Views(shown, room());
   }
@@ -74,11 +76,13 @@ public final class Table {
 
   synchronized void watch(Watcher watcher) {
     if (pagesOf(watcher.sitter.seat()) >= MOST_PAGES_FOR_A_SEAT) {
-      watcher.turnAway();
-      return;
+      watcher.turnAway("This seat has " + MOST_PAGES_FOR_A_SEAT + " pages open. Close one.");
+    } else if (watchers.size() >= MOST_PAGES) {
+      watcher.turnAway("This table has " + MOST_PAGES + " pages open. Someone must close one.");
+    } else {
+      watchers.add(watcher);
+      roomChanged();
     }
-    watchers.add(watcher);
-    seatsChanged();
   }
 
   synchronized void open(Watcher watcher, String sheet) {
@@ -90,11 +94,18 @@ public final class Table {
 
   synchronized void leave(Watcher watcher) {
     if (watchers.remove(watcher)) {
-      seatsChanged();
+      roomChanged();
     }
   }
 
-  synchronized void seatsChanged() {
+  /** Takes up a change to the campaign's name or seats. */
+  synchronized void lobbyChanged(Directory directory) {
+    listing = directory.get(listing.id());
+    campaign.seat(seats.of(listing.id()));
+    roomChanged();
+  }
+
+  private void roomChanged() {
     look();
     push();
   }

@@ -47,7 +47,10 @@ public final class Tables {
     this.renderer = new Renderer(templates);
     lobby
         .seats()
-        .onChange(id -> Optional.ofNullable(alive.getIfPresent(id)).ifPresent(Table::seatsChanged));
+        .onChange(
+            id ->
+                Optional.ofNullable(alive.getIfPresent(id))
+                    .ifPresent(table -> table.lobbyChanged(lobby.directory())));
   }
 
   public Table of(Seat seat) {

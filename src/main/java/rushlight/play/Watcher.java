@@ -41,7 +41,7 @@ final class Watcher {
     socket.close(UNSEATED, "This device has no seat here any more.", Callback.NOOP);
   }
 
-  void turnAway() {
-    socket.close(TRY_AGAIN_LATER, "This seat has too many pages open.", Callback.NOOP);
+  void turnAway(String why) {
+    socket.close(TRY_AGAIN_LATER, why, Callback.NOOP);
   }
 }

@@ -45,6 +45,12 @@ public final class Scene {
     return new Options(this, Options.KIND.name());
   }
 
+  /** The players' seats, by id and name, for a move that gives something to one of them. */
+  public List<Option> seats() {
+    reader.accept("", State.SEATS);
+    return state().seats();
+  }
+
   public <T> T option(Field<T> option) {
     return options().get(option);
   }

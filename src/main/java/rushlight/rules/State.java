@@ -24,14 +24,20 @@ public final class State {
 
   static final String HELD = "*held";
 
+  /** Stands for the list of seats. */
+  static final String SEATS = "*seats";
+
   private static final List<String> FIXTURES =
       Stream.of(Party.KIND, Fight.KIND, Clock.KIND, Options.KIND).map(Kind::name).toList();
 
   private final Map<String, Map<String, Object>> things;
+  private final List<Option> seats;
   private @Nullable Index index;
 
-  private State(Map<String, Map<String, Object>> things, @Nullable Index index) {
+  private State(
+      Map<String, Map<String, Object>> things, List<Option> seats, @Nullable Index index) {
     this.things = things;
+    this.seats = seats;
     this.index = index;
   }
 
@@ -40,7 +46,7 @@ public final class State {
     Map<String, Map<String, Object>> things = new HashMap<>();
     FIXTURES.forEach(id -> things.put(id, Map.of(KIND, id)));
     stored.forEach((id, values) -> things.put(id, Map.copyOf(values)));
-    return new State(things, null);
+    return new State(things, List.of(), null);
   }
 
   public Map<String, Map<String, Object>> things() {
@@ -61,7 +67,16 @@ public final class State {
       changed.remove(id);
     }
     boolean stays = isPlacedAlike(values(id), values);
-    return new State(changed, stays ? index : null);
+    return new State(changed, seats, stays ? index : null);
+  }
+
+  /** This state at a table with these players. They are told to it, and are not stored with it. */
+  public State seating(List<Option> players) {
+    return new State(things, players, index);
+  }
+
+  List<Option> seats() {
+    return seats;
   }
 
   /** The ids of the things that have been made, changed or removed since an earlier state. */
@@ -74,6 +89,9 @@ public final class State {
 
   /** Names each value, and each list, that differs from an earlier state's. */
   public void differences(State earlier, BiConsumer<String, String> differs) {
+    if (!seats.equals(earlier.seats)) {
+      differs.accept("", SEATS);
+    }
     for (String id : changedSince(earlier)) {
       Map<String, Object> before = earlier.values(id);
       Map<String, Object> after = values(id);

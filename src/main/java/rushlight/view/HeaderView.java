@@ -16,6 +16,7 @@ public record HeaderView(
     String ruleset,
     String clock,
     boolean referee,
+    boolean spectator,
     List<FormView> time,
     List<FormView> menu,
     List<Page> pages,

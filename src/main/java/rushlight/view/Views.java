@@ -41,7 +41,12 @@ public final class Views {
         });
     parts.addAll(List.of(log.seenBy(by), drawer(sight, open)));
     PageView frame =
-        new PageView(memory.room().campaign(), by.referee(), Forms.word(screen), screen.path());
+        new PageView(
+            memory.room().campaign(),
+            by.referee(),
+            by.isSpectator(),
+            Forms.word(screen),
+            screen.path());
     return new Region("page", "play/page", frame, parts);
   }
 
@@ -49,7 +54,7 @@ public final class Views {
     PartyCards cards = new PartyCards(sight);
     Region party = sight.keep("party", cards::everyone);
     Region fight = sight.keep("fight", () -> new FightLines(sight).region());
-    return sight.by().referee()
+    return sight.by().referee() || sight.by().isSpectator()
         ? List.of(party, fight)
         : List.of(sight.keep("mine", cards::mine), party, fight);
   }
@@ -63,6 +68,7 @@ public final class Views {
             room.ruleset(),
             scene.clock().name(),
             sight.by().referee(),
+            sight.by().isSpectator(),
             sight.forms(scene.clock(), Move.Place.CLOCK),
             sight.forms(scene.party(), Move.Place.MENU),
             Stream.of(Screen.values())

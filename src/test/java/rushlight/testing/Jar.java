@@ -39,6 +39,8 @@ public final class Jar implements AutoCloseable {
                 "DISK",
                 "TRUSTED_PROXIES",
                 "JAVA_TOOL_OPTIONS"));
+    // Tests and benchmarks are quicker than people.
+    builder.environment().put("RATE_FACTOR", "1000");
     builder.environment().putAll(settings);
     process = builder.redirectErrorStream(true).start();
     output = process.inputReader();

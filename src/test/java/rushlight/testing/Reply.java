@@ -33,7 +33,9 @@ public record Reply(HttpResponse<String> response) {
   }
 
   public String problem() {
-    return html().select(".problem").text();
+    return header("Content-Type").startsWith("text/plain")
+        ? body()
+        : html().select(".problem").text();
   }
 
   /** The link that the page offers to copy. */

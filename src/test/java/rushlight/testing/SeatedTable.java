@@ -3,6 +3,7 @@ package rushlight.testing;
 import io.javalin.config.RoutesConfig;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,9 +21,13 @@ public abstract class SeatedTable {
   /** Routes to serve beside the product's own. */
   protected void addRoutes(RoutesConfig routes) {}
 
+  protected Map<String, String> settings() {
+    return Map.of();
+  }
+
   @BeforeEach
   protected void seatTheTable(@TempDir Path folder) {
-    server = new Server(folder, this::addRoutes);
+    server = new Server(folder, settings(), this::addRoutes);
     referee = server.admin();
     campaign = server.campaign(referee, "The Sunken Abbey");
     player = server.player(referee, campaign, "Ash");
@@ -34,6 +39,10 @@ public abstract class SeatedTable {
 
   protected List<Seat> seats() {
     return server.app().lobby().seats().of(campaignId());
+  }
+
+  protected Reply command(Visitor by, String action, String... fields) {
+    return by.play(campaign, action, fields);
   }
 
   protected boolean isSeated(Visitor visitor) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import rushlight.App;
 import rushlight.Config;
+import rushlight.campaign.Role;
 import rushlight.web.Routes;
 
 /** The real server, in this process, on a free port, with a clock that a test can move. */
@@ -27,6 +28,8 @@ public final class Server implements AutoCloseable {
     this.extra = extra.clone();
     this.settings.putAll(Stores.settings(folder));
     this.settings.put("PORT", "0");
+    // Tests are quicker than people.
+    this.settings.put("RATE_FACTOR", "1000");
     this.settings.putAll(settings);
     start();
   }
@@ -75,6 +78,16 @@ public final class Server implements AutoCloseable {
     var player = visitor();
     player.submit(referee.get(campaign + "/invite").sharedPath(), "name", name).location();
     return player;
+  }
+
+  /** Adds a seat of any role, and opens its link in a new browser. */
+  public Visitor seated(Visitor referee, String campaign, String name, Role role) {
+    var holder = visitor();
+    holder
+        .submit(
+            referee.post(campaign + "/seats", "newcomer", name, "role", role.name()).sharedPath())
+        .location();
+    return holder;
   }
 
   public void pass(Duration time) {

@@ -31,6 +31,11 @@ public final class Socket implements WebSocket.Listener, AutoCloseable {
         unread.poll(PATIENCE_SECONDS, TimeUnit.SECONDS), "No message came");
   }
 
+  /** Sends a message, unless the server has already hung up. */
+  public void offer(String text) {
+    socket.sendText(text, true).exceptionally(hungUp -> socket).join();
+  }
+
   /** Every message so far, read or not. */
   public List<String> received() {
     return List.copyOf(received);

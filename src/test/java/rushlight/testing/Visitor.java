@@ -67,8 +67,7 @@ public final class Visitor {
 
   /** Says a line at a campaign's table. */
   public Reply say(String campaign, String line) {
-    return command(
-        campaign + "/do/" + Talk.SAY.id() + "/" + Party.KIND.name(), Tokens.id(), "text", line);
+    return play(campaign, Talk.SAY.id() + "/" + Party.KIND.name(), "text", line);
   }
 
   /** Posts a command as the campaign page does. */
@@ -78,6 +77,11 @@ public final class Visitor {
             .header("X-CSRF-Token", csrf())
             .header("X-Command-Key", key)
             .header("HX-Request", "true"));
+  }
+
+  /** Sends a command such as "undo/ID". */
+  public Reply play(String campaign, String action, String... fields) {
+    return command(campaign + "/do/" + action, Tokens.id(), fields);
   }
 
   /** Opens a page and posts its form, with the token in a field. */
@@ -95,17 +99,19 @@ public final class Visitor {
 
   /** A POST of names and values, with no token. */
   public HttpRequest.Builder form(String path, String... fields) {
-    String body =
-        IntStream.range(0, fields.length / 2)
-            .mapToObj(
-                i ->
-                    URLEncoder.encode(fields[2 * i], UTF_8)
-                        + "="
-                        + URLEncoder.encode(fields[2 * i + 1], UTF_8))
-            .collect(joining("&"));
     return request(path)
         .header("Content-Type", "application/x-www-form-urlencoded")
-        .POST(HttpRequest.BodyPublishers.ofString(body));
+        .POST(HttpRequest.BodyPublishers.ofString(encoded(fields)));
+  }
+
+  public static String encoded(String... fields) {
+    return IntStream.range(0, fields.length / 2)
+        .mapToObj(
+            i ->
+                URLEncoder.encode(fields[2 * i], UTF_8)
+                    + "="
+                    + URLEncoder.encode(fields[2 * i + 1], UTF_8))
+        .collect(joining("&"));
   }
 
   public Reply send(HttpRequest.Builder request) {

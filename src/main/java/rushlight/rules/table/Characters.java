@@ -54,7 +54,8 @@ public record Characters(Ideas names, Ideas looks) implements Part {
             .forAnyone()
             .at(Move.Place.PARTY),
         Move.of("character.finish", Creature.KIND, Characters::offerFinish, Characters::finish),
-        Move.of("character.discard", Creature.KIND, Characters::offerDiscard, Characters::discard));
+        Move.of("character.discard", Creature.KIND, Characters::offerDiscard, Characters::discard),
+        HandingOn.MOVE);
     rules.describe(Creature.KIND, Characters::describe);
   }
 

@@ -1,0 +1,113 @@
+package rushlight.account;
+
+import io.javalin.http.Context;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.pac4j.core.context.CallContext;
+import org.pac4j.core.context.session.SessionStore;
+import org.pac4j.core.exception.TechnicalException;
+import org.pac4j.core.exception.http.WithLocationAction;
+import org.pac4j.core.http.callback.NoParameterCallbackUrlResolver;
+import org.pac4j.oidc.client.OidcClient;
+import org.pac4j.oidc.config.OidcConfiguration;
+import org.pac4j.oidc.profile.OidcProfile;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rushlight.web.Address;
+import rushlight.web.Problem;
+import rushlight.web.Tokens;
+
+/** The code flow, with state, nonce and PKCE. Nothing else loads Pac4j's OpenID classes. */
+final class OpenId {
+  static final String CALLBACK = "/provider/callback";
+  private static final Logger LOG = LoggerFactory.getLogger(OpenId.class);
+  private static final int PATIENCE_MILLIS = 5_000;
+
+  private final Provider provider;
+  private final OidcClient client;
+
+  /**
+   * Someone whom the provider vouches for.
+   *
+   * @param hash of the issuer and the subject, which alone are sure never to change hands
+   * @param name only a suggestion
+   */
+  record Identity(String hash, String name) {}
+
+  OpenId(Provider provider, Address address) {
+    this.provider = provider;
+    var settings = new OidcConfiguration();
+    settings.setDiscoveryURI(provider.issuer() + "/.well-known/openid-configuration");
+    settings.setClientId(provider.clientId());
+    settings.setSecret(provider.secret());
+    settings.setScope("openid profile");
+    settings.setUseNonce(true);
+    settings.setConnectTimeout(PATIENCE_MILLIS);
+    settings.setReadTimeout(PATIENCE_MILLIS);
+    client = new OidcClient(settings);
+    client.setCallbackUrl(CALLBACK);
+    client.setCallbackUrlResolver(new NoParameterCallbackUrlResolver());
+    client.setUrlResolver((path, web) -> address.link(((JavalinWebContext) web).ctx(), path));
+    client.setCheckAuthenticationAttempt(false);
+    // A provider that was down at first may be up at the next try.
+    client.setMaxAttempts(-1);
+    client.setMinTimeIntervalBetweenAttemptsInMilliseconds(0);
+  }
+
+  /** The address at the provider to send the browser to. */
+  String start(Context ctx, SessionStore trip) {
+    return ask(
+        502,
+        "could not be reached",
+        () ->
+            client
+                .getRedirectionAction(call(ctx, trip))
+                .map(it -> ((WithLocationAction) it).getLocation()));
+  }
+
+  /** Whom the browser has come back as. */
+  Identity finish(Context ctx, SessionStore trip) {
+    var call = call(ctx, trip);
+    return ask(
+        401,
+        "did not sign you in",
+        () ->
+            client
+                .getCredentials(call)
+                .flatMap(credentials -> client.validateCredentials(call, credentials))
+                .flatMap(credentials -> client.getUserProfile(call, credentials))
+                .map(profile -> identity((OidcProfile) profile)));
+  }
+
+  private Identity identity(OidcProfile profile) {
+    String name =
+        Stream.of(profile.getUsername(), profile.getDisplayName())
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse("");
+    return new Identity(Tokens.hash(provider.issuer() + " " + profile.getId()), name);
+  }
+
+  private <T> T ask(int status, String failure, Supplier<Optional<T>> question) {
+    var problem =
+        new Problem(
+            status, provider.name() + " " + failure + ". Try again, or tell this server's admin.");
+    try {
+      return question.get().orElseThrow(() -> problem);
+    } catch (TechnicalException e) {
+      // The message may quote the request, so it is kept to one line.
+      LOG.warn(
+          "{} {}: {}",
+          provider.name(),
+          failure,
+          String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+      throw problem;
+    }
+  }
+
+  private static CallContext call(Context ctx, SessionStore trip) {
+    return new CallContext(new JavalinWebContext(ctx), trip);
+  }
+}

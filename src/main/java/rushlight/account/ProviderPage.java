@@ -1,0 +1,137 @@
+package rushlight.account;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import rushlight.web.Access;
+import rushlight.web.Address;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** Signing in through the provider. It says who someone is; {@link Admission} lets them in. */
+final class ProviderPage implements Routes {
+  private static final String NAMING = "account/name";
+  private static final int LONGEST_NOTE = 200;
+
+  private final Accounts accounts;
+  private final Admission admission;
+  private final Gate gate;
+  private final Pages pages;
+  private final String provider;
+  private final OpenId openId;
+  private final Map<String, Trip> trips = byBrowser();
+  private final Map<String, Newcomer> newcomers = byBrowser();
+
+  /** Vouched for and let in, but with no name yet. */
+  private record Newcomer(OpenId.Identity identity, Admission.Ticket ticket) {}
+
+  ProviderPage(Gatehouse gatehouse, Provider provider, Address address, Pages pages) {
+    this.accounts = gatehouse.accounts();
+    this.admission = gatehouse.admission();
+    this.gate = gatehouse.gate();
+    this.pages = pages;
+    this.provider = provider.name();
+    openId = new OpenId(provider, address);
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.post("/provider", this::leave, Access.VISITOR);
+    routes.get(
+        OpenId.CALLBACK, ctx -> ctx.redirect(arrive(ctx), HttpStatus.SEE_OTHER), Access.VISITOR);
+    routes.get(
+        "/provider/name",
+        ctx -> pages.show(ctx, NAMING, Map.of("name", newcomer(ctx).identity.name())),
+        Access.VISITOR);
+    routes.post(
+        "/provider/name",
+        ctx ->
+            pages.submit(ctx, NAMING, Map.of("name", Pages.field(ctx, "name")), () -> enrol(ctx)),
+        Access.VISITOR);
+  }
+
+  /** By a refresh, because the content policy lets no form redirect to another site. */
+  private void leave(Context ctx) {
+    var trip = new Trip(note(ctx, "invitation"), SignInPage.ownPath(note(ctx, "next")));
+    String url = openId.start(ctx, trip);
+    trips.put(browser(ctx), trip);
+    pages.show(
+        ctx.header("Refresh", "0; url=" + url),
+        "account/leaving",
+        Map.of("provider", provider, "url", url));
+  }
+
+  private String arrive(Context ctx) {
+    var trip = Optional.ofNullable(trips.remove(browser(ctx))).orElseThrow(ProviderPage::lapsed);
+    var identity = openId.finish(ctx, trip);
+    var known = accounts.withIdentity(identity.hash());
+    var signedIn = Gate.visitor(ctx).map(SignIn::account);
+    if (signedIn.isPresent()) {
+      connect(signedIn.get(), identity, known);
+    } else if (known.isPresent()) {
+      gate.admit(ctx, known.get());
+    } else {
+      var ticket = admission.ticket(Gate.visitor(ctx), trip.invitation());
+      admission.inspect(ticket);
+      newcomers.put(browser(ctx), new Newcomer(identity, ticket));
+      return "/provider/name";
+    }
+    return trip.invitation().isEmpty()
+        ? trip.next()
+        : SignInPage.ownPath("/sign-up/" + trip.invitation());
+  }
+
+  private void connect(Account account, OpenId.Identity identity, Optional<Account> known) {
+    if (known.filter(other -> !other.id().equals(account.id())).isPresent()) {
+      throw new Problem(409, "That " + provider + " sign-in belongs to another account here.");
+    }
+    accounts.setIdentity(account, identity.hash());
+  }
+
+  private String enrol(Context ctx) {
+    var newcomer = newcomer(ctx);
+    if (accounts.withIdentity(newcomer.identity.hash()).isPresent()) {
+      throw lapsed();
+    }
+    var keys = new Keys(null, newcomer.identity.hash());
+    gate.admit(
+        ctx,
+        accounts.create(
+            Pages.field(ctx, "name"), keys, handle -> admission.spend(handle, newcomer.ticket)));
+    newcomers.remove(browser(ctx));
+    return "/";
+  }
+
+  private Newcomer newcomer(Context ctx) {
+    return Optional.ofNullable(newcomers.get(browser(ctx))).orElseThrow(ProviderPage::lapsed);
+  }
+
+  /** A trip is kept in memory for anyone who asks, so it holds nothing long. */
+  private static String note(Context ctx, String name) {
+    String typed = Pages.field(ctx, name);
+    return typed.length() > LONGEST_NOTE ? "" : typed;
+  }
+
+  /** The anti-forgery token comes from the cookie, and so ties a trip to the browser that left. */
+  private static String browser(Context ctx) {
+    return Objects.requireNonNull(ctx.attribute(Pages.CSRF));
+  }
+
+  private static Problem lapsed() {
+    return new Problem(410, "That sign-in has lapsed, or began in another browser. Start again.");
+  }
+
+  private static <T> Map<String, T> byBrowser() {
+    return Caffeine.newBuilder()
+        .maximumSize(2_000)
+        .expireAfterWrite(Duration.ofMinutes(15))
+        .<String, T>build()
+        .asMap();
+  }
+}

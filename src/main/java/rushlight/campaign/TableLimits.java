@@ -1,0 +1,56 @@
+package rushlight.campaign;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.Duration;
+import java.time.InstantSource;
+import rushlight.account.Gate;
+import rushlight.limits.Allowance;
+import rushlight.limits.Crowd;
+import rushlight.limits.Rate;
+import rushlight.web.Routes;
+
+/** What one seat and one table may ask, so that a noisy one cannot slow the others. */
+public final class TableLimits implements Routes {
+  private static final Duration PERIOD = Duration.ofSeconds(10);
+
+  private final Rate commands;
+  private final Rate pages;
+  private final Rate table;
+  private final Crowd atSeat;
+  private final Crowd atTable;
+
+  public TableLimits(Allowance allowance, InstantSource clock) {
+    commands = allowance.rate(100, PERIOD, "This seat is sending commands too quickly.", clock);
+    pages = allowance.rate(200, PERIOD, "This seat is opening pages too quickly.", clock);
+    table = allowance.rate(600, PERIOD, "This table is asking too much at once.", clock);
+    atSeat = allowance.crowd(16, "This seat has too many requests under way.");
+    atTable = allowance.crowd(32, "This table has too many requests under way.");
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    for (String path : SeatGuard.PATHS) {
+      routes.beforeMatched(path, this::check);
+      routes.wsBeforeUpgrade(path, ctx -> look(SeatGuard.seat(ctx)));
+    }
+  }
+
+  /** Counts a page, a socket or a sheet opened over one. */
+  public void look(Seat seat) {
+    take(pages, seat);
+  }
+
+  private void check(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    take(Gate.reads(ctx) ? pages : commands, seat);
+    atSeat.admit(ctx, seat.id());
+    atTable.admit(ctx, seat.campaignId());
+  }
+
+  /** The seat's limit comes first, so that what it refuses costs the table nothing. */
+  private void take(Rate own, Seat seat) {
+    own.take(seat.id());
+    table.take(seat.campaignId());
+  }
+}

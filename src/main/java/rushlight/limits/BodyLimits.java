@@ -1,0 +1,37 @@
+package rushlight.limits;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.stream.IntStream;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** Keeps request bodies, each within the size limit, from filling the heap between them. */
+public final class BodyLimits implements Routes {
+  private static final int LARGE_BYTES = 64 * 1024;
+  private static final int MOST_FIELDS = 1000;
+
+  private final Crowd fromOneNetwork =
+      new Crowd(2, "Your network is already sending large uploads.");
+  private final Crowd fromAll = new Crowd(6, "The server is busy with other uploads.");
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.beforeMatched(this::check);
+  }
+
+  private void check(Context ctx) {
+    if (ctx.req().getContentLengthLong() > LARGE_BYTES || ctx.header("Transfer-Encoding") != null) {
+      fromOneNetwork.admit(ctx, Networks.of(ctx.ip()));
+      fromAll.admit(ctx, "");
+    }
+    // Parsed, a body of tiny fields takes fifty times its size.
+    if (ctx.isFormUrlencoded() && fields(ctx.bodyAsBytes()) > MOST_FIELDS) {
+      throw new Problem(413, "A form can have " + MOST_FIELDS + " fields at most.");
+    }
+  }
+
+  private static long fields(byte[] body) {
+    return 1 + IntStream.range(0, body.length).filter(i -> body[i] == '&').count();
+  }
+}

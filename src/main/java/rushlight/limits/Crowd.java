@@ -1,0 +1,35 @@
+package rushlight.limits;
+
+import io.javalin.http.Context;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.server.Request;
+import rushlight.web.Problem;
+
+/** So many requests under way at once for each key. Each holds a thread, so none may queue. */
+public final class Crowd {
+  private final Map<String, Integer> present = new ConcurrentHashMap<>();
+  private final long most;
+  private final String refusal;
+
+  public Crowd(long most, String refusal) {
+    this.most = most;
+    this.refusal = refusal;
+  }
+
+  /** Counts the request until its reply has gone, however it ends, or refuses it. */
+  public void admit(Context ctx, String key) {
+    present.compute(
+        key,
+        (same, count) -> {
+          if (count != null && count >= most) {
+            throw new Problem(429, refusal + " Try again in a moment.");
+          }
+          return count == null ? 1 : count + 1;
+        });
+    Request.addCompletionListener(
+        ServletContextRequest.getServletContextRequest(ctx.req()),
+        failure -> present.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1));
+  }
+}

@@ -1,0 +1,57 @@
+package rushlight.limits;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.time.Duration;
+import java.time.InstantSource;
+import rushlight.web.Access;
+import rushlight.web.Routes;
+
+/** What one network may ask of the server, checked before anyone is identified or a body read. */
+public final class NetworkLimits implements Routes {
+  private final Crowd requests;
+  private final Rate entries;
+  private final Rate forms;
+  private final Rate pages;
+
+  public NetworkLimits(Allowance allowance, InstantSource clock) {
+    requests = allowance.crowd(64, "Your network has too many requests under way.");
+    entries =
+        allowance.rate(
+            120,
+            Duration.ofMinutes(10),
+            "Too many sign-ins and joins have come from your network.",
+            clock);
+    forms =
+        allowance.rate(
+            120, Duration.ofMinutes(1), "Too many forms have come from your network.", clock);
+    pages =
+        allowance.rate(
+            300, Duration.ofSeconds(10), "Your network has asked for too many pages.", clock);
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.beforeMatched(this::check);
+  }
+
+  private void check(Context ctx) {
+    if (ctx.routeRoles().contains(Access.PUBLIC)) {
+      return;
+    }
+    String network = Networks.of(ctx.ip());
+    requests.admit(ctx, network);
+    // A club's tables share one network, so at a table it is seats that are counted.
+    if (!ctx.path().startsWith("/c/")) {
+      rateOf(ctx).take(network);
+    }
+  }
+
+  private Rate rateOf(Context ctx) {
+    if (ctx.method().equals(HandlerType.GET)) {
+      return pages;
+    }
+    return ctx.routeRoles().contains(Access.VISITOR) ? entries : forms;
+  }
+}

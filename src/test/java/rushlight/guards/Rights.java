@@ -1,0 +1,49 @@
+package rushlight.guards;
+
+import java.util.Set;
+
+/**
+ * Every route that is open to more than the campaign's referee or the admin. One that is not listed
+ * must refuse all four askers of {@link RouteWalkTest}, so add a line only when it is meant.
+ */
+final class Rights {
+  /** With no sign-in. Those with a token must refuse a wrong one. */
+  static final Set<String> ANYONE =
+      Set.of(
+          "GET /healthz",
+          "GET /static/<file>",
+          "GET /sign-in",
+          "POST /sign-in",
+          "GET /sign-up",
+          "POST /sign-up",
+          "POST /provider",
+          "GET /provider/callback",
+          "GET /provider/name",
+          "POST /provider/name");
+
+  /** These touch only what is the asker's own. */
+  static final Set<String> SIGNED_IN =
+      Set.of(
+          "GET /",
+          "POST /",
+          "POST /sign-out",
+          "GET /account",
+          "POST /account/password",
+          "POST /account/sign-ins",
+          "POST /account/disconnect",
+          "POST /account/delete",
+          "POST /deleted/{campaign}/bring-back");
+
+  static final Set<String> SPECTATOR =
+      Set.of(
+          "GET /c/{campaign}",
+          "GET /c/{campaign}/log",
+          "GET /c/{campaign}/device",
+          "WS /c/{campaign}/live");
+
+  /** Besides what a spectator may. */
+  static final Set<String> PLAYER =
+      Set.of("POST /c/{campaign}/do/{move}/{subject}", "POST /c/{campaign}/device");
+
+  private Rights() {}
+}
