@@ -12,6 +12,9 @@ import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.Ranks;
 import rushlight.rules.fight.Strikes;
 import rushlight.rules.fight.Turns;
+import rushlight.rules.party.Graveyard;
+import rushlight.rules.party.Marching;
+import rushlight.rules.party.Muster;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Conditions;
 import rushlight.rules.table.Fate;
@@ -57,6 +60,9 @@ public final class Staples {
             new Ranks(),
             new Foes(BESTIARY),
             new Conditions(),
+            new Muster(),
+            new Marching(),
+            new Graveyard(),
             new Inventory(priceList),
             new Shop(priceList));
     return Stream.concat(staples, Stream.of(own)).toList();

@@ -2,13 +2,23 @@ package rushlight.rules;
 
 import java.util.List;
 
-/** A character or a monster. */
+/** A character, one who follows the party, or a foe. */
 public final class Creature extends Entity {
   public static final Kind<Creature> KIND = new Kind<>("creature", Creature::new);
 
   public static final Field<Role> ROLE = Field.choice("role", "Role", Role.CHARACTER);
   public static final Field<Footing> FOOTING =
       Field.choice("footing", "State", Footing.UP).refereeOnly();
+
+  public static final Field<Standing> STANDING =
+      Field.choice("standing", "Standing", Standing.ACTIVE);
+
+  /** Their part of the party's treasure, in hundredths of a full share. */
+  public static final Field<Integer> SHARE =
+      Field.number("share", "Share (%)", 0, 200).starting(100).refereeOnly();
+
+  /** They stay out of a fight unless the referee brings them in, as a mule or a porter does. */
+  public static final Field<Boolean> HANGS_BACK = Field.flag("hangsBack", "Keeps out of fights");
 
   /** Set while a character is still being made. */
   public static final Field<Boolean> UNFINISHED = Field.flag("unfinished", "Unfinished");
@@ -18,7 +28,16 @@ public final class Creature extends Entity {
 
   public enum Role implements Labelled {
     CHARACTER,
+    HIRELING,
+    MOUNT,
+    COMPANION,
     FOE
+  }
+
+  public enum Standing implements Labelled {
+    ACTIVE,
+    AWAY,
+    RETIRED
   }
 
   public enum Footing implements Labelled {
@@ -53,6 +72,29 @@ public final class Creature extends Entity {
     return get(ROLE) == Role.CHARACTER;
   }
 
+  /** A hireling, a mount or a companion. */
+  public boolean isFollower() {
+    return !isCharacter() && !isFoe();
+  }
+
+  /** A character or a hireling: one of the party who has hands, a purse and a mind to lose. */
+  public boolean isPerson() {
+    return isCharacter() || get(ROLE) == Role.HIRELING;
+  }
+
+  public boolean isActive() {
+    return get(STANDING) == Standing.ACTIVE;
+  }
+
+  public boolean isDead() {
+    return get(FOOTING) == Footing.DEAD;
+  }
+
+  /** Whether it is here: neither dead, out, away nor retired. */
+  public boolean isPresent() {
+    return (isUp() || isDown()) && isActive();
+  }
+
   public boolean isUp() {
     return get(FOOTING) == Footing.UP;
   }
@@ -61,13 +103,13 @@ public final class Creature extends Entity {
     return get(FOOTING) == Footing.DOWN;
   }
 
-  /** Whether things can still happen to it: it is finished, and neither dead nor out. */
+  /** Whether things can still happen to it: it is finished, and present. */
   public boolean isInPlay() {
-    return (isUp() || isDown()) && !is(UNFINISHED);
+    return isPresent() && !is(UNFINISHED);
   }
 
   public boolean canAct() {
-    return isUp() && !is(UNFINISHED) && !ask(new Helpless(this));
+    return isUp() && isInPlay() && !ask(new Helpless(this));
   }
 
   /** Whether a roll or a choice that it owes holds up its actions. */

@@ -1,5 +1,12 @@
 package rushlight.view;
 
+import java.util.List;
+
 /** The frame of the campaign page. Its parts place themselves in the grid by their ids. */
 public record PageView(
-    String campaign, boolean referee, boolean spectator, String screen, String path) {}
+    String campaign,
+    boolean referee,
+    boolean spectator,
+    String screen,
+    String path,
+    List<PaneView> panes) {}

@@ -10,7 +10,7 @@ import rushlight.rules.Panel;
 /** The party as cards, and a player's own characters as sheets. */
 record PartyCards(Sight sight) {
   Region everyone() {
-    List<Region> cards = sight.scene().party().everyone().stream().map(this::card).toList();
+    List<Region> cards = sight.scene().party().present().stream().map(this::card).toList();
     String empty =
         sight.by().referee()
             ? "Nobody yet. Press Invite and share the link, or roll a character yourself."
@@ -23,23 +23,29 @@ record PartyCards(Sight sight) {
   Region mine() {
     List<Region> sheets =
         sight.own().stream()
-            .filter(PartyCards::lives)
+            .filter(Creature::isPresent)
             .map(who -> sight.keep(who.id(), () -> new SheetPage(sight, who).region("mine")))
             .toList();
     ColumnView column =
         needsOne()
-            ? new ColumnView(
-                "Your character", "You have no character. Roll one, ready to play.", forms())
+            ? new ColumnView("Your character", want(), forms())
             : new ColumnView("Your character", "", List.of());
     return new Region("mine", "play/column", column, sheets);
   }
 
   private boolean needsOne() {
-    return !sight.by().referee() && sight.own().stream().noneMatch(PartyCards::lives);
+    return !sight.by().referee()
+        && sight.own().stream().noneMatch(who -> who.isCharacter() && who.isPresent());
   }
 
-  private static boolean lives(Creature who) {
-    return who.isUp() || who.isDown();
+  private String want() {
+    List<Creature> had = sight.own().stream().filter(Creature::isCharacter).toList();
+    if (had.isEmpty()) {
+      return "You have no character. Roll one, ready to play.";
+    }
+    return had.stream().allMatch(Creature::isDead)
+        ? "Death comes to everyone. Roll another character, who joins in at once."
+        : "None of your characters is with the party. Roll another, or bring one back on the roster.";
   }
 
   private List<FormView> forms() {
@@ -51,7 +57,7 @@ record PartyCards(Sight sight) {
     return sight.share(id, () -> Region.of(id, "play/card", view(who)));
   }
 
-  private CardView view(Creature who) {
+  CardView view(Creature who) {
     Optional<Room.Occupant> player = sight.memory().room().playerOf(who);
     boolean editable = sight.by().referee();
     return new CardView(

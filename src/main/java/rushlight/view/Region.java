@@ -12,4 +12,9 @@ public record Region(String id, String template, Record model, List<Region> part
   static Region of(String id, String template, Record model) {
     return new Region(id, template, model, List.of());
   }
+
+  /** A screen that has a "main" pane and a "side" one needs no layout or tabs of its own. */
+  static Region pane(String id, String label, String icon, List<Region> parts) {
+    return new Region(id, "play/pane", new PaneView(id, label, icon), parts);
+  }
 }

@@ -4,7 +4,8 @@ import rushlight.rules.Viewer;
 
 /** The live pages of a campaign. Each has the same header, strip, log and drawer round its own. */
 public enum Screen {
-  TABLE("", "Table", false);
+  TABLE("", "Table", false),
+  ROSTER("/roster", "Roster", false);
 
   private final String path;
   private final String title;

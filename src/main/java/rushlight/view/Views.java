@@ -38,6 +38,7 @@ public final class Views {
     parts.addAll(
         switch (screen) {
           case TABLE -> table(sight);
+          case ROSTER -> new RosterLines(sight).regions();
         });
     parts.addAll(List.of(log.seenBy(by), drawer(sight, open)));
     PageView frame =
@@ -46,7 +47,12 @@ public final class Views {
             by.referee(),
             by.isSpectator(),
             Forms.word(screen),
-            screen.path());
+            screen.path(),
+            parts.stream()
+                .map(Region::model)
+                .filter(PaneView.class::isInstance)
+                .map(PaneView.class::cast)
+                .toList());
     return new Region("page", "play/page", frame, parts);
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -101,6 +102,9 @@ class ContractTest {
           .sorted()
           .limit(12)
           .forEach(open -> render(views.page(seat, Screen.TABLE, open)));
+      Stream.of(Screen.values())
+          .filter(screen -> screen.isFor(seat))
+          .forEach(screen -> render(views.page(seat, screen, "")));
     }
   }
 

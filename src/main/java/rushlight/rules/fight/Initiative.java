@@ -141,7 +141,7 @@ public final class Initiative implements Part {
     step.set(fight, BY_DICE, method != Method.BY_HAND);
     step.set(
         fight, EACH_ROUND, timing == Timing.OWN ? own.eachRound() : timing == Timing.EACH_ROUND);
-    scene.party().members().forEach(who -> Ranks.join(step, who));
+    scene.party().members().forEach(who -> Ranks.fallIn(step, who));
     fight.foes().forEach(foe -> Ranks.join(step, foe));
     step.tell(Words.of("A fight begins").toned(Tone.TURN));
     step.raise(new Started(ownWay, inputs));

@@ -54,13 +54,7 @@ public final class Ranks implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.moves(JOIN, LEAVE, CHANGE_SIDE, SHIFT);
-    rules.after(
-        Characters.Finished.class,
-        (step, finished) -> {
-          if (step.scene().fight().isOn()) {
-            join(step, finished.who());
-          }
-        });
+    rules.after(Characters.Finished.class, (step, finished) -> fallIn(step, finished.who()));
   }
 
   public static String sideOf(Creature who) {
@@ -94,6 +88,21 @@ public final class Ranks implements Part {
     if (side.isEmpty()) {
       step.append(fight, Fight.GROUPS, group.id());
       step.raise(new Formed(group));
+    }
+  }
+
+  /** One of the party takes their place in any fight that is on, unless they keep out of fights. */
+  public static void fallIn(Step step, Creature who) {
+    Fight fight = step.scene().fight();
+    if (fight.isOn() && !fight.includes(who) && !who.is(Creature.HANGS_BACK)) {
+      join(step, who);
+    }
+  }
+
+  /** They leave any fight that they are in. */
+  public static void fallOut(Step step, Creature who) {
+    if (step.scene().fight().includes(who)) {
+      leave(step, who);
     }
   }
 

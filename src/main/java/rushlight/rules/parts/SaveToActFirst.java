@@ -42,7 +42,7 @@ public record SaveToActFirst(Save save) implements Part {
 
   private void ask(Step step, Initiative.Started started) {
     for (Creature who : step.scene().party().members()) {
-      if (started.ownWay() && who.canAct()) {
+      if (started.ownWay() && who.canAct() && step.scene().fight().includes(who)) {
         Attempt attempt = Attempt.of(who, save, Against.INITIATIVE);
         step.set(Saves.ask(step, attempt, ANSWER, "to act first"), Initiative.OPENS, true);
       }

@@ -60,7 +60,8 @@ public record Characters(Ideas names, Ideas looks) implements Part {
   }
 
   private static List<Form> offer(Party party, Viewer by) {
-    boolean needed = !by.referee() && party.members().stream().noneMatch(by::runs);
+    boolean needed =
+        !by.referee() && party.members().stream().filter(Creature::isCharacter).noneMatch(by::runs);
     return List.of(
         Form.of("Roll a character").with(AT_RANDOM, true).main(needed),
         Form.of("Make one step by step").with(AT_RANDOM, false));
@@ -68,7 +69,14 @@ public record Characters(Ideas names, Ideas looks) implements Part {
 
   private void create(Step step, Party party, Inputs inputs) {
     Viewer by = step.by();
-    List<Creature> living = party.everyone().stream().filter(Creature::isUp).toList();
+    List<Creature> living =
+        party.everyone().stream()
+            .filter(
+                it ->
+                    it.isCharacter()
+                        && !it.isDead()
+                        && it.get(Creature.STANDING) != Creature.Standing.RETIRED)
+            .toList();
     Refusal.unless(
         by.referee() || living.stream().filter(by::runs).count() < MOST_FOR_A_SEAT,
         "A player can run " + MOST_FOR_A_SEAT + " characters at most.");

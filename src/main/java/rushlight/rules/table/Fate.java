@@ -54,7 +54,7 @@ public final class Fate implements Part {
   /** {@code cause} finishes the sentence "X dies", as "of their wounds" does. */
   public static void die(Step step, Creature who, String cause) {
     boolean wasUp = who.isUp();
-    if (who.get(Creature.FOOTING) == Creature.Footing.DEAD) {
+    if (who.isDead()) {
       return;
     }
     step.set(who, Creature.FOOTING, Creature.Footing.DEAD);

@@ -1,0 +1,103 @@
+package rushlight.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import rushlight.rules.Creature;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Party;
+import rushlight.rules.Sheet;
+import rushlight.rules.party.Graveyard;
+import rushlight.rules.party.Marching;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Fate;
+
+/** The roster screen: the party's own sheet, and everyone who is or was one of the party. */
+record RosterLines(Sight sight) {
+
+  List<Region> regions() {
+    Party party = sight.scene().party();
+    Region sheet = sight.keep("party sheet", () -> new SheetPage(sight, party).region("shared"));
+    return List.of(
+        Region.pane("main", "Roster", "party", sight.keep("roster", () -> lists(party))),
+        Region.pane("side", "Shared", "sheet", List.of(sheet)));
+  }
+
+  private List<Region> lists(Party party) {
+    List<Region> lists = new ArrayList<>(List.of(marching(party)));
+    for (Creature.Standing standing : List.of(Creature.Standing.AWAY, Creature.Standing.RETIRED)) {
+      List<Region> lines =
+          party.everyone().stream()
+              .filter(who -> !who.isDead() && who.get(Creature.STANDING) == standing)
+              .map(this::line)
+              .toList();
+      if (!lines.isEmpty()) {
+        lists.add(
+            list(
+                Forms.word(standing),
+                new RosterView(standing.label(), "absent", "", List.of()),
+                lines));
+      }
+    }
+    List<Region> graves = Graveyard.of(party).stream().map(this::grave).toList();
+    String none = graves.isEmpty() ? "Nobody has died yet." : "";
+    lists.add(list("graves", new RosterView("Graveyard", "graves", none, List.of()), graves));
+    return List.copyOf(lists);
+  }
+
+  private Region marching(Party party) {
+    List<Region> lines = party.present().stream().map(this::line).toList();
+    List<FormView> forms =
+        sight
+            .offered(
+                party,
+                move -> move.place() == Move.Place.ROSTER || move.id().equals(Characters.CREATE))
+            .map(Sight.Offered::view)
+            .toList();
+    String none = lines.isEmpty() ? "Nobody is with the party. New characters line up here." : "";
+    return list("marching", new RosterView("Marching order", "marching", none, forms), lines);
+  }
+
+  private static Region list(String id, RosterView view, List<Region> lines) {
+    return new Region("roster-" + id, "roster/list", view, lines);
+  }
+
+  private Region line(Creature who) {
+    // The id names the list, since a push keeps a part only within the region that had it.
+    String id = Forms.word(who.get(Creature.STANDING)) + "-" + who.id();
+    return sight.keep(id, () -> Region.of(id, "roster/line", view(who)));
+  }
+
+  private RosterView.Line view(Creature who) {
+    Sheet.Box gear = sight.memory().sheet(who).boxes().getOrDefault(Panel.GEAR, new Sheet.Box());
+    return new RosterView.Line(
+        new PartyCards(sight).view(who),
+        String.join(" · ", gear.notes()),
+        action(who, Marching.FORWARD),
+        action(who, Marching.BACK),
+        sight.forms(who, Move.Place.ROSTER));
+  }
+
+  private @Nullable String action(Creature who, String move) {
+    return sight
+        .offered(who, it -> it.id().equals(move))
+        .map(offered -> offered.view().action())
+        .findFirst()
+        .orElse(null);
+  }
+
+  private Region grave(Creature who) {
+    String id = "grave-" + who.id();
+    return sight.keep(id, () -> Region.of(id, "roster/grave", stone(who)));
+  }
+
+  private RosterView.Grave stone(Creature who) {
+    return new RosterView.Grave(
+        new PartyCards(sight).view(who),
+        Graveyard.dayOfDeath(who),
+        sight.value(who, Fate.CAUSE, null, true),
+        sight.value(who, Graveyard.EPITAPH, null, true),
+        sight.forms(who, Move.Place.ROSTER));
+  }
+}

@@ -1,0 +1,30 @@
+package rushlight.view;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One list on the roster. Its parts are its lines, or its graves.
+ *
+ * @param sort marching, absent or graves
+ * @param empty what to say when there is nobody on it
+ */
+public record RosterView(String title, String sort, String empty, List<FormView> forms) {
+
+  /**
+   * Someone living.
+   *
+   * @param load what they carry, as their game counts it
+   * @param forward where to post to move them up the marching order, or null
+   */
+  public record Line(
+      CardView card,
+      String load,
+      @Nullable String forward,
+      @Nullable String back,
+      List<FormView> forms) {}
+
+  /** Someone dead. {@code day} is of the game's calendar. */
+  public record Grave(
+      CardView card, int day, ValueView cause, ValueView epitaph, List<FormView> forms) {}
+}
