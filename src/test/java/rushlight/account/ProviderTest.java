@@ -112,8 +112,8 @@ class ProviderTest {
   @Test
   void anAnswerCountsOnceAndOnlyInTheBrowserThatAsked() {
     var other = server.visitor();
-    leave(other, "Bran", "");
-    String answer = leave(admin, "Morwen", "");
+    provider.visit(other, "Bran", "");
+    String answer = provider.visit(admin, "Morwen", "");
     assertThat(server.visitor().get(answer).status()).isEqualTo(410);
     assertThat(other.get(answer).status()).isEqualTo(401);
     admin.get(answer).location();
@@ -142,20 +142,6 @@ class ProviderTest {
   }
 
   private Reply signIn(Visitor visitor, String user, String invitation) {
-    return visitor.get(leave(visitor, user, invitation));
-  }
-
-  /** Goes to the provider, and returns the path that it sends the browser back to. */
-  private String leave(Visitor visitor, String user, String invitation) {
-    provider.knows(user);
-    visitor.get("/sign-in");
-    String url =
-        visitor
-            .post("/provider", "invitation", invitation)
-            .html()
-            .expectFirst("main a")
-            .attr("href");
-    assertThat(url).startsWith(provider.url());
-    return new Visitor("").get(url).location().substring(server.url().length());
+    return visitor.get(provider.visit(visitor, user, invitation));
   }
 }

@@ -1,6 +1,7 @@
 package rushlight.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
@@ -17,6 +18,7 @@ import com.nimbusds.oauth2.sdk.pkce.CodeVerifier;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.Date;
@@ -74,6 +76,21 @@ public final class OpenIdProvider implements AutoCloseable {
   /** Whom the next browser turns out to be. Nobody means that they decline. */
   public void knows(String name) {
     user = name;
+  }
+
+  /** Sends a visitor here as this user, and returns the path that they are sent back to. */
+  public String visit(Visitor visitor, String name, String invitation) {
+    knows(name);
+    visitor.get("/sign-in");
+    String here =
+        visitor
+            .post("/provider", "invitation", invitation)
+            .html()
+            .expectFirst("main a")
+            .attr("href");
+    assertThat(here).startsWith(url());
+    URI back = URI.create(new Visitor("").get(here).location());
+    return back.getRawPath() + "?" + back.getRawQuery();
   }
 
   public void tampers(Consumer<JWTClaimsSet.Builder> with) {
