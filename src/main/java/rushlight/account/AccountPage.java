@@ -35,7 +35,7 @@ record AccountPage(
   }
 
   private String changePassword(Context ctx) {
-    var account = proven(ctx);
+    var account = attempts.proven(ctx);
     accounts.setPassword(Pages.field(ctx, "password"), handle -> account.id());
     others(ctx).forEach(signIns::end);
     return "/account?changed";
@@ -59,21 +59,8 @@ record AccountPage(
 
   private String delete(Context ctx) {
     Gate.account(ctx).confirm(Pages.field(ctx, "name"));
-    accounts.delete(proven(ctx));
+    accounts.delete(attempts.proven(ctx));
     return "/sign-in";
-  }
-
-  /** A borrowed browser is not enough: whoever has a password must give it. */
-  private Account proven(Context ctx) {
-    var account = Gate.account(ctx);
-    return accounts.keysOf(account).passwordHash() == null
-        ? account
-        : attempts
-            .limit(
-                ctx,
-                account.name(),
-                () -> accounts.check(account.name(), Pages.field(ctx, "current")))
-            .orElseThrow(() -> new Problem(403, "That is not your current password."));
   }
 
   private Stream<SignIn> others(Context ctx) {

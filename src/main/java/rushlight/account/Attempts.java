@@ -7,15 +7,31 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import rushlight.limits.Networks;
 import rushlight.limits.Rate;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
 
 /** Slows the guessing of passwords, without letting a stranger elsewhere lock anyone out. */
 final class Attempts {
+  private final Accounts accounts;
   private final Rate guesses;
 
   private record Guesser(String network, String accountKey) {}
 
-  Attempts(InstantSource clock) {
+  Attempts(Accounts accounts, InstantSource clock) {
+    this.accounts = accounts;
     guesses = new Rate(10, Duration.ofMinutes(5), "Too many attempts.", clock);
+  }
+
+  /** The asker's account. A borrowed browser is not enough: if it has a password, they give it. */
+  Account proven(Context ctx) {
+    var account = Gate.account(ctx);
+    return accounts.keysOf(account).passwordHash() == null
+        ? account
+        : limit(
+                ctx,
+                account.name(),
+                () -> accounts.check(account.name(), Pages.field(ctx, "current")))
+            .orElseThrow(() -> new Problem(403, "That is not your current password."));
   }
 
   /** Makes an attempt if the limit allows it. One that succeeds clears the count. */

@@ -33,7 +33,7 @@ public record Gatehouse(
 
   /** The ways in, and the account's own page. */
   public List<Routes> routes(Optional<Provider> provider, Address address, Pages pages) {
-    var attempts = new Attempts(clock);
+    var attempts = new Attempts(accounts, clock);
     String name = provider.map(Provider::name).orElse("");
     var routes =
         new ArrayList<Routes>(
@@ -42,7 +42,7 @@ public record Gatehouse(
                 new SignUpPage(accounts, admission, gate, pages, name),
                 new ResetPage(accounts, links(), signIns, gate, pages),
                 new AccountPage(accounts, signIns, attempts, pages, name)));
-    provider.ifPresent(it -> routes.add(new ProviderPage(this, it, address, pages)));
+    provider.ifPresent(it -> routes.add(new ProviderPage(this, attempts, it, address, pages)));
     return routes;
   }
 }

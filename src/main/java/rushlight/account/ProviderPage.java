@@ -22,6 +22,7 @@ final class ProviderPage implements Routes {
   private final Accounts accounts;
   private final Admission admission;
   private final Gate gate;
+  private final Attempts attempts;
   private final Pages pages;
   private final String provider;
   private final OpenId openId;
@@ -31,10 +32,12 @@ final class ProviderPage implements Routes {
   /** Vouched for and let in, but with no name yet. */
   private record Newcomer(OpenId.Identity identity, Admission.Ticket ticket) {}
 
-  ProviderPage(Gatehouse gatehouse, Provider provider, Address address, Pages pages) {
+  ProviderPage(
+      Gatehouse gatehouse, Attempts attempts, Provider provider, Address address, Pages pages) {
     this.accounts = gatehouse.accounts();
     this.admission = gatehouse.admission();
     this.gate = gatehouse.gate();
+    this.attempts = attempts;
     this.pages = pages;
     this.provider = provider.name();
     openId = new OpenId(provider, address);
@@ -58,6 +61,10 @@ final class ProviderPage implements Routes {
 
   /** By a refresh, because the content policy lets no form redirect to another site. */
   private void leave(Context ctx) {
+    if (Gate.visitor(ctx).map(SignIn::account).isPresent()) {
+      // The trip will give this account another key.
+      attempts.proven(ctx);
+    }
     var trip = new Trip(note(ctx, "invitation"), SignInPage.ownPath(note(ctx, "next")));
     String url = openId.start(ctx, trip);
     trips.put(browser(ctx), trip);

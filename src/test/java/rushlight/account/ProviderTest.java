@@ -81,6 +81,8 @@ class ProviderTest {
 
   @Test
   void anAccountWithAPasswordConnectsAndDisconnects() {
+    assertThat(admin.post("/provider", "current", "a guess").problem())
+        .contains("not your current password");
     signIn(admin, "Morwen", "").location();
     assertThat(signIn(server.account("Bran"), "Morwen", "").problem()).contains("another account");
     var phone = server.visitor();
@@ -123,7 +125,8 @@ class ProviderTest {
   @Test
   void aProviderThatIsDownOrSaysNoGetsAPlainMessage() {
     provider.isDown(true);
-    assertThat(admin.post("/provider").problem()).startsWith("Guildhall could not be reached");
+    assertThat(admin.post("/provider", "current", Server.PASSWORD).problem())
+        .startsWith("Guildhall could not be reached");
     provider.isDown(false);
     assertThat(signIn(server.visitor(), "", "").problem())
         .startsWith("Guildhall did not sign you in");

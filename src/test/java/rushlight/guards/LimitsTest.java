@@ -1,9 +1,12 @@
 package rushlight.guards;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.javalin.config.RoutesConfig;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +16,14 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import rushlight.campaign.Role;
+import rushlight.campaign.Seat;
+import rushlight.campaign.TableLimits;
+import rushlight.limits.Allowance;
 import rushlight.limits.Networks;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;
+import rushlight.testing.Socket;
 import rushlight.testing.Visitor;
 
 class LimitsTest extends SeatedTable {
@@ -62,6 +70,34 @@ class LimitsTest extends SeatedTable {
         socket.offer("{}");
       }
       assertThat(socket.closeCode()).isEqualTo(1013);
+    }
+  }
+
+  @Test
+  void manySeatsTogetherMeetTheirTablesLimit() {
+    var limits = new TableLimits(new Allowance(1), InstantSource.fixed(Instant.EPOCH));
+    for (int asked = 0; asked < 600; asked++) {
+      limits.look(new Seat("seat" + asked % 6, "abbey", "Ash", Role.PLAYER));
+    }
+    assertThatThrownBy(() -> limits.look(new Seat("seat0", "abbey", "Ash", Role.PLAYER)))
+        .hasMessageStartingWith("This table is asking too much");
+    limits.look(new Seat("another", "barrow", "Ash", Role.PLAYER));
+  }
+
+  @Test
+  void aTableTakesTwoHundredOpenPages() throws InterruptedException {
+    List<Socket> open = new ArrayList<>();
+    try {
+      for (int seat = 0; seat < 20; seat++) {
+        var guest = server.player(referee, campaign, "Guest " + seat);
+        for (int page = 0; page < 10; page++) {
+          open.add(guest.socket(campaign + "/live"));
+          open.get(open.size() - 1).next();
+        }
+      }
+      assertThat(player.socket(campaign + "/live").closeCode()).isEqualTo(1013);
+    } finally {
+      open.forEach(Socket::close);
     }
   }
 

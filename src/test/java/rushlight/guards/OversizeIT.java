@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -111,6 +112,14 @@ class OversizeIT {
       socket.next();
       socket.offer("a".repeat(2_000));
       assertThat(socket.closeCode()).isIn(1006, 1009);
+    }
+  }
+
+  @Test
+  void deeplyNestedJsonIsRefusedByName(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("deep.json"), "{\"items\":".repeat(100_000));
+    try (var reader = new Jar(Map.of("_JAVA_OPTIONS", "-Xmx96m"), "inspect", file.toString())) {
+      assertThat(reader.failure()).anyMatch(line -> line.contains("50 levels"));
     }
   }
 

@@ -84,7 +84,7 @@ public final class OpenIdProvider implements AutoCloseable {
     visitor.get("/sign-in");
     String here =
         visitor
-            .post("/provider", "invitation", invitation)
+            .post("/provider", "invitation", invitation, "current", Server.PASSWORD)
             .html()
             .expectFirst("main a")
             .attr("href");
