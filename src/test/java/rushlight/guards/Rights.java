@@ -39,7 +39,9 @@ final class Rights {
           "GET /c/{campaign}",
           "GET /c/{campaign}/log",
           "GET /c/{campaign}/device",
-          "WS /c/{campaign}/live");
+          "WS /c/{campaign}/live",
+          "GET /c/{campaign}/roster",
+          "WS /c/{campaign}/roster/live");
 
   /** Besides what a spectator may. */
   static final Set<String> PLAYER =
