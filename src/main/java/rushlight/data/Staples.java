@@ -15,6 +15,8 @@ import rushlight.rules.fight.Turns;
 import rushlight.rules.party.Graveyard;
 import rushlight.rules.party.Marching;
 import rushlight.rules.party.Muster;
+import rushlight.rules.prep.Encounters;
+import rushlight.rules.prep.Notebook;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Conditions;
 import rushlight.rules.table.Fate;
@@ -59,6 +61,8 @@ public final class Staples {
             new Turns(),
             new Ranks(),
             new Foes(BESTIARY),
+            new Encounters(BESTIARY),
+            new Notebook(),
             new Conditions(),
             new Muster(),
             new Marching(),

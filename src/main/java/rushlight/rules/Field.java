@@ -56,7 +56,11 @@ public final class Field<T> {
   }
 
   public static Field<String> prose(String key, String label) {
-    return new Field<>(key, label, new Type.Text("prose", PROSE), "");
+    return prose(key, label, PROSE);
+  }
+
+  public static Field<String> prose(String key, String label, int longest) {
+    return new Field<>(key, label, new Type.Text("prose", longest), "");
   }
 
   public static Field<String> dice(String key, String label) {

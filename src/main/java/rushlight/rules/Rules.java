@@ -28,7 +28,10 @@ public final class Rules {
             Fight.KIND,
             Group.KIND,
             Clock.KIND,
-            Options.KIND)
+            Options.KIND,
+            Prep.ENCOUNTERS,
+            Prep.TABLES,
+            Prep.NOTES)
         .forEach(builder::kind);
     builder.moves(Prompt.DISMISS);
     parts.forEach(part -> part.join(builder));

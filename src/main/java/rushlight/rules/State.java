@@ -28,7 +28,16 @@ public final class State {
   static final String SEATS = "*seats";
 
   private static final List<String> FIXTURES =
-      Stream.of(Party.KIND, Fight.KIND, Clock.KIND, Options.KIND).map(Kind::name).toList();
+      Stream.of(
+              Party.KIND,
+              Fight.KIND,
+              Clock.KIND,
+              Options.KIND,
+              Prep.ENCOUNTERS,
+              Prep.TABLES,
+              Prep.NOTES)
+          .map(Kind::name)
+          .toList();
 
   private final Map<String, Map<String, Object>> things;
   private final List<Option> seats;

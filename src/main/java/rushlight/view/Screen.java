@@ -5,6 +5,7 @@ import rushlight.rules.Viewer;
 /** The live pages of a campaign. Each has the same header, strip, log and drawer round its own. */
 public enum Screen {
   TABLE("", "Table", false),
+  PREP("/prep", "Prep", true),
   ROSTER("/roster", "Roster", false);
 
   private final String path;

@@ -39,6 +39,7 @@ public final class Views {
         switch (screen) {
           case TABLE -> table(sight);
           case ROSTER -> new RosterLines(sight).regions();
+          case PREP -> new Dashboard(sight).regions();
         });
     parts.addAll(List.of(log.seenBy(by), drawer(sight, open)));
     PageView frame =

@@ -3,8 +3,6 @@ package rushlight.rules.fight;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import rushlight.dice.Notation;
 import rushlight.dice.Roll;
 import rushlight.rules.Creature;
@@ -26,13 +24,8 @@ import rushlight.rules.Words;
 
 /** Brings foes to the table, hides and reveals them, and takes them away. */
 public record Foes(Bestiary bestiary) implements Part {
-  private static final int MOST_AT_ONCE = 100;
+  public static final int MOST_AT_ONCE = 100;
   private static final int MOST_IN_ALL = 300;
-  private static final String NUMBER = "(\\d*d\\d+(?:[-+]\\d+)?|\\d+)";
-  private static final Pattern NUMBER_FIRST =
-      Pattern.compile("(?i)" + NUMBER + "(?:\\s*[×*]\\s*|\\s*x\\s+|\\s+)(.+)");
-  private static final Pattern NUMBER_LAST =
-      Pattern.compile("(?i)(.+?)(?:\\s*[×*]|\\s+x)\\s*" + NUMBER);
 
   public static final Field<String> WHAT = Field.line("foes", "Foes").help("goblin ×6");
   public static final Field<Boolean> HIDDEN = Field.flag("hidden", "Hidden");
@@ -126,16 +119,8 @@ public record Foes(Bestiary bestiary) implements Part {
   }
 
   private void add(Step step, Fight fight, Inputs inputs) {
-    String typed = inputs.required(WHAT);
-    Matcher first = NUMBER_FIRST.matcher(typed);
-    Matcher last = NUMBER_LAST.matcher(typed);
-    if (last.matches()) {
-      add(step, last.group(1), last.group(2), inputs.get(HIDDEN));
-    } else if (first.matches()) {
-      add(step, first.group(2), first.group(1), inputs.get(HIDDEN));
-    } else {
-      add(step, typed, "1", inputs.get(HIDDEN));
-    }
+    Headcount typed = Headcount.read(inputs.required(WHAT));
+    add(step, typed.name(), typed.number(), inputs.get(HIDDEN));
   }
 
   private void add(Step step, String name, String number, boolean hidden) {

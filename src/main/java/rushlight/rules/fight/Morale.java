@@ -11,12 +11,16 @@ import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
 import rushlight.rules.Option;
+import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Prompt;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
 import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.table.Fate;
 
@@ -24,6 +28,7 @@ import rushlight.rules.table.Fate;
 public final class Morale implements Part {
   private static final Field<String> SIDE = Field.line("side", "Side");
   public static final Field<String> LEADER = Field.line("leader", "Rolled for");
+  public static final Field<Boolean> LEADS = Field.flag("morale.leads", "Leader");
 
   private final Nerve nerve;
   private final Move<Prompt> due;
@@ -64,6 +69,16 @@ public final class Morale implements Part {
     rules.after(Fate.Felled.class, (step, felled) -> afterCasualty(step, felled.who()));
     rules.after(Cornered.class, (step, cornered) -> afterCornering(step, cornered.who()));
     rules.after(Initiative.Ended.class, (step, ended) -> open(step.scene()).forEach(step::remove));
+    rules.describe(Creature.KIND, Morale::describe);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isFoe()) {
+      sheet.add(Panel.MORE, LEADS);
+    }
+    if (who.is(LEADS)) {
+      sheet.tag(Tag.of("Leader", Tone.PLAIN, "").seen(Tag.Seen.BY_REFEREE));
+    }
   }
 
   private void afterCasualty(Step step, Creature fallen) {
@@ -114,10 +129,12 @@ public final class Morale implements Part {
     return form("Morale", fight.foes().stream().filter(foe -> fight.isOn() && foe.isUp()).toList());
   }
 
-  /** The one with the most hit dice leads, unless the referee picks another. */
+  /** Its leader rolls, or else the one with the most hit dice, unless the referee picks another. */
   private static List<Form> form(String label, List<Creature> foes) {
     Comparator<Creature> mightiest =
-        Comparator.comparing(Creature::isHidden).thenComparing(foe -> -foe.get(Monster.HIT_DICE));
+        Comparator.comparing(Creature::isHidden)
+            .thenComparing(foe -> !foe.is(LEADS))
+            .thenComparing(foe -> -foe.get(Monster.HIT_DICE));
     return Form.of(label)
         .ask(LEADER.among(Option.of(foes.stream().sorted(mightiest).toList())))
         .look(Form.Look.SPLIT)

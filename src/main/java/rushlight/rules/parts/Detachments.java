@@ -12,6 +12,7 @@ import rushlight.rules.Stat;
 import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.fight.Attack;
+import rushlight.rules.prep.Band;
 import rushlight.rules.table.Edge;
 
 /** A large body of troops that fights as one creature. */
@@ -30,6 +31,15 @@ public final class Detachments implements Part {
         Rule.borrowed("A blast is not impaired, and two detachments fight each other as usual."));
     rules.adjust(Attack.Force.class, (asked, soFar) -> force(asked.attack(), soFar));
     rules.describe(Creature.KIND, Detachments::describe);
+    rules.describe(
+        Band.KIND,
+        (band, sheet) ->
+            sheet.add(
+                Band.MUSTER, Stat.of(DETACHMENT).note("Each of them is a whole body of troops.")));
+    rules.after(
+        Band.Arrived.class,
+        (step, it) ->
+            step.set(it.foe(), DETACHMENT, it.foe().is(DETACHMENT) || it.band().is(DETACHMENT)));
   }
 
   private static Answer<Edge> force(Attack attack, Answer<Edge> soFar) {

@@ -1,0 +1,135 @@
+package rushlight.rules.fight;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Step;
+
+/** A whole monster in plain fields, for a thing that keeps a copy of its own. */
+public final class MonsterFields {
+  public static final Field<Integer> FIXED_HP = number("fixedHp", "Fixed HP");
+  public static final Field<Integer> ARMOUR_CLASS = signed("armourClass", "Ascending AC");
+  public static final Field<Integer> ATTACK_BONUS = signed("attackBonus", "Attack bonus");
+  public static final Field<Integer> MORALE = Field.number("monster.morale", "Morale", 2, 12);
+  public static final Field<String> NOTES = Field.prose("monster.notes", "Notes");
+  public static final Field<Integer> ODD_HP = number("odd.hp", "HP");
+  public static final Field<Integer> ODD_ARMOUR = number("odd.armour", "Armour");
+  public static final Field<Integer> ODD_BODY = number("odd.body", "STR");
+  public static final Field<Integer> ODD_AGILITY = number("odd.agility", "DEX");
+  public static final Field<Integer> ODD_MIND = number("odd.mind", "WIL");
+
+  private static final Field<Integer> HIT_DIE = number("hitDie", "Hit die");
+  private static final Field<Integer> BONUS_HP = signed("bonusHp", "Extra HP");
+  private static final Field<Integer> SPEED = number("speed", "Speed");
+  private static final Field<List<Integer>> SAVES = Field.numbers("monster.saves", "Saves");
+  private static final Field<List<String>> WEAPONS = Field.lines("monster.weapons", "Attacks");
+  private static final Field<List<String>> ABILITIES =
+      Field.lines("monster.abilities", "Abilities");
+  private static final Field<Boolean> ODD = Field.flag("monster.odd", "Has scores");
+  private static final Field<List<String>> ODD_WEAPONS =
+      Field.lines("monster.odd.weapons", "Attacks");
+  private static final Field<Boolean> ODD_DETACHMENT =
+      Field.flag("monster.odd.detachment", "Detachment");
+
+  private MonsterFields() {}
+
+  /** The thing's name is the monster's. */
+  public static void store(Step step, Entity on, Monster monster) {
+    step.set(on, Entity.NAME, monster.name());
+    step.set(on, Monster.HIT_DICE, monster.hitDice());
+    step.set(on, HIT_DIE, monster.hitDie());
+    step.set(on, BONUS_HP, monster.bonusHp());
+    step.set(on, FIXED_HP, monster.fixedHp());
+    step.set(on, ARMOUR_CLASS, monster.armourClass());
+    step.set(on, ATTACK_BONUS, monster.attackBonus());
+    step.set(on, WEAPONS, lines(monster.weapons()));
+    step.set(on, SPEED, monster.speed());
+    step.set(on, SAVES, monster.saves());
+    step.set(on, MORALE, monster.morale());
+    step.set(on, Monster.XP, monster.xp());
+    step.set(on, Monster.STARS, monster.stars());
+    step.set(on, Monster.UNDEAD, monster.undead());
+    step.set(on, ABILITIES, monster.abilities());
+    step.set(on, NOTES, String.join("\n", monster.notes()));
+    step.set(on, ODD, monster.odd().isPresent());
+    monster.odd().ifPresent(own -> store(step, on, own));
+  }
+
+  private static void store(Step step, Entity on, Monster.Odd own) {
+    step.set(on, ODD_HP, own.hp());
+    step.set(on, ODD_ARMOUR, own.armour());
+    step.set(on, ODD_BODY, own.body());
+    step.set(on, ODD_AGILITY, own.agility());
+    step.set(on, ODD_MIND, own.mind());
+    step.set(on, ODD_WEAPONS, lines(own.attacks()));
+    step.set(on, ODD_DETACHMENT, own.detachment());
+  }
+
+  public static Monster load(Entity from) {
+    return new Monster(
+        from.get(Entity.NAME),
+        from.get(Monster.HIT_DICE),
+        from.get(HIT_DIE),
+        from.get(BONUS_HP),
+        from.get(FIXED_HP),
+        from.get(ARMOUR_CLASS),
+        from.get(ATTACK_BONUS),
+        weapons(from.get(WEAPONS)),
+        from.get(SPEED),
+        from.get(SAVES),
+        from.get(MORALE),
+        from.get(Monster.XP),
+        from.get(Monster.STARS),
+        from.is(Monster.UNDEAD),
+        from.get(ABILITIES),
+        from.get(NOTES).lines().toList(),
+        from.is(ODD) ? Optional.of(odd(from)) : Optional.empty());
+  }
+
+  private static Monster.Odd odd(Entity from) {
+    return new Monster.Odd(
+        from.get(ODD_HP),
+        from.get(ODD_ARMOUR),
+        from.get(ODD_BODY),
+        from.get(ODD_AGILITY),
+        from.get(ODD_MIND),
+        weapons(from.get(ODD_WEAPONS)),
+        from.is(ODD_DETACHMENT));
+  }
+
+  private static List<String> lines(List<Monster.Weapon> weapons) {
+    return weapons.stream().map(MonsterFields::line).toList();
+  }
+
+  /** The name goes last, since it may hold anything. */
+  private static String line(Monster.Weapon it) {
+    return Stream.of(it.times(), it.damage(), it.usual(), it.blast(), it.pierces(), it.name())
+        .map(Object::toString)
+        .collect(Collectors.joining(";"));
+  }
+
+  private static List<Monster.Weapon> weapons(List<String> lines) {
+    return lines.stream().map(line -> weapon(line.split(";", 6))).toList();
+  }
+
+  private static Monster.Weapon weapon(String[] cells) {
+    return new Monster.Weapon(
+        cells[5],
+        Integer.parseInt(cells[0]),
+        cells[1],
+        Boolean.parseBoolean(cells[2]),
+        Boolean.parseBoolean(cells[3]),
+        Boolean.parseBoolean(cells[4]));
+  }
+
+  private static Field<Integer> number(String key, String label) {
+    return Field.number("monster." + key, label);
+  }
+
+  private static Field<Integer> signed(String key, String label) {
+    return Field.number("monster." + key, label, -999, 999);
+  }
+}

@@ -1,0 +1,136 @@
+package rushlight.rules.prep;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Prep;
+import rushlight.rules.Refusal;
+import rushlight.rules.Row;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Bestiary;
+import rushlight.rules.fight.Foes;
+import rushlight.rules.fight.Headcount;
+import rushlight.rules.fight.Monster;
+
+/** Prepares encounters, and lists them on the referee's dashboard. */
+public record Encounters(Bestiary bestiary) implements Part {
+  public static final Field<String> FOES =
+      Foes.WHAT.help("2d4 goblins, ogre (leader), wolf (hidden)");
+  public static final Field<String> TITLE = Field.line("title", "Name").help("Guard room");
+
+  private static final Panel READY = new Panel("", 10, Panel.Layout.LINES);
+  private static final Panel PLAYED = new Panel("Played", 20, Panel.Layout.FOLDED);
+  private static final Panel BANDS = new Panel("Foes", 10, Panel.Layout.LINES);
+  private static final Pattern BETWEEN = Pattern.compile("[,;](?![^(]*\\))");
+  private static final Pattern MARKS =
+      Pattern.compile("(?i)\\s*\\((?:hidden|leader)(?:[, ]+(?:hidden|leader))?\\)");
+
+  private static final Move<Encounter> DELETE =
+      Move.of(
+          "encounter.delete",
+          Encounter.KIND,
+          (encounter, by) -> Form.of("Delete").in(Panel.ABOUT).always(),
+          (step, encounter, inputs) -> strike(step, encounter));
+  private static final Move<Band> REMOVE =
+      Move.of(
+              "band.remove",
+              Band.KIND,
+              (band, by) -> Form.of("Remove").always(),
+              (step, band, inputs) -> strike(step, band))
+          .at(Move.Place.LINE);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.kind(Encounter.KIND);
+    rules.kind(Band.KIND);
+    Form prepare =
+        Form.of("Prepare an encounter")
+            .ask(FOES, TITLE, Encounter.NOTES, Encounter.REUSABLE)
+            .in(READY);
+    Form add = Form.of("Add").ask(FOES.labelled("More foes")).look(Form.Look.OPEN).in(BANDS);
+    rules.moves(
+        Move.of(
+            "encounter.prepare", Prep.ENCOUNTERS, (page, by) -> prepare.always(), this::prepare),
+        Move.of("encounter.add", Encounter.KIND, (encounter, by) -> add.always(), this::add),
+        DELETE,
+        REMOVE);
+    rules.describe(Prep.ENCOUNTERS, Encounters::list);
+    rules.describe(Encounter.KIND, Encounters::describe);
+    rules.describe(Band.KIND, Band::describe);
+    new Staging().join(rules);
+  }
+
+  private void prepare(Step step, Prep page, Inputs inputs) {
+    Encounter encounter = Encounter.prepare(step, inputs.get(TITLE));
+    step.set(encounter, Encounter.NOTES, inputs.get(Encounter.NOTES));
+    step.set(encounter, Encounter.REUSABLE, inputs.get(Encounter.REUSABLE));
+    add(step, encounter, inputs);
+    step.set(encounter, Entity.NAME, encounter.name());
+  }
+
+  private void add(Step step, Encounter encounter, Inputs inputs) {
+    List<Band> bands =
+        BETWEEN
+            .splitAsStream(inputs.required(FOES))
+            .filter(typed -> !typed.isBlank())
+            .map(typed -> band(step, encounter, typed))
+            .toList();
+    step.tell("Prepared: {}", encounter);
+    step.tell(Words.of("{}", encounter.foes()).secretIf(true));
+    List<Band> unknown = bands.stream().filter(it -> bestiary.find(it.name()).isEmpty()).toList();
+    if (!unknown.isEmpty()) {
+      step.tell("Not in the bestiary, so given an ordinary fighter's numbers: {}", unknown);
+    }
+  }
+
+  private Band band(Step step, Encounter encounter, String typed) {
+    Matcher marked = MARKS.matcher(typed);
+    String marks = marked.find() ? marked.group().toLowerCase(Locale.ROOT) : "";
+    Headcount foes = Headcount.read(marked.replaceAll("").strip());
+    Refusal.unless(!foes.name().isEmpty(), "Put a foe's name before “" + typed.strip() + "”.");
+    Monster monster =
+        bestiary.find(foes.name()).orElse(Monster.ordinary(Words.capitalised(foes.name())));
+    Band band = encounter.add(step, monster, foes.number());
+    step.set(band, Band.HIDDEN, marks.contains("hidden"));
+    step.set(band, Band.LEADS, marks.contains("leader"));
+    return band;
+  }
+
+  private static void strike(Step step, Entity thing) {
+    step.tell("{} is struck out", thing);
+    step.remove(thing);
+  }
+
+  private static void list(Prep page, Sheet sheet) {
+    List<Encounter> all = page.scene().all(Encounter.KIND);
+    List<Encounter> played = all.stream().filter(it -> it.is(Encounter.PLAYED)).toList();
+    all.forEach(it -> sheet.add(it.is(Encounter.PLAYED) ? PLAYED : READY, Row.of(it, it.foes())));
+    sheet.note(PLAYED, "" + played.size());
+    if (played.size() == all.size()) {
+      sheet.caption(
+          "Nothing is waiting. Prepare some foes now, and start their fight later in one click.");
+    }
+  }
+
+  private static void describe(Encounter encounter, Sheet sheet) {
+    sheet.caption("Encounter");
+    encounter.bands().forEach(band -> sheet.add(BANDS, band.row()));
+    sheet.add(Panel.ABOUT, Encounter.NOTES);
+    sheet.add(
+        Panel.ABOUT,
+        Stat.of(Encounter.REUSABLE).note("It stays ready after it is played, as wanderers do."));
+    sheet.add(Panel.ABOUT, Encounter.PLAYED);
+  }
+}

@@ -1,0 +1,90 @@
+package rushlight.rules.prep;
+
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Fight;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.fight.Reaction;
+
+/** Plays a prepared encounter: as a fight, or as a meeting that may yet become one. */
+public final class Staging implements Part {
+  public static final Move<Encounter> FIGHT =
+      Move.of("encounter.fight", Encounter.KIND, Staging::offerFight, Staging::fight)
+          .at(Move.Place.LINE);
+  public static final Move<Encounter> MEET =
+      Move.of("encounter.meet", Encounter.KIND, Staging::offerMeeting, Staging::meet)
+          .at(Move.Place.LINE);
+  private static final Move<Encounter> AGAIN =
+      Move.of(
+              "encounter.again",
+              Encounter.KIND,
+              (encounter, by) -> Form.of("Use again").when(encounter.is(Encounter.PLAYED)),
+              Staging::again)
+          .at(Move.Place.LINE);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(MEET, FIGHT, AGAIN);
+  }
+
+  private static boolean isReady(Encounter encounter) {
+    return !encounter.is(Encounter.PLAYED) && !encounter.bands().isEmpty();
+  }
+
+  private static List<Form> offerFight(Encounter encounter, Viewer by) {
+    Scene scene = encounter.scene();
+    Form form =
+        scene.fight().isOn()
+            ? Form.of("Join the fight")
+            : Form.of("Fight").ask(scene.ask(new Initiative.Asks(scene)).value());
+    return form.with(Fight.ON, scene.fight().isOn()).look(Form.Look.SPLIT).when(isReady(encounter));
+  }
+
+  private static void fight(Step step, Encounter encounter, Inputs inputs) {
+    Fight fight = step.scene().fight();
+    if (bringOn(step, encounter) && !fight.isOn()) {
+      Initiative.START.play(step, fight, inputs);
+    }
+  }
+
+  private static List<Form> offerMeeting(Encounter encounter, Viewer by) {
+    Scene scene = encounter.scene();
+    return Form.of("Meet")
+        .ask(scene.ask(new Reaction.Asks(scene)).value())
+        .hint("Bring them to the table and roll their reaction")
+        .look(Form.Look.SPLIT)
+        .when(isReady(encounter) && !scene.fight().isOn());
+  }
+
+  private static void meet(Step step, Encounter encounter, Inputs inputs) {
+    if (bringOn(step, encounter)) {
+      Scene scene = step.scene();
+      scene.rules().move(Reaction.ROLL).ifPresent(roll -> roll.play(step, scene.fight(), inputs));
+    }
+  }
+
+  /** Whether the dice brought anyone. */
+  private static boolean bringOn(Step step, Encounter encounter) {
+    step.tell("Encounter: {}", encounter);
+    if (!encounter.get(Encounter.NOTES).isEmpty()) {
+      step.tell(Words.of("{}", encounter.get(Encounter.NOTES)).secretIf(true));
+    }
+    List<Creature> foes = encounter.enlist(step);
+    step.set(encounter, Encounter.PLAYED, !encounter.is(Encounter.REUSABLE));
+    return !foes.isEmpty();
+  }
+
+  private static void again(Step step, Encounter encounter, Inputs inputs) {
+    step.set(encounter, Encounter.PLAYED, false);
+    step.tell("{} is ready again", encounter);
+  }
+}
