@@ -3,6 +3,9 @@ package rushlight.data;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Part;
+import rushlight.rules.explore.Countdowns;
+import rushlight.rules.explore.Lights;
+import rushlight.rules.explore.Meals;
 import rushlight.rules.fight.Aim;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.fight.Bestiary;
@@ -19,15 +22,24 @@ import rushlight.rules.prep.Encounters;
 import rushlight.rules.prep.Notebook;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Conditions;
+import rushlight.rules.table.Containers;
 import rushlight.rules.table.Fate;
 import rushlight.rules.table.Gear;
+import rushlight.rules.table.Handing;
 import rushlight.rules.table.Ideas;
+import rushlight.rules.table.Inventions;
 import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Purse;
 import rushlight.rules.table.Saves;
+import rushlight.rules.table.Selling;
 import rushlight.rules.table.Shop;
+import rushlight.rules.table.Stash;
 import rushlight.rules.table.Talk;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
+import rushlight.rules.treasure.Division;
+import rushlight.rules.treasure.Loot;
+import rushlight.rules.treasure.Spoils;
 
 /** What every game starts from. */
 public final class Staples {
@@ -67,8 +79,21 @@ public final class Staples {
             new Muster(),
             new Marching(),
             new Graveyard(),
+            new Handing(),
             new Inventory(priceList),
-            new Shop(priceList));
+            new Containers(),
+            new Lights(),
+            Inventory.DROPPING,
+            new Inventions(),
+            new Stash(),
+            new Purse(),
+            new Shop(priceList),
+            new Selling(),
+            new Loot(),
+            new Spoils(),
+            new Division(),
+            new Countdowns(),
+            new Meals());
     return Stream.concat(staples, Stream.of(own)).toList();
   }
 

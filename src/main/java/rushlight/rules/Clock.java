@@ -50,6 +50,19 @@ public final class Clock extends Entity {
         : Words.count((left + MINUTE - 1) / MINUTE, "minute");
   }
 
+  /** So many seconds in turns, rounded up. */
+  public static String turns(int seconds) {
+    return Words.count((seconds + TURN - 1) / TURN, "turn");
+  }
+
+  /** What the whole table should have in view beside the time, such as "torch 2 turns left". */
+  public String reminders() {
+    return String.join(" · ", scene().ask(new Reminders(scene())).value());
+  }
+
+  /** What is running out, in a few words each? Everyone reads the answer. */
+  public record Reminders(Scene scene) implements Question.Which<String> {}
+
   /** How many seconds is a round? */
   public record RoundLength() implements Question<Integer> {
     @Override

@@ -117,8 +117,9 @@ public final class Creature extends Entity {
     return held(Prompt.KIND).stream().anyMatch(Prompt::holdsUp);
   }
 
+  /** What it is carrying, in containers too. */
   public List<Item> items() {
-    return held(Item.KIND);
+    return Item.carriedBy(this);
   }
 
   /** The value of an answer, without its reasons. */

@@ -1,6 +1,8 @@
 package rushlight.rules;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A piece of gear, or a monster's tooth and claw. */
 public final class Item extends Entity {
@@ -18,6 +20,11 @@ public final class Item extends Entity {
   public static final Field<Boolean> SHIELD = Field.flag("shield", "Adds to other armour");
   public static final Field<Boolean> BULKY = Field.flag("bulky", "Bulky");
   public static final Field<Boolean> PETTY = Field.flag("petty", "Too small to count");
+  public static final Field<Boolean> CONTAINER = Field.flag("container", "Holds other things");
+
+  /** On a container: it and its contents are still their owner's, but are not being carried. */
+  public static final Field<Boolean> SET_DOWN = Field.flag("setDown", "Set down");
+
   public static final Field<Integer> MOST_USES = Field.number("mostUses", "Most uses");
   public static final Field<Integer> USES = Field.number("uses", "Uses").cappedBy(MOST_USES);
   public static final Field<String> NOTES = Field.prose("notes", "Notes");
@@ -27,6 +34,9 @@ public final class Item extends Entity {
 
   /** The box on an item's own sheet that holds its numbers. */
   public static final Panel PROPERTIES = new Panel("", 10, Panel.Layout.LINES);
+
+  /** The box above that, for giving, packing and selling it. */
+  public static final Panel HANDLING = new Panel("", 5, Panel.Layout.LINES);
 
   /** What does this weapon roll for damage at this table? */
   public record Rolls(Item item) implements Question<String> {
@@ -38,6 +48,36 @@ public final class Item extends Entity {
 
   Item(Scene scene, String id) {
     super(scene, id);
+  }
+
+  /** What a holder has with it, each container followed by its contents. */
+  public static List<Item> carriedBy(Entity holder) {
+    List<Item> carried = new ArrayList<>();
+    for (Item item : holder.held(KIND)) {
+      if (!item.is(SET_DOWN)) {
+        carried.add(item);
+        carried.addAll(item.held(KIND));
+      }
+    }
+    return carried;
+  }
+
+  /** The creature, party or hoard that has it, loose or in a container. */
+  public Entity owner() {
+    return container().orElse(this).holder().orElseThrow();
+  }
+
+  public Optional<Item> container() {
+    return scene().find(KIND, get(HOLDER));
+  }
+
+  public boolean isFilled() {
+    return !held(KIND).isEmpty();
+  }
+
+  /** Whether neither it nor its container has been set down. */
+  public boolean isAtHand() {
+    return !container().orElse(this).is(SET_DOWN);
   }
 
   public boolean isWeapon() {

@@ -6,6 +6,7 @@ import java.util.List;
  * The bar across the top.
  *
  * @param clock game time in words, such as "Day 3, 14:20"
+ * @param reminders what is running out, and the clock's sheet, which says more
  * @param time the referee's buttons that pass time
  * @param menu moves that belong in the menu
  * @param pages the campaign's other screens
@@ -15,6 +16,7 @@ public record HeaderView(
     String campaign,
     String ruleset,
     String clock,
+    Link reminders,
     boolean referee,
     boolean spectator,
     List<FormView> time,

@@ -74,6 +74,7 @@ public final class Views {
             room.campaign(),
             room.ruleset(),
             scene.clock().name(),
+            new HeaderView.Link(scene.clock().reminders(), scene.clock().id()),
             sight.by().referee(),
             sight.by().isSpectator(),
             sight.forms(scene.clock(), Move.Place.CLOCK),

@@ -57,6 +57,15 @@ class SecretsTest extends SeatedTable {
     on(LURKER, "Damage", "amount", "1");
     on("Goblin 2", "Damage", "amount", "99");
     known("Morale for");
+    on("Thorn", "Add an item", "name", "Ring", "invention.secret", marker("ringcurse"));
+    on(
+        "The party",
+        "Prepare loot",
+        "name",
+        marker("hoard"),
+        "contents",
+        known("7,373") + " coins, " + marker("gem"));
+    morwen.does("do/countdown.add/clock", "name", marker("countdown"), "secret", "true");
   }
 
   @Test

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import rushlight.game.Chance;
@@ -76,6 +77,11 @@ public final class RandomPlay {
   }
 
   public Press choose(Game game) {
+    return choose(game, any -> true);
+  }
+
+  /** An undo, a redo, a hand edit, or one of the moves whose id is wanted. */
+  public Press choose(Game game, Predicate<String> wanted) {
     Viewer by = random.nextBoolean() ? Playtest.REFEREE : any(SEATS);
     int kind = random.nextInt(20);
     List<Entry> recent = game.log().last(12).entries();
@@ -85,15 +91,15 @@ public final class RandomPlay {
     List<Entity> things =
         new TreeSet<>(game.state().things().keySet())
             .stream().flatMap(id -> game.scene().find(id).stream()).toList();
-    return kind == 3 ? edit(by, any(things)) : move(by, things);
+    return kind == 3 ? edit(by, any(things)) : move(by, things, wanted);
   }
 
   /** Each move is as likely as another, however many things it is offered on. */
-  private Press move(Viewer by, List<Entity> things) {
+  private Press move(Viewer by, List<Entity> things, Predicate<String> wanted) {
     Map<String, List<Supplier<Command>>> offers = new TreeMap<>();
     for (Entity thing : things) {
       for (Move<?> move : thing.scene().rules().movesOn(thing)) {
-        for (Form form : move.formsFor(thing, by)) {
+        for (Form form : wanted.test(move.id()) ? move.formsFor(thing, by) : List.<Form>of()) {
           // Leaning towards the thing to press next keeps fights and characters moving along.
           for (int weight = form.isMain() || move.place() == Move.Place.TURN ? 3 : 1;
               weight > 0;

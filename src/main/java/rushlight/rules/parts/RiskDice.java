@@ -71,7 +71,7 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
         Move.of("risk.remove", KIND, (own, by) -> Form.of("Remove").always(), RiskDice::remove)
             .at(Move.Place.LINE));
     rules.after(Gear.Issued.class, this::issue);
-    rules.after(Inventory.Used.class, (step, used) -> use(step, used.item()));
+    rules.after(Inventory.Spent.class, (step, spent) -> use(step, spent.item()));
     rules.adjust(
         Inventory.Usable.class,
         (asked, soFar) -> soFar.becomes(soFar.value() || hasDie(asked.item())));

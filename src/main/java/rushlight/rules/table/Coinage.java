@@ -1,5 +1,6 @@
 package rushlight.rules.table;
 
+import java.util.Locale;
 import java.util.Map;
 import rushlight.rules.Field;
 import rushlight.rules.Part;
@@ -39,6 +40,17 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
 
   public boolean hasChange() {
     return perCoin > 1;
+  }
+
+  /** "12 coins", or "12 sp". */
+  public String coins(long count) {
+    String plain = count == 1 ? "coin" : "coins";
+    return String.format(Locale.UK, "%,d %s", count, hasChange() ? coin : plain);
+  }
+
+  /** A sum in the smallest coin, as "12 coins" or "1 sp 5 cp". */
+  public String sum(long price) {
+    return hasChange() ? words(price) : coins(price);
   }
 
   /** "12", or "1 sp 5 cp". */

@@ -47,7 +47,7 @@ public final class Conditions implements Part {
     HOURS,
     DAYS;
 
-    int seconds(Clock clock) {
+    public int seconds(Clock clock) {
       return switch (this) {
         case UNTIL_REMOVED -> 0;
         case ROUNDS -> clock.round();

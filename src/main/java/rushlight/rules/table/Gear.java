@@ -13,19 +13,27 @@ import rushlight.rules.Step;
  * A line of a price list. Taking one copies it into the campaign as an item.
  *
  * @param damage dice notation, or empty if it is no weapon
- * @param qualities ranged, bulky, petty, shield, blast and pierces set the item's flags; any others
- *     are kept as they are
+ * @param qualities ranged, bulky, petty, shield, container, blast and pierces set the item's flags;
+ *     any others are kept as they are
  */
 public record Gear(
     String name, int price, String damage, int armour, int uses, List<String> qualities) {
   private static final Map<String, Field<Boolean>> FLAGS =
       Map.of(
-          "ranged", Item.RANGED,
-          "bulky", Item.BULKY,
-          "petty", Item.PETTY,
-          "shield", Item.SHIELD,
-          "blast", Item.BLAST,
-          "pierces", Item.PIERCES);
+          "ranged",
+          Item.RANGED,
+          "bulky",
+          Item.BULKY,
+          "petty",
+          Item.PETTY,
+          "shield",
+          Item.SHIELD,
+          "container",
+          Item.CONTAINER,
+          "blast",
+          Item.BLAST,
+          "pierces",
+          Item.PIERCES);
 
   /** An item has been made from a line of a price list. */
   public record Issued(Item item, Gear gear) implements Happening {}

@@ -23,9 +23,10 @@ import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
-/** What creatures carry: adding it, readying and wearing it, using it up and throwing it away. */
+/** What creatures carry: readying and wearing it, using it up and throwing it away. */
 public record Inventory(List<Gear> list) implements Part {
-  private static final int MOST_ITEMS = 200;
+  public static final int MOST_ITEMS = 200;
+  public static final Panel CONTENTS = new Panel("Contents", 7, Panel.Layout.LINES);
 
   public static final Field<String> NAME = Field.line("name", "Item").help("rope, or anything");
   private static final Field<Integer> LEFT = Field.number("left", "Uses left");
@@ -34,10 +35,14 @@ public record Inventory(List<Gear> list) implements Part {
   public static final Move<Item> READY =
       Move.of("item.ready", Item.KIND, Inventory::offerReady, Inventory::ready).at(Move.Place.LINE);
   public static final Move<Item> USE =
-      Move.of("item.use", Item.KIND, Inventory::offerUse, Inventory::use).at(Move.Place.LINE);
+      Move.of("item.use", Item.KIND, Inventory::offerUse, (step, item, inputs) -> use(step, item))
+          .at(Move.Place.LINE);
   public static final Move<Item> DISCARD =
       Move.of("item.discard", Item.KIND, Inventory::offerDiscard, Inventory::discard)
           .at(Move.Place.LINE);
+
+  /** Listed after the other parts that act on items, so that Drop comes last on an item's line. */
+  public static final Part DROPPING = rules -> rules.moves(DISCARD);
 
   /** Is this creature forbidden to ready or wear this item? The referee can allow it. */
   public record Forbidden(Creature who, Item item) implements Question.YesOrNo {}
@@ -45,7 +50,21 @@ public record Inventory(List<Gear> list) implements Part {
   /** Can this item be used, though it has no counted uses left? */
   public record Usable(Item item) implements Question.YesOrNo {}
 
-  /** Someone has used an item. */
+  /** What is using this item called? */
+  public record Verb(Item item) implements Question<String> {
+    @Override
+    public String atFirst() {
+      return "Use";
+    }
+  }
+
+  /** Which gear does this game know by name? */
+  public record Catalogue() implements Question.Which<Gear> {}
+
+  /** One use has gone from an item, whatever for. */
+  public record Spent(Item item) implements Happening {}
+
+  /** Someone has used an item, and it does what it does. */
   public record Used(Item item) implements Happening {}
 
   /** What is worth saying about an item on its line? */
@@ -53,9 +72,11 @@ public record Inventory(List<Gear> list) implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
-    rules.moves(Move.of(ADD, Creature.KIND, Inventory::offerAdd, this::add), READY, USE, DISCARD);
+    Supply.PART.join(rules);
+    rules.moves(READY, USE);
+    rules.adjust(Catalogue.class, (asked, soFar) -> Answer.and(soFar, list));
     rules.adjust(Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
-    rules.describe(Creature.KIND, Inventory::describe);
+    rules.describe(Creature.KIND, (who, sheet) -> list(who, sheet, Panel.GEAR));
     rules.describe(Item.KIND, Inventory::describe);
   }
 
@@ -64,6 +85,46 @@ public record Inventory(List<Gear> list) implements Part {
     Refusal.unless(
         holder.held(Item.KIND).size() < MOST_ITEMS,
         holder + " can hold " + MOST_ITEMS + " items at most.");
+  }
+
+  /**
+   * Puts a holder's items on a sheet. A container that is set down keeps its contents to itself.
+   */
+  public static void list(Entity holder, Sheet sheet, Panel panel) {
+    for (Item item : holder.held(Item.KIND)) {
+      sheet.add(panel, row(item));
+      item.held(Item.KIND).stream().filter(Item::isAtHand).forEach(it -> sheet.add(panel, row(it)));
+    }
+  }
+
+  public static Row row(Item item) {
+    String details = String.join(", ", item.scene().ask(new Details(item)).value());
+    return Row.of(item, details).marked(item.is(Item.IN_USE));
+  }
+
+  public static boolean hasUses(Item item) {
+    return item.get(Item.USES) > 0 || item.scene().ask(new Usable(item)).value();
+  }
+
+  public static void use(Step step, Item item) {
+    spend(step, item, Words.of("{} uses {}", item.owner(), item));
+    step.raise(new Used(item));
+  }
+
+  /** Takes one use from an item, and tells the log these words with what is left. */
+  public static void spend(Step step, Item item, Words how) {
+    boolean counted = item.get(Item.USES) > 0;
+    step.add(item, Item.USES, -1);
+    String left = counted ? ": " + item.get(Item.USES) + " left" : "";
+    step.tell(Words.of("{}{}", how, left).numbersOf(item));
+    step.raise(new Spent(item));
+  }
+
+  /** Food that is eaten and torches that are burnt leave nothing to carry. */
+  public static void clearIfSpent(Step step, Item item) {
+    if (!hasUses(item) && !item.isFilled()) {
+      step.remove(item);
+    }
   }
 
   static void useIfFirst(Step step, Item item) {
@@ -80,8 +141,7 @@ public record Inventory(List<Gear> list) implements Part {
    * What must be put away first: one weapon, one suit of armour and one of each extra at a time.
    */
   private static List<Item> rivals(Item item) {
-    return item.holder().stream()
-        .flatMap(holder -> holder.held(Item.KIND).stream())
+    return Item.carriedBy(item.owner()).stream()
         .filter(other -> other.is(Item.IN_USE) && !other.equals(item))
         .filter(other -> slot(other).equals(slot(item)))
         .toList();
@@ -94,31 +154,17 @@ public record Inventory(List<Gear> list) implements Part {
     return item.is(Item.SHIELD) ? "extra " + item.name() : "suit";
   }
 
-  private static List<Form> offerAdd(Creature who, Viewer by) {
-    return Form.of("Add an item")
-        .ask(NAME, Item.DAMAGE.help("if it is a weapon"))
-        .in(Panel.GEAR)
-        .always();
-  }
-
-  private void add(Step step, Creature who, Inputs inputs) {
-    checkRoom(who);
-    String name = inputs.required(NAME);
-    Item item = Gear.named(list, name).orElse(Gear.plain(name)).giveTo(step, who);
-    if (!inputs.get(Item.DAMAGE).isEmpty()) {
-      step.set(item, Item.DAMAGE, inputs.get(Item.DAMAGE));
-      useIfFirst(step, item);
-    }
-    step.tell(Words.of("{} gains {}", who, item).numbersOf(who));
-  }
-
   private static List<Form> offerReady(Item item, Viewer by) {
     boolean inUse = item.is(Item.IN_USE);
     String weapon = inUse ? "Put away" : "Ready";
     String armour = inUse ? "Take off" : "Wear";
     return Form.of(item.isWeapon() ? weapon : armour)
         .with(Item.IN_USE, !inUse)
-        .when((item.isWeapon() || item.isArmour()) && item.bearer().isPresent());
+        .when((item.isWeapon() || item.isArmour()) && isWithinReach(item));
+  }
+
+  private static boolean isWithinReach(Item item) {
+    return item.isAtHand() && !Handing.isUnclaimed(item);
   }
 
   private static void ready(Step step, Item item, Inputs inputs) {
@@ -129,6 +175,9 @@ public record Inventory(List<Gear> list) implements Part {
       throw new Refusal(
           who + " cannot use that: " + forbidden.why() + ". The referee can allow it.");
     }
+    if (item.container().isPresent()) {
+      Handing.move(step, item, who);
+    }
     rivals(item).forEach(rival -> step.set(rival, Item.IN_USE, false));
     step.set(item, Item.IN_USE, inUse);
     String does = item.isWeapon() ? "readies" : "puts on";
@@ -136,25 +185,20 @@ public record Inventory(List<Gear> list) implements Part {
   }
 
   private static List<Form> offerUse(Item item, Viewer by) {
-    return Form.of("Use")
+    return Form.of(item.scene().ask(new Verb(item)).value())
         .with(LEFT, item.get(Item.USES))
-        .when(item.get(Item.USES) > 0 || item.scene().ask(new Usable(item)).value());
+        .when(hasUses(item) && isWithinReach(item));
   }
 
-  private static void use(Step step, Item item, Inputs inputs) {
-    boolean counted = item.get(Item.USES) > 0;
-    step.add(item, Item.USES, -1);
-    String left = counted ? ": " + item.get(Item.USES) + " left" : "";
-    step.tell(Words.of("{} uses {}{}", item.holder().orElseThrow(), item, left).numbersOf(item));
-    step.raise(new Used(item));
-  }
-
+  /** A full container is set down first, so that one slip of the thumb does not lose it all. */
   private static List<Form> offerDiscard(Item item, Viewer by) {
-    return Form.of("Drop").always();
+    boolean carried = item.isFilled() && item.isAtHand() && item.bearer().isPresent();
+    return Form.of(item.isAtHand() ? "Drop" : "Leave behind").when(!carried);
   }
 
   private static void discard(Step step, Item item, Inputs inputs) {
-    step.tell(Words.of("{} drops {}", item.holder().orElseThrow(), item).numbersOf(item));
+    String does = item.isAtHand() ? "drops" : "leaves behind";
+    step.tell(Words.of("{} {} {}", item.owner(), does, item).numbersOf(item));
     step.remove(item);
   }
 
@@ -173,15 +217,9 @@ public record Inventory(List<Gear> list) implements Part {
         .toList();
   }
 
-  private static void describe(Creature who, Sheet sheet) {
-    for (Item item : who.items()) {
-      String details = String.join(", ", who.ask(new Details(item)));
-      sheet.add(Panel.GEAR, Row.of(item, details).marked(item.is(Item.IN_USE)));
-    }
-  }
-
   private static void describe(Item item, Sheet sheet) {
-    item.holder().ifPresent(holder -> sheet.caption("carried by " + holder));
+    sheet.caption(
+        (item.bearer().isPresent() ? "carried by " : "in ") + Handing.place(item.owner()));
     sheet.add(Item.PROPERTIES, Item.DAMAGE, Item.ATTACKS, Item.RANGED, Item.BLAST, Item.PIERCES);
     sheet.add(Item.PROPERTIES, Item.ARMOUR, Item.SHIELD, Item.PETTY);
     sheet.add(Item.PROPERTIES, Stat.of(Item.USES).outOf(Item.MOST_USES));

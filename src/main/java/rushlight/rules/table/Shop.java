@@ -15,12 +15,11 @@ import rushlight.rules.Part;
 import rushlight.rules.Question;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
-/** A purse for each character, and a price list to spend it on. */
+/** A price list, for characters to spend their coins on. */
 public record Shop(List<Gear> list) implements Part {
   public static final Field<Integer> COINS = Field.number("coins", "Coins", 0, 999_999_999);
   public static final Field<Integer> CHANGE = Field.number("change", "Small change", 0, 999_999);
@@ -41,21 +40,15 @@ public record Shop(List<Gear> list) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.moves(Move.of(BUY, Creature.KIND, this::offer, this::buy));
-    rules.describe(Creature.KIND, Shop::describe);
-  }
-
-  /** What a purse holds, in the smallest coin. */
-  public static long funds(Creature who) {
-    return (long) who.get(COINS) * Coinage.of(who.scene()).perCoin() + who.get(CHANGE);
   }
 
   /** Takes a price from a purse, breaking a coin if it must, or refuses. */
   public static void pay(Step step, Creature who, int price, String forWhat) {
     Coinage money = Coinage.of(step.scene());
     Refusal.unless(
-        funds(who) >= price,
+        Purse.funds(who) >= price,
         "%s costs %s, and %s has %s."
-            .formatted(forWhat, money.words(price), who, money.words(funds(who))));
+            .formatted(forWhat, money.words(price), who, money.words(Purse.funds(who))));
     int coins = Math.min(who.get(COINS), price / money.perCoin());
     if (price - coins * money.perCoin() > who.get(CHANGE)) {
       coins++;
@@ -95,14 +88,5 @@ public record Shop(List<Gear> list) implements Part {
     pay(step, who, gear.price(), gear.name());
     String price = Coinage.of(step.scene()).words(gear.price());
     step.tell("{} buys {} for {}", who, gear.giveTo(step, who), price);
-  }
-
-  private static void describe(Creature who, Sheet sheet) {
-    if (!who.isFoe()) {
-      sheet.add(Panel.GEAR, COINS);
-      if (Coinage.of(who.scene()).hasChange()) {
-        sheet.add(Panel.GEAR, CHANGE);
-      }
-    }
   }
 }

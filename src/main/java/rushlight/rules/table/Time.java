@@ -13,6 +13,7 @@ import rushlight.rules.Form;
 import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
 import rushlight.rules.Labelled;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Part;
@@ -37,6 +38,10 @@ public final class Time implements Part {
   private static final int MOST_WAVES = 5;
 
   public static final Field<Span> SPAN = Field.choice("span", "How long", Span.TURN);
+
+  /** The answer to a warning of hunger that feeds the party for the night. */
+  public static final String PROVIDED = "provided";
+
   private static final Field<Integer> WAVE = Field.number("wave", "Wave");
 
   public static final Move<Clock> PASS =
@@ -80,6 +85,18 @@ public final class Time implements Part {
   /** Who may be dead by then? Each line names someone and says why. */
   public record Doomed(Scene scene, int until) implements Question.Which<String> {}
 
+  /** Is there too little food for a night? Each line says how. */
+  public record Unfed(Scene scene) implements Question.Which<String> {}
+
+  /** Has the party gone on for too long without a rest? */
+  public record RestIsDue(Scene scene) implements Question.YesOrNo {}
+
+  /** A night is about to pass, with or without a meal that someone else provides. */
+  public record Camped(boolean provided) implements Happening {}
+
+  /** The referee has passed this much time, and all that it brings has happened. */
+  public record Spent(Span span) implements Happening {}
+
   /** Is a short rest of no use to the hurt in this game? */
   public record RestIsIdle() implements Question.YesOrNo {}
 
@@ -95,6 +112,7 @@ public final class Time implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.moves(PASS, REST, ADVANCE);
+    rules.describe(Clock.KIND, (clock, sheet) -> sheet.caption(clock.reminders()));
   }
 
   /** Moves the clock on from within another rule, such as a day at the surgeon's. */
@@ -116,8 +134,10 @@ public final class Time implements Part {
   private static List<Form> offerRest(Party party, Viewer by) {
     List<Creature> members = party.members();
     boolean helps = !party.scene().ask(new RestIsIdle()).value();
+    boolean due = party.scene().ask(new RestIsDue(party.scene())).value();
     return form(Span.REST, party.scene().clock())
-        .main(helps && members.stream().anyMatch(who -> who.isDown() || !Vitals.isFull(who)))
+        .main(
+            due || (helps && members.stream().anyMatch(who -> who.isDown() || !Vitals.isFull(who))))
         .when(!members.isEmpty() && !party.scene().fight().isOn());
   }
 
@@ -126,15 +146,30 @@ public final class Time implements Part {
   }
 
   private static void begin(Step step, Entity subject, Inputs inputs) {
-    Scene scene = step.scene();
-    List<String> doomed = scene.ask(new Doomed(scene, inputs.get(SPAN).end(scene.clock()))).value();
-    if (!doomed.isEmpty() && inputs.get(Doubt.SURE).isEmpty()) {
-      throw new Doubt(
-          "Someone may die if this much time passes.",
-          doomed,
-          List.of(new Option("yes", "Pass the time anyway")));
+    if (inputs.get(Doubt.SURE).isEmpty()) {
+      warn(step.scene(), inputs.get(SPAN));
     }
-    step.then(ADVANCE, scene.clock(), Inputs.of(SPAN, inputs.get(SPAN)));
+    step.then(
+        ADVANCE,
+        step.scene().clock(),
+        Inputs.of(SPAN, inputs.get(SPAN)).and(Doubt.SURE, inputs.get(Doubt.SURE)));
+  }
+
+  private static void warn(Scene scene, Span span) {
+    List<String> doomed = scene.ask(new Doomed(scene, span.end(scene.clock()))).value();
+    List<String> unfed = span == Span.NIGHT ? scene.ask(new Unfed(scene)).value() : List.of();
+    if (doomed.isEmpty() && unfed.isEmpty()) {
+      return;
+    }
+    List<Option> anyway = List.of(new Option("yes", "Pass the time anyway"));
+    throw new Doubt(
+        doomed.isEmpty()
+            ? "Someone may go hungry tonight."
+            : "Someone may die if this much time passes.",
+        Stream.concat(doomed.stream(), unfed.stream()).toList(),
+        unfed.isEmpty()
+            ? anyway
+            : Lists.plus(anyway, new Option(PROVIDED, "They are fed in town")));
   }
 
   private static void advance(Step step, Clock clock, Inputs inputs) {
@@ -147,23 +182,25 @@ public final class Time implements Part {
     Span span = inputs.get(SPAN);
     step.tell(Words.of(span.told).toned(Tone.TURN));
     switch (span) {
-      case NIGHT -> night(step, false);
+      case NIGHT -> night(step, false, inputs.get(Doubt.SURE).equals(PROVIDED));
       case WEEK -> week(step);
       default -> passTo(step, span.end(clock), true);
     }
     if (span == Span.REST) {
       everyone(step, Rested::new);
     }
+    step.raise(new Spent(span));
   }
 
-  private static void night(Step step, boolean downtime) {
+  private static void night(Step step, boolean downtime, boolean provided) {
+    step.raise(new Camped(provided));
     passTo(step, morningAfter(step.scene().clock().now()), true);
     everyone(step, who -> new Slept(who, downtime));
     everyone(step, Rested::new);
   }
 
   private static void week(Step step) {
-    IntStream.range(0, 7).forEach(day -> night(step, true));
+    IntStream.range(0, 7).forEach(day -> night(step, true, true));
     everyone(step, Recuperated::new);
   }
 

@@ -5,6 +5,7 @@ import rushlight.data.Staples;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Ruleset;
+import rushlight.rules.explore.Exploration;
 import rushlight.rules.fight.Reaction;
 import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.HighestDie;
@@ -51,6 +52,7 @@ public final class Harrow {
         new SaveToActFirst(Ability.FINESSE),
         OddFoes.morale(Ability.CHARISMA),
         new Monsters(),
+        Exploration.USUAL,
         Reaction.USUAL);
   }
 }

@@ -8,6 +8,8 @@ import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Ruleset;
+import rushlight.rules.explore.EncounterDie;
+import rushlight.rules.explore.Exploration;
 import rushlight.rules.fight.Reaction;
 import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.DailyAbilities;
@@ -76,6 +78,7 @@ public final class Hosr {
         new Burden(),
         new RiskDice(RISK_DIE, false, Rule.Source.BORROWED),
         new WordMagic(callings.lexicon(), SCORES.mind(), SCORES.mind().now(), RISK_DIE),
+        new Exploration(new EncounterDie(RISK_DIE), 5),
         new Goals(),
         new Levelling(traits, callings),
         new SaveToActFirst(SCORES.agility()),

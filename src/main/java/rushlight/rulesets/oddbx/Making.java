@@ -26,6 +26,7 @@ import rushlight.rules.parts.bx.Preparing;
 import rushlight.rules.parts.bx.SpellBook;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Purse;
 import rushlight.rules.table.Shop;
 
 /** Making a character: scores and coins, a class and its HP, and then gear and a first spell. */
@@ -128,7 +129,7 @@ record Making(Outfit outfit) implements Part {
       Stream.of(Calling.values())
           .forEach(it -> sheet.add(Panel.MAKING, Row.of(it.label(), it.summary())));
     } else if (isShopping(who)) {
-      sheet.add(Panel.MAKING, Stat.derived("To spend", Shop.funds(who) + " gold"));
+      sheet.add(Panel.MAKING, Stat.derived("To spend", Purse.funds(who) + " gold"));
     }
   }
 }

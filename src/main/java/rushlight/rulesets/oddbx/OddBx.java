@@ -4,6 +4,7 @@ import java.util.List;
 import rushlight.data.Staples;
 import rushlight.rules.Part;
 import rushlight.rules.Ruleset;
+import rushlight.rules.explore.Exploration;
 import rushlight.rules.fight.Reaction;
 import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.Deprivation;
@@ -85,6 +86,7 @@ public final class OddBx {
         new OddFoes(SCORES),
         new Ghouls(),
         OddFoes.morale(WIL),
+        Exploration.USUAL,
         Reaction.USUAL,
         Luck.EVEN.borrowed());
   }

@@ -8,6 +8,7 @@ import rushlight.rules.Item;
 import rushlight.rules.Lists;
 import rushlight.rules.Step;
 import rushlight.rules.table.Gear;
+import rushlight.rules.table.Purse;
 import rushlight.rules.table.Shop;
 
 /** Spends a new character's coins on gear that their class may use, for a player in a hurry. */
@@ -40,7 +41,7 @@ record Outfit(List<Gear> list) {
             .filter(wanted)
             .filter(
                 gear ->
-                    gear.price() + keeping <= Shop.funds(who)
+                    gear.price() + keeping <= Purse.funds(who)
                         && Arms.objection(who, gear).isEmpty())
             .toList();
     return Lists.when(

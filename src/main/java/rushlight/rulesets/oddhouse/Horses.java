@@ -15,6 +15,7 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.parts.Armour;
+import rushlight.rules.table.Handing;
 import rushlight.rules.table.Inventory;
 
 /** A rider takes 1 less from each hit. */
@@ -29,6 +30,7 @@ final class Horses implements Part {
             "Heavy metal armour, a serious shield and a horse under you each take 1 off damage. The first two are Bulky. Leather and furs only keep off the weather."));
     rules.moves(
         Move.of("oddhouse.mount", Item.KIND, Horses::offer, Horses::mount).at(Move.Place.LINE));
+    rules.after(Handing.Moved.class, (step, moved) -> step.set(moved.item(), RIDDEN, false));
     rules.adjust(
         Armour.Worn.class,
         (asked, soFar) -> Answer.plus(soFar, isMounted(asked.who()) ? 1 : 0, "mounted"));

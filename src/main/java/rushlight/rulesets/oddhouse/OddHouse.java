@@ -7,6 +7,7 @@ import rushlight.data.Staples;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Ruleset;
+import rushlight.rules.explore.Exploration;
 import rushlight.rules.fight.Reaction;
 import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.HighestDie;
@@ -68,6 +69,7 @@ public final class OddHouse {
         new SaveToActFirst(SCORES.agility()),
         new OddFoes(SCORES),
         OddFoes.morale(SCORES.mind()),
+        Exploration.USUAL,
         Reaction.USUAL,
         new Luck(OddHouse::luck));
   }

@@ -21,6 +21,7 @@ import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.table.Characters;
+import rushlight.rules.table.Purse;
 import rushlight.rules.table.Shop;
 import rushlight.rules.table.Vitals;
 
@@ -136,7 +137,7 @@ final class Making implements Part {
     }
     if (isFinishing(who)) {
       Calling calling = Calling.of(who).orElseThrow();
-      String funds = OseHouse.MONEY.words(Shop.funds(who));
+      String funds = OseHouse.MONEY.words(Purse.funds(who));
       List<String> lacking = who.ask(new Characters.Lacking(who));
       if (!lacking.isEmpty()) {
         sheet.add(Panel.MAKING, Row.of("Before they join", Words.list(lacking)));

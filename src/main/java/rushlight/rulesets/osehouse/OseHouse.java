@@ -4,6 +4,7 @@ import java.util.List;
 import rushlight.data.Staples;
 import rushlight.rules.Part;
 import rushlight.rules.Ruleset;
+import rushlight.rules.explore.Exploration;
 import rushlight.rules.parts.bx.Casting;
 import rushlight.rules.parts.bx.Experience;
 import rushlight.rules.parts.bx.Levels;
@@ -51,6 +52,7 @@ public final class OseHouse {
         new DeathsDoor(),
         new Monsters(),
         new Lodging(),
+        Exploration.USUAL,
         new Load(),
         new Features(),
         new Arms(),

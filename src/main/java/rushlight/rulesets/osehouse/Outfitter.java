@@ -8,6 +8,7 @@ import rushlight.rules.Item;
 import rushlight.rules.Step;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.table.Gear;
+import rushlight.rules.table.Purse;
 import rushlight.rules.table.Shop;
 
 /** Does the shopping for a character made in one click, within their purse and their strength. */
@@ -74,7 +75,7 @@ final class Outfitter {
   private static void buyFirst(Step step, Creature who, List<String> wanted) {
     wanted.stream()
         .map(Ware::named)
-        .filter(gear -> Arms.allow(who, gear) && gear.price() + SPARE_CP <= Shop.funds(who))
+        .filter(gear -> Arms.allow(who, gear) && gear.price() + SPARE_CP <= Purse.funds(who))
         .filter(gear -> fits(who, gear))
         .findFirst()
         .ifPresent(

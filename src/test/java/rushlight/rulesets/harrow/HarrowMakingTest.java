@@ -59,12 +59,12 @@ class HarrowMakingTest extends HarrowTable {
   @Test
   void suppliesComeWithAUsageDieThatDropsOnOneOrTwo() {
     var torches = table.give(wren, "Torches");
-    table.press("Use", torches).rolling(3);
-    assertThat(table.sheet(wren)).contains("Torches (d6 left)");
-    table.press("Use", torches).rolling(2);
-    table.press("Use", torches).rolling(1);
-    assertThat(table.sheet(wren)).contains("Torches (spent)");
-    assertThat(table.buttons(torches, Playtest.REFEREE)).doesNotContain("Use");
+    table.press("Light", torches).rolling(3);
+    assertThat(table.sheet(wren)).contains("d6 left)");
+    table.press("Light another", torches).rolling(2);
+    table.press("Light another", torches).rolling(1);
+    assertThat(table.sheet(wren)).contains("spent)");
+    assertThat(table.buttons(torches, Playtest.REFEREE)).doesNotContain("Light another");
   }
 
   private Creature begin(int... faces) {

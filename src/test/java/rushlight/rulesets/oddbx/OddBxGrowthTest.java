@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
 import rushlight.rules.Item;
 import rushlight.rules.Party;
 import rushlight.rules.Prompt;
@@ -67,7 +68,7 @@ class OddBxGrowthTest extends OddBxTable {
   @Test
   void treasureIsSharedOutAndAnAwardCanGoToEachOfSome() {
     List<Creature> three = List.of(a(Calling.ELF), a(Calling.DWARF), a(Calling.THIEF));
-    table.press("Treasure XP", party).with(Experience.AMOUNT, 1000).now();
+    table.press("Treasure XP", party).with(Experience.AMOUNT, 1000).with(Doubt.SURE, "yes").now();
     table
         .press("Award XP", party)
         .with(Experience.AMOUNT, 50)
@@ -87,7 +88,7 @@ class OddBxGrowthTest extends OddBxTable {
     startWithTheParty();
     table.press("Flees", ogre).now();
     table.press("End fight", fight).now();
-    table.press("Share it out", table.newest(Prompt.KIND)).now();
+    table.press("Share it out", table.newest(Prompt.KIND)).with(Doubt.SURE, "yes").now();
     assertThat(two).extracting(who -> who.get(Experience.XP)).containsExactly(62, 62);
   }
 

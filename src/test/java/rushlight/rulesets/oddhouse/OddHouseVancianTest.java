@@ -11,7 +11,9 @@ import rushlight.rules.parts.Rank;
 import rushlight.rules.parts.vancian.Artifacts;
 import rushlight.rules.parts.vancian.UniqueSpell;
 import rushlight.rules.parts.vancian.Vancian;
+import rushlight.rules.table.Handing;
 import rushlight.rules.table.Time;
+import rushlight.rules.treasure.Hoard;
 import rushlight.testing.Playtest;
 
 class OddHouseVancianTest extends OddHouseTable {
@@ -128,7 +130,7 @@ class OddHouseVancianTest extends OddHouseTable {
     Creature greta = adventurer("Greta");
     table.set(greta, Vancian.WIZARD, true);
     UniqueSpell spell = learn(haans, "Unbuilding");
-    table.press("Hand over", spell.artifact().orElseThrow()).with(Artifacts.TO, greta.id()).now();
+    table.press("Give", spell.artifact().orElseThrow()).with(Handing.TO, greta.id()).now();
     table.press("Study", greta).rolling(1);
     table.press("Memorise", greta).now();
 
@@ -183,10 +185,12 @@ class OddHouseVancianTest extends OddHouseTable {
     startWithTheParty();
     table.damage(wizard, 30).now();
     table.press("End fight", table.scene().fight()).now();
-    table.press("Hand over", table.newest(Prompt.KIND)).now();
-    assertThat(haans.items())
-        .map(Item::name)
-        .containsExactly("Mason's trowel", "Necromancer’s brain");
+    table.press("Reveal the loot", table.newest(Prompt.KIND)).now();
+    table
+        .newest(Hoard.KIND)
+        .items()
+        .forEach(it -> table.press("Give", it).with(Handing.TO, haans.id()).now());
+    assertThat(haans.items()).map(Item::name).contains("Mason's trowel", "Necromancer’s brain");
 
     table.press("Eat Necromancer’s brain", haans).now();
     assertThat(spell.mind()).contains(haans);

@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import rushlight.rules.Doubt;
 import rushlight.rules.parts.bx.Caster;
 import rushlight.rules.parts.bx.Experience;
 import rushlight.rules.parts.bx.Levels;
@@ -91,7 +92,11 @@ class OseGrowthTest extends OseTable {
     table.set(bard, Levels.LEVEL, 3);
     table.edit(retainer, Advancement.RETAINER, "true").by(Playtest.REFEREE).now();
     table.act(Advancement.DISCOVER, table.scene().party()).now();
-    table.act(Experience.TREASURE, table.scene().party()).with(Experience.AMOUNT, 300).now();
+    table
+        .act(Experience.TREASURE, table.scene().party())
+        .with(Experience.AMOUNT, 300)
+        .with(Doubt.SURE, "yes")
+        .now();
     assertThat(bard.get(Experience.XP)).isEqualTo(150 + 200);
     assertThat(retainer.get(Experience.XP)).isEqualTo(25 + 100);
   }

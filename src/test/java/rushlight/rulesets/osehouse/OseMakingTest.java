@@ -14,6 +14,7 @@ import rushlight.rules.Item;
 import rushlight.rules.Option;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.table.Characters;
+import rushlight.rules.table.Purse;
 import rushlight.rules.table.Shop;
 import rushlight.testing.Playtest;
 
@@ -190,7 +191,7 @@ class OseMakingTest extends OseTable {
       assertThat(calling.whyNot(who)).isEmpty();
       assertThat(who.ask(new Characters.Lacking(who))).isEmpty();
       assertThat(Attacks.readied(who)).hasSize(1);
-      assertThat(Shop.funds(who)).isPositive();
+      assertThat(Purse.funds(who)).isPositive();
       int leastSpeed = Ability.PHYS.modifier(who) < 0 ? 90 : 120;
       assertThat(Load.speed(who)).isGreaterThanOrEqualTo(leastSpeed);
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import rushlight.rules.Answer;
 import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
@@ -24,6 +25,8 @@ import rushlight.rules.Words;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.table.Saves;
+import rushlight.rules.treasure.Hoard;
+import rushlight.rules.treasure.Shares;
 
 /** XP, for foes beaten, for treasure brought to safety, and for whatever the referee likes. */
 public final class Experience implements Part {
@@ -37,6 +40,10 @@ public final class Experience implements Part {
   public static final Field<String> REASON =
       Field.line("reason", "What for").help("the lost shrine");
 
+  /** On the party: the worth of the loot that it has found since it last had XP for treasure. */
+  private static final Field<Integer> UNBANKED =
+      Field.number("experience.unbanked", "Found", 0, MOST);
+
   public static final Move<Party> AWARD =
       Move.of(
               "experience.award",
@@ -45,11 +52,7 @@ public final class Experience implements Part {
               (step, party, inputs) -> award(step, inputs, inputs.get(REASON)))
           .at(Move.Place.PARTY);
   public static final Move<Party> TREASURE =
-      Move.of(
-              "experience.treasure",
-              Party.KIND,
-              Experience::offerTreasure,
-              (step, party, inputs) -> award(step, inputs, "treasure brought to safety"))
+      Move.of("experience.treasure", Party.KIND, Experience::offerTreasure, Experience::bank)
           .at(Move.Place.PARTY);
   public static final Move<Prompt> SPOILS =
       Move.of(
@@ -67,7 +70,7 @@ public final class Experience implements Part {
   public record Share(Creature who) implements Question<Integer> {
     @Override
     public Integer atFirst() {
-      return FULL_SHARE;
+      return who.get(Creature.SHARE);
     }
   }
 
@@ -89,6 +92,10 @@ public final class Experience implements Part {
             "A foe counts as beaten if it is dead, fled or helpless when the fight ends. The referee can change the sum."));
     rules.moves(AWARD, TREASURE, SPOILS);
     rules.after(Initiative.Ended.class, Experience::afterFight);
+    rules.after(
+        Hoard.Revealed.class,
+        (step, found) ->
+            step.add(step.scene().party(), UNBANKED, (int) Math.min(MOST, found.worth())));
     rules.describe(Creature.KIND, Experience::describe);
   }
 
@@ -115,8 +122,12 @@ public final class Experience implements Part {
   }
 
   private static List<Form> offerTreasure(Party party, Viewer by) {
+    int found = party.get(UNBANKED);
     return Form.of("Treasure XP")
-        .ask(AMOUNT.labelled("Coins' worth brought to safety"), among(party))
+        .ask(
+            (found == 0 ? AMOUNT : AMOUNT.starting(found))
+                .labelled("Coins' worth brought to safety"),
+            among(party))
         .when(isAtLeisure(party));
   }
 
@@ -142,25 +153,35 @@ public final class Experience implements Part {
     return Saves.WHO.among(Option.of(party.members()));
   }
 
+  private static void bank(Step step, Party party, Inputs inputs) {
+    award(step, inputs, "treasure brought to safety");
+    step.set(party, UNBANKED, 0);
+  }
+
   private static void award(Step step, Inputs inputs, String reason) {
-    List<Creature> named = step.scene().among(Creature.KIND, inputs.get(Saves.WHO));
-    List<Creature> earners =
-        named.isEmpty() ? step.scene().party().members() : named.stream().distinct().toList();
-    boolean shared = inputs.get(SPLIT) == Split.SHARED_OUT;
-    int shares =
-        shared ? earners.stream().mapToInt(who -> who.ask(new Share(who))).sum() : FULL_SHARE;
     int amount = inputs.get(AMOUNT);
+    Shares shares = Shares.of(step.scene(), inputs, amount);
+    boolean shared = inputs.get(SPLIT) == Split.SHARED_OUT;
+    if (shared && shares.among().size() > 1 && inputs.get(Doubt.SURE).isEmpty()) {
+      throw new Doubt(
+          "Share out " + figure(amount) + "?",
+          shares.sums(who -> preview(who, shares.partOf(who))),
+          List.of(new Option("yes", "Give the XP")));
+    }
     step.tell(
         "{} {}{}",
         figure(amount),
         shared ? "shared out" : "each",
         reason.isEmpty() ? "" : ", for " + reason);
-    for (Creature who : earners) {
-      long share = who.ask(new Share(who));
-      if (share > 0) {
-        give(step, who, (int) (amount * share / shares));
-      }
+    for (Creature who : shares.among()) {
+      long each = (long) amount * who.ask(new Share(who)) / FULL_SHARE;
+      give(step, who, shared ? shares.partOf(who) : (int) each);
     }
+  }
+
+  private static String preview(Creature who, int amount) {
+    Answer<Integer> earned = who.scene().ask(new Earned(who, amount));
+    return figure(earned.value()) + (earned.reasons().isEmpty() ? "" : " (" + earned.why() + ")");
   }
 
   private static void afterFight(Step step, Initiative.Ended ended) {

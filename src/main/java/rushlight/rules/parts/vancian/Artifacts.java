@@ -3,7 +3,6 @@ package rushlight.rules.parts.vancian;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import rushlight.rules.Answer;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
@@ -24,12 +23,11 @@ import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.table.Inventory;
 
-/** Brings spells into the campaign, each in a thing, and lets those things change hands. */
+/** Brings spells into the campaign, each in a thing. */
 public record Artifacts(List<Formula> formulas) implements Part {
   public static final Field<String> NAME = Field.line("name", "Spell");
   public static final Field<String> THING =
       Field.line("thing", "Recorded in").help("a book, a ring, a tattoo");
-  public static final Field<String> TO = Field.line("to", "To");
 
   @Override
   public void join(Rules.Builder rules) {
@@ -42,9 +40,7 @@ public record Artifacts(List<Formula> formulas) implements Part {
     rules.moves(
         Move.of("vancian.find", Creature.KIND, this::offerFind, this::find).forReferee(),
         Move.of("vancian.invent", Creature.KIND, Artifacts::offerInvent, Artifacts::invent)
-            .forReferee(),
-        Move.of("vancian.handOver", Item.KIND, Artifacts::offerHandOver, Artifacts::handOver)
-            .at(Move.Place.LINE));
+            .forReferee());
     rules.after(Vancian.Initiated.class, (step, novice) -> initiate(step, novice.who()));
     rules.adjust(Inventory.Details.class, Artifacts::details);
     rules.describe(UniqueSpell.KIND, Artifacts::describe);
@@ -123,30 +119,6 @@ public record Artifacts(List<Formula> formulas) implements Part {
       Vancian.lodge(step, spell, who);
     }
     return spell;
-  }
-
-  private static List<Form> offerHandOver(Item item, Viewer by) {
-    if (UniqueSpell.recordedIn(item).isEmpty()) {
-      return List.of();
-    }
-    List<Creature> others =
-        by.seen(item.scene().all(Creature.KIND)).stream()
-            .filter(who -> who.isInPlay() && !item.bearer().equals(Optional.of(who)))
-            .toList();
-    return Form.of("Hand over").ask(TO.among(Option.of(others))).when(!others.isEmpty());
-  }
-
-  private static void handOver(Step step, Item item, Inputs inputs) {
-    pass(step, item, inputs.thing(TO, Creature.KIND, step.scene()));
-  }
-
-  static void pass(Step step, Item item, Creature to) {
-    Inventory.checkRoom(to);
-    step.involve(item);
-    step.involve(to);
-    step.set(item, Entity.HOLDER, to.id());
-    step.set(item, Item.IN_USE, false);
-    step.tell("{} takes {}", to, item);
   }
 
   private static Answer<List<String>> details(Inventory.Details asked, Answer<List<String>> soFar) {

@@ -9,10 +9,8 @@ import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Item;
 import rushlight.rules.Move;
-import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
-import rushlight.rules.Prompt;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
@@ -21,12 +19,12 @@ import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.fight.Initiative;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
 import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Save;
 import rushlight.rules.table.Saves;
+import rushlight.rules.treasure.Spoils;
 
 /**
  * Eating a wizard's brain for its spells, and the ritual that gets one out again.
@@ -35,10 +33,6 @@ import rushlight.rules.table.Saves;
  */
 public record Brains(Save save, ToIntFunction<Creature> places) implements Part {
   private static final Field<String> MEAL = Field.line("meal", "Brain");
-
-  /** Holds what beaten wizards leave behind when a fight is cleared away. */
-  private static final Move<Prompt> SPOILS =
-      Move.of("vancian.spoils", Prompt.KIND, Brains::offerSpoils, Brains::shareSpoils);
 
   @Override
   public void join(Rules.Builder rules) {
@@ -53,10 +47,8 @@ public record Brains(Save save, ToIntFunction<Creature> places) implements Part 
             "The spells' old artifacts go blank. Cast one that has no artifact, and it is lost."));
     rules.moves(
         Move.of("vancian.eat", Creature.KIND, Brains::offerMeals, Brains::eat).asAction(),
-        Move.of("vancian.ritual", Creature.KIND, Brains::offerRitual, this::force).asAction(),
-        SPOILS);
-    rules.after(
-        Initiative.Ended.class, (step, ended) -> ended.foes().forEach(foe -> strip(step, foe)));
+        Move.of("vancian.ritual", Creature.KIND, Brains::offerRitual, this::force).asAction());
+    rules.after(Spoils.Searched.class, (step, searched) -> keepBrain(step, searched.foe()));
     rules.describe(Creature.KIND, this::describe);
   }
 
@@ -120,35 +112,12 @@ public record Brains(Save save, ToIntFunction<Creature> places) implements Part 
     }
   }
 
-  /** The referee says who gets them, or dismisses them if the wizard got away. */
-  private static void strip(Step step, Creature foe) {
-    List<UniqueSpell> spells = UniqueSpell.with(foe);
-    if (spells.isEmpty() || foe.isUp()) {
-      return;
-    }
-    Prompt spoils = step.askReferee(SPOILS, "What is left of " + foe);
-    spells.stream()
-        .filter(spell -> spell.isCarriedBy(foe))
-        .flatMap(spell -> spell.artifact().stream())
-        .forEach(artifact -> step.set(artifact, Entity.HOLDER, spoils.id()));
+  /** A beaten wizard's brain is loot, like the rest of their gear. */
+  private static void keepBrain(Step step, Creature foe) {
     if (!UniqueSpell.inMind(foe).isEmpty()) {
-      Item brain = step.create(Item.KIND, brainOf(foe), spoils);
+      Item brain = step.create(Item.KIND, brainOf(foe), foe);
       UniqueSpell.inMind(foe).forEach(spell -> step.set(spell, UniqueSpell.MIND, brain.id()));
     }
-  }
-
-  private static List<Form> offerSpoils(Prompt spoils, Viewer by) {
-    List<Creature> party = spoils.scene().party().members();
-    return Form.of("Hand over")
-        .ask(Artifacts.TO.among(Option.of(party)))
-        .hint(Words.list(spoils.held(Item.KIND)))
-        .main(true)
-        .when(!party.isEmpty());
-  }
-
-  private static void shareSpoils(Step step, Prompt spoils, Inputs inputs) {
-    Creature to = inputs.thing(Artifacts.TO, Creature.KIND, step.scene());
-    spoils.held(Item.KIND).forEach(item -> Artifacts.pass(step, item, to));
   }
 
   private void describe(Creature who, Sheet sheet) {

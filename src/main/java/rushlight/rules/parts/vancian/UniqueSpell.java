@@ -77,7 +77,11 @@ public final class UniqueSpell extends Entity {
   }
 
   boolean isCarriedBy(Creature who) {
-    return artifact().flatMap(Entity::bearer).filter(who::equals).isPresent();
+    return artifact()
+        .filter(Item::isAtHand)
+        .flatMap(Entity::bearer)
+        .filter(who::equals)
+        .isPresent();
   }
 
   /** Nobody at the table has it, so it may turn up again. */

@@ -1,0 +1,35 @@
+package rushlight.rules.explore;
+
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+
+/**
+ * A secret die that is rolled every turn.
+ *
+ * @param events what each face brings, from 1 up; an empty one is a quiet turn
+ */
+public record EventDie(List<String> events) implements Exploration.Watch {
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Dungeon events",
+        Rule.borrowed(
+            "Each turn of exploring, the referee rolls a d%d for what it brings."
+                .formatted(events.size())));
+  }
+
+  @Override
+  public void keep(Step step, int turn) {
+    Roll roll = step.roll(step.scene().clock(), "the event", Dice.d(events.size()));
+    String event = events.get(roll.total() - 1);
+    step.tell(Words.of("Turn {}, event die: {}", turn, roll).secretIf(true));
+    if (!event.isEmpty()) {
+      Exploration.alert(step, event);
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package rushlight.rules.explore;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import rushlight.rules.Answer;
+import rushlight.rules.Clock;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.table.Time;
+
+/**
+ * While the referee says that the party is exploring, each turn brings a check and tires it.
+ *
+ * @param watch the game's own way of finding out what a turn brings
+ * @param turnsToRest how many turns the party can go before a rest is due, or 0 for no limit
+ */
+public record Exploration(Watch watch, int turnsToRest) implements Part {
+  public static final Exploration USUAL = new Exploration(new Wanderers(), 5);
+  public static final Field<Boolean> ON = Field.flag("exploration.on", "Exploring");
+
+  static final Panel PANEL = new Panel("Exploring", 10, Panel.Layout.LINES);
+
+  private static final Field<Integer> TURN = Field.number("exploration.turn", "Turn", 0, 999_999);
+  private static final Field<Integer> UNRESTED =
+      Field.number("exploration.unrested", "Turns since a rest");
+
+  /** Stays before the referee until it is dismissed. */
+  private static final Move<Prompt> ALERT =
+      Move.sequel("exploration.alert", Prompt.KIND, (step, prompt, none) -> {});
+
+  public static final Move<Clock> TOGGLE =
+      Move.of("exploration.toggle", Clock.KIND, Exploration::offer, Exploration::toggle);
+
+  /** A game's check for what a turn of exploring brings. */
+  public interface Watch extends Part {
+    /** {@code turn} counts from 1, since the party set out. */
+    void keep(Step step, int turn);
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Exploring",
+        Rule.borrowed("Time in a dungeon passes in turns of ten minutes."),
+        Rule.borrowed("After %d turns, the party must spend one resting.".formatted(turnsToRest))
+            .when(scene -> turnsToRest > 0),
+        Rule.ruling(
+            "The referee says when the party is exploring, and what going without rest costs. A night's sleep ends it."));
+    watch.join(rules);
+    rules.moves(TOGGLE, ALERT);
+    rules.after(Time.Spent.class, this::spend);
+    rules.adjust(
+        Time.RestIsDue.class, (asked, soFar) -> soFar.becomes(isRestDue(asked.scene().clock())));
+    rules.adjust(
+        Clock.Reminders.class,
+        (asked, soFar) -> Answer.and(soFar, reminders(asked.scene().clock())));
+    rules.describe(Clock.KIND, this::describe);
+  }
+
+  /** Tells the referee alone, and keeps it before them. */
+  static void alert(Step step, String what) {
+    step.tell(Words.of("{}", what).toned(Tone.OWED).secretIf(true));
+    step.askReferee(ALERT, what);
+  }
+
+  private static List<Form> offer(Clock clock, Viewer by) {
+    boolean on = clock.is(ON);
+    return Form.of(on ? "Stop exploring" : "Start exploring")
+        .with(ON, !on)
+        .main(!on)
+        .in(PANEL)
+        .always();
+  }
+
+  private static void toggle(Step step, Clock clock, Inputs inputs) {
+    step.set(clock, ON, inputs.get(ON));
+    step.set(clock, TURN, 0);
+    step.set(clock, UNRESTED, 0);
+    step.tell(clock.is(ON) ? "The party starts exploring" : "The party stops exploring");
+  }
+
+  private void spend(Step step, Time.Spent spent) {
+    Clock clock = step.scene().clock();
+    if (!clock.is(ON)) {
+      return;
+    }
+    boolean wasDue = isRestDue(clock);
+    switch (spent.span()) {
+      case ROUND -> {}
+      case TURN -> turn(step, clock);
+      case HOUR -> IntStream.range(0, Clock.HOUR / Clock.TURN).forEach(each -> turn(step, clock));
+      case REST -> {
+        turn(step, clock);
+        step.set(clock, UNRESTED, 0);
+      }
+      case NIGHT, WEEK -> toggle(step, clock, Inputs.of(ON, false));
+    }
+    if (isRestDue(clock) && !wasDue) {
+      step.tell(Words.of("A rest is due").toned(Tone.OWED));
+    }
+  }
+
+  private void turn(Step step, Clock clock) {
+    step.add(clock, TURN, 1);
+    step.add(clock, UNRESTED, 1);
+    watch.keep(step, clock.get(TURN));
+  }
+
+  private boolean isRestDue(Clock clock) {
+    return turnsToRest > 0 && clock.get(UNRESTED) >= turnsToRest;
+  }
+
+  private List<String> reminders(Clock clock) {
+    return Lists.when(clock.is(ON), () -> isRestDue(clock) ? "rest due" : "exploring");
+  }
+
+  private void describe(Clock clock, Sheet sheet) {
+    if (!clock.is(ON)) {
+      sheet.note(PANEL, "not now, so turns bring no checks");
+      return;
+    }
+    sheet.note(PANEL, Words.count(clock.get(TURN), "turn") + " so far");
+    if (turnsToRest > 0) {
+      int left = turnsToRest - clock.get(UNRESTED);
+      sheet.add(
+          PANEL,
+          Stat.derived("Rest", left > 0 ? "due in " + Words.count(left, "turn") : "due now"));
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package rushlight.rules.explore;
+
+import java.util.Optional;
+import rushlight.rules.Clock;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Kind;
+import rushlight.rules.Scene;
+
+/** The flame of the torch or lantern that holds it. */
+public final class Light extends Entity {
+  public static final Kind<Light> KIND = new Kind<>("light", Light::new);
+
+  /** When it goes out, or 0 while it is put out. */
+  static final Field<Integer> UNTIL = Clock.moment("light.until");
+
+  /** How many seconds it had left when it was put out. */
+  static final Field<Integer> SPARED = Clock.moment("light.spared");
+
+  Light(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  public static Optional<Light> of(Item source) {
+    return source.held(KIND).stream().findFirst();
+  }
+
+  public boolean burns() {
+    return get(UNTIL) > 0;
+  }
+
+  int secondsLeft() {
+    return burns() ? get(UNTIL) - scene().clock().now() : get(SPARED);
+  }
+
+  /** "2 turns left". */
+  String left() {
+    return Clock.turns(secondsLeft()) + " left";
+  }
+}

@@ -1,0 +1,179 @@
+package rushlight.rules.explore;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.rules.Answer;
+import rushlight.rules.Clock;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Refusal;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Supply;
+
+/** Torches and lanterns, which burn down as time passes. */
+public final class Lights implements Part {
+  public static final Field<Integer> TORCH =
+      Field.number("lights.torch", "A torch burns for", 1, 999)
+          .starting(6)
+          .help("In turns of ten minutes.");
+  public static final Field<Integer> FLASK =
+      Field.number("lights.flask", "A lantern burns for", 1, 999)
+          .starting(24)
+          .help("In turns, on one use of oil.");
+
+  private static final Panel PANEL = new Panel("Lights", 20, Panel.Layout.LINES);
+  private static final Field<Boolean> LIT = Field.flag("lit", "Lit");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Light",
+        Rule.borrowed(
+            "A torch burns for 6 turns, and a lantern for 24 on one use of oil, unless the table says otherwise. Each lights 30 feet."),
+        Rule.ruling("A light that is put out keeps the time that it had left."));
+    rules.kind(Light.KIND);
+    rules.options(Panel.AT_THE_TABLE, TORCH, FLASK);
+    rules.moves(
+        Move.of("light.tend", Item.KIND, Lights::offerTend, Lights::tend).at(Move.Place.LINE));
+    rules.adjust(
+        Inventory.Verb.class,
+        (asked, soFar) -> isSource(asked.item()) ? soFar.becomes(verb(asked.item())) : soFar);
+    rules.adjust(
+        Inventory.Usable.class,
+        (asked, soFar) -> soFar.becomes(soFar.value() || isDarkLantern(asked.item())));
+    rules.adjust(
+        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
+    rules.adjust(
+        Clock.Reminders.class, (asked, soFar) -> Answer.and(soFar, reminder(asked.scene())));
+    rules.after(Inventory.Used.class, (step, used) -> kindle(step, used.item()));
+    rules.after(Clock.Passed.class, Lights::burn);
+    rules.describe(Clock.KIND, Lights::describe);
+  }
+
+  private static boolean isSource(Item item) {
+    return Supply.TORCH.is(item) || Supply.LANTERN.is(item);
+  }
+
+  private static boolean isDarkLantern(Item item) {
+    return Supply.LANTERN.is(item) && Light.of(item).isEmpty();
+  }
+
+  private static String verb(Item source) {
+    return Light.of(source).isPresent() ? "Light another" : "Light";
+  }
+
+  private static void kindle(Step step, Item source) {
+    if (!isSource(source)) {
+      return;
+    }
+    boolean lantern = Supply.LANTERN.is(source);
+    if (lantern) {
+      Inventory.use(step, oilFor(source));
+    }
+    Light.of(source).ifPresent(step::remove);
+    Light light = step.create(Light.KIND, lantern ? "lantern" : "torch", source);
+    step.set(
+        light,
+        Light.UNTIL,
+        step.moment().time() + step.scene().option(lantern ? FLASK : TORCH) * Clock.TURN);
+    step.tell(Words.of("The {} is lit: {}", light, light.left()).numbersOf(source));
+  }
+
+  private static Item oilFor(Item lantern) {
+    return Supply.OIL
+        .among(Item.carriedBy(lantern.owner()))
+        .findFirst()
+        .orElseThrow(() -> new Refusal(lantern.owner() + " has no oil for the lantern."));
+  }
+
+  private static List<Form> offerTend(Item source, Viewer by) {
+    return Light.of(source).filter(light -> source.isAtHand()).stream()
+        .map(light -> Form.of(light.burns() ? "Put out" : "Relight").with(LIT, !light.burns()))
+        .toList();
+  }
+
+  private static void tend(Step step, Item source, Inputs inputs) {
+    Light light = Light.of(source).orElseThrow();
+    boolean lit = inputs.get(LIT);
+    int left = light.secondsLeft();
+    step.set(light, Light.UNTIL, lit ? step.moment().time() + left : 0);
+    step.set(light, Light.SPARED, lit ? 0 : left);
+    step.tell(
+        Words.of(
+                "{} {} the {}: {}",
+                source.owner(),
+                lit ? "relights" : "puts out",
+                light,
+                light.left())
+            .numbersOf(source));
+  }
+
+  private static void burn(Step step, Clock.Passed passed) {
+    List<Light> spent = burning(step.scene()).filter(light -> light.secondsLeft() <= 0).toList();
+    boolean seen = spent.stream().anyMatch(Light::isOpen);
+    spent.forEach(light -> goOut(step, light));
+    if (seen && burning(step.scene()).noneMatch(Light::isOpen)) {
+      step.tell(Words.of("No light is burning").toned(Tone.OWED));
+    }
+  }
+
+  private static void goOut(Step step, Light light) {
+    Item source = step.scene().find(Item.KIND, light.get(Entity.HOLDER)).orElseThrow();
+    step.tell(Words.of("{}’s {} goes out", source.owner(), light).numbersOf(source));
+    step.remove(light);
+    if (Supply.TORCH.is(source)) {
+      Inventory.clearIfSpent(step, source);
+    }
+  }
+
+  private static Stream<Light> burning(Scene scene) {
+    return scene.all(Light.KIND).stream().filter(Light::burns);
+  }
+
+  /** The light that will go out first. */
+  private static List<String> reminder(Scene scene) {
+    return burning(scene)
+        .filter(Light::isOpen)
+        .min(Comparator.comparingInt(Light::secondsLeft))
+        .stream()
+        .map(light -> light + " " + light.left())
+        .toList();
+  }
+
+  private static List<String> details(Item item) {
+    return Light.of(item).stream()
+        .map(light -> (light.burns() ? "lit, " : "put out, ") + light.left())
+        .toList();
+  }
+
+  private static void describe(Clock clock, Sheet sheet) {
+    for (Creature who : clock.scene().party().members()) {
+      for (Item source : who.items().stream().filter(Lights::isSource).toList()) {
+        boolean lit = Light.of(source).filter(Light::burns).isPresent();
+        sheet.add(
+            PANEL,
+            new Row(source.id(), who + ": " + source, Inventory.row(source).detail(), source, lit));
+      }
+    }
+    if (reminder(clock.scene()).isEmpty()) {
+      sheet.note(PANEL, "none is burning");
+    }
+  }
+}

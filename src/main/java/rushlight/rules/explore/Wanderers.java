@@ -1,0 +1,40 @@
+package rushlight.rules.explore;
+
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Clock;
+import rushlight.rules.Field;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+
+/** A secret d6 for wandering monsters, every so many turns. */
+public final class Wanderers implements Exploration.Watch {
+  public static final Field<Integer> CHANCE =
+      Field.number("wanderers.chance", "Wanderers, in 6", 0, 6).starting(1).secret();
+  public static final Field<Integer> EVERY =
+      Field.number("wanderers.every", "Turns a check", 1, 144).starting(2).secret();
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Wandering monsters",
+        Rule.borrowed(
+            "Every second turn the referee rolls a d6 in secret, and on a 1 something comes. Some places are busier."));
+    rules.describe(Clock.KIND, (clock, sheet) -> sheet.add(Exploration.PANEL, CHANCE, EVERY));
+  }
+
+  @Override
+  public void keep(Step step, int turn) {
+    Clock clock = step.scene().clock();
+    if (turn % clock.get(EVERY) != 0 || clock.get(CHANCE) == 0) {
+      return;
+    }
+    Roll roll = step.roll(clock, "wandering monsters", Dice.d(6));
+    step.tell(Words.of("Turn {}, check for wanderers: {}", turn, roll).secretIf(true));
+    if (roll.total() <= clock.get(CHANCE)) {
+      Exploration.alert(step, "Wandering monsters on turn " + turn);
+    }
+  }
+}

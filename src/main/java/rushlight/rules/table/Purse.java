@@ -1,0 +1,98 @@
+package rushlight.rules.table;
+
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+
+/** The coins of a character, of the party or of a hoard, and how they pass from one to another. */
+public final class Purse implements Part {
+  private static final int MOST = 999_999_999;
+
+  public static final Panel PANEL = new Panel("Purse", 38, Panel.Layout.LINES);
+  public static final Field<Integer> AMOUNT = Field.number("amount", "How many", 1, MOST);
+
+  public static final Move<Creature> GIVE =
+      Move.of("purse.give", Creature.KIND, Purse::offer, Purse::give);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(GIVE);
+    rules.describe(Party.KIND, (party, sheet) -> describe(party, sheet, PANEL));
+    rules.describe(
+        Creature.KIND,
+        (who, sheet) -> {
+          if (!who.isFoe()) {
+            describe(who, sheet, Panel.GEAR);
+          }
+        });
+  }
+
+  /** What a purse holds, in the smallest coin. */
+  public static long funds(Entity owner) {
+    return (long) owner.get(Shop.COINS) * Coinage.of(owner.scene()).perCoin()
+        + owner.get(Shop.CHANGE);
+  }
+
+  /** Adds a sum in the smallest coin, or refuses one that would be cut short. */
+  public static void credit(Step step, Entity owner, long sum) {
+    int perCoin = Coinage.of(step.scene()).perCoin();
+    Refusal.unless(
+        owner.get(Shop.COINS) + sum / perCoin <= MOST,
+        "A purse holds %,d coins at most.".formatted(MOST));
+    step.add(owner, Shop.COINS, (int) (sum / perCoin));
+    step.add(owner, Shop.CHANGE, (int) (sum % perCoin));
+  }
+
+  /** Adds so many whole coins. */
+  public static void addCoins(Step step, Entity owner, int coins) {
+    credit(step, owner, (long) coins * Coinage.of(step.scene()).perCoin());
+  }
+
+  /** Moves whole coins from one purse to another, or refuses. */
+  public static void transfer(Step step, Entity from, Entity to, int coins) {
+    Refusal.unless(
+        from.get(Shop.COINS) >= coins,
+        from + " has only " + Coinage.of(step.scene()).coins(from.get(Shop.COINS)) + ".");
+    step.add(from, Shop.COINS, -coins);
+    addCoins(step, to, coins);
+  }
+
+  public static void empty(Step step, Entity from, Entity to) {
+    credit(step, to, funds(from));
+    step.set(from, Shop.COINS, 0);
+    step.set(from, Shop.CHANGE, 0);
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    return Form.of("Give coins")
+        .ask(AMOUNT, Handing.TO.labelled("To").among(Handing.receivers(who)))
+        .in(Panel.GEAR)
+        .when(who.isInPlay() && who.get(Shop.COINS) > 0);
+  }
+
+  private static void give(Step step, Creature who, Inputs inputs) {
+    Entity to = step.scene().find(inputs.get(Handing.TO)).orElseThrow();
+    transfer(step, who, to, inputs.get(AMOUNT));
+    String coins = Coinage.of(step.scene()).coins(inputs.get(AMOUNT));
+    step.tell("{} gives {} to {}", who, coins, Handing.place(to));
+  }
+
+  private static void describe(Entity owner, Sheet sheet, Panel panel) {
+    sheet.add(panel, Shop.COINS);
+    if (Coinage.of(owner.scene()).hasChange()) {
+      sheet.add(panel, Shop.CHANGE);
+    }
+  }
+}

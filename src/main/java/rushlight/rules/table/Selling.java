@@ -1,0 +1,82 @@
+package rushlight.rules.table;
+
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+
+/** Turns gear and valuables into coins. */
+public final class Selling implements Part {
+  public static final Field<Integer> RATE =
+      Field.number("selling.rate", "Shops pay, in hundredths of the price", 0, 100)
+          .starting(50)
+          .help("For gear from the price list. A valuable fetches its whole worth.");
+
+  /** On a gem, a crown or the like, in whole coins. */
+  public static final Field<Integer> WORTH =
+      Field.number("selling.worth", "Worth", 0, 9_999_999).refereeOnly();
+
+  /** What it cost new, in the smallest coin. */
+  private static final Field<Integer> PRICE = Field.number("selling.price", "Price", 0, 9_999_999);
+
+  private static final Field<String> FOR = Field.line("for", "For");
+
+  public static final Move<Item> SELL =
+      Move.of("item.sell", Item.KIND, Selling::offer, Selling::sell);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Selling",
+        Rule.ruling(
+            "Gear sells for part of its price, a half unless the table says otherwise, and less if it is partly used. A valuable sells for its worth. A character who is still being made gets the whole price back."));
+    rules.options(Panel.AT_THE_TABLE, RATE);
+    rules.moves(SELL);
+    rules.after(Gear.Issued.class, (step, it) -> step.set(it.item(), PRICE, it.gear().price()));
+    rules.adjust(Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, worth(asked.item())));
+    rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, WORTH));
+  }
+
+  /** In the smallest coin. */
+  private static long fetches(Item item) {
+    if (item.get(WORTH) > 0) {
+      return (long) item.get(WORTH) * Coinage.of(item.scene()).perCoin();
+    }
+    boolean refund = item.bearer().filter(who -> who.is(Creature.UNFINISHED)).isPresent();
+    long price = (long) item.get(PRICE) * (refund ? 100 : item.scene().option(RATE)) / 100;
+    int full = item.get(Item.MOST_USES);
+    return full == 0 ? price : price * item.get(Item.USES) / full;
+  }
+
+  private static List<Form> offer(Item item, Viewer by) {
+    String sum = Coinage.of(item.scene()).sum(fetches(item));
+    return Form.of("Sell for " + sum)
+        .with(FOR, sum)
+        .in(Item.HANDLING)
+        .when(fetches(item) > 0 && item.isOpen() && item.isAtHand() && !item.isFilled());
+  }
+
+  private static void sell(Step step, Item item, Inputs inputs) {
+    Entity seller = item.bearer().isPresent() ? item.owner() : step.scene().party();
+    Purse.credit(step, seller, fetches(item));
+    step.tell("{} sells {} for {}", seller, item, inputs.get(FOR));
+    step.remove(item);
+  }
+
+  private static List<String> worth(Item item) {
+    return Lists.when(
+        item.get(WORTH) > 0, () -> "worth " + Coinage.of(item.scene()).coins(item.get(WORTH)));
+  }
+}

@@ -1,0 +1,100 @@
+package rushlight.rules.treasure;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.rules.Doubt;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.table.Coinage;
+import rushlight.rules.table.Purse;
+import rushlight.rules.table.Saves;
+import rushlight.rules.table.Shop;
+
+/** Shares out coins, from the party's purse or newly found, and shows the sums first. */
+public final class Division implements Part {
+  public static final Field<Integer> AMOUNT = Purse.AMOUNT.labelled("Coins to share");
+  public static final String FROM_PURSE = "purse";
+  public static final String NEWLY_FOUND = "found";
+
+  private static final Field<Boolean> SOME = Field.flag("some", "Among some");
+
+  public static final Move<Party> SHARE =
+      Move.of("purse.share", Party.KIND, Division::offer, Division::share).forAnyone();
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Sharing out",
+        Rule.ruling(
+            "Coins are divided by share, rounded down. What is left over stays in the party's purse."));
+    rules.moves(SHARE);
+  }
+
+  private static List<Form> offer(Party party, Viewer by) {
+    int held = party.get(Shop.COINS);
+    if (party.members().isEmpty() || (held == 0 && !by.referee())) {
+      return List.of();
+    }
+    Field<Integer> amount = AMOUNT.starting(held == 0 ? 100 : held);
+    return List.of(
+        Form.of("Share out").ask(amount).look(Form.Look.OPEN).in(Purse.PANEL),
+        Form.of("Pay only some")
+            .with(SOME, true)
+            .ask(amount, Saves.WHO.among(Option.of(party.members())))
+            .in(Purse.PANEL));
+  }
+
+  private static void share(Step step, Party party, Inputs inputs) {
+    Coinage money = Coinage.of(step.scene());
+    Shares shares = Shares.of(step.scene(), inputs, inputs.get(AMOUNT));
+    Refusal.unless(!shares.among().isEmpty(), "None of them takes a share.");
+    List<String> sums = new ArrayList<>(shares.sums(who -> money.coins(shares.partOf(who))));
+    sums.addAll(
+        Lists.when(
+            shares.leftOver() > 0,
+            () -> "Left in the party's purse: " + money.coins(shares.leftOver())));
+    List<Option> sources = sources(party, step.by(), shares.amount());
+    String source = inputs.get(Doubt.SURE);
+    if (sources.stream().noneMatch(it -> it.value().equals(source))) {
+      throw new Doubt("Share out " + money.coins(shares.amount()) + "?", sums, sources);
+    }
+    if (source.equals(NEWLY_FOUND)) {
+      Purse.addCoins(step, party, shares.amount());
+    }
+    step.tell(
+        Words.of(
+                "{} shared out{}",
+                money.coins(shares.amount()),
+                source.equals(FROM_PURSE) ? " from the purse" : "")
+            .good());
+    sums.forEach(sum -> step.tell("{}", sum));
+    shares.among().forEach(who -> Purse.transfer(step, party, who, shares.partOf(who)));
+  }
+
+  /** Only the referee brings new coins into the game. */
+  private static List<Option> sources(Party party, Viewer by, int amount) {
+    int held = party.get(Shop.COINS);
+    Refusal.unless(
+        held >= amount || by.referee(),
+        "The party's purse holds only " + Coinage.of(party.scene()).coins(held) + ".");
+    return Stream.concat(
+            Lists.when(held >= amount, () -> new Option(FROM_PURSE, "Share from the purse"))
+                .stream(),
+            Lists.when(by.referee(), () -> new Option(NEWLY_FOUND, "Share as new treasure"))
+                .stream())
+        .toList();
+  }
+}

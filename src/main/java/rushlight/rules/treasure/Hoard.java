@@ -1,0 +1,83 @@
+package rushlight.rules.treasure;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Happening;
+import rushlight.rules.Item;
+import rushlight.rules.Kind;
+import rushlight.rules.Lists;
+import rushlight.rules.Refusal;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.table.Coinage;
+import rushlight.rules.table.Purse;
+import rushlight.rules.table.Selling;
+import rushlight.rules.table.Shop;
+
+/** Coins and items that lie somewhere together. Players know nothing of it until it is revealed. */
+public final class Hoard extends Entity {
+  public static final Kind<Hoard> KIND = new Kind<>("hoard", Hoard::new);
+
+  /** Set it, and the referee is offered the hoard when the next fight ends. */
+  public static final Field<Boolean> GUARDED =
+      Field.flag("hoard.guarded", "Offer it when the next fight ends").secret();
+
+  private static final int MOST = 100;
+
+  /** A hoard has been shown to the party, with coins and valuables worth so many coins. */
+  public record Revealed(Hoard hoard, long worth) implements Happening {}
+
+  Hoard(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  /**
+   * Hides a new hoard, and tells the referee alone.
+   *
+   * @param contents a list such as "3d6×10 coins, 2 garnets worth 50, sword"; its dice are rolled
+   *     now
+   */
+  public static Hoard hide(Step step, String name, String contents) {
+    Refusal.unless(
+        step.scene().all(KIND).size() < MOST, "A campaign holds " + MOST + " hoards at most.");
+    Hoard hoard = step.create(KIND, name);
+    step.set(hoard, SECRET, true);
+    step.tell("Hidden away: {}", hoard);
+    Finds.stock(step, hoard, contents);
+    return hoard;
+  }
+
+  /** Shows it to the party. Its coins go into the purse, and its items wait to be taken. */
+  public void reveal(Step step) {
+    long worth = get(Shop.COINS) + items().stream().mapToLong(it -> it.get(Selling.WORTH)).sum();
+    step.set(this, SECRET, false);
+    step.set(this, GUARDED, false);
+    step.set(this, HOLDER, "");
+    step.tell(Words.of("{}: {}", this, summary()).good());
+    Purse.empty(step, this, scene().party());
+    step.raise(new Revealed(this, worth));
+    if (items().isEmpty()) {
+      step.remove(this);
+    }
+  }
+
+  public List<Item> items() {
+    return held(Item.KIND);
+  }
+
+  /** "120 coins, Sword and Garnet ×2". */
+  public String summary() {
+    long funds = Purse.funds(this);
+    List<String> parts =
+        new ArrayList<>(Lists.when(funds > 0, () -> Coinage.of(scene()).sum(funds)));
+    items().stream()
+        .collect(Collectors.groupingBy(Item::name, LinkedHashMap::new, Collectors.counting()))
+        .forEach((name, count) -> parts.add(count == 1 ? name : name + " ×" + count));
+    return parts.isEmpty() ? "nothing" : Words.list(parts);
+  }
+}

@@ -1,0 +1,83 @@
+package rushlight.rules.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import rushlight.rules.Clock;
+import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
+import rushlight.rules.Item;
+import rushlight.rules.parts.Deprivation;
+import rushlight.rules.parts.Want;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+import rushlight.rulesets.hosr.HosrTable;
+import rushlight.rulesets.oddbx.OddBx;
+import rushlight.testing.Playtest;
+
+class MealsTest extends HosrTable {
+  private final Creature wren = adventurer("Wren");
+  private final Clock clock = table.scene().clock();
+
+  @Test
+  void aPartyThatHasNeverHadRationsIsNotStarvedAndTheRefereeIsTold() {
+    night().now();
+
+    assertThat(Want.cause(thorn)).isEmpty();
+    assertThat(table.log()).contains("food is not being counted");
+  }
+
+  @Test
+  void aNightUsesARationEachFromAFriendsPackIfNeedBeUnlessTheyHaveEaten() {
+    Item rations = table.give(thorn, "Rations");
+    table.press("Eat", rations).now();
+    night().now();
+
+    assertThat(rations.get(Item.USES)).isEqualTo(1);
+    assertThat(table.log()).contains("Wren eats Rations from Thorn: 1 left");
+  }
+
+  @Test
+  void theRefereeIsWarnedBeforeAnyoneGoesHungryAndHungerDeprivesUntilTheyEat() {
+    table.give(thorn, "Ration");
+    assertThatThrownBy(night()::now).isInstanceOf(Doubt.class).hasMessageContaining("hungry");
+    night().with(Doubt.SURE, "yes").now();
+    assertThat(Want.cause(thorn)).isEmpty();
+    assertThat(table.sheet(wren)).contains("counts as 0: hunger");
+
+    table.press("Eat", table.give(wren, "Rations")).now();
+    assertThat(wren.ask(new Vitals.Usable(wren))).isEqualTo(3);
+  }
+
+  @Test
+  void townAndDowntimeFeedEveryone() {
+    Item ration = table.give(thorn, "Ration");
+    night().with(Doubt.SURE, Time.PROVIDED).now();
+    table.press("Week", clock).now();
+    table.edit(clock, Meals.BOARD, "PROVIDED").now();
+    night().now();
+
+    assertThat(ration.get(Item.USES)).isEqualTo(1);
+    assertThat(table.log()).doesNotContain("hungry");
+  }
+
+  @Test
+  void whereHungerBringsFatigueItDoesSoFromTheSecondNight() {
+    Playtest game = new Playtest(OddBx.RULESET);
+    Creature who = game.character("Pip");
+    game.give(who, "Ration");
+    List<Integer> fatigue = new ArrayList<>();
+    for (int night = 0; night < 4; night++) {
+      game.pass(Time.Span.NIGHT).now();
+      fatigue.add(who.get(Deprivation.FATIGUE));
+    }
+    assertThat(fatigue).containsExactly(0, 0, 1, 2);
+  }
+
+  private Playtest.Act night() {
+    return table.press("Night", clock);
+  }
+}

@@ -1,0 +1,130 @@
+package rushlight.rules.treasure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
+import rushlight.rules.Item;
+import rushlight.rules.Party;
+import rushlight.rules.Prompt;
+import rushlight.rules.Viewer;
+import rushlight.rules.parts.bx.Experience;
+import rushlight.rules.table.Purse;
+import rushlight.rules.table.Shop;
+import rushlight.rulesets.oddbx.OddBx;
+import rushlight.rulesets.osehouse.OseHouse;
+import rushlight.testing.Playtest;
+
+class TreasureTest {
+  private final Playtest table = new Playtest(OseHouse.RULESET);
+  private final Party party = table.scene().party();
+  private final List<Creature> three =
+      Stream.of("Thorn", "Wren", "Pip").map(table::character).toList();
+  private final Viewer player = Playtest.player("Thorn");
+
+  @Test
+  void aHundredCoinsAmongThreeIs33EachAndOneLeft() {
+    table.set(party, Shop.COINS, 100);
+    Playtest.Act share = table.press("Share out", party).by(player);
+    assertThat(doubt(share).details())
+        .containsExactly(
+            "Thorn: 33 sp", "Wren: 33 sp", "Pip: 33 sp", "Left in the party's purse: 1 sp");
+    share.with(Doubt.SURE, Division.FROM_PURSE).now();
+
+    assertThat(three).map(who -> who.get(Shop.COINS)).containsOnly(33);
+    assertThat(party.get(Shop.COINS)).isEqualTo(1);
+  }
+
+  @Test
+  void onlyTheRefereeSharesOutCoinsThatThePurseDoesNotHold() {
+    table.set(party, Shop.COINS, 5);
+    Playtest.Act share =
+        table
+            .press("Share out", party)
+            .with(Division.AMOUNT, 30)
+            .with(Doubt.SURE, Division.NEWLY_FOUND);
+    share.by(player).isRefused("holds only 5 sp");
+    share.by(Playtest.REFEREE).now();
+
+    assertThat(three).map(who -> who.get(Shop.COINS)).containsOnly(10);
+    assertThat(party.get(Shop.COINS)).isEqualTo(5);
+  }
+
+  @Test
+  void anXpSplitWithAHalfShareShowsItsSumsBeforeItIsApplied() {
+    Playtest game = new Playtest(OddBx.RULESET);
+    List<Creature> earners = Stream.of("Thorn", "Wren", "Pip").map(game::character).toList();
+    game.set(earners.get(2), Creature.SHARE, 50);
+    Playtest.Act award = game.press("Award XP", game.scene().party()).with(Experience.AMOUNT, 1000);
+
+    assertThat(doubt(award).details())
+        .containsExactly("Thorn: 400 XP", "Wren: 400 XP", "Pip (50% of a share): 200 XP");
+    assertThat(earners).map(who -> who.get(Experience.XP)).containsOnly(0);
+    award.with(Doubt.SURE, "yes").now();
+    assertThat(earners).map(who -> who.get(Experience.XP)).containsExactly(400, 400, 200);
+  }
+
+  @Test
+  void lootIsSecretUntilItIsRevealedAndThenItsCoinsAreInThePurse() {
+    prepare("2d6×10 coins, 1,000 sp; 15 cp\n2 garnets worth 50 sp each, sword, 10 ft pole")
+        .rolling(3, 4);
+    Hoard hoard = table.newest(Hoard.KIND);
+    assertThat(table.log(player)).isEmpty();
+    assertThat(hoard.items()).noneMatch(player::sees);
+
+    table.press("Reveal", hoard).now();
+    assertThat(table.log(player))
+        .isEqualTo("Treasure: 1071 sp 5 cp, Garnets ×2, Sword and 10 ft pole\n");
+    assertThat(Purse.funds(party)).isEqualTo(10_715);
+    assertThat(table.sheet(party)).contains("Sword (d", "worth 50 sp");
+
+    table.press("Stash it all", hoard).by(player).now();
+    assertThat(party.held(Item.KIND)).hasSize(4);
+    assertThat(hoard.exists()).isFalse();
+  }
+
+  @Test
+  void lootThatCannotBeReadIsRefusedWithTheReason() {
+    prepare("100 gp").isRefused("counts treasure in sp, not “gp”");
+    prepare("300 copper bits").isRefused("more than 50 items");
+    prepare("999999999 coins, 1 coin").isRefused("coins at most");
+    assertThat(table.scene().all(Hoard.KIND)).isEmpty();
+  }
+
+  @Test
+  void theEndOfAFightOffersRestXpAndTheLootOfTheBeatenWithWhatTheyGuarded() {
+    prepare("40 coins").with(Hoard.GUARDED, true).now();
+    List<Creature> beaten = List.of(table.foes("goblin ×2").get(0), table.foe("wolf"));
+    table.startFight().withAnyDice();
+    beaten.forEach(foe -> table.damage(foe, 99).withAnyDice());
+    table.press("End fight", table.scene().fight()).now();
+
+    List<String> offers =
+        table.scene().all(Prompt.KIND).stream()
+            .flatMap(it -> table.buttons(it, Playtest.REFEREE).stream())
+            .toList();
+    assertThat(offers).contains("Reveal the loot", "Share it out");
+    assertThat(table.buttons(party, Playtest.REFEREE)).contains("Short rest");
+
+    Prompt loot =
+        table.scene().all(Prompt.KIND).stream()
+            .filter(it -> it.isFor(Spoils.OFFER))
+            .findFirst()
+            .orElseThrow();
+    table.press("Reveal the loot", loot).now();
+    assertThat(party.get(Shop.COINS)).isEqualTo(40);
+    assertThat(table.newest(Hoard.KIND).items()).map(Item::name).containsExactly("Goblin’s weapon");
+  }
+
+  private Playtest.Act prepare(String contents) {
+    return table.act(Loot.PREPARE, party).with(Loot.CONTENTS, contents);
+  }
+
+  private static Doubt doubt(Playtest.Act act) {
+    return catchThrowableOfType(Doubt.class, act::now);
+  }
+}
