@@ -56,7 +56,15 @@ public final class Backups {
 
   /** A file gets its name only once it is whole and on disk, and only then do old ones go. */
   synchronized Backup make(Backup.Reason reason) {
-    Backup backup = Backup.in(folder, clock.instant(), reason);
+    Backup backup = connections.using(() -> save(Backup.in(folder, clock.instant(), reason)));
+    madeFor(reason)
+        .filter(other -> !other.equals(backup))
+        .skip(reason.kept - 1L)
+        .forEach(old -> old.file().toFile().delete());
+    return backup;
+  }
+
+  private Backup save(Backup backup) {
     Path unfinished = folder.resolve("unfinished");
     try {
       DataFolder.createPrivate(folder);
@@ -67,10 +75,6 @@ public final class Backups {
     } finally {
       unfinished.toFile().delete();
     }
-    madeFor(reason)
-        .filter(other -> !other.equals(backup))
-        .skip(reason.kept - 1L)
-        .forEach(old -> old.file().toFile().delete());
     return backup;
   }
 

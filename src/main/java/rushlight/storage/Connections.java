@@ -2,6 +2,9 @@ package rushlight.storage;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.SQLException;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.StatementExceptions;
@@ -15,6 +18,8 @@ final class Connections implements AutoCloseable {
   final Engine engine;
   final HikariDataSource pool = new HikariDataSource();
   final Jdbi jdbi = Jdbi.create(pool);
+
+  private final ReadWriteLock use = new ReentrantReadWriteLock();
 
   Connections(Engine engine) {
     this.engine = engine;
@@ -33,6 +38,28 @@ final class Connections implements AutoCloseable {
           "Cannot open the database. "
               + String.valueOf(e.getMessage()).lines().findFirst().orElse(""),
           e);
+    }
+  }
+
+  /** Marks the connections as in use while this runs. */
+  <T> T using(Supplier<T> work) {
+    use.readLock().lock();
+    try {
+      return work.get();
+    } finally {
+      use.readLock().unlock();
+    }
+  }
+
+  /** Runs something that breaks every connection, unless one is in use. Readers wait for it. */
+  void ifUnused(Runnable upheaval) {
+    if (use.writeLock().tryLock()) {
+      try {
+        upheaval.run();
+      } finally {
+        renew();
+        use.writeLock().unlock();
+      }
     }
   }
 

@@ -49,7 +49,7 @@ public final class Database implements AutoCloseable {
 
   /** Runs queries on the caller's thread. They see every write that has been answered. */
   public <T> T read(Function<Handle, T> queries) {
-    return connections.jdbi.withHandle(queries::apply);
+    return connections.using(() -> connections.jdbi.withHandle(queries::apply));
   }
 
   /**

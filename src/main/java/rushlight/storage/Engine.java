@@ -16,7 +16,7 @@ sealed interface Engine extends AutoCloseable permits H2, Postgres {
   default void sync(Handle handle) {}
 
   /** A short spell of housekeeping, between transactions. */
-  default void tidy() {}
+  default void tidy(Connections connections) {}
 
   /** Makes this connection's queries yield rows as they are read, however many there are. */
   default void stream(Handle handle) {}

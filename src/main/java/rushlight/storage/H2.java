@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.sql.DataSource;
+import org.h2.mvstore.MVStore;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import rushlight.web.Problem;
@@ -54,9 +55,13 @@ final class H2 implements Engine {
   }
 
   @Override
-  public void tidy() {
-    if (!file.store().isClosed() && !isDiskFull()) {
-      shrinking.step(file.store());
+  public void tidy(Connections connections) {
+    MVStore store = file.store();
+    if (store.isClosed() || isDiskFull()) {
+      return;
+    }
+    if (shrinking.step(store) && disk.getUsableSpace() > 2 * Shrinking.live(store.getFileStore())) {
+      connections.ifUnused(file::rewrite);
     }
   }
 

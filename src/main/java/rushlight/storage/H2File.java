@@ -7,7 +7,6 @@ import java.io.PrintWriter;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
@@ -37,6 +36,8 @@ final class H2File implements DataSource {
    * is synced, so that is as safe, and a flood of writes cannot swell the file.
    */
   static final int VERSIONS_KEPT = 64;
+
+  private static final String UNFINISHED = NAME + ".part";
 
   /** Without {@code retry:}, one interrupted thread would close the file for everyone. */
   private static final String URL =
@@ -74,11 +75,27 @@ final class H2File implements DataSource {
     return connection;
   }
 
+  /** Copies what is live into a new file, which takes this one's place. Every connection breaks. */
+  synchronized void rewrite() {
+    Path fresh = folder.resolve(UNFINISHED);
+    try {
+      prepare();
+      MVStore.compact(path().toString(), fresh.toString(), false, null);
+      DataFolder.settle(fresh, path());
+    } catch (IOException | SQLException e) {
+      throw new IllegalStateException(e);
+    } finally {
+      fresh.toFile().delete();
+    }
+  }
+
   private void prepare() throws SQLException {
     if (opened != null && !opened.isClosing()) {
       opened.shutdownImmediately();
     }
+    opened = null;
     try {
+      Files.deleteIfExists(folder.resolve(UNFINISHED));
       rollBack();
       if (Files.exists(path()) && !wasClosedCleanly()) {
         // H2's quick recovery misses synced commits once it reuses space. A full scan finds them.
@@ -98,9 +115,9 @@ final class H2File implements DataSource {
   private void rollBack() throws IOException {
     Path rollback = folder.resolve(ROLLBACK);
     if (Files.exists(rollback)) {
-      Path unfinished = folder.resolve(NAME + ".part");
+      Path unfinished = folder.resolve(UNFINISHED);
       try (var zip = FileSystems.newFileSystem(rollback)) {
-        Files.copy(zip.getPath(NAME), unfinished, StandardCopyOption.REPLACE_EXISTING);
+        Files.copy(zip.getPath(NAME), unfinished);
       }
       DataFolder.settle(unfinished, path());
       Files.delete(rollback);
@@ -108,7 +125,7 @@ final class H2File implements DataSource {
   }
 
   synchronized void markIfClean() {
-    if (store != null && store.isClosed() && store.getPanicException() == null) {
+    if (opened != null && store().isClosed() && store().getPanicException() == null) {
       try {
         Files.writeString(cleanMark(), stamp());
       } catch (IOException e) {

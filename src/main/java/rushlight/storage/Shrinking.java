@@ -17,20 +17,24 @@ final class Shrinking {
 
   /**
    * H2 skips any piece that is larger than the effort allowed, so a step that gains nothing tries
-   * harder. If that fails too, a backup is probably still reading the old pieces.
+   * harder. After a large deletion H2 can also count pages as live that are not, and never free
+   * them.
+   *
+   * @return true if only writing the file afresh can help
    */
-  void step(MVStore store) {
+  boolean step(MVStore store) {
     FileStore<?> file = store.getFileStore();
-    if (resting > 0) {
-      resting--;
-    } else if (isWasteful(file)) {
-      long before = file.size() + occupied(file);
-      pack(store);
-      boolean gained = file.size() + occupied(file) < before - MB;
-      boolean beaten = !gained && effort == MOST_EFFORT_BYTES;
-      resting = beaten ? STEPS_OF_REST : 0;
-      effort = gained || beaten ? LEAST_EFFORT_BYTES : 2 * effort;
+    resting = Math.max(0, resting - 1);
+    if (resting > 0 || file.size() < 2 * live(file) + TOLERATED_WASTE_BYTES) {
+      return false;
     }
+    long before = file.size() + occupied(file);
+    pack(store);
+    boolean gained = file.size() + occupied(file) < before - before / 50 - MB;
+    boolean beaten = !gained && effort == MOST_EFFORT_BYTES;
+    resting = beaten ? STEPS_OF_REST : 0;
+    effort = gained || beaten ? LEAST_EFFORT_BYTES : 2 * effort;
+    return beaten && file.size() > 3 * live(file) + TOLERATED_WASTE_BYTES;
   }
 
   /** Gathers scattered pages, then moves the file's tail into its gaps so that it can be cut. */
@@ -52,9 +56,8 @@ final class Shrinking {
     }
   }
 
-  private static boolean isWasteful(FileStore<?> file) {
-    long live = occupied(file) * file.getChunksFillRate() / 100;
-    return file.size() > 2 * live + TOLERATED_WASTE_BYTES;
+  static long live(FileStore<?> file) {
+    return occupied(file) * file.getChunksFillRate() / 100;
   }
 
   private static long occupied(FileStore<?> file) {

@@ -70,7 +70,7 @@ final class Writer implements AutoCloseable {
 
   private void tidy() {
     try {
-      engine.tidy();
+      engine.tidy(connections);
     } catch (RuntimeException e) {
       failed(e);
     }

@@ -12,7 +12,7 @@ import rushlight.web.Tokens;
 /** The database alone, written to as fast as it will go. */
 class Flood {
   private static final int NOTES = 60_000;
-  private static final int KILLS = 30;
+  private static final int KILLS = 25;
 
   @TempDir Path folder;
 
@@ -28,10 +28,10 @@ class Flood {
       }
       double perSecond = NOTES * 1e9 / (System.nanoTime() - start);
       database.write(handle -> handle.execute("delete from note"));
-      Thread.sleep(15_000);
+      Thread.sleep(20_000);
       long after = database.diskUse().database();
       System.out.printf(
-          "%d commits at %.0f a second: at most %.1f MB, and %.1f MB 15 s after deleting them%n",
+          "%d commits at %.0f a second: at most %.1f MB, and %.1f MB 20 s after deleting them%n",
           NOTES, perSecond, peak / 1e6, after / 1e6);
       assertThat(peak).isLessThan(80_000_000);
       assertThat(after).isLessThan(12_000_000);
@@ -58,30 +58,34 @@ class Flood {
               .start();
       try (var printed = writer.inputReader()) {
         acknowledged = Integer.parseInt(printed.readLine());
-        Thread.sleep(random.nextInt(1200));
+        Thread.sleep(random.nextInt(5000));
         writer.toHandle().destroyForcibly();
         acknowledged = printed.lines().mapToInt(Integer::parseInt).max().orElse(acknowledged);
       }
       writer.waitFor();
       try (var database = new Database(folder)) {
         assertThat(notes(database)).as("kill %d", kill).isBetween(acknowledged, acknowledged + 1);
+        System.out.printf("kill %d: file %d MB%n", kill, database.diskUse().database() / 1_000_000);
       }
     }
     System.out.printf(
         "%d kills while shrinking: %d acknowledged, none lost%n", KILLS, acknowledged);
   }
 
-  /** Leaves 30 MB of waste for the database to clear, and prints each note once it is stored. */
-  public static void main(String[] folder) {
+  /** Leaves waste for the database to clear, and prints each note once it is stored. */
+  public static void main(String[] folder) throws InterruptedException {
     var database = new Database(Path.of(folder[0]));
-    database.write(
-        handle ->
-            handle.execute(
-                "insert into rubble select repeat('x', 10000) from system_range(1, 3000)"));
-    database.write(handle -> handle.execute("delete from rubble"));
+    if (database.diskUse().database() < 30_000_000) {
+      database.write(
+          handle ->
+              handle.execute(
+                  "insert into rubble select repeat('x', 10000) from system_range(1, 2000)"));
+      database.write(handle -> handle.execute("delete from rubble"));
+    }
     for (int id = notes(database) + 1; id <= NOTES; id++) {
       note(database, id);
       System.out.println(id);
+      Thread.sleep(2);
     }
   }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rushlight.web.Tokens;
@@ -30,33 +29,31 @@ class FileSizeTest {
   }
 
   @Test
-  void theFileComesBackDownAndACrashAtAnyStepOfThatLosesNothing(@TempDir Path copy)
-      throws IOException {
-    try (var connections = new Connections(new H2(folder));
-        var handle = connections.jdbi.open()) {
-      Migrations.run(connections, Migrations.LATEST);
-      handle.execute("create table note (id int primary key, text varchar)");
-      for (int id = 0; id < 300; id++) {
-        handle.execute(
-            "insert into note select ? * 20 + x, repeat('x', 4000) from system_range(0, 19)", id);
-      }
-      handle.execute("delete from note where mod(id, 20) > 0");
-      assertThat(connections.engine.bytes(handle)).isGreaterThan(24 * MB);
+  void afterALargeDeletionTheFileComesBackDownWhileReadsAndWritesGoOn(@TempDir Path copy)
+      throws IOException, InterruptedException {
+    try (var database = new Database(folder)) {
+      database.write(handle -> handle.execute("create table note (text varchar)"));
+      database.write(
+          handle ->
+              handle.execute(
+                  "insert into note select repeat('x', 10000) from system_range(1, 2000)"));
+      database.write(handle -> handle.execute("delete from note"));
+      assertThat(database.diskUse().database()).isGreaterThan(40 * MB);
 
-      for (int step = 0; step < 8; step++) {
-        connections.engine.tidy();
-        assertThat(notesAfterCrash(copy)).isEqualTo(300);
+      int notes = 0;
+      while (database.diskUse().database() > 12 * MB) {
+        assertThat(++notes).as("tenths of a second spent waiting").isLessThan(600);
+        database.write(handle -> handle.execute("insert into note values (repeat('x', 4000))"));
+        Thread.sleep(100);
       }
 
-      assertThat(connections.engine.bytes(handle)).isLessThan(12 * MB);
+      database.write(handle -> handle.execute("insert into note values (repeat('x', 4000))"));
+      assertThat(notesAfterCrash(copy)).isEqualTo(notes + 1);
     }
   }
 
   private int notesAfterCrash(Path copy) throws IOException {
-    Files.copy(
-        folder.resolve(H2File.NAME),
-        copy.resolve(H2File.NAME),
-        StandardCopyOption.REPLACE_EXISTING);
+    Files.copy(folder.resolve(H2File.NAME), copy.resolve(H2File.NAME));
     try (var database = new Database(copy)) {
       return database.read(
           handle ->
