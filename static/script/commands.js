@@ -5,6 +5,7 @@ const DOUBLE_TAP_PX = 30;
 let lastCommand = {};
 let lastClick = { timeStamp: -Infinity };
 let pressedAgain = false;
+let questioned = null;
 
 htmx.config.timeout = 10_000;
 
@@ -33,6 +34,9 @@ function noteClick(event) {
 
 function settleCommand(control, { status, responseText }) {
   control.removeAttribute("aria-busy");
+  // A form that was met with a question is finished by the answer.
+  if (!control.closest("#notice")) questioned = status === 422 ? control.closest("form") : null;
+  else if (status === 204 && questioned) finishForm(questioned);
   if (status === 204) clearNotice();
   else if (status === 422) showNotice(responseText);
   else if (status === 0)

@@ -60,7 +60,9 @@ class ArchitectureTest {
   @Test
   void noRuleReachesForAFileAClockOrChanceOfItsOwn() {
     noClasses()
-        .that(resideInAnyPackage(PURE).or(resideInAnyPackage("rushlight.rulesets..")))
+        .that(
+            resideInAnyPackage(PURE)
+                .or(resideInAnyPackage("rushlight.rulesets..", "rushlight.library.tables")))
         .should()
         .accessTargetWhere(
             describe(

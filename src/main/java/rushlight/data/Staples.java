@@ -2,6 +2,7 @@ package rushlight.data;
 
 import java.util.List;
 import java.util.stream.Stream;
+import rushlight.library.tables.TablePaste;
 import rushlight.rules.Part;
 import rushlight.rules.explore.Countdowns;
 import rushlight.rules.explore.Lights;
@@ -20,6 +21,7 @@ import rushlight.rules.party.Marching;
 import rushlight.rules.party.Muster;
 import rushlight.rules.prep.Encounters;
 import rushlight.rules.prep.Notebook;
+import rushlight.rules.prep.RandomTables;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Conditions;
 import rushlight.rules.table.Containers;
@@ -52,7 +54,11 @@ public final class Staples {
 
   private static final Bestiary BESTIARY = new Bestiary(MONSTERS);
   private static final Characters CHARACTERS =
-      new Characters(ideas("common/names", "Names"), ideas("common/looks", "Looks"));
+      new Characters(
+          ideas("common/names", "New characters' names"), ideas("common/looks", "Looks"));
+
+  private static final RandomTables TABLES =
+      ShippedTables.read("names", "npcs", "rooms", "treasure");
 
   private Staples() {}
 
@@ -75,6 +81,8 @@ public final class Staples {
             new Foes(BESTIARY),
             new Encounters(BESTIARY),
             new Notebook(),
+            TABLES,
+            new TablePaste(),
             new Conditions(),
             new Muster(),
             new Marching(),

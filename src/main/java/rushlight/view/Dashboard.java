@@ -14,7 +14,7 @@ record Dashboard(Sight sight) {
     Region party = sight.keep("party", new PartyCards(sight)::everyone);
     return List.of(
         Region.pane("main", "Prep", "sheet", List.of(sight.keep("prep", this::sheets))),
-        Region.pane("side", "Party", "party", List.of(party)));
+        Region.pane("side", "Cards", "party", List.of(party)));
   }
 
   private Region sheets() {

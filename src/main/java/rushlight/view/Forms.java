@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import rushlight.game.Command;
@@ -12,25 +13,34 @@ import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
+import rushlight.rules.Option;
 import rushlight.rules.Type;
 
 /** Draws forms, and writes the addresses that they post to. */
 public final class Forms {
+  private static final int LONGEST_IN_AN_ADDRESS = 200;
+
   private Forms() {}
 
   /** The reply to a command that needs an answer first: each answer sends it again. */
   public static NoticeView asking(Doubt doubt, Command command) {
-    List<FormView> answers =
-        doubt.answers().stream()
-            .map(
-                answer ->
-                    button(
-                        answer.label(),
-                        command.move(),
-                        command.subject(),
-                        command.inputs().and(Doubt.SURE, answer.value())))
-            .toList();
+    List<FormView> answers = doubt.answers().stream().map(it -> answer(it, command)).toList();
     return new NoticeView(doubt.question(), doubt.details(), answers);
+  }
+
+  /** What is too long for an address, such as a paste, goes back in the form itself. */
+  private static FormView answer(Option answer, Command command) {
+    Map<String, String> brief =
+        new TreeMap<>(command.inputs().and(Doubt.SURE, answer.value()).typed());
+    List<FormView.Input> carried =
+        brief.entrySet().stream()
+            .filter(it -> it.getValue().length() > LONGEST_IN_AN_ADDRESS)
+            .map(it -> new FormView.Input(it.getKey(), "hidden", "", it.getValue(), "", List.of()))
+            .toList();
+    carried.forEach(input -> brief.remove(input.name()));
+    String action = action(command.move(), command.subject(), new Inputs(brief));
+    String id = id(command.move(), command.subject(), answer.label());
+    return new FormView(id, action, answer.label(), "button", "", false, "", carried);
   }
 
   static FormView button(String label, String move, String subject, Inputs inputs) {

@@ -23,6 +23,7 @@ import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
+import rushlight.rules.random.Chart;
 import rushlight.rules.table.Ideas;
 
 /**
@@ -31,7 +32,6 @@ import rushlight.rules.table.Ideas;
  * @param lists for each sort of word, its physical list and then its ethereal one
  */
 public record Lexicon(Map<Lexicon.Sort, List<Ideas>> lists) implements Part {
-  private static final int D66 = 36;
 
   public static final Field<List<String>> KNOWN = Field.lines("words.known", "Magic words");
   public static final Field<Sort> SORT = Field.choice("sort", "Kind of word", Sort.EFFECT);
@@ -71,10 +71,10 @@ public record Lexicon(Map<Lexicon.Sort, List<Ideas>> lists) implements Part {
   public void learn(Step step, Creature who, Sort sort) {
     Roll nature = step.roll(who, "physical or ethereal", Dice.d(6));
     boolean physical = nature.total() <= 3;
-    List<String> words = of(sort).get(physical ? 0 : 1).entries(step.scene());
-    boolean d66 = words.size() == D66;
-    Roll roll = step.roll(who, "magic word", d66 ? new Dice.Digits(2) : Dice.d(words.size()));
-    int place = d66 ? (roll.total() / 10 - 1) * 6 + roll.total() % 10 - 1 : roll.total() - 1;
+    Chart list = of(sort).get(physical ? 0 : 1).chart(step.scene());
+    List<String> words = list.entries();
+    Roll roll = step.roll(who, "magic word", list.dice());
+    int place = Math.max(0, words.indexOf(list.at(roll.total())));
     String word =
         IntStream.range(0, words.size())
             .mapToObj(further -> words.get((place + further) % words.size()))

@@ -87,6 +87,7 @@ public record Encounters(Bestiary bestiary) implements Part {
             .filter(typed -> !typed.isBlank())
             .map(typed -> band(step, encounter, typed))
             .toList();
+    Refusal.unless(!bands.isEmpty(), "Name some foes, such as “2d4 goblins”.");
     step.tell("Prepared: {}", encounter);
     step.tell(Words.of("{}", encounter.foes()).secretIf(true));
     List<Band> unknown = bands.stream().filter(it -> bestiary.find(it.name()).isEmpty()).toList();

@@ -7,34 +7,58 @@ import rushlight.rules.Question;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
+import rushlight.rules.random.Chart;
+import rushlight.rules.random.Consultation;
+import rushlight.rules.random.Shelf;
 
-/** A list to draw from, such as names. As a part, it makes itself known to the table. */
-public record Ideas(String id, String title, List<String> builtIn) implements Part {
+/**
+ * A list to draw from, such as names. As a part, it makes itself known to the table, whose referee
+ * may put a table of their own in its place.
+ */
+public record Ideas(String id, Chart builtIn) implements Part {
   /** Which lists does this game draw from? */
   public record All() implements Question.Which<Ideas> {}
 
   /** What is on this list at this table? */
-  public record Entries(Scene scene, Ideas list) implements Question<List<String>> {
+  public record Entries(Scene scene, Ideas list) implements Question<Chart> {
     @Override
-    public List<String> atFirst() {
+    public Chart atFirst() {
       return list.builtIn;
     }
+  }
+
+  public Ideas(String id, String title, List<String> builtIn) {
+    this(id, Chart.of(title, builtIn));
   }
 
   @Override
   public void join(Rules.Builder rules) {
     rules.adjust(All.class, (asked, soFar) -> Answer.and(soFar, List.of(this)));
+    rules.adjust(Shelf.Stock.class, (asked, soFar) -> Answer.and(soFar, List.of(builtIn)));
+  }
+
+  public String title() {
+    return builtIn.name();
+  }
+
+  public Chart chart(Scene scene) {
+    return scene.ask(new Entries(scene, this)).value();
   }
 
   public List<String> entries(Scene scene) {
-    return scene.ask(new Entries(scene, this)).value();
+    return chart(scene).entries();
   }
 
   /** One that is not among those taken, while any such is left. */
   public String draw(Step step, List<String> taken) {
-    List<String> all = entries(step.scene());
-    List<String> fresh = all.stream().filter(idea -> !taken.contains(idea)).toList();
-    return step.pick(id, fresh.isEmpty() ? all : fresh);
+    Chart chart = chart(step.scene());
+    List<String> fresh = chart.entries().stream().filter(idea -> !taken.contains(idea)).toList();
+    List<String> open = fresh.isEmpty() ? chart.entries() : fresh;
+    if (chart.equals(builtIn)) {
+      return step.pick(id, open);
+    }
+    String rolled = Consultation.draw(step, chart);
+    return Consultation.fill(step, chart, open.contains(rolled) ? rolled : step.pick(id, open));
   }
 
   public String draw(Step step) {

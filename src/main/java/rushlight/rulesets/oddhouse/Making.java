@@ -69,6 +69,7 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
             "One-handed weapons and slings deal d6; two-handed weapons, bows and crossbows d8; firearms d10."),
         Rule.ruling("You have 3d6 × 10 coins, and leave at home what you are too weak to carry."));
     backgrounds.join(rules);
+    packs.list().join(rules);
     rules.moves(
         Move.of("oddhouse.ancestry", Creature.KIND, Making::offerAncestries, Making::descend),
         Move.of("oddhouse.background", Creature.KIND, this::offerBackgrounds, this::call),
@@ -157,7 +158,11 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
 
   private List<Form> offerPacks(Creature who, Viewer by) {
     return Form.of("Take this pack")
-        .ask(PACK.among(orByChance("Roll 3d6", packs.names())))
+        .ask(
+            PACK.among(
+                orByChance(
+                    "Roll " + packs.list().chart(who.scene()).notation(),
+                    packs.names(who.scene()))))
         .hint("Choose one only if the referee agrees.")
         .look(Form.Look.OPEN)
         .in(Panel.MAKING)

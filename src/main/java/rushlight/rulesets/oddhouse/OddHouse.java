@@ -4,6 +4,7 @@ import java.util.List;
 import rushlight.data.Extras;
 import rushlight.data.RulesFile;
 import rushlight.data.Staples;
+import rushlight.dice.Dice;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Ruleset;
@@ -23,7 +24,9 @@ import rushlight.rules.parts.Tending;
 import rushlight.rules.parts.WeekOfRest;
 import rushlight.rules.parts.wounds.Bleeding;
 import rushlight.rules.parts.wounds.Infection;
+import rushlight.rules.random.Chart;
 import rushlight.rules.table.Gear;
+import rushlight.rules.table.Ideas;
 
 /** The parts that make up Odd House Rules. */
 public final class OddHouse {
@@ -46,9 +49,7 @@ public final class OddHouse {
         new ScoreNames(),
         new Armour(),
         new Horses(),
-        new Making(
-            Staples.ideas("oddhouse/backgrounds", "Backgrounds"),
-            new Packs(new RulesFile("oddhouse/packs.csv").rows(Packs.Pack.class), gear)),
+        new Making(Staples.ideas("oddhouse/backgrounds", "Backgrounds"), new Packs(packs(), gear)),
         new Ladder(Rule.Source.BORROWED),
         new Reputation(),
         new HighestDie(),
@@ -72,6 +73,11 @@ public final class OddHouse {
         Exploration.USUAL,
         Reaction.USUAL,
         new Luck(OddHouse::luck));
+  }
+
+  private static Ideas packs() {
+    List<String> packs = new RulesFile("oddhouse/packs.txt").lines();
+    return new Ideas("oddhouse/packs", Chart.of("Packs", Dice.of(3, 6), packs));
   }
 
   private static String luck(int face) {

@@ -3,30 +3,54 @@ package rushlight.rulesets.oddhouse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Creature;
 import rushlight.rules.Item;
+import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
+import rushlight.rules.random.Chart;
+import rushlight.rules.random.Consultation;
 import rushlight.rules.table.Gear;
+import rushlight.rules.table.Ideas;
 
-/** Starting gear: a pack for each total of 3d6, from 3 upwards. */
-record Packs(List<Pack> packs, List<Gear> priceList) {
-  /** Its things are listed with the most needed first. One that ends in * is too small to count. */
-  record Pack(String name, List<String> things) {}
+/** Starting gear. Each entry of the list is a pack, written as "Name: thing; thing; thing". */
+record Packs(Ideas list, List<Gear> priceList) {
+  private static final String PETTY = " (petty)";
+  private static final int MOST_THINGS = 30;
 
-  Stream<String> names() {
-    return packs.stream().map(Pack::name);
+  /** Its things are listed with the most needed first. */
+  private record Pack(String name, List<String> things) {
+    /** A referee's pack may part its things with commas, and with no name goes by the first. */
+    static Pack read(String entry) {
+      int colon = entry.indexOf(':');
+      List<String> things =
+          Stream.of(entry.substring(colon + 1).split(entry.contains(";") ? ";" : ",", -1))
+              .map(String::strip)
+              .filter(thing -> !thing.isEmpty())
+              .limit(MOST_THINGS)
+              .toList();
+      return new Pack(
+          colon > 0
+              ? entry.substring(0, colon).strip()
+              : things.stream().findFirst().orElse("empty"),
+          things);
+    }
+  }
+
+  Stream<String> names(Scene scene) {
+    return list.entries(scene).stream().map(entry -> Pack.read(entry).name).distinct();
   }
 
   /** Gives the pack of this name, or rolls for one if the name is empty. */
   void issue(Step step, Creature who, String name) {
-    Pack pack =
-        packs.stream()
-            .filter(it -> it.name.equals(name))
+    Chart chart = list.chart(step.scene());
+    String entry =
+        chart.entries().stream()
+            .filter(it -> Pack.read(it).name.equals(name))
             .findFirst()
-            .orElseGet(() -> roll(step, who));
+            .orElseGet(() -> roll(step, who, chart));
+    Pack pack = Pack.read(Consultation.fill(step, chart, entry));
     List<Item> carried = new ArrayList<>();
     List<String> left = new ArrayList<>();
     for (Gear gear : pack.things.stream().map(this::gear).toList()) {
@@ -42,15 +66,16 @@ record Packs(List<Pack> packs, List<Gear> priceList) {
     }
   }
 
-  private Pack roll(Step step, Creature who) {
-    Roll roll = step.roll(who, "pack", Dice.of(3, 6));
+  private String roll(Step step, Creature who, Chart chart) {
+    Roll roll = step.roll(who, "pack", chart.dice());
     step.tell("Pack {}", Words.sum(roll));
-    return packs.get(roll.total() - 3);
+    String entry = chart.at(roll.total());
+    return entry.isEmpty() ? step.pick("pack", chart.entries()) : entry;
   }
 
   private Gear gear(String thing) {
-    return thing.endsWith("*")
-        ? new Gear(thing.replace("*", ""), 0, "", 0, 0, List.of("petty"))
-        : Gear.named(priceList, thing).orElse(Gear.plain(thing));
+    return thing.endsWith(PETTY)
+        ? new Gear(thing.replace(PETTY, ""), 0, "", 0, 0, List.of("petty"))
+        : Gear.named(priceList, thing).orElse(Gear.plain(Words.capitalised(thing)));
   }
 }

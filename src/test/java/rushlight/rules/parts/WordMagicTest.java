@@ -27,8 +27,9 @@ class WordMagicTest extends HosrTable {
         table.scene().ask(new Ideas.All()).value().stream()
             .filter(it -> it.title().matches("(Physical|Ethereal) .*"))
             .toList();
-    assertThat(lists).hasSize(6).allMatch(list -> list.builtIn().size() == 36);
-    assertThat(lists.stream().flatMap(list -> list.builtIn().stream())).doesNotHaveDuplicates();
+    assertThat(lists).hasSize(6).allMatch(list -> list.builtIn().entries().size() == 36);
+    assertThat(lists.stream().flatMap(list -> list.builtIn().entries().stream()))
+        .doesNotHaveDuplicates();
   }
 
   @Test

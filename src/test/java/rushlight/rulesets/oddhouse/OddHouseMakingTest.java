@@ -68,12 +68,13 @@ class OddHouseMakingTest extends OddHouseTable {
 
   @Test
   void everyOneOfTheSixteenPacksCanBeAgreedAndHoldsAWeapon() {
-    List<Packs.Pack> packs = new RulesFile("oddhouse/packs.csv").rows(Packs.Pack.class);
+    List<String> packs =
+        new RulesFile("oddhouse/packs.txt").lines().stream().map(it -> it.split(":")[0]).toList();
     assertThat(packs).hasSize(16);
-    for (Packs.Pack pack : packs) {
+    for (String pack : packs) {
       Creature who = withBackground("Mason");
-      table.press("Take this pack", who).with(Making.PACK, pack.name()).rolling(1, 1, 1);
-      assertThat(Attacks.readied(who)).as(pack.name()).hasSize(1);
+      table.press("Take this pack", who).with(Making.PACK, pack).rolling(1, 1, 1);
+      assertThat(Attacks.readied(who)).as(pack).hasSize(1);
       assertThat(Load.of(who).excess()).isEmpty();
       table.press("Discard this character", who).now();
     }

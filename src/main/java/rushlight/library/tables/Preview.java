@@ -1,0 +1,100 @@
+package rushlight.library.tables;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.library.read.found.Found;
+import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.Unread;
+import rushlight.rules.Doubt;
+import rushlight.rules.Lists;
+import rushlight.rules.Option;
+import rushlight.rules.Words;
+import rushlight.rules.random.Chart;
+import rushlight.rules.random.Insert;
+import rushlight.rules.random.Shelf;
+
+/** What was and was not understood in a paste, for the referee to check before it is kept. */
+final class Preview {
+  private static final int MOST_TABLES = 20;
+  private static final int MOST_REMARKS = 10;
+  private static final int RESULTS_OF_ONE = 12;
+  private static final int RESULTS_OF_MANY = 2;
+  private static final int LONGEST = 140;
+
+  private Preview() {}
+
+  /**
+   * @param replaced the names of the tables that the campaign already has
+   */
+  static Doubt of(List<Found> found, List<Chart> charts, List<String> replaced, Shelf shelf) {
+    List<String> lines = new ArrayList<>(few(leftOut(found), MOST_REMARKS));
+    lines.addAll(few(doubts(found, charts, shelf), MOST_REMARKS));
+    if (!replaced.isEmpty()) {
+      lines.add("It will replace your “" + String.join("”, “", replaced) + "”.");
+    }
+    if (charts.size() == 1) {
+      lines.addAll(few(results(charts.get(0)), RESULTS_OF_ONE));
+      return new Doubt(heading(charts.get(0)), lines, List.of(new Option("yes", "Keep it")));
+    }
+    lines.addAll(few(charts.stream().map(Preview::glimpse).toList(), MOST_TABLES));
+    return new Doubt(charts.size() + " tables", lines, List.of(new Option("yes", "Keep them")));
+  }
+
+  static List<String> leftOut(List<Found> found) {
+    return found.stream()
+        .filter(it -> !(it instanceof RandomTable))
+        .map(
+            it ->
+                it instanceof Unread unread
+                    ? "Line %d was not understood: “%s”. %s"
+                        .formatted(unread.line(), it.name(), unread.reason())
+                    : "“%s” is not a table, and is left out.".formatted(it.name()))
+        .toList();
+  }
+
+  private static List<String> doubts(List<Found> found, List<Chart> charts, Shelf shelf) {
+    Stream<String> warnings =
+        found.stream()
+            .filter(RandomTable.class::isInstance)
+            .flatMap(
+                it ->
+                    it.warnings().stream()
+                        .map(doubt -> charts.size() == 1 ? doubt : it.name() + ": " + doubt));
+    Stream<String> unknown =
+        charts.stream()
+            .flatMap(chart -> chart.entries().stream())
+            .flatMap(result -> Insert.in(result).stream())
+            .filter(insert -> insert.isUnknown(shelf))
+            .map(
+                insert ->
+                    "No table is called “%s” yet, so that is left as written."
+                        .formatted(insert.text()));
+    return Stream.concat(warnings, unknown).distinct().toList();
+  }
+
+  private static String heading(Chart chart) {
+    return "%s: %s, %s"
+        .formatted(chart.name(), chart.notation(), Words.count(chart.results().size(), "result"));
+  }
+
+  private static String glimpse(Chart chart) {
+    return heading(chart) + ". " + String.join("; ", few(results(chart), RESULTS_OF_MANY));
+  }
+
+  private static List<String> results(Chart chart) {
+    return chart.results().stream().map(it -> it.faces() + ". " + shortened(it.text())).toList();
+  }
+
+  private static String shortened(String text) {
+    return text.codePointCount(0, text.length()) <= LONGEST
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "…";
+  }
+
+  private static List<String> few(List<String> lines, int most) {
+    return lines.size() <= most
+        ? lines
+        : Lists.plus(lines.subList(0, most), "and " + (lines.size() - most) + " more");
+  }
+}

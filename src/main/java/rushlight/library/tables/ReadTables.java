@@ -1,0 +1,82 @@
+package rushlight.library.tables;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rushlight.game.Command;
+import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.text.Limit;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Prep;
+import rushlight.rules.Refusal;
+import rushlight.rules.Step;
+import rushlight.rules.prep.OwnTables;
+import rushlight.rules.random.Chart;
+
+/** Adds tables that have already been read and previewed somewhere else. */
+public final class ReadTables {
+  /**
+   * A blank line parts tables. Each is a line for its dice and name, then a line for each result.
+   */
+  private static final Field<String> TABLES =
+      Field.prose("tables", "The tables", 2 * Limit.SIZE.most());
+
+  private static final Pattern HEAD = Pattern.compile("(\\S+) (.+)");
+  private static final Pattern RESULT = Pattern.compile("(\\d{1,9}) (\\d{1,9}) ?(.*)");
+
+  static final Move<Prep> ADD =
+      Move.of(
+              "tables.add",
+              Prep.TABLES,
+              (page, by) -> Form.of("Add tables").ask(TABLES).always(),
+              ReadTables::add)
+          .at(Move.Place.BUILT_IN);
+
+  private ReadTables() {}
+
+  /** The referee's command that adds these, each in place of any of the same name. */
+  public static Command adding(List<RandomTable> tables) {
+    String text =
+        TableText.charts(tables).stream()
+            .map(ReadTables::written)
+            .collect(Collectors.joining("\n\n"));
+    return new Command(ADD.id(), Prep.TABLES.name(), Inputs.of(TABLES, text));
+  }
+
+  private static void add(Step step, Prep page, Inputs inputs) {
+    OwnTables.add(
+        step, Stream.of(inputs.required(TABLES).split("\n\n", -1)).map(ReadTables::chart).toList());
+  }
+
+  private static String written(Chart chart) {
+    return chart.results().stream()
+        .map(it -> "\n" + it.from() + " " + it.to() + " " + it.text())
+        .collect(Collectors.joining("", chart.notation() + " " + chart.name(), ""));
+  }
+
+  private static Chart chart(String written) {
+    Matcher head = matched(HEAD, written.lines().findFirst().orElse(""));
+    List<Chart.Result> results =
+        written
+            .lines()
+            .skip(1)
+            .map(line -> matched(RESULT, line))
+            .map(
+                it ->
+                    new Chart.Result(
+                        Integer.parseInt(it.group(1)), Integer.parseInt(it.group(2)), it.group(3)))
+            .toList();
+    return new Chart(head.group(2), head.group(1), results);
+  }
+
+  private static Matcher matched(Pattern pattern, String line) {
+    Matcher matcher = pattern.matcher(line);
+    Refusal.unless(matcher.matches(), "Those tables arrived garbled. Paste them again.");
+    return matcher;
+  }
+}

@@ -1,0 +1,134 @@
+package rushlight.library.tables;
+
+import java.util.List;
+import rushlight.library.read.Paste;
+import rushlight.library.read.found.Found;
+import rushlight.library.read.found.RandomTable;
+import rushlight.rules.Doubt;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Prep;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.prep.OwnTables;
+import rushlight.rules.prep.RandomTables;
+import rushlight.rules.random.Chart;
+import rushlight.rules.random.Insert;
+import rushlight.rules.random.Nesting;
+import rushlight.rules.random.OwnTable;
+import rushlight.rules.random.Shelf;
+
+/** Takes tables that are pasted or edited on the dashboard, once the referee has seen a preview. */
+public final class TablePaste implements Part {
+  /** Room for the longest table, and its numbers. */
+  private static final int LONGEST = OwnTable.MOST_CHARACTERS + 50_000;
+
+  public static final Field<String> TEXT =
+      Field.prose("text", "A list, ranges, Markdown or CSV", LONGEST)
+          .help("1–3. 2d6 rats\n4–5. A pedlar called [Names]\n6. [Treasure]");
+  public static final Field<String> TITLE =
+      Field.line("title", "Name").help("Unless the text names it");
+  public static final Move<Prep> PASTE =
+      Move.of("tables.paste", Prep.TABLES, TablePaste::offer, TablePaste::paste);
+  public static final Move<OwnTable> EDIT =
+      Move.of("table.edit", OwnTable.KIND, TablePaste::offerEdit, TablePaste::edit);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(PASTE, EDIT, ReadTables.ADD);
+  }
+
+  private static List<Form> offer(Prep page, Viewer by) {
+    return Form.of("Paste")
+        .ask(TEXT, TITLE, OwnTables.replaces(page.scene()))
+        .hint(
+            "Dice in a result are rolled, and so is a table whose name is in [square brackets]. You will see a preview.")
+        .in(RandomTables.PINNED)
+        .always();
+  }
+
+  private static void paste(Step step, Prep page, Inputs inputs) {
+    List<Found> found = read(inputs.required(TEXT));
+    List<Chart> charts = TableText.charts(tables(found));
+    if (charts.isEmpty()) {
+      throw new Refusal("No table was found. " + Preview.leftOut(found).get(0));
+    }
+    String title = inputs.get(TITLE);
+    String list = inputs.get(OwnTable.REPLACES);
+    Refusal.unless(
+        charts.size() == 1 || (title.isEmpty() && list.isEmpty()),
+        "That is %d tables. To name one or use it in place of a list, paste it alone."
+            .formatted(charts.size()));
+    OwnTable first =
+        keep(step, found, title.isEmpty() ? charts : List.of(charts.get(0).named(title)), inputs);
+    if (list.isEmpty()) {
+      step.raise(new RandomTables.Wanted(first));
+    } else {
+      step.set(first, OwnTable.REPLACES, list);
+    }
+  }
+
+  /** One line is a table too, if all it does is put other tables together. */
+  private static List<Found> read(String text) {
+    List<Found> found = Paste.read(text);
+    boolean recipe =
+        tables(found).isEmpty() && text.lines().count() == 1 && !Insert.in(text).isEmpty();
+    return recipe ? List.of(TableText.one(text)) : found;
+  }
+
+  private static List<RandomTable> tables(List<Found> found) {
+    return found.stream()
+        .filter(RandomTable.class::isInstance)
+        .map(RandomTable.class::cast)
+        .toList();
+  }
+
+  /** They are added before the preview, which throws that away, so that any refusal comes first. */
+  private static OwnTable keep(Step step, List<Found> found, List<Chart> charts, Inputs inputs) {
+    List<String> replaced =
+        charts.stream()
+            .map(Chart::name)
+            .filter(name -> OwnTable.named(step.scene(), name).isPresent())
+            .toList();
+    List<OwnTable> added = OwnTables.add(step, charts);
+    if (inputs.get(Doubt.SURE).isEmpty()) {
+      throw Preview.of(found, charts, replaced, new Shelf(step.scene()));
+    }
+    return added.get(0);
+  }
+
+  private static List<Form> offerEdit(OwnTable table, Viewer by) {
+    return Form.of("Edit")
+        .ask(
+            TEXT.labelled("A result on each line").starting(TableText.of(table.chart())),
+            TITLE.starting(table.name()))
+        .in(Panel.ACTIONS)
+        .always();
+  }
+
+  /** An edit that raises no doubt needs no preview. */
+  private static void edit(Step step, OwnTable table, Inputs inputs) {
+    RandomTable read = TableText.one(inputs.required(TEXT));
+    Chart chart = TableText.charts(List.of(read)).get(0).named(inputs.required(TITLE));
+    Refusal.unless(
+        OwnTable.named(step.scene(), chart.name()).orElse(table).equals(table),
+        "You already have a table called “" + chart.name() + "”.");
+    boolean renamed = !chart.name().equals(table.name());
+    table.write(step, chart);
+    Shelf shelf = new Shelf(step.scene());
+    new Nesting(shelf).check(chart);
+    if (!read.warnings().isEmpty() && inputs.get(Doubt.SURE).isEmpty()) {
+      throw Preview.of(List.of(read), List.of(chart), List.of(), shelf);
+    }
+    step.tell("{} is rewritten", table);
+    if (renamed) {
+      step.raise(new RandomTables.Wanted(table));
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package rushlight.library.tables;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.tables.NumberedList;
+import rushlight.library.read.tables.PlainList;
+import rushlight.library.read.text.Limit;
+import rushlight.library.read.text.Line;
+import rushlight.library.read.text.Prose;
+import rushlight.rules.Refusal;
+import rushlight.rules.random.Chart;
+
+/** Turns text into tables, and a table into the text by which it is edited. */
+final class TableText {
+  private static final Pattern NAMED_DICE =
+      Pattern.compile("(?i)\\s*\\(\\d*d[\\d%]+\\)$|^\\d*d[\\d%]+ (?=\\p{L})");
+  private static final Pattern NUMBERED = Pattern.compile("\\d+(?: ?[-–] ?\\d+)?[.):] .*");
+
+  private TableText() {}
+
+  /** The tables as a campaign keeps them: no dice in a name, and no name twice. */
+  static List<Chart> charts(List<RandomTable> tables) {
+    Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    List<Chart> charts = new ArrayList<>();
+    for (RandomTable table : tables) {
+      String bare = oneLine(NAMED_DICE.matcher(table.name()).replaceAll(""));
+      String stem = bare.isEmpty() ? "Table" : bare;
+      String name = stem;
+      for (int copy = 2; !taken.add(name); copy++) {
+        name = stem + " " + copy;
+      }
+      charts.add(
+          new Chart(name, table.dice(), table.rows().stream().map(TableText::result).toList()));
+    }
+    return charts;
+  }
+
+  /** A result on each line, with numbers only where they matter. */
+  static String of(Chart chart) {
+    boolean plain =
+        chart.isPlainList() && !NUMBERED.matcher(chart.results().get(0).text()).matches();
+    return chart.results().stream()
+        .map(
+            result ->
+                plain
+                    ? result.text()
+                    : result.faces() + ". " + (result.text().isEmpty() ? "—" : result.text()))
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** Reads text that is known to hold one table and nothing else. */
+  static RandomTable one(String text) {
+    List<String> typed = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    typed.forEach(line -> Limit.LINE.check(line.length()));
+    if (typed.size() == 1 || !NUMBERED.matcher(typed.get(0)).matches()) {
+      RandomTable list = PlainList.of("", typed);
+      return new RandomTable(list.name(), list.dice(), list.rows(), List.of());
+    }
+    List<Line> lines = Prose.lines(typed);
+    return new NumberedList(lines)
+        .at(0, "")
+        .filter(passage -> passage.end() == lines.size())
+        .map(passage -> (RandomTable) passage.found().get(0))
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "Number the results in rising order, as in “1–2. Rain”, or number none of them."));
+  }
+
+  private static Chart.Result result(RandomTable.Result row) {
+    return new Chart.Result(row.from(), row.to(), oneLine(row.text()));
+  }
+
+  private static String oneLine(String text) {
+    return text.replaceAll("[\\s\\v]+", " ").strip();
+  }
+}

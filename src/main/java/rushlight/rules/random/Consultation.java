@@ -1,0 +1,92 @@
+package rushlight.rules.random;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rushlight.dice.Dice;
+import rushlight.dice.Die;
+import rushlight.dice.Roll;
+import rushlight.rules.Entity;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+
+/** One look at a table, with the dice and the tables in its result rolled in turn. */
+public final class Consultation {
+  private final Step step;
+  private final Shelf shelf;
+  private final Function<Dice, Roll> thrown;
+  private final List<Words> working = new ArrayList<>();
+
+  private Consultation(Step step, Function<Dice, Roll> thrown) {
+    this.step = step;
+    this.shelf = new Shelf(step.scene());
+    this.thrown = thrown;
+  }
+
+  /** Rolls on a table, and gives the lines that tell of it. */
+  public static List<Words> roll(Step step, Entity roller, Chart chart) {
+    Consultation look = new Consultation(step, dice -> step.roll(roller, chart.name(), dice));
+    new Nesting(look.shelf).check(chart);
+    Roll roll = look.thrown.apply(chart.dice());
+    String result = look.filled(chart.at(roll.total()));
+    Words heading =
+        roll.dice().isEmpty()
+            ? Words.of("{}", chart.name())
+            : Words.of("{} {}", chart.name(), Words.sum(roll));
+    Words told =
+        Words.of(
+            "{}",
+            result.isEmpty() ? "Nothing is written for that roll." : Words.capitalised(result));
+    return Stream.concat(Stream.of(heading, told), look.working.stream()).toList();
+  }
+
+  /** A result as it is written, by dice that nobody sees. */
+  public static String draw(Step step, Chart chart) {
+    return chart.at(unseen(step, chart.name(), chart.dice()).total());
+  }
+
+  /** A table's result, filled in unseen. One that cannot be is left as written, so play goes on. */
+  public static String fill(Step step, Chart chart, String result) {
+    Consultation look = new Consultation(step, dice -> unseen(step, chart.name(), dice));
+    return new Nesting(look.shelf).fault(chart).isPresent() ? result : look.filled(result);
+  }
+
+  private static Roll unseen(Step step, String what, Dice dice) {
+    return dice.roll(
+        (count, sides) -> {
+          List<Integer> faces = IntStream.rangeClosed(1, sides).boxed().toList();
+          return Stream.generate(() -> new Die(what, sides, step.pick(what, faces), false))
+              .limit(count)
+              .toList();
+        });
+  }
+
+  private String filled(String result) {
+    StringBuilder text = new StringBuilder();
+    int done = 0;
+    for (Insert insert : Insert.in(result)) {
+      text.append(result, done, insert.start());
+      text.append(rolled(insert).orElse(result.substring(insert.start(), insert.end())));
+      done = insert.end();
+    }
+    return text.append(result, done, result.length()).toString();
+  }
+
+  private Optional<String> rolled(Insert insert) {
+    return shelf
+        .find(insert.text())
+        .filter(chart -> insert.bracketed())
+        .map(chart -> filled(draw(step, chart)))
+        .or(() -> insert.dice().map(this::total));
+  }
+
+  private String total(Dice dice) {
+    Roll roll = thrown.apply(dice);
+    working.add(Words.of("{}: {}", dice, Words.sum(roll)));
+    return String.format(Locale.UK, "%,d", roll.total());
+  }
+}

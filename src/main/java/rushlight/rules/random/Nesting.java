@@ -1,0 +1,80 @@
+package rushlight.rules.random;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import rushlight.rules.Lists;
+import rushlight.rules.Refusal;
+
+/** Follows every way that a roll could go before any is made, so that none runs away. */
+public final class Nesting {
+  private static final int DEEPEST = 8;
+  private static final int MOST_ROLLS = 100;
+
+  private final Shelf shelf;
+  private final Map<String, Cost> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  /** The most that one roll on a table can come to. */
+  private record Cost(int depth, int rolls) {}
+
+  public Nesting(Shelf shelf) {
+    this.shelf = shelf;
+  }
+
+  /** Refuses a table that leads back to itself, goes too deep or sets off too many rolls. */
+  public void check(Chart chart) {
+    known.put(chart.name(), cost(chart, List.of(chart.name())));
+  }
+
+  /** Why {@link #check} would refuse. */
+  public Optional<String> fault(Chart chart) {
+    try {
+      check(chart);
+      return Optional.empty();
+    } catch (Refusal refusal) {
+      return Optional.of(refusal.why());
+    }
+  }
+
+  private Cost cost(Chart chart, List<String> path) {
+    checkDepth(path, 0);
+    int depth = 0;
+    int rolls = 0;
+    for (String result : chart.entries()) {
+      List<Cost> inner = Insert.in(result).stream().map(insert -> cost(insert, path)).toList();
+      depth = Math.max(depth, inner.stream().mapToInt(Cost::depth).max().orElse(0));
+      rolls = Math.max(rolls, inner.stream().mapToInt(Cost::rolls).sum());
+    }
+    checkDepth(path, depth);
+    Refusal.unless(
+        rolls <= MOST_ROLLS,
+        "One result can set off %d rolls at most; “%s” could set off %d."
+            .formatted(MOST_ROLLS, chart.name(), rolls));
+    return new Cost(depth + 1, rolls + 1);
+  }
+
+  private Cost cost(Insert insert, List<String> path) {
+    String name = insert.text();
+    if (!insert.bracketed() || !shelf.has(name)) {
+      return new Cost(0, 1);
+    }
+    if (!known.containsKey(name)) {
+      Chart chart = shelf.find(name).orElseThrow();
+      List<String> further = Lists.plus(path, chart.name());
+      Refusal.unless(
+          !path.contains(chart.name()),
+          "“%s” refers to itself: %s.".formatted(chart.name(), String.join(" → ", further)));
+      known.put(name, cost(chart, further));
+    }
+    return requireNonNull(known.get(name));
+  }
+
+  private static void checkDepth(List<String> path, int below) {
+    Refusal.unless(
+        path.size() + below <= DEEPEST,
+        "Tables can be nested %d deep at most; “%s” goes deeper.".formatted(DEEPEST, path.get(0)));
+  }
+}

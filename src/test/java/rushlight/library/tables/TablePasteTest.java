@@ -1,0 +1,254 @@
+package rushlight.library.tables;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rushlight.game.Chance;
+import rushlight.game.Game;
+import rushlight.library.read.Paste;
+import rushlight.library.read.found.RandomTable;
+import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
+import rushlight.rules.Item;
+import rushlight.rules.Prep;
+import rushlight.rules.Refusal;
+import rushlight.rules.Ruleset;
+import rushlight.rules.Scene;
+import rushlight.rules.Viewer;
+import rushlight.rules.prep.OwnTables;
+import rushlight.rules.prep.RandomTables;
+import rushlight.rules.random.Chart;
+import rushlight.rules.random.Insert;
+import rushlight.rules.random.Nesting;
+import rushlight.rules.random.OwnTable;
+import rushlight.rules.random.Shelf;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Ideas;
+import rushlight.rulesets.Rulesets;
+import rushlight.rulesets.hosr.Hosr;
+import rushlight.rulesets.oddhouse.OddHouse;
+import rushlight.testing.Playtest;
+
+class TablePasteTest {
+  private static final Viewer ASH = Playtest.player("Ash");
+  private static final String RUMOURS =
+      """
+      Rumours (d6)
+
+      1–2. The well is
+      dry again
+
+      3. A pit, some
+      10 feet deep
+      4–6. 2d6 crows guard a sword (d8)
+      """;
+
+  private final Playtest table = new Playtest(OddHouse.RULESET);
+  private final Prep page = Prep.of(table.scene(), Prep.TABLES);
+
+  private Playtest.Act pasting(String name, String text) {
+    return table
+        .act(TablePaste.PASTE, page)
+        .with(TablePaste.TITLE, name)
+        .with(TablePaste.TEXT, text);
+  }
+
+  private Playtest.Act keeping(String name, String text) {
+    return pasting(name, text).with(Doubt.SURE, "yes");
+  }
+
+  private Playtest.Act roll(String name, boolean open) {
+    return table
+        .act(RandomTables.ROLL, page)
+        .with(RandomTables.TABLE, name)
+        .with(RandomTables.PUBLIC, open);
+  }
+
+  @Test
+  void aTableWithEnDashesBlankLinesAndWrappedEntriesIsPreviewedKeptPinnedAndRolled() {
+    Doubt preview = catchThrowableOfType(Doubt.class, pasting("", RUMOURS)::now);
+    assertThat(preview.question()).isEqualTo("Rumours: d6, 3 results");
+    assertThat(preview.details())
+        .containsExactly(
+            "1–2. The well is dry again",
+            "3. A pit, some 10 feet deep",
+            "4–6. 2d6 crows guard a sword (d8)");
+    assertThat(table.scene().all(OwnTable.KIND)).isEmpty();
+    keeping("", RUMOURS).now();
+    assertThat(table.sheet(page)).containsSubsequence("Rooms", "Rumours (d6)", "Treasure");
+    roll("Rumours", false).rolling(2);
+    roll("Rumours", true).rolling(5, 3, 4);
+    assertThat(table.log()).contains("Rumours [2]\nThe well is dry again");
+    assertThat(table.log(ASH))
+        .isEqualTo("Rumours [5]\n7 crows guard a sword (d8)\n2d6: [3][4] = 7\n");
+  }
+
+  @Test
+  void thePreviewSaysWhatWasNotUnderstood() {
+    keeping("Weather", "Sun\nFog").now();
+    Doubt preview =
+        catchThrowableOfType(
+            Doubt.class,
+            pasting("Weather", "1. Rain\n2. [Omens]\n4. Snow\n\nSee the back of the book for more.")
+                ::now);
+    assertThat(String.join("\n", preview.details()))
+        .contains(
+            "Line 5 was not understood",
+            "Nothing comes between 2 and 4",
+            "No table is called “Omens”",
+            "replace your “Weather”");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "|d2|Tree|\n|-|-|\n|1|Ash|\n|2|[Bird] in an elm|",
+        "d2,Tree\n1,Ash\n2,[bird] in an elm",
+        "Tree:\nAsh\n[Bird] in an elm"
+      })
+  void aResultRollsOnAnotherTable(String tree) {
+    keeping("Bird", "[d4] jays").now();
+    keeping("Tree", tree).now();
+    roll("Tree", true).rolling(2, 3);
+    assertThat(table.log(ASH)).contains("3 jays in an elm");
+  }
+
+  @Test
+  void aTableThatLeadsBackToItselfIsRefused() {
+    keeping("Echo", "Hello\n[echo] again").isRefused("“Echo” refers to itself: Echo → Echo");
+    keeping("Hen", "Feathers\nAn [Egg]").now();
+    keeping("Egg", "Shell\nA [Hen]").isRefused("Egg → Hen → Egg");
+  }
+
+  @Test
+  void nestingAndSizeHaveLimits() {
+    keeping("T1", "x\ny").now();
+    IntStream.rangeClosed(2, 8).forEach(n -> keeping("T" + n, "[T" + (n - 1) + "]").now());
+    keeping("T9", "[T8]").isRefused("nested 8 deep at most");
+    keeping("Wide", "[T7] ".repeat(15)).isRefused("100 rolls at most");
+    keeping("Long", "a row\n".repeat(2001)).isRefused("2,000 rows at most");
+    keeping("Wordy", "x\n" + "y".repeat(2001)).isRefused("2,000 characters in one result");
+  }
+
+  @Test
+  void aLargeTableIsOneThingAndItsPastingCanBeUndone() {
+    int things = table.game().state().things().size();
+    keeping(
+            "Big",
+            IntStream.rangeClosed(1, 1000)
+                .mapToObj(n -> n + ". Thing " + n)
+                .collect(Collectors.joining("\n")))
+        .now();
+    assertThat(table.game().state().things()).hasSize(things + 1);
+    roll("Big", false).rolling(777);
+    assertThat(table.log()).contains("Thing 777");
+    table.undo(table.entry("Kept with"));
+    assertThat(table.scene().all(OwnTable.KIND)).isEmpty();
+  }
+
+  @Test
+  void aRefereesPacksReplaceTheGamesOwnUntilTheyAreDeleted() {
+    keeping(
+            "Kit",
+            "1-3. Cook's: Cleaver; Rations; [Treasure, trinket] (petty)\n4. Cook's: Cleaver; Rations; Ladle (petty)")
+        .with(OwnTable.REPLACES, "oddhouse/packs")
+        .now();
+    assertThat(table.rolledCharacter("Ash").items())
+        .extracting(Item::name)
+        .contains("Cleaver", "Rations")
+        .noneMatch(it -> it.contains("["));
+    table.press("Delete", table.newest(OwnTable.KIND)).now();
+    table.rolledCharacter("Briar");
+    assertThat(table.log().split("takes the Cook's pack", -1)).hasSize(2);
+  }
+
+  @Test
+  void aRefereesWordsAreLearntByTheirOwnRanges() {
+    Playtest hosr = new Playtest(Hosr.RULESET);
+    hosr.act(TablePaste.PASTE, Prep.of(hosr.scene(), Prep.TABLES))
+        .with(TablePaste.TEXT, "1-5. Rusting\n6. Gilding")
+        .with(OwnTable.REPLACES, "hosr/physical-effects")
+        .with(Doubt.SURE, "yes")
+        .now();
+    hosr.press("Roll a magic word", hosr.character("Thorn")).rolling(1, 6);
+    assertThat(hosr.log()).contains("Thorn learns “Gilding”");
+  }
+
+  @Test
+  void everyGameMakesCharactersWithEveryListReplaced() {
+    for (Ruleset ruleset : Rulesets.ALL) {
+      Playtest game = new Playtest(ruleset);
+      for (Ideas list : game.scene().ask(new Ideas.All()).value()) {
+        game.arrange(
+            step ->
+                step.set(
+                    OwnTable.keep(
+                        step,
+                        Chart.of(list.id(), List.of("Zed", "Yew", "Xan", "Wyn", "Vox", "Urn"))),
+                    OwnTable.REPLACES,
+                    list.id()));
+      }
+      IntStream.range(0, 6).forEach(n -> game.rolledCharacter("Player " + n));
+      assertThat(game.scene().party().members())
+          .extracting(Creature::name)
+          .containsExactlyInAnyOrder("Zed", "Yew", "Xan", "Wyn", "Vox", "Urn");
+    }
+  }
+
+  @Test
+  void everyTableThatComesWithAGameRollsCleanlyAndSurvivesAnEdit() {
+    for (Ruleset ruleset : Rulesets.ALL) {
+      Scene scene = new Playtest(ruleset).scene();
+      Shelf shelf = new Shelf(scene);
+      List<Chart> stock = scene.ask(new Shelf.Stock()).value();
+      assertThat(stock).extracting(Chart::name).doesNotHaveDuplicates();
+      for (Chart chart : stock) {
+        new Nesting(shelf).check(chart);
+        assertThat(chart.entries().stream().flatMap(it -> Insert.in(it).stream()))
+            .noneMatch(it -> it.isUnknown(shelf));
+        assertThat(TableText.charts(List.of(TableText.one(TableText.of(chart)))).get(0).entries())
+            .isEqualTo(chart.entries());
+      }
+    }
+    for (int i = 0; i < 50; i++) {
+      Stream.of("Names", "NPCs", "Rooms", "Treasure")
+          .forEach(name -> roll(name, true).withAnyDice());
+    }
+    assertThat(table.log()).doesNotContainPattern("\\[\\D").doesNotContain("Nothing is written");
+  }
+
+  @Test
+  void anAdaptedListIsEditedAndUsedByTheRules() {
+    table.act(OwnTables.COPY, page).with(RandomTables.TABLE, "Looks").now();
+    table.press("Edit", table.newest(OwnTable.KIND)).with(TablePaste.TEXT, "Damp").now();
+    assertThat(table.rolledCharacter("Ash").get(Characters.LOOKS)).isEqualTo("Damp");
+  }
+
+  @Test
+  void tablesReadElsewhereAreAddedByOneCommand() {
+    List<RandomTable> read =
+        Paste.read("d2\tTree\td2\tBird\n1\tAsh\t1\tJay\n2\tElm\t2\tOwl").stream()
+            .map(RandomTable.class::cast)
+            .toList();
+    Game game =
+        table
+            .game()
+            .play(Playtest.REFEREE, ReadTables.adding(read), "key", Chance.of(new Random(1)));
+    assertThat(game.scene().all(OwnTable.KIND))
+        .extracting(OwnTable::chart)
+        .containsExactly(
+            Chart.of("Tree", List.of("Ash", "Elm")), Chart.of("Bird", List.of("Jay", "Owl")));
+    assertThatThrownBy(
+            () -> table.game().play(ASH, ReadTables.adding(read), "key", Chance.of(new Random(1))))
+        .isInstanceOf(Refusal.class);
+  }
+}
