@@ -11,6 +11,8 @@ function keepTyping(input, next) {
 const callbacks = {
   beforeAttributeUpdated: (name) => !LOCAL_ATTRIBUTES.includes(name),
 
+  // A note that is removed while someone is writing in it stays on their page, with their text.
+  beforeNodeRemoved: (node) => !node.querySelector?.(".rewriting [data-typed]"),
   beforeNodeMorphed(node, next) {
     if (!(node instanceof Element)) return;
     if (next.matches("[data-keep]")) return false;

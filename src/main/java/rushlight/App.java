@@ -25,6 +25,7 @@ import rushlight.hosting.Chores;
 import rushlight.hosting.Hatch;
 import rushlight.limits.BodyLimits;
 import rushlight.limits.NetworkLimits;
+import rushlight.play.JournalPage;
 import rushlight.play.LiveSocket;
 import rushlight.play.TablePage;
 import rushlight.play.Tables;
@@ -58,7 +59,7 @@ public final class App implements AutoCloseable {
     lobby = Lobby.of(database, signIns, clock);
     gatehouse = Gatehouse.of(database, signIns, lobby.seats()::hasAny, config.address(), clock);
     var gate = gatehouse.gate();
-    tables = new Tables(database, lobby, Rulesets.ALL, chance, pages.templates());
+    tables = new Tables(database, lobby, Rulesets.ALL, chance, clock, pages.templates());
     setup = new SetupPage(accounts(), gate, pages, clock);
 
     var tableLimits = new TableLimits(config.allowance(), clock);
@@ -74,6 +75,7 @@ public final class App implements AutoCloseable {
     parts.add(new AdminPage(pages, adminSections(pages)));
     parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
     parts.addAll(List.of(tableLimits, new TablePage(tables), new LiveSocket(tables, tableLimits)));
+    parts.add(new JournalPage(tables, pages));
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();

@@ -1,6 +1,8 @@
 package rushlight.campaign;
 
+import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import rushlight.game.Chance;
 import rushlight.game.Command;
@@ -28,10 +30,12 @@ public final class Campaign {
   private final GameStore store;
   private final Rules rules;
   private final Chance chance;
+  private final Sittings sittings;
   private List<Option> players = List.of();
   private volatile GameStore.Saved saved;
 
-  public Campaign(Database database, String id, Rules rules, Chance chance) {
+  public Campaign(Database database, String id, Rules rules, Chance chance, InstantSource clock) {
+    this.sittings = new Sittings(clock);
     this.store = new GameStore(database, id);
     this.rules = rules;
     this.chance = chance;
@@ -66,7 +70,9 @@ public final class Campaign {
       }
       return false;
     }
-    return after.log().since(before.log()).isEmpty() ? isCurrent() : stores(before, after);
+    return after.log().since(before.log()).isEmpty()
+        ? isCurrent()
+        : stores(before, sittings.note(before, after));
   }
 
   private boolean stores(Game before, Game after) {
@@ -95,6 +101,15 @@ public final class Campaign {
   /** The stretch of the log that comes before an entry. */
   public Log before(String entryId) {
     return store.numberOf(entryId).map(number -> store.before(number, RECENT)).orElse(Log.EMPTY);
+  }
+
+  /** The entries from the one with this number up to, but without, another. */
+  public Log between(long from, long to) {
+    return store.before(to, Math.toIntExact(to - from));
+  }
+
+  public Optional<Long> numberOf(String entryId) {
+    return store.numberOf(entryId);
   }
 
   private Log logFor(Command command) {

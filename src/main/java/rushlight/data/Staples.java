@@ -16,9 +16,15 @@ import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.Ranks;
 import rushlight.rules.fight.Strikes;
 import rushlight.rules.fight.Turns;
+import rushlight.rules.journal.Scribe;
+import rushlight.rules.parts.PartyGoals;
 import rushlight.rules.party.Graveyard;
+import rushlight.rules.party.Hiring;
 import rushlight.rules.party.Marching;
 import rushlight.rules.party.Muster;
+import rushlight.rules.party.Promotion;
+import rushlight.rules.party.Service;
+import rushlight.rules.party.Wages;
 import rushlight.rules.prep.Encounters;
 import rushlight.rules.prep.Notebook;
 import rushlight.rules.prep.RandomTables;
@@ -52,7 +58,7 @@ public final class Staples {
       new RulesFile("common/monsters.csv")
           .rows(MonsterRow.class).stream().map(MonsterRow::monster).toList();
 
-  private static final Bestiary BESTIARY = new Bestiary(MONSTERS);
+  public static final Bestiary BESTIARY = new Bestiary(MONSTERS);
   private static final Characters CHARACTERS =
       new Characters(
           ideas("common/names", "New characters' names"), ideas("common/looks", "Looks"));
@@ -88,6 +94,12 @@ public final class Staples {
             new Marching(),
             new Graveyard(),
             new Handing(),
+            new Hiring(CHARACTERS.names(), BESTIARY),
+            new Service(),
+            new Wages(),
+            new Promotion(),
+            new PartyGoals(),
+            new Scribe(),
             new Inventory(priceList),
             new Containers(),
             new Lights(),

@@ -84,7 +84,7 @@ final class Play {
     } else {
       Move<?> move = Offers.move(step.scene(), order.command());
       step.play(move, subject);
-      commit(step, move.is(Move.Trait.TALK) ? Entry.Nature.TALK : Entry.Nature.PLAY);
+      commit(step, natureOf(move));
     }
     return step.sequels();
   }
@@ -114,6 +114,13 @@ final class Play {
 
   private void commit(Draft step, Entry.Nature nature) {
     commit(step, nature, List.of());
+  }
+
+  private static Entry.Nature natureOf(Move<?> move) {
+    if (move.is(Move.Trait.TALK)) {
+      return Entry.Nature.TALK;
+    }
+    return move.is(Move.Trait.EDITS) ? Entry.Nature.EDIT : Entry.Nature.PLAY;
   }
 
   private void follow(Sequel sequel, Viewer by) {

@@ -70,6 +70,10 @@ public final class Table {
     return html(LogLines.earlier(campaign.before(entryId), seat.viewer()), "");
   }
 
+  Journal journal(Seat seat) {
+    return new Journal(campaign, seat.viewer());
+  }
+
   String html(Region region, String csrf) {
     return renderer.html(at(), region, csrf);
   }

@@ -104,7 +104,7 @@ public record TablePage(Tables tables) implements Routes {
     return key;
   }
 
-  private static String query(Context ctx, String name) {
+  static String query(Context ctx, String name) {
     return Objects.requireNonNullElse(ctx.queryParam(name), "");
   }
 }

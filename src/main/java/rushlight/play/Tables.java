@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.github.benmanes.caffeine.cache.Scheduler;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +25,7 @@ public final class Tables {
   private final Database database;
   private final Lobby lobby;
   private final Chance chance;
+  private final InstantSource clock;
   private final Renderer renderer;
   private final List<Ruleset> rulesets;
   private final Map<Ruleset, Rules> rules = new ConcurrentHashMap<>();
@@ -39,7 +41,13 @@ public final class Tables {
           .build(alive::get);
 
   public Tables(
-      Database database, Lobby lobby, List<Ruleset> rulesets, Chance chance, Templates templates) {
+      Database database,
+      Lobby lobby,
+      List<Ruleset> rulesets,
+      Chance chance,
+      InstantSource clock,
+      Templates templates) {
+    this.clock = clock;
     this.database = database;
     this.lobby = lobby;
     this.rulesets = rulesets;
@@ -63,7 +71,7 @@ public final class Tables {
         rulesets.stream().filter(it -> it.id().equals(listing.ruleset())).findFirst().orElseThrow();
     Rules played = rules.computeIfAbsent(ruleset, it -> Game.rulesOf(it.parts().get()));
     return new Table(
-        new Campaign(database, id, played, chance),
+        new Campaign(database, id, played, chance, clock),
         listing,
         ruleset.name(),
         lobby.seats(),

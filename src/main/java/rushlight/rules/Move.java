@@ -40,6 +40,8 @@ public record Move<S extends Entity>(
     ACTION,
     /** Changes nothing and depends on nothing. */
     TALK,
+    /** Like a hand edit, it hangs only on earlier changes to the fields that it changes. */
+    EDITS,
     /** Played again with the same inputs, it runs its earlier entry afresh, keeping the faces. */
     GATHERS
   }

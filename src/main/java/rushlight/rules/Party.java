@@ -36,4 +36,9 @@ public final class Party extends Entity {
   public List<Creature> members() {
     return everyone().stream().filter(Creature::isInPlay).toList();
   }
+
+  /** The adventuring characters, without their hirelings and animals. */
+  public List<Creature> characters() {
+    return members().stream().filter(Creature::isCharacter).toList();
+  }
 }

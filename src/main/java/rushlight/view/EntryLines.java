@@ -52,10 +52,12 @@ final class EntryLines {
 
   Optional<Region> seenBy(Viewer by) {
     String seat = personal.contains(by.seat()) || by.isSpectator() ? by.seat() : ANYONE;
-    return drawn.computeIfAbsent(by.referee() ? REFEREE : seat, reader -> draw(by));
+    return drawn.computeIfAbsent(
+        by.referee() ? REFEREE : seat,
+        reader -> view(by).map(view -> Region.of("entry-" + entry.id(), "play/entry", view)));
   }
 
-  private Optional<Region> draw(Viewer by) {
+  Optional<EntryView> view(Viewer by) {
     if (!entry.isSeenBy(by)) {
       return Optional.empty();
     }
@@ -71,7 +73,7 @@ final class EntryLines {
     EntryView view =
         new EntryView(
             signed ? entry.order().by().name() : "", kind(), struck(), lines, buttons(by));
-    return Optional.of(Region.of("entry-" + entry.id(), "play/entry", view));
+    return Optional.of(view);
   }
 
   private EntryView.Line line(Words line, Viewer by) {

@@ -2,7 +2,6 @@ package rushlight.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import rushlight.rules.Creature;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
@@ -74,17 +73,9 @@ record RosterLines(Sight sight) {
     return new RosterView.Line(
         new PartyCards(sight).view(who),
         String.join(" · ", gear.notes()),
-        action(who, Marching.FORWARD),
-        action(who, Marching.BACK),
+        sight.action(who, move -> move.id().equals(Marching.FORWARD)),
+        sight.action(who, move -> move.id().equals(Marching.BACK)),
         sight.forms(who, Move.Place.ROSTER));
-  }
-
-  private @Nullable String action(Creature who, String move) {
-    return sight
-        .offered(who, it -> it.id().equals(move))
-        .map(offered -> offered.view().action())
-        .findFirst()
-        .orElse(null);
   }
 
   private Region grave(Creature who) {

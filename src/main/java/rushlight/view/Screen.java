@@ -6,7 +6,8 @@ import rushlight.rules.Viewer;
 public enum Screen {
   TABLE("", "Table", false),
   PREP("/prep", "Prep", true),
-  ROSTER("/roster", "Roster", false);
+  ROSTER("/roster", "Roster", false),
+  JOURNAL("/journal", "Journal", false);
 
   private final String path;
   private final String title;

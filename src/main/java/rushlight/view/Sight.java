@@ -57,6 +57,11 @@ record Sight(Memory memory, Viewer by) {
     return offered(subject, move -> move.place() == place).map(Offered::view).toList();
   }
 
+  /** Where a control of the page's own posts such a move to, or null if none is on offer. */
+  @Nullable String action(Entity subject, Predicate<Move<?>> wanted) {
+    return offered(subject, wanted).map(it -> it.view().action()).findFirst().orElse(null);
+  }
+
   Stream<Offered> offered(Entity subject, Predicate<Move<?>> wanted) {
     return scene().rules().movesOn(subject).stream()
         .filter(wanted)

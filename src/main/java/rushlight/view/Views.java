@@ -38,6 +38,7 @@ public final class Views {
     parts.addAll(
         switch (screen) {
           case TABLE -> table(sight);
+          case JOURNAL -> new JournalLeaves(sight).regions();
           case ROSTER -> new RosterLines(sight).regions();
           case PREP -> new Dashboard(sight).regions();
         });

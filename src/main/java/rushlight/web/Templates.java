@@ -16,6 +16,7 @@ import org.thymeleaf.templateresource.StringTemplateResource;
 /** Renders the files under templates/. It needs no request, and is safe for many threads. */
 public final class Templates {
   private final TemplateEngine engine = new TemplateEngine();
+  private final Markdown markdown = new Markdown();
   private final Assets assets;
 
   public Templates(Assets assets) {
@@ -26,10 +27,14 @@ public final class Templates {
     engine.setTemplateResolver(new Unindented());
   }
 
-  /** Renders a template such as "play/card" with the model's variables and {@code assets}. */
+  /**
+   * Renders a template such as "play/card" with the model's variables, {@code assets} and {@code
+   * markdown}.
+   */
   public String render(String template, Map<String, Object> model) {
     var context = new Context(Locale.UK, model);
     context.setVariable("assets", assets);
+    context.setVariable("markdown", markdown);
     return engine.process(template, context);
   }
 

@@ -72,7 +72,7 @@ class OverlapTest {
   }
 
   private Campaign open() {
-    return new Campaign(database, referee.campaignId(), rules, dice);
+    return new Campaign(database, referee.campaignId(), rules, dice, InstantSource.system());
   }
 
   private void addGoblins(Campaign through, String key) {

@@ -55,6 +55,8 @@ class SecretsTest extends SeatedTable {
     morwen.fullHp("Goblin 1", Integer.parseInt(known("4747")));
     on("Goblin 1", "Damage", "amount", "1");
     on(LURKER, "Damage", "amount", "1");
+    morwen.does("do/hiring.hire/party", "name", "Pike", "hangsBack", "true");
+    morwen.edit("Pike", "Referee's notes", marker("hireling"));
     on("Goblin 2", "Damage", "amount", "99");
     known("Morale for");
     on("Thorn", "Add an item", "name", "Ring", "invention.secret", marker("ringcurse"));
@@ -78,6 +80,8 @@ class SecretsTest extends SeatedTable {
     on(LURKER, "Remove");
     IntStream.range(0, 80).forEach(n -> ash.say("Anything?"));
     ash.wholeLog().forEach(playerSaw::append);
+    Stream.of("/roster", "/journal", "/journal/markdown", "/journal/search?q=zq")
+        .forEach(path -> playerSaw.append(player.get(campaign + path).body()));
     morwen.say("That is all");
     String message;
     do {

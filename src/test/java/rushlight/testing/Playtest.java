@@ -123,7 +123,8 @@ public final class Playtest {
         .by(player(player))
         .with(Characters.AT_RANDOM, true)
         .withAnyDice();
-    return newest(Creature.KIND);
+    List<Creature> characters = scene.party().characters();
+    return characters.get(characters.size() - 1);
   }
 
   /** Foes as the referee would type them: "goblin ×3". */

@@ -119,7 +119,7 @@ public record Monster(
   }
 
   /** Copies what every game keeps on a foe's record. */
-  void record(Step step, Creature foe) {
+  public void record(Step step, Creature foe) {
     step.set(foe, HIT_DICE, hitDice);
     step.set(foe, XP, xp);
     step.set(foe, STARS, stars);

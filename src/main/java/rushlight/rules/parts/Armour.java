@@ -13,6 +13,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
+import rushlight.rules.table.Characters;
 import rushlight.rules.table.Hit;
 
 /** Armour as a number that comes off each hit. */
@@ -39,6 +40,7 @@ public final class Armour implements Part {
     rules.explain(
         "Armour", Rule.borrowed("Armour comes off each hit, and can bring it to nothing."));
     rules.adjust(Worn.class, (asked, soFar) -> worn(asked.who(), soFar));
+    rules.after(Characters.Begun.class, (step, begun) -> step.set(begun.who(), NATURAL, 0));
     rules.describe(Creature.KIND, Armour::describe);
   }
 
@@ -75,7 +77,7 @@ public final class Armour implements Part {
   private static void describe(Creature who, Sheet sheet) {
     Answer<Integer> armour = of(who);
     Stat stat =
-        who.isFoe()
+        !who.isCharacter()
             ? Stat.of(NATURAL).shownAs(armour.value()).note(armour.why())
             : Stat.derived("Armour", armour);
     sheet.add(Panel.FIGURES, stat.brief("Arm").carded());

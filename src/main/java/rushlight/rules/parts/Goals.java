@@ -9,8 +9,6 @@ import rushlight.rules.Inputs;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
-import rushlight.rules.Party;
-import rushlight.rules.Refusal;
 import rushlight.rules.Row;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
@@ -23,37 +21,12 @@ import rushlight.rules.Words;
  * Advancement by goals that the players set. What a level is worth is up to whoever hears of it.
  */
 public final class Goals implements Part {
-  private static final int MOST_SHARED = 50;
-  private static final Panel SHARED = new Panel("Goals", 30, Panel.Layout.LINES);
-
   public static final Field<Integer> LEVEL =
       Field.number("goals.level", "Level", 1, 99).refereeOnly();
   public static final Field<Integer> DONE =
       Field.number("goals.done", "Goals towards the next", 0, 99).refereeOnly();
-  public static final Field<String> AIM =
-      Field.line("aim", "Goal").help("find who drowned the abbey");
-
-  public static final Move<Party> SET_SHARED =
-      Move.of(
-              "goal.share",
-              Party.KIND,
-              (party, by) -> Form.of("Set a party goal").ask(AIM).in(SHARED).always(),
-              Goals::setShared)
-          .forAnyone();
   public static final Move<Creature> SET_OWN =
       Move.of("goal.set", Creature.KIND, Goals::offerOwn, Goals::setOwn);
-  public static final Move<Goal> COMPLETE =
-      Move.of("goal.complete", Goal.KIND, Goals::offerComplete, Goals::complete)
-          .forReferee()
-          .at(Move.Place.LINE);
-  private static final Move<Goal> ABANDON =
-      Move.of(
-              "goal.abandon",
-              Goal.KIND,
-              (goal, by) -> Form.of("Give up").when(goal.isShared() || by.runs(goal)),
-              Goals::abandon)
-          .forAnyone()
-          .at(Move.Place.LINE);
 
   /** A character has reached this level. */
   public record Levelled(Creature who, int level) implements Happening {}
@@ -68,10 +41,10 @@ public final class Goals implements Part {
             "Complete as many goals as the next level's number to reach it. Level 3.3 is the third level, with three goals done."),
         Rule.ruling(
             "The referee says when a goal is complete. A party goal counts for everyone who took part."));
-    rules.kind(Goal.KIND);
-    rules.moves(SET_SHARED, SET_OWN, COMPLETE, ABANDON);
+    rules.moves(SET_OWN);
+    rules.adjust(PartyGoals.Counted.class, (asked, soFar) -> soFar.becomes(true));
+    rules.after(PartyGoals.Achieved.class, (step, achieved) -> advance(step, achieved.who()));
     rules.describe(Creature.KIND, Goals::describe);
-    rules.describe(Party.KIND, Goals::describe);
   }
 
   /** The level and the goals done towards the next, such as "3.3". */
@@ -79,37 +52,16 @@ public final class Goals implements Part {
     return who.get(LEVEL) + "." + who.get(DONE);
   }
 
-  private static void setShared(Step step, Party party, Inputs inputs) {
-    Refusal.unless(
-        Goal.shared(step.scene()).size() < MOST_SHARED,
-        "The party can have " + MOST_SHARED + " goals at most.");
-    step.tell("The party sets a goal: {}", step.create(Goal.KIND, inputs.required(AIM)));
-  }
-
   private static List<Form> offerOwn(Creature who, Viewer by) {
     return Form.of("Set a goal")
-        .ask(AIM)
+        .ask(PartyGoals.AIM)
         .in(Panel.ADVANCEMENT)
         .when(who.isCharacter() && who.isInPlay() && who.held(Goal.KIND).isEmpty());
   }
 
   private static void setOwn(Step step, Creature who, Inputs inputs) {
-    step.tell("{} sets a goal: {}", who, step.create(Goal.KIND, inputs.required(AIM), who));
-  }
-
-  private static List<Form> offerComplete(Goal goal, Viewer by) {
-    Form form = Form.of("Complete");
-    return goal.isShared()
-        ? form.ask(RollCall.among(goal.scene())).look(Form.Look.SPLIT).always()
-        : form.when(goal.bearer().filter(Creature::isInPlay).isPresent());
-  }
-
-  private static void complete(Step step, Goal goal, Inputs inputs) {
-    List<Creature> achievers =
-        goal.bearer().map(List::of).orElseGet(() -> RollCall.chosen(step.scene(), inputs));
-    step.tell(Words.of("Goal complete: {}", goal).good());
-    step.remove(goal);
-    achievers.forEach(who -> advance(step, who));
+    step.tell(
+        "{} sets a goal: {}", who, step.create(Goal.KIND, inputs.required(PartyGoals.AIM), who));
   }
 
   private static void advance(Step step, Creature who) {
@@ -122,11 +74,6 @@ public final class Goals implements Part {
     step.set(who, DONE, 0);
     step.tell(Words.of("{} reaches level {}", who, level(who)).good());
     step.raise(new Levelled(who, who.get(LEVEL)));
-  }
-
-  private static void abandon(Step step, Goal goal, Inputs none) {
-    step.tell("Goal given up: {}", goal);
-    step.remove(goal);
   }
 
   private static void describe(Creature who, Sheet sheet) {
@@ -142,13 +89,5 @@ public final class Goals implements Part {
     Goal.shared(who.scene())
         .forEach(goal -> sheet.add(Panel.ADVANCEMENT, Row.of(goal, "party goal")));
     sheet.add(Panel.MORE, LEVEL, DONE);
-  }
-
-  private static void describe(Party party, Sheet sheet) {
-    for (Goal goal : party.scene().all(Goal.KIND)) {
-      if (goal.bearer().map(Creature::isInPlay).orElse(true)) {
-        sheet.add(SHARED, Row.of(goal, goal.bearer().map(Creature::name).orElse("everyone")));
-      }
-    }
   }
 }

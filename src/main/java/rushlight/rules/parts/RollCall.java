@@ -13,7 +13,7 @@ public final class RollCall {
   private RollCall() {}
 
   public static List<Creature> everyone(Scene scene) {
-    return scene.party().members().stream().filter(Creature::isCharacter).toList();
+    return scene.party().characters();
   }
 
   public static Field<List<String>> among(Scene scene) {

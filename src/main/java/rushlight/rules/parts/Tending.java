@@ -79,7 +79,7 @@ public final class Tending implements Part {
 
   private static List<Form> offer(Creature who, Viewer by) {
     return untended(who.scene()).stream()
-        .filter(patient -> !who.isFoe())
+        .filter(patient -> who.isPerson())
         .map(patient -> Form.of("Tend " + patient).with(PATIENT, patient.id()).in(Panel.ACTIONS))
         .toList();
   }

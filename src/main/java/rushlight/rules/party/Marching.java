@@ -29,6 +29,7 @@ public final class Marching implements Part {
   private static Move<Creature> move(String id, String label, int places) {
     return Move.of(id, Creature.KIND, (who, by) -> offer(who, label, places), Marching::swap)
         .forAnyone()
+        .with(Move.Trait.EDITS)
         .at(Move.Place.BUILT_IN);
   }
 

@@ -60,8 +60,7 @@ public record Characters(Ideas names, Ideas looks) implements Part {
   }
 
   private static List<Form> offer(Party party, Viewer by) {
-    boolean needed =
-        !by.referee() && party.members().stream().filter(Creature::isCharacter).noneMatch(by::runs);
+    boolean needed = !by.referee() && party.characters().stream().noneMatch(by::runs);
     return List.of(
         Form.of("Roll a character").with(AT_RANDOM, true).main(needed),
         Form.of("Make one step by step").with(AT_RANDOM, false));
@@ -83,12 +82,17 @@ public record Characters(Ideas names, Ideas looks) implements Part {
     List<String> taken = party.everyone().stream().map(Creature::name).toList();
     Creature who = step.create(Creature.KIND, names.draw(step, taken));
     step.set(who, Entity.SEAT, by.referee() ? "" : by.seat());
-    step.set(who, Creature.UNFINISHED, true);
     step.set(who, LOOKS, looks.draw(step));
     step.tell("{} rolls up {}", by.name(), who);
-    step.raise(new Begun(who, inputs.get(AT_RANDOM)));
-    if (inputs.get(AT_RANDOM)) {
-      finish(step, who, inputs);
+    make(step, who, inputs.get(AT_RANDOM));
+  }
+
+  /** Puts someone who has a name through the making of a character. */
+  public static void make(Step step, Creature who, boolean atRandom) {
+    step.set(who, Creature.UNFINISHED, true);
+    step.raise(new Begun(who, atRandom));
+    if (atRandom) {
+      finish(step, who, Inputs.NONE);
     }
   }
 

@@ -149,7 +149,7 @@ public record Inventory(List<Gear> list) implements Part {
 
   private static String slot(Item item) {
     if (item.isWeapon()) {
-      return item.bearer().filter(Creature::isFoe).isPresent() ? item.id() : "weapon";
+      return item.bearer().map(Creature::isPerson).orElse(true) ? "weapon" : item.id();
     }
     return item.is(Item.SHIELD) ? "extra " + item.name() : "suit";
   }

@@ -65,7 +65,7 @@ public record Shop(List<Gear> list) implements Part {
   }
 
   private List<Form> offer(Creature who, Viewer by) {
-    if (who.isFoe()) {
+    if (!who.isPerson()) {
       return List.of();
     }
     Coinage money = Coinage.of(who.scene());

@@ -35,7 +35,7 @@ final class Classes implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (!who.isFoe() && !who.is(Creature.UNFINISHED)) {
+    if (who.isPerson() && !who.is(Creature.UNFINISHED)) {
       sheet.add(Panel.MORE, Calling.FIELD);
     }
     Calling.of(who)

@@ -32,9 +32,9 @@ final class Reputation implements Part {
             asked.field().key().equals(Ladder.RANK.key()) ? soFar.becomes("Reputation") : soFar);
   }
 
-  /** From 1 to 5. A foe's hit dice stand in for it. */
+  /** From 1 to 5. A foe's or a follower's hit dice stand in for it. */
   static int level(Creature who) {
-    return who.isFoe()
+    return !who.isCharacter()
         ? Math.max(1, Math.min(Rank.MASTER.level(), who.get(Monster.HIT_DICE)))
         : who.get(Ladder.RANK).level();
   }

@@ -5,7 +5,6 @@ import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
 import rushlight.rules.Creature;
-import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
@@ -27,15 +26,12 @@ import rushlight.rules.table.Saves;
 /** XP at the rate that Comprehension allows, and what a level brings. */
 final class Advancement implements Part {
   private static final int DISCOVERY_A_LEVEL = 50;
-  private static final int HALF_SHARE = 50;
 
   /** In hundredths, for COMP modifiers of −2 or worse, −1, 0, +1, and +2 or better. */
   private static final List<Integer> HUMAN_RATES = List.of(-20, -10, 0, 5, 10);
 
   private static final List<Integer> OTHER_RATES = List.of(-30, -20, 0, 0, 5);
 
-  static final Field<Boolean> RETAINER =
-      Field.flag("osehouse.retainer", "A retainer, on half shares of XP").refereeOnly();
   static final Move<Party> DISCOVER =
       Move.of("osehouse.discovery", Party.KIND, Advancement::offer, Advancement::discover)
           .at(Move.Place.PARTY);
@@ -45,7 +41,7 @@ final class Advancement implements Part {
     rules.explain(
         "Learning and growing",
         Rule.borrowed(
-            "A silver piece is worth 1 XP, and a notable discovery 50 for each of your levels. A retainer takes a half share."),
+            "A silver piece is worth 1 XP, and a notable discovery 50 for each of your levels."),
         Rule.author(
             "Comprehension speeds or slows your XP, and non-humans learn more slowly. A new score never changes XP already earned."),
         Rule.borrowed(
@@ -58,9 +54,6 @@ final class Advancement implements Part {
         Levels.Table.class,
         (asked, soFar) -> soFar.becomes(Calling.of(asked.who()).map(Calling::levels)));
     rules.adjust(Experience.Earned.class, Advancement::earned);
-    rules.adjust(
-        Experience.Share.class,
-        (asked, soFar) -> soFar.when(asked.who().is(RETAINER), HALF_SHARE, "a retainer"));
     rules.after(Levels.Gained.class, Advancement::grow);
     rules.describe(Creature.KIND, Advancement::describe);
   }
@@ -88,7 +81,7 @@ final class Advancement implements Part {
     String what = inputs.get(Experience.REASON);
     step.tell("A notable discovery{}", what.isEmpty() ? "" : ": " + what);
     for (Creature who : party.members()) {
-      if (named.isEmpty() || named.contains(who.id())) {
+      if (who.isPerson() && (named.isEmpty() || named.contains(who.id()))) {
         int share = who.ask(new Experience.Share(who));
         Experience.give(step, who, DISCOVERY_A_LEVEL * who.get(Levels.LEVEL) * share / 100);
       }
@@ -116,7 +109,6 @@ final class Advancement implements Part {
         .ifPresent(
             calling -> {
               sheet.caption(calling.name() + " " + who.get(Levels.LEVEL));
-              sheet.add(Panel.MORE, RETAINER);
               if (rate(who) != 0) {
                 sheet.add(
                     Panel.ADVANCEMENT, Stat.derived("XP rate", Words.signed(rate(who)) + "%"));

@@ -60,7 +60,7 @@ final class ArmourClass implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     Answer<Integer> ac = who.scene().ask(new Of(who, Optional.empty()));
-    if (who.isFoe()) {
+    if (!who.isPerson()) {
       sheet.add(Panel.FIGURES, Stat.of(BASE).shownAs(ac.value()).note(ac.why()).carded());
     } else if (!Arranging.isUnderWay(who)) {
       sheet.add(Panel.FIGURES, Stat.derived("AC", ac).carded());

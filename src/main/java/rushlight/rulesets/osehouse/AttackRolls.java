@@ -125,7 +125,7 @@ final class AttackRolls implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (who.isFoe()) {
+    if (!who.isPerson()) {
       sheet.add(Panel.FIGURES, Stat.of(BONUS).shownAs(Words.signed(who.get(BONUS))));
     } else if (!Arranging.isUnderWay(who)) {
       Blow blow = Blow.readiedBy(who);

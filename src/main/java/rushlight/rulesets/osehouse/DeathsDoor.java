@@ -118,7 +118,7 @@ final class DeathsDoor implements Part {
 
   private static List<Form> offerAid(Creature who, Viewer by) {
     return unconscious(who.scene())
-        .filter(patient -> !who.isFoe())
+        .filter(patient -> who.isPerson())
         .map(it -> Form.of("First aid for " + it).with(PATIENT, it.id()).in(Panel.ACTIONS))
         .toList();
   }

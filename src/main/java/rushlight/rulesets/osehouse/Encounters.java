@@ -102,7 +102,7 @@ final class Encounters implements Part {
   private static List<Field<?>> speaker(Scene scene) {
     List<Creature> party =
         scene.party().members().stream()
-            .filter(Creature::canAct)
+            .filter(who -> who.isPerson() && who.canAct())
             .sorted(Comparator.comparing(Ability.CHA::of).reversed())
             .toList();
     return List.of(SPEAKER.among(Lists.plus(Option.of(party), new Option("none", "Nobody"))));
@@ -124,9 +124,6 @@ final class Encounters implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (Calling.of(who).isPresent()) {
-      int modifier = Ability.CHA.modifier(who);
-      String followers = "up to %d, loyalty %d".formatted(4 + modifier, 7 + modifier);
-      sheet.add(Panel.ABOUT, Stat.derived("Followers", followers));
       sheet.add(Panel.ABOUT, Stat.derived("Reactions", Words.signed(reactions(who))));
     }
   }

@@ -21,7 +21,7 @@ enum Feature implements Labelled {
   TURNS_UNDEAD("Turns undead", "on 2d6"),
   STAFF_GUARD("Staff guard", "+1 AC with a staff in hand"),
   LINGUIST("Linguist", "another language at level 4 and each even level after"),
-  COMPANIONS("Animal companions", "starts with one"),
+  COMPANIONS("Animal companions", "one hit die of them for each level"),
   WEATHERED("Weathered", "+2 on saves against fire and lightning"),
   HEALING_HANDS("Healing hands", "2 HP a level, once a day"),
   TURNS_UNDEAD_LATER("Turns undead", "from level 3, as a warpriest two levels lower"),

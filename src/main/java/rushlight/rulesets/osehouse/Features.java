@@ -13,7 +13,6 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.bx.Levels;
 import rushlight.rules.table.Against;
 
 /** Lists a class's features on the sheet, and adds those that are plain bonuses. */
@@ -28,13 +27,10 @@ final class Features implements Part {
         Rule.borrowed(
             "A halfling has +1 to hit with missiles and +2 AC against large foes. A wizard or an illusionist has +1 AC with a staff."),
         Rule.borrowed("A druid has +2 on saves against fire and lightning."),
-        Rule.borrowed(
-            "A beast master keeps at most one animal for each level, with no more hit dice in all than their level."),
         Rule.ruling("A foe is large from 4 hit dice, unless the referee says otherwise."));
     rules.adjust(ArmourClass.Of.class, Features::armourClass);
     rules.adjust(AttackRolls.ToHit.class, Features::toHit);
     rules.adjust(SavingThrows.Bonus.class, Features::save);
-    rules.adjust(Remarks.class, Features::companions);
     rules.describe(Creature.KIND, Features::describe);
   }
 
@@ -53,12 +49,6 @@ final class Features implements Part {
   private static Answer<Integer> save(SavingThrows.Bonus asked, Answer<Integer> soFar) {
     boolean elemental = asked.attempt().against() == Against.FIRE_OR_LIGHTNING;
     return Feature.WEATHERED.addTo(soFar, asked.attempt().who(), elemental ? 2 : 0);
-  }
-
-  private static Answer<List<String>> companions(Remarks asked, Answer<List<String>> soFar) {
-    int level = asked.who().get(Levels.LEVEL);
-    String limit = "keeps at most %d, of %d HD in all".formatted(level, level);
-    return asked.feature() == Feature.COMPANIONS ? Answer.and(soFar, List.of(limit)) : soFar;
   }
 
   private static void describe(Creature who, Sheet sheet) {

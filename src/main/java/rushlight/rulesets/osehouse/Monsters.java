@@ -15,6 +15,7 @@ import rushlight.rules.Words;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.Morale;
 import rushlight.rules.fight.Ranks;
+import rushlight.rules.table.Characters;
 import rushlight.rules.table.Vitals;
 
 /** Foes keep their B/X numbers: rolled HP, armour class, saves, morale and every attack. */
@@ -33,6 +34,9 @@ final class Monsters implements Part {
         Rule.borrowed(
             "They break if 2d6 is over their morale. After two passes they check no more."));
     rules.after(Monster.Enlisted.class, (step, it) -> convert(step, it.foe(), it.monster()));
+    rules.after(
+        Characters.Begun.class,
+        (step, begun) -> step.set(begun.who(), ArmourClass.BASE, ArmourClass.BASE.initial()));
     rules.describe(Creature.KIND, Monsters::describe);
     new Morale(Monsters::holds).join(rules);
   }

@@ -55,6 +55,7 @@ public final class OseHouse {
         Exploration.USUAL,
         new Load(),
         new Features(),
+        new Retinue(Staples.BESTIARY),
         new Arms(),
         new Fighter(Staples.ideas("osehouse/talents", "Fighters' talents")),
         new HealingHands(),

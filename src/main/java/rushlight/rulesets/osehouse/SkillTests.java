@@ -41,7 +41,7 @@ final class SkillTests implements Part {
         Rule.ruling("A secondary skill that applies takes 2 off the roll."));
     rules.adjust(
         Saves.Known.class,
-        (asked, soFar) -> asked.who().isFoe() ? soFar : Answer.and(soFar, Ability.ALL));
+        (asked, soFar) -> !asked.who().isPerson() ? soFar : Answer.and(soFar, Ability.ALL));
     rules.adjust(Saves.Favour.class, SkillTests::credit);
     rules.describe(Creature.KIND, SkillTests::describe);
   }
@@ -73,7 +73,7 @@ final class SkillTests implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (who.isFoe()) {
+    if (!who.isPerson()) {
       return;
     }
     Panel panel = who.is(Creature.UNFINISHED) ? Making.SCORES : Panel.SCORES;

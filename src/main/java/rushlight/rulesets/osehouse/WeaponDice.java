@@ -32,6 +32,6 @@ final class WeaponDice implements Part {
   private static boolean isLevelled(Item item) {
     return !item.scene().option(OWN)
         && ONE_DIE.matcher(item.get(Item.DAMAGE)).matches()
-        && item.bearer().filter(Creature::isFoe).isEmpty();
+        && item.bearer().map(Creature::isPerson).orElse(true);
   }
 }

@@ -12,7 +12,7 @@ class GoalsTest extends HosrTable {
   @Test
   void aCharacterHasOneGoalAtATimeAndOnlyTheRefereeCompletesIt() {
     var player = Playtest.playerOf(thorn);
-    table.press("Set a goal", thorn).with(Goals.AIM, "Find the bell").now();
+    table.press("Set a goal", thorn).with(PartyGoals.AIM, "Find the bell").now();
     var goal = table.newest(Goal.KIND);
     assertThat(table.buttons(thorn, player)).doesNotContain("Set a goal");
     assertThat(table.buttons(goal, player)).containsExactly("Give up");
@@ -44,9 +44,9 @@ class GoalsTest extends HosrTable {
 
   private Goal shared(String aim) {
     table
-        .act(Goals.SET_SHARED, table.scene().party())
+        .act(PartyGoals.SET, table.scene().party())
         .by(Playtest.playerOf(thorn))
-        .with(Goals.AIM, aim)
+        .with(PartyGoals.AIM, aim)
         .now();
     return table.newest(Goal.KIND);
   }

@@ -11,6 +11,7 @@ import rushlight.rules.parts.DailyAbility;
 import rushlight.rules.parts.Goal;
 import rushlight.rules.parts.Goals;
 import rushlight.rules.parts.Lexicon;
+import rushlight.rules.parts.PartyGoals;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 import rushlight.testing.Playtest;
@@ -124,7 +125,7 @@ class LevellingTest extends HosrTable {
   private void reach(int level) {
     table.set(thorn, Goals.LEVEL, level - 1);
     table.set(thorn, Goals.DONE, level - 1);
-    table.press("Set a goal", thorn).with(Goals.AIM, "Find the bell").now();
+    table.press("Set a goal", thorn).with(PartyGoals.AIM, "Find the bell").now();
     table.press("Complete", table.newest(Goal.KIND)).now();
   }
 

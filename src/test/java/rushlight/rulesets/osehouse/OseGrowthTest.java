@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.parts.bx.Caster;
 import rushlight.rules.parts.bx.Experience;
@@ -14,7 +15,6 @@ import rushlight.rules.parts.bx.Levels;
 import rushlight.rules.parts.bx.Marks;
 import rushlight.rules.parts.bx.SpellBook;
 import rushlight.rules.table.Vitals;
-import rushlight.testing.Playtest;
 
 class OseGrowthTest extends OseTable {
   private void awardEach(int xp) {
@@ -90,7 +90,7 @@ class OseGrowthTest extends OseTable {
     var bard = hero("Bard");
     var retainer = hero("Fighter");
     table.set(bard, Levels.LEVEL, 3);
-    table.edit(retainer, Advancement.RETAINER, "true").by(Playtest.REFEREE).now();
+    table.set(retainer, Creature.SHARE, 50);
     table.act(Advancement.DISCOVER, table.scene().party()).now();
     table
         .act(Experience.TREASURE, table.scene().party())
@@ -127,13 +127,6 @@ class OseGrowthTest extends OseTable {
       }
     }
     assertThat(takenAt).containsExactly(1, 5, 10);
-  }
-
-  @Test
-  void aBeastMastersSheetStatesTheLimitOnCompanions() {
-    var master = hero("Beast master");
-    table.set(master, Levels.LEVEL, 4);
-    assertThat(table.sheet(master)).contains("at most 4, of 4 HD in all");
   }
 
   @ParameterizedTest

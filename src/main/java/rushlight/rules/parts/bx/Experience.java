@@ -24,6 +24,7 @@ import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.fight.Monster;
+import rushlight.rules.party.Hiring;
 import rushlight.rules.table.Saves;
 import rushlight.rules.treasure.Hoard;
 import rushlight.rules.treasure.Shares;
@@ -91,6 +92,7 @@ public final class Experience implements Part {
         Rule.ruling(
             "A foe counts as beaten if it is dead, fled or helpless when the fight ends. The referee can change the sum."));
     rules.moves(AWARD, TREASURE, SPOILS);
+    rules.adjust(Hiring.Retainers.class, (asked, soFar) -> soFar.becomes(true));
     rules.after(Initiative.Ended.class, Experience::afterFight);
     rules.after(
         Hoard.Revealed.class,
@@ -202,7 +204,7 @@ public final class Experience implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (!who.isFoe() && !who.is(Creature.UNFINISHED)) {
+    if (who.isPerson() && !who.is(Creature.UNFINISHED)) {
       sheet.add(Panel.ADVANCEMENT, XP);
     }
   }

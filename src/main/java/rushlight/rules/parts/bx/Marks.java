@@ -51,7 +51,7 @@ public final class Marks {
 
   /** A character's level counts as hit dice, and nothing counts as less than one. */
   static int hitDice(Creature who) {
-    return Math.max(1, who.get(who.isFoe() ? Monster.HIT_DICE : Levels.LEVEL));
+    return Math.max(who.get(Monster.HIT_DICE), who.get(Levels.LEVEL));
   }
 
   static List<Creature> weakestFirst(List<Creature> creatures) {

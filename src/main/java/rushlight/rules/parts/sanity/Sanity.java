@@ -143,7 +143,7 @@ public record Sanity(
   }
 
   private void describe(Creature who, Sheet sheet) {
-    if (who.isFoe() || who.is(Creature.UNFINISHED)) {
+    if (!who.isCharacter() || who.is(Creature.UNFINISHED)) {
       return;
     }
     String floor = who.get(FLOOR) == 0 ? "" : "never below " + who.get(FLOOR);

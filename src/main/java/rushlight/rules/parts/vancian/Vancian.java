@@ -224,7 +224,7 @@ public record Vancian(
     if (!isPractised(who.scene())) {
       return;
     }
-    if (!who.isFoe()) {
+    if (who.isCharacter()) {
       sheet.add(Panel.MORE, WIZARD);
     }
     if (who.is(WIZARD)) {

@@ -80,7 +80,7 @@ public final class Medicine implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (!who.isFoe()) {
+    if (who.isPerson()) {
       sheet.add(Panel.MORE, MEDIC);
     }
   }

@@ -94,7 +94,7 @@ public final class Scars implements Part {
 
   private void scar(Step step, HitProtection.Winded winded) {
     Creature who = winded.who();
-    if (who.isFoe()) {
+    if (!who.isPerson()) {
       return;
     }
     int row = Math.min(winded.hpLost(), table.size());

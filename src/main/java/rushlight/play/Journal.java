@@ -1,0 +1,169 @@
+package rushlight.play;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rushlight.campaign.Campaign;
+import rushlight.game.Entry;
+import rushlight.game.Game;
+import rushlight.rules.Viewer;
+import rushlight.rules.journal.Night;
+import rushlight.rules.journal.Writing;
+import rushlight.view.EntryView;
+import rushlight.view.ReadingView;
+import rushlight.view.Readings;
+import rushlight.web.Problem;
+
+/**
+ * A campaign's log by game night, for one seat. It reads no more of the log than it is asked for.
+ */
+final class Journal {
+  /** How many entries are read from the database at once, which is also a page of a night. */
+  static final int STRETCH = 400;
+
+  private static final int MOST_SEARCHED = 10 * STRETCH;
+  private static final int MOST_FOUND = 50;
+  private static final int LINES_QUOTED = 3;
+
+  private final Campaign campaign;
+  private final Viewer by;
+  private final Game game;
+  private final List<Sitting> sittings = new ArrayList<>();
+
+  /** A night, and the numbers of its entries from one up to another. */
+  record Sitting(Night night, int number, long from, long to) {
+
+    ReadingView showing(String text, List<EntryView> entries) {
+      return new ReadingView(
+          night.name(), Readings.caption(night, number), Readings.path(night), text, entries);
+    }
+  }
+
+  /** {@code next} is the id of the entry to go on from, or empty at the end. */
+  record Page(List<ReadingView> readings, String next) {}
+
+  Journal(Campaign campaign, Viewer by) {
+    this.campaign = campaign;
+    this.by = by;
+    this.game = campaign.game();
+    List<Night> nights = Night.all(game.scene());
+    for (int i = 0; i < nights.size(); i++) {
+      long to =
+          i + 1 < nights.size() ? nights.get(i + 1).get(Night.FIRST) : game.log().nextNumber();
+      sittings.add(new Sitting(nights.get(i), i + 1, nights.get(i).get(Night.FIRST), to));
+    }
+  }
+
+  List<Sitting> sittings() {
+    return sittings;
+  }
+
+  List<Writing> notes() {
+    return game.scene().all(Writing.NOTE);
+  }
+
+  Sitting sitting(String id) {
+    return sittings.stream()
+        .filter(sitting -> sitting.night.id().equals(id))
+        .findFirst()
+        .orElseThrow(() -> new Problem(404, "There is no such game night."));
+  }
+
+  /** A page of a night, from its start or after the entry with this id. */
+  Page read(Sitting sitting, String after) {
+    long from = Math.max(sitting.from, campaign.numberOf(after).orElse(0L) + 1);
+    List<Entry> entries = stretch(from, sitting.to);
+    boolean more = !entries.isEmpty() && from + STRETCH < sitting.to;
+    String summary = from == sitting.from ? sitting.night.get(Writing.TEXT) : "";
+    return new Page(
+        List.of(sitting.showing(summary, seen(entries))),
+        more ? entries.get(entries.size() - 1).id() : "");
+  }
+
+  /** Hands over the whole of a night, holding only a stretch of it at a time. */
+  void readAll(Sitting sitting, Consumer<EntryView> reader) {
+    for (long from = sitting.from; from < sitting.to; from += STRETCH) {
+      seen(stretch(from, sitting.to)).forEach(reader);
+    }
+  }
+
+  /** What has all of these words, latest first, from the end or before the entry with this id. */
+  Page search(String query, String before) {
+    List<String> words = List.of(query.toLowerCase(Locale.ROOT).split("\\s+"));
+    Predicate<String> wanted =
+        text -> words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
+    List<ReadingView> readings = new ArrayList<>(before.isEmpty() ? writings(wanted) : List.of());
+    NavigableMap<Long, EntryView> found = new TreeMap<>(Comparator.reverseOrder());
+    String next = scan(campaign.numberOf(before).orElse(game.log().nextNumber()), wanted, found);
+    for (int i = sittings.size() - 1; i >= 0; i--) {
+      Sitting sitting = sittings.get(i);
+      Collection<EntryView> hits =
+          found.tailMap(sitting.to, false).headMap(sitting.from, true).values();
+      if (!hits.isEmpty()) {
+        readings.add(sitting.showing("", List.copyOf(hits)));
+      }
+    }
+    return new Page(readings, next);
+  }
+
+  /** Looks back until it has found or read enough, and says where to go on from. */
+  private String scan(long end, Predicate<String> wanted, Map<Long, EntryView> found) {
+    for (long to = end; to > 1; to -= STRETCH) {
+      List<Entry> entries = stretch(Math.max(1, to - STRETCH), to);
+      for (int i = entries.size() - 1; i >= 0; i--) {
+        Entry entry = entries.get(i);
+        Readings.of(entry, by)
+            .filter(view -> wanted.test(String.join("\n", Readings.lines(view))))
+            .ifPresent(view -> found.put(entry.number(), view));
+        if (entry.number() > 1
+            && (found.size() == MOST_FOUND || end - entry.number() >= MOST_SEARCHED)) {
+          return entry.id();
+        }
+      }
+    }
+    return "";
+  }
+
+  private List<ReadingView> writings(Predicate<String> wanted) {
+    Stream<ReadingView> notes =
+        notes().stream()
+            .map(
+                note ->
+                    new ReadingView(
+                        note.name(),
+                        "Note",
+                        "journal#leaf-" + note.id(),
+                        note.get(Writing.TEXT),
+                        List.of()));
+    return Stream.concat(
+            notes, sittings.stream().map(it -> it.showing(it.night.get(Writing.TEXT), List.of())))
+        .filter(it -> wanted.test(it.title() + "\n" + it.text()))
+        .limit(MOST_FOUND)
+        .map(
+            it ->
+                new ReadingView(
+                    it.title(), it.caption(), it.path(), quote(it.text(), wanted), List.of()))
+        .toList();
+  }
+
+  private static String quote(String text, Predicate<String> wanted) {
+    return text.lines().filter(wanted).limit(LINES_QUOTED).collect(Collectors.joining("\n\n"));
+  }
+
+  private List<Entry> stretch(long from, long end) {
+    return campaign.between(from, Math.min(end, from + STRETCH)).entries();
+  }
+
+  private List<EntryView> seen(List<Entry> entries) {
+    return entries.stream().flatMap(entry -> Readings.of(entry, by).stream()).toList();
+  }
+}

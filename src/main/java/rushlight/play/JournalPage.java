@@ -1,0 +1,113 @@
+package rushlight.play;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import rushlight.campaign.Seat;
+import rushlight.campaign.SeatGuard;
+import rushlight.rules.journal.Writing;
+import rushlight.view.EntryView;
+import rushlight.view.Readings;
+import rushlight.web.Markdown;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** The journal to read at leisure: a night's log, a search of it all, and either as a file. */
+public record JournalPage(Tables tables, Pages pages) implements Routes {
+  private static final int LONGEST_QUERY = 200;
+  private static final Markdown MARKDOWN = new Markdown();
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/c/{campaign}/journal/search", this::search);
+    routes.get("/c/{campaign}/journal/markdown", this::saveAll);
+    routes.get("/c/{campaign}/journal/nights/{night}", this::night);
+    routes.get("/c/{campaign}/journal/nights/{night}/markdown", this::saveNight);
+  }
+
+  private void night(Context ctx) {
+    Journal journal = journal(ctx);
+    show(
+        ctx,
+        "journal/night",
+        "",
+        journal.read(journal.sitting(ctx.pathParam("night")), TablePage.query(ctx, "after")));
+  }
+
+  private void search(Context ctx) {
+    String query = TablePage.query(ctx, "q").strip();
+    if (query.length() > LONGEST_QUERY) {
+      throw new Problem(400, "A search can be " + LONGEST_QUERY + " characters at most.");
+    }
+    Journal.Page found =
+        query.isEmpty()
+            ? new Journal.Page(List.of(), "")
+            : journal(ctx).search(query, TablePage.query(ctx, "before"));
+    show(ctx, "journal/search", query, found);
+  }
+
+  private void show(Context ctx, String template, String query, Journal.Page page) {
+    String at = "/c/" + SeatGuard.seat(ctx).campaignId();
+    pages.show(
+        ctx,
+        template,
+        Map.of("at", at, "query", query, "readings", page.readings(), "next", page.next()));
+  }
+
+  private void saveNight(Context ctx) {
+    Journal journal = journal(ctx);
+    Journal.Sitting sitting = journal.sitting(ctx.pathParam("night"));
+    PrintWriter file = file(ctx, "night-" + sitting.number());
+    write(file, journal, sitting);
+    file.flush();
+  }
+
+  private void saveAll(Context ctx) {
+    Journal journal = journal(ctx);
+    PrintWriter file = file(ctx, "journal");
+    file.print("# Journal\n\n");
+    journal.sittings().forEach(sitting -> write(file, journal, sitting));
+    journal.notes().forEach(note -> write(file, note, "Note"));
+    file.flush();
+  }
+
+  private static void write(PrintWriter file, Journal journal, Journal.Sitting sitting) {
+    write(file, sitting.night(), Readings.caption(sitting.night(), sitting.number()));
+    file.print("### Log\n\n");
+    journal.readAll(sitting, entry -> file.print(bullet(entry)));
+    file.print("\n");
+  }
+
+  private static void write(PrintWriter file, Writing writing, String caption) {
+    file.print(
+        "## " + MARKDOWN.literal(writing.name()) + "\n\n*" + MARKDOWN.literal(caption) + "*\n\n");
+    if (!writing.get(Writing.TEXT).isEmpty()) {
+      file.print(MARKDOWN.source(writing.get(Writing.TEXT)) + "\n");
+    }
+  }
+
+  private static String bullet(EntryView entry) {
+    return Readings.lines(entry).stream()
+        .map(MARKDOWN::literal)
+        .collect(Collectors.joining("  \n  ", "- ", "\n"));
+  }
+
+  private static PrintWriter file(Context ctx, String name) {
+    ctx.contentType("text/markdown; charset=utf-8")
+        .header("Content-Disposition", "attachment; filename=\"" + name + ".md\"");
+    return new PrintWriter(
+        new BufferedWriter(new OutputStreamWriter(ctx.outputStream(), StandardCharsets.UTF_8)));
+  }
+
+  private Journal journal(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    return tables.of(seat).journal(seat);
+  }
+}

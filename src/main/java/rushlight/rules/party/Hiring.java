@@ -1,0 +1,163 @@
+package rushlight.rules.party;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Question;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Bestiary;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.fight.Ranks;
+import rushlight.rules.table.Ideas;
+
+/** Takes on hirelings, mounts and companions. Each game gives them numbers as it would a foe. */
+public record Hiring(Ideas names, Bestiary bestiary) implements Part {
+  private static final int MOST = 100;
+  private static final int HALF_SHARE = 50;
+  private static final List<Option> ANIMALS =
+      List.of(
+          new Option(Creature.Role.MOUNT.name(), "A mount or pack animal"),
+          new Option(Creature.Role.COMPANION.name(), "A companion, which fights"));
+
+  public static final Field<String> TRADE =
+      Field.line("what", "Who").help("torchbearer, or bandit from the bestiary");
+  public static final Field<String> BEAST =
+      Field.line("what", "Animal").help("mule, war horse, wolf");
+  public static final Field<String> NAME = Field.line("name", "Name").help("or leave it to chance");
+  public static final Field<Boolean> ADVENTURER =
+      Field.flag("adventurer", "Roll them up as an adventurer");
+
+  public static final String HIRE = "hiring.hire";
+  public static final String ADD_ANIMAL = "hiring.animal";
+
+  /** Can a hireling have a class and levels in this game? */
+  public record Retainers() implements Question.YesOrNo {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(
+        Move.of(HIRE, Party.KIND, Hiring::offerHire, this::hire).at(Move.Place.ROSTER),
+        Move.of(ADD_ANIMAL, Party.KIND, Hiring::offerAnimal, this::addAnimal)
+            .at(Move.Place.ROSTER));
+  }
+
+  /** An animal that comes with a character, as a beast master's first does. */
+  public static void giveCompanion(Step step, Creature master, Monster monster) {
+    Creature who = begin(step, unused(step, sort(monster)), Creature.Role.COMPANION, monster);
+    Service.bind(step, who, Optional.of(master));
+    embody(step, who, monster);
+    arrive(step, who);
+  }
+
+  private static List<Form> offerHire(Party party, Viewer by) {
+    Form form =
+        Form.of("Hire")
+            .ask(TRADE, NAME, Service.masters(party), Wages.WAGE.starting(1), Creature.HANGS_BACK);
+    return (party.scene().ask(new Retainers()).value() ? form.ask(ADVENTURER) : form).always();
+  }
+
+  private static List<Form> offerAnimal(Party party, Viewer by) {
+    return Form.of("Add an animal")
+        .ask(
+            BEAST,
+            NAME.help("if it has one"),
+            Creature.ROLE.labelled("As").among(ANIMALS),
+            Service.masters(party))
+        .always();
+  }
+
+  private void hire(Step step, Party party, Inputs inputs) {
+    Monster monster = find(inputs.get(TRADE));
+    String name = inputs.get(NAME).isEmpty() ? names.draw(step, taken(step)) : inputs.get(NAME);
+    Creature who = begin(step, name, Creature.Role.HIRELING, monster);
+    Service.bind(step, who, inputs);
+    step.set(who, Wages.WAGE, inputs.get(Wages.WAGE));
+    step.set(who, Creature.HANGS_BACK, inputs.get(Creature.HANGS_BACK));
+    Service.masterOf(who)
+        .ifPresent(
+            master -> step.set(who, Service.LOYALTY, master.ask(new Service.Devotion(master))));
+    if (inputs.get(ADVENTURER)) {
+      step.set(who, Promotion.ROLLED_UP, true);
+      Promotion.rollUp(step, who, true);
+    } else {
+      embody(step, who, monster);
+    }
+    arrive(step, who);
+  }
+
+  private void addAnimal(Step step, Party party, Inputs inputs) {
+    Monster monster = find(inputs.required(BEAST));
+    String name = inputs.get(NAME).isEmpty() ? unused(step, sort(monster)) : inputs.get(NAME);
+    Creature who = begin(step, name, inputs.get(Creature.ROLE), monster);
+    Service.bind(step, who, inputs);
+    embody(step, who, monster);
+    arrive(step, who);
+    if (bestiary.find(inputs.get(BEAST)).isEmpty()) {
+      step.tell(
+          Words.of("Not in the bestiary, so it has ordinary numbers. Tap one to change it.")
+              .secretIf(true));
+    }
+  }
+
+  private Monster find(String typed) {
+    return bestiary.find(typed).orElseGet(() -> Monster.ordinary(Words.capitalised(typed)));
+  }
+
+  private static Creature begin(Step step, String name, Creature.Role role, Monster monster) {
+    long serving = step.scene().party().present().stream().filter(Creature::isFollower).count();
+    Refusal.unless(
+        serving < MOST, "The party can have " + MOST + " hirelings and animals at most.");
+    Creature who = step.create(Creature.KIND, name);
+    step.set(who, Creature.ROLE, role);
+    step.set(who, Creature.SHARE, who.isPerson() ? HALF_SHARE : 0);
+    step.set(who, Creature.HANGS_BACK, role == Creature.Role.MOUNT);
+    step.set(who, Service.SORT, sort(monster).equals(name) ? "" : sort(monster));
+    monster.record(step, who);
+    return who;
+  }
+
+  private static void embody(Step step, Creature who, Monster monster) {
+    step.raise(new Monster.Enlisted(who, monster));
+    who.items().stream()
+        .filter(item -> item.has("natural"))
+        .forEach(item -> step.set(item, Item.PETTY, true));
+  }
+
+  private static void arrive(Step step, Creature who) {
+    String role = who.get(Creature.ROLE).label().toLowerCase(Locale.ROOT);
+    step.tell(Words.of("{} goes with {} as a {}", who, Service.master(who), role).good());
+    Ranks.fallIn(step, who);
+  }
+
+  /** "Wolf" for the bestiary's normal wolf, and "Veteran" for its "Veteran (2)". */
+  private static String sort(Monster monster) {
+    return Words.capitalised(monster.name().replaceAll("^Normal | \\(.*\\)$", ""));
+  }
+
+  private static List<String> taken(Step step) {
+    return step.scene().party().everyone().stream().map(Creature::name).toList();
+  }
+
+  private static String unused(Step step, String name) {
+    List<String> taken = taken(step);
+    return Stream.iterate(1, n -> n + 1)
+        .map(n -> n == 1 ? name : name + " " + n)
+        .filter(it -> !taken.contains(it))
+        .findFirst()
+        .orElseThrow();
+  }
+}

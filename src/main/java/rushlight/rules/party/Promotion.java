@@ -1,0 +1,72 @@
+package rushlight.rules.party;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.fight.Ranks;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Vitals;
+
+/** Makes a character of a hireling. */
+public final class Promotion implements Part {
+  /** Set on a hireling who was made as a character is, and so has nothing more to roll. */
+  static final Field<Boolean> ROLLED_UP = Field.flag("service.rolledUp", "Rolled up");
+
+  public static final Move<Creature> PROMOTE =
+      Move.of("service.promote", Creature.KIND, Promotion::offer, Promotion::promote);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Promotion",
+        Rule.ruling(
+            "A hireling who becomes a character keeps their name, gear, coins and XP, and takes a full share and no wage."),
+        Rule.ruling(
+            "Unless they were hired as an adventurer, the rest is rolled as for any new character."));
+    rules.moves(PROMOTE);
+  }
+
+  /** Replaces a monster's numbers with those of a new character. */
+  static void rollUp(Step step, Creature who, boolean atRandom) {
+    step.set(who, Vitals.MOST_HP, 0);
+    step.set(who, Vitals.HP, 0);
+    step.set(who, Monster.HIT_DICE, 0);
+    step.set(who, Monster.LARGE, false);
+    Characters.make(step, who, atRandom);
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    Form form = Form.of("Make a character of them").in(Service.PANEL);
+    Field<Boolean> atRandom =
+        Characters.AT_RANDOM.labelled("Roll everything at once").starting(true);
+    return (who.is(ROLLED_UP) ? form : form.ask(atRandom))
+        .when(who.get(Creature.ROLE) == Creature.Role.HIRELING && who.canAct() && !who.owes());
+  }
+
+  private static void promote(Step step, Creature who, Inputs inputs) {
+    step.set(who, Creature.ROLE, Creature.Role.CHARACTER);
+    Stream.of(Creature.SHARE, Wages.WAGE).forEach(field -> step.set(who, field, field.initial()));
+    step.set(who, Service.MASTER, "");
+    step.set(who, Creature.HANGS_BACK, false);
+    step.tell(Words.of("{} is a hireling no longer", who).good());
+    if (!who.is(ROLLED_UP)) {
+      rollUp(step, who, inputs.get(Characters.AT_RANDOM));
+    }
+    if (who.isInPlay()) {
+      Ranks.fallIn(step, who);
+    } else {
+      Ranks.fallOut(step, who);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package rushlight.rulesets.osehouse;
+
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Lists;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Bestiary;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.party.Hiring;
+import rushlight.rules.party.Service;
+import rushlight.rules.table.Characters;
+
+/** How many will follow a character: retainers by Charisma, and a beast master's animals. */
+record Retinue(Bestiary bestiary) implements Part {
+  private static final int USUAL_RETAINERS = 4;
+  private static final List<String> FIRST_ANIMALS =
+      List.of("Hawk", "Giant ferret", "Giant rat", "Giant shrew", "Fire beetle", "Spitting cobra");
+
+  static final Field<String> FIRST_ANIMAL =
+      Field.line("osehouse.firstAnimal", "First animal")
+          .among(Option.named(FIRST_ANIMALS))
+          .starting(FIRST_ANIMALS.get(0));
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        "Retainers and animals",
+        Rule.borrowed(
+            "You can have 4 retainers, whose loyalty is 7. Your Charisma modifier is added to both."),
+        Rule.borrowed(
+            "A beast master keeps at most one animal for each level, with no more hit dice in all than their level."),
+        Rule.ruling(
+            "They start with one, of a single hit die. A mount does not count, and the referee can allow more."));
+    rules.adjust(
+        Service.Devotion.class, (asked, soFar) -> Ability.CHA.addTo(soFar, asked.master()));
+    rules.adjust(
+        Service.Excess.class,
+        (asked, soFar) -> Answer.and(soFar, excess(asked.master(), asked.role())));
+    rules.adjust(Features.Remarks.class, Retinue::remark);
+    rules.after(Making.LeftToChance.class, (step, left) -> drawAnimal(step, left.who()));
+    rules.after(Characters.Finished.class, (step, done) -> bringAnimal(step, done.who()));
+    rules.describe(Creature.KIND, Retinue::describe);
+  }
+
+  private static int mostRetainers(Creature who) {
+    return USUAL_RETAINERS + Ability.CHA.modifier(who);
+  }
+
+  private static List<String> excess(Creature who, Creature.Role role) {
+    if (role == Creature.Role.HIRELING) {
+      return Lists.when(
+          Service.following(who, role).size() > mostRetainers(who),
+          () ->
+              "%s can have %s, with CHA %d."
+                  .formatted(
+                      who, Words.count(mostRetainers(who), "retainer"), Ability.CHA.of(who)));
+    }
+    int level = who.get(Levels.LEVEL);
+    return Lists.when(
+        role == Creature.Role.COMPANION
+            && Feature.COMPANIONS.isHadBy(who)
+            && hitDiceKept(who) > level,
+        () ->
+            "%s can keep animals of %d HD in all, and would have %d."
+                .formatted(who, level, hitDiceKept(who)));
+  }
+
+  /** Each counts for at least one, which also holds them to one animal a level. */
+  private static int hitDiceKept(Creature who) {
+    return Service.following(who, Creature.Role.COMPANION).stream()
+        .mapToInt(animal -> Math.max(1, animal.get(Monster.HIT_DICE)))
+        .sum();
+  }
+
+  private static Answer<List<String>> remark(Features.Remarks asked, Answer<List<String>> soFar) {
+    Creature who = asked.who();
+    return Answer.and(
+        soFar,
+        Lists.when(
+            asked.feature() == Feature.COMPANIONS,
+            () -> "%d of %d HD kept".formatted(hitDiceKept(who), who.get(Levels.LEVEL))));
+  }
+
+  private static void drawAnimal(Step step, Creature who) {
+    if (Feature.COMPANIONS.isHadBy(who)) {
+      step.set(who, FIRST_ANIMAL, step.pick("animal", FIRST_ANIMALS));
+    }
+  }
+
+  private void bringAnimal(Step step, Creature who) {
+    if (Feature.COMPANIONS.isHadBy(who)) {
+      Hiring.giveCompanion(step, who, bestiary.find(who.get(FIRST_ANIMAL)).orElseThrow());
+    }
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (Making.isFinishing(who) && Feature.COMPANIONS.isHadBy(who)) {
+      sheet.add(Making.FINISH, FIRST_ANIMAL);
+    }
+    if (who.isCharacter() && Calling.of(who).isPresent()) {
+      String retainers =
+          "%d of %d, loyalty %d"
+              .formatted(
+                  Service.following(who, Creature.Role.HIRELING).size(),
+                  mostRetainers(who),
+                  who.ask(new Service.Devotion(who)));
+      sheet.add(Panel.ABOUT, Stat.derived("Retainers", retainers));
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package rushlight.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import rushlight.game.Entry;
+import rushlight.rules.Entity;
+import rushlight.rules.Viewer;
+import rushlight.rules.journal.Night;
+
+/** The journal as one seat may read it. */
+public final class Readings {
+
+  private Readings() {}
+
+  public static String path(Night night) {
+    return "journal/nights/" + night.id();
+  }
+
+  /** Such as "Night 3 · 2 January 2027". The date is left out while it stands for the title. */
+  public static String caption(Night night, int number) {
+    return "Night "
+        + number
+        + (night.get(Entity.NAME).isEmpty() ? "" : " · " + night.get(Night.DATE));
+  }
+
+  /** What happened in the end: whatever was undone or re-rolled is left out, as is the undoing. */
+  public static Optional<EntryView> of(Entry entry, Viewer by) {
+    return entry.stands() && entry.nature() != Entry.Nature.UNDO
+        ? new EntryLines(entry, Set.of()).view(by)
+        : Optional.empty();
+  }
+
+  /** An entry's lines in plain text, with each die as [4], or as (4) if it was dropped. */
+  public static List<String> lines(EntryView entry) {
+    List<String> lines = new ArrayList<>();
+    for (EntryView.Line line : entry.lines()) {
+      String speaker = lines.isEmpty() && entry.kind().equals("chat") ? entry.by() + ": " : "";
+      String words = line.spans().stream().map(Readings::text).collect(Collectors.joining());
+      lines.add(speaker + words + (line.secret() ? " (secret)" : ""));
+    }
+    return lines;
+  }
+
+  private static String text(EntryView.Span span) {
+    EntryView.Die die = span.die();
+    if (die == null) {
+      return span.text();
+    }
+    return die.dropped() ? "(" + die.face() + ")" : "[" + die.face() + "]";
+  }
+}

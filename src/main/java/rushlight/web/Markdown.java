@@ -1,0 +1,129 @@
+package rushlight.web;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.commonmark.node.Document;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.Text;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+import org.commonmark.renderer.markdown.MarkdownRenderer;
+
+/** What people write in CommonMark, made safe: HTML stays text, and a picture becomes a link. */
+public final class Markdown {
+  private static final int DEEPEST = 40;
+  private static final int MOST_EMPHASIS_MARKS = 2_000;
+
+  /** A reference lets a short text repeat one long address thousands of times. */
+  private static final int MOST_ADDRESS_CHARACTERS = 50_000;
+
+  private static final int HEADINGS_ABOVE = 3;
+  private static final int LOWEST_HEADING = 6;
+  private static final Pattern SAFE_ADDRESS = Pattern.compile("(?i)(https?://|mailto:)\\S+");
+  private static final Pattern PUNCTUATION = Pattern.compile("[\\\\`*_\\[\\]<>#&|~]");
+  private static final Parser PARSER = Parser.builder().build();
+  private static final MarkdownRenderer SOURCE = MarkdownRenderer.builder().build();
+  private static final HtmlRenderer HTML =
+      HtmlRenderer.builder().escapeHtml(true).sanitizeUrls(true).softbreak("<br>").build();
+
+  private record Nested(Node node, int depth) {}
+
+  public String html(String written) {
+    return HTML.render(read(written));
+  }
+
+  /** The same as Markdown again, for a file that some other program will show. */
+  public String source(String written) {
+    return SOURCE.render(read(written));
+  }
+
+  /** Plain text as one line of Markdown. */
+  public String literal(String text) {
+    return PUNCTUATION.matcher(text.replaceAll("\\s+", " ").strip()).replaceAll("\\\\$0");
+  }
+
+  /** Text that is past the limits is shown as it was typed. The library recurses on nesting. */
+  private static Node read(String written) {
+    if (written.chars().filter(c -> c == '*' || c == '_' || c == '[').count()
+        > MOST_EMPHASIS_MARKS) {
+      return asTyped(written);
+    }
+    Node document = PARSER.parse(written);
+    List<Nested> nodes = within(document);
+    if (nodes.stream().anyMatch(it -> it.depth > DEEPEST)
+        || nodes.stream().mapToLong(it -> weight(it.node)).sum() > MOST_ADDRESS_CHARACTERS) {
+      return asTyped(written);
+    }
+    nodes.forEach(it -> tame(it.node));
+    return document;
+  }
+
+  private static List<Nested> within(Node document) {
+    List<Nested> nodes = new ArrayList<>();
+    Deque<Nested> waiting = new ArrayDeque<>(List.of(new Nested(document, 0)));
+    while (!waiting.isEmpty()) {
+      Nested next = waiting.pop();
+      nodes.add(next);
+      for (Node child = next.node.getFirstChild(); child != null; child = child.getNext()) {
+        waiting.push(new Nested(child, next.depth + 1));
+      }
+    }
+    return nodes;
+  }
+
+  private static int weight(Node node) {
+    if (node instanceof Link link) {
+      return link.getDestination().length() + Objects.toString(link.getTitle(), "").length();
+    }
+    return node instanceof Image image ? image.getDestination().length() : 0;
+  }
+
+  private static void tame(Node node) {
+    if (node instanceof Heading heading) {
+      heading.setLevel(Math.min(LOWEST_HEADING, heading.getLevel() + HEADINGS_ABOVE));
+    } else if (node instanceof HtmlInline html) {
+      replace(node, new Text(html.getLiteral()));
+    } else if (node instanceof HtmlBlock html) {
+      replace(node, new Paragraph()).appendChild(new Text(html.getLiteral()));
+    } else if (node instanceof Image image) {
+      if (image.getFirstChild() == null) {
+        image.appendChild(new Text("picture"));
+      }
+      tame(replace(node, new Link(image.getDestination(), null)));
+    } else if (node instanceof Link link
+        && !SAFE_ADDRESS.matcher(link.getDestination()).matches()) {
+      while (node.getFirstChild() != null) {
+        node.insertBefore(node.getFirstChild());
+      }
+      node.unlink();
+    }
+  }
+
+  private static Node replace(Node old, Node next) {
+    while (old.getFirstChild() != null) {
+      next.appendChild(old.getFirstChild());
+    }
+    old.insertBefore(next);
+    old.unlink();
+    return next;
+  }
+
+  private static Node asTyped(String written) {
+    FencedCodeBlock block = new FencedCodeBlock();
+    block.setLiteral(written + "\n");
+    Document document = new Document();
+    document.appendChild(block);
+    return document;
+  }
+}

@@ -1,0 +1,118 @@
+package rushlight.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import rushlight.game.Command;
+import rushlight.rules.Inputs;
+import rushlight.rules.table.Talk;
+import rushlight.testing.Patron;
+import rushlight.testing.SeatedTable;
+
+class JournalTest extends SeatedTable {
+  private Patron morwen;
+  private Patron ash;
+
+  @BeforeEach
+  void playTwoNights() {
+    morwen = new Patron(referee, campaign);
+    ash = new Patron(player, campaign).say("The *bell* tolls");
+    for (int hour = 0; hour < 2; hour++) {
+      server.pass(Duration.ofHours(5));
+      ash.say("Still here");
+    }
+    server.pass(Duration.ofDays(3));
+    morwen.addFoes("Lurker", true);
+    ash.does("do/note.start/party", "title", "Leads", "text", "Rope\nWho cast the bell?");
+    server.pass(Duration.ofDays(4));
+    ash.say("The bell is silent");
+  }
+
+  @Test
+  void aLongSittingIsOneNightAndPreparingOrNoteTakingIsNone() {
+    var nights = journal().select("#nights .writing a").eachAttr("href");
+    assertThat(nights).hasSize(2);
+    assertThat(player.get(nights.get(0)).html().select(".entry p").eachText())
+        .containsExactly("The bell is silent");
+    assertThat(player.get(nights.get(1)).body())
+        .contains("tolls", "Still here")
+        .doesNotContain("Lurker", "silent");
+    assertThat(referee.get(nights.get(1)).body()).contains("Lurker");
+  }
+
+  @Test
+  void aPlayerTitlesANightAndSavesTheJournalAsMarkdown() {
+    ash.press(
+        journal().expectFirst("#nights .writing"),
+        "Save",
+        "title",
+        "The silence",
+        "text",
+        "We **ran**.");
+    server.restart();
+    var file = player.get(campaign + "/journal/markdown");
+
+    assertThat(file.header("Content-Disposition")).contains("journal.md");
+    assertThat(file.body())
+        .containsSubsequence(
+            "Night 1",
+            "- Ash: The \\*bell\\* tolls",
+            "## The silence",
+            "Night 2",
+            "We **ran**.",
+            "is silent",
+            "## Leads")
+        .doesNotContain("Lurker");
+  }
+
+  @Test
+  void theRefereeJoinsTwoNightsAndCanUndoIt() {
+    morwen.press(referee.get(campaign + "/journal").html(), "Join to the night before");
+    assertThat(journal().select("#nights .writing")).hasSize(1);
+    morwen.press(morwen.entry("is joined to"), "Undo");
+    assertThat(journal().select("#nights .writing")).hasSize(2);
+  }
+
+  @Test
+  void aSearchFindsNotesAndEntriesButNoSecret() {
+    assertThat(search("BELL").select(".reading-room section").text())
+        .containsSubsequence(
+            "Leads", "Who cast the bell?", "Night 2", "is silent", "Night 1", "tolls")
+        .doesNotContain("Rope");
+    assertThat(search("lurker").select(".entry")).isEmpty();
+  }
+
+  @Test
+  void aLongNightAndASearchOfItComeInPagesThatMissNothing() {
+    var seat = seats().get(0);
+    for (int line = 0; line < Journal.STRETCH; line++) {
+      var say =
+          new Command(
+              Talk.SAY.id(),
+              "party",
+              Inputs.of(Talk.TEXT, (line % 5 == 0 ? "toll " : "hush ") + line));
+      server.app().tables().of(seat).play(seat, say, "key" + line);
+    }
+    var first = player.get(journal().expectFirst("#nights .writing a").attr("href")).html();
+    var second = player.get(first.expectFirst("a:contains(Read on)").attr("href")).html();
+    assertThat(first.select(".entry")).hasSize(Journal.STRETCH);
+    assertThat(second.select(".entry p").eachText()).containsExactly("hush 399");
+
+    var latest = search("toll");
+    var earlier = search("toll&before=" + latest.expectFirst("[name=before]").val());
+    assertThat(latest.select(".entry")).hasSize(50);
+    assertThat(earlier.select(".entry")).hasSize(31);
+    assertThat(earlier.select("[name=before]")).isEmpty();
+  }
+
+  private Document journal() {
+    return player.get(campaign + "/journal").html();
+  }
+
+  private Document search(String query) {
+    return player.get(campaign + "/journal/search?q=" + query).html();
+  }
+}

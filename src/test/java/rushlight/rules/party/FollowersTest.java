@@ -1,0 +1,121 @@
+package rushlight.rules.party;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+import rushlight.rules.Creature;
+import rushlight.rules.Party;
+import rushlight.rules.Ruleset;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.Goal;
+import rushlight.rules.parts.PartyGoals;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Shop;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+import rushlight.testing.Playtest;
+
+@ParameterizedClass
+@MethodSource("rushlight.rulesets.ContractTest#rulesets")
+class FollowersTest {
+  @Parameter Ruleset ruleset;
+  private Playtest table;
+  private Party party;
+  private Creature master;
+
+  @BeforeEach
+  void rollAMaster() {
+    table = new Playtest(ruleset);
+    party = table.scene().party();
+    master = table.rolledCharacter("Ash");
+    table.set(master, Shop.COINS, 20);
+  }
+
+  @Test
+  void aHirelingIsRunByTheirMastersPlayerAndFightsWhileAMuleKeepsOut() {
+    var pike = hire("torchbearer");
+    table.act(Hiring.ADD_ANIMAL, party).with(Hiring.BEAST, "mule").withAnyDice();
+    var mule = table.newest(Creature.KIND);
+    var goblin = table.foe("goblin");
+    table.startFight().withAnyDice();
+
+    assertThat(List.of(pike.seat(), mule.seat())).containsOnly("Ash");
+    assertThat(table.sheet(pike)).startsWith("Torchbearer · with " + master);
+    assertThat(List.of(pike.get(Vitals.HP), mule.get(Vitals.HP))).allMatch(hp -> hp > 0);
+    assertThat(List.of(pike.get(Creature.SHARE), mule.get(Creature.SHARE))).containsExactly(50, 0);
+    assertThat(table.scene().fight().fighters()).contains(pike, goblin).doesNotContain(mule);
+    assertThat(mule.owes()).isFalse();
+    assertThat(table.sheet(mule)).doesNotContain("XP", "Sanity", "Karma", "Level");
+  }
+
+  @Test
+  void wagesFallDueEachMidnightForThoseWithTheParty() {
+    var pike = hire("");
+    table.pass(Time.Span.HOUR).withAnyDice();
+    assertThat(pike.get(Wages.OWED)).isZero();
+    table.pass(Time.Span.WEEK).withAnyDice();
+    table.press("Mark as away", pike).now();
+    table.pass(Time.Span.NIGHT).withAnyDice();
+    assertThat(pike.get(Wages.OWED)).isEqualTo(14);
+
+    table.arrange(step -> step.set(master, Shop.CHANGE, 0));
+    table.set(master, Shop.COINS, 13);
+    table.press("Pay", pike).isRefused("Pike’s wage costs 14");
+    table.set(master, Shop.COINS, 20);
+    assertThat(table.buttons(party, Playtest.player("Briar"))).doesNotContain("Pay wages");
+    table.press("Pay wages", party).by(Playtest.player("Ash")).now();
+    assertThat(List.of(master.get(Shop.COINS), pike.get(Wages.OWED))).containsExactly(6, 0);
+  }
+
+  @Test
+  void loyaltyHoldsOnTwoDiceAtOrUnderIt() {
+    var pike = hire("");
+    table.set(pike, Service.LOYALTY, 8);
+    table.press("Test loyalty", pike).rolling(4, 4);
+    table.press("Test loyalty", pike).rolling(4, 5);
+    assertThat(table.log()).containsSubsequence("loyalty holds", "loyalty fails");
+  }
+
+  @Test
+  void aPromotedHirelingKeepsTheirNameAndGearAndLosesTheirWage() {
+    var pike = hire("veteran");
+    var locket = table.give(pike, "Locket");
+    table.press("Make a character of them", pike).with(Characters.AT_RANDOM, true).withAnyDice();
+
+    assertThat(party.characters()).containsExactly(master, pike);
+    assertThat(pike.name()).isEqualTo("Pike");
+    assertThat(pike.items()).contains(locket);
+    assertThat(List.of(pike.get(Creature.SHARE), pike.get(Wages.WAGE), pike.get(Armour.NATURAL)))
+        .containsExactly(100, 0, 0);
+    assertThat(pike.get(Vitals.HP)).isPositive().isEqualTo(pike.get(Vitals.MOST_HP));
+    table.undo(table.entry("a hireling no longer"));
+    assertThat(pike.isFollower()).isTrue();
+  }
+
+  @Test
+  void everyGameHasPartyGoals() {
+    table
+        .press("Set a party goal", party)
+        .by(Playtest.player("Ash"))
+        .with(PartyGoals.AIM, "Ring the bell")
+        .now();
+    assertThat(table.sheet(party)).contains("Ring the bell");
+    table.press("Complete", table.newest(Goal.KIND)).now();
+    assertThat(table.sheet(party)).doesNotContain("Ring the bell");
+  }
+
+  private Creature hire(String what) {
+    table
+        .act(Hiring.HIRE, party)
+        .with(Hiring.TRADE, what)
+        .with(Hiring.NAME, "Pike")
+        .with(Wages.WAGE, 2)
+        .withAnyDice();
+    return table.newest(Creature.KIND);
+  }
+}
