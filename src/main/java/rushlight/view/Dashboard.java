@@ -19,9 +19,9 @@ record Dashboard(Sight sight) {
 
   private Region sheets() {
     Scene scene = sight.scene();
-    Region running = stack("Running", scene.clock(), Prep.of(scene, Prep.NOTES));
+    Region running = pile("Running", scene.clock(), Prep.of(scene, Prep.NOTES));
     Region prepared =
-        stack("Prepared", Prep.of(scene, Prep.ENCOUNTERS), Prep.of(scene, Prep.TABLES));
+        pile("Prepared", Prep.of(scene, Prep.ENCOUNTERS), Prep.of(scene, Prep.TABLES));
     DashboardView view = new DashboardView(fight(), scene.fight().isOn());
     return new Region("prep", "play/dashboard", view, List.of(running, prepared));
   }
@@ -34,12 +34,12 @@ record Dashboard(Sight sight) {
     return fight.foes().isEmpty() ? "" : Words.count(fight.foes().size(), "foe") + " at the table";
   }
 
-  private Region stack(String title, Entity... things) {
+  private Region pile(String title, Entity... things) {
     List<Region> sheets =
         Stream.of(things)
             .filter(sight::opens)
             .map(it -> sight.keep("prep " + it.id(), () -> new SheetPage(sight, it).region("prep")))
             .toList();
-    return new Region(Forms.id(title), "play/stack", new DashboardView.Stack(title), sheets);
+    return new Region(Forms.id(title), "play/pile", new DashboardView.Pile(title), sheets);
   }
 }

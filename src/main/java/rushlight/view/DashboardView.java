@@ -1,12 +1,12 @@
 package rushlight.view;
 
 /**
- * The referee's dashboard. Its parts are stacks of sheets.
+ * The referee's dashboard. Its parts are piles of sheets.
  *
  * @param fight how things stand with any foes at the table, or empty
  * @param fighting whether a fight has started
  */
 public record DashboardView(String fight, boolean fighting) {
   /** Sheets that lie one under another. */
-  public record Stack(String title) {}
+  public record Pile(String title) {}
 }

@@ -68,6 +68,41 @@ class SecretsTest extends SeatedTable {
         "contents",
         known("7,373") + " coins, " + marker("gem"));
     morwen.does("do/countdown.add/clock", "name", marker("countdown"), "secret", "true");
+    prepareInSecret();
+  }
+
+  private void prepareInSecret() {
+    morwen.does("do/edit/notes?field=notebook.text", "value", marker("notebook"), "saw", "");
+    morwen.does(
+        "do/encounter.prepare/encounters",
+        "title",
+        marker("den"),
+        "foes",
+        marker("sleeper"),
+        "loot",
+        marker("plunder"));
+    morwen.does(
+        "do/encounter.prepare/encounters",
+        "title",
+        marker("ambush"),
+        "foes",
+        "d4 " + marker("skulker") + " (hidden)",
+        "encounter.notes",
+        marker("plan"),
+        "loot",
+        marker("booty"));
+    morwen.does(
+        "do/tables.paste/tables",
+        "title",
+        marker("table"),
+        "text",
+        marker("result") + "\n" + marker("other"),
+        "sure",
+        "yes");
+    Element prep = referee.get(campaign + "/prep").html();
+    morwen.press(prep.expectFirst(".row:contains(Zqtable)"), "Roll");
+    morwen.press(prep.expectFirst(".row:contains(Zqambush)"), "Join the fight");
+    assertThat(player.get(campaign + "/prep").status()).isEqualTo(403);
   }
 
   @Test
@@ -141,6 +176,9 @@ class SecretsTest extends SeatedTable {
   /** The player asks for every sheet, and sends every form, that only the referee was given. */
   private void pry() {
     Element page = morwen.page();
+    page.appendChild(referee.get(campaign + "/prep").html().expectFirst("#prep"));
+    Stream.of("encounters", "tables", "notes")
+        .forEach(id -> playerSaw.append(player.get(campaign + "?open=" + id).body()));
     List<Element> seen = new ArrayList<>(List.of(page));
     for (String id : new LinkedHashSet<>(page.select("[data-opens]").eachAttr("data-opens"))) {
       seen.add(referee.get(campaign + "?open=" + id).html().expectFirst("#drawer"));

@@ -47,7 +47,7 @@ final class Preview {
         .map(
             it ->
                 it instanceof Unread unread
-                    ? "Line %d was not understood: “%s”. %s"
+                    ? "Line %d was not understood (“%s”). %s"
                         .formatted(unread.line(), it.name(), unread.reason())
                     : "“%s” is not a table, and is left out.".formatted(it.name()))
         .toList();
@@ -70,7 +70,7 @@ final class Preview {
                 insert ->
                     "No table is called “%s” yet, so that is left as written."
                         .formatted(insert.text()));
-    return Stream.concat(warnings, unknown).distinct().toList();
+    return Stream.concat(warnings, unknown).distinct().map(doubt -> "Check: " + doubt).toList();
   }
 
   private static String heading(Chart chart) {

@@ -7,11 +7,13 @@ import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Kind;
 import rushlight.rules.Refusal;
+import rushlight.rules.Row;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.MonsterFields;
+import rushlight.rules.treasure.Hoard;
 
 /** Foes that are prepared ahead, in secret. They are not creatures until it is played. */
 public final class Encounter extends Entity {
@@ -62,6 +64,13 @@ public final class Encounter extends Entity {
   /** Such as "2d4 × Goblin, Hobgoblin (leader)". */
   public String foes() {
     return bands().stream().map(Band::summary).collect(Collectors.joining(", "));
+  }
+
+  Row row() {
+    return Row.of(
+        this,
+        Words.joined(
+            foes(), held(Hoard.KIND).isEmpty() ? "" : "loot", is(REUSABLE) ? "reusable" : ""));
   }
 
   @Override

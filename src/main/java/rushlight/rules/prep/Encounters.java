@@ -30,7 +30,11 @@ public record Encounters(Bestiary bestiary) implements Part {
       Foes.WHAT.help("2d4 goblins, ogre (leader), wolf (hidden)");
   public static final Field<String> TITLE = Field.line("title", "Name").help("Guard room");
 
+  /** Any more would push the tables off the screen. */
+  private static final int IN_VIEW = 6;
+
   private static final Panel READY = new Panel("", 10, Panel.Layout.LINES);
+  private static final Panel FURTHER = new Panel("Also ready", 15, Panel.Layout.FOLDED);
   private static final Panel PLAYED = new Panel("Played", 20, Panel.Layout.FOLDED);
   private static final Panel BANDS = new Panel("Foes", 10, Panel.Layout.LINES);
   private static final Pattern BETWEEN = Pattern.compile("[,;](?![^(]*\\))");
@@ -57,7 +61,7 @@ public record Encounters(Bestiary bestiary) implements Part {
     rules.kind(Band.KIND);
     Form prepare =
         Form.of("Prepare an encounter")
-            .ask(FOES, TITLE, Encounter.NOTES, Encounter.REUSABLE)
+            .ask(FOES, TITLE, Plunder.LOOT, Encounter.NOTES, Encounter.REUSABLE)
             .in(READY);
     Form add = Form.of("Add").ask(FOES.labelled("More foes")).look(Form.Look.OPEN).in(BANDS);
     rules.moves(
@@ -66,6 +70,7 @@ public record Encounters(Bestiary bestiary) implements Part {
         Move.of("encounter.add", Encounter.KIND, (encounter, by) -> add.always(), this::add),
         DELETE,
         REMOVE);
+    new Plunder().join(rules);
     rules.describe(Prep.ENCOUNTERS, Encounters::list);
     rules.describe(Encounter.KIND, Encounters::describe);
     rules.describe(Band.KIND, Band::describe);
@@ -78,6 +83,7 @@ public record Encounters(Bestiary bestiary) implements Part {
     step.set(encounter, Encounter.REUSABLE, inputs.get(Encounter.REUSABLE));
     add(step, encounter, inputs);
     step.set(encounter, Entity.NAME, encounter.name());
+    Plunder.add(step, encounter, inputs.get(Plunder.LOOT));
   }
 
   private void add(Step step, Encounter encounter, Inputs inputs) {
@@ -116,10 +122,14 @@ public record Encounters(Bestiary bestiary) implements Part {
 
   private static void list(Prep page, Sheet sheet) {
     List<Encounter> all = page.scene().all(Encounter.KIND);
-    List<Encounter> played = all.stream().filter(it -> it.is(Encounter.PLAYED)).toList();
-    all.forEach(it -> sheet.add(it.is(Encounter.PLAYED) ? PLAYED : READY, Row.of(it, it.foes())));
-    sheet.note(PLAYED, "" + played.size());
-    if (played.size() == all.size()) {
+    List<Row> ready =
+        all.stream().filter(it -> !it.is(Encounter.PLAYED)).map(Encounter::row).toList();
+    ready.stream().limit(IN_VIEW).forEach(row -> sheet.add(READY, row));
+    ready.stream().skip(IN_VIEW).forEach(row -> sheet.add(FURTHER, row));
+    all.stream().filter(it -> it.is(Encounter.PLAYED)).forEach(it -> sheet.add(PLAYED, it.row()));
+    sheet.note(FURTHER, "" + (ready.size() - IN_VIEW));
+    sheet.note(PLAYED, "" + (all.size() - ready.size()));
+    if (ready.isEmpty()) {
       sheet.caption(
           "Nothing is waiting. Prepare some foes now, and start their fight later in one click.");
     }

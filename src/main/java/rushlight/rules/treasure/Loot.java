@@ -97,6 +97,10 @@ public final class Loot implements Part {
 
   private static void describe(Party party, Sheet sheet) {
     for (Hoard hoard : party.scene().all(Hoard.KIND)) {
+      if (hoard.holder().filter(party.scene().rules()::describes).isPresent()) {
+        // It is listed on its holder's sheet, as a prepared encounter's is.
+        continue;
+      }
       if (hoard.isHidden()) {
         sheet.add(PANEL, Row.of(hoard, "secret: " + hoard.summary()));
       } else {

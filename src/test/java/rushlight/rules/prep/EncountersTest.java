@@ -108,6 +108,24 @@ class EncountersTest extends HosrTable {
   }
 
   @Test
+  void lootIsFoundOnlyWhenTheFightIsWonAndAReusableEncounterIsStockedAgain() {
+    preparing(table, "goblin")
+        .with(Plunder.LOOT, "d6×10 coins, crown")
+        .with(Encounter.REUSABLE, true)
+        .rolling(4);
+    Encounter encounter = table.newest(Encounter.KIND);
+    table.press("Fight", encounter).now();
+    table.press("End fight", fight).now();
+    assertThat(table.log(ASH)).doesNotContain("Crown");
+    assertThat(table.log()).contains("its loot stays hidden");
+    table.press("Fight", encounter).now();
+    table.press("Flees", fight.foes().get(0)).now();
+    table.press("End fight", fight).rolling(6);
+    assertThat(table.log(ASH)).contains("Treasure: 40 coins and Crown").doesNotContain("60");
+    assertThat(table.sheet(encounter)).contains("60 coins and Crown");
+  }
+
+  @Test
   void everyMonsterComesBackFromItsFieldsUnchanged() {
     StatBlock troll =
         (StatBlock)
