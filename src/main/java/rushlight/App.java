@@ -27,6 +27,7 @@ import rushlight.limits.BodyLimits;
 import rushlight.limits.NetworkLimits;
 import rushlight.play.JournalPage;
 import rushlight.play.LiveSocket;
+import rushlight.play.RulesPage;
 import rushlight.play.TablePage;
 import rushlight.play.Tables;
 import rushlight.rulesets.Rulesets;
@@ -76,6 +77,7 @@ public final class App implements AutoCloseable {
     parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
     parts.addAll(List.of(tableLimits, new TablePage(tables), new LiveSocket(tables, tableLimits)));
     parts.add(new JournalPage(tables, pages));
+    parts.add(new RulesPage(tables, lobby.directory(), Rulesets.ALL, pages));
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();

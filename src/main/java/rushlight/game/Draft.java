@@ -20,6 +20,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Party;
 import rushlight.rules.Prompt;
 import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.State;
 import rushlight.rules.Step;
@@ -40,6 +41,9 @@ final class Draft implements Step {
   private final Set<Entry.Closing> closes = EnumSet.noneOf(Entry.Closing.class);
   private final Map<String, Integer> made = new HashMap<>();
 
+  /** The topic of the rulebook that explains whatever is running. */
+  private String topic = "";
+
   Draft(Game game, Order order, Cup cup, Effect earlier) {
     this.order = order;
     this.cup = cup;
@@ -52,6 +56,7 @@ final class Draft implements Step {
     if (!(subject instanceof Party)) {
       involve(subject);
     }
+    topic = scene.rules().topicOf(move);
     move.play(this, subject, order.command().inputs());
     if (subject instanceof Prompt prompt && prompt.exists()) {
       raise(new Prompt.Settled(prompt));
@@ -168,7 +173,7 @@ final class Draft implements Step {
 
   @Override
   public void tell(Words words) {
-    lines.add(words);
+    lines.add(words.citing(topic));
   }
 
   @Override
@@ -178,7 +183,12 @@ final class Draft implements Step {
     } else if (what instanceof Fight.Acted acted && moment().isTurnOf(acted.who())) {
       closes.add(acted.who().isFoe() ? Entry.Closing.FOES_ACTED : Entry.Closing.PARTY_ACTED);
     }
-    scene.rules().react(this, what);
+    String outer = topic;
+    for (Rules.Reaction reaction : scene.rules().reactionsTo(what)) {
+      topic = reaction.topic().isEmpty() ? outer : reaction.topic();
+      reaction.play(this, what);
+    }
+    topic = outer;
   }
 
   @Override

@@ -14,6 +14,10 @@ import rushlight.rules.Viewer;
 
 /** A game as it stands. Immutable: playing a command gives another. */
 public record Game(Rules rules, State state, Log log) {
+  public Game {
+    rules = rules.in(state);
+  }
+
   /** A game's parts, with the engine's own. */
   public static Rules rulesOf(List<Part> parts) {
     return Rules.of(Stream.concat(parts.stream(), Stream.of(new RealDice(), Reroll.PART)).toList());

@@ -52,7 +52,11 @@ public final class Field<T> {
   }
 
   public static Field<String> line(String key, String label) {
-    return new Field<>(key, label, new Type.Text("line", LINE), "");
+    return line(key, label, LINE);
+  }
+
+  public static Field<String> line(String key, String label, int longest) {
+    return new Field<>(key, label, new Type.Text("line", longest), "");
   }
 
   public static Field<String> prose(String key, String label) {

@@ -18,6 +18,8 @@ public record Panel(String title, int rank, Layout layout) {
   public static final Panel HOUSE_RULES = new Panel("House rules", 10, Layout.SETTINGS);
   public static final Panel AT_THE_TABLE = new Panel("At the table", 20, Layout.SETTINGS);
 
+  public static final Panel NUMBERS = new Panel("Plain numbers", 100, Layout.SETTINGS);
+
   public enum Layout {
     /** Wide bars. */
     GAUGES,
@@ -27,6 +29,8 @@ public record Panel(String title, int rank, Layout layout) {
     LINES,
     /** Lines whose notes explain them. */
     SETTINGS,
+    /** Rows, each on a card of its own. */
+    CARDS,
     /** Lines, closed at first. */
     FOLDED
   }

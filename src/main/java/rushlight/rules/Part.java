@@ -8,6 +8,11 @@ public interface Part {
 
   /** This part, in a game whose author left it to the game that they built on. */
   default Part borrowed() {
-    return rules -> rules.borrow(this);
+    return rules -> rules.remark(this, Rule.Source.AUTHOR, Rule.Source.BORROWED);
+  }
+
+  /** This part, in the game that the others borrowed it from. */
+  default Part original() {
+    return rules -> rules.remark(this, Rule.Source.BORROWED, Rule.Source.AUTHOR);
   }
 }

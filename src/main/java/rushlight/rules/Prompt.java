@@ -42,7 +42,12 @@ public final class Prompt extends Entity {
   }
 
   public boolean holdsUp() {
-    return get(OWED) != Owed.REQUEST;
+    return get(OWED) != Owed.REQUEST && !isDormant();
+  }
+
+  /** Whether its part has been turned off. It then waits unseen, in case the part comes back. */
+  public boolean isDormant() {
+    return scene().rules().move(get(MOVE)).isEmpty();
   }
 
   public boolean isFor(Move<Prompt> move) {

@@ -3,19 +3,41 @@ package rushlight.rules;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** A sentence or two of the table's rulebook, in our own words, marked with whose rule it is. */
-public record Rule(Source source, String text, Predicate<Scene> inForce) {
+/**
+ * A sentence or two of the table's rulebook, in our own words, marked with whose rule it is.
+ *
+ * @param figures the options whose values fill each {@code {}} in the text
+ */
+public record Rule(
+    Source source, String text, Predicate<Scene> inForce, List<Field<Integer>> figures) {
   public enum Source implements Labelled {
     /** In the author's own text. */
     AUTHOR,
-    /** From the game that the author built on, or from their other pages. */
+    /** From the game that the author built on, from their other pages, or added by the table. */
     BORROWED,
     /** Ours, to fill a gap. */
-    RULING
+    RULING,
+    /** Written by this table's referee. */
+    HOUSE
   }
 
-  /** What one part has to say. */
-  public record Topic(String title, List<Rule> rules) {}
+  /** What one part has to say. Topics with the same title are printed as one. */
+  public record Topic(Chapter chapter, String title, List<Rule> rules) {}
+
+  /** What has this table written into its rulebook for itself? */
+  public record Written(Scene scene) implements Question.Which<Topic> {}
+
+  /** How does this text read, with the table's own names for things? */
+  public record Wording(Scene scene, String text) implements Question<String> {
+    @Override
+    public String atFirst() {
+      return text;
+    }
+  }
+
+  public Rule(Source source, String text, Predicate<Scene> inForce) {
+    this(source, text, inForce, List.of());
+  }
 
   public static Rule author(String text) {
     return new Rule(Source.AUTHOR, text, scene -> true);
@@ -29,8 +51,8 @@ public record Rule(Source source, String text, Predicate<Scene> inForce) {
     return new Rule(Source.RULING, text, scene -> true);
   }
 
-  Rule asBorrowed() {
-    return source == Source.AUTHOR ? new Rule(Source.BORROWED, text, inForce) : this;
+  public static Rule house(String text) {
+    return new Rule(Source.HOUSE, text, scene -> true);
   }
 
   /** In force only while a switch is set this way. */
@@ -39,6 +61,24 @@ public record Rule(Source source, String text, Predicate<Scene> inForce) {
   }
 
   public Rule when(Predicate<Scene> applies) {
-    return new Rule(source, text, inForce.and(applies));
+    return new Rule(source, text, inForce.and(applies), figures);
+  }
+
+  /** With the next {@code {}} standing for a number that the table can change. */
+  public Rule filledBy(Field<Integer> option) {
+    return new Rule(source, text, inForce, Lists.plus(figures, option));
+  }
+
+  /** As this table reads it. */
+  public String textIn(Scene scene) {
+    String filled = text;
+    for (Field<Integer> figure : figures) {
+      filled = filled.replaceFirst("\\{}", scene.option(figure).toString());
+    }
+    return source == Source.HOUSE ? filled : scene.ask(new Wording(scene, filled)).value();
+  }
+
+  Rule remarked(Source from, Source to) {
+    return source == from ? new Rule(to, text, inForce, figures) : this;
   }
 }

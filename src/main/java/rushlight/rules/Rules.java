@@ -3,23 +3,25 @@ package rushlight.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A list of parts, joined. Immutable, and shared by every campaign that plays by it. */
+/** A list of parts, joined under one {@link Mix}. Immutable, and shared by all who play by it. */
 public final class Rules {
+  private final Variants variants;
+  private final List<String> mix;
   private final Builder joined;
 
-  private Rules(Builder joined) {
-    this.joined = joined;
-  }
-
-  public static Rules of(List<Part> parts) {
-    Builder builder = new Builder();
+  Rules(Variants variants, List<Part> parts, List<String> mix) {
+    this.variants = variants;
+    this.mix = mix;
+    this.joined = new Builder(Mix.of(mix));
     Stream.of(
             Creature.KIND,
             Item.KIND,
@@ -32,10 +34,20 @@ public final class Rules {
             Prep.ENCOUNTERS,
             Prep.TABLES,
             Prep.NOTES)
-        .forEach(builder::kind);
-    builder.moves(Prompt.DISMISS);
-    parts.forEach(part -> part.join(builder));
-    return new Rules(builder);
+        .forEach(joined::kind);
+    joined.moves(Prompt.DISMISS);
+    parts.forEach(joined::join);
+  }
+
+  /** A game as it comes, before any table has mixed it. */
+  public static Rules of(List<Part> parts) {
+    return new Variants(parts).under(List.of());
+  }
+
+  /** The same game, with the mix that this state's options name. */
+  public Rules in(State state) {
+    Object stored = state.values(Options.KIND.name()).getOrDefault(Mix.FIELD.key(), List.of());
+    return mix.equals(stored) ? this : variants.under(Mix.FIELD.type().load(stored));
   }
 
   public Optional<Move<?>> move(String id) {
@@ -60,8 +72,27 @@ public final class Rules {
     return sheet;
   }
 
-  public void react(Step step, Happening what) {
-    joined.reactions.getOrDefault(what.getClass(), List.of()).forEach(it -> it.accept(step, what));
+  public List<Reaction> reactionsTo(Happening what) {
+    return joined.reactions.getOrDefault(what.getClass(), List.of());
+  }
+
+  /** Settles every character into an optional part that has just been turned on. */
+  public void welcome(Step step, String part) {
+    joined
+        .welcomes
+        .getOrDefault(part, List.of())
+        .forEach(it -> step.scene().party().everyone().forEach(who -> it.accept(step, who)));
+  }
+
+  /** The title of the topic that explains a move, or nothing. */
+  public String topicOf(Move<?> move) {
+    Scope scope = joined.scopes.get(move.id());
+    return scope == null ? "" : scope.topic();
+  }
+
+  /** Whose work the parts from other games are. */
+  public List<String> credits() {
+    return Collections.unmodifiableList(joined.credits);
   }
 
   public List<Rule.Topic> topics() {
@@ -93,18 +124,95 @@ public final class Rules {
     Answer<T> adjust(Q asked, Answer<T> soFar);
   }
 
+  /** What one part does after a happening. */
+  public static final class Reaction {
+    private final Scope scope;
+    private final BiConsumer<Step, Happening> action;
+
+    private Reaction(Scope scope, BiConsumer<Step, Happening> action) {
+      this.scope = scope;
+      this.action = action;
+    }
+
+    /** The title of the topic that explains it, or nothing. */
+    public String topic() {
+      return scope.topic();
+    }
+
+    public void play(Step step, Happening what) {
+      action.accept(step, what);
+    }
+  }
+
+  /** One part, which is explained by its own first topic or else by the part that brought it. */
+  private static final class Scope {
+    private final @Nullable Scope outer;
+    private String title = "";
+
+    Scope(@Nullable Scope outer) {
+      this.outer = outer;
+    }
+
+    String topic() {
+      return title.isEmpty() && outer != null ? outer.topic() : title;
+    }
+  }
+
   /** What parts add themselves to. Everything runs in the order in which it was added. */
   public static final class Builder {
     private final Map<String, Kind<?>> kinds = new HashMap<>();
     private final Map<String, Move<?>> moves = new HashMap<>();
     private final Map<String, List<Move<?>>> movesByKind = new HashMap<>();
     private final Map<Class<?>, List<Object>> adjusters = new HashMap<>();
-    private final Map<Class<?>, List<BiConsumer<Step, Happening>>> reactions = new HashMap<>();
+    private final Map<Class<?>, List<Reaction>> reactions = new HashMap<>();
     private final Map<String, List<BiConsumer<Entity, Sheet>>> sheets = new HashMap<>();
     private final List<Rule.Topic> topics = new ArrayList<>();
+    private final List<String> credits = new ArrayList<>();
+    private final Map<String, Scope> scopes = new HashMap<>();
+    private final Map<String, List<BiConsumer<Step, Creature>>> welcomes = new HashMap<>();
+    private final Set<String> optionals = new HashSet<>();
+    private final Mix mix;
+    private Scope scope = new Scope(null);
+    private String optional = "";
     private @Nullable Field<Integer> rerollCurrency;
 
-    private Builder() {}
+    private Builder(Mix mix) {
+      this.mix = mix;
+    }
+
+    public Mix mix() {
+      return mix;
+    }
+
+    /** Adds other parts. Log lines from each then point to its own topic in the rulebook. */
+    public void join(Part... parts) {
+      Scope outer = scope;
+      for (Part part : parts) {
+        scope = new Scope(outer);
+        part.join(this);
+      }
+      scope = outer;
+    }
+
+    /** Adds a part under this id, unless the table has dropped it. */
+    public void optional(String id, Part part) {
+      optionals.add(id);
+      if (!mix.drops(id)) {
+        optional = id;
+        join(part);
+        optional = "";
+      }
+    }
+
+    /** Whether the game has an optional part with this id, dropped or not. */
+    public boolean knows(String id) {
+      return optionals.contains(id);
+    }
+
+    /** What is done for each character who is already there, when this part is turned on. */
+    public void welcome(BiConsumer<Step, Creature> settling) {
+      file(welcomes, optional, settling);
+    }
 
     public void kind(Kind<?> kind) {
       kinds.put(kind.name(), kind);
@@ -116,6 +224,7 @@ public final class Rules {
           throw new IllegalArgumentException("Two moves are called " + move.id());
         }
         file(movesByKind, move.kind().name(), move);
+        scopes.put(move.id(), scope);
       }
     }
 
@@ -124,7 +233,18 @@ public final class Rules {
     }
 
     public <H extends Happening> void after(Class<H> happening, BiConsumer<Step, H> reaction) {
-      file(reactions, happening, (step, what) -> reaction.accept(step, happening.cast(what)));
+      file(reactions, happening, reaction(happening, reaction));
+    }
+
+    /** As {@link #after}, but ahead of every part so far, wherever this one is in the list. */
+    public <H extends Happening> void firstAfter(Class<H> happening, BiConsumer<Step, H> reaction) {
+      reactions
+          .computeIfAbsent(happening, any -> new ArrayList<>())
+          .add(0, reaction(happening, reaction));
+    }
+
+    private <H extends Happening> Reaction reaction(Class<H> type, BiConsumer<Step, H> action) {
+      return new Reaction(scope, (step, what) -> action.accept(step, type.cast(what)));
     }
 
     /** Adds to the sheets of a kind. A field can be edited by hand only if a sheet shows it. */
@@ -144,17 +264,31 @@ public final class Rules {
     }
 
     /** Says what this part does, for the table's rulebook. */
-    public void explain(String title, Rule... rules) {
-      topics.add(new Rule.Topic(title, List.of(rules)));
+    public void explain(Chapter chapter, String title, Rule... rules) {
+      topics.add(new Rule.Topic(chapter, title, List.of(rules)));
+      scope.title = scope.title.isEmpty() ? title : scope.title;
     }
 
-    void borrow(Part part) {
+    /** The same, for a rule that belongs to adventuring at large. */
+    public void explain(String title, Rule... rules) {
+      explain(Chapter.ADVENTURING, title, rules);
+    }
+
+    public void credit(String line) {
+      credits.add(line);
+    }
+
+    void remark(Part part, Rule.Source from, Rule.Source to) {
       int known = topics.size();
       part.join(this);
       topics
           .subList(known, topics.size())
           .replaceAll(
-              it -> new Rule.Topic(it.title(), it.rules().stream().map(Rule::asBorrowed).toList()));
+              it ->
+                  new Rule.Topic(
+                      it.chapter(),
+                      it.title(),
+                      it.rules().stream().map(rule -> rule.remarked(from, to)).toList()));
     }
 
     public void rerollsCost(Field<Integer> tally) {

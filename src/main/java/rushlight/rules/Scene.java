@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game as it stands, under its rules. Read-only. */
 public final class Scene {
-  private final Rules rules;
+  private Rules rules;
   private final Supplier<State> state;
 
   private final BiConsumer<String, String> reader;
@@ -25,7 +25,9 @@ public final class Scene {
     this.state = state;
   }
 
+  /** They follow the mix in the options, even within the step that changes it. */
   public Rules rules() {
+    rules = rules.in(state());
     return rules;
   }
 
@@ -75,11 +77,11 @@ public final class Scene {
 
   public Optional<Entity> find(String id) {
     return Optional.ofNullable(value(id, State.KIND))
-        .map(kind -> rules.kind(kind.toString()).handle().apply(this, id));
+        .map(kind -> rules().kind(kind.toString()).handle().apply(this, id));
   }
 
   public <T> Answer<T> ask(Question<T> question) {
-    return rules.answer(question);
+    return rules().answer(question);
   }
 
   /** What this table calls a field. */

@@ -15,8 +15,9 @@ import rushlight.dice.Roll;
  * secret piece inside other words leaves only itself out of the players' copy.
  *
  * @param confidant a seat that reads it though it is secret, or empty
+ * @param rule the title of the topic in the rulebook that the line applies, or empty
  */
-public record Words(Tone tone, boolean secret, String confidant, List<Span> spans) {
+public record Words(Tone tone, boolean secret, String confidant, List<Span> spans, String rule) {
   public static final Words NONE = of("");
 
   /** Text, or the die of that name. */
@@ -44,7 +45,8 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
       }
     }
     spans.removeIf(span -> span.text.isEmpty());
-    return new Words(Tone.PLAIN, Stream.of(args).anyMatch(Words::hides), "", List.copyOf(spans));
+    return new Words(
+        Tone.PLAIN, Stream.of(args).anyMatch(Words::hides), "", List.copyOf(spans), "");
   }
 
   /** A roll and, where its dice do not speak for themselves, its total. */
@@ -60,7 +62,11 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
   }
 
   public Words toned(Tone other) {
-    return new Words(other, secret, confidant, spans);
+    return new Words(other, secret, confidant, spans, rule);
+  }
+
+  public Words citing(String topic) {
+    return new Words(tone, secret, confidant, spans, topic);
   }
 
   public Words harm() {
@@ -72,7 +78,7 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
   }
 
   public Words secretIf(boolean hidden) {
-    return new Words(tone, secret || hidden, confidant, spans);
+    return new Words(tone, secret || hidden, confidant, spans, rule);
   }
 
   /** Secret, unless players may read this thing's numbers. */
@@ -82,7 +88,7 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
 
   /** For the referee and one seat. */
   public Words whisperedTo(String seat) {
-    return new Words(tone, true, seat, spans);
+    return new Words(tone, true, seat, spans, rule);
   }
 
   /** What a seat may read of these words, which is perhaps nothing. */

@@ -1,6 +1,7 @@
 package rushlight.view;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,11 +62,12 @@ final class EntryLines {
     if (!entry.isSeenBy(by)) {
       return Optional.empty();
     }
+    Set<String> cited = new HashSet<>(Set.of(""));
     List<EntryView.Line> lines =
         entry.lines().stream()
             .filter(
                 line -> entry.standing() != Entry.Standing.REPLACED && !line.readBy(by).isEmpty())
-            .map(line -> line(line, by))
+            .map(line -> line(line, by, cited.add(line.rule())))
             .toList();
     // A free roll or a payment already names whoever made it.
     boolean signed =
@@ -76,7 +78,7 @@ final class EntryLines {
     return Optional.of(view);
   }
 
-  private EntryView.Line line(Words line, Viewer by) {
+  private EntryView.Line line(Words line, Viewer by, boolean cites) {
     List<EntryView.Span> spans =
         line.readBy(by).stream()
             .map(
@@ -85,7 +87,9 @@ final class EntryLines {
                         ? new EntryView.Span("", die(span, by))
                         : new EntryView.Span(span.text(), null))
             .toList();
-    return new EntryView.Line(Forms.word(line.tone()), line.secret(), spans);
+    EntryView.Cite cite =
+        cites ? new EntryView.Cite(line.rule(), Rulebook.anchor(line.rule())) : null;
+    return new EntryView.Line(Forms.word(line.tone()), line.secret(), spans, cite);
   }
 
   private EntryView.Die die(Words.Span span, Viewer by) {

@@ -19,8 +19,12 @@ public record EntryView(
    *
    * @param tone plain, good, harm or turn
    * @param secret whether players in general cannot see it
+   * @param cite the rule that it applied, unless an earlier line has pointed to that
    */
-  public record Line(String tone, boolean secret, List<Span> spans) {}
+  public record Line(String tone, boolean secret, List<Span> spans, @Nullable Cite cite) {}
+
+  /** A topic of the rulebook, and where on that page it is. */
+  public record Cite(String title, String anchor) {}
 
   /** Words, or a die. */
   public record Span(String text, @Nullable Die die) {}

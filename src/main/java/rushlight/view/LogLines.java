@@ -13,12 +13,11 @@ import rushlight.rules.Viewer;
 
 /** The entries of a log that each seat may read. An entry is drawn again only when it changes. */
 public final class LogLines {
-  private final boolean rerollsSold;
+
   private List<EntryLines> entries = List.of();
 
   public LogLines(Game game) {
-    rerollsSold = game.rules().rerollCurrency().isPresent();
-    show(game.log());
+    show(game);
   }
 
   /** A stretch from further back, in which it is too late for any re-roll. */
@@ -29,7 +28,9 @@ public final class LogLines {
         "play/earlier");
   }
 
-  void show(Log log) {
+  void show(Game game) {
+    Log log = game.log();
+    boolean rerollsSold = game.rules().rerollCurrency().isPresent();
     Map<Long, EntryLines> drawn = new HashMap<>();
     entries.forEach(lines -> drawn.put(lines.entry().number(), lines));
     Map<Long, Set<Side>> open = rerollsSold ? log.open() : Map.of();

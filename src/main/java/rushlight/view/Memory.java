@@ -43,7 +43,8 @@ final class Memory {
     }
     int[] changed = changes.build().toArray();
     boolean reseated = !laterRoom.seats().equals(room.seats());
-    kept.values().removeIf(it -> reseated || it.reads.includeAny(changed));
+    boolean remixed = !scene.rules().in(later).equals(scene.rules());
+    kept.values().removeIf(it -> reseated || remixed || it.reads.includeAny(changed));
     state = later;
     room = laterRoom;
     dropSheets();

@@ -7,7 +7,8 @@ public enum Screen {
   TABLE("", "Table", false),
   PREP("/prep", "Prep", true),
   ROSTER("/roster", "Roster", false),
-  JOURNAL("/journal", "Journal", false);
+  JOURNAL("/journal", "Journal", false),
+  MIXER("/mixer", "Mixer", true);
 
   private final String path;
   private final String title;

@@ -16,6 +16,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Row;
 import rushlight.rules.Sheet;
+import rushlight.rules.mix.Mixer;
 
 /** A whole sheet, for a seat that may read it, with each move drawn where its form asks to be. */
 final class SheetPage {
@@ -38,7 +39,15 @@ final class SheetPage {
 
   /** The same sheet can be on the page twice, so its ids start with where it is. */
   Region region(String where) {
+    return region(where, panel -> !Mixer.PANELS.contains(panel));
+  }
+
+  Region region(String where, Predicate<Panel> wanted) {
     String id = where + "-" + thing.id();
+    return new Region(id, "play/sheet", head(), panels(id, wanted));
+  }
+
+  List<Region> panels(String id, Predicate<Panel> wanted) {
     Map<Panel, Box> boxes =
         new TreeMap<>(Comparator.comparingInt(Panel::rank).thenComparing(Panel::title));
     sheet
@@ -46,9 +55,10 @@ final class SheetPage {
         .forEach((panel, box) -> boxes.put(panel, new Box(stats(box), rows(box), box.notes())));
     unplaced.forEach(
         it -> boxes.putIfAbsent(it.form().panel(), new Box(List.of(), List.of(), List.of())));
+    boxes.keySet().removeIf(wanted.negate());
     List<Region> panels = new ArrayList<>();
     boxes.forEach((panel, box) -> panel(id, panel, box).ifPresent(panels::add));
-    return new Region(id, "play/sheet", head(), panels);
+    return panels;
   }
 
   private SheetView head() {

@@ -15,7 +15,9 @@ final class Strip {
     Fight fight = sight.scene().fight();
     List<Creature> own = sight.own().stream().filter(Creature::isInPlay).toList();
     List<Prompt> prompts =
-        sight.scene().all(Prompt.KIND).stream().filter(sight.by()::runs).toList();
+        sight.scene().all(Prompt.KIND).stream()
+            .filter(it -> sight.by().runs(it) && !it.isDormant())
+            .toList();
     boolean myTurn = (sight.by().referee() ? fight.foes() : own).stream().anyMatch(fight::waitsFor);
     boolean owes =
         prompts.stream()

@@ -21,7 +21,7 @@ public final class Views {
   /** Moves on to a later state of the same game. What has not changed stays the same object. */
   public void show(Game game, Room room) {
     memory.show(game.state(), room);
-    log.show(game.log());
+    log.show(game);
   }
 
   /** Lets go of what was needed only while pages were being built. */
@@ -39,6 +39,7 @@ public final class Views {
         switch (screen) {
           case TABLE -> table(sight);
           case JOURNAL -> new JournalLeaves(sight).regions();
+          case MIXER -> sight.keep("mixer", new MixerPage(sight)::regions);
           case ROSTER -> new RosterLines(sight).regions();
           case PREP -> new Dashboard(sight).regions();
         });

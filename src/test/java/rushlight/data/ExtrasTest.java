@@ -30,11 +30,11 @@ class ExtrasTest {
       List.of(
           new Mishaps(),
           new Bleeding(VIGOR),
-          Infection.afterFalling(new Toll.Wasting(VIGOR.now())),
+          Infection.afterFalling(new Toll.Wasting(VIGOR.now()), "a point"),
           Extras.scars(Hosr.SCORES, true),
           Extras.vancian(PRESENCE, who -> 1, who -> 1),
           Extras.chaosMagic(who -> 2),
-          Extras.sanity(who -> 5, who -> false));
+          Extras.sanity(who -> 5, "5", who -> false));
   private static final Ruleset MIXED = mix(Hosr.RULESET, ADDED);
 
   private final Playtest table = new Playtest(MIXED);
@@ -72,7 +72,7 @@ class ExtrasTest {
                 List.of(
                     new Mishaps(),
                     Extras.chaosMagic(who -> 1),
-                    Extras.sanity(who -> 6, who -> false))));
+                    Extras.sanity(who -> 6, "6", who -> false))));
     Creature ash = harrow.rolledCharacter("Ash");
     harrow.attack(ash, harrow.foe("goblin")).rolling(1, 3);
     harrow.set(ash, ChaosMagic.WIZARD, true);
@@ -97,6 +97,7 @@ class ExtrasTest {
     return new Ruleset(
         "mixed",
         "Mixed",
+        "",
         "",
         () -> Stream.concat(game.parts().get().stream(), added.stream()).toList());
   }

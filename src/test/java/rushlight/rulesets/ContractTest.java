@@ -24,6 +24,7 @@ import rushlight.rules.Ruleset;
 import rushlight.rules.State;
 import rushlight.rules.Type;
 import rushlight.rules.Viewer;
+import rushlight.rules.mix.Extra;
 import rushlight.testing.RandomPlay;
 import rushlight.view.Region;
 import rushlight.view.Room;
@@ -36,6 +37,8 @@ import rushlight.web.Templates;
 class ContractTest {
   private static final int GAMES = Integer.getInteger("contract.games", 8);
   private static final int PRESSES = 300;
+  private static final int MIXED_GAMES = Math.max(1, GAMES / 4);
+  private static final int REMIX_EVERY = 15;
   private static final int COMPARE_EVERY = 3;
   private static final int RENDER_EVERY = 20;
   private static final Templates TEMPLATES = new Templates(new Assets());
@@ -55,18 +58,28 @@ class ContractTest {
   @MethodSource("rulesets")
   void randomPlayKeepsEveryPromise(Ruleset ruleset) {
     Rules rules = Game.rulesOf(ruleset.parts().get());
-    int changes = IntStream.range(0, GAMES).map(seed -> play(rules, seed)).sum();
+    int changes = IntStream.range(0, GAMES).map(seed -> play(rules, seed, false)).sum();
 
     assertThat(changes).as("presses that changed something").isGreaterThan(GAMES * PRESSES / 2);
   }
 
-  private int play(Rules rules, int seed) {
+  @ParameterizedTest
+  @MethodSource("rulesets")
+  void soDoesRandomPlayUnderAMixThatKeepsChanging(Ruleset ruleset) {
+    Rules rules = Game.rulesOf(ruleset.parts().get());
+    int changes = IntStream.range(0, MIXED_GAMES).map(seed -> play(rules, -1 - seed, true)).sum();
+
+    assertThat(changes).isGreaterThan(MIXED_GAMES * PRESSES / 2);
+  }
+
+  private int play(Rules rules, int seed, boolean mixed) {
     RandomPlay table = new RandomPlay(seed);
     Game game = Game.begin(rules);
     Views live = new Views(game, ROOM);
     int changes = 0;
     for (int i = 0; i < PRESSES; i++) {
-      RandomPlay.Press press = table.choose(game);
+      boolean remixes = mixed && (i < Extra.values().length || i % REMIX_EVERY == 0);
+      RandomPlay.Press press = remixes ? table.remix(game) : table.choose(game);
       try {
         Game after = table.play(game, press);
         changes += after.log().since(game.log()).isEmpty() ? 0 : 1;

@@ -24,6 +24,7 @@ import rushlight.rules.Inputs;
 import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Option;
+import rushlight.rules.Options;
 import rushlight.rules.Refusal;
 import rushlight.rules.Viewer;
 
@@ -88,10 +89,24 @@ public final class RandomPlay {
     if (kind < 3 && !recent.isEmpty()) {
       return lookBack(by, any(recent));
     }
+
     List<Entity> things =
         new TreeSet<>(game.state().things().keySet())
             .stream().flatMap(id -> game.scene().find(id).stream()).toList();
-    return kind == 3 ? edit(by, any(things)) : move(by, things, wanted);
+    return kind == 3
+        ? edit(by, any(things))
+        : move(by, Lists.minus(things, game.scene().options()), wanted);
+  }
+
+  /** The referee adds a part, turns one off, or adds something of their own. */
+  public Press remix(Game game) {
+    Options options = game.scene().options();
+    List<Supplier<Command>> offers = new ArrayList<>();
+    for (Move<?> move : game.rules().movesOn(options)) {
+      move.formsFor(options, Playtest.REFEREE)
+          .forEach(form -> offers.add(() -> new Command(move.id(), options.id(), fill(form))));
+    }
+    return new Press(Playtest.REFEREE, any(offers).get());
   }
 
   /** Each move is as likely as another, however many things it is offered on. */

@@ -1,6 +1,7 @@
 package rushlight.rules.explore;
 
 import java.util.Optional;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -23,6 +24,7 @@ public record EncounterDie(RiskDie die) implements Exploration.Watch {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVENTURING,
         "Encounters",
         Rule.borrowed("A %s measures how near the next encounter is.".formatted(die.name())),
         Rule.ruling(

@@ -3,6 +3,7 @@ package rushlight.rules.explore;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
@@ -17,6 +18,7 @@ public record EventDie(List<String> events) implements Exploration.Watch {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVENTURING,
         "Dungeon events",
         Rule.borrowed(
             "Each turn of exploring, the referee rolls a d%d for what it brings."

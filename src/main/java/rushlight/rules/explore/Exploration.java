@@ -3,6 +3,7 @@ package rushlight.rules.explore;
 import java.util.List;
 import java.util.stream.IntStream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -54,6 +55,7 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVENTURING,
         "Exploring",
         Rule.borrowed("Time in a dungeon passes in turns of ten minutes."),
         Rule.borrowed("After %d turns, the party must spend one resting.".formatted(turnsToRest))

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
@@ -44,6 +45,7 @@ public final class Lights implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVENTURING,
         "Light",
         Rule.borrowed(
             "A torch burns for 6 turns, and a lantern for 24 on one use of oil, unless the table says otherwise. Each lights 30 feet."),

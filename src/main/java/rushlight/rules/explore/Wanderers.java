@@ -2,6 +2,7 @@ package rushlight.rules.explore;
 
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Field;
 import rushlight.rules.Rule;
@@ -19,6 +20,7 @@ public final class Wanderers implements Exploration.Watch {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVENTURING,
         "Wandering monsters",
         Rule.borrowed(
             "Every second turn the referee rolls a d6 in secret, and on a 1 something comes. Some places are busier."));

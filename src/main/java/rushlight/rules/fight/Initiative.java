@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -21,6 +22,7 @@ import rushlight.rules.Part;
 import rushlight.rules.Prompt;
 import rushlight.rules.Question;
 import rushlight.rules.Refusal;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
@@ -113,6 +115,16 @@ public final class Initiative implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.FIGHTS,
+        "Who goes first",
+        Rule.ruling("Each side rolls a d6, and the highest acts first.").when(METHOD, Method.SIDES),
+        Rule.ruling("Each creature rolls a d6, and the highest acts first.")
+            .when(METHOD, Method.SINGLY),
+        Rule.ruling("The referee sets the order by hand.").when(METHOD, Method.BY_HAND),
+        Rule.ruling("Initiative dice are rolled once a fight.").when(TIMING, Timing.ONCE),
+        Rule.ruling("Initiative dice are rolled each round.").when(TIMING, Timing.EACH_ROUND),
+        Rule.ruling("Within a side, act in any order. The referee can rearrange the turns."));
     rules.options(Panel.AT_THE_TABLE, METHOD, TIMING);
     rules.moves(START, ROLL_REST, END, REROLL, BEGIN);
     rules.after(Prompt.Settled.class, (step, settled) -> beginIfDue(step));

@@ -2,6 +2,7 @@ package rushlight.rules.fight;
 
 import java.util.Comparator;
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -58,6 +59,7 @@ public final class Morale implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FOES,
         "Morale",
         Rule.borrowed(
             "Foes check their morale at the first casualty and at half strength. A leader may roll for them all."),

@@ -4,6 +4,7 @@ import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Field;
 import rushlight.rules.Fight;
 import rushlight.rules.Form;
@@ -36,6 +37,7 @@ public record Reaction(List<String> attitudes) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FOES,
         "Reaction",
         Rule.borrowed(
             "The referee rolls 2d6 in secret: 2 %s, 3-5 %s, 6-8 %s, 9-11 %s, 12 %s."

@@ -1,6 +1,7 @@
 package rushlight.rules.parts;
 
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Item;
@@ -38,7 +39,12 @@ public final class Armour implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
-        "Armour", Rule.borrowed("Armour comes off each hit, and can bring it to nothing."));
+        Chapter.FIGHTS,
+        "Armour",
+        Rule.borrowed(
+                "Armour comes off each hit, and can bring it to nothing. It counts for {} at most.")
+            .filledBy(LIMIT));
+    rules.options(Panel.NUMBERS, LIMIT);
     rules.adjust(Worn.class, (asked, soFar) -> worn(asked.who(), soFar));
     rules.after(Characters.Begun.class, (step, begun) -> step.set(begun.who(), NATURAL, 0));
     rules.describe(Creature.KIND, Armour::describe);

@@ -1,6 +1,7 @@
 package rushlight.rules.parts;
 
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
@@ -33,6 +34,7 @@ public record ChaosRisk(RiskDie die) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.MAGIC,
         "Chaos",
         Rule.ruling(
             "When a spell fails, you may roll the Chaos risk die of the place, which starts as a d12."),

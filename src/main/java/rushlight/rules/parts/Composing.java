@@ -3,6 +3,7 @@ package rushlight.rules.parts;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -43,6 +44,7 @@ public record Composing(Lexicon lexicon) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.MAGIC,
         "Making a spell",
         Rule.author(
             "A spell is any combination of words that you know. The referee sets its cost."),

@@ -1,6 +1,7 @@
 package rushlight.rules.parts;
 
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -44,6 +45,7 @@ public record DailyAbilities(Ideas ideas) implements Part {
   public void join(Rules.Builder rules) {
     ideas.join(rules);
     rules.explain(
+        Chapter.CHARACTERS,
         "Daily abilities",
         Rule.author("A daily ability is a feat of your own invention, usually not like a spell."),
         Rule.ruling("Its uses come back overnight."));

@@ -2,6 +2,7 @@ package rushlight.rules.parts;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
@@ -35,6 +36,7 @@ public final class Deprivation implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Deprivation and Fatigue",
         Rule.borrowed(
             "While deprived of food, water, sleep or shelter you recover nothing. Each day of it after the first adds a Fatigue."),

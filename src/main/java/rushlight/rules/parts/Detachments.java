@@ -1,6 +1,7 @@
 package rushlight.rules.parts;
 
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Panel;
@@ -25,6 +26,7 @@ public final class Detachments implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FIGHTS,
         "Detachments",
         Rule.author(
             "A detachment's attacks on individuals are enhanced, and theirs on it are impaired. A clever plan lifts both, if the referee judges that it works."),

@@ -3,11 +3,18 @@ package rushlight.rules.parts;
 import java.util.List;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
 import rushlight.rules.Item;
 import rushlight.rules.Labelled;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Step;
+import rushlight.rules.Words;
 import rushlight.rules.table.Gear;
+import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Time;
 
 /** What an item is to a caster. Its risk die pays for spells. */
@@ -31,6 +38,30 @@ public enum Fuel implements Labelled {
         rules.after(Time.Slept.class, (step, slept) -> refill(step, slept.who()));
         rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, FIELD));
       };
+
+  private static final Field<String> WARE =
+      Field.line("ware", "Item").among(Option.named(WARES.stream().map(Gear::name).toList()));
+
+  /** For a game whose shop does not sell them. */
+  public static final Part GIVEN =
+      rules ->
+          rules.moves(
+              Move.of(
+                      "words.supply",
+                      Creature.KIND,
+                      (who, by) ->
+                          Form.of("Give reagents or a focus")
+                              .ask(WARE)
+                              .in(Panel.MAGIC)
+                              .when(Lexicon.knowsAny(who)),
+                      Fuel::supply)
+                  .forReferee());
+
+  private static void supply(Step step, Creature who, Inputs inputs) {
+    Inventory.checkRoom(who);
+    Item item = Gear.named(WARES, inputs.get(WARE)).orElseThrow().giveTo(step, who);
+    step.tell(Words.of("{} gains {}", who, item).numbersOf(who));
+  }
 
   /** What this caster has that can still pay. */
   static List<Item> carriedBy(Creature who) {

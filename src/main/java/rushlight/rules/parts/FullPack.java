@@ -1,5 +1,6 @@
 package rushlight.rules.parts;
 
+import rushlight.rules.Chapter;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
@@ -10,6 +11,7 @@ public final class FullPack implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "A full pack",
         Rule.borrowed(
             "While every slot is filled, your HP counts as 0. Drop something and it is back."));

@@ -1,6 +1,7 @@
 package rushlight.rules.parts;
 
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -34,6 +35,7 @@ public final class Goals implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVANCEMENT,
         "Goals",
         Rule.author(
             "The party can have any number of goals that do not overlap, and each character one of their own. A goal should take a session or two."),

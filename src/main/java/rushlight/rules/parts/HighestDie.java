@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Part;
@@ -48,6 +49,7 @@ public final class HighestDie implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FIGHTS,
         "Attacks",
         Rule.author("Attacks always hit: roll the weapon's die for damage."),
         Rule.borrowed(

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -69,9 +70,11 @@ public final class HitProtection implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Damage",
         Rule.author(
-            "What gets past armour comes off HP, and then off your first score. Losing any of that score calls for a save against what is left: fail, and you are down. At 0 you die."),
+            "What gets past armour comes off HP, and then off %1$s. Losing any %1$s calls for a %2$s against what is left: fail, and you are down. At 0 %1$s you die."
+                .formatted(scores.body().now().label(), scores.body().noun())),
         Rule.borrowed(
             "Landing on exactly 0 HP calls for no save. A foe that fails is out of the fight."),
         Rule.ruling(

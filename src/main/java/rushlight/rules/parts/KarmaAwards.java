@@ -1,6 +1,7 @@
 package rushlight.rules.parts;
 
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -29,6 +30,7 @@ public final class KarmaAwards implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ROLLS,
         "Karma awards",
         Rule.author(
             "The referee can award Karma for anything, from fine play to feeding the table."));

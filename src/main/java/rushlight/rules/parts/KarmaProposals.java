@@ -3,6 +3,7 @@ package rushlight.rules.parts;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -37,6 +38,7 @@ public final class KarmaProposals implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ROLLS,
         "Changing circumstances",
         Rule.author(
             "You may propose a small change in your favour, where luck would decide or the story would gain by it."),

@@ -3,6 +3,7 @@ package rushlight.rules.parts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -58,6 +59,7 @@ public record Ladder(Rule.Source source) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVANCEMENT,
         "Rank",
         rule(
             "A Novice who survives one expedition is a Professional, and after three more an Expert."),

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -47,6 +48,7 @@ public record Lexicon(Map<Lexicon.Sort, List<Ideas>> lists) implements Part {
   public void join(Rules.Builder rules) {
     Stream.of(Sort.values()).flatMap(sort -> of(sort).stream()).forEach(list -> list.join(rules));
     rules.explain(
+        Chapter.MAGIC,
         "Magic words",
         Rule.author(
             "A word is an effect, an element or a form. You choose which, and the word is rolled."),

@@ -6,6 +6,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
@@ -23,6 +24,7 @@ public record Luck(IntFunction<String> reading) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ROLLS,
         "Luck",
         Rule.author(
             "Sheer chance is a d6: "

@@ -5,6 +5,7 @@ import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -34,9 +35,10 @@ public final class Mishaps implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FIGHTS,
         "Mishaps",
         Rule.author(
-            "When you roll 1 for damage, roll Luck. On 2–3 the attack does nothing. On 1 something terrible happens: a firearm bursts, for d12 to you and your target."),
+            "When you roll 1 for damage, roll a d6 for Luck. On 2–3 the attack does nothing. On 1 something terrible happens: a firearm bursts, for d12 to you and your target."),
         Rule.ruling(
             "Only a natural 1 on the die that counts, and only with a weapon. The burst is rolled for each victim. Another weapon breaks, unless the referee names some other mishap. On 4–6 the 1 stands."));
     rules.moves(

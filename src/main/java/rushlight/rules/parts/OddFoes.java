@@ -3,6 +3,7 @@ package rushlight.rules.parts;
 import java.util.Comparator;
 import java.util.Optional;
 import rushlight.dice.Notation;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
@@ -21,6 +22,7 @@ public record OddFoes(Scores scores) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FOES,
         "Monsters",
         Rule.borrowed(
             "A B/X monster has 3 HP plus its hit dice, and one and a half times its morale for a mind."),

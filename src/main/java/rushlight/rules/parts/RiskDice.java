@@ -2,6 +2,7 @@ package rushlight.rules.parts;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -84,6 +85,7 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
 
   private void explain(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         title(),
         Rule.author("What runs out on an expedition is measured by a " + die.name() + "."),
         new Rule(

@@ -1,5 +1,6 @@
 package rushlight.rules.parts;
 
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Fight;
 import rushlight.rules.Happening;
@@ -33,9 +34,11 @@ public record SaveToActFirst(Save save) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FIGHTS,
         "Who goes first",
         Rule.borrowed(
-            "Each character saves as a fight starts. Those who pass act before the foes in round 1. After that the foes and the whole party take turns."));
+                "Each character saves as a fight starts. Those who pass act before the foes in round 1. After that the foes and the whole party take turns.")
+            .when(Initiative.METHOD, Initiative.Method.OWN));
     rules.moves(ANSWER);
     rules.after(Initiative.Started.class, this::ask);
   }

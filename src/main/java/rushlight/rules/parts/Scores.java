@@ -3,6 +3,7 @@ package rushlight.rules.parts;
 import java.util.List;
 import java.util.Optional;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Option;
 import rushlight.rules.Panel;
@@ -39,6 +40,7 @@ public record Scores(Score body, Score agility, Score mind) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ROLLS,
         "Saves",
         Rule.author("Roll a d20 at or under the score. A 1 always passes and a 20 always fails.")
             .when(Score.ROLL_HIGH, false),

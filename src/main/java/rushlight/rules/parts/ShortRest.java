@@ -1,5 +1,6 @@
 package rushlight.rules.parts;
 
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
@@ -17,8 +18,9 @@ public final class ShortRest implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Rest",
-        Rule.author("A short rest gives back everything that stands between you and a wound."),
+        Rule.author("A short rest gives back all your HP."),
         Rule.ruling("It takes ten minutes."));
     rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));
   }

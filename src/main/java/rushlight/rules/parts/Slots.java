@@ -2,7 +2,9 @@ package rushlight.rules.parts;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
+import rushlight.rules.Field;
 import rushlight.rules.Item;
 import rushlight.rules.Lists;
 import rushlight.rules.Panel;
@@ -18,13 +20,16 @@ import rushlight.rules.table.Inventory;
 
 /** Gear fills slots: one for most things, two for bulky ones and none for petty ones. */
 public final class Slots implements Part {
-  private static final int USUAL = 10;
+  public static final Field<Integer> COUNT =
+      Field.number("slots.count", "Slots", 1, 99)
+          .starting(10)
+          .help("How much gear a character can carry.");
 
   /** How many slots has this creature? */
   public record Capacity(Creature who) implements Question<Integer> {
     @Override
     public Integer atFirst() {
-      return USUAL;
+      return who.scene().option(COUNT);
     }
   }
 
@@ -39,9 +44,12 @@ public final class Slots implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "Slots",
         Rule.borrowed(
-            "Gear is carried in ten slots. Most things fill one, bulky things two and petty things none."));
+                "Gear is carried in {} slots. Most things fill one, bulky things two and petty things none.")
+            .filledBy(COUNT));
+    rules.options(Panel.NUMBERS, COUNT);
     rules.adjust(Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, size(asked.item())));
     rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, Item.BULKY));
     rules.describe(Creature.KIND, Slots::describe);

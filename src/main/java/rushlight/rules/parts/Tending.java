@@ -2,6 +2,7 @@ package rushlight.rules.parts;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
@@ -52,9 +53,11 @@ public final class Tending implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Down",
         Rule.borrowed(
-            "Someone who is down cannot act. An ally can tend them as an action, and a short rest then gets them up."));
+            "Someone who is down cannot act. An ally can tend them as an action, and a short rest then gets them up."),
+        Rule.borrowed("Left untended, they die within the hour."));
     rules.moves(TEND, MARK);
     rules.after(Clock.Passed.class, Tending::timePassed);
     rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));

@@ -1,5 +1,6 @@
 package rushlight.rules.parts;
 
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
@@ -18,7 +19,9 @@ public record WeekOfRest(Scores scores) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
-        "A week's rest", Rule.borrowed("A week of downtime restores every ability score in full."));
+        Chapter.HARM_AND_HEALING,
+        "A week's rest",
+        Rule.borrowed("A week of downtime restores every ability score in full."));
     rules.after(Time.Recuperated.class, (step, week) -> recover(step, week.who()));
   }
 

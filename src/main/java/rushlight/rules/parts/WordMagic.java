@@ -2,6 +2,7 @@ package rushlight.rules.parts;
 
 import java.util.ArrayList;
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -28,10 +29,12 @@ import rushlight.rules.table.Vitals;
  * Spells made of words: the caster pays, and then rolls to cast.
  *
  * @param save what a spell is cast with
+ * @param score what that save is made with
  * @param pool the number that an arcane caster pays from, capped by its maximum
  * @param die how Faith, foci, reagents and Chaos run down
  */
-public record WordMagic(Lexicon lexicon, Save save, Field<Integer> pool, RiskDie die)
+public record WordMagic(
+    Lexicon lexicon, Save save, Field<Integer> score, Field<Integer> pool, RiskDie die)
     implements Part {
   public static final Field<String> PAID_FROM = Field.line("paidFrom", "Pay from");
   public static final String CAST = "words.cast";
@@ -49,9 +52,9 @@ public record WordMagic(Lexicon lexicon, Save save, Field<Integer> pool, RiskDie
 
   @Override
   public void join(Rules.Builder rules) {
-    List.of(lexicon, new Composing(lexicon), new Faith(), Fuel.PART).forEach(it -> it.join(rules));
+    rules.join(lexicon, new Composing(lexicon), new Faith(), Fuel.PART);
     explain(rules);
-    new ChaosRisk(die).join(rules);
+    rules.join(new ChaosRisk(die));
     rules.options(Panel.HOUSE_RULES, overnight());
     rules.moves(
         Move.of(CAST, WordSpell.KIND, this::offer, this::cast).asAction().at(Move.Place.LINE));
@@ -62,12 +65,13 @@ public record WordMagic(Lexicon lexicon, Save save, Field<Integer> pool, RiskDie
   private void explain(Rules.Builder rules) {
     String own = pool.label();
     rules.explain(
+        Chapter.MAGIC,
         "Casting a spell",
         Rule.author(
             "The cost is paid from %s, Faith, a focus or a reagent, and a %s roll casts the spell."
-                .formatted(own, own)),
+                .formatted(own, score.label())),
         Rule.ruling(
-            "Pay first, and roll against what is left. Failure refunds nothing. Paying is not damage, and cannot take you to 0."),
+            "Pay first, and then roll. Failure refunds nothing. Paying is not damage, and cannot take you to 0."),
         Rule.ruling(
             "Faith, foci and reagents are risk dice, whose roll pays that much. An arcane caster makes up the rest from "
                 + own

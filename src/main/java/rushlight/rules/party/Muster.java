@@ -2,6 +2,7 @@ package rushlight.rules.party;
 
 import java.util.List;
 import java.util.stream.Stream;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -31,6 +32,7 @@ public final class Muster implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Away and retired",
         Rule.ruling(
             "Whoever is away or retired takes no part in fights, rests or awards, and draws no wage."),

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -26,6 +27,7 @@ public final class Containers implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "Containers",
         Rule.ruling(
             "What is in a pack or a sack counts towards your load. Set it down and neither does, but you can use nothing in it until you pick it up."));

@@ -3,6 +3,7 @@ package rushlight.rules.table;
 import java.util.List;
 import java.util.Optional;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -18,6 +19,7 @@ import rushlight.rules.Party;
 import rushlight.rules.Prompt;
 import rushlight.rules.Question;
 import rushlight.rules.Refusal;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Tone;
@@ -67,6 +69,11 @@ public final class Saves implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ROLLS,
+        "Saves",
+        Rule.ruling(
+            "Roll when the referee or a rule calls for it. Until you have, you cannot act."));
     rules.moves(ROLL, CALL, CALLED);
     rules.options(Panel.AT_THE_TABLE, Options.AUTOMATIC_SAVES);
   }

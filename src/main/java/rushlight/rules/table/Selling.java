@@ -2,6 +2,7 @@ package rushlight.rules.table;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -39,6 +40,7 @@ public final class Selling implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "Selling",
         Rule.ruling(
             "Gear sells for part of its price, a half unless the table says otherwise, and less if it is partly used. A valuable sells for its worth. A character who is still being made gets the whole price back."));

@@ -2,6 +2,7 @@ package rushlight.rules.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Form;
@@ -29,6 +30,7 @@ public final class Stash implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "The stash",
         Rule.ruling(
             "The party's stash and purse count towards nobody's load. Anyone may take from them, or from the dead."));

@@ -3,6 +3,7 @@ package rushlight.rules.treasure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import rushlight.rules.Chapter;
 import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -37,6 +38,7 @@ public final class Division implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "Sharing out",
         Rule.ruling(
             "Coins are divided by share, rounded down. What is left over stays in the party's purse."));

@@ -1,6 +1,7 @@
 package rushlight.rulesets.harrow;
 
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
@@ -15,7 +16,8 @@ final class Abilities implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
-        "Abilities and saves",
+        Chapter.ROLLS,
+        "Saves",
         Rule.borrowed("Might, Finesse and Charisma are each a die."),
         Rule.author("To save, roll the ability's die. It passes on 3 or more."),
         Rule.borrowed("An impaired save rolls a d4 in its place, and an enhanced one a d12."));
@@ -25,7 +27,7 @@ final class Abilities implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     for (Ability ability : Ability.ALL) {
-      Stat stat = Stat.of(ability.die()).brief(ability.equals(Ability.MIGHT) ? "MIG" : "");
+      Stat stat = Stat.of(ability.die());
       sheet.add(Panel.SCORES, who.isFoe() ? stat : stat.carded());
     }
   }

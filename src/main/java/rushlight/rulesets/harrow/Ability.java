@@ -1,12 +1,14 @@
 package rushlight.rulesets.harrow;
 
 import java.util.List;
+import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
+import rushlight.rules.mix.Aptitude;
 import rushlight.rules.parts.RiskDie;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
@@ -44,6 +46,16 @@ record Ability(Field<Integer> die) implements Save {
     int explosions = Math.max(0, target - 1) / sides;
     int lastFace = Math.max(1, target - explosions * sides);
     return (sides - lastFace + 1) / Math.pow(sides, explosions + 1.0);
+  }
+
+  /** A d6 stands for the 10 of an ordinary person. */
+  Aptitude aptitude() {
+    return new Aptitude(
+        this,
+        die,
+        Optional.empty(),
+        who -> who.get(die) + 4,
+        "4 more than the size of your " + die.label() + " die");
   }
 
   String label(Scene scene) {

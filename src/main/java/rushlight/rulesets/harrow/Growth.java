@@ -1,6 +1,7 @@
 package rushlight.rulesets.harrow;
 
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -29,6 +30,7 @@ final class Growth implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVANCEMENT,
         "Gaining a rank",
         Rule.ruling(
             "Each new rank adds 1 Stamina, and makes one ability's die a size larger, up to d12."));
@@ -40,7 +42,10 @@ final class Growth implements Part {
   private static void grow(Step step, Creature who) {
     Vitals.setMost(step, who, who.get(Vitals.MOST_HP) + 1);
     step.add(who, RAISES, 1);
-    step.tell("Stamina rises to {}. Raise a die, at the top of the sheet", who.get(Vitals.MOST_HP));
+    step.tell(
+        "{} rises to {}. Raise a die, at the top of the sheet",
+        step.scene().label(Vitals.HP),
+        who.get(Vitals.MOST_HP));
   }
 
   private static List<Ability> raisable(Creature who) {

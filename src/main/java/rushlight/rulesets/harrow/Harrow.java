@@ -1,12 +1,17 @@
 package rushlight.rulesets.harrow;
 
 import java.util.List;
+import java.util.Map;
+import rushlight.data.Extras;
 import rushlight.data.Staples;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Ruleset;
 import rushlight.rules.explore.Exploration;
 import rushlight.rules.fight.Reaction;
+import rushlight.rules.mix.Extra;
+import rushlight.rules.mix.Fittings;
+import rushlight.rules.mix.Progress;
 import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.HighestDie;
 import rushlight.rules.parts.Kit;
@@ -18,7 +23,9 @@ import rushlight.rules.parts.SaveToActFirst;
 import rushlight.rules.parts.ShortRest;
 import rushlight.rules.parts.Slots;
 import rushlight.rules.parts.Tending;
+import rushlight.rules.parts.wounds.Infection;
 import rushlight.rules.table.Gear;
+import rushlight.rules.table.Vitals;
 
 /** The parts that make up Harrow. */
 public final class Harrow {
@@ -27,6 +34,7 @@ public final class Harrow {
           "harrow",
           "Harrow",
           "Abilities are dice, Wounds count up, and the save against Dying explodes.",
+          "Harrow is by Tyler Farrington. It builds on Into the Odd and Electric Bastionland.",
           Harrow::parts);
 
   private Harrow() {}
@@ -53,6 +61,15 @@ public final class Harrow {
         OddFoes.morale(Ability.CHARISMA),
         new Monsters(),
         Exploration.USUAL,
-        Reaction.USUAL);
+        Reaction.USUAL,
+        Extras.mixer(fittings()));
+  }
+
+  private static Fittings fittings() {
+    return Fittings.of(
+            "harrow", Ability.ALL.stream().map(Ability::aptitude).toList(), Progress.BY_RANK)
+        .infectedBy(Infection.afterFalling(new Fever(), "a Wound"))
+        .builtOn(Extra.USAGE_DICE)
+        .spelling(Map.of("Stamina", Vitals.HP.key()));
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -48,6 +49,7 @@ record Making(Kit kit) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Making a character",
         Rule.author("You start with 4 Stamina.").when(ROLLED_STAMINA, false),
         Rule.author("Roll a d6 for your starting Stamina.").when(ROLLED_STAMINA, true),
@@ -74,7 +76,7 @@ record Making(Kit kit) implements Part {
     boolean rolled = step.scene().option(ROLLED_STAMINA);
     Roll stamina = step.roll(who, "Stamina", rolled ? Dice.d(6) : new Dice.Flat(STAMINA));
     Vitals.setMost(step, who, stamina.total());
-    step.tell("Stamina {}", stamina);
+    step.tell("{} {}", step.scene().label(Vitals.HP), stamina);
     Shop.rollPurse(step, who);
     step.set(who, UNCHOSEN, true);
     if (begun.atRandom()) {

@@ -1,5 +1,6 @@
 package rushlight.rulesets.harrow;
 
+import rushlight.rules.Chapter;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
@@ -11,6 +12,7 @@ final class Monsters implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FOES,
         "Monsters",
         Rule.ruling(
             "A monster from the bestiary has 3 Stamina and 1 for each hit die, and d6 in every ability."),

@@ -1,6 +1,7 @@
 package rushlight.rulesets.harrow;
 
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -40,6 +41,7 @@ final class Surgeon implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "The surgeon",
         Rule.author(
             "Rest does nothing for Wounds. It takes a surgeon, or another specialist in town."),

@@ -2,6 +2,7 @@ package rushlight.rulesets.harrow;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -47,6 +48,7 @@ final class WhileWounded implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Wounded",
         Rule.author(
             "With one Wound or more you are Wounded, which can set off a feature or an item."),

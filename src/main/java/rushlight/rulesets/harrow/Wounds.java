@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Item;
@@ -66,6 +67,7 @@ final class Wounds implements Part {
 
   private static void explain(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Stamina, Wounds and Dying",
         Rule.author(
             "Damage, less Armour, comes off Stamina. Whatever is left over becomes Wounds."),

@@ -3,6 +3,7 @@ package rushlight.rulesets.hosr;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Item;
@@ -35,7 +36,8 @@ final class ArmourPool implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
-        "Armour first",
+        Chapter.FIGHTS,
+        "Armour",
         Rule.author("Damage comes off armour before it touches HP."),
         Rule.ruling("Leather takes 1 off each hit, scale or chain 2 and plate 3. A shield adds 1.")
             .when(CHOSEN, false),

@@ -1,6 +1,7 @@
 package rushlight.rulesets.hosr;
 
 import java.util.Optional;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Item;
 import rushlight.rules.Panel;
@@ -19,6 +20,7 @@ final class Burden implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "Burden and deprivation",
         Rule.author(
             "While you are overburdened, or weak from hunger, thirst, fatigue, heat or cold, your HP counts as 0 and your attribute rolls have disadvantage."),

@@ -3,6 +3,7 @@ package rushlight.rulesets.hosr;
 import java.util.ArrayList;
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -30,6 +31,7 @@ record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Magic and specialist training",
         Rule.author("Magic training gives two magic words, or steps up your Faith die."),
         Rule.ruling(

@@ -44,7 +44,7 @@ final class HitDice {
 
   private static List<Form> offer(Creature who, Viewer by) {
     Field<Integer> vigor = Hosr.SCORES.body().most();
-    return Form.of("Spend 1 Vigor to re-roll HP")
+    return Form.of("Spend 1 " + Hosr.SCORES.body().label(who.scene()) + " to re-roll HP")
         .with(vigor, who.get(vigor))
         .in(who.is(Creature.UNFINISHED) ? Panel.MAKING : Panel.ADVANCEMENT)
         .when(who.is(FRESH) && who.get(Hosr.SCORES.body().now()) > 1);
@@ -53,7 +53,7 @@ final class HitDice {
   private static void spendVigor(Step step, Creature who, Inputs inputs) {
     Score vigor = Hosr.SCORES.body();
     vigor.setMost(step, who, who.get(vigor.most()) - 1);
-    step.tell("{} gives up a point of Vigor for good", who);
+    step.tell("{} gives up a point of {} for good", who, vigor.label(step.scene()));
     roll(step, who);
   }
 }

@@ -1,8 +1,8 @@
 package rushlight.rulesets.hosr;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
+import rushlight.data.Extras;
 import rushlight.data.Staples;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
@@ -11,17 +11,16 @@ import rushlight.rules.Ruleset;
 import rushlight.rules.explore.EncounterDie;
 import rushlight.rules.explore.Exploration;
 import rushlight.rules.fight.Reaction;
+import rushlight.rules.mix.Extra;
+import rushlight.rules.mix.Fittings;
+import rushlight.rules.mix.Progress;
 import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.DailyAbilities;
 import rushlight.rules.parts.Fuel;
 import rushlight.rules.parts.Goals;
 import rushlight.rules.parts.HighestDie;
 import rushlight.rules.parts.HitProtection;
-import rushlight.rules.parts.Karma;
-import rushlight.rules.parts.KarmaAwards;
-import rushlight.rules.parts.KarmaProposals;
 import rushlight.rules.parts.Kit;
-import rushlight.rules.parts.Lexicon;
 import rushlight.rules.parts.Luck;
 import rushlight.rules.parts.OddFoes;
 import rushlight.rules.parts.RiskDice;
@@ -44,6 +43,7 @@ public final class Hosr {
           "hosr",
           "HOSR",
           "Attacks always hit, Karma buys re-rolls, and spells are made of words.",
+          "HOSR is by Pseudovolt. It builds on Into the Odd, Macchiato Monsters and Maze Rats.",
           Hosr::parts);
 
   private static final RiskDie RISK_DIE = new RiskDie("risk die", 3);
@@ -56,16 +56,15 @@ public final class Hosr {
     Ideas traits = Staples.ideas("hosr/traits", "Traits");
     Callings callings =
         new Callings(
-            lexicon(), new DailyAbilities(Staples.ideas("hosr/abilities", "Daily abilities")));
+            Extras.lexicon(),
+            new DailyAbilities(Staples.ideas("hosr/abilities", "Daily abilities")));
     return Staples.game(
         gear,
         SCORES,
         rules -> rules.options(Panel.HOUSE_RULES, Score.ROLL_HIGH),
         new Armour(),
         new ArmourPool(),
-        new Karma(),
-        new KarmaAwards(),
-        new KarmaProposals(),
+        Extra.KARMA.optional(Extras.karma()),
         new Making(traits, new Kit(gear)),
         new Training(),
         callings,
@@ -77,7 +76,8 @@ public final class Hosr {
         new Mending(),
         new Burden(),
         new RiskDice(RISK_DIE, false, Rule.Source.BORROWED),
-        new WordMagic(callings.lexicon(), SCORES.mind(), SCORES.mind().now(), RISK_DIE),
+        new WordMagic(
+            callings.lexicon(), SCORES.mind(), SCORES.mind().now(), SCORES.mind().now(), RISK_DIE),
         new Exploration(new EncounterDie(RISK_DIE), 5),
         new Goals(),
         new Levelling(traits, callings),
@@ -85,20 +85,9 @@ public final class Hosr {
         new OddFoes(SCORES),
         OddFoes.morale(SCORES.mind()),
         Reaction.USUAL,
-        Luck.EVEN);
-  }
-
-  private static Lexicon lexicon() {
-    return new Lexicon(
-        Map.of(
-            Lexicon.Sort.EFFECT, words("effects"),
-            Lexicon.Sort.ELEMENT, words("elements"),
-            Lexicon.Sort.FORM, words("forms")));
-  }
-
-  private static List<Ideas> words(String sort) {
-    return List.of(
-        Staples.ideas("hosr/physical-" + sort, "Physical " + sort),
-        Staples.ideas("hosr/ethereal-" + sort, "Ethereal " + sort));
+        Luck.EVEN,
+        Extras.mixer(
+            Fittings.of("hosr", SCORES, Progress.BY_GOALS)
+                .builtOn(Extra.GOALS, Extra.USAGE_DICE, Extra.WORD_MAGIC)));
   }
 }

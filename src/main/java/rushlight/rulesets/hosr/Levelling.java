@@ -2,6 +2,7 @@ package rushlight.rulesets.hosr;
 
 import java.util.ArrayList;
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -45,6 +46,7 @@ record Levelling(Ideas traits, Callings callings) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVANCEMENT,
         "Gaining a level",
         Rule.author(
             "Take two different benefits. Anyone may add 1 to an attribute, up to 18, or gain an HP die and re-roll their HP."),

@@ -3,6 +3,7 @@ package rushlight.rulesets.hosr;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -36,6 +37,7 @@ record Making(Ideas traits, Kit kit) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Making a character",
         Rule.author("Roll 3d6 for Vigor, Finesse and Presence, in that order, and invent a trait."),
         Rule.author(

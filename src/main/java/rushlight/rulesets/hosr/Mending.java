@@ -1,6 +1,7 @@
 package rushlight.rulesets.hosr;
 
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -18,6 +19,7 @@ import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.parts.Score;
+import rushlight.rules.parts.WeekOfRest;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 
@@ -31,6 +33,7 @@ final class Mending implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Downtime",
         Rule.author(
             "A week of downtime gives back one attribute point in all, wherever you choose."),
@@ -49,7 +52,7 @@ final class Mending implements Part {
   }
 
   private static void recuperate(Step step, Creature who) {
-    List<Score> hurt = hurt(who);
+    List<Score> hurt = who.ask(new WeekOfRest.Stalled(who)) ? List.of() : hurt(who);
     if (hurt.size() == 1) {
       mend(step, who, hurt.get(0));
     } else if (!hurt.isEmpty()) {

@@ -5,6 +5,7 @@ import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -36,6 +37,7 @@ final class Training implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Traits and martial training",
         Rule.author(
             "A trait says who or what you are. It lets you do what others cannot, or gives advantage or disadvantage where it bears on a roll."),

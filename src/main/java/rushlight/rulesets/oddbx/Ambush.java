@@ -1,6 +1,7 @@
 package rushlight.rulesets.oddbx;
 
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Fight;
@@ -48,6 +49,7 @@ final class Ambush implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FIGHTS,
         "Surprise",
         Rule.author(
             "A DEX save either wins a round ahead of the monsters, or spares you the drawbacks of being surprised."),

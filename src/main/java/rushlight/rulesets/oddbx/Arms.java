@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Item;
@@ -28,6 +29,7 @@ record Arms(List<Gear> list) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "Weapons and armour",
         Rule.author(
             "Each class has its own limits on weapons and armour. The referee can waive them."),

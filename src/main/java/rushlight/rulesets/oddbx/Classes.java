@@ -1,6 +1,7 @@
 package rushlight.rulesets.oddbx;
 
 import java.util.stream.Stream;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Panel;
@@ -26,7 +27,10 @@ final class Classes implements Part {
     Rule infravision =
         Rule.author("Dwarves and elves have infravision to 60 feet. Halflings have none.")
             .when(INFRAVISION, true);
-    rules.explain("Classes", Stream.concat(classes, Stream.of(infravision)).toArray(Rule[]::new));
+    rules.explain(
+        Chapter.CHARACTERS,
+        "Classes",
+        Stream.concat(classes, Stream.of(infravision)).toArray(Rule[]::new));
     rules.options(Panel.HOUSE_RULES, INFRAVISION);
     rules.adjust(
         Levels.Table.class,

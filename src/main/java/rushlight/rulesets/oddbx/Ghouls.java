@@ -2,6 +2,7 @@ package rushlight.rulesets.oddbx;
 
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Move;
@@ -37,6 +38,7 @@ final class Ghouls implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FOES,
         "Ghouls",
         Rule.ruling(
             "Whoever loses STR to a ghoul's attack saves with WIL, or is paralysed for 2d4 turns."),

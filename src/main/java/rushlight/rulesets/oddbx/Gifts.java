@@ -1,6 +1,7 @@
 package rushlight.rulesets.oddbx;
 
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
@@ -17,6 +18,7 @@ final class Gifts implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Gifts",
         Rule.author(
             "ADV rolls twice and keeps the better, DSV the worse. Lower is better on a save, and higher on damage."),

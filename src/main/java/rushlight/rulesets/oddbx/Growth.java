@@ -2,6 +2,7 @@ package rushlight.rulesets.oddbx;
 
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Panel;
@@ -25,6 +26,7 @@ final class Growth implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVANCEMENT,
         "Gaining a level",
         Rule.author("Add one roll of your class's die to your HP."),
         Rule.author("Save for each score under 18. If you pass, it rises by 1.")

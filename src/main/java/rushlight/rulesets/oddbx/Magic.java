@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import rushlight.data.BxTables;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
@@ -31,6 +32,7 @@ final class Magic implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.MAGIC,
         "B/X magic in this game",
         Rule.author(
             "Clerics cast from level 2. Magic users and elves cast from level 1, an elf even in armour. Take the B/X lists, and improvise."),

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import rushlight.dice.Dice;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Form;
 import rushlight.rules.Item;
@@ -36,6 +37,7 @@ record Making(Outfit outfit) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Making a character",
         Rule.author(
             "Roll 3d6 for each of STR, DEX and WIL. Choose a class, and roll its die once for HP."),

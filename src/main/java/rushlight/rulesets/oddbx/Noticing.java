@@ -3,6 +3,7 @@ package rushlight.rulesets.oddbx;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
@@ -21,6 +22,7 @@ final class Noticing implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Keen senses",
         Rule.author(
             "A dwarf or an elf has a 1 in 3 chance to notice a secret door, a trap or a slanted floor in passing."),

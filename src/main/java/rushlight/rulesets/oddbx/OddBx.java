@@ -1,11 +1,14 @@
 package rushlight.rulesets.oddbx;
 
 import java.util.List;
+import rushlight.data.Extras;
 import rushlight.data.Staples;
 import rushlight.rules.Part;
 import rushlight.rules.Ruleset;
 import rushlight.rules.explore.Exploration;
 import rushlight.rules.fight.Reaction;
+import rushlight.rules.mix.Fittings;
+import rushlight.rules.mix.Progress;
 import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.Deprivation;
 import rushlight.rules.parts.Detachments;
@@ -44,6 +47,7 @@ public final class OddBx {
           "oddbx",
           "Odd B/X",
           "The seven classes, levels and spells of B/X, with attacks that always hit.",
+          "Odd B/X is “My OSR System”, whose author we could not trace. It builds on B/X, Into the Odd, and Cairn by Yochai Gal (CC BY-SA 4.0).",
           OddBx::parts);
 
   private OddBx() {}
@@ -88,6 +92,7 @@ public final class OddBx {
         OddFoes.morale(WIL),
         Exploration.USUAL,
         Reaction.USUAL,
-        Luck.EVEN.borrowed());
+        Luck.EVEN.borrowed(),
+        Extras.mixer(Fittings.of("oddbx", SCORES, Progress.BY_CLASS)));
   }
 }

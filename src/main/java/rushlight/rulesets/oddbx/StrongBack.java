@@ -1,6 +1,7 @@
 package rushlight.rulesets.oddbx;
 
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
@@ -17,6 +18,7 @@ final class StrongBack implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "Carrying more",
         Rule.author("You have one more slot for every two full points of STR above 10."),
         Rule.ruling("That is your maximum STR, so a wound does not shrink your pack."));
@@ -24,7 +26,9 @@ final class StrongBack implements Part {
         Slots.Capacity.class,
         (asked, soFar) ->
             Answer.plus(
-                soFar, Math.max(0, asked.who().get(OddBx.STR.most()) - ORDINARY) / 2, "STR"));
+                soFar,
+                Math.max(0, asked.who().get(OddBx.STR.most()) - ORDINARY) / 2,
+                OddBx.STR.label(asked.who().scene())));
     rules.describe(Creature.KIND, StrongBack::describe);
   }
 

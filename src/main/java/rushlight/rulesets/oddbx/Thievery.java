@@ -3,6 +3,7 @@ package rushlight.rulesets.oddbx;
 import java.util.List;
 import java.util.Locale;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -37,6 +38,7 @@ final class Thievery implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Thief skills",
         Rule.author(
             "Only a thief may attempt these, each as a DEX save: "

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -49,6 +50,7 @@ record WeaponSkill(Arms arms) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FIGHTS,
         "Unfamiliar weapons and mastery",
         Rule.author(
             "All but fighters and dwarves have DSV with an unfamiliar weapon, until they gain a level while using it regularly."),

@@ -3,6 +3,7 @@ package rushlight.rulesets.oddhouse;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Happening;
@@ -32,6 +33,7 @@ final class Hardship implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Deprived",
         Rule.author(
             "You can carry as many significant items as your STR, and two Bulky ones. Any more, or hunger, thirst or cold, and you are Deprived."),

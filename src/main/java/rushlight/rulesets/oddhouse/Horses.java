@@ -2,6 +2,7 @@ package rushlight.rulesets.oddhouse;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -25,6 +26,7 @@ final class Horses implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FIGHTS,
         "Metal, shields and horses",
         Rule.author(
             "Heavy metal armour, a serious shield and a horse under you each take 1 off damage. The first two are Bulky. Leather and furs only keep off the weather."));

@@ -5,11 +5,15 @@ import rushlight.data.Extras;
 import rushlight.data.RulesFile;
 import rushlight.data.Staples;
 import rushlight.dice.Dice;
+import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Ruleset;
 import rushlight.rules.explore.Exploration;
 import rushlight.rules.fight.Reaction;
+import rushlight.rules.mix.Extra;
+import rushlight.rules.mix.Fittings;
+import rushlight.rules.mix.Progress;
 import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.HighestDie;
 import rushlight.rules.parts.HitProtection;
@@ -37,6 +41,7 @@ public final class OddHouse {
           "oddhouse",
           "Odd House Rules",
           "Wounds bleed and fester, minds break, and there is only one of each spell.",
+          "Odd House Rules are “My Current Rules”, by Wizard Lizard. They build on Into the Odd. The scars follow Cairn, by Yochai Gal (CC BY-SA 4.0).",
           OddHouse::parts);
 
   private OddHouse() {}
@@ -53,26 +58,32 @@ public final class OddHouse {
         new Ladder(Rule.Source.BORROWED),
         new Reputation(),
         new HighestDie(),
-        new Mishaps(),
+        Extra.MISHAPS.optional(new Mishaps()),
         new HitProtection(SCORES, Armour::flat),
         new Bleeding(SCORES.body()),
+        rules -> rules.options(Panel.HOUSE_RULES, Bleeding.ON),
         new Tending(),
         Extras.wounds(SCORES.body()),
-        Extras.scars(SCORES, false),
-        Infection.afterLosing(SCORES.body()),
+        Extra.SCARS.optional(Extras.scars(SCORES, false)),
+        Extra.INFECTION.optional(Infection.afterLosing(SCORES.body())),
         new Hardship(),
         new ShortRest(),
         new WeekOfRest(SCORES),
         new Wizardry(Staples.ideas("oddhouse/schools", "Schools of Chaos magic")),
         Extras.vancian(SCORES.mind(), Reputation::level, Reputation::growth),
         Extras.chaosMagic(Reputation::level),
-        Extras.sanity(who -> who.get(SCORES.mind().most()), Reputation::isVeteran),
+        Extra.SANITY.optional(
+            Extras.sanity(
+                who -> who.get(SCORES.mind().most()), "your maximum WIL", Reputation::isVeteran)),
         new SaveToActFirst(SCORES.agility()),
         new OddFoes(SCORES),
         OddFoes.morale(SCORES.mind()),
         Exploration.USUAL,
         Reaction.USUAL,
-        new Luck(OddHouse::luck));
+        new Luck(OddHouse::luck),
+        Extras.mixer(
+            Fittings.of("oddhouse", SCORES, Progress.BY_RANK)
+                .builtOn(Extra.BLEEDING, Extra.VANCIAN, Extra.CHAOS)));
   }
 
   private static Ideas packs() {

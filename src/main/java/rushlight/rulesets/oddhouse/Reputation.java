@@ -2,6 +2,7 @@ package rushlight.rulesets.oddhouse;
 
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
@@ -22,6 +23,7 @@ final class Reputation implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVANCEMENT,
         "Reputation",
         Rule.borrowed(
             "Each step adds d6 HP. Roll a d20 for each score: if it is over the maximum, that rises by 1, to 18 at most."));

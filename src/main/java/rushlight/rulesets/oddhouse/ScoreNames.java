@@ -3,6 +3,7 @@ package rushlight.rulesets.oddhouse;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Field;
 import rushlight.rules.Labelled;
 import rushlight.rules.Panel;
@@ -39,6 +40,7 @@ final class ScoreNames implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Names of the scores",
         Stream.of(Names.values())
             .map(names -> Rule.author("The scores are " + names.label + ".").when(NAMES, names))

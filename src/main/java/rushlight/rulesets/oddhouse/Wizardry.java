@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Labelled;
@@ -35,7 +36,10 @@ record Wizardry(Ideas schools) implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
-    rules.explain("Wizards", Rule.ruling("Wizard is a background, and uses one kind of magic."));
+    rules.explain(
+        Chapter.MAGIC,
+        "Wizards",
+        Rule.ruling("Wizard is a background, and uses one kind of magic."));
     schools.join(rules);
     rules.options(Panel.HOUSE_RULES, SYSTEMS);
     rules.adjust(

@@ -2,12 +2,14 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import rushlight.rules.Answer;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Labelled;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
+import rushlight.rules.mix.Aptitude;
 import rushlight.rules.table.Attempt;
 import rushlight.rules.table.Edge;
 import rushlight.rules.table.Save;
@@ -39,6 +41,15 @@ enum Ability implements Labelled, Save {
     return Field.number(id(), name(), 3, TOP).starting(10);
   }
 
+  Aptitude aptitude() {
+    return new Aptitude(this, score(), Optional.empty(), this::of, "your " + label);
+  }
+
+  /** What this table calls it, where room is short. */
+  String brief(Scene scene) {
+    return scene.label(score());
+  }
+
   String governs() {
     return governs;
   }
@@ -58,7 +69,7 @@ enum Ability implements Labelled, Save {
 
   /** A number with this score's modifier added. */
   Answer<Integer> addTo(Answer<Integer> soFar, Creature who) {
-    return Answer.plus(soFar, modifier(who), name());
+    return Answer.plus(soFar, modifier(who), brief(who.scene()));
   }
 
   @Override
@@ -73,7 +84,7 @@ enum Ability implements Labelled, Save {
 
   @Override
   public String name(Scene scene) {
-    return label + " test";
+    return (brief(scene).equals(name()) ? label : brief(scene)) + " test";
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
@@ -39,6 +40,7 @@ final class Advancement implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVANCEMENT,
         "Learning and growing",
         Rule.borrowed(
             "A silver piece is worth 1 XP, and a notable discovery 50 for each of your levels."),
@@ -66,7 +68,10 @@ final class Advancement implements Part {
   private static Answer<Integer> earned(Experience.Earned asked, Answer<Integer> soFar) {
     int rate = rate(asked.who());
     int earned = (int) (soFar.value() * (100L + rate) / 100);
-    return soFar.when(rate != 0, earned, "COMP " + Words.signed(rate) + "%");
+    return soFar.when(
+        rate != 0,
+        earned,
+        Ability.COMP.brief(asked.who().scene()) + " " + Words.signed(rate) + "%");
   }
 
   private static List<Form> offer(Party party, Viewer by) {

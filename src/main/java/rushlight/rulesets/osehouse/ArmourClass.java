@@ -3,6 +3,7 @@ package rushlight.rulesets.osehouse;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Item;
@@ -31,6 +32,7 @@ final class ArmourClass implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FIGHTS,
         "Armour class",
         Rule.borrowed(
             "AC is 10, or 12 in leather, 14 in chainmail and 16 in plate. A shield adds 1."),

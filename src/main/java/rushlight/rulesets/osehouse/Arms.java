@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Item;
@@ -79,6 +80,7 @@ final class Arms implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "Weapons and armour",
         Rule.borrowed("Each class has its own weapons and armour, which its sheet lists."),
         Rule.ruling(

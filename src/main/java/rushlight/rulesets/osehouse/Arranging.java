@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -47,6 +48,7 @@ final class Arranging implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Rolling scores",
         Rule.author(
             "Roll 3d6 four times, and put the totals where you like. Two points given up buy one elsewhere, but no score may be lowered below 9."),

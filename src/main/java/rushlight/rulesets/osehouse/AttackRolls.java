@@ -5,6 +5,7 @@ import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
@@ -40,6 +41,7 @@ final class AttackRolls implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FIGHTS,
         "Attacks",
         Rule.borrowed(
             "Roll a d20, add your attack bonus and modifier, and reach the target's AC. A 20 always hits and a 1 always misses."),

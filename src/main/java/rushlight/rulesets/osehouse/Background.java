@@ -3,6 +3,7 @@ package rushlight.rulesets.osehouse;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -32,6 +33,7 @@ record Background(Ideas skills, Ideas meetings, Ideas motives) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Background",
         Rule.author(
             "Take one secondary skill, and write no backstory. Non-humans have another, from their people."),

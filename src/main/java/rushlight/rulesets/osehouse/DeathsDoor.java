@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
@@ -53,6 +54,7 @@ final class DeathsDoor implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "At 0 HP",
         Rule.borrowed(
             "A monster dies. A character rolls a d20: dead on 1; on 2 to 10, dead unless they save against death; up again with d6 HP on 20; and otherwise unconscious."),

@@ -5,6 +5,7 @@ import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -53,13 +54,14 @@ final class Encounters implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
-        "Encounters",
+        Chapter.FIGHTS,
+        "Who goes first",
         Rule.borrowed(
             "A side is surprised on 1 or 2 on a d6, and loses the first round. If both are, neither gains."),
         Rule.borrowed(
                 "Each side rolls a d6 every round, and the highest goes first. Ties roll again.")
             .when(Initiative.METHOD, Initiative.Method.OWN),
-        Rule.borrowed("Each creature rolls its own d6 for initiative, and adds its DEX modifier.")
+        Rule.borrowed("A creature adds its DEX modifier to its own initiative die.")
             .when(Initiative.METHOD, Initiative.Method.SINGLY),
         Rule.author("Charisma bears on how others take to you, and on who will follow you."),
         Rule.borrowed("The speaker's Charisma moves a reaction by up to 2 either way."));
@@ -72,7 +74,7 @@ final class Encounters implements Part {
     rules.adjust(Reaction.Asks.class, (asked, soFar) -> Answer.and(soFar, speaker(asked.scene())));
     rules.adjust(Reaction.Modifier.class, Encounters::charm);
     rules.describe(Creature.KIND, Encounters::describe);
-    new Reaction(List.of("attacks", "hostile", "unsure", "open to talk", "friendly")).join(rules);
+    rules.join(new Reaction(List.of("attacks", "hostile", "unsure", "open to talk", "friendly")));
   }
 
   private static void surprise(Step step, Initiative.Started started) {
@@ -112,7 +114,8 @@ final class Encounters implements Part {
     return asked
         .scene()
         .find(Creature.KIND, asked.inputs().get(SPEAKER))
-        .map(who -> Answer.plus(soFar, reactions(who), who + "'s CHA"))
+        .map(
+            who -> Answer.plus(soFar, reactions(who), who + "'s " + Ability.CHA.brief(who.scene())))
         .orElse(soFar);
   }
 

@@ -2,6 +2,7 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
@@ -23,6 +24,7 @@ final class Features implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Class features",
         Rule.borrowed(
             "A halfling has +1 to hit with missiles and +2 AC against large foes. A wizard or an illusionist has +1 AC with a staff."),

@@ -7,6 +7,7 @@ import rushlight.dice.Die;
 import rushlight.dice.Mark;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -41,6 +42,7 @@ record Fighter(Ideas talents) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "The fighter",
         Rule.borrowed("A fighter has +1 AC in armour, and rolls damage dice that show 1 again."),
         Rule.borrowed(

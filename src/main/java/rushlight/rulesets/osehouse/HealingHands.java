@@ -2,6 +2,7 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -32,7 +33,9 @@ final class HealingHands implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
-        "The paladin", Rule.borrowed("Once a day, a paladin's touch heals 2 HP for each level."));
+        Chapter.CHARACTERS,
+        "The paladin",
+        Rule.borrowed("Once a day, a paladin's touch heals 2 HP for each level."));
     rules.moves(LAY);
     rules.after(Time.Slept.class, (step, slept) -> step.set(slept.who(), USED, false));
     rules.adjust(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Happening;
@@ -36,6 +37,7 @@ final class HitPoints implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Hit points",
         Rule.borrowed("At level 1 you have the top face of your hit die."),
         Rule.ruling("Add your PHYS modifier to that."),

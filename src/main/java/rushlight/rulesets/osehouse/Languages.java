@@ -3,6 +3,7 @@ package rushlight.rulesets.osehouse;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -31,6 +32,7 @@ record Languages(Ideas all) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Languages",
         Rule.author(
             "High Comprehension gives more languages, from your class's list. If it rises later, you may at once take any that you have met in play."),

@@ -2,6 +2,7 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Item;
@@ -30,6 +31,7 @@ final class Load implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.GEAR,
         "Load",
         Rule.author("Physique sets how much you can carry."),
         Rule.borrowed(

@@ -3,6 +3,7 @@ package rushlight.rulesets.osehouse;
 import java.util.List;
 import rushlight.dice.Notation;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -60,6 +61,7 @@ final class Lodging implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Healing",
         Rule.borrowed(
             "A night gives back 1 HP in camp, d3 in poor lodging, d3+1 in comfort and d3+2 in luxury. With bed rest it is 2, d3+1, d3+2 and d3+4."),

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import rushlight.data.BxTables;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
@@ -51,6 +52,7 @@ final class Magic implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.MAGIC,
         "Who casts",
         Rule.borrowed(
             "Warpriests and paladins pray for the cleric's spells, and bards for the druid's. Elves and wizards learn the magic-user's."),

@@ -3,6 +3,7 @@ package rushlight.rulesets.osehouse;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -50,6 +51,7 @@ final class Making implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.CHARACTERS,
         "Class and alignment",
         Rule.author("Your class is for life, and some ask for scores of at least 9, 10 or 11."),
         Rule.ruling("Only dwarf, elf, halfling, fighter, warpriest and wizard are played here.")

@@ -2,6 +2,7 @@ package rushlight.rulesets.osehouse;
 
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Item;
@@ -29,6 +30,7 @@ final class Monsters implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FOES,
         "Monsters",
         Rule.borrowed("Monsters have their B/X numbers and attacks, and roll for their HP."),
         Rule.borrowed(
@@ -38,7 +40,7 @@ final class Monsters implements Part {
         Characters.Begun.class,
         (step, begun) -> step.set(begun.who(), ArmourClass.BASE, ArmourClass.BASE.initial()));
     rules.describe(Creature.KIND, Monsters::describe);
-    new Morale(Monsters::holds).join(rules);
+    rules.join(new Morale(Monsters::holds));
   }
 
   private static void convert(Step step, Creature foe, Monster monster) {

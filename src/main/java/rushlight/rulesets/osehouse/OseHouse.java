@@ -1,10 +1,14 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import rushlight.data.Extras;
 import rushlight.data.Staples;
 import rushlight.rules.Part;
 import rushlight.rules.Ruleset;
 import rushlight.rules.explore.Exploration;
+import rushlight.rules.mix.Fittings;
+import rushlight.rules.mix.Progress;
 import rushlight.rules.parts.bx.Casting;
 import rushlight.rules.parts.bx.Experience;
 import rushlight.rules.parts.bx.Levels;
@@ -25,6 +29,7 @@ public final class OseHouse {
           "osehouse",
           "OSE House Rules",
           "Attack rolls, five saves and eleven classes, on four scores and with no thief.",
+          "OSE House Rules are from industrialpotato.net. They build on Old-School Essentials, by Gavin Norman.",
           OseHouse::parts);
 
   private OseHouse() {}
@@ -68,6 +73,13 @@ public final class OseHouse {
         new Levels(),
         new Experience(),
         new Advancement(),
-        new HitPoints());
+        new HitPoints(),
+        Extras.mixer(fittings()));
+  }
+
+  private static Fittings fittings() {
+    return Fittings.of(
+            "osehouse", Ability.ALL.stream().map(Ability::aptitude).toList(), Progress.BY_CLASS)
+        .spelling(Ability.ALL.stream().collect(Collectors.toMap(Ability::label, Ability::id)));
   }
 }

@@ -2,6 +2,7 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Panel;
@@ -32,7 +33,8 @@ final class SavingThrows implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
-        "Saving throws",
+        Chapter.ROLLS,
+        "Saves",
         Rule.borrowed(
             "There are saves against death, wands, paralysis, breath and spells. Roll a d20 at or over your class's number."),
         Rule.author("Charisma is your sense of self, and it modifies your saves."),
@@ -76,7 +78,9 @@ final class SavingThrows implements Part {
     }
     if (Ability.CHA.modifier(who) != 0) {
       String when = who.scene().option(MAGIC_ONLY) ? " against magic" : " to each roll";
-      sheet.note(PANEL, "CHA " + Words.signed(Ability.CHA.modifier(who)) + when);
+      sheet.note(
+          PANEL,
+          Ability.CHA.brief(who.scene()) + " " + Words.signed(Ability.CHA.modifier(who)) + when);
     }
   }
 }

@@ -2,6 +2,7 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import java.util.Optional;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -33,6 +34,7 @@ final class Shields implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.FIGHTS,
         "Shields",
         Rule.borrowed("You may let your shield be destroyed to cancel one hit."),
         Rule.ruling(

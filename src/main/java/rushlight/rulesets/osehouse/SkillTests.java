@@ -4,6 +4,7 @@ import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Inputs;
@@ -31,6 +32,7 @@ final class SkillTests implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ROLLS,
         "Scores and skill tests",
         Rule.author("The scores are Physique, Dexterity, Comprehension and Charisma."),
         Rule.borrowed(

@@ -1,6 +1,7 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.regex.Pattern;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Item;
@@ -20,7 +21,8 @@ final class WeaponDice implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
-        "Damage",
+        Chapter.FIGHTS,
+        "Weapon damage",
         Rule.borrowed("Every weapon deals d6. Monsters have their own dice.").when(OWN, false),
         Rule.borrowed("Each weapon deals its own die, from d4 to d10.").when(OWN, true));
     rules.options(Panel.HOUSE_RULES, OWN);

@@ -101,7 +101,7 @@ class ExplorationTest {
   @Test
   void aGameCanBringAnEventDieOfItsOwn() {
     Part events = new Exploration(new EventDie(List.of("A sign", "", "A loss", "")), 0);
-    explore(new Ruleset("events", "Events", "", () -> Staples.game(Staples.GEAR, events)));
+    explore(new Ruleset("events", "Events", "", "", () -> Staples.game(Staples.GEAR, events)));
     table.pass(Time.Span.HOUR).rolling(2, 3, 4, 2, 2, 1);
 
     assertThat(table.scene().all(Prompt.KIND))

@@ -15,7 +15,11 @@ import rushlight.testing.Playtest;
 class LadderTest {
   private static final Ruleset GAME =
       new Ruleset(
-          "ladder", "Ladder", "", () -> Staples.game(List.of(), new Ladder(Rule.Source.RULING)));
+          "ladder",
+          "Ladder",
+          "",
+          "",
+          () -> Staples.game(List.of(), new Ladder(Rule.Source.RULING)));
 
   private final Playtest table = new Playtest(GAME);
   private final Creature wren = table.character("Wren");

@@ -26,10 +26,17 @@ class BorrowedPartsTest {
         new Lexicon(
             Map.of(
                 Lexicon.Sort.EFFECT, words, Lexicon.Sort.ELEMENT, words, Lexicon.Sort.FORM, words));
-    Part magic = new WordMagic(lexicon, Ability.CHARISMA, Vitals.HP, new RiskDie("usage die", 2));
+    Part magic =
+        new WordMagic(
+            lexicon,
+            Ability.CHARISMA,
+            Ability.CHARISMA.die(),
+            Vitals.HP,
+            new RiskDie("usage die", 2));
     var table =
         new Playtest(
-            new Ruleset("mix", "Mix", "", () -> Lists.plus(Harrow.RULESET.parts().get(), magic)));
+            new Ruleset(
+                "mix", "Mix", "", "", () -> Lists.plus(Harrow.RULESET.parts().get(), magic)));
     var wren = table.character("Wren");
     table.hp(wren, 4);
 

@@ -2,6 +2,7 @@ package rushlight.rules.parts.bx;
 
 import java.util.List;
 import java.util.Optional;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -47,6 +48,7 @@ public final class Casting implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.MAGIC,
         "Casting",
         Rule.borrowed(
             "Casting a spell takes your turn. Where it has no plain numbers, the referee says what it does."));

@@ -3,6 +3,7 @@ package rushlight.rules.parts.bx;
 import java.util.List;
 import java.util.Locale;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.Field;
@@ -86,6 +87,7 @@ public final class Experience implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVANCEMENT,
         "Experience",
         Rule.borrowed(
             "Treasure brought to safety is worth 1 XP a coin, and each beaten foe its B/X value. The survivors share it out."),

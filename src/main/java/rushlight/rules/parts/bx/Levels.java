@@ -2,6 +2,7 @@ package rushlight.rules.parts.bx;
 
 import java.util.List;
 import java.util.Optional;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -42,6 +43,7 @@ public final class Levels implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVANCEMENT,
         "Levels",
         Rule.borrowed("Each class needs the XP that it does in B/X, and stops at the same level."),
         Rule.ruling("The referee can grant a level early, which brings the XP up to it."));

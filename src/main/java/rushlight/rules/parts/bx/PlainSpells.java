@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Inputs;
@@ -57,6 +58,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.MAGIC,
         "Spells with plain numbers",
         Rule.borrowed(
             "Cure Light Wounds restores d6+1, and Cure Serious Wounds 2d6+2. Reversed, they deal as much."),

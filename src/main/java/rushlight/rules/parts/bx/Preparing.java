@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -48,6 +49,7 @@ public final class Preparing implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.MAGIC,
         "Preparing spells",
         Rule.borrowed(
             "Each slot holds one spell of its level, which is spent when cast. A night's sleep gives the slots back."),

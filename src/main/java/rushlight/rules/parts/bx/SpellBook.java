@@ -2,6 +2,7 @@ package rushlight.rules.parts.bx;
 
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -36,6 +37,7 @@ public final class SpellBook implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.MAGIC,
         "Spell books",
         Rule.borrowed(
             "A book holds as many spells of each level as its owner has slots. A new slot brings a new spell."),

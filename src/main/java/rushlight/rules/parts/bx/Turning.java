@@ -3,6 +3,7 @@ package rushlight.rules.parts.bx;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
@@ -52,6 +53,7 @@ public record Turning(Prayer prayer) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.MAGIC,
         "Turning undead",
         Rule.borrowed(
             "Turning takes your turn. At level 1 the table gives 7 for skeletons, 9 for zombies and 11 for ghouls, and each level moves it on by one kind."),

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -45,9 +46,10 @@ public final class Coping implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Coping",
         Rule.author(
-            "In downtime, drink, drugs, pleasures or the like shake off d12 Sanity damage. On a Luck roll of 1–2 you are left addicted or diseased."),
+            "In downtime, drink, drugs, pleasures or the like shake off d12 Sanity damage. On a d6 Luck roll of 1–2 you are left addicted or diseased."),
         Rule.ruling(
             "You may cope once after a week of downtime, or when the referee allows. It never takes you below your floor."));
     rules.moves(COPE);

@@ -6,6 +6,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -40,7 +41,11 @@ import rushlight.rules.table.Vitals;
  * @param jaded whether mundane horror has lost its hold on them
  */
 public record Sanity(
-    ToIntFunction<Creature> limit, Predicate<Creature> jaded, Ideas insanities, Ideas mutations)
+    ToIntFunction<Creature> limit,
+    String limitInWords,
+    Predicate<Creature> jaded,
+    Ideas insanities,
+    Ideas mutations)
     implements Part {
   public static final Field<Integer> DAMAGE = Field.number("sanity.damage", "Sanity damage", 0, 99);
   public static final Field<Integer> FLOOR =
@@ -77,15 +82,16 @@ public record Sanity(
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Sanity",
         Rule.author(
             "Horrors deal d4 to d12 Sanity damage, and less to the jaded: a veteran takes d4 at most from mundane carnage."),
         Rule.author(
             "When it reaches your limit, you gain an insanity or a mutation, and it resets to 1. Each later reset is 1 higher. When that floor reaches your limit, you leave play."),
-        Rule.ruling("The limit is the score's maximum. Damage past it is lost."));
+        Rule.ruling("Your limit is " + limitInWords + ". Damage past it is lost."));
     insanities.join(rules);
     mutations.join(rules);
-    new Coping().join(rules);
+    rules.join(new Coping());
     rules.moves(Move.of(SHOCK, Party.KIND, Sanity::offer, this::shock).at(Move.Place.PARTY));
     rules.after(Happening.Changed.class, (step, changed) -> settle(step, changed.who()));
     rules.describe(Creature.KIND, this::describe);

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -86,8 +87,7 @@ public record Vancian(
         WAKE);
     rules.after(Time.Slept.class, Vancian::slept);
     rules.describe(Creature.KIND, this::describe);
-    new Artifacts(formulas).join(rules);
-    new Brains(save, this::places).join(rules);
+    rules.join(new Artifacts(formulas), new Brains(save, this::places));
   }
 
   public static boolean isPractised(Scene scene) {
@@ -96,7 +96,9 @@ public record Vancian(
 
   static void explain(Rules.Builder rules, String title, Rule... said) {
     rules.explain(
-        title, Stream.of(said).map(rule -> rule.when(Vancian::isPractised)).toArray(Rule[]::new));
+        Chapter.MAGIC,
+        title,
+        Stream.of(said).map(rule -> rule.when(Vancian::isPractised)).toArray(Rule[]::new));
   }
 
   /** A form on the line of each spell about a creature to which it applies. */

@@ -3,11 +3,11 @@ package rushlight.rules.parts.wounds;
 import java.util.ArrayList;
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Happening;
-import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
@@ -23,7 +23,7 @@ import rushlight.rules.table.Saves;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 
-/** Critical damage drains a score by the minute. List it before {@link Tending}, which it needs. */
+/** Critical damage drains a score by the minute. It needs {@link Tending}. */
 public record Bleeding(Score body) implements Part {
   public static final Field<Boolean> ON =
       Field.flag("bleeding.on", "Bleeding")
@@ -38,6 +38,7 @@ public record Bleeding(Score body) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Bleeding",
         Rule.author(
                 "After critical damage you bleed: the wounded score drops by 1 each minute, and at 0 you are dead.")
@@ -47,10 +48,10 @@ public record Bleeding(Score body) implements Part {
             .when(ON, true),
         Rule.author("Nobody bleeds. The fallen die if they lie untended for an hour.")
             .when(ON, false));
-    rules.options(Panel.HOUSE_RULES, ON);
+    rules.welcome(Bleeding::resume);
     rules.after(Saves.Rolled.class, this::open);
     rules.after(Fate.Felled.class, (step, felled) -> begin(step, felled.who()));
-    rules.after(Clock.Passed.class, this::timePassed);
+    rules.firstAfter(Clock.Passed.class, this::timePassed);
     rules.after(Happening.Changed.class, (step, changed) -> stanch(step, changed.who()));
     rules.adjust(Tending.Grace.class, this::grace);
     rules.adjust(Time.Doomed.class, this::warn);
@@ -103,6 +104,14 @@ public record Bleeding(Score body) implements Part {
 
   private int loss(Creature who, int until) {
     return Math.min(who.get(body.now()), Math.max(0, until - who.get(COUNTED)) / Clock.MINUTE);
+  }
+
+  /** No blood is owed for the time that this rule was out of play. */
+  private static void resume(Step step, Creature who) {
+    stanch(step, who);
+    if (isBleeding(who)) {
+      step.set(who, COUNTED, step.moment().time());
+    }
   }
 
   private static void stanch(Step step, Creature who) {

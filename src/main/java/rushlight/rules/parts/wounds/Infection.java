@@ -4,6 +4,7 @@ import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
@@ -50,6 +51,7 @@ public final class Infection implements Part {
 
   private final Toll toll;
   private final Part exposure;
+  private final Rule terms;
 
   /** Each is one face of the die worse than the last. */
   public enum Risk implements Labelled {
@@ -79,7 +81,8 @@ public final class Infection implements Part {
 
   public record Cured(Creature who) implements Happening {}
 
-  private Infection(Toll toll, Part exposure) {
+  private Infection(Toll toll, Rule terms, Part exposure) {
+    this.terms = terms;
     this.toll = toll;
     this.exposure = exposure;
   }
@@ -88,6 +91,7 @@ public final class Infection implements Part {
   public static Infection afterLosing(Score body) {
     return new Infection(
         new Toll.Wasting(body.now()),
+        Rule.author("The toll is a point of " + body.now().label() + ", and at 0 you die."),
         rules ->
             rules.after(
                 HitProtection.Wounded.class,
@@ -99,27 +103,29 @@ public final class Infection implements Part {
   }
 
   /** For a game in which harm costs no score: risked by going down. */
-  public static Infection afterFalling(Toll toll) {
+  public static Infection afterFalling(Toll toll, String tollInWords) {
     return new Infection(
         toll,
+        Rule.ruling("Only those who go down are at risk. The toll is " + tollInWords + "."),
         rules -> rules.after(Fate.Felled.class, (step, felled) -> expose(step, felled.who())));
   }
 
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Infection",
         Rule.author(
-            "The night after a wound, roll Luck. It festers on 1; on 1–2 if it was taken in a sewer or dungeon; on 1–3 somewhere worse. You get no rest that night, and wake Deprived."),
-        Rule.author(
-            "Each later night costs a point of the wounded score, until you roll a 6 or find skilled help."),
+            "The night after a wound, roll a d6 for Luck. It festers on 1; on 1–2 if it was taken in a sewer or dungeon; on 1–3 somewhere worse. You get no rest that night, and wake Deprived, with no HP."),
+        Rule.author("Each later night takes its toll, until you roll a 6 or find skilled help."),
+        terms,
         Rule.ruling(
-            "Roll before the loss, which calls for no save and can kill. A short rest ends that first morning's deprivation. Downtime restores no score while you are infected."));
+            "Roll before the toll, which calls for no save. A short rest ends that first morning's deprivation. Downtime restores no score while you are infected."));
     exposure.join(rules);
     rules.moves(
         Move.of("infection.place", Fight.KIND, Infection::offerPlace, Infection::place)
             .at(Move.Place.FIGHT));
-    new Medicine().join(rules);
+    rules.join(new Medicine());
     rules.after(Time.Slept.class, (step, slept) -> night(step, slept.who()));
     rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));
     rules.after(Caught.class, (step, caught) -> infect(step, caught.who()));

@@ -1,6 +1,7 @@
 package rushlight.rules.parts.wounds;
 
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -35,6 +36,7 @@ public final class Medicine implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Skilled help",
         Rule.author(
             "First aid from a plague doctor, physician or barber-surgeon removes the risk of infection, and skilled help cures one."),

@@ -1,6 +1,7 @@
 package rushlight.rules.parts.wounds;
 
 import java.util.List;
+import rushlight.rules.parts.Scores;
 
 /**
  * A row of the table of scars.
@@ -17,6 +18,29 @@ public record Scar(
     Grows grows,
     String dice,
     Mode mode) {
+
+  /** How it may leave its bearer stronger, for the rulebook. */
+  String growth(Scores scores) {
+    String moment =
+        switch (when) {
+          case AT_ONCE -> "At once";
+          case ON_A_SAVE ->
+              "If you pass a " + scores.mind().now().label() + " " + scores.mind().noun();
+          case ONCE_HEALED -> "Once over it";
+        };
+    String most =
+        switch (grows) {
+          case HP -> "maximum HP";
+          case AGILITY -> "maximum " + scores.agility().now().label();
+          case MIND -> "maximum " + scores.mind().now().label();
+          case ANY_SCORE -> "the maximum of a random score";
+        };
+    return switch (mode) {
+      case IF_HIGHER -> "%s, %s becomes %s if that is higher.".formatted(moment, most, dice);
+      case ADD -> "%s, %s rises by %s.".formatted(moment, most, dice);
+      case REPLACE -> "%s, %s becomes %s.".formatted(moment, most, dice);
+    };
+  }
 
   /** What it does until it has healed. */
   public enum Burden {

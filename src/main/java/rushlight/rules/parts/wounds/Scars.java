@@ -3,10 +3,12 @@ package rushlight.rules.parts.wounds;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rushlight.dice.Dice;
 import rushlight.dice.Notation;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -64,6 +66,7 @@ public final class Scars implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Scars",
         Rule.author(
             "A hit that takes you to exactly 0 HP leaves a scar."
@@ -71,6 +74,10 @@ public final class Scars implements Part {
         Rule.borrowed(
             "The HP that the hit took picks the row of the table. Some scars raise a maximum."),
         Rule.ruling("What must heal does so in a week of downtime, or when the table agrees."));
+    rules.explain(
+        Chapter.HARM_AND_HEALING,
+        "The table of scars",
+        IntStream.range(0, table.size()).mapToObj(this::row).toArray(Rule[]::new));
     rules.kind(KIND);
     rules.moves(
         hardening,
@@ -90,6 +97,12 @@ public final class Scars implements Part {
         Want.Cause.class,
         (asked, soFar) -> soFar.becomes(soFar.value().or(() -> depriving(asked.who()))));
     rules.describe(Creature.KIND, this::describe);
+  }
+
+  private Rule row(int index) {
+    Scar scar = table.get(index);
+    String growth = scar.grows() == Scar.Grows.HP && !growsHp ? "" : " " + scar.growth(scores);
+    return Rule.borrowed((index + 1) + ". " + scar.name() + ". " + scar.text() + growth);
   }
 
   private void scar(Step step, HitProtection.Winded winded) {

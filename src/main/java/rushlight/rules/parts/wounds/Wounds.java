@@ -1,6 +1,7 @@
 package rushlight.rules.parts.wounds;
 
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
@@ -45,6 +46,7 @@ public record Wounds(Score body, Ideas descriptions) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.HARM_AND_HEALING,
         "Wounds",
         Rule.author(
             "Harm that gets past HP is a wound. Describe it, write it down, and agree any effect with the referee."),

@@ -1,0 +1,59 @@
+package rushlight.rules.mix;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import rushlight.rules.Part;
+import rushlight.rules.parts.Scores;
+import rushlight.rules.parts.wounds.Infection;
+
+/**
+ * What a game has for other games' parts to fasten on to.
+ *
+ * @param game its ruleset's id
+ * @param scores the last is the one that minds and magic use, unless the referee picks another
+ * @param wounded its three scores, if harm goes through {@link HitProtection}
+ * @param infection what a festering wound does here, if the game can bear one
+ * @param core the extras that it is built on, which cannot be turned off
+ * @param spellings other words that its rules use for a score or for HP, with that field's key
+ */
+public record Fittings(
+    String game,
+    List<Aptitude> scores,
+    Progress progress,
+    Optional<Scores> wounded,
+    Optional<Part> infection,
+    Set<Extra> core,
+    Map<String, String> spellings) {
+
+  /** For a game in which harm comes off HP, and then off the first of three scores. */
+  public static Fittings of(String game, Scores scores, Progress progress) {
+    return new Fittings(
+        game,
+        scores.all().stream().map(Aptitude::of).toList(),
+        progress,
+        Optional.of(scores),
+        Optional.of(Infection.afterLosing(scores.body())),
+        Set.of(),
+        Map.of());
+  }
+
+  /** For a game with harm of its own. */
+  public static Fittings of(String game, List<Aptitude> scores, Progress progress) {
+    return new Fittings(
+        game, scores, progress, Optional.empty(), Optional.empty(), Set.of(), Map.of());
+  }
+
+  public Fittings infectedBy(Part own) {
+    return new Fittings(game, scores, progress, wounded, Optional.of(own), core, spellings);
+  }
+
+  public Fittings builtOn(Extra... extras) {
+    return new Fittings(game, scores, progress, wounded, infection, Set.of(extras), spellings);
+  }
+
+  public Fittings spelling(Map<String, String> words) {
+    return new Fittings(game, scores, progress, wounded, infection, core, words);
+  }
+}

@@ -1,0 +1,54 @@
+package rushlight.rules.mix;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import rushlight.rules.Mix;
+import rushlight.rules.Option;
+import rushlight.rules.Part;
+import rushlight.rules.Scene;
+
+/** How an {@link Extra} goes into one game. */
+public sealed interface Recipe {
+  /** It cannot, for this reason. */
+  record Unfit(String why) implements Recipe {}
+
+  /**
+   * It can, once any question has been answered.
+   *
+   * @param question empty if it needs to ask nothing
+   * @param answers the usual one first
+   */
+  record Fit(String question, Function<Scene, List<Option>> answers, Function<String, Part> part)
+      implements Recipe {}
+
+  static Recipe of(Supplier<Part> part) {
+    return new Fit("", scene -> List.of(new Option(Mix.ON, "")), answer -> part.get());
+  }
+
+  static Recipe yesOrNo(String question, String yes, String no, Function<Boolean, Part> part) {
+    return new Fit(
+        question,
+        scene -> List.of(new Option("yes", yes), new Option("no", no)),
+        answer -> part.apply(answer.equals("yes")));
+  }
+
+  static Recipe whichScore(String question, Fittings game, Function<Aptitude, Part> part) {
+    List<Aptitude> scores = new ArrayList<>(game.scores());
+    Collections.rotate(scores, 1);
+    return new Fit(
+        question,
+        scene ->
+            scores.stream()
+                .map(score -> new Option(score.field().key(), scene.label(score.field())))
+                .toList(),
+        answer ->
+            part.apply(
+                scores.stream()
+                    .filter(score -> score.field().key().equals(answer))
+                    .findFirst()
+                    .orElse(scores.get(0))));
+  }
+}

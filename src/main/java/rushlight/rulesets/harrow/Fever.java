@@ -1,0 +1,25 @@
+package rushlight.rulesets.harrow;
+
+import rushlight.rules.Creature;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.parts.wounds.Toll;
+import rushlight.rules.table.Vitals;
+
+/** A night of infection adds a Wound. That never kills by itself, but the next hit may. */
+final class Fever implements Toll {
+  @Override
+  public void take(Step step, Creature who) {
+    step.tell(Vitals.shift(step, who, Wounds.COUNT, 1).harm());
+  }
+
+  @Override
+  public int fatalNights(Creature who) {
+    return Integer.MAX_VALUE;
+  }
+
+  @Override
+  public String cost(Scene scene) {
+    return "a Wound";
+  }
+}

@@ -1,0 +1,34 @@
+package rushlight.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import rushlight.data.HouseRulesFile;
+import rushlight.testing.Patron;
+import rushlight.testing.Reply;
+import rushlight.testing.SeatedTable;
+
+class RulesPageTest extends SeatedTable {
+  @Test
+  void aPlayerFollowsALogLineToItsRuleButCannotOpenTheMixer() {
+    Patron ash = new Patron(player, campaign).press("Roll a character");
+    String link = ash.page().expectFirst(".entry .cite").attr("href");
+    Document book = player.get(campaign + "/rules").html();
+
+    assertThat(book.expectFirst(link.substring(link.indexOf('#'))).select("p")).isNotEmpty();
+    assertThat(book.text()).doesNotContain("Change the rules");
+    assertThat(player.get(campaign + "/mixer").status()).isEqualTo(403);
+  }
+
+  @Test
+  void houseRulesDownloadUnderTheirNameAndStayTextInTheRulebook() {
+    new Patron(referee, campaign)
+        .does("do/edit/options?field=mix.name", "value", "<i>\"Grim\" rules</i>", "saw", "");
+    Reply file = referee.get(campaign + "/house-rules.json");
+
+    assertThat(file.header("Content-Disposition")).endsWith("\"i-Grim-rules-i.json\"");
+    assertThat(HouseRulesFile.read(file.body()).name()).isEqualTo("<i>\"Grim\" rules</i>");
+    assertThat(player.get(campaign + "/rules").html().expectFirst("h1").text()).startsWith("<i>");
+  }
+}
