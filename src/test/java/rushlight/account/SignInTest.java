@@ -3,8 +3,6 @@ package rushlight.account;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -14,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import rushlight.storage.Contents;
 import rushlight.testing.Reply;
 import rushlight.testing.Server;
 import rushlight.testing.Visitor;
@@ -127,9 +126,7 @@ class SignInTest {
 
   @Test
   void theDatabaseHoldsNoPasswordAndNoCookie() throws IOException {
-    server.close();
-    String stored =
-        Files.readString(folder.resolve("rushlight.mv.db"), StandardCharsets.ISO_8859_1);
+    String stored = Contents.of(server.app().database().backups().make().file()).toString();
     assertThat(stored.contains("$argon2id$")).isTrue();
     assertThat(List.of(Server.PASSWORD, token(admin))).noneMatch(stored::contains);
   }

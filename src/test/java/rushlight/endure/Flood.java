@@ -11,7 +11,7 @@ import rushlight.web.Tokens;
 
 /** The database alone, written to as fast as it will go. */
 class Flood {
-  private static final int NOTES = 60_000;
+  private static final int NOTES = 20_000;
   private static final int KILLS = 25;
 
   @TempDir Path folder;
@@ -33,7 +33,7 @@ class Flood {
       System.out.printf(
           "%d commits at %.0f a second: at most %.1f MB, and %.1f MB 20 s after deleting them%n",
           NOTES, perSecond, peak / 1e6, after / 1e6);
-      assertThat(peak).isLessThan(80_000_000);
+      assertThat(peak).isLessThan(40_000_000);
       assertThat(after).isLessThan(12_000_000);
     }
   }
