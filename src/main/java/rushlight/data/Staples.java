@@ -10,6 +10,7 @@ import rushlight.rules.explore.Meals;
 import rushlight.rules.fight.Aim;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.fight.Bestiary;
+import rushlight.rules.fight.Criticals;
 import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.fight.Monster;
@@ -89,6 +90,7 @@ public final class Staples {
             new Notebook(),
             TABLES,
             new TablePaste(),
+            new Criticals(),
             new Conditions(),
             new Muster(),
             new Marching(),

@@ -2,14 +2,17 @@ package rushlight.rules;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One thing's sheet, as the parts fill it in. It holds secrets: the view picks what to show. */
 public final class Sheet {
   private final Map<Panel, Box> boxes = new LinkedHashMap<>();
+  private final Map<Panel, Load> loads = new HashMap<>();
   private final List<Tag> tags = new ArrayList<>();
   private final List<String> captions = new ArrayList<>();
 
@@ -19,6 +22,9 @@ public final class Sheet {
       this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
   }
+
+  /** How much of a limit is taken up: by things that can be counted one by one, or by weight. */
+  public record Load(int carried, int limit, boolean counted) {}
 
   public void add(Panel panel, Stat stat) {
     box(panel).stats.add(stat);
@@ -34,6 +40,16 @@ public final class Sheet {
 
   public void note(Panel panel, String note) {
     box(panel).notes.add(note);
+  }
+
+  /** Draws how full a box is, and says the same in words. */
+  public void load(Panel panel, Load load, String words) {
+    loads.put(panel, load);
+    note(panel, words);
+  }
+
+  public Optional<Load> loadOf(Panel panel) {
+    return Optional.ofNullable(loads.get(panel));
   }
 
   public void tag(Tag tag) {

@@ -80,6 +80,7 @@ final class SheetPage {
             panel.title(),
             Forms.word(panel.layout()),
             String.join(" · ", box.notes),
+            sheet.loadOf(panel).map(PanelView.Load::of).orElse(null),
             box.rows,
             forms);
     return Optional.of(
@@ -106,19 +107,21 @@ final class SheetPage {
   private List<PanelView.Row> rows(Sheet.Box box) {
     return box.rows().stream()
         .filter(row -> row.about() == null || sight.by().sees(row.about()))
-        .map(this::row)
+        .map(row -> row(row, box))
         .toList();
   }
 
-  private PanelView.Row row(Row row) {
+  private PanelView.Row row(Row row, Sheet.Box box) {
     Entity about = row.about();
     List<FormView> forms = new ArrayList<>(beside(row.key()));
     if (about != null) {
       forms.addAll(sight.forms(about, Move.Place.LINE));
     }
     String opens = about != null && sight.opens(about) ? about.id() : null;
+    String holder = about == null ? "" : about.get(Entity.HOLDER);
+    boolean packed = box.rows().stream().anyMatch(other -> other.key().equals(holder));
     return new PanelView.Row(
-        Forms.id(row.key()), row.title(), row.detail(), opens, row.marked(), forms);
+        Forms.id(row.key()), row.title(), row.detail(), opens, row.marked(), packed, forms);
   }
 
   private List<FormView> beside(String key) {

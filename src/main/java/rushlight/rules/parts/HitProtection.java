@@ -26,6 +26,7 @@ import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
+import rushlight.rules.fight.Criticals;
 import rushlight.rules.fight.Morale;
 import rushlight.rules.fight.Turns;
 import rushlight.rules.table.Against;
@@ -95,7 +96,7 @@ public final class HitProtection implements Part {
     Creature who = hit.target();
     Optional<Score> struck = hit.weapon().flatMap(weapon -> scores.chosen(weapon.get(STRIKES)));
     if (struck.isPresent()) {
-      wound(step, who, struck.get(), armour.through(step, hit.piercing()));
+      wound(step, who, struck.get(), armour.through(step, hit.piercing()), hit.attacker());
       return;
     }
     int damage = armour.through(step, hit);
@@ -103,7 +104,7 @@ public final class HitProtection implements Part {
     if (damage > 0 && hp > 0) {
       step.tell(Vitals.shift(step, who, Vitals.HP, -Math.min(damage, hp)).harm());
     }
-    wound(step, who, scores.body(), damage - hp);
+    wound(step, who, scores.body(), damage - hp, hit.attacker());
     if (hp > 0 && damage == hp) {
       step.raise(new Winded(who, hp));
     }
@@ -112,7 +113,7 @@ public final class HitProtection implements Part {
     }
   }
 
-  private void wound(Step step, Creature who, Score score, int damage) {
+  private void wound(Step step, Creature who, Score score, int damage, Optional<Creature> by) {
     int lost = Math.min(damage, who.get(score.now()));
     if (damage <= 0) {
       return;
@@ -127,7 +128,8 @@ public final class HitProtection implements Part {
       step.tell(Words.of("{} is {}", who, plight(score).toLowerCase(Locale.ROOT)).harm());
       Turns.check(step);
     } else if (who.isUp()) {
-      Saves.ask(step, Attempt.of(who, score, Against.CRITICAL_DAMAGE), CRITICAL, "to stay up");
+      Attempt attempt = Attempt.of(who, score, Against.CRITICAL_DAMAGE);
+      Criticals.stake(step, Saves.ask(step, attempt, CRITICAL, "to stay up"), by);
     }
   }
 
@@ -141,7 +143,7 @@ public final class HitProtection implements Part {
     Score score = scores.chosen(inputs.get(SCORE)).orElseThrow();
     Roll roll = Vitals.amount(step, inputs);
     step.tell("{} takes {} to {}", who, Words.sum(roll), score.label(step.scene()));
-    wound(step, who, score, roll.total());
+    wound(step, who, score, roll.total(), Optional.empty());
   }
 
   /** Someone who is already down saves no more. */

@@ -77,7 +77,10 @@ public final class Slots implements Part {
     }
     Answer<Integer> filled = who.scene().ask(new Filled(who));
     String load = filled.value() + " of " + Words.count(who.ask(new Capacity(who)), "slot");
-    sheet.note(Panel.GEAR, Words.joined(load, filled.why()));
+    sheet.load(
+        Panel.GEAR,
+        new Sheet.Load(filled.value(), who.ask(new Capacity(who)), true),
+        Words.joined(load, filled.why()));
     if (free(who) < 0) {
       sheet.tag(Tag.of("Overloaded", Tone.HARM, load));
     }

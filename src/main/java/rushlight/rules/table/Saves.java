@@ -34,6 +34,9 @@ public final class Saves implements Part {
       Field.choice("against", "Against", Against.ANYTHING_ELSE);
   public static final Field<List<String>> WHO = Field.lines("who", "Who (none for everyone)");
 
+  /** On a prompt: what the log is told if the save fails. */
+  public static final Field<String> ON_FAILURE = Field.prose("onFailure", "On a failure");
+
   private static final Field<Integer> TARGET = Field.number("target", "Target", -99, 9999);
   private static final Field<Edge> GIVEN = Field.choice("given", "Edge", Edge.NONE);
   private static final Field<String> REASON = Field.line("reason", "What for").help("the pit");
@@ -107,9 +110,15 @@ public final class Saves implements Part {
         id,
         Prompt.KIND,
         (prompt, by) -> offerAnswer(owed(prompt)),
-        (step, prompt, inputs) ->
-            stake.settle(
-                step, prompt, roll(step, owed(prompt).choosing(inputs), prompt.get(REASON))));
+        (step, prompt, inputs) -> stake.settle(step, prompt, answer(step, prompt, inputs)));
+  }
+
+  private static boolean answer(Step step, Prompt prompt, Inputs inputs) {
+    boolean passed = roll(step, owed(prompt).choosing(inputs), prompt.get(REASON));
+    if (!passed && !prompt.get(ON_FAILURE).isEmpty()) {
+      step.tell(Words.of("{}", prompt.get(ON_FAILURE)).harm().secretIf(prompt.isHidden()));
+    }
+    return passed;
   }
 
   /** Leaves a creature owing a save. {@code purpose} is a word or two, or empty. */

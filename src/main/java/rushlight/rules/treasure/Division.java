@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -61,8 +62,9 @@ public final class Division implements Part {
 
   private static void share(Step step, Party party, Inputs inputs) {
     Coinage money = Coinage.of(step.scene());
-    Shares shares = Shares.of(step.scene(), inputs, inputs.get(AMOUNT));
-    Refusal.unless(!shares.among().isEmpty(), "None of them takes a share.");
+    Shares shares =
+        Shares.of(step.scene(), inputs, who -> who.get(Creature.SHARE), inputs.get(AMOUNT));
+
     List<String> sums = new ArrayList<>(shares.sums(who -> money.coins(shares.partOf(who))));
     sums.addAll(
         Lists.when(

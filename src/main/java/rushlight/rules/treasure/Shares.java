@@ -2,28 +2,33 @@ package rushlight.rules.treasure;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import rushlight.rules.Creature;
 import rushlight.rules.Inputs;
+import rushlight.rules.Refusal;
 import rushlight.rules.Scene;
-import rushlight.rules.parts.bx.Experience;
 import rushlight.rules.table.Saves;
 
-/** An amount divided among creatures by their shares, with each part rounded down. */
-public record Shares(List<Creature> among, int amount) {
+/**
+ * An amount divided among creatures, with each part rounded down.
+ *
+ * @param share how much of a full share each takes, in hundredths
+ */
+public record Shares(List<Creature> among, ToIntFunction<Creature> share, int amount) {
   private static final int FULL = 100;
 
-  public Shares {
-    among = among.stream().distinct().filter(who -> shareOf(who) > 0).toList();
-  }
-
   /** Among those whom a form named, or the whole party if it named nobody. */
-  public static Shares of(Scene scene, Inputs inputs, int amount) {
+  public static Shares of(Scene scene, Inputs inputs, ToIntFunction<Creature> share, int amount) {
     List<Creature> named = scene.among(Creature.KIND, inputs.get(Saves.WHO));
-    return new Shares(named.isEmpty() ? scene.party().members() : named, amount);
+    List<Creature> among =
+        (named.isEmpty() ? scene.party().members() : named)
+            .stream().distinct().filter(who -> share.applyAsInt(who) > 0).toList();
+    Refusal.unless(!among.isEmpty(), "None of them takes a share.");
+    return new Shares(among, share, amount);
   }
 
   public int partOf(Creature who) {
-    return (int) ((long) amount * shareOf(who) / among.stream().mapToInt(Shares::shareOf).sum());
+    return (int) ((long) amount * share.applyAsInt(who) / among.stream().mapToInt(share).sum());
   }
 
   public int leftOver() {
@@ -32,17 +37,11 @@ public record Shares(List<Creature> among, int amount) {
 
   /** A line for each, such as "Pip (50% of a share): 20 coins". */
   public List<String> sums(Function<Creature, String> gets) {
-    return among.stream()
-        .map(
-            who ->
-                who
-                    + (shareOf(who) == FULL ? "" : " (" + shareOf(who) + "% of a share)")
-                    + ": "
-                    + gets.apply(who))
-        .toList();
+    return among.stream().map(who -> title(who) + ": " + gets.apply(who)).toList();
   }
 
-  private static int shareOf(Creature who) {
-    return who.ask(new Experience.Share(who));
+  private String title(Creature who) {
+    int hundredths = share.applyAsInt(who);
+    return hundredths == FULL ? who.name() : who + " (" + hundredths + "% of a share)";
   }
 }

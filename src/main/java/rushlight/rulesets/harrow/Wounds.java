@@ -23,6 +23,7 @@ import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Criticals;
 import rushlight.rules.fight.Morale;
 import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.Tending;
@@ -136,7 +137,8 @@ final class Wounds implements Part {
     if (damage > stamina) {
       step.tell(Vitals.shift(step, who, COUNT, damage - stamina).harm());
       Attempt attempt = Attempt.of(who, Ability.against(hit.manner()), Against.CRITICAL_DAMAGE);
-      Saves.ask(step, attempt.at(who.get(COUNT)), DYING, "against Dying");
+      Prompt save = Saves.ask(step, attempt.at(who.get(COUNT)), DYING, "against Dying");
+      Criticals.stake(step, save, hit.attacker());
     }
     if (stamina > 0 && damage >= stamina) {
       step.raise(new Morale.Cornered(who));

@@ -59,7 +59,10 @@ final class Burden implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (!who.isFoe()) {
-      sheet.note(Panel.GEAR, load(who) + " of " + Words.count(limit(who), "item"));
+      sheet.load(
+          Panel.GEAR,
+          new Sheet.Load((int) load(who), limit(who), true),
+          load(who) + " of " + Words.count(limit(who), "item"));
       sheet.add(Panel.MORE, Want.FIELD);
     }
   }

@@ -89,7 +89,8 @@ final class Hardship implements Part {
     if (who.isFoe()) {
       return;
     }
-    sheet.note(Panel.GEAR, Load.of(who).summary());
+    Load load = Load.of(who);
+    sheet.load(Panel.GEAR, new Sheet.Load((int) load.items(), load.limit(), true), load.summary());
     sheet.add(Panel.MORE, Want.FIELD, DEPRIVED.refereeOnly());
     if (isDeprived(who) && who.isInPlay()) {
       String cause = cause(who);

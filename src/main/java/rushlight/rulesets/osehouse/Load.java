@@ -86,7 +86,7 @@ final class Load implements Part {
       return;
     }
     String load = carried(who) + " of " + limit(who) + " lb";
-    sheet.note(Panel.GEAR, load);
+    sheet.load(Panel.GEAR, new Sheet.Load(carried(who), limit(who), false), load);
     sheet.add(Panel.FIGURES, Stat.derived("Speed", speed(who)).note(load));
     if (carried(who) > limit(who)) {
       sheet.tag(Tag.of(speed(who) == 0 ? "Cannot move" : "Slowed", Tone.PLAIN, load));

@@ -100,9 +100,7 @@ class InventoryTest extends HosrTable {
     "oddhouse,too many Bulky items"
   })
   void threeBulkyItemsMatterOnlyInAGameThatSaysSo(String id, String consequence) {
-    Playtest game =
-        new Playtest(
-            Rulesets.ALL.stream().filter(it -> it.id().equals(id)).findFirst().orElseThrow());
+    Playtest game = new Playtest(Rulesets.named(id));
     Creature who = game.rolledCharacter("Ash");
     game.arrange(step -> who.held(Item.KIND).forEach(step::remove));
     List<Item> anvils = Stream.generate(() -> game.give(who, "Anvil")).limit(3).toList();

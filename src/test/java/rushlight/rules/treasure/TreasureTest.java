@@ -58,6 +58,7 @@ class TreasureTest {
   void anXpSplitWithAHalfShareShowsItsSumsBeforeItIsApplied() {
     Playtest game = new Playtest(OddBx.RULESET);
     List<Creature> earners = Stream.of("Thorn", "Wren", "Pip").map(game::character).toList();
+    game.set(earners.get(2), Creature.ROLE, Creature.Role.HIRELING);
     game.set(earners.get(2), Creature.SHARE, 50);
     Playtest.Act award = game.press("Award XP", game.scene().party()).with(Experience.AMOUNT, 1000);
 

@@ -164,7 +164,7 @@ public final class Experience implements Part {
 
   private static void award(Step step, Inputs inputs, String reason) {
     int amount = inputs.get(AMOUNT);
-    Shares shares = Shares.of(step.scene(), inputs, amount);
+    Shares shares = Shares.of(step.scene(), inputs, who -> who.ask(new Share(who)), amount);
     boolean shared = inputs.get(SPLIT) == Split.SHARED_OUT;
     if (shared && shares.among().size() > 1 && inputs.get(Doubt.SURE).isEmpty()) {
       throw new Doubt(
