@@ -38,6 +38,10 @@ class SecretsTest extends SeatedTable {
   }
 
   private void plantEveryKindOfSecret() {
+    morwen.does("do/exploration.toggle/clock?exploration.on=true");
+    server.dice().fall(1);
+    morwen.press("10 min");
+    known("An encounter on turn");
     morwen.edit("Options", "Initiative", "SINGLY").addFoes("goblin ×3", false);
     morwen.addFoes(known(LURKER), true);
     known(morwen.idOf(LURKER));
@@ -59,6 +63,7 @@ class SecretsTest extends SeatedTable {
     morwen.edit("Pike", "Referee's notes", marker("hireling"));
     on("Goblin 2", "Damage", "amount", "99");
     known("Morale for");
+    morwen.edit("Goblin 1", "Critical damage", marker("critical"));
     on("Thorn", "Add an item", "name", "Ring", "invention.secret", marker("ringcurse"));
     on(
         "The party",

@@ -67,9 +67,7 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
     rules.after(Time.Spent.class, this::spend);
     rules.adjust(
         Time.RestIsDue.class, (asked, soFar) -> soFar.becomes(isRestDue(asked.scene().clock())));
-    rules.adjust(
-        Clock.Reminders.class,
-        (asked, soFar) -> Answer.and(soFar, reminders(asked.scene().clock())));
+    rules.adjust(Clock.Reminders.class, (asked, soFar) -> remind(asked.scene().clock(), soFar));
     rules.describe(Clock.KIND, this::describe);
   }
 
@@ -126,8 +124,10 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
     return turnsToRest > 0 && clock.get(UNRESTED) >= turnsToRest;
   }
 
-  private List<String> reminders(Clock clock) {
-    return Lists.when(clock.is(ON), () -> isRestDue(clock) ? "rest due" : "exploring");
+  /** It goes first, since the header cuts a long list short. */
+  private Answer<List<String>> remind(Clock clock, Answer<List<String>> others) {
+    List<String> own = Lists.when(clock.is(ON), () -> isRestDue(clock) ? "rest due" : "exploring");
+    return Answer.and(others.becomes(own), others.value());
   }
 
   private void describe(Clock clock, Sheet sheet) {

@@ -29,6 +29,10 @@ public record Foes(Bestiary bestiary) implements Part {
 
   public static final Field<String> WHAT = Field.line("foes", "Foes").help("goblin ×6");
   public static final Field<Boolean> HIDDEN = Field.flag("hidden", "Hidden");
+
+  /** On a foe that got away, with whatever it carried. */
+  public static final Field<Boolean> FLED = Field.flag("fled", "Fled");
+
   public static final String ADD = "foes.add";
 
   public static final Move<Creature> REVEAL =
@@ -113,6 +117,7 @@ public record Foes(Bestiary bestiary) implements Part {
   public static void flee(Step step, List<Creature> foes) {
     for (Creature foe : foes) {
       step.set(foe, Creature.FOOTING, Creature.Footing.OUT);
+      step.set(foe, FLED, true);
       step.tell("{} flees", foe);
     }
     Turns.check(step);

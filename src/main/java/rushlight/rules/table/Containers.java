@@ -61,7 +61,7 @@ public final class Containers implements Part {
   }
 
   private static List<Form> offerFill(Item pack, Viewer by) {
-    return Form.of("Pack loose gear").when(isOpenToFill(pack) && !loose(pack).isEmpty());
+    return Form.of("Pack gear").when(isOpenToFill(pack) && !loose(pack).isEmpty());
   }
 
   /** What weighs on its owner and is not wanted in a fight. */
@@ -118,10 +118,10 @@ public final class Containers implements Part {
   }
 
   private static List<String> details(Item item) {
-    String contents =
-        item.isFilled() ? "holds " + Words.count(item.held(Item.KIND).size(), "thing") : "";
-    String where = item.container().map(pack -> "in " + pack).orElse("");
-    return Stream.of(item.is(Item.SET_DOWN) ? "set down" : where, contents)
+    return Stream.of(
+            item.is(Item.SET_DOWN) ? "set down" : "",
+            item.isFilled() ? item.held(Item.KIND).size() + " inside" : "",
+            item.container().isPresent() ? "packed" : "")
         .filter(detail -> !detail.isEmpty())
         .toList();
   }
@@ -129,7 +129,7 @@ public final class Containers implements Part {
   private static void describe(Item item, Sheet sheet) {
     item.held(Item.KIND).forEach(packed -> sheet.add(Inventory.CONTENTS, Inventory.row(packed)));
     if (!item.isFilled() && item.container().isEmpty()) {
-      sheet.add(Item.PROPERTIES, Item.CONTAINER);
+      sheet.add(Inventory.box(item.is(Item.CONTAINER)), Item.CONTAINER);
     }
   }
 }

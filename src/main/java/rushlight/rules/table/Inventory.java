@@ -192,13 +192,16 @@ public record Inventory(List<Gear> list) implements Part {
 
   /** A full container is set down first, so that one slip of the thumb does not lose it all. */
   private static List<Form> offerDiscard(Item item, Viewer by) {
-    boolean carried = item.isFilled() && item.isAtHand() && item.bearer().isPresent();
-    return Form.of(item.isAtHand() ? "Drop" : "Leave behind").when(!carried);
+    boolean carried = item.isAtHand() && item.bearer().isPresent();
+    return Form.of(carried ? "Drop" : "Leave behind").when(!(carried && item.isFilled()));
   }
 
   private static void discard(Step step, Item item, Inputs inputs) {
-    String does = item.isAtHand() ? "drops" : "leaves behind";
-    step.tell(Words.of("{} {} {}", item.owner(), does, item).numbersOf(item));
+    Words told =
+        item.isAtHand() && item.bearer().isPresent()
+            ? Words.of("{} drops {}", item.owner(), item)
+            : Words.of("{} is left behind", item);
+    step.tell(told.numbersOf(item));
     step.remove(item);
   }
 
@@ -217,12 +220,19 @@ public record Inventory(List<Gear> list) implements Part {
         .toList();
   }
 
+  /** What does not bear on an item as it is stays folded away. */
+  static Panel box(boolean applies) {
+    return applies ? Item.PROPERTIES : Panel.MORE;
+  }
+
   private static void describe(Item item, Sheet sheet) {
     sheet.caption(
         (item.bearer().isPresent() ? "carried by " : "in ") + Handing.place(item.owner()));
-    sheet.add(Item.PROPERTIES, Item.DAMAGE, Item.ATTACKS, Item.RANGED, Item.BLAST, Item.PIERCES);
-    sheet.add(Item.PROPERTIES, Item.ARMOUR, Item.SHIELD, Item.PETTY);
+    sheet.add(
+        box(item.isWeapon()), Item.DAMAGE, Item.ATTACKS, Item.RANGED, Item.BLAST, Item.PIERCES);
+    sheet.add(box(item.isArmour()), Item.ARMOUR, Item.SHIELD);
     sheet.add(Item.PROPERTIES, Stat.of(Item.USES).outOf(Item.MOST_USES));
+    sheet.add(Item.PROPERTIES, Item.PETTY);
     sheet.add(Panel.ABOUT, Item.NOTES);
   }
 }

@@ -20,7 +20,7 @@ import rushlight.rules.Viewer;
 public final class Purse implements Part {
   private static final int MOST = 999_999_999;
 
-  public static final Panel PANEL = new Panel("Purse", 38, Panel.Layout.LINES);
+  public static final Panel PANEL = new Panel("Purse", 37, Panel.Layout.LINES);
   public static final Field<Integer> AMOUNT = Field.number("amount", "How many", 1, MOST);
 
   public static final Move<Creature> GIVE =

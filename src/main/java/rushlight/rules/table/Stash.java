@@ -22,7 +22,7 @@ import rushlight.rules.Words;
 
 /** What the party owns in common, and what it takes from the fallen. Nobody carries it. */
 public final class Stash implements Part {
-  public static final Panel PANEL = new Panel("Stash", 40, Panel.Layout.LINES);
+  public static final Panel PANEL = new Panel("Stash", 38, Panel.Layout.LINES);
 
   public static final Move<Creature> STRIP =
       Move.of("stash.strip", Creature.KIND, Stash::offerStrip, Stash::strip).forAnyone();
@@ -56,9 +56,10 @@ public final class Stash implements Part {
   }
 
   private static List<Form> offerStrip(Creature who, Viewer by) {
+    boolean fallen = who.isDead() || (who.isFoe() && !who.isUp());
     return Form.of("Take all for the stash")
         .in(Panel.GEAR)
-        .when(!who.isUp() && !who.isDown() && (Purse.funds(who) > 0 || !lootOf(who).isEmpty()));
+        .when(fallen && (Purse.funds(who) > 0 || !lootOf(who).isEmpty()));
   }
 
   private static void strip(Step step, Creature who, Inputs none) {

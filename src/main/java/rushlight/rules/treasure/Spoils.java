@@ -16,6 +16,7 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
+import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.table.Handing;
 import rushlight.rules.table.Inventory;
@@ -39,7 +40,10 @@ public final class Spoils implements Part {
   }
 
   private static void collect(Step step, Initiative.Ended ended) {
-    List<Creature> beaten = ended.foes().stream().filter(foe -> !foe.canAct()).toList();
+    List<Creature> beaten =
+        ended.foes().stream()
+            .filter(foe -> foe.isDead() || !(foe.canAct() || foe.is(Foes.FLED)))
+            .toList();
     beaten.forEach(foe -> step.raise(new Searched(foe)));
     List<Item> gear = beaten.stream().flatMap(foe -> Stash.lootOf(foe).stream()).toList();
     List<Hoard> hoards =

@@ -64,15 +64,15 @@ class InventoryTest extends HosrTable {
     Item pack = table.give(thorn, "Backpack");
     Item rations = table.give(thorn, "Rations");
     table.give(thorn, "Rope");
-    table.press("Pack loose gear", pack).now();
-    assertThat(table.sheet(thorn)).contains("3 of 12 items", "Rope (in Backpack)");
+    table.press("Pack gear", pack).now();
+    assertThat(table.sheet(thorn)).contains("3 of 12 items", "Rope (packed)");
 
     table.press("Set down", pack).now();
     assertThat(table.sheet(thorn)).contains("1 of 12 items", "set down").doesNotContain("Rope");
     assertThat(table.buttons(rations, Playtest.playerOf(thorn))).doesNotContain("Eat");
 
     table.press("Pick up", pack).now();
-    assertThat(table.sheet(thorn)).contains("3 of 12 items", "Rope (in Backpack)");
+    assertThat(table.sheet(thorn)).contains("3 of 12 items", "Rope (packed)");
   }
 
   @Test

@@ -99,9 +99,10 @@ class TreasureTest {
   @Test
   void theEndOfAFightOffersRestXpAndTheLootOfTheBeatenWithWhatTheyGuarded() {
     prepare("40 coins").with(Hoard.GUARDED, true).now();
-    List<Creature> beaten = List.of(table.foes("goblin ×2").get(0), table.foe("wolf"));
+    List<Creature> beaten = List.of(table.foes("goblin ×3").get(0), table.foe("wolf"));
     table.startFight().withAnyDice();
     beaten.forEach(foe -> table.damage(foe, 99).withAnyDice());
+    table.press("Flees", table.scene().fight().foes().get(1)).withAnyDice();
     table.press("End fight", table.scene().fight()).now();
 
     List<String> offers =
