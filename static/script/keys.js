@@ -18,6 +18,7 @@ const SHORTCUTS = {
 function backOut(focused) {
   const unfolded = [...document.querySelectorAll(UNFOLDED)].at(-1);
   if (byId("help").matches(":popover-open")) return;
+  if (byId("shown").matches(":popover-open")) return byId("shown").querySelector("button").click();
   if (focused.matches(TEXT_VALUE)) {
     abandonEdit(focused);
     clearNotice();

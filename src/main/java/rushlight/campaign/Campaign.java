@@ -4,8 +4,10 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import rushlight.game.Chance;
 import rushlight.game.Command;
+import rushlight.game.Entry;
 import rushlight.game.Game;
 import rushlight.game.Log;
 import rushlight.rules.Doubt;
@@ -96,6 +98,13 @@ public final class Campaign {
             .map(seat -> new Option(seat.id(), seat.name()))
             .toList();
     saved = saved.seating(players);
+  }
+
+  /** The whole log of a game that it has been, fetched a stretch at a time. */
+  public Stream<Entry> history(Game game) {
+    long end = game.log().nextNumber();
+    return Stream.iterate(1L, first -> first < end, first -> first + RECENT)
+        .flatMap(first -> between(first, Math.min(end, first + RECENT)).entries().stream());
   }
 
   /** The stretch of the log that comes before an entry. */

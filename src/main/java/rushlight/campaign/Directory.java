@@ -2,6 +2,7 @@ package rushlight.campaign;
 
 import java.time.InstantSource;
 import java.util.List;
+import java.util.function.BiConsumer;
 import rushlight.rules.Ruleset;
 import rushlight.storage.Database;
 import rushlight.web.Names;
@@ -32,6 +33,16 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
 
   /** Makes a campaign with an open invite, and returns its referee's seat. */
   public Seat create(String typedName, String ruleset, String refereeName, Holder referee) {
+    return create(typedName, ruleset, refereeName, referee, (seat, game) -> {});
+  }
+
+  /** The same, with all that {@code fill} puts in it, or not at all. */
+  public Seat create(
+      String typedName,
+      String ruleset,
+      String refereeName,
+      Holder referee,
+      BiConsumer<Seat, Transplant> fill) {
     String id = Tokens.id();
     String name = Names.tidy(typedName, LONGEST_NAME);
     return seats.change(
@@ -44,7 +55,11 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
               ruleset,
               clock.millis());
           Invites.renew(handle, id, clock);
-          return seating.add(handle, refereeName, Role.REFEREE, referee);
+          Seat seat = seating.add(handle, refereeName, Role.REFEREE, referee);
+          Transplant game = new Transplant(handle, id);
+          fill.accept(seat, game);
+          game.finish();
+          return seat;
         });
   }
 

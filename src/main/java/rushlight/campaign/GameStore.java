@@ -17,6 +17,10 @@ import rushlight.storage.Database;
 
 /** One campaign's game in the database. */
 record GameStore(Database database, String campaignId) {
+  static final String ADD_THING = "insert into thing (json, campaign_id, id) values (?, ?, ?)";
+  static final String ADD_ENTRY =
+      "insert into entry (json, id, campaign_id, number) values (?, ?, ?, ?)";
+
   /** A game, and how many writes had been made to it. */
   record Saved(Game game, long revision) {
     Saved seating(List<Option> players) {
@@ -103,8 +107,7 @@ record GameStore(Database database, String campaignId) {
       if (handle.execute(
               "update thing set json = ? where campaign_id = ? and id = ?", json, campaignId, id)
           == 0) {
-        handle.execute(
-            "insert into thing (json, campaign_id, id) values (?, ?, ?)", json, campaignId, id);
+        handle.execute(ADD_THING, json, campaignId, id);
       }
     };
   }
@@ -112,7 +115,7 @@ record GameStore(Database database, String campaignId) {
   private Consumer<Handle> putting(Entry entry, String json, boolean isNew) {
     String sql =
         isNew
-            ? "insert into entry (json, id, campaign_id, number) values (?, ?, ?, ?)"
+            ? ADD_ENTRY
             : "update entry set json = ?, id = ? where campaign_id = ? and number = ?";
     return handle -> handle.execute(sql, json, entry.id(), campaignId, entry.number());
   }

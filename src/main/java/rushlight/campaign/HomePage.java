@@ -5,6 +5,7 @@ import io.javalin.http.Context;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import rushlight.account.Account;
 import rushlight.account.Gate;
 import rushlight.account.SignIn;
 import rushlight.rules.Ruleset;
@@ -28,13 +29,19 @@ public record HomePage(
     routes.post("/", ctx -> pages.submit(ctx, TEMPLATE, model(ctx), () -> create(ctx)));
   }
 
-  private String create(Context ctx) {
+  /** The asker's account, if it may start another campaign. */
+  public static Account starter(Context ctx, Seats seats) {
     var account = Gate.referee(ctx);
     long kept = seats.heldBy(Gate.signIn(ctx)).stream().filter(Seat::isOwner).count();
     if (kept >= MOST_CAMPAIGNS && !account.admin()) {
       throw new Problem(
           409, "An account can run " + MOST_CAMPAIGNS + " campaigns. Delete one first.");
     }
+    return account;
+  }
+
+  private String create(Context ctx) {
+    var account = starter(ctx, seats);
     var ruleset =
         ruleset(Pages.field(ctx, "ruleset")).orElseThrow(() -> new Problem(400, "Pick a ruleset."));
     var seat =

@@ -60,7 +60,7 @@ record Sittings(InstantSource clock) {
       return state;
     }
     Map<String, Object> values = new HashMap<>(state.values(last.id()));
-    values.put(Night.LATEST.key(), minute);
+    values.put(Night.LATEST.storedKey(), minute);
     return state.with(last.id(), values);
   }
 
@@ -72,11 +72,11 @@ record Sittings(InstantSource clock) {
             Night.KIND.name(),
             State.ORDER,
             state.nextOrder(),
-            Night.FIRST.key(),
+            Night.FIRST.storedKey(),
             first,
-            Night.LATEST.key(),
+            Night.LATEST.storedKey(),
             minute,
-            Night.DATE.key(),
+            Night.DATE.storedKey(),
             Days.of(now.minus(SMALL_HOURS).toEpochMilli())));
   }
 }

@@ -2,6 +2,7 @@ package rushlight.data;
 
 import java.util.List;
 import java.util.stream.Stream;
+import rushlight.files.Arrival;
 import rushlight.library.tables.TablePaste;
 import rushlight.rules.Part;
 import rushlight.rules.explore.Countdowns;
@@ -35,7 +36,9 @@ import rushlight.rules.table.Containers;
 import rushlight.rules.table.Fate;
 import rushlight.rules.table.Gear;
 import rushlight.rules.table.Handing;
+import rushlight.rules.table.Handouts;
 import rushlight.rules.table.Ideas;
+import rushlight.rules.table.Importing;
 import rushlight.rules.table.Inventions;
 import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Purse;
@@ -74,8 +77,10 @@ public final class Staples {
     Stream<Part> staples =
         Stream.of(
             new Talk(),
+            new Handouts(),
             new Time(),
             CHARACTERS,
+            new Importing(Arrival.READER),
             new Fate(),
             new Vitals(),
             new Saves(),

@@ -16,7 +16,7 @@ import rushlight.rules.State;
  */
 public record Effect(
     List<Change> changes, List<Tally> tallies, List<String> written, List<String> involved) {
-  static final Effect NONE = new Effect(List.of(), List.of(), List.of(), List.of());
+  public static final Effect NONE = new Effect(List.of(), List.of(), List.of(), List.of());
 
   /** The changed fields of one thing. A field that is on one side only is unset on the other. */
   public record Change(String thing, Map<String, Object> before, Map<String, Object> after) {
@@ -42,7 +42,7 @@ public record Effect(
   /** An amount added to a field that is counted, and so can be taken off again at any time. */
   public record Tally(String thing, String field, int amount) {
     boolean isOf(Entity owner, Field<?> counted) {
-      return thing.equals(owner.id()) && field.equals(counted.key());
+      return thing.equals(owner.id()) && field.equals(counted.storedKey());
     }
 
     State reverse(State state) {
@@ -58,7 +58,8 @@ public record Effect(
   }
 
   boolean touches(Entity thing, Field<?> field) {
-    return changes.stream().anyMatch(it -> it.thing.equals(thing.id()) && it.touches(field.key()))
+    return changes.stream()
+            .anyMatch(it -> it.thing.equals(thing.id()) && it.touches(field.storedKey()))
         || tallies.stream().anyMatch(it -> it.isOf(thing, field));
   }
 

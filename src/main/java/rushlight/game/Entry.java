@@ -38,6 +38,8 @@ public record Entry(
 
   public enum Standing {
     STANDS,
+    /** It stood when its campaign was exported, and can now only be read. */
+    IMPORTED,
     UNDONE,
     REDONE,
     REROLLED,

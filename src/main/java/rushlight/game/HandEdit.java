@@ -1,10 +1,12 @@
 package rushlight.game;
 
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Inputs;
+import rushlight.rules.Picture;
 import rushlight.rules.Refusal;
 import rushlight.rules.Sheet;
 import rushlight.rules.Step;
@@ -72,6 +74,9 @@ final class HandEdit {
 
   private <T> Words told(Field<T> field, T before, T after) {
     Type<T> type = field.type();
+    if (type instanceof Picture) {
+      return Words.of("{}: {} {}", thing, label(field), after.equals("") ? "removed" : "changed");
+    }
     return isLong(field)
         ? Words.of("{}: {} rewritten", thing, label(field))
         : Words.of("{}: {} {} → {}", thing, label(field), type.show(before), type.show(after));
@@ -88,7 +93,7 @@ final class HandEdit {
   }
 
   private static boolean isLong(Field<?> field) {
-    return field.type().widget().equals("prose");
+    return Set.of("prose", Type.Text.MARKDOWN).contains(field.type().widget());
   }
 
   private String label(Field<?> field) {

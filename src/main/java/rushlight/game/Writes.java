@@ -41,13 +41,13 @@ final class Writes {
     Map<String, Object> values = new HashMap<>(state.values(id));
     Object stored = field.type().store(value);
     Object initial = field.type().store(field.initial());
-    if (values.isEmpty() || stored.equals(values.getOrDefault(field.key(), initial))) {
+    if (values.isEmpty() || stored.equals(values.getOrDefault(field.storedKey(), initial))) {
       return;
     }
-    values.put(field.key(), stored);
-    values.remove(field.key(), initial);
+    values.put(field.storedKey(), stored);
+    values.remove(field.storedKey(), initial);
     if (field.isTally()) {
-      tallyKeys.add(field.key());
+      tallyKeys.add(field.storedKey());
     }
     put(id, values);
   }

@@ -57,10 +57,14 @@ final class Journal {
     this.game = campaign.game();
     List<Night> nights = Night.all(game.scene());
     for (int i = 0; i < nights.size(); i++) {
-      long to =
-          i + 1 < nights.size() ? nights.get(i + 1).get(Night.FIRST) : game.log().nextNumber();
-      sittings.add(new Sitting(nights.get(i), i + 1, nights.get(i).get(Night.FIRST), to));
+      long to = i + 1 < nights.size() ? start(nights.get(i + 1)) : game.log().nextNumber();
+      sittings.add(new Sitting(nights.get(i), i + 1, start(nights.get(i)), to));
     }
+  }
+
+  /** An imported night may claim entries that the log does not have. */
+  private long start(Night night) {
+    return Math.min(night.get(Night.FIRST), game.log().nextNumber());
   }
 
   List<Sitting> sittings() {

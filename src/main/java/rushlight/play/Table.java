@@ -2,13 +2,16 @@ package rushlight.play;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import rushlight.campaign.Campaign;
 import rushlight.campaign.Directory;
 import rushlight.campaign.Seat;
 import rushlight.campaign.Seats;
 import rushlight.game.Command;
+import rushlight.game.Entry;
 import rushlight.game.Game;
 import rushlight.view.LogLines;
+import rushlight.view.Printout;
 import rushlight.view.Region;
 import rushlight.view.Room;
 import rushlight.view.Screen;
@@ -60,6 +63,14 @@ public final class Table {
       // Even a refusal may have found that another server has moved the game on.
       push();
     }
+  }
+
+  public Stream<Entry> history(Game game) {
+    return campaign.history(game);
+  }
+
+  public Printout printout() {
+    return new Printout(game(), room());
   }
 
   Packed page(Seat seat, Screen screen, String open, String csrf) {

@@ -65,13 +65,16 @@ public final class Tables {
     return recent.get(seat.campaignId());
   }
 
+  public Rules rules(Ruleset ruleset) {
+    return rules.computeIfAbsent(ruleset, it -> Game.rulesOf(it.parts().get()));
+  }
+
   private Table load(String id) {
     Directory.Listing listing = lobby.directory().get(id);
     Ruleset ruleset =
         rulesets.stream().filter(it -> it.id().equals(listing.ruleset())).findFirst().orElseThrow();
-    Rules played = rules.computeIfAbsent(ruleset, it -> Game.rulesOf(it.parts().get()));
     return new Table(
-        new Campaign(database, id, played, chance, clock),
+        new Campaign(database, id, rules(ruleset), chance, clock),
         listing,
         ruleset.name(),
         lobby.seats(),

@@ -9,6 +9,8 @@ public final class Clock extends Entity {
   public static final int HOUR = 60 * MINUTE;
   public static final int DAY = 24 * HOUR;
 
+  private static final String MOMENT = ".time";
+
   public static final Field<Integer> NOW = moment("now").starting(8 * HOUR);
 
   Clock(Scene scene, String id) {
@@ -17,7 +19,12 @@ public final class Clock extends Entity {
 
   /** A field that holds a game time. */
   public static Field<Integer> moment(String key) {
-    return Field.number(key, "Time", 0, Integer.MAX_VALUE);
+    return Field.number(key + MOMENT, "Time", 0, Integer.MAX_VALUE);
+  }
+
+  /** Whether a stored key is such a field's. */
+  public static boolean isMoment(String key) {
+    return key.endsWith(MOMENT);
   }
 
   public int now() {

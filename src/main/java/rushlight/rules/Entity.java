@@ -40,7 +40,7 @@ public class Entity {
   }
 
   public final <T> T get(Field<T> field) {
-    Object stored = scene.value(id, field.key());
+    Object stored = scene.stored(this, field);
     return field.bounded(stored == null ? field.initial() : field.type().load(stored), this);
   }
 
@@ -79,6 +79,11 @@ public class Entity {
   /** Whether players do not know that it exists. */
   public boolean isHidden() {
     return is(SECRET) || holder().filter(Entity::isHidden).isPresent();
+  }
+
+  /** Whether this seat has been let in on it, though it is hidden. */
+  public boolean isConfidedTo(String seat) {
+    return false;
   }
 
   /** Whether players may read its numbers. */

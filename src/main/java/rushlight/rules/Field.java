@@ -16,6 +16,8 @@ public final class Field<T> {
   private static final int PROSE = 5000;
   private static final int NUMBER = 9999;
 
+  private static final String SECRET = "secret";
+
   private final String key;
   private String label;
   private Type<T> type;
@@ -31,6 +33,10 @@ public final class Field<T> {
     this.label = label;
     this.type = type;
     this.initial = initial;
+  }
+
+  public static <T> Field<T> of(String key, String label, Type<T> type, T initial) {
+    return new Field<>(key, label, type, initial);
   }
 
   public static Field<Integer> number(String key, String label) {
@@ -130,6 +136,15 @@ public final class Field<T> {
 
   public String key() {
     return key;
+  }
+
+  /** The key that it is stored under, which says if it is secret, so no export need guess. */
+  public String storedKey() {
+    return secret && !isSecret(key) ? SECRET + "." + key : key;
+  }
+
+  static boolean isSecret(String storedKey) {
+    return storedKey.startsWith(SECRET);
   }
 
   public String label() {

@@ -114,7 +114,7 @@ public final class Rules {
   }
 
   /** A thing whose part is not in this game is kept, though nothing can be done with it. */
-  Kind<?> kind(String name) {
+  public Kind<?> kind(String name) {
     Kind<?> known = joined.kinds.get(name);
     return known == null ? new Kind<>(name, Entity::new) : known;
   }

@@ -13,6 +13,7 @@ public final class Scene {
   private final Supplier<State> state;
 
   private final BiConsumer<String, String> reader;
+  private BiConsumer<Entity, Field<?>> examiner = (thing, field) -> {};
 
   public Scene(Rules rules, Supplier<State> state) {
     this(rules, state, (thing, key) -> {});
@@ -23,6 +24,13 @@ public final class Scene {
     this.reader = reader;
     this.rules = rules;
     this.state = state;
+  }
+
+  /** This scene, but showing {@code examiner} each field that is read and has a stored value. */
+  public Scene examinedBy(BiConsumer<Entity, Field<?>> examiner) {
+    Scene examined = new Scene(rules, state, reader);
+    examined.examiner = examiner;
+    return examined;
   }
 
   /** They follow the mix in the options, even within the step that changes it. */
@@ -91,6 +99,16 @@ public final class Scene {
 
   public State state() {
     return state.get();
+  }
+
+  /** A value of the wrong type, which only an import could bring, counts as none. */
+  @Nullable Object stored(Entity thing, Field<?> field) {
+    Object stored = value(thing.id(), field.storedKey());
+    if (stored == null) {
+      return null;
+    }
+    examiner.accept(thing, field);
+    return field.type().fits(stored) ? stored : null;
   }
 
   @Nullable Object value(String id, String key) {

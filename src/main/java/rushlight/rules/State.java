@@ -33,6 +33,7 @@ public final class State {
               Fight.KIND,
               Clock.KIND,
               Options.KIND,
+              Folio.KIND,
               Prep.ENCOUNTERS,
               Prep.TABLES,
               Prep.NOTES)

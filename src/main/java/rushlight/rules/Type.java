@@ -27,6 +27,11 @@ public interface Type<T> {
     return (T) stored;
   }
 
+  /** Whether {@link #load} can read this. */
+  default boolean fits(Object stored) {
+    return stored instanceof String;
+  }
+
   default Object store(T value) {
     return value;
   }
@@ -64,6 +69,11 @@ public interface Type<T> {
     }
 
     @Override
+    public boolean fits(Object stored) {
+      return stored instanceof Integer;
+    }
+
+    @Override
     public Integer parse(String typed, String label) {
       int number = read(typed, label);
       if (number < least || number > most) {
@@ -86,6 +96,9 @@ public interface Type<T> {
   }
 
   record Text(String widget, int longest) implements Type<String> {
+    /** The widget for prose that is shown as Markdown. */
+    public static final String MARKDOWN = "markdown";
+
     @Override
     public String parse(String typed, String label) {
       if (typed.length() > longest) {
@@ -121,6 +134,11 @@ public interface Type<T> {
     }
 
     @Override
+    public boolean fits(Object stored) {
+      return stored instanceof Boolean;
+    }
+
+    @Override
     public Boolean parse(String typed, String label) {
       return Boolean.parseBoolean(typed);
     }
@@ -140,6 +158,11 @@ public interface Type<T> {
     @Override
     public E parse(String typed, String label) {
       return load(Among.picked(options(), typed, label));
+    }
+
+    @Override
+    public boolean fits(Object stored) {
+      return Stream.of(constants.getEnumConstants()).anyMatch(it -> it.name().equals(stored));
     }
 
     @Override
@@ -174,6 +197,11 @@ public interface Type<T> {
       List<String> lines = typed.lines().filter(line -> !line.isBlank()).toList();
       Refusal.unless(lines.size() <= MOST, label + " can list " + MOST + " things at most.");
       return lines.stream().map(line -> each.parse(line, label)).toList();
+    }
+
+    @Override
+    public boolean fits(Object stored) {
+      return stored instanceof List<?> members && members.stream().allMatch(each::fits);
     }
 
     @Override
@@ -212,6 +240,11 @@ public interface Type<T> {
     @Override
     public T parse(String typed, String label) {
       return base.parse(picked(options, typed, label), label);
+    }
+
+    @Override
+    public boolean fits(Object stored) {
+      return base.fits(stored);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package rushlight.rules;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Whoever is looking or acting: one seat at the table. */
 public record Viewer(String seat, String name, boolean referee) {
@@ -20,12 +22,19 @@ public record Viewer(String seat, String name, boolean referee) {
 
   /** Whether they may know that the thing exists. */
   public boolean sees(Entity thing) {
-    return referee || !thing.isHidden();
+    return referee || !thing.isHidden() || thing.isConfidedTo(seat);
   }
 
   /** Whether they may read the thing's sheet. */
   public boolean reads(Entity thing) {
-    return referee || thing.isOpen();
+    return referee || thing.isOpen() || thing.isConfidedTo(seat);
+  }
+
+  /** The stored values of a thing that they may read, by key. */
+  public Map<String, Object> valuesOf(Entity thing) {
+    return thing.scene().state().values(thing.id()).entrySet().stream()
+        .filter(value -> referee || (reads(thing) && !Field.isSecret(value.getKey())))
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   /** Whether they may act for the thing. */

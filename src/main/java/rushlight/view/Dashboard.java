@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Entity;
 import rushlight.rules.Fight;
+import rushlight.rules.Folio;
 import rushlight.rules.Prep;
 import rushlight.rules.Scene;
 import rushlight.rules.Words;
@@ -21,7 +22,11 @@ record Dashboard(Sight sight) {
     Scene scene = sight.scene();
     Region running = pile("Running", scene.clock(), Prep.of(scene, Prep.NOTES));
     Region prepared =
-        pile("Prepared", Prep.of(scene, Prep.ENCOUNTERS), Prep.of(scene, Prep.TABLES));
+        pile(
+            "Prepared",
+            Prep.of(scene, Prep.ENCOUNTERS),
+            Prep.of(scene, Prep.TABLES),
+            Folio.of(scene));
     DashboardView view = new DashboardView(fight(), scene.fight().isOn());
     return new Region("prep", "play/dashboard", view, List.of(running, prepared));
   }

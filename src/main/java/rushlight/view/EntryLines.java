@@ -118,7 +118,7 @@ final class EntryLines {
 
   private String struck() {
     return switch (entry.standing()) {
-      case STANDS, REPLACED -> "";
+      case STANDS, IMPORTED, REPLACED -> "";
       case UNDONE -> "undone";
       case REDONE -> "redone";
       case REROLLED -> "re-rolled";

@@ -63,7 +63,7 @@ record PartyCards(Sight sight) {
     return new CardView(
         who.id(),
         who.name(),
-        Emblem.of(who.id(), who.name()),
+        Emblem.of(who),
         sight.memory().sheet(who).caption(),
         player.map(it -> it.seat().name()).orElse(""),
         player.filter(Room.Occupant::online).isPresent(),

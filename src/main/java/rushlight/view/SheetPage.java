@@ -63,7 +63,8 @@ final class SheetPage {
 
   private SheetView head() {
     return new SheetView(
-        thing instanceof Creature who && !who.isFoe() ? Emblem.of(who.id(), who.name()) : null,
+        thing.id(),
+        thing instanceof Creature who && !who.isFoe() ? Emblem.of(who) : null,
         sight.value(thing, Entity.NAME, thing.name(), sheet.names(thing)),
         sheet.caption(),
         sight.tags(thing));

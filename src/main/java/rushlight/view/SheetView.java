@@ -5,4 +5,4 @@ import org.jspecify.annotations.Nullable;
 
 /** The head of the sheet of a creature, an item, the party or the options. Panels are its parts. */
 public record SheetView(
-    @Nullable Emblem emblem, ValueView name, String caption, List<TagView> tags) {}
+    String thing, @Nullable Emblem emblem, ValueView name, String caption, List<TagView> tags) {}

@@ -2,6 +2,7 @@ package rushlight.view;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rushlight.rules.Picture;
 
 /**
  * A value, which this seat may or may not edit in place. An edit posts {@code value} and {@code
@@ -18,4 +19,9 @@ public record ValueView(
     String text,
     String stored,
     @Nullable String action,
-    List<FormView.Option> options) {}
+    List<FormView.Option> options) {
+  /** If so, its text is the picture's id. */
+  public boolean isPicture() {
+    return kind.equals(Picture.PORTRAIT.widget()) || kind.equals(Picture.LARGE.widget());
+  }
+}

@@ -44,6 +44,10 @@ public final class Views {
           case PREP -> new Dashboard(sight).regions();
         });
     parts.addAll(List.of(log.seenBy(by), drawer(sight, open)));
+    parts.add(sight.keep("shown", () -> ShownView.of(sight)));
+    if (!by.isSpectator()) {
+      parts.add(sight.share("say", () -> SayView.of(sight)));
+    }
     PageView frame =
         new PageView(
             memory.room().campaign(),

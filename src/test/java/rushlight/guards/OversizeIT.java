@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rushlight.testing.Jar;
+import rushlight.testing.Photos;
 import rushlight.testing.Reply;
 import rushlight.testing.Visitor;
 import rushlight.web.Tokens;
@@ -103,6 +104,13 @@ class OversizeIT {
     for (String dice : List.of("999999d6", "d6" + "+d6".repeat(1500), "d6+" + "(".repeat(4000))) {
       assertThat(player.say(campaign, dice).status()).isEqualTo(422);
     }
+  }
+
+  @Test
+  void theLargestPictureFitsInTheHeapAndABombIsRefusedUnread() {
+    String address = campaign + "/uploads/portrait";
+    assertThat(player.upload(address, Photos.of("png", 5000, 5000)).body()).startsWith("pic");
+    assertThat(player.upload(address, Photos.claiming(9000)).body()).contains("25 megapixels");
   }
 
   @Test

@@ -26,6 +26,7 @@ final class Rights {
       Set.of(
           "GET /",
           "POST /",
+          "POST /import",
           "POST /sign-out",
           "GET /account",
           "POST /account/password",
@@ -38,6 +39,13 @@ final class Rights {
       Set.of(
           "GET /c/{campaign}",
           "GET /c/{campaign}/log",
+          "GET /c/{campaign}/files",
+          "GET /c/{campaign}/print",
+          "GET /c/{campaign}/sheets",
+          "GET /c/{campaign}/sheets/{subject}",
+          "GET /c/{campaign}/characters/{subject}",
+          "GET /c/{campaign}/roster.csv",
+          "GET /c/{campaign}/pictures/{picture}",
           "GET /c/{campaign}/device",
           "WS /c/{campaign}/live",
           "GET /c/{campaign}/roster",
@@ -45,7 +53,11 @@ final class Rights {
 
   /** Besides what a spectator may. */
   static final Set<String> PLAYER =
-      Set.of("POST /c/{campaign}/do/{move}/{subject}", "POST /c/{campaign}/device");
+      Set.of(
+          "POST /c/{campaign}/do/{move}/{subject}",
+          "POST /c/{campaign}/device",
+          "POST /c/{campaign}/uploads/character",
+          "POST /c/{campaign}/uploads/portrait");
 
   private Rights() {}
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import rushlight.testing.Patron;
+import rushlight.testing.Photos;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Socket;
@@ -74,6 +75,7 @@ class SecretsTest extends SeatedTable {
         known("7,373") + " coins, " + marker("gem"));
     morwen.does("do/countdown.add/clock", "name", marker("countdown"), "secret", "true");
     prepareInSecret();
+    plantAHandoutAndAWhisper();
   }
 
   private void prepareInSecret() {
@@ -110,10 +112,46 @@ class SecretsTest extends SeatedTable {
     assertThat(player.get(campaign + "/prep").status()).isEqualTo(403);
   }
 
+  private void plantAHandoutAndAWhisper() {
+    server.player(referee, campaign, "Bran");
+    String bran = seats().get(2).id();
+    String picture =
+        known(referee.upload(campaign + "/uploads/picture", Photos.of("png", 9, 9)).body());
+    on(
+        "Handouts",
+        "Prepare a handout",
+        "title",
+        marker("title"),
+        "handout.text",
+        marker("letter"),
+        "handout.picture",
+        picture);
+    on("Handouts", "Show", "to", bran);
+    morwen.does("do/say/party", "text", marker("whisper"), "secret", "true", "to", bran);
+    assertThat(player.get(campaign + "/pictures/" + picture).status()).isEqualTo(404);
+  }
+
+  /** The referee's printed pages are for handing out, so they count as the player's. */
+  private void takeEveryFile() {
+    List<String> ids = List.of(morwen.idOf("Thorn"), morwen.idOf("Goblin 1"));
+    for (String path : List.of("/files", "/print", "/sheets", "/roster.csv")) {
+      playerSaw
+          .append(player.get(campaign + path).body())
+          .append(referee.get(campaign + path).body());
+    }
+    ids.forEach(id -> playerSaw.append(player.get(campaign + "/characters/" + id).body()));
+    ids.forEach(id -> playerSaw.append(player.get(campaign + "/sheets/" + id).body()));
+    playerSaw.append(player.get(campaign + "/export").body());
+    refereeSaw.append(referee.get(campaign + "/export").body());
+    assertThat(referee.get(campaign + "/characters/" + ids.get(0)).body())
+        .contains("Zqcurse", "Zqnotes");
+  }
+
   @Test
   void noSecretReachesAPlayersPageSheetsLogSocketOrRefusals() throws InterruptedException {
     plantEveryKindOfSecret();
     pry();
+    takeEveryFile();
     IntStream.range(0, 6).forEach(turn -> morwen.press("Next"));
     Stream.of("Goblin 1: HP", "Zqroll", "Zqcurse", "Zqhiddenitem").forEach(this::undoAndRedo);
     pry();

@@ -84,6 +84,20 @@ public final class Visitor {
     return command(campaign + "/do/" + action, Tokens.id(), fields);
   }
 
+  /** Sends a file as the page's script does. */
+  public Reply upload(String path, byte[] file) {
+    return send(
+        request(path)
+            .header("X-CSRF-Token", csrf())
+            .header("HX-Request", "true")
+            .POST(HttpRequest.BodyPublishers.ofByteArray(file)));
+  }
+
+  public byte[] bytes(String path) {
+    var request = request(path).header("Cookie", cookie).build();
+    return CLIENT.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray()).join().body();
+  }
+
   /** Opens a page and posts its form, with the token in a field. */
   public Reply submit(String path, String... fields) {
     String token = get(path).html().select("input[name=csrf]").val();

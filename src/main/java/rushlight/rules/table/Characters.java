@@ -11,6 +11,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
+import rushlight.rules.Picture;
 import rushlight.rules.Question;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
@@ -26,6 +27,7 @@ public record Characters(Ideas names, Ideas looks) implements Part {
   private static final int MOST_FOR_A_SEAT = 12;
 
   public static final Field<String> LOOKS = Field.line("looks", "Looks");
+  public static final Field<String> PORTRAIT = Picture.PORTRAIT.field("portrait", "Portrait");
   public static final Field<String> NOTES = Field.prose("notes", "Notes");
   public static final Field<String> REFEREE_NOTES =
       Field.prose("refereeNotes", "Referee's notes").secret();
@@ -66,8 +68,7 @@ public record Characters(Ideas names, Ideas looks) implements Part {
         Form.of("Make one step by step").with(AT_RANDOM, false));
   }
 
-  private void create(Step step, Party party, Inputs inputs) {
-    Viewer by = step.by();
+  static void checkRoom(Party party, Viewer by) {
     List<Creature> living =
         party.everyone().stream()
             .filter(
@@ -79,6 +80,11 @@ public record Characters(Ideas names, Ideas looks) implements Part {
     Refusal.unless(
         by.referee() || living.stream().filter(by::runs).count() < MOST_FOR_A_SEAT,
         "A player can run " + MOST_FOR_A_SEAT + " characters at most.");
+  }
+
+  private void create(Step step, Party party, Inputs inputs) {
+    Viewer by = step.by();
+    checkRoom(party, by);
     List<String> taken = party.everyone().stream().map(Creature::name).toList();
     Creature who = step.create(Creature.KIND, names.draw(step, taken));
     step.set(who, Entity.SEAT, by.referee() ? "" : by.seat());
@@ -126,7 +132,7 @@ public record Characters(Ideas names, Ideas looks) implements Part {
           Panel.MAKING, lacking.isEmpty() ? "ready when you are" : "next: " + lacking.get(0));
     }
     if (!who.isFoe()) {
-      sheet.add(Panel.ABOUT, LOOKS, NOTES);
+      sheet.add(Panel.ABOUT, PORTRAIT, LOOKS, NOTES);
     }
     sheet.add(Panel.ABOUT, REFEREE_NOTES);
   }

@@ -1,23 +1,31 @@
 package rushlight.rules.table;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import rushlight.dice.Notation;
 import rushlight.dice.Roll;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
+import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
 import rushlight.rules.Rules;
+import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
-/** The box under the log: dice notation rolls, and anything else is chat. */
+/**
+ * The box under the log: dice notation rolls, and anything else is chat. Either can be whispered.
+ */
 public final class Talk implements Part {
   public static final Field<String> TEXT = Field.prose("text", "A message");
-  private static final Field<Boolean> SECRET = Field.flag("secret", "Secret");
+  public static final Field<Boolean> SECRET = Field.flag("secret", "Secret");
+  public static final Field<String> TO = Field.line("to", "Whisper to");
 
   public static final Move<Party> SAY =
       Move.of("say", Party.KIND, Talk::offer, Talk::say)
@@ -30,15 +38,34 @@ public final class Talk implements Part {
     rules.moves(SAY);
   }
 
+  /** Who hears a referee's secret. */
+  public static Field<String> listener(Scene scene) {
+    return TO.among(
+        Stream.concat(Stream.of(new Option("", "nobody")), scene.seats().stream()).toList());
+  }
+
   private static List<Form> offer(Party party, Viewer by) {
-    Form form = Form.of("Roll or say").ask(TEXT);
-    return (by.referee() ? form.ask(SECRET) : form).always();
+    Form form = Form.of("Roll or say").ask(TEXT, SECRET);
+    return (by.referee() ? form.ask(listener(party.scene())) : form).always();
   }
 
   private static void say(Step step, Party party, Inputs inputs) {
     String text = inputs.required(TEXT);
     List<Words> said = Notation.isMeant(text) ? roll(step, text) : List.of(Words.of("{}", text));
-    said.forEach(words -> step.tell(words.secretIf(inputs.get(SECRET))));
+    (inputs.get(SECRET) ? hushed(step, said, inputs.get(TO)) : said).forEach(step::tell);
+  }
+
+  /** A player whispers to the referee. The referee whispers to a player, or tells nobody. */
+  private static List<Words> hushed(Step step, List<Words> said, String to) {
+    Optional<Option> listener =
+        step.by().referee()
+            ? step.scene().seats().stream().filter(it -> it.value().equals(to)).findFirst()
+            : Optional.of(new Option(step.by().seat(), "the referee"));
+    List<Words> lines = new ArrayList<>(said);
+    listener.ifPresent(it -> lines.set(0, Words.of("(to {}) {}", it.label(), said.get(0))));
+    return lines.stream()
+        .map(it -> it.whisperedTo(listener.map(Option::value).orElse("")))
+        .toList();
   }
 
   private static List<Words> roll(Step step, String text) {

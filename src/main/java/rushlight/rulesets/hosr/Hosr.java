@@ -33,6 +33,7 @@ import rushlight.rules.parts.Tending;
 import rushlight.rules.parts.WordMagic;
 import rushlight.rules.table.Gear;
 import rushlight.rules.table.Ideas;
+import rushlight.rules.table.Paper;
 
 /** The parts that make up HOSR. */
 public final class Hosr {
@@ -86,6 +87,7 @@ public final class Hosr {
         OddFoes.morale(SCORES.mind()),
         Reaction.USUAL,
         Luck.EVEN,
+        Paper.INDEX_CARD,
         Extras.mixer(
             Fittings.of("hosr", SCORES, Progress.BY_GOALS)
                 .builtOn(Extra.GOALS, Extra.USAGE_DICE, Extra.WORD_MAGIC)));

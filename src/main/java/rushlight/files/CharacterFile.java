@@ -1,0 +1,87 @@
+package rushlight.files;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import rushlight.rules.Clock;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Item;
+import rushlight.rules.Refusal;
+import rushlight.rules.Viewer;
+import rushlight.rules.table.Importing;
+
+/**
+ * A character in a file.
+ *
+ * @param time the game time at which it was written
+ * @param things the character, then what goes with them
+ */
+record CharacterFile(String ruleset, int time, List<Thing> things, List<String> unknownKeys) {
+  private static final int MOST_THINGS = 500;
+  private static final int MOST_VALUES = 5000;
+
+  static CharacterFile of(Creature who, Viewer by, String ruleset) {
+    return new CharacterFile(
+        ruleset, who.scene().clock().now(), new Belongings(who, by).things(), List.of());
+  }
+
+  static CharacterFile read(JsonFile file) {
+    Map<String, String> headings = Format.CHARACTER.headings(file);
+    String tooLarge =
+        "A character can have %d things, %d values and %d characters of text at most."
+            .formatted(MOST_THINGS, MOST_VALUES, Importing.LONGEST_FILE);
+    List<Thing> things =
+        file.all(Format.THINGS, Thing.class, new Budget(Importing.LONGEST_FILE, tooLarge));
+    Refusal.unless(
+        things.size() <= MOST_THINGS
+            && things.stream().mapToInt(it -> it.values().size()).sum() <= MOST_VALUES,
+        tooLarge);
+    Thing.check(things);
+    checkWhose(things);
+    return new CharacterFile(
+        headings.getOrDefault("ruleset", ""),
+        Clock.NOW.type().parse(headings.getOrDefault("time", ""), "The file's “time”"),
+        things,
+        Format.CHARACTER.unknown(headings));
+  }
+
+  /** With each picture that {@code find} has. It closes the stream. */
+  void write(OutputStream out, Function<String, Optional<byte[]>> find) throws IOException {
+    try (JsonGenerator json = Format.CHARACTER.begin(out, ruleset)) {
+      json.writeNumberField("time", time);
+      for (String key : unknownKeys) {
+        json.writeNullField(key);
+      }
+      Format.list(json, Format.THINGS, things.stream(), UnaryOperator.identity());
+      Format.pictures(json, things, find);
+      json.writeEndObject();
+    }
+  }
+
+  private static void checkWhose(List<Thing> things) {
+    Refusal.unless(
+        !things.isEmpty()
+            && things.get(0).kind().equals(Creature.KIND.name())
+            && things.get(0).holder().isEmpty()
+            && things.get(0).values().containsKey(Entity.NAME.key()),
+        "The first of the file's “things” must be a creature, with a name and no holder.");
+    for (Thing thing : things) {
+      Refusal.unless(
+          Belongings.ID.matcher(thing.id()).matches(), thing + " needs an id such as x4k2p9.");
+      Refusal.unless(
+          Belongings.travels(thing.kind()) && !Thing.FIXTURES.contains(thing.holder()),
+          thing + " cannot belong to a character.");
+      boolean loose = thing.holder().isEmpty() && !thing.id().equals(things.get(0).id());
+      Refusal.unless(
+          !loose || !Set.of(Creature.KIND.name(), Item.KIND.name()).contains(thing.kind()),
+          thing + " needs a holder.");
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package rushlight.files;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import rushlight.campaign.Directory;
+import rushlight.campaign.Lobby;
+import rushlight.campaign.Seat;
+import rushlight.campaign.SeatGuard;
+import rushlight.game.Game;
+import rushlight.play.Table;
+import rushlight.play.Tables;
+import rushlight.rules.Creature;
+import rushlight.view.PrintView;
+import rushlight.view.Printout;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** Files to save and pages to print, and the page that lists them. */
+public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages) implements Routes {
+  private static final String JSON = "application/json";
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/c/{campaign}/files", this::list);
+    routes.get("/c/{campaign}/print", ctx -> print(ctx, "files/party", Printout::party));
+    routes.get("/c/{campaign}/sheets", ctx -> print(ctx, "files/sheets", Printout::party));
+    routes.get(
+        "/c/{campaign}/sheets/{subject}",
+        ctx -> print(ctx, "files/sheets", printout -> printout.only(character(ctx).id())));
+    routes.get("/c/{campaign}/characters/{subject}", this::exportCharacter);
+    routes.get("/c/{campaign}/roster.csv", this::exportRoster);
+    routes.get("/c/{campaign}/export", this::exportCampaign);
+  }
+
+  private void list(Context ctx) {
+    Map<String, Object> model = new HashMap<>();
+    model.put("campaign", listing(ctx));
+    model.put("seat", SeatGuard.seat(ctx));
+    model.put("sheets", table(ctx).printout().everyone());
+    Optional.ofNullable(ctx.queryParam("imported")).ifPresent(it -> model.put("imported", it));
+    pages.show(ctx, "files/list", model);
+  }
+
+  private void print(Context ctx, String template, Function<Printout, List<PrintView>> whose) {
+    Printout printout = table(ctx).printout();
+    Directory.Listing campaign = listing(ctx);
+    pages.show(
+        ctx,
+        template,
+        Map.of(
+            "at", "/c/" + campaign.id(),
+            "campaign", campaign.name(),
+            "paper", printout.paper(),
+            "shared", printout.shared(),
+            "sheets", whose.apply(printout)));
+  }
+
+  private void exportCharacter(Context ctx) throws IOException {
+    Seat seat = SeatGuard.seat(ctx);
+    Creature who = character(ctx);
+    var file = CharacterFile.of(who, seat.viewer(), listing(ctx).ruleset());
+    file.write(
+        saveAs(ctx, who.name(), ".json", JSON).outputStream(),
+        id -> album.find(seat.campaignId(), id));
+  }
+
+  private void exportRoster(Context ctx) throws IOException {
+    saveAs(ctx, listing(ctx).name() + " roster", ".csv", "text/csv; charset=utf-8")
+        .result(RosterCsv.of(table(ctx).printout().everyone()));
+  }
+
+  private void exportCampaign(Context ctx) throws IOException {
+    String id = SeatGuard.referee(ctx).campaignId();
+    Table table = table(ctx);
+    Game game = table.game();
+    List<Seat> seats = lobby.seats().of(id);
+    CampaignFile.of(listing(ctx), seats, game.state())
+        .write(
+            saveAs(ctx, listing(ctx).name(), ".json", JSON).outputStream(),
+            seats,
+            table.history(game),
+            picture -> album.find(id, picture));
+  }
+
+  /** One that is hidden gets the same answer as one that is not there. */
+  private Creature character(Context ctx) {
+    return table(ctx)
+        .game()
+        .scene()
+        .find(Creature.KIND, ctx.pathParam("subject"))
+        .filter(Creature::isOpen)
+        .orElseThrow(() -> new Problem(404, "The party has no such character."));
+  }
+
+  private static Context saveAs(Context ctx, String name, String extension, String type) {
+    String plain = name.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "");
+    String file = (plain.isEmpty() ? "export" : plain) + extension;
+    return ctx.contentType(type)
+        .header(
+            Header.CONTENT_DISPOSITION,
+            "attachment; filename*=UTF-8''" + URLEncoder.encode(file, StandardCharsets.UTF_8));
+  }
+
+  private Table table(Context ctx) {
+    return tables.of(SeatGuard.seat(ctx));
+  }
+
+  private Directory.Listing listing(Context ctx) {
+    return lobby.directory().get(SeatGuard.seat(ctx).campaignId());
+  }
+}

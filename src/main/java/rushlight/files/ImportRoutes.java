@@ -1,0 +1,140 @@
+package rushlight.files;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import rushlight.account.Account;
+import rushlight.campaign.Holder;
+import rushlight.campaign.HomePage;
+import rushlight.campaign.Lobby;
+import rushlight.campaign.Seat;
+import rushlight.campaign.SeatGuard;
+import rushlight.campaign.Transplant;
+import rushlight.limits.Crowd;
+import rushlight.play.Tables;
+import rushlight.rules.Refusal;
+import rushlight.rules.Ruleset;
+import rushlight.rules.State;
+import rushlight.rules.Viewer;
+import rushlight.rules.table.Importing;
+import rushlight.web.Routes;
+
+/** Takes in a character's file for a table, or a campaign's for a referee. */
+public final class ImportRoutes implements Routes {
+  private static final int MOST_CHARACTER_MEGABYTES = 5;
+  private static final int MOST_CAMPAIGN_MEGABYTES = 100;
+
+  private final Crowd campaigns = new Crowd(1, "The server is importing another campaign.");
+  private final Lobby lobby;
+  private final Tables tables;
+  private final Album album;
+  private final List<Ruleset> rulesets;
+
+  public ImportRoutes(Lobby lobby, Tables tables, Album album, List<Ruleset> rulesets) {
+    this.lobby = lobby;
+    this.tables = tables;
+    this.album = album;
+    this.rulesets = rulesets;
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.post("/c/{campaign}/uploads/character", this::character);
+    routes.post("/import", this::campaign);
+  }
+
+  /** Answers with the text that the command to import it takes. */
+  private void character(Context ctx) throws IOException {
+    Seat seat = SeatGuard.seat(ctx);
+    ctx.contentType("text/plain; charset=utf-8")
+        .result(Upload.receive(ctx, MOST_CHARACTER_MEGABYTES, file -> character(seat, file)));
+  }
+
+  private String character(Seat seat, Path file) throws IOException {
+    String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+    if (!Format.isClaimedBy(text)) {
+      return Importing.FILE.type().parse(text, "Another tool's file");
+    }
+    CharacterFile character = CharacterFile.read(JsonFile.of(file));
+    String played = lobby.directory().get(seat.campaignId()).ruleset();
+    Refusal.unless(
+        character.ruleset().equals(played),
+        "That character is for %s, and this campaign plays %s."
+            .formatted(ruleset(character.ruleset()).name(), ruleset(played).name()));
+    keepPictures(seat, JsonFile.of(file), Thing.pictures(character.things()));
+    var bare = new ByteArrayOutputStream();
+    character.write(bare, picture -> Optional.empty());
+    return bare.toString(StandardCharsets.UTF_8);
+  }
+
+  private void keepPictures(Seat seat, JsonFile file, Set<String> wanted) {
+    List<byte[]> pictures = new ArrayList<>();
+    Format.eachPicture(file, wanted, pictures::add);
+    pictures.forEach(Darkroom::check);
+    album.keep(seat.campaignId(), pictures, tables.of(seat).game().state());
+  }
+
+  /** Answers with the address of the new campaign's first page. */
+  private void campaign(Context ctx) throws IOException {
+    Account account = HomePage.starter(ctx, lobby.seats());
+    ctx.result(
+        Upload.receive(
+            ctx,
+            MOST_CAMPAIGN_MEGABYTES,
+            file -> {
+              campaigns.admit(ctx, "");
+              return campaign(account, JsonFile.of(file));
+            }));
+  }
+
+  private String campaign(Account account, JsonFile file) {
+    Map<String, String> headings = Format.CAMPAIGN.headings(file);
+    Ruleset ruleset = ruleset(headings.getOrDefault("ruleset", ""));
+    CampaignFile campaign = CampaignFile.read(file, headings);
+    State state = campaign.state();
+    List<Viewer> seats = campaign.seats().stream().map(CampaignFile.Place::viewer).toList();
+    new Trial(tables.rules(ruleset), state, state.things().keySet(), seats).run();
+    Seat referee =
+        lobby
+            .directory()
+            .create(
+                campaign.name(),
+                ruleset.id(),
+                campaign.seats().get(0).name(),
+                Holder.of(account),
+                (owner, into) -> plant(campaign, file, owner, into));
+    String unknown = JsonFile.clipped(String.join(", ", Format.CAMPAIGN.unknown(headings)));
+    return "/c/%s/files?imported=%s"
+        .formatted(referee.campaignId(), URLEncoder.encode(unknown, StandardCharsets.UTF_8));
+  }
+
+  private void plant(CampaignFile campaign, JsonFile file, Seat owner, Transplant into) {
+    List<Seat> seats = new ArrayList<>(List.of(owner));
+    campaign.seats().stream().skip(1).forEach(it -> seats.add(into.seat(it.name(), it.role())));
+    UnaryOperator<String> reseat = campaign.reseating(seats);
+    into.things(campaign.state(), reseat);
+    CampaignFile.eachMemoir(file, memoir -> into.entry(memoir::entry, reseat));
+    Set<String> used = Thing.pictures(campaign.things());
+    Format.eachPicture(
+        file, used, jpeg -> album.add(into.handle(), owner.campaignId(), jpeg, used));
+  }
+
+  private Ruleset ruleset(String id) {
+    return rulesets.stream()
+        .filter(it -> it.id().equals(id))
+        .findFirst()
+        .orElseThrow(
+            () -> new Refusal("That file is for a game that this server lacks: “" + id + "”."));
+  }
+}

@@ -1,0 +1,78 @@
+package rushlight.files;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import rushlight.campaign.Seat;
+import rushlight.campaign.SeatGuard;
+import rushlight.limits.Allowance;
+import rushlight.limits.Rate;
+import rushlight.play.Tables;
+import rushlight.rules.Scene;
+import rushlight.rules.Viewer;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** Takes pictures in, and serves each to the seats that may read a sheet that it is on. */
+public final class PictureRoutes implements Routes {
+  private static final int MOST_MEGABYTES = 15;
+  private static final int PORTRAIT_SIDE = 512;
+
+  private final Tables tables;
+  private final Album album;
+  private final Rate uploads;
+
+  public PictureRoutes(Tables tables, Album album, Allowance allowance, InstantSource clock) {
+    this.tables = tables;
+    this.album = album;
+    uploads =
+        allowance.rate(
+            60, Duration.ofMinutes(10), "This table is sending pictures too quickly.", clock);
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.post(
+        "/c/{campaign}/uploads/portrait", ctx -> add(ctx, SeatGuard.seat(ctx), PORTRAIT_SIDE));
+    routes.post(
+        "/c/{campaign}/uploads/picture",
+        ctx -> add(ctx, SeatGuard.referee(ctx), Darkroom.LARGEST_SIDE));
+    routes.get("/c/{campaign}/pictures/{picture}", this::send);
+  }
+
+  /** Answers with its id. Nobody can fetch it until a command puts that on a sheet. */
+  private void add(Context ctx, Seat seat, int side) throws IOException {
+    uploads.take(seat.campaignId());
+    ctx.result(
+        Upload.receive(ctx, MOST_MEGABYTES, file -> keep(seat, Darkroom.develop(file, side))));
+  }
+
+  private String keep(Seat seat, byte[] jpeg) {
+    return album.keep(seat.campaignId(), List.of(jpeg), tables.of(seat).game().state()).get(0);
+  }
+
+  private void send(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    Scene scene = tables.of(seat).game().scene();
+    byte[] jpeg =
+        Optional.of(ctx.pathParam("picture"))
+            .filter(id -> isSeen(id, scene, seat.viewer()))
+            .flatMap(id -> album.find(seat.campaignId(), id))
+            .orElseThrow(() -> new Problem(404, "There is no such picture."));
+    ctx.contentType("image/jpeg")
+        .header(Header.CACHE_CONTROL, "private, max-age=86400")
+        .result(jpeg);
+  }
+
+  private static boolean isSeen(String picture, Scene scene, Viewer by) {
+    return scene.state().things().entrySet().stream()
+        .filter(thing -> thing.getValue().containsValue(picture))
+        .flatMap(thing -> scene.find(thing.getKey()).stream())
+        .anyMatch(thing -> by.valuesOf(thing).containsValue(picture));
+  }
+}

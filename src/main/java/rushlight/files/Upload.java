@@ -1,0 +1,59 @@
+package rushlight.files;
+
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import rushlight.rules.Refusal;
+import rushlight.web.Problem;
+
+/** A request's body, kept in a temporary file so that its size costs no memory. */
+record Upload(Path file) implements AutoCloseable {
+  static final int MB = 1024 * 1024;
+
+  @FunctionalInterface
+  interface Use {
+    String of(Path file) throws IOException;
+  }
+
+  /** Runs {@code use} on the body. A refusal goes back in its own words. */
+  static String receive(Context ctx, int mostMegabytes, Use use) throws IOException {
+    try (Upload upload = new Upload(Files.createTempFile("rushlight-", ".upload"))) {
+      upload.fill(ctx, mostMegabytes);
+      Refusal.unless(Files.size(upload.file) > 0, "That file is empty.");
+      return use.of(upload.file);
+    } catch (Refusal refusal) {
+      throw new Problem(422, refusal.why());
+    }
+  }
+
+  private void fill(Context ctx, int mostMegabytes) throws IOException {
+    long most = (long) mostMegabytes * MB;
+    long size = ctx.req().getContentLengthLong();
+    if (size <= most) {
+      size = copy(ctx.req().getInputStream(), most);
+    }
+    if (size > most) {
+      throw new Problem(413, "That file is too large. The limit is " + mostMegabytes + " MB.");
+    }
+  }
+
+  /** Stops once it is past {@code most}. */
+  private long copy(InputStream body, long most) throws IOException {
+    byte[] buffer = new byte[16 * 1024];
+    long size = 0;
+    try (OutputStream out = Files.newOutputStream(file)) {
+      for (int read; size <= most && (read = body.read(buffer)) >= 0; size += read) {
+        out.write(buffer, 0, read);
+      }
+    }
+    return size;
+  }
+
+  @Override
+  public void close() throws IOException {
+    Files.delete(file);
+  }
+}

@@ -1,0 +1,73 @@
+package rushlight.rules.table;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Question;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Type;
+import rushlight.rules.Words;
+
+/** Brings in a character from a file: one of our own, or any that the game has a reader for. */
+public record Importing(Reader own) implements Part {
+  public static final int LONGEST_FILE = 400_000;
+  public static final Field<String> FILE =
+      Field.of("file", "Import a character", new Type.Text("character", LONGEST_FILE), "");
+  public static final String IMPORT = "character.import";
+
+  /** Makes a character from one tool's files. As a part, it offers itself to a game. */
+  public interface Reader extends Part {
+    /**
+     * Nothing, if the file is not that tool's. It tells the log whatever it has to leave out.
+     *
+     * @throws Refusal if the file is that tool's, but cannot be used
+     */
+    Optional<Creature> read(Step step, String file);
+
+    @Override
+    default void join(Rules.Builder rules) {
+      rules.adjust(Readers.class, (asked, soFar) -> Answer.and(soFar, List.of(this)));
+    }
+  }
+
+  private record Readers() implements Question.Which<Reader> {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    own.join(rules);
+    Form form = Form.of("Import").ask(FILE).look(Form.Look.INSTANT);
+    rules.moves(
+        Move.of(IMPORT, Party.KIND, (party, by) -> form.always(), Importing::bring)
+            .forAnyone()
+            .at(Move.Place.MENU));
+  }
+
+  private static void bring(Step step, Party party, Inputs inputs) {
+    Characters.checkRoom(party, step.by());
+    step.tell("{} imports a character", step.by().name());
+    Creature who = read(step, inputs.required(FILE));
+    step.set(who, Entity.SEAT, step.by().referee() ? "" : step.by().seat());
+    step.tell(Words.of("{} joins the party", who).good());
+  }
+
+  private static Creature read(Step step, String file) {
+    for (Reader reader : step.scene().ask(new Readers()).value()) {
+      Optional<Creature> who = reader.read(step, file);
+      if (who.isPresent()) {
+        return who.get();
+      }
+    }
+    throw new Refusal(
+        "That is not a character file that this game reads. One from Rushlight is JSON with \"rushlight\": \"character\" in it.");
+  }
+}

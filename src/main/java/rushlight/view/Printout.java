@@ -1,0 +1,107 @@
+package rushlight.view;
+
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import rushlight.game.Game;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Panel;
+import rushlight.rules.Sheet;
+import rushlight.rules.Viewer;
+import rushlight.rules.table.Paper;
+
+/** Sheets as every player sees them, so that whoever prints one can hand it to anyone. */
+public final class Printout {
+  private static final Viewer ANYONE = Viewer.spectator("");
+  private static final Set<Panel.Layout> LARGE =
+      EnumSet.of(Panel.Layout.GAUGES, Panel.Layout.BOXES);
+
+  private final Sight sight;
+
+  public Printout(Game game, Room room) {
+    sight = new Sight(new Memory(game, room), ANYONE);
+  }
+
+  /** The class of the pages that this game's sheets go on. */
+  public String paper() {
+    return Forms.word(Paper.of(sight.scene())).replace('_', '-');
+  }
+
+  /** Those who are adventuring. */
+  public List<PrintView> party() {
+    return sheets(sight.scene().party().members());
+  }
+
+  /** The dead and the absent as well. */
+  public List<PrintView> everyone() {
+    return sheets(sight.scene().party().everyone());
+  }
+
+  public List<PrintView> only(String id) {
+    return sheets(sight.scene().among(Creature.KIND, List.of(id)));
+  }
+
+  /** What the party has in common. */
+  public List<PrintView.Box> shared() {
+    return boxes(sight.scene().party());
+  }
+
+  private List<PrintView> sheets(List<Creature> creatures) {
+    return creatures.stream().filter(ANYONE::reads).map(this::sheet).toList();
+  }
+
+  private PrintView sheet(Creature who) {
+    return new PrintView(
+        who.id(),
+        who.name(),
+        Emblem.of(who),
+        sight.memory().sheet(who).caption(),
+        sight.memory().room().playerOf(who).map(it -> it.seat().name()).orElse(""),
+        sight.tags(who).stream().map(TagView::text).toList(),
+        panels(who, LARGE::contains).flatMap(it -> figures(who, it.getValue())).toList(),
+        boxes(who));
+  }
+
+  private List<PrintView.Box> boxes(Entity thing) {
+    return panels(thing, Panel.Layout.LINES::equals)
+        .map(it -> box(thing, it.getKey(), it.getValue()))
+        .filter(box -> !box.lines().isEmpty() || !box.rows().isEmpty())
+        .toList();
+  }
+
+  private Stream<Map.Entry<Panel, Sheet.Box>> panels(Entity thing, Predicate<Panel.Layout> wanted) {
+    return sight.memory().sheet(thing).boxes().entrySet().stream()
+        .filter(it -> wanted.test(it.getKey().layout()))
+        .sorted(Comparator.comparingInt(it -> it.getKey().rank()));
+  }
+
+  private PrintView.Box box(Entity thing, Panel panel, Sheet.Box box) {
+    return new PrintView.Box(
+        panel.title(),
+        String.join(" · ", box.notes()),
+        panel.equals(Panel.GEAR),
+        figures(thing, box).toList(),
+        box.rows().stream()
+            .filter(row -> row.about() == null || ANYONE.sees(row.about()))
+            .map(row -> new PrintView.Row(row.title(), row.detail(), row.marked()))
+            .toList());
+  }
+
+  private Stream<PrintView.Figure> figures(Entity thing, Sheet.Box box) {
+    return box.stats().stream()
+        .filter(stat -> sight.reads(thing, stat))
+        .map(stat -> sight.stat(thing, stat, false, List.of()))
+        .filter(stat -> !stat.value().isPicture() && !stat.value().text().isEmpty())
+        .map(Printout::figure);
+  }
+
+  private static PrintView.Figure figure(StatView stat) {
+    ValueView max = stat.max();
+    return new PrintView.Figure(stat.label(), stat.value().text(), max == null ? "" : max.text());
+  }
+}

@@ -1,0 +1,102 @@
+package rushlight.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.Color;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import rushlight.rules.State;
+import rushlight.testing.Patron;
+import rushlight.testing.Photos;
+import rushlight.testing.Reply;
+import rushlight.testing.SeatedTable;
+
+class PicturesTest extends SeatedTable {
+  private Patron ash;
+
+  @BeforeEach
+  void makeThorn() {
+    ash = new Patron(player, campaign).character("Thorn", 4);
+  }
+
+  @Test
+  void aPortraitReachesEveryCardLiveAndCanBeUndone() throws InterruptedException {
+    try (var socket = referee.socket(campaign + "/live")) {
+      socket.next();
+      String address = wear(Photos.of("png", 60, 80));
+      assertThat(socket.next()).contains(address);
+    }
+    assertThat(ash.page().select(".card image, #mine .sheet image")).hasSize(2);
+    ash.press(ash.entry("Portrait changed"), "Undo");
+    assertThat(ash.page().select("image")).isEmpty();
+  }
+
+  @Test
+  void aPhonesPhotoComesOutSmallUprightAndWithNoMetadata() throws IOException {
+    byte[] served = player.bytes(wear(Photos.onItsSide(4032, 3024)));
+    var portrait = Photos.read(served);
+    assertThat(List.of(portrait.getWidth(), portrait.getHeight())).containsExactly(384, 512);
+    assertThat(new Color(portrait.getRGB(300, 50)).getRed()).isGreaterThan(200);
+    assertThat(new Color(portrait.getRGB(50, 450)).getBlue()).isGreaterThan(200);
+    assertThat(new String(served, StandardCharsets.ISO_8859_1)).doesNotContain("Exif");
+  }
+
+  @Test
+  void aPictureIsServedOnlyToItsOwnCampaign() {
+    String address = wear(Photos.of("gif", 60, 80));
+    String elsewhere = server.campaign(referee, "Elsewhere");
+    assertThat(referee.get(address).header("Content-Type")).isEqualTo("image/jpeg");
+    assertThat(server.player(referee, elsewhere, "Birch").get(address).status()).isEqualTo(403);
+    assertThat(referee.get(address.replace(campaign, elsewhere)).status()).isEqualTo(404);
+  }
+
+  @Test
+  void aBadFileIsRefusedWithItsCause() {
+    assertThat(upload(Photos.claiming(50_000)).body()).contains("50000 × 50000", "25 megapixels");
+    assertThat(upload("<svg/>".getBytes()).body()).contains("not a JPEG, PNG or GIF");
+    assertThat(upload(Photos.of("bmp", 8, 8)).body()).contains("not a JPEG, PNG or GIF");
+    assertThat(upload(Arrays.copyOf(Photos.of("png", 90, 90), 60)).body()).contains("damaged");
+    assertThat(upload(new byte[0]).body()).contains("empty");
+    assertThat(upload(new byte[3_000_000]).body()).contains("not a JPEG");
+    assertThat(ash.attemptEdit(ash.sheet("Thorn"), "Portrait", "../x").body())
+        .contains("needs a picture");
+  }
+
+  @Test
+  void picturesThatNothingUsesMakeWayOnceTheCampaignIsFull() {
+    var album = new Album(server.app().database(), Instant::now);
+    Map<String, Object> used = new HashMap<>(Map.of("kind", "item"));
+    List<String> ids = new ArrayList<>();
+    for (int n = 0; n < 4; n++) {
+      ids.addAll(album.keep(campaignId(), List.of(new byte[10_000_000 + n]), State.of(Map.of())));
+      used.put("picture" + n, ids.get(n));
+    }
+    List<byte[]> fifth = List.of(new byte[9_000_000]);
+    assertThatThrownBy(() -> album.keep(campaignId(), fifth, State.of(Map.of("x", used))))
+        .hasMessageContaining("40 MB");
+    used.remove("picture2");
+    album.keep(campaignId(), fifth, State.of(Map.of("x", used)));
+    assertThat(ids)
+        .filteredOn(id -> album.find(campaignId(), id).isEmpty())
+        .containsExactly(ids.get(2));
+  }
+
+  private String wear(byte[] picture) {
+    String id = upload(picture).body();
+    ash.edit("Thorn", "Portrait", id);
+    return campaign + "/pictures/" + id;
+  }
+
+  private Reply upload(byte[] file) {
+    return player.upload(campaign + "/uploads/portrait", file);
+  }
+}

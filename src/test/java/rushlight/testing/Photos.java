@@ -1,0 +1,62 @@
+package rushlight.testing;
+
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.HexFormat;
+import java.util.zip.CRC32;
+import javax.imageio.ImageIO;
+
+/** Pictures to upload. Each is red on the left and blue on the right. */
+public final class Photos {
+  private Photos() {}
+
+  public static byte[] of(String format, int width, int height) {
+    var image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+    var brush = image.createGraphics();
+    brush.setColor(Color.RED);
+    brush.fillRect(0, 0, width / 2, height);
+    brush.setColor(Color.BLUE);
+    brush.fillRect(width / 2, 0, width, height);
+    var bytes = new ByteArrayOutputStream();
+    try {
+      ImageIO.write(image, format, bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** As a phone held upright saves one: on its side, with EXIF first that says to turn it right. */
+  public static byte[] onItsSide(int width, int height) {
+    byte[] jpeg = of("jpeg", width, height);
+    byte[] exif =
+        HexFormat.of()
+            .parseHex(
+                "ffe10022457869660000"
+                    + "4d4d002a00000008"
+                    + "0001011200030000000100060000"
+                    + "00000000");
+    return ByteBuffer.allocate(jpeg.length + exif.length)
+        .put(jpeg, 0, 2)
+        .put(exif)
+        .put(jpeg, 2, jpeg.length - 2)
+        .array();
+  }
+
+  /** A tiny PNG whose header claims this many pixels each way. */
+  public static byte[] claiming(int side) {
+    var png = ByteBuffer.wrap(of("png", 8, 8)).putInt(16, side).putInt(20, side);
+    var check = new CRC32();
+    check.update(png.array(), 12, 17);
+    return png.putInt(29, (int) check.getValue()).array();
+  }
+
+  public static BufferedImage read(byte[] bytes) throws IOException {
+    return ImageIO.read(new ByteArrayInputStream(bytes));
+  }
+}

@@ -1,0 +1,1 @@
+on("click", "[data-print]", () => print());
