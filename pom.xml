@@ -88,9 +88,10 @@
       <version>8.21.0</version>
     </dependency>
     <dependency>
-      <groupId>com.password4j</groupId>
-      <artifactId>password4j</artifactId>
-      <version>1.8.4</version>
+      <!-- For Argon2: password4j would keep 19 MiB for good after its first hash. -->
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.85</version>
     </dependency>
     <dependency>
       <groupId>com.h2database</groupId>

@@ -1,10 +1,16 @@
 package rushlight.account;
 
-import com.password4j.Argon2Function;
-import com.password4j.types.Argon2;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.util.Base64;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
+import org.bouncycastle.crypto.params.Argon2Parameters;
 import rushlight.web.Problem;
 import rushlight.web.Tokens;
 
@@ -13,7 +19,14 @@ final class Passwords {
   private static final int SHORTEST = 8;
   private static final int LONGEST = 200;
   private static final int MEMORY_KIB = 19 * 1024;
+  private static final int PASSES = 2;
+  private static final int HASH_BYTES = 32;
   private static final int MOST_WAITING = 16;
+
+  /** The PHC string format, which keeps the costs so that they can be raised later. */
+  private static final String FORMAT = "$argon2id$v=19$m=%d,t=%d,p=1$%s$%s";
+
+  private static final Pattern COSTS_AND_SALT = Pattern.compile("m=(\\d+),t=(\\d+),p=1\\$([^$]+)");
 
   // Each hash takes its whole memory cost from the heap.
   private final Semaphore turns = new Semaphore(2, true);
@@ -22,7 +35,7 @@ final class Passwords {
     if (password.length() < SHORTEST || password.length() > LONGEST) {
       throw new Problem(400, "A password needs " + SHORTEST + " to " + LONGEST + " characters.");
     }
-    return inTurn(() -> argon2().hash(password, Tokens.secret()).getResult());
+    return inTurn(() -> hash(password, Tokens.secret().getBytes(UTF_8), MEMORY_KIB, PASSES));
   }
 
   /** With no hash this takes just as long, so that timing does not tell which names exist. */
@@ -31,11 +44,37 @@ final class Passwords {
       hash(Tokens.secret());
       return false;
     }
-    return inTurn(() -> Argon2Function.getInstanceFromHash(hash.get()).check(password, hash.get()));
+    var kept = COSTS_AND_SALT.matcher(hash.get()).results().findFirst().orElseThrow();
+    byte[] salt = Base64.getDecoder().decode(kept.group(3));
+    String typed =
+        inTurn(
+            () ->
+                hash(
+                    password,
+                    salt,
+                    Integer.parseInt(kept.group(1)),
+                    Integer.parseInt(kept.group(2))));
+    return MessageDigest.isEqual(typed.getBytes(UTF_8), hash.get().getBytes(UTF_8));
   }
 
-  private static Argon2Function argon2() {
-    return Argon2Function.getInstance(MEMORY_KIB, 2, 1, 32, Argon2.ID);
+  private static String hash(String password, byte[] salt, int memoryKib, int passes) {
+    var argon2 = new Argon2BytesGenerator();
+    argon2.init(
+        new Argon2Parameters.Builder(Argon2Parameters.ARGON2_id)
+            .withMemoryAsKB(memoryKib)
+            .withIterations(passes)
+            .withSalt(salt)
+            .build());
+    byte[] hash = new byte[HASH_BYTES];
+    argon2.generateBytes(password.toCharArray(), hash);
+    var base64 = Base64.getEncoder().withoutPadding();
+    return String.format(
+        Locale.ROOT,
+        FORMAT,
+        memoryKib,
+        passes,
+        base64.encodeToString(salt),
+        base64.encodeToString(hash));
   }
 
   private <T> T inTurn(Supplier<T> hashing) {

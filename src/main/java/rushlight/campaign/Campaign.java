@@ -22,7 +22,7 @@ import rushlight.storage.Database;
  */
 public final class Campaign {
   /** How much of the log is kept in memory, and shown on the page. */
-  static final int RECENT = 80;
+  static final int RECENT = 64;
 
   /** How far back an undo can reach. */
   static final int REACH = 1000;

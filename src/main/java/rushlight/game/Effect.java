@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import rushlight.rules.Alike;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.State;
@@ -17,6 +18,11 @@ import rushlight.rules.State;
 public record Effect(
     List<Change> changes, List<Tally> tallies, List<String> written, List<String> involved) {
   public static final Effect NONE = new Effect(List.of(), List.of(), List.of(), List.of());
+
+  public Effect {
+    written = List.copyOf(written.stream().map(Alike::of).toList());
+    involved = Alike.of(involved.stream().map(Alike::of).toList());
+  }
 
   /** The changed fields of one thing. A field that is on one side only is unset on the other. */
   public record Change(String thing, Map<String, Object> before, Map<String, Object> after) {

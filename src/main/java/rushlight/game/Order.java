@@ -1,5 +1,6 @@
 package rushlight.game;
 
+import rushlight.rules.Alike;
 import rushlight.rules.Moment;
 import rushlight.rules.Viewer;
 
@@ -9,4 +10,9 @@ import rushlight.rules.Viewer;
  * @param seed what the ids of the things that it makes are derived from
  * @param direct whether a seat sent it, rather than another move setting it off
  */
-public record Order(Command command, Viewer by, String seed, Moment moment, boolean direct) {}
+public record Order(Command command, Viewer by, String seed, Moment moment, boolean direct) {
+  public Order {
+    by = Alike.of(by);
+    moment = Alike.of(moment);
+  }
+}

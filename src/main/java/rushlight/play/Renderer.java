@@ -13,9 +13,9 @@ import rushlight.web.Templates;
 
 /** Turns regions into HTML. Equal regions give equal HTML, so one cache serves pages and pushes. */
 final class Renderer {
-  private static final int CACHED_CHARACTERS = 8_000_000;
+  private static final int CACHED_CHARACTERS = 2_000_000;
 
-  private static final int CACHED_PAGE_BYTES = 4_000_000;
+  private static final int CACHED_PAGE_BYTES = 2_000_000;
 
   /** Stands in a template's output for its parts. Escaping keeps it out of anyone's text. */
   private static final String PARTS = "<parts>";
@@ -84,15 +84,15 @@ final class Renderer {
 
   Shell shell(String at, Region region, String csrf) {
     return shells.get(
-        new Key(at, region.id(), region.template(), region.model(), csrf), this::render);
+        new Key(at, region.id(), region.template(), region.model(), csrf),
+        key -> render(key, region.view()));
   }
 
-  private Shell render(Key key) {
+  private Shell render(Key key, Record view) {
     String html =
         templates.render(
             key.template,
-            Map.of(
-                "at", key.at, "id", key.id, "it", key.model, "parts", PARTS, Pages.CSRF, key.csrf));
+            Map.of("at", key.at, "id", key.id, "it", view, "parts", PARTS, Pages.CSRF, key.csrf));
     int parts = html.indexOf(PARTS);
     return parts < 0
         ? new Shell(html, "")

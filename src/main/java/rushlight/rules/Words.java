@@ -20,6 +20,10 @@ import rushlight.dice.Roll;
 public record Words(Tone tone, boolean secret, String confidant, List<Span> spans, String rule) {
   public static final Words NONE = of("");
 
+  public Words {
+    spans = spans.stream().map(Alike::of).toList();
+  }
+
   /** Text, or the die of that name. */
   public record Span(String text, boolean die, boolean dropped, boolean secret) {
     static Span of(String text) {
@@ -45,8 +49,7 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
       }
     }
     spans.removeIf(span -> span.text.isEmpty());
-    return new Words(
-        Tone.PLAIN, Stream.of(args).anyMatch(Words::hides), "", List.copyOf(spans), "");
+    return new Words(Tone.PLAIN, Stream.of(args).anyMatch(Words::hides), "", spans, "");
   }
 
   /** A roll and, where its dice do not speak for themselves, its total. */

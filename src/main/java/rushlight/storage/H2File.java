@@ -41,7 +41,7 @@ final class H2File implements DataSource {
 
   /** Without {@code retry:}, one interrupted thread would close the file for everyone. */
   private static final String URL =
-      "jdbc:h2:retry:%s;WRITE_DELAY=0;RETENTION_TIME=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
+      "jdbc:h2:retry:%s;WRITE_DELAY=0;RETENTION_TIME=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;CACHE_SIZE=8192;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
 
   private final Path folder;
   private org.h2.engine.@Nullable Database opened;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import rushlight.game.Command;
+import rushlight.rules.Alike;
 import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -59,12 +60,12 @@ public final class Forms {
     return new FormView(
         id(move, subject, form.label(), form.beside()),
         action(move, subject, form.fixed()),
-        form.label(),
+        Alike.of(form.label()),
         look(form),
         form.hint(),
         form.isMain(),
         form.key(),
-        form.asks().stream().map(field -> input(field, form)).toList());
+        Alike.of(form.asks().stream().map(field -> Alike.of(input(field, form))).toList()));
   }
 
   static String action(String move, String subject, Inputs fixed) {
@@ -80,6 +81,9 @@ public final class Forms {
   }
 
   static List<FormView.Option> options(Type<?> type, String picked) {
+    if (type.options().isEmpty()) {
+      return List.of();
+    }
     List<String> each = picked.isEmpty() ? List.of("") : picked.lines().toList();
     return type.options().stream()
         .map(
@@ -89,7 +93,7 @@ public final class Forms {
   }
 
   static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
+    return Alike.of(constant.name().toLowerCase(Locale.ROOT));
   }
 
   private static String look(Form form) {

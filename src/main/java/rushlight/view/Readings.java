@@ -29,8 +29,8 @@ public final class Readings {
   /** What happened in the end: whatever was undone or re-rolled is left out, as is the undoing. */
   public static Optional<EntryView> of(Entry entry, Viewer by) {
     boolean stood = entry.stands() || entry.standing() == Entry.Standing.IMPORTED;
-    return stood && entry.nature() != Entry.Nature.UNDO
-        ? new EntryLines(entry, Set.of()).view(by)
+    return stood && entry.nature() != Entry.Nature.UNDO && entry.isSeenBy(by)
+        ? Optional.of(new EntryReading(entry, Set.of(), by).view())
         : Optional.empty();
   }
 

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rushlight.game.Command;
+import rushlight.rules.Alike;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -99,7 +100,7 @@ record Sight(Memory memory, Viewer by) {
             : value(thing, field, shown, editable);
     return new StatView(
         label,
-        stat.brief().isEmpty() ? brief(label) : stat.brief(),
+        stat.brief().isEmpty() ? Alike.of(brief(label)) : stat.brief(),
         value,
         max == null ? null : value(thing, max, null, editable),
         max == null ? 100 : percent(value.text(), thing.get(max)),
@@ -110,17 +111,17 @@ record Sight(Memory memory, Viewer by) {
   <T> ValueView value(Entity thing, Field<T> field, @Nullable String shown, boolean editable) {
     T value = thing.get(field);
     Type<T> type = field.type();
-    String stored = type.text(value);
+    String stored = Alike.of(type.text(value));
     boolean edits = editable && by.edits(thing, field) && !type.widget().equals("choices");
     return new ValueView(
         Forms.id(thing.id(), field.key()),
         type.widget(),
-        shown == null ? type.show(value) : shown,
+        Alike.of(shown == null ? type.show(value) : shown),
         edits || type.widget().equals("flag") ? stored : "",
         edits
             ? Forms.action(Command.EDIT, thing.id(), Inputs.of(Command.FIELD, field.key()))
             : null,
-        edits ? Forms.options(type, stored) : List.of());
+        edits ? Alike.of(Forms.options(type, stored)) : List.of());
   }
 
   List<TagView> tags(Entity thing) {

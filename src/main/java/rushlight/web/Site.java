@@ -42,6 +42,9 @@ public final class Site {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
+    // Each connection would keep a table of its headers, which is too dear for thousands of
+    // sockets.
+    config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
     config.http.maxRequestSize = MAX_BODY_BYTES;
     config.jetty.multipartConfig.maxTotalRequestSize(MAX_BODY_MB, SizeUnit.MB);
     // Pages are compressed afresh each time, so take the quickest level.

@@ -177,7 +177,7 @@ class ContractTest {
   private void render(Region region) {
     if (rendered.add(region.model())) {
       Map<String, Object> model =
-          Map.of("at", "/c/a", "id", region.id(), "it", region.model(), "parts", "", "csrf", "");
+          Map.of("at", "/c/a", "id", region.id(), "it", region.view(), "parts", "", "csrf", "");
       assertThat(TEMPLATES.render(region.template(), model)).doesNotContain("<b>x</b>", "{}");
     }
     region.parts().forEach(this::render);

@@ -1,0 +1,98 @@
+package rushlight.view;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import rushlight.game.Command;
+import rushlight.game.Entry;
+import rushlight.game.Face;
+import rushlight.game.Side;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+
+/** An entry as one seat reads it, with the buttons that the seat may press. */
+record EntryReading(Entry entry, Set<Side> open, Viewer by) implements Deferred {
+  /** An entry's id stands for all of it but its standing, and is far quicker to hash. */
+  @Override
+  public int hashCode() {
+    return Objects.hash(entry.id(), entry.standing(), open, by);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof EntryReading it
+        && entry.id().equals(it.entry.id())
+        && entry.standing() == it.entry.standing()
+        && open.equals(it.open)
+        && by.equals(it.by);
+  }
+
+  @Override
+  public EntryView view() {
+    Set<String> cited = new HashSet<>(Set.of(""));
+    List<EntryView.Line> lines =
+        entry.lines().stream()
+            .filter(
+                line -> entry.standing() != Entry.Standing.REPLACED && !line.readBy(by).isEmpty())
+            .map(line -> line(line, cited.add(line.rule())))
+            .toList();
+    // A free roll or a payment already names whoever made it.
+    boolean signed =
+        entry.order().direct() && (entry.isChat() || entry.nature() != Entry.Nature.TALK);
+    return new EntryView(
+        signed ? entry.order().by().name() : "", kind(), struck(), lines, buttons());
+  }
+
+  private EntryView.Line line(Words line, boolean cites) {
+    List<EntryView.Span> spans =
+        line.readBy(by).stream()
+            .map(
+                span ->
+                    span.die()
+                        ? new EntryView.Span("", die(span))
+                        : new EntryView.Span(span.text(), null))
+            .toList();
+    EntryView.Cite cite =
+        cites ? new EntryView.Cite(line.rule(), Rulebook.anchor(line.rule())) : null;
+    return new EntryView.Line(Forms.word(line.tone()), line.secret(), spans, cite);
+  }
+
+  private EntryView.Die die(Words.Span span) {
+    Face face = entry.face(span.text());
+    String reroll =
+        open.contains(face.side()) && !by.isSpectator()
+            ? Forms.action(Command.REROLL, entry.id(), Inputs.of(Command.DIE, entry.idOf(face)))
+            : null;
+    return new EntryView.Die(face.sides(), face.value(), span.dropped(), face.real(), reroll);
+  }
+
+  private List<FormView> buttons() {
+    if (entry.mayBeUndoneBy(by)) {
+      return List.of(Forms.button("Undo", Command.UNDO, entry.id(), Inputs.NONE));
+    }
+    return Lists.when(
+        entry.mayBeRedoneBy(by), () -> Forms.button("Redo", Command.REDO, entry.id(), Inputs.NONE));
+  }
+
+  private String kind() {
+    if (entry.nature() == Entry.Nature.TALK) {
+      return entry.isChat() ? "chat" : "play";
+    }
+    return Forms.word(entry.nature());
+  }
+
+  private String struck() {
+    return switch (entry.standing()) {
+      case STANDS, IMPORTED, REPLACED -> "";
+      case UNDONE -> "undone";
+      case REDONE -> "redone";
+      case REROLLED -> "re-rolled";
+      case OVERTAKEN -> "worked out again";
+      case DROPPED -> "no longer applies";
+    };
+  }
+}
