@@ -23,9 +23,6 @@ final class Passwords {
   private static final int HASH_BYTES = 32;
   private static final int MOST_WAITING = 16;
 
-  /** The PHC string format, which keeps the costs so that they can be raised later. */
-  private static final String FORMAT = "$argon2id$v=19$m=%d,t=%d,p=1$%s$%s";
-
   private static final Pattern COSTS_AND_SALT = Pattern.compile("m=(\\d+),t=(\\d+),p=1\\$([^$]+)");
 
   // Each hash takes its whole memory cost from the heap.
@@ -57,6 +54,7 @@ final class Passwords {
     return MessageDigest.isEqual(typed.getBytes(UTF_8), hash.get().getBytes(UTF_8));
   }
 
+  /** In the PHC string format, which keeps the costs so that they can be raised later. */
   private static String hash(String password, byte[] salt, int memoryKib, int passes) {
     var argon2 = new Argon2BytesGenerator();
     argon2.init(
@@ -70,7 +68,7 @@ final class Passwords {
     var base64 = Base64.getEncoder().withoutPadding();
     return String.format(
         Locale.ROOT,
-        FORMAT,
+        "$argon2id$v=19$m=%d,t=%d,p=1$%s$%s",
         memoryKib,
         passes,
         base64.encodeToString(salt),
