@@ -72,7 +72,7 @@ final class Findings {
     List<Line> intro = at < 0 ? List.of() : List.copyOf(loose.subList(at, loose.size()));
     settle(loose.size() - intro.size());
     for (Found one : blocks) {
-      found.add(one instanceof StatBlock block ? Naming.tidied(introduced(block, intro)) : one);
+      found.add(one instanceof StatBlock block ? placed(Naming.tidied(introduced(block, intro))) : one);
     }
     open = found.size() - 1;
     bulletsOnly = named && !book;
@@ -81,6 +81,16 @@ final class Findings {
   List<Found> all() {
     settle(loose.size());
     return List.copyOf(found);
+  }
+
+  /** "Lesser" under the heading "Elemental" is a kind of that. "Medium" is also a monster. */
+  private StatBlock placed(StatBlock block) {
+    String parent = heading + ", ";
+    boolean afterAKind = !found.isEmpty() && found.get(found.size() - 1).name().startsWith(parent);
+    boolean kind = Naming.isAKind(block) || (afterAKind && block.name().equalsIgnoreCase("medium"));
+    return kind && !heading.isEmpty() && !heading.equalsIgnoreCase(block.name())
+        ? Naming.tidied(block.named(parent + block.name()))
+        : block;
   }
 
   private static StatBlock introduced(StatBlock block, List<Line> intro) {

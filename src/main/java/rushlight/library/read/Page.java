@@ -85,7 +85,7 @@ final class Page {
       }
       StatRow.read(row, header)
           .ifPresentOrElse(
-              block -> findings.monsters(List.of(block)),
+              block -> findings.monsters(List.of(block.between(List.of(lines.get(start).raw()), List.of()))),
               () ->
                   findings.add(
                       List.of(

@@ -1,5 +1,8 @@
 package rushlight.library.read;
 
+import rushlight.library.read.found.StatBlock;
+import rushlight.library.read.found.Unread;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,6 +32,10 @@ class PasteTest {
         SHEET.toLowerCase(Locale.ROOT),
         "My monsters\n\n" + SHEET,
         "```csv\n" + SHEET + "```",
+        SHEET.replace("3 HP,", "３ ＨＰ，").replace("(d6)", "（d6）"),
+        SHEET.replace("stats\n", "stats\n-,-\n"),
+        SHEET.replace("Eel", "\u001B[32mEel\u001B[0m"),
+        SHEET.replace("HD 3,", "HD 3.,"),
         SHEET.replace(",\"", ";\"").replace(",s", ";s"),
         SHEET.replace(",\"", "\t").replace(",s", "\ts").replace("\"", ""));
   }
@@ -47,10 +54,40 @@ class PasteTest {
   }
 
   @Test
+  void aCellOrAColumnThatIsNotReadIsFlaggedAndSpoilsNoOther() {
+    List<Found> found =
+        Paste.read("Name,HP,Armour,Might,DEX\nEel,1.2E+01,n/a,14,9\nTotals,12,0,14,9");
+    assertThat(Inspection.line(found.get(0))).contains("\"hp\":12", "\"DEX\":9", "Might: 14");
+    assertThat(found.get(0).warnings()).hasSize(2);
+    assertThat(found.get(1)).isInstanceOf(Unread.class);
+  }
+
+  @Test
+  void aKindCarriesItsParentsName() {
+    String page = "## Sylph\n* Small: AC 5 [14], HD 2\n* Medium: AC 4 [15], HD 4\n* Imp: AC 7, HD 1";
+    assertThat(Paste.read(page))
+        .extracting(Found::name)
+        .containsExactly("Sylph, Small", "Sylph, Medium", "Imp");
+  }
+
+  @Test
+  void aCommaAtTheEndOfALineDoesNotSwallowTheNextMonster() {
+    assertThat(Paste.read("Eel: 3 HP, 14 DEX, bite (d6),\nOx: AC 7, HD 3, Att horn (1d6),"))
+        .extracting(Found::name)
+        .containsExactly("Eel", "Ox");
+  }
+
+  @Test
+  void aRowKeepsItsHeaderSoThatItCanBeReadAgain() {
+    StatBlock ox = Pasted.all(StatBlock.class, "Name,HD,AC\nEel,1,5\nOx,3,7").get(1);
+    assertThat(Pasted.monster(ox.original())).isEqualTo(ox);
+  }
+
+  @Test
   void pastALimitThePasteIsRefused() {
     Map.of(
-            "x".repeat(2_000_001), "2,000,000 characters",
-            "x\n".repeat(50_001), "50,000 lines",
+            "x".repeat(500_001), "500,000 characters",
+            "x\n".repeat(20_001), "20,000 lines",
             "x".repeat(10_001), "10,000 characters",
             "|x".repeat(200), "100 columns",
             "1. x\n".repeat(2_001), "2,000 rows",

@@ -38,7 +38,11 @@ public record StatBlock(
   }
 
   public StatBlock warning(String doubt) {
-    return new StatBlock(name, terms, attacks, abilities, original, both(warnings, List.of(doubt)));
+    return warning(List.of(doubt));
+  }
+
+  public StatBlock warning(List<String> doubts) {
+    return new StatBlock(name, terms, attacks, abilities, original, both(warnings, doubts));
   }
 
   public StatBlock from(String text) {

@@ -48,7 +48,7 @@ final class Brackets {
 
   /** Without the punctuation at either end. */
   static String trimmed(String text) {
-    String marks = " ,;:.-–—|/\\•";
+    String marks = " ,;:：.-–—|/\\•";
     int from = 0;
     int to = text.length();
     while (from < to && (marks + ")]").indexOf(text.charAt(from)) >= 0) {

@@ -17,11 +17,11 @@ import java.util.stream.IntStream;
  */
 record Labelled(String before, Map<Label, String> values, String after) {
   private static final Pattern GLUED = Pattern.compile("(?i)\\bsv(?=d\\d)");
-  private static final Pattern DOUBLED = Pattern.compile("(?i)(?<=attacks: )att ");
+  private static final Pattern STRAY = Pattern.compile("(?i)(?<=attacks: )att |(?<=[\\d)])\\.(?=[-+,)])");
   private static final Pattern NUMBER = Pattern.compile("^[-−–]?[\\d½¼]");
 
   static Labelled in(String written) {
-    String text = DOUBLED.matcher(GLUED.matcher(written).replaceAll("$0 ")).replaceAll("");
+    String text = STRAY.matcher(GLUED.matcher(written).replaceAll("$0 ")).replaceAll("");
     Matcher first = Label.ANY.matcher(text);
     if (!first.find()) {
       return new Labelled(text, Map.of(), "");

@@ -10,7 +10,16 @@ public final class Naming {
   private static final Pattern NOT_A_NAME = Pattern.compile("(?i)stats?|statistics|\\d++");
   private static final Pattern NUMBERING = Pattern.compile("^\\d{1,3}[.)] ");
 
+  private static final Pattern KIND =
+      Pattern.compile(
+          "(?i)lesser|intermediate|greater|minor|major|tiny|small|large|huge|normal|young|adult|old|ancient");
+
   private Naming() {}
+
+  /** Whether its name is only a size or an age, which means nothing without its parent's. */
+  public static boolean isAKind(StatBlock block) {
+    return KIND.matcher(block.name()).matches();
+  }
 
   /** A name in running text may be an item of a numbered list. */
   static String inline(String before) {

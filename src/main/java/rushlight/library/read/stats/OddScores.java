@@ -48,6 +48,12 @@ record OddScores(
     return values.getOrDefault(label, OddTerms.USUAL_SCORE);
   }
 
+  /** Whether the text starts with a number that this run still lacks. */
+  boolean goesOnWith(String text) {
+    Matcher one = ONE.matcher(text);
+    return one.lookingAt() && !values.containsKey(label(one));
+  }
+
   /** Takes in the number that {@link #ONE} has just matched. */
   void add(MatchResult one) {
     boolean numberFirst = one.group(1) != null;
@@ -77,7 +83,7 @@ record OddScores(
     Matcher one = ONE.matcher(text).useTransparentBounds(true);
     Matcher between = BETWEEN.matcher(text);
     int end = start;
-    while (one.region(end, text.length()).lookingAt()) {
+    for (int n = 0; n < MOST_TRIED && one.region(end, text.length()).lookingAt(); n++) {
       run.add(one);
       end = between.region(one.end(), text.length()).lookingAt() ? between.end() : one.end();
       if (between.group(1) != null) {

@@ -21,6 +21,7 @@ import rushlight.library.read.text.Passage;
  */
 public final class StatLines {
   private static final int MOST_LINES = 24;
+  private static final int LONGEST = 1_000;
   private static final Pattern UNFINISHED = Pattern.compile("(?i)(?:,| or| and)$");
   private static final Pattern CAPTION = Pattern.compile("[\\p{L} ]{1,20}: .*+");
   private static final Pattern BX_NUMBER =
@@ -98,7 +99,7 @@ public final class StatLines {
             : List.of();
     int kind = kinds.size() - lines.get(start).filled().size() + column;
     String name = kind >= 0 && kind < kinds.size() ? kinds.get(kind) : "";
-    return BxBlock.read(block, raw(start, end))
+    return BxBlock.read(block, raw(kinds.isEmpty() ? start : start - 1, end))
         .<Found>map(it -> several ? it.named(name) : it)
         .orElse(
             new Unread(
@@ -157,14 +158,17 @@ public final class StatLines {
   private boolean wraps(String soFar, int at) {
     Line line = lines.get(at);
     String next = text(at, 1);
-    boolean hasHp = hasHp(soFar);
-    if (line.afterGap() || line.shape() != lines.get(at - 1).shape() || (hasHp && hasHp(next))) {
+    if (line.afterGap() || line.shape() != lines.get(at - 1).shape() || soFar.length() > LONGEST) {
       return false;
     }
-    boolean stats = OddScores.in(soFar).filter(run -> run.end() == soFar.length()).isPresent();
+    Optional<OddScores> scores = OddScores.in(soFar);
+    boolean hasHp = scores.filter(OddScores::hasHp).isPresent();
+    if ((hasHp && hasHp(next)) || Labelled.in(next).isStats()) {
+      return false;
+    }
     boolean attack =
         !line.is(Shape.BULLET) && !next.endsWith(".") && Damage.ANY.matcher(next).find();
-    return (stats && (attack || OddScores.ONE.matcher(next).lookingAt()))
+    return scores.filter(run -> run.end() == soFar.length() && (attack || run.goesOnWith(next))).isPresent()
         || (hasHp && isUnfinished(at - 1) && !line.is(Shape.BULLET) && (attack || !line.isTitle()));
   }
 

@@ -17,6 +17,9 @@ public final class StatRow {
 
   private static final Pattern QUOTED = Pattern.compile("^\"? ?• ?|(?<=[.,])\"$");
 
+  private static final Pattern TOTAL = Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average):?");
+  private static final Pattern SCORE = Pattern.compile("\\d{1,3}(?: ?/ ?\\d{1,3})?(?: \\([^()]*+\\))?");
+
   private StatRow() {}
 
   /** Whether a row names the columns of a list of monsters. */
@@ -36,6 +39,8 @@ public final class StatRow {
     List<String> numbers = new ArrayList<>();
     List<String> attacks = new ArrayList<>();
     List<String> others = new ArrayList<>();
+    List<String> notes = new ArrayList<>();
+    List<String> doubts = new ArrayList<>();
     for (int column = 0; column < row.cells().size(); column++) {
       String title =
           column < header.size() ? Brackets.trimmed(header.get(column).replace('_', ' ')) : "";
@@ -45,19 +50,24 @@ public final class StatRow {
       }
       if (NAME.matcher(title).matches()) {
         names.add(cell);
+      } else if (isScore(title) && !Label.is(title) && !SCORE.matcher(cell.replaceFirst("\\.$", "")).matches()) {
+        doubts.add("Its %s is not a number (“%s”), so it was left out.".formatted(title, cell));
       } else if (isLabel(title)) {
-        (isScore(title) ? numbers : attacks).add(title + ": " + cell);
+        (isScore(title) ? numbers : attacks).add(title + ": " + cell.replaceFirst("(?<=\\d)\\.$", ""));
+      } else if (!title.isEmpty() && cell.codePoints().noneMatch(Character::isLetter)) {
+        notes.add(title + ": " + cell);
+        doubts.add("The column “%s” is not one that is read. It is kept as text.".formatted(title));
       } else {
         others.add(cell);
       }
     }
-    if (names.stream().anyMatch("total"::equalsIgnoreCase)) {
+    if (names.stream().anyMatch(TOTAL.asMatchPredicate()) || TOTAL.matcher(row.cell(0)).matches()) {
       return Optional.empty();
     }
     numbers.addAll(attacks);
     return StatLines.read(String.join(", ", numbers))
         .or(() -> takeStatLine(others))
-        .map(block -> described(block, names, others).from(row.raw()));
+        .map(block -> described(block, names, others).noting(notes).warning(doubts).from(row.raw()));
   }
 
   static boolean isLabel(String cell) {

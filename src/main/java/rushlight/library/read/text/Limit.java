@@ -5,9 +5,9 @@ import rushlight.rules.Refusal;
 
 /** How much a paste may hold. */
 public enum Limit {
-  SIZE(2_000_000, "A paste", "characters"),
-  BYTES(4_000_000, "A file", "bytes"),
-  LINES(50_000, "A paste", "lines"),
+  SIZE(500_000, "A paste", "characters"),
+  BYTES(2_000_000, "A file", "bytes"),
+  LINES(20_000, "A paste", "lines"),
   LINE(10_000, "A line", "characters"),
   COLUMNS(100, "A row", "columns"),
   ROWS(2_000, "A table", "rows"),

@@ -1,5 +1,7 @@
 package rushlight.library.read.text;
 
+import java.text.Normalizer;
+import java.util.regex.MatchResult;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -30,12 +32,18 @@ public final class Markup {
   private static final Pattern LINK =
       Pattern.compile("@\\w{1,20}\\[[^\\]]{0,200}+]\\{([^}]{0,200}+)}");
 
+  private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]{0,20}+m");
+
+  /** Punctuation is narrowed only after Latin text, so that Chinese and Japanese keep their own. */
+  private static final Pattern FULL_WIDTH =
+      Pattern.compile("[０-９Ａ-Ｚａ-ｚ（）［］＋－／＊]|(?<=[\\w)\\]０-９Ａ-Ｚａ-ｚ）］])[，：；．]");
+
   private Markup() {}
 
   /** One line, with single spaces and no emphasis, links, tags or entities. */
   public static String plain(String line) {
     Limit.LINE.check(line.length());
-    String spaced = tidy(line);
+    String spaced = tidy(narrowed(line));
     if (!MARKS.matcher(spaced).find()) {
       return spaced;
     }
@@ -54,7 +62,7 @@ public final class Markup {
     int columns = (int) row.chars().filter(c -> c == '|').count() + 1;
     Limit.COLUMNS.check(columns - 2L);
     String header = "|x".repeat(columns) + "|\n" + "|-".repeat(columns) + "|\n";
-    Node body = MARKDOWN.parse(header + row.strip()).getFirstChild().getLastChild();
+    Node body = MARKDOWN.parse(header + narrowed(row).strip()).getFirstChild().getLastChild();
     return children(body.getFirstChild()).map(cell -> tidy(words(cell))).toList();
   }
 
@@ -83,6 +91,15 @@ public final class Markup {
 
   private static Stream<Node> children(Node parent) {
     return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext);
+  }
+
+  private static String narrowed(String text) {
+    return FULL_WIDTH.matcher(COLOUR.matcher(text).replaceAll("")).replaceAll(Markup::narrow);
+  }
+
+  private static String narrow(MatchResult wide) {
+    String narrow = Normalizer.normalize(wide.group(), Normalizer.Form.NFKC);
+    return ",:;".contains(narrow) ? narrow + " " : narrow;
   }
 
   private static String tidy(String text) {

@@ -1,5 +1,6 @@
 package rushlight.library.read.text;
 
+import java.math.BigDecimal;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
@@ -24,12 +25,15 @@ public final class Spreadsheet {
       Pattern.compile(
           "(?i)\\d ?(?:hp|armou?r|str)\\b|\\b(?:hp|hd|ac|str):? ?\\d|^\\d++[.)]? \\p{L}|: ");
 
-  /** A whole number that the spreadsheet formatted as "6.0". */
-  private static final Pattern WHOLE = Pattern.compile("^(-?\\d++)\\.00?$");
+  /** A number that the spreadsheet formatted as "6.0" or "1.2E+01". */
+  private static final Pattern FORMATTED =
+      Pattern.compile("-?\\d{1,9}\\.00?|-?\\d(?:\\.\\d{1,15})?[Ee]\\+0\\d");
+
+  private static final Pattern DASH = Pattern.compile("[-–—\\s]*+");
 
   private record Cells(int number, List<String> cells, String raw) {
     long filled() {
-      return cells.stream().filter(cell -> !cell.isBlank()).count();
+      return cells.stream().filter(cell -> !DASH.matcher(cell).matches()).count();
     }
 
     boolean isSplit() {
@@ -90,12 +94,18 @@ public final class Spreadsheet {
             || (split.size() > 2 && split.size() == rows.size() && widths == 1));
   }
 
+  private static String unformatted(String cell) {
+    return FORMATTED.matcher(cell).matches()
+        ? new BigDecimal(cell).stripTrailingZeros().toPlainString()
+        : cell;
+  }
+
   private static Line line(Cells row) {
     Limit.COLUMNS.check(row.cells.size());
     List<String> cells =
         row.cells.stream()
             .map(Markup::plain)
-            .map(cell -> WHOLE.matcher(cell).replaceFirst("$1"))
+            .map(Spreadsheet::unformatted)
             .toList();
     return new Line(row.number, Shape.ROW, cells, row.raw, false);
   }
