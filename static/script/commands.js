@@ -37,7 +37,7 @@ function settleCommand(control, { status, responseText }) {
   // A form that was met with a question is finished by the answer.
   if (!control.closest("#notice")) questioned = status === 422 ? control.closest("form") : null;
   else if (status === 204 && questioned) finishForm(questioned);
-  if (status === 204) clearNotice();
+  if (status === 204 || status === 200) clearNotice();
   else if (status === 422) showNotice(responseText);
   else if (status === 0)
     showProblem("That did not go through. Check the connection and try again.");
@@ -48,7 +48,8 @@ function settleCommand(control, { status, responseText }) {
 document.addEventListener("click", noteClick, { capture: true });
 document.addEventListener("input", () => (pressedAgain = false));
 
-on("htmx:confirm", "[aria-busy]", (_, event) => event.preventDefault());
+// A control that queues its requests, as a preview does, may be used while it is busy.
+on("htmx:confirm", "[aria-busy]:not([hx-sync])", (_, event) => event.preventDefault());
 
 on("htmx:configRequest", "[hx-post]", (control, { detail }) => {
   // htmx remembers the address that it first saw, and a morph may since have changed it.

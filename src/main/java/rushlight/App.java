@@ -27,6 +27,7 @@ import rushlight.files.PictureRoutes;
 import rushlight.game.Chance;
 import rushlight.hosting.Chores;
 import rushlight.hosting.Hatch;
+import rushlight.library.Library;
 import rushlight.limits.BodyLimits;
 import rushlight.limits.NetworkLimits;
 import rushlight.play.JournalPage;
@@ -79,7 +80,13 @@ public final class App implements AutoCloseable {
     parts.addAll(gatehouse.routes(config.provider(), config.address(), pages));
     parts.add(new AdminPage(pages, adminSections(pages)));
     parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
-    parts.addAll(List.of(tableLimits, new TablePage(tables), new LiveSocket(tables, tableLimits)));
+    var library = new Library(database, lobby.seats(), tables);
+    parts.addAll(
+        List.of(
+            tableLimits,
+            new TablePage(tables, library::complete),
+            new LiveSocket(tables, tableLimits)));
+    parts.addAll(library.routes(config.allowance(), clock, pages));
     parts.add(new JournalPage(tables, pages));
     parts.add(new RulesPage(tables, lobby.directory(), Rulesets.ALL, pages));
     var album = new Album(database, clock);

@@ -56,6 +56,14 @@ public final class Seats {
     return add(campaignId, name, Role.PLAYER, holder);
   }
 
+  /** The id of the account that holds a seat, if one does. */
+  public Optional<String> accountOf(Seat seat) {
+    return seating(seat.campaignId()).places().stream()
+        .filter(place -> place.seat().id().equals(seat.id()))
+        .findFirst()
+        .map(place -> place.holder().accountId());
+  }
+
   public boolean hasAny(SignIn signIn) {
     return !heldBy(signIn).isEmpty();
   }

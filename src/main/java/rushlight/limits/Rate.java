@@ -43,7 +43,11 @@ public final class Rate {
 
   /** Counts one, or refuses it and says how long to wait. */
   public void take(Object key) {
-    var probe = buckets.get(key).tryConsumeAndReturnRemaining(1);
+    take(key, 1);
+  }
+
+  public void take(Object key, long count) {
+    var probe = buckets.get(key).tryConsumeAndReturnRemaining(count);
     if (!probe.isConsumed()) {
       long seconds = Duration.ofNanos(probe.getNanosToWaitForRefill()).toSeconds() + 1;
       throw new Problem(

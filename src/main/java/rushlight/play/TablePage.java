@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.campaign.Seat;
@@ -25,8 +26,13 @@ import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
-/** The campaign page, its earlier log, and the one address that every command is posted to. */
-public record TablePage(Tables tables) implements Routes {
+/**
+ * The campaign page, its earlier log, and the one address that every command is posted to.
+ *
+ * @param completing attaches to a command whatever it needs from outside the game
+ */
+public record TablePage(Tables tables, BiFunction<Seat, Command, Command> completing)
+    implements Routes {
   private static final Pattern KEY = Pattern.compile("[\\w.-]{1,64}");
   private static final int MOST_INPUTS = 100;
 
@@ -65,7 +71,7 @@ public record TablePage(Tables tables) implements Routes {
     Table table = tables.of(seat);
     Command command = new Command(ctx.pathParam("move"), ctx.pathParam("subject"), inputs(ctx));
     try {
-      table.play(seat, command, key(ctx));
+      table.play(seat, completing.apply(seat, command), key(ctx));
       ctx.status(HttpStatus.NO_CONTENT);
     } catch (Refusal refusal) {
       notice(ctx, table, new NoticeView(refusal.why(), List.of(), List.of()));
@@ -90,6 +96,7 @@ public record TablePage(Tables tables) implements Routes {
                 typed.put(
                     it.getKey(),
                     String.join(Type.BREAK, it.getValue()).replace("\r\n", Type.BREAK)));
+    typed.remove(Inputs.ATTACHED.key());
     if (typed.size() > MOST_INPUTS) {
       throw new Problem(400, "A command can have " + MOST_INPUTS + " inputs at most.");
     }

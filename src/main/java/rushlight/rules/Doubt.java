@@ -12,11 +12,18 @@ public final class Doubt extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final transient List<String> details;
+  private final transient List<Field<?>> asks;
   private final transient List<Option> answers;
 
   /** The value of each answer goes back as {@link #SURE}. */
   public Doubt(String question, List<String> details, List<Option> answers) {
+    this(question, details, List.of(), answers);
+  }
+
+  /** With other things to choose first, which go back beside the answer. */
+  public Doubt(String question, List<String> details, List<Field<?>> asks, List<Option> answers) {
     super(question, null, false, false);
+    this.asks = asks;
     this.details = details;
     this.answers = answers;
   }
@@ -27,6 +34,10 @@ public final class Doubt extends RuntimeException {
 
   public List<String> details() {
     return details;
+  }
+
+  public List<Field<?>> asks() {
+    return asks;
   }
 
   public List<Option> answers() {

@@ -3,7 +3,6 @@ package rushlight.rules;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -137,8 +136,8 @@ public final class Form {
   public Inputs check(Inputs sent) {
     Map<String, String> checked = new HashMap<>(fixed.typed());
     asks.forEach(field -> checked.put(field.key(), answer(field, sent)));
-    Optional.ofNullable(sent.typed().get(Doubt.SURE.key()))
-        .ifPresent(sure -> checked.put(Doubt.SURE.key(), sure));
+    Stream.of(Doubt.SURE.key(), Inputs.ATTACHED.key())
+        .forEach(key -> checked.compute(key, (same, none) -> sent.typed().get(key)));
     return new Inputs(Map.copyOf(checked));
   }
 

@@ -7,6 +7,9 @@ import java.util.Map;
 public record Inputs(Map<String, String> typed) {
   public static final Inputs NONE = new Inputs(Map.of());
 
+  /** What the server adds from outside the game, such as monsters. No browser can send it. */
+  public static final Field<String> ATTACHED = Field.prose("attached", "Monsters", 200_000);
+
   public static <T> Inputs of(Field<T> field, T value) {
     return NONE.and(field, value);
   }

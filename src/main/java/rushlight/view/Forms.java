@@ -2,6 +2,7 @@ package rushlight.view;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -25,8 +26,29 @@ public final class Forms {
 
   /** The reply to a command that needs an answer first: each answer sends it again. */
   public static NoticeView asking(Doubt doubt, Command command) {
-    List<FormView> answers = doubt.answers().stream().map(it -> answer(it, command)).toList();
+    List<FormView> answers =
+        doubt.asks().isEmpty()
+            ? doubt.answers().stream().map(it -> answer(it, command)).toList()
+            : List.of(questionnaire(doubt, command));
     return new NoticeView(doubt.question(), doubt.details(), answers);
+  }
+
+  /** One form, with the doubt's choices above a button for each answer. */
+  private static FormView questionnaire(Doubt doubt, Command command) {
+    Form form =
+        Form.of("Go on")
+            .ask(doubt.asks())
+            .ask(Doubt.SURE.labelled("").among(doubt.answers()))
+            .look(Form.Look.BUTTONS);
+    FormView asked = draw(command.move(), command.subject(), form);
+    List<FormView.Input> inputs = new ArrayList<>(asked.inputs());
+    command.inputs().typed().forEach((name, value) -> inputs.add(hidden(name, value)));
+    return new FormView(
+        asked.id(), asked.action(), asked.label(), asked.look(), "", false, "", inputs);
+  }
+
+  private static FormView.Input hidden(String name, String value) {
+    return new FormView.Input(name, "hidden", "", value, "", List.of());
   }
 
   /** What is too long for an address, such as a paste, goes back in the form itself. */
@@ -36,7 +58,7 @@ public final class Forms {
     List<FormView.Input> carried =
         brief.entrySet().stream()
             .filter(it -> it.getValue().length() > LONGEST_IN_AN_ADDRESS)
-            .map(it -> new FormView.Input(it.getKey(), "hidden", "", it.getValue(), "", List.of()))
+            .map(it -> hidden(it.getKey(), it.getValue()))
             .toList();
     carried.forEach(input -> brief.remove(input.name()));
     String action = action(command.move(), command.subject(), new Inputs(brief));

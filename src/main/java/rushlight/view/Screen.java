@@ -6,6 +6,7 @@ import rushlight.rules.Viewer;
 public enum Screen {
   TABLE("", "Table", false),
   PREP("/prep", "Prep", true),
+  BESTIARY("/bestiary", "Bestiary", true),
   ROSTER("/roster", "Roster", false),
   JOURNAL("/journal", "Journal", false),
   MIXER("/mixer", "Mixer", true);

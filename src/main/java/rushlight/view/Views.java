@@ -42,6 +42,7 @@ public final class Views {
           case MIXER -> sight.keep("mixer", new MixerPage(sight)::regions);
           case ROSTER -> new RosterLines(sight).regions();
           case PREP -> new Dashboard(sight).regions();
+          case BESTIARY -> List.of(sight.keep("bestiary", () -> BestiaryView.pane(sight)));
         });
     parts.addAll(List.of(log.seenBy(by), drawer(sight, open)));
     parts.add(sight.keep("shown", () -> ShownView.of(sight)));

@@ -74,6 +74,11 @@ class SecretsTest extends SeatedTable {
         "contents",
         known("7,373") + " coins, " + marker("gem"));
     morwen.does("do/countdown.add/clock", "name", marker("countdown"), "secret", "true");
+    String own = marker("monster") + ": 4 HP, 12 STR, " + marker("fang") + " (d6)";
+    referee.post(campaign + "/bestiary/keep", "text", own);
+    refereeSaw.append(referee.get(campaign + "/bestiary/search?name=zq").body());
+    playerSaw.append(player.get(campaign + "/bestiary/search?name=zq").body());
+    morwen.addFoes("Zqmonster", true);
     prepareInSecret();
     plantAHandoutAndAWhisper();
   }

@@ -72,7 +72,8 @@ final class Findings {
     List<Line> intro = at < 0 ? List.of() : List.copyOf(loose.subList(at, loose.size()));
     settle(loose.size() - intro.size());
     for (Found one : blocks) {
-      found.add(one instanceof StatBlock block ? placed(Naming.tidied(introduced(block, intro))) : one);
+      found.add(
+          one instanceof StatBlock block ? placed(Naming.tidied(introduced(block, intro))) : one);
     }
     open = found.size() - 1;
     bulletsOnly = named && !book;

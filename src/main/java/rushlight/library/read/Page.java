@@ -85,7 +85,9 @@ final class Page {
       }
       StatRow.read(row, header)
           .ifPresentOrElse(
-              block -> findings.monsters(List.of(block.between(List.of(lines.get(start).raw()), List.of()))),
+              block ->
+                  findings.monsters(
+                      List.of(block.between(List.of(lines.get(start).raw()), List.of()))),
               () ->
                   findings.add(
                       List.of(

@@ -14,9 +14,11 @@ import rushlight.rules.Inputs;
 import rushlight.rules.Move;
 import rushlight.rules.Prep;
 import rushlight.rules.Refusal;
+import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.prep.OwnTables;
 import rushlight.rules.random.Chart;
+import rushlight.rules.random.OwnTable;
 
 /** Adds tables that have already been read and previewed somewhere else. */
 public final class ReadTables {
@@ -46,6 +48,14 @@ public final class ReadTables {
             .map(ReadTables::written)
             .collect(Collectors.joining("\n\n"));
     return new Command(ADD.id(), Prep.TABLES.name(), Inputs.of(TABLES, text));
+  }
+
+  /** The names of the campaign's tables that these would take the place of. */
+  public static List<String> replacedBy(List<RandomTable> tables, Scene scene) {
+    return TableText.charts(tables).stream()
+        .map(Chart::name)
+        .filter(name -> OwnTable.named(scene, name).isPresent())
+        .toList();
   }
 
   private static void add(Step step, Prep page, Inputs inputs) {

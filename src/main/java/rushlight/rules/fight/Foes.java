@@ -27,7 +27,8 @@ public record Foes(Bestiary bestiary) implements Part {
   public static final int MOST_AT_ONCE = 100;
   private static final int MOST_IN_ALL = 300;
 
-  public static final Field<String> WHAT = Field.line("foes", "Foes").help("goblin ×6");
+  public static final Field<String> WHAT =
+      Field.line("foes", "Foes").help("goblin ×6, or a stat line");
   public static final Field<Boolean> HIDDEN = Field.flag("hidden", "Hidden");
 
   /** On a foe that got away, with whatever it carried. */
@@ -125,13 +126,10 @@ public record Foes(Bestiary bestiary) implements Part {
 
   private void add(Step step, Fight fight, Inputs inputs) {
     Headcount typed = Headcount.read(inputs.required(WHAT));
-    add(step, typed.name(), typed.number(), inputs.get(HIDDEN));
-  }
-
-  private void add(Step step, String name, String number, boolean hidden) {
-    Roll count = step.roll(step.scene().fight(), "how many", Notation.dice(number));
-    Optional<Monster> known = bestiary.find(name);
-    enlist(step, known.orElse(Monster.ordinary(Words.capitalised(name))), count.total(), hidden);
+    Roll count = step.roll(fight, "how many", Notation.dice(typed.number()));
+    Optional<Monster> known = bestiary.find(typed.name(), inputs);
+    Monster monster = known.orElse(Monster.ordinary(Words.capitalised(typed.name())));
+    enlist(step, monster, count.total(), inputs.get(HIDDEN));
     if (known.isEmpty()) {
       step.tell(
           Words.of(

@@ -114,6 +114,27 @@ public record Monster(
         Optional.empty());
   }
 
+  public Monster named(String other) {
+    return new Monster(
+        other,
+        hitDice,
+        hitDie,
+        bonusHp,
+        fixedHp,
+        armourClass,
+        attackBonus,
+        weapons,
+        speed,
+        saves,
+        morale,
+        xp,
+        stars,
+        undead,
+        abilities,
+        notes,
+        odd);
+  }
+
   public boolean isBelowOneHitDie() {
     return hitDice == 0 || hitDie < 8 || (hitDice == 1 && bonusHp < 0);
   }

@@ -36,39 +36,62 @@ public final class MonsterFields {
 
   private MonsterFields() {}
 
-  /** The thing's name is the monster's. */
-  public static void store(Step step, Entity on, Monster monster) {
-    step.set(on, Entity.NAME, monster.name());
-    step.set(on, Monster.HIT_DICE, monster.hitDice());
-    step.set(on, HIT_DIE, monster.hitDie());
-    step.set(on, BONUS_HP, monster.bonusHp());
-    step.set(on, FIXED_HP, monster.fixedHp());
-    step.set(on, ARMOUR_CLASS, monster.armourClass());
-    step.set(on, ATTACK_BONUS, monster.attackBonus());
-    step.set(on, WEAPONS, lines(monster.weapons()));
-    step.set(on, SPEED, monster.speed());
-    step.set(on, SAVES, monster.saves());
-    step.set(on, MORALE, monster.morale());
-    step.set(on, Monster.XP, monster.xp());
-    step.set(on, Monster.STARS, monster.stars());
-    step.set(on, Monster.UNDEAD, monster.undead());
-    step.set(on, ABILITIES, monster.abilities());
-    step.set(on, NOTES, String.join("\n", monster.notes()));
-    step.set(on, ODD, monster.odd().isPresent());
-    monster.odd().ifPresent(own -> store(step, on, own));
+  interface Writer {
+    <T> void set(Field<T> field, T value);
   }
 
-  private static void store(Step step, Entity on, Monster.Odd own) {
-    step.set(on, ODD_HP, own.hp());
-    step.set(on, ODD_ARMOUR, own.armour());
-    step.set(on, ODD_BODY, own.body());
-    step.set(on, ODD_AGILITY, own.agility());
-    step.set(on, ODD_MIND, own.mind());
-    step.set(on, ODD_WEAPONS, lines(own.attacks()));
-    step.set(on, ODD_DETACHMENT, own.detachment());
+  interface Reader {
+    <T> T get(Field<T> field);
+  }
+
+  /** The thing's name is the monster's. */
+  public static void store(Step step, Entity on, Monster monster) {
+    write(
+        monster,
+        new Writer() {
+          @Override
+          public <T> void set(Field<T> field, T value) {
+            step.set(on, field, value);
+          }
+        });
   }
 
   public static Monster load(Entity from) {
+    return read(from::get);
+  }
+
+  static void write(Monster monster, Writer to) {
+    to.set(Entity.NAME, monster.name());
+    to.set(Monster.HIT_DICE, monster.hitDice());
+    to.set(HIT_DIE, monster.hitDie());
+    to.set(BONUS_HP, monster.bonusHp());
+    to.set(FIXED_HP, monster.fixedHp());
+    to.set(ARMOUR_CLASS, monster.armourClass());
+    to.set(ATTACK_BONUS, monster.attackBonus());
+    to.set(WEAPONS, lines(monster.weapons()));
+    to.set(SPEED, monster.speed());
+    to.set(SAVES, monster.saves());
+    to.set(MORALE, monster.morale());
+    to.set(Monster.XP, monster.xp());
+    to.set(Monster.STARS, monster.stars());
+    to.set(Monster.UNDEAD, monster.undead());
+    to.set(ABILITIES, monster.abilities());
+    to.set(NOTES, String.join("\n", monster.notes()));
+    to.set(ODD, monster.odd().isPresent());
+    monster.odd().ifPresent(own -> write(own, to));
+  }
+
+  private static void write(Monster.Odd own, Writer to) {
+    to.set(ODD_HP, own.hp());
+    to.set(ODD_ARMOUR, own.armour());
+    to.set(ODD_BODY, own.body());
+    to.set(ODD_AGILITY, own.agility());
+    to.set(ODD_MIND, own.mind());
+    to.set(ODD_WEAPONS, lines(own.attacks()));
+    to.set(ODD_DETACHMENT, own.detachment());
+  }
+
+  static Monster read(Reader from) {
     return new Monster(
         from.get(Entity.NAME),
         from.get(Monster.HIT_DICE),
@@ -83,13 +106,13 @@ public final class MonsterFields {
         from.get(MORALE),
         from.get(Monster.XP),
         from.get(Monster.STARS),
-        from.is(Monster.UNDEAD),
+        from.get(Monster.UNDEAD),
         from.get(ABILITIES),
         from.get(NOTES).lines().toList(),
-        from.is(ODD) ? Optional.of(odd(from)) : Optional.empty());
+        from.get(ODD) ? Optional.of(odd(from)) : Optional.empty());
   }
 
-  private static Monster.Odd odd(Entity from) {
+  private static Monster.Odd odd(Reader from) {
     return new Monster.Odd(
         from.get(ODD_HP),
         from.get(ODD_ARMOUR),
@@ -97,7 +120,7 @@ public final class MonsterFields {
         from.get(ODD_AGILITY),
         from.get(ODD_MIND),
         weapons(from.get(ODD_WEAPONS)),
-        from.is(ODD_DETACHMENT));
+        from.get(ODD_DETACHMENT));
   }
 
   private static List<String> lines(List<Monster.Weapon> weapons) {

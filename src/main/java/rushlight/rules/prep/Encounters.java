@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -75,6 +76,7 @@ public record Encounters(Bestiary bestiary) implements Part {
     rules.describe(Encounter.KIND, Encounters::describe);
     rules.describe(Band.KIND, Band::describe);
     new Staging().join(rules);
+    new Bringing().join(rules);
   }
 
   private void prepare(Step step, Prep page, Inputs inputs) {
@@ -88,27 +90,37 @@ public record Encounters(Bestiary bestiary) implements Part {
 
   private void add(Step step, Encounter encounter, Inputs inputs) {
     List<Band> bands =
-        BETWEEN
-            .splitAsStream(inputs.required(FOES))
-            .filter(typed -> !typed.isBlank())
-            .map(typed -> band(step, encounter, typed))
-            .toList();
+        listed(inputs.required(FOES)).map(typed -> band(step, encounter, typed, inputs)).toList();
     Refusal.unless(!bands.isEmpty(), "Name some foes, such as “2d4 goblins”.");
     step.tell("Prepared: {}", encounter);
     step.tell(Words.of("{}", encounter.foes()).secretIf(true));
-    List<Band> unknown = bands.stream().filter(it -> bestiary.find(it.name()).isEmpty()).toList();
+    List<Band> unknown =
+        bands.stream().filter(it -> bestiary.find(it.name(), inputs).isEmpty()).toList();
     if (!unknown.isEmpty()) {
       step.tell("Not in the bestiary, so given an ordinary fighter's numbers: {}", unknown);
     }
   }
 
-  private Band band(Step step, Encounter encounter, String typed) {
+  /** The monsters that a list of foes asks for. */
+  public static List<String> namesIn(String foes) {
+    return listed(foes).map(typed -> headcount(typed).name()).toList();
+  }
+
+  private static Stream<String> listed(String foes) {
+    return BETWEEN.splitAsStream(foes).filter(typed -> !typed.isBlank());
+  }
+
+  private static Headcount headcount(String typed) {
+    return Headcount.read(MARKS.matcher(typed).replaceAll("").strip());
+  }
+
+  private Band band(Step step, Encounter encounter, String typed, Inputs inputs) {
     Matcher marked = MARKS.matcher(typed);
     String marks = marked.find() ? marked.group().toLowerCase(Locale.ROOT) : "";
-    Headcount foes = Headcount.read(marked.replaceAll("").strip());
+    Headcount foes = headcount(typed);
     Refusal.unless(!foes.name().isEmpty(), "Put a foe's name before “" + typed.strip() + "”.");
     Monster monster =
-        bestiary.find(foes.name()).orElse(Monster.ordinary(Words.capitalised(foes.name())));
+        bestiary.find(foes.name(), inputs).orElse(Monster.ordinary(Words.capitalised(foes.name())));
     Band band = encounter.add(step, monster, foes.number());
     step.set(band, Band.HIDDEN, marks.contains("hidden"));
     step.set(band, Band.LEADS, marks.contains("leader"));

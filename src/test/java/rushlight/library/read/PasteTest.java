@@ -1,8 +1,5 @@
 package rushlight.library.read;
 
-import rushlight.library.read.found.StatBlock;
-import rushlight.library.read.found.Unread;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import rushlight.library.Inspection;
 import rushlight.library.read.found.Found;
+import rushlight.library.read.found.StatBlock;
+import rushlight.library.read.found.Unread;
 import rushlight.rules.Refusal;
 
 class PasteTest {
@@ -64,7 +63,8 @@ class PasteTest {
 
   @Test
   void aKindCarriesItsParentsName() {
-    String page = "## Sylph\n* Small: AC 5 [14], HD 2\n* Medium: AC 4 [15], HD 4\n* Imp: AC 7, HD 1";
+    String page =
+        "## Sylph\n* Small: AC 5 [14], HD 2\n* Medium: AC 4 [15], HD 4\n* Imp: AC 7, HD 1";
     assertThat(Paste.read(page))
         .extracting(Found::name)
         .containsExactly("Sylph, Small", "Sylph, Medium", "Imp");

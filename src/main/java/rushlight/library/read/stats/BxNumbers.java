@@ -17,7 +17,8 @@ final class BxNumbers {
   private static final Pattern AC =
       Pattern.compile(
           "(?i)(-?\\d{1,2}+)(?!d\\d|\\d)(?: ?\\[(-?\\d{1,2})])?(?: ?\\(?(asc|desc)\\p{L}*+\\)?)?");
-  private static final Pattern OTHER = Pattern.compile("(?i)^ ?(?:[-/,] ?-?\\d|(?:or|to) -?\\d|\\.\\d)");
+  private static final Pattern OTHER =
+      Pattern.compile("(?i)^ ?(?:[-/,] ?-?\\d|(?:or|to) -?\\d|\\.\\d)");
   private static final Pattern LEADING =
       Pattern.compile("^([-+]?\\d{1,3}(?:[,. ]\\d{3})?\\d{0,3})(?!d?\\d)");
   private static final Pattern HP =

@@ -17,7 +17,8 @@ import java.util.stream.IntStream;
  */
 record Labelled(String before, Map<Label, String> values, String after) {
   private static final Pattern GLUED = Pattern.compile("(?i)\\bsv(?=d\\d)");
-  private static final Pattern STRAY = Pattern.compile("(?i)(?<=attacks: )att |(?<=[\\d)])\\.(?=[-+,)])");
+  private static final Pattern STRAY =
+      Pattern.compile("(?i)(?<=attacks: )att |(?<=[\\d)])\\.(?=[-+,)])");
   private static final Pattern NUMBER = Pattern.compile("^[-−–]?[\\d½¼]");
 
   static Labelled in(String written) {

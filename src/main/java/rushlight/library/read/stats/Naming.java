@@ -6,6 +6,8 @@ import rushlight.library.read.found.StatBlock;
 
 /** Tidies what stood before a monster's numbers into its name. */
 public final class Naming {
+  public static final String MISSING = "No name was found for it.";
+
   private static final int LONGEST = 60;
   private static final Pattern NOT_A_NAME = Pattern.compile("(?i)stats?|statistics|\\d++");
   private static final Pattern NUMBERING = Pattern.compile("^\\d{1,3}[.)] ");
@@ -33,7 +35,7 @@ public final class Naming {
 
   public static StatBlock tidied(StatBlock block) {
     if (isMissing(block)) {
-      return block.named("Unnamed monster").warning("No name was found for it.");
+      return block.named("Unnamed monster").warning(MISSING);
     }
     String name = Brackets.trimmed(block.name().replace("*", ""));
     if (name.length() <= LONGEST) {

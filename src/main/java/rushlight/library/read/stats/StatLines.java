@@ -168,7 +168,9 @@ public final class StatLines {
     }
     boolean attack =
         !line.is(Shape.BULLET) && !next.endsWith(".") && Damage.ANY.matcher(next).find();
-    return scores.filter(run -> run.end() == soFar.length() && (attack || run.goesOnWith(next))).isPresent()
+    return scores
+            .filter(run -> run.end() == soFar.length() && (attack || run.goesOnWith(next)))
+            .isPresent()
         || (hasHp && isUnfinished(at - 1) && !line.is(Shape.BULLET) && (attack || !line.isTitle()));
   }
 

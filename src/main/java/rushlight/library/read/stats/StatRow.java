@@ -17,8 +17,10 @@ public final class StatRow {
 
   private static final Pattern QUOTED = Pattern.compile("^\"? ?• ?|(?<=[.,])\"$");
 
-  private static final Pattern TOTAL = Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average):?");
-  private static final Pattern SCORE = Pattern.compile("\\d{1,3}(?: ?/ ?\\d{1,3})?(?: \\([^()]*+\\))?");
+  private static final Pattern TOTAL =
+      Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average):?");
+  private static final Pattern SCORE =
+      Pattern.compile("\\d{1,3}(?: ?/ ?\\d{1,3})?(?: \\([^()]*+\\))?");
 
   private StatRow() {}
 
@@ -50,10 +52,13 @@ public final class StatRow {
       }
       if (NAME.matcher(title).matches()) {
         names.add(cell);
-      } else if (isScore(title) && !Label.is(title) && !SCORE.matcher(cell.replaceFirst("\\.$", "")).matches()) {
+      } else if (isScore(title)
+          && !Label.is(title)
+          && !SCORE.matcher(cell.replaceFirst("\\.$", "")).matches()) {
         doubts.add("Its %s is not a number (“%s”), so it was left out.".formatted(title, cell));
       } else if (isLabel(title)) {
-        (isScore(title) ? numbers : attacks).add(title + ": " + cell.replaceFirst("(?<=\\d)\\.$", ""));
+        (isScore(title) ? numbers : attacks)
+            .add(title + ": " + cell.replaceFirst("(?<=\\d)\\.$", ""));
       } else if (!title.isEmpty() && cell.codePoints().noneMatch(Character::isLetter)) {
         notes.add(title + ": " + cell);
         doubts.add("The column “%s” is not one that is read. It is kept as text.".formatted(title));
@@ -67,7 +72,8 @@ public final class StatRow {
     numbers.addAll(attacks);
     return StatLines.read(String.join(", ", numbers))
         .or(() -> takeStatLine(others))
-        .map(block -> described(block, names, others).noting(notes).warning(doubts).from(row.raw()));
+        .map(
+            block -> described(block, names, others).noting(notes).warning(doubts).from(row.raw()));
   }
 
   static boolean isLabel(String cell) {

@@ -1,12 +1,12 @@
 package rushlight.library.read.text;
 
 import java.text.Normalizer;
-import java.util.regex.MatchResult;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TablesExtension;

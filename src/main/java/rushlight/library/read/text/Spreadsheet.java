@@ -1,11 +1,11 @@
 package rushlight.library.read.text;
 
-import java.math.BigDecimal;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -103,10 +103,7 @@ public final class Spreadsheet {
   private static Line line(Cells row) {
     Limit.COLUMNS.check(row.cells.size());
     List<String> cells =
-        row.cells.stream()
-            .map(Markup::plain)
-            .map(Spreadsheet::unformatted)
-            .toList();
+        row.cells.stream().map(Markup::plain).map(Spreadsheet::unformatted).toList();
     return new Line(row.number, Shape.ROW, cells, row.raw, false);
   }
 }

@@ -1,0 +1,84 @@
+package rushlight.library;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rushlight.data.Staples;
+import rushlight.rules.fight.Bestiary;
+import rushlight.rules.fight.Monster;
+import rushlight.view.MonsterView;
+import rushlight.view.Trial;
+
+/** Every monster that a referee can use: their own, and the bundled ones. */
+record Catalogue(Menagerie menagerie) {
+  private static final Map<String, Monster> BUNDLED =
+      IntStream.range(0, Staples.MONSTERS.size())
+          .boxed()
+          .collect(Collectors.toUnmodifiableMap(i -> "bx" + i, Staples.MONSTERS::get));
+  private static final List<Listing> BUNDLED_INDEX =
+      BUNDLED.entrySet().stream()
+          .map(it -> new Listing(it.getKey(), it.getValue().name(), false))
+          .toList();
+
+  private record Match(Listing listing, String plain, int rank) {}
+
+  /** Those whose names have every word: the very name, then names that start so, then the rest. */
+  List<Listing> search(String typed) {
+    String wanted = Bestiary.plain(typed);
+    List<String> singulars = Bestiary.singulars(typed);
+    List<String> words = List.of(wanted.split(" ", -1));
+    List<Match> matches = new ArrayList<>();
+    for (Listing listing :
+        Stream.concat(menagerie.index().stream(), BUNDLED_INDEX.stream()).toList()) {
+      String plain = listing.plain();
+      if (singulars.contains(plain)) {
+        matches.add(new Match(listing, plain, 0));
+      } else if (words.stream().allMatch(plain::contains)) {
+        matches.add(new Match(listing, plain, plain.startsWith(wanted) ? 1 : 2));
+      }
+    }
+    matches.sort(
+        Comparator.comparingInt(Match::rank)
+            .thenComparing(it -> !it.listing.own())
+            .thenComparing(Match::plain));
+    return matches.stream().map(Match::listing).toList();
+  }
+
+  /** The referee's own that go by exactly these names, or their plurals. */
+  List<Monster> ownCalled(List<String> names) {
+    Set<String> wanted =
+        names.stream()
+            .flatMap(name -> Bestiary.singulars(name).stream())
+            .collect(Collectors.toSet());
+    return List.copyOf(
+        menagerie
+            .monsters(menagerie.index().stream().filter(it -> wanted.contains(it.plain())).toList())
+            .values());
+  }
+
+  Monster get(String id) {
+    return Optional.ofNullable(BUNDLED.get(id))
+        .or(() -> menagerie.find(id).map(OwnMonster::monster))
+        .orElseThrow(Menagerie::gone);
+  }
+
+  /** In their order, leaving out any that has just been deleted. */
+  List<Card> cards(List<Listing> listed, Trial trial) {
+    Map<String, Monster> own = menagerie.monsters(listed.stream().filter(Listing::own).toList());
+    return listed.stream()
+        .flatMap(
+            it ->
+                Stream.ofNullable((it.own() ? own : BUNDLED).get(it.id()))
+                    .map(monster -> new Card(it.id(), it.own(), trial.of(monster))))
+        .toList();
+  }
+
+  /** A listed monster, as this campaign's game would have it. */
+  record Card(String id, boolean own, MonsterView monster) {}
+}

@@ -1,0 +1,70 @@
+package rushlight.library;
+
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Random;
+import rushlight.campaign.Seat;
+import rushlight.campaign.Seats;
+import rushlight.game.Chance;
+import rushlight.game.Command;
+import rushlight.limits.Allowance;
+import rushlight.play.Tables;
+import rushlight.rules.Refusal;
+import rushlight.storage.Database;
+import rushlight.view.Trial;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+import rushlight.web.Tokens;
+
+/** The referee's material, wired together. Only a referee's seat gets at any of it. */
+public record Library(Database database, Seats seats, Tables tables) {
+  static final String AT = "/c/{campaign}/bestiary";
+
+  public List<Routes> routes(Allowance allowance, InstantSource clock, Pages pages) {
+    var reader = new PasteLimits(allowance, clock);
+    return List.of(
+        new BestiaryPage(this, pages),
+        new MonsterPage(this, reader, pages),
+        new PastePage(this, reader, pages));
+  }
+
+  /** Gives a referee's command the monsters that it names. */
+  public Command complete(Seat seat, Command command) {
+    return seat.isReferee() ? new Summons(this, seat).complete(command) : command;
+  }
+
+  Menagerie menagerie(Seat seat) {
+    return new Menagerie(database, seats.accountOf(seat).orElse(null), seat.campaignId());
+  }
+
+  Catalogue catalogue(Seat seat) {
+    return new Catalogue(menagerie(seat));
+  }
+
+  Trial trial(Seat seat) {
+    return new Trial(tables.of(seat).game());
+  }
+
+  /** Refuses a command that the game would refuse, and changes nothing. */
+  void rehearse(Seat seat, Command command) {
+    refusing(
+        () -> tables.of(seat).game().play(seat.viewer(), command, "", Chance.of(new Random())));
+  }
+
+  void play(Seat seat, Command command) {
+    refusing(() -> tables.of(seat).play(seat, command, Tokens.id()));
+  }
+
+  private static void refusing(Runnable play) {
+    try {
+      play.run();
+    } catch (Refusal refusal) {
+      throw new Problem(409, refusal.why());
+    }
+  }
+
+  static String at(Seat seat) {
+    return "/c/" + seat.campaignId();
+  }
+}

@@ -1,0 +1,11 @@
+package rushlight.library;
+
+import rushlight.rules.fight.Bestiary;
+
+/** A monster in the bestiary's index. */
+record Listing(String id, String name, boolean own) {
+  /** Its name as it is searched for. */
+  String plain() {
+    return Bestiary.plain(name);
+  }
+}

@@ -1,0 +1,46 @@
+package rushlight.library;
+
+import io.javalin.http.Context;
+import java.time.Duration;
+import java.time.InstantSource;
+import rushlight.library.read.Paste;
+import rushlight.library.read.text.Limit;
+import rushlight.limits.Allowance;
+import rushlight.limits.Crowd;
+import rushlight.limits.Rate;
+import rushlight.rules.Refusal;
+import rushlight.web.Problem;
+
+/** Reading is the costliest thing that a referee can ask for, so it is rationed by length. */
+final class PasteLimits {
+  private static final int CHARACTERS_A_MINUTE = 3_000_000;
+  private static final int LEAST_CHARGE = 10_000;
+  private static final int LONG = 50_000;
+
+  private final Rate characters;
+  private final Crowd longPastes;
+
+  PasteLimits(Allowance allowance, InstantSource clock) {
+    characters =
+        allowance.rate(
+            CHARACTERS_A_MINUTE,
+            Duration.ofMinutes(1),
+            "That is a lot of pasting in one minute.",
+            clock);
+    longPastes = allowance.crowd(2, "The server is reading other long pastes.");
+  }
+
+  /** The allowance is the menagerie's, so that more campaigns do not earn more of it. */
+  Reading read(Context ctx, Menagerie menagerie, String text) {
+    try {
+      Limit.SIZE.check(text.length());
+      characters.take(menagerie.owner(), Math.max(LEAST_CHARGE, text.length()));
+      if (text.length() > LONG) {
+        longPastes.admit(ctx, "");
+      }
+      return new Reading(Paste.read(text));
+    } catch (Refusal refusal) {
+      throw new Problem(400, refusal.why());
+    }
+  }
+}

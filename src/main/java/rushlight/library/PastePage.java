@@ -1,0 +1,98 @@
+package rushlight.library;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import rushlight.campaign.Seat;
+import rushlight.campaign.SeatGuard;
+import rushlight.game.Command;
+import rushlight.library.read.found.Ac;
+import rushlight.library.read.found.StatBlock;
+import rushlight.library.read.found.Unread;
+import rushlight.library.tables.ReadTables;
+import rushlight.view.Trial;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/**
+ * The box that takes anything. It is never sent back to the browser, so no refusal can empty it.
+ */
+record PastePage(Library library, PasteLimits limits, Pages pages) implements Routes {
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.post(Library.AT + "/preview", this::preview);
+    routes.post(Library.AT + "/keep", this::keep);
+  }
+
+  private void preview(Context ctx) {
+    Seat seat = SeatGuard.referee(ctx);
+    String text = Pages.field(ctx, "text");
+    var model = new HashMap<String, Object>(Map.of("at", Library.at(seat)));
+    try {
+      if (!text.isBlank()) {
+        model.putAll(preview(ctx, seat, text));
+      }
+    } catch (Problem problem) {
+      model.put("problem", problem.getMessage());
+    }
+    pages.show(ctx, "library/preview", model);
+  }
+
+  private Map<String, Object> preview(Context ctx, Seat seat, String text) {
+    Menagerie menagerie = library.menagerie(seat);
+    Trial trial = library.trial(seat);
+    Reading reading = limits.read(ctx, menagerie, text);
+    Ac.Order acOrder = AcQuestion.answer(Pages.field(ctx, "acOrder"), reading.monsters());
+    var model =
+        new HashMap<String, Object>(
+            Map.of(
+                "acOrder",
+                acOrder,
+                "it",
+                PastePreview.of(
+                    text,
+                    reading,
+                    acOrder,
+                    menagerie,
+                    trial,
+                    ReadTables.replacedBy(
+                        reading.tables(), library.tables().of(seat).game().scene()))));
+    AcQuestion.about(reading.monsters(), trial).ifPresent(question -> model.put("ac", question));
+    return model;
+  }
+
+  /** The tables are tried first, so that a refusal of either tables or monsters keeps neither. */
+  private void keep(Context ctx) {
+    Seat seat = SeatGuard.referee(ctx);
+    Menagerie menagerie = library.menagerie(seat);
+    Reading reading = limits.read(ctx, menagerie, Pages.field(ctx, "text"));
+    String chosen = Pages.field(ctx, "acOrder");
+    if (chosen.isEmpty() && reading.monsters().stream().anyMatch(StatBlock::needsAcOrder)) {
+      throw new Problem(400, "Say which way the armour classes run first.");
+    }
+    Ac.Order acOrder = AcQuestion.answer(chosen, reading.monsters());
+    Optional<Command> tables =
+        Optional.of(reading.tables()).filter(it -> !it.isEmpty()).map(ReadTables::adding);
+    tables.ifPresent(command -> library.rehearse(seat, command));
+    int kept =
+        menagerie.keep(reading.monsters().stream().map(it -> OwnMonster.of(it, acOrder)).toList());
+    tables.ifPresent(command -> library.play(seat, command));
+    int unread = reading.all(Unread.class).size();
+    ctx.header("HX-Trigger", "{\"kept\":{\"whole\":" + (unread == 0) + "}}");
+    pages.show(
+        ctx,
+        "library/kept",
+        Map.of(
+            "at",
+            Library.at(seat),
+            "kept",
+            Reading.tally(kept, reading.tables().size()),
+            "tables",
+            reading.tables().size(),
+            "unread",
+            unread));
+  }
+}

@@ -1,0 +1,104 @@
+package rushlight.library;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rushlight.library.read.found.Ac;
+import rushlight.library.read.found.Adventurer;
+import rushlight.library.read.found.Found;
+import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.StatBlock;
+import rushlight.library.read.found.Unread;
+import rushlight.rules.fight.Monster;
+import rushlight.view.MonsterView;
+import rushlight.view.Trial;
+
+/**
+ * What a paste would add, and whatever the referee should look at first.
+ *
+ * @param keeps such as "3 monsters and 1 table", or empty if there is nothing to keep
+ * @param left how many more there are than are listed, of remarks and of monsters
+ */
+record PastePreview(
+    String keeps,
+    int known,
+    List<Remark> remarks,
+    int remarksLeft,
+    List<MonsterView> monsters,
+    int monstersLeft,
+    List<RandomTable> tables) {
+  static final int MOST_LISTED = 200;
+  private static final int MOST_CARDS = 60;
+
+  /**
+   * Something that was not understood, or a doubt about something that was.
+   *
+   * @param line counting from 1, or 0 if it is not known
+   */
+  record Remark(int line, String about, String text, boolean unread) {}
+
+  static PastePreview of(
+      String text,
+      Reading reading,
+      Ac.Order acOrder,
+      Menagerie menagerie,
+      Trial trial,
+      List<String> replaced) {
+    List<Monster> monsters =
+        reading.monsters().stream().map(it -> Conversion.monster(it, acOrder)).toList();
+    Set<String> ids = menagerie.index().stream().map(Listing::id).collect(Collectors.toSet());
+    int fresh = (int) monsters.stream().filter(it -> ids.add(menagerie.idOf(it))).count();
+    Map<String, Integer> lines = numbered(text);
+    List<Remark> remarks =
+        Stream.concat(
+                replaced.stream()
+                    .map(
+                        name ->
+                            new Remark(0, name, "It will replace your table of that name.", false)),
+                reading.found().stream().flatMap(it -> remarks(it, lines)))
+            .sorted(Comparator.comparing(it -> !it.unread))
+            .toList();
+    return new PastePreview(
+        Reading.tally(fresh, reading.tables().size()),
+        monsters.size() - fresh,
+        remarks.stream().limit(MOST_LISTED).toList(),
+        Math.max(0, remarks.size() - MOST_LISTED),
+        monsters.stream().limit(MOST_CARDS).map(trial::of).toList(),
+        Math.max(0, monsters.size() - MOST_CARDS),
+        reading.tables().stream().limit(MOST_LISTED).toList());
+  }
+
+  private static Stream<Remark> remarks(Found found, Map<String, Integer> lines) {
+    if (found instanceof Unread unread) {
+      return Stream.of(new Remark(unread.line(), unread.name(), unread.reason(), true));
+    }
+    if (found instanceof Adventurer) {
+      return Stream.of(
+          new Remark(
+              0,
+              found.name(),
+              "This is a character, and only monsters and tables are kept here.",
+              true));
+    }
+    String source = found instanceof StatBlock block ? block.original() : found.name();
+    // A row comes with its header, which is not the place to point at.
+    List<Integer> known =
+        source.lines().map(it -> lines.getOrDefault(it, 0)).filter(it -> it > 0).toList();
+    int line = known.isEmpty() ? 0 : known.get(known.size() == 2 ? 1 : 0);
+    return found.warnings().stream().map(warning -> new Remark(line, found.name(), warning, false));
+  }
+
+  /** Each line's number, or 0 if it is there twice. */
+  private static Map<String, Integer> numbered(String text) {
+    List<String> lines = text.lines().toList();
+    Map<String, Integer> numbers = new HashMap<>();
+    for (int i = 0; i < lines.size(); i++) {
+      numbers.merge(lines.get(i), i + 1, (first, again) -> 0);
+    }
+    return numbers;
+  }
+}

@@ -1,0 +1,98 @@
+package rushlight.library;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.library.read.Paste;
+import rushlight.library.read.found.Ac;
+import rushlight.library.read.found.Blow;
+import rushlight.library.read.found.StatBlock;
+import rushlight.library.read.stats.StatLines;
+import rushlight.rules.Doubt;
+import rushlight.rules.Field;
+import rushlight.rules.Inputs;
+import rushlight.rules.Option;
+import rushlight.rules.Refusal;
+import rushlight.rules.fight.Headcount;
+import rushlight.view.Trial;
+
+/**
+ * A stat line in the box that adds foes.
+ *
+ * @param number how many, if that was typed before or after it
+ */
+record PastedLine(StatBlock block, Optional<String> number) {
+  private static final Field<String> AC_ORDER = Field.line("acOrder", "Which way does its AC run?");
+  private static final List<Option> USUAL_NUMBERS =
+      Stream.of("1", "2", "3", "4", "5", "6", "8", "10", "12")
+          .map(it -> new Option(it, it))
+          .toList();
+
+  /** Empty if it is only a name. */
+  static Optional<PastedLine> read(String typed) {
+    Optional<StatBlock> whole = monsterIn(typed);
+    if (whole.isEmpty()) {
+      StatLines.nearMiss(typed)
+          .ifPresent(
+              why -> {
+                throw new Refusal("No foes were added. " + why);
+              });
+    }
+    return whole.map(
+        block -> counted(typed, block).orElse(new PastedLine(block, Optional.empty())));
+  }
+
+  /**
+   * How many to bring.
+   *
+   * @throws Doubt until the referee has seen whatever is uncertain about it
+   */
+  String settle(Inputs inputs, Trial trial) {
+    if (!inputs.get(Doubt.SURE).isEmpty()) {
+      return inputs.get(Doubt.SURE);
+    }
+    if (number.isPresent() && block.warnings().isEmpty() && !block.needsAcOrder()) {
+      return number.get();
+    }
+    List<String> details = new ArrayList<>(block.warnings());
+    details.add(0, trial.of(Conversion.monster(block, acOrder(inputs))).summary());
+    throw new Doubt(
+        block.name() + (number.isPresent() ? ": is this right?" : ": how many?"),
+        details,
+        AcQuestion.about(List.of(block), trial).stream()
+            .<Field<?>>map(it -> AC_ORDER.among(it.options()).starting(acOrder(inputs).name()))
+            .toList(),
+        number.map(it -> List.of(new Option(it, "Add " + it))).orElse(USUAL_NUMBERS));
+  }
+
+  Ac.Order acOrder(Inputs inputs) {
+    return AcQuestion.answer(inputs.get(AC_ORDER), List.of(block));
+  }
+
+  /** The 4 of "4 HP" is no headcount: without a true one, the line has the same numbers. */
+  private static Optional<PastedLine> counted(String typed, StatBlock whole) {
+    Headcount foes = Headcount.read(typed);
+    return monsterIn(foes.name())
+        .filter(rest -> !foes.name().equals(typed) && rest.terms().equals(whole.terms()))
+        .map(
+            rest ->
+                blows(rest).equals(blows(whole))
+                    ? rest
+                    : rest.warning(
+                        "The ×%s was taken for how many, not for its attacks."
+                            .formatted(foes.number())))
+        .map(rest -> new PastedLine(rest, Optional.of(foes.number())));
+  }
+
+  private static List<String> blows(StatBlock block) {
+    return block.attacks().stream().map(it -> it.times() + " " + it.dice()).toList();
+  }
+
+  private static Optional<StatBlock> monsterIn(String text) {
+    List<StatBlock> found = new Reading(Paste.read(text)).monsters();
+    Refusal.unless(
+        found.size() < 2, "That is several monsters. Use Paste anything, in the Bestiary.");
+    return found.stream().findFirst();
+  }
+}

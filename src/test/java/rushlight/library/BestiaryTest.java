@@ -1,0 +1,160 @@
+package rushlight.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Test;
+import rushlight.campaign.Role;
+import rushlight.data.Staples;
+import rushlight.game.Game;
+import rushlight.library.read.Pasted;
+import rushlight.library.read.found.Ac;
+import rushlight.rules.Lists;
+import rushlight.rules.Ruleset;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.fight.MonsterText;
+import rushlight.rulesets.Rulesets;
+import rushlight.testing.Patron;
+import rushlight.testing.Reply;
+import rushlight.testing.Visitor;
+import rushlight.view.Trial;
+
+class BestiaryTest extends LibraryTable {
+  @Test
+  void aSearchPutsTheVeryNameFirstAndTakesWordsInAnyOrder() {
+    assertThat(search("goblins").select("h3").eachText()).containsExactly("Goblin");
+    assertThat(search("goblin").select("h3").eachText()).containsExactly("Goblin", "Hobgoblin");
+    assertThat(search("dragon RED").select("h3").eachText()).containsExactly("Red dragon");
+  }
+
+  @Test
+  void aCardHasTheNumbersThatTheFoeThenGets() {
+    Element ogre = search("ogre").first();
+
+    morwen().press(ogre, "Add");
+
+    assertThat(figure(ogre, "HP")).isEqualTo("7").isEqualTo(morwen().value("Ogre", "HP"));
+  }
+
+  @Test
+  void everyGameCanShowEveryBundledMonster() {
+    for (Ruleset ruleset : Rulesets.ALL) {
+      Trial trial = new Trial(Game.begin(Game.rulesOf(ruleset.parts().get())));
+      for (Monster monster : Staples.MONSTERS) {
+        assertThat(trial.of(monster).figures())
+            .as("%s in %s", monster.name(), ruleset.name())
+            .isNotEmpty();
+      }
+    }
+  }
+
+  @Test
+  void aMonsterIsTheSameAfterBeingWrittenDown() {
+    Monster hag =
+        Conversion.monster(Pasted.monster(HAG + "\n- Stinks.\n- Lies."), Ac.Order.ASCENDING);
+    List<Monster> all = Lists.plus(Staples.MONSTERS, hag);
+
+    assertThat(all.stream().map(MonsterText::of).map(MonsterText::read)).isEqualTo(all);
+  }
+
+  @Test
+  void ownMonstersFollowTheAccountAndReachNobodyElse() {
+    keep(HAG);
+    Visitor rival = server.account("Rival");
+    String barrow = server.campaign(rival, "The Barrow");
+    String stolen = own("mire").replace(campaign, barrow);
+    String add = Patron.action(search("mire").first(), "Add").replace(campaign, barrow);
+
+    assertThat(search(referee, server.campaign(referee, "Elsewhere"), "mire")).hasSize(1);
+    assertThat(search(rival, barrow, "mire")).isEmpty();
+    assertThat(rival.get(stolen).status()).isEqualTo(404);
+    assertThat(rival.post(stolen + "/restore").status()).isEqualTo(404);
+    assertThat(new Patron(rival, barrow).attempt(add).status()).isEqualTo(404);
+  }
+
+  @Test
+  void aRefereeWithNoAccountKeepsThemForTheCampaign() {
+    Visitor guest = server.seated(referee, campaign, "Rowan", Role.CO_REFEREE);
+
+    guest.post(campaign + "/bestiary/keep", "text", HAG);
+
+    assertThat(search(guest, campaign, "mire")).hasSize(1);
+    assertThat(search(referee, server.campaign(referee, "Elsewhere"), "mire")).isEmpty();
+  }
+
+  @Test
+  void aMonsterIsEditedAsItsTextAndBadTextChangesNothing() {
+    keep(HAG);
+    String hag = own("mire");
+    assertThat(referee.get(hag + "/text").html().select("textarea").text()).isEqualTo(HAG);
+
+    referee.post(hag, "name", "Fen hag", "text", HAG.replace("6 HP", "9 HP"));
+    Reply refused = referee.post(hag, "name", "Fen hag", "text", "12 STR, 9 DEX");
+
+    assertThat(refused.body()).contains("nothing was saved", "no HP");
+    assertThat(figure(search("fen hag").first(), "HP")).isEqualTo("9");
+  }
+
+  @Test
+  void redoWorksAfterTheMonsterIsDeletedAndTheMonsterCanBeBroughtBack() {
+    keep(HAG);
+    String hag = own("mire");
+    morwen().addFoes("2 mire hags", false).press(morwen().entry("Mire hag"), "Undo");
+
+    referee.post(hag + "/delete");
+    morwen().press(morwen().entry("Undone"), "Redo");
+
+    assertThat(search("mire")).isEmpty();
+    assertThat(morwen().value("Mire hag 2", "HP")).isEqualTo("6");
+    referee.post(hag + "/restore");
+    assertThat(search("mire")).hasSize(1);
+  }
+
+  @Test
+  void ownMonstersGoIntoEncountersFromTheirCardsOrByName() {
+    keep(HAG);
+
+    morwen().press(search("mire").first(), "Add", "number", "2d4", "to", "new", "hidden", "true");
+    morwen().does("do/encounter.prepare/encounters", "foes", "ogre, 3 mire hags (leader)");
+
+    assertThat(referee.get(campaign + "/prep").html().text())
+        .contains("2d4 × Mire hag (hidden)", "3 × Mire hag (leader)")
+        .doesNotContain("Not in the bestiary");
+    assertThat(foes()).isEmpty();
+  }
+
+  @Test
+  void namesAreSuggestedAroundWhatWasTyped() {
+    keep(HAG);
+
+    Reply names =
+        referee.get(campaign + "/bestiary/names?" + Visitor.encoded("foes", "ogre, 2d4 mire"));
+
+    assertThat(names.html().select("option").eachAttr("value"))
+        .containsExactly("ogre, 2d4 Mire hag");
+  }
+
+  @Test
+  void aStatLineWithANumberGoesStraightToTheFight() {
+    morwen().addFoes(HAG + " ×2", false).addFoes("2 Eel: 3 HP, 14 DEX, bite (d6)", false);
+
+    assertThat(foes()).containsExactly("Mire hag 1", "Mire hag 2", "Eel 1", "Eel 2");
+  }
+
+  @Test
+  void hitProtectionIsNotTakenForAHeadcount() {
+    Reply asked = morwen().attempt("do/foes.add/fight", "foes", "4 HP 1 Armor 8 STR, bite (d6)");
+
+    assertThat(asked.html().text()).contains("how many?", "HP 4");
+  }
+
+  @Test
+  void aBrokenStatLineIsRefusedAndABrowserCannotAttachAMonster() {
+    Reply broken = morwen().attempt("do/foes.add/fight", "foes", "Hag: 12 STR, 9 DEX");
+    morwen().does("do/foes.add/fight", "foes", "ogre", "attached", "nonsense");
+
+    assertThat(broken.html().text()).contains("no HP");
+    assertThat(foes()).containsExactly("Ogre");
+  }
+}
