@@ -21,7 +21,7 @@ import rushlight.view.Trial;
  * What a paste would add, and whatever the referee should look at first.
  *
  * @param keeps such as "3 monsters and 1 table", or empty if there is nothing to keep
- * @param left how many more there are than are listed, of remarks and of monsters
+ * @param known how many of its monsters the referee has already
  */
 record PastePreview(
     String keeps,

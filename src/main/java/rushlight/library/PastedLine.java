@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.library.read.Paste;
 import rushlight.library.read.found.Ac;
-import rushlight.library.read.found.Blow;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.stats.StatLines;
 import rushlight.rules.Doubt;

@@ -20,6 +20,7 @@ public final class Bench {
     parts.put("footprint", Footprint::run);
     parts.put("crowd", Crowd::run);
     parts.put("prep", Preparation::run);
+    parts.put("imports", Imports::run);
     parts.put("tour", Tour::run);
     List<String> chosen = names.length == 0 ? List.copyOf(parts.keySet()) : List.of(names);
     if (!parts.keySet().containsAll(chosen)) {
