@@ -131,7 +131,8 @@ class ArchitectureTest {
     for (String folder : List.of("templates", "static/script", "static/style", "src/main/java")) {
       try (Stream<Path> files = Files.walk(Path.of(folder))) {
         for (Path file : files.filter(Files::isRegularFile).toList()) {
-          if (!file.startsWith("src/main/java/rushlight/rulesets")) {
+          // The readers of other tools' files have to say which games those are for.
+if (!file.startsWith("src/main/java/rushlight/rulesets") && !file.startsWith("src/main/java/rushlight/library/read")) {
             assertThat(
                     named
                         .matcher(file + "\n" + Files.readString(file))

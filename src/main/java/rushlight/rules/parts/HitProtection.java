@@ -1,5 +1,7 @@
 package rushlight.rules.parts;
 
+import rushlight.rules.Question;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -63,7 +65,16 @@ public final class HitProtection implements Part {
   /** Harm has taken points off a score, and the creature lives. */
   public record Wounded(Creature who, Score score, int lost) implements Happening {}
 
-  public HitProtection(Scores scores, Armour.Soak armour) {
+  /** Does this hit go past HP, straight to the body score? */
+public record Direct(Hit hit) implements Question.YesOrNo {}
+
+/** What does this game call someone whose mind score is 0? */
+public record Mindless() implements Question<String> {
+@Override
+public String atFirst() { return "Senseless"; }
+}
+
+public HitProtection(Scores scores, Armour.Soak armour) {
     this.scores = scores;
     this.armour = armour;
   }
@@ -100,7 +111,7 @@ public final class HitProtection implements Part {
       return;
     }
     int damage = armour.through(step, hit);
-    int hp = who.ask(new Vitals.Usable(who));
+    int hp = who.ask(new Direct(hit)) ? 0 : who.ask(new Vitals.Usable(who));
     if (damage > 0 && hp > 0) {
       step.tell(Vitals.shift(step, who, Vitals.HP, -Math.min(damage, hp)).harm());
     }
@@ -125,7 +136,7 @@ public final class HitProtection implements Part {
     }
     step.raise(new Wounded(who, score, lost));
     if (who.get(score.now()) == 0) {
-      step.tell(Words.of("{} is {}", who, plight(score).toLowerCase(Locale.ROOT)).harm());
+      step.tell(Words.of("{} is {}", who, plight(who, score).toLowerCase(Locale.ROOT)).harm());
       Turns.check(step);
     } else if (who.isUp()) {
       Attempt attempt = Attempt.of(who, score, Against.CRITICAL_DAMAGE);
@@ -176,16 +187,16 @@ public final class HitProtection implements Part {
   }
 
   private Answer<Boolean> helpless(Creature who, Answer<Boolean> soFar) {
-    return gone(who).findFirst().map(score -> soFar.becomes(true, plight(score))).orElse(soFar);
+    return gone(who).findFirst().map(score -> soFar.becomes(true, plight(who, score))).orElse(soFar);
   }
 
-  private String plight(Score gone) {
-    return gone.equals(scores.agility()) ? "Paralysed" : "Senseless";
+  private String plight(Creature who, Score gone) {
+    return gone.equals(scores.agility()) ? "Paralysed" : who.ask(new Mindless());
   }
 
   private void describe(Creature who, Sheet sheet) {
     gone(who)
-        .map(score -> Tag.of(plight(score), Tone.HARM, score.label(who.scene()) + " 0"))
+        .map(score -> Tag.of(plight(who, score), Tone.HARM, score.label(who.scene()) + " 0"))
         .forEach(sheet::tag);
   }
 

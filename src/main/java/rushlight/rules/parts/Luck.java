@@ -17,15 +17,14 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 
 /** The referee's d6 for matters of sheer chance. */
-public record Luck(IntFunction<String> reading) implements Part {
+public record Luck(String name, IntFunction<String> reading) implements Part {
   public static final String ROLL = "luck.roll";
-  public static final Luck EVEN = new Luck(face -> face >= 4 ? "good" : "bad");
+  public static final Luck EVEN = new Luck("Luck", face -> face >= 4 ? "good" : "bad");
 
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
-        Chapter.ROLLS,
-        "Luck",
+        Chapter.ROLLS, name,
         Rule.author(
             "Sheer chance is a d6: "
                 + IntStream.rangeClosed(1, 6)
@@ -33,12 +32,12 @@ public record Luck(IntFunction<String> reading) implements Part {
                     .collect(joining(", "))
                 + "."));
     rules.moves(
-        Move.of(ROLL, Party.KIND, (party, by) -> Form.of("Luck").always(), this::roll)
+        Move.of(ROLL, Party.KIND, (party, by) -> Form.of(name).always(), this::roll)
             .at(Move.Place.PARTY));
   }
 
   private void roll(Step step, Party party, Inputs inputs) {
     Roll roll = step.roll(party, "luck", Dice.d(6));
-    step.tell("Luck: {} {}", roll, reading.apply(roll.total()));
+    step.tell("{}: {} {}", name, roll, reading.apply(roll.total()));
   }
 }

@@ -1,5 +1,7 @@
 package rushlight.rules.party;
 
+import rushlight.rules.Chapter;
+
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Creature;
@@ -29,6 +31,7 @@ public final class Promotion implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVENTURING,
         "Promotion",
         Rule.ruling(
             "A hireling who becomes a character keeps their name, gear, coins and XP, and takes a full share and no wage."),

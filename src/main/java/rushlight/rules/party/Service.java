@@ -1,5 +1,7 @@
 package rushlight.rules.party;
 
+import rushlight.rules.Chapter;
+
 import java.util.List;
 import java.util.Optional;
 import rushlight.dice.Dice;
@@ -56,6 +58,7 @@ public final class Service implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVENTURING,
         "Hirelings and animals",
         Rule.ruling(
             "They have the numbers that they would have as foes, and carry, fall and heal as characters do."),

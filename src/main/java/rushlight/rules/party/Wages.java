@@ -1,5 +1,7 @@
 package rushlight.rules.party;
 
+import rushlight.rules.Chapter;
+
 import java.util.List;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
@@ -38,6 +40,7 @@ public final class Wages implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVENTURING,
         "Wages",
         Rule.ruling(
             "A day's wage falls due at each midnight, for those who are with the party. It is owed until it is paid, and is then spent."));

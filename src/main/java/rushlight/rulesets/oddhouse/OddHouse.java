@@ -80,7 +80,7 @@ public final class OddHouse {
         OddFoes.morale(SCORES.mind()),
         Exploration.USUAL,
         Reaction.USUAL,
-        new Luck(OddHouse::luck),
+        new Luck("Luck", OddHouse::luck),
         Extras.mixer(
             Fittings.of("oddhouse", SCORES, Progress.BY_RANK)
                 .builtOn(Extra.BLEEDING, Extra.VANCIAN, Extra.CHAOS)));

@@ -1,5 +1,7 @@
 package rushlight.rulesets.osehouse;
 
+import rushlight.rules.Chapter;
+
 import java.util.List;
 import rushlight.rules.Answer;
 import rushlight.rules.Creature;
@@ -35,6 +37,7 @@ record Retinue(Bestiary bestiary) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
+        Chapter.ADVENTURING,
         "Retainers and animals",
         Rule.borrowed(
             "You can have 4 retainers, whose loyalty is 7. Your Charisma modifier is added to both."),
