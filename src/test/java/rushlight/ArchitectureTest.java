@@ -132,7 +132,8 @@ class ArchitectureTest {
       try (Stream<Path> files = Files.walk(Path.of(folder))) {
         for (Path file : files.filter(Files::isRegularFile).toList()) {
           // The readers of other tools' files have to say which games those are for.
-if (!file.startsWith("src/main/java/rushlight/rulesets") && !file.startsWith("src/main/java/rushlight/library/read")) {
+          if (!file.startsWith("src/main/java/rushlight/rulesets")
+              && !file.startsWith("src/main/java/rushlight/library/read")) {
             assertThat(
                     named
                         .matcher(file + "\n" + Files.readString(file))

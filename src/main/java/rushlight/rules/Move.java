@@ -118,6 +118,9 @@ public record Move<S extends Entity>(
     if (!is(Trait.ACTION)) {
       return Optional.empty();
     }
+    if (subject.bearer().isEmpty()) {
+      return Optional.of("Nobody is holding that.");
+    }
     Creature who = subject.bearer().orElseThrow();
     Fight fight = who.scene().fight();
     if (!who.canAct()) {

@@ -1,15 +1,17 @@
 package rushlight.rules;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 
 /**
  * A sentence or two of the table's rulebook, in our own words, marked with whose rule it is.
  *
- * @param figures the options whose values fill each {@code {}} in the text
+ * @param figures what fills each {@code {}} in the text
  */
 public record Rule(
-    Source source, String text, Predicate<Scene> inForce, List<Field<Integer>> figures) {
+    Source source, String text, Predicate<Scene> inForce, List<Function<Scene, Object>> figures) {
   public enum Source implements Labelled {
     /** In the author's own text. */
     AUTHOR,
@@ -22,7 +24,12 @@ public record Rule(
   }
 
   /** What one part has to say. Topics with the same title are printed as one. */
-  public record Topic(Chapter chapter, String title, List<Rule> rules) {}
+  public record Topic(Chapter chapter, String title, List<Rule> rules) {
+    /** Whether it only fills gaps, and so is printed after what the game itself says. */
+    public boolean isAfterthought() {
+      return rules.stream().allMatch(it -> it.source == Source.RULING || it.source == Source.HOUSE);
+    }
+  }
 
   /** What has this table written into its rulebook for itself? */
   public record Written(Scene scene) implements Question.Which<Topic> {}
@@ -66,16 +73,20 @@ public record Rule(
 
   /** With the next {@code {}} standing for a number that the table can change. */
   public Rule filledBy(Field<Integer> option) {
-    return new Rule(source, text, inForce, Lists.plus(figures, option));
+    return filledBy(scene -> scene.option(option));
+  }
+
+  public Rule filledBy(Function<Scene, Object> figure) {
+    return new Rule(source, text, inForce, Lists.plus(figures, figure));
   }
 
   /** As this table reads it. */
   public String textIn(Scene scene) {
-    String filled = text;
-    for (Field<Integer> figure : figures) {
-      filled = filled.replaceFirst("\\{}", scene.option(figure).toString());
+    String read = source == Source.HOUSE ? text : scene.ask(new Wording(scene, text)).value();
+    for (Function<Scene, Object> figure : figures) {
+      read = read.replaceFirst("\\{}", Matcher.quoteReplacement(figure.apply(scene).toString()));
     }
-    return source == Source.HOUSE ? filled : scene.ask(new Wording(scene, filled)).value();
+    return read;
   }
 
   Rule remarked(Source from, Source to) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -82,6 +83,11 @@ public final class Rules {
         .welcomes
         .getOrDefault(part, List.of())
         .forEach(it -> step.scene().party().everyone().forEach(who -> it.accept(step, who)));
+  }
+
+  /** Settles someone who was made elsewhere into every part that is in play. */
+  public void welcome(Step step, Creature who) {
+    joined.welcomes.values().forEach(each -> each.forEach(it -> it.accept(step, who)));
   }
 
   /** The title of the topic that explains a move, or nothing. */
@@ -169,7 +175,7 @@ public final class Rules {
     private final List<Rule.Topic> topics = new ArrayList<>();
     private final List<String> credits = new ArrayList<>();
     private final Map<String, Scope> scopes = new HashMap<>();
-    private final Map<String, List<BiConsumer<Step, Creature>>> welcomes = new HashMap<>();
+    private final Map<String, List<BiConsumer<Step, Creature>>> welcomes = new LinkedHashMap<>();
     private final Set<String> optionals = new HashSet<>();
     private final Mix mix;
     private Scope scope = new Scope(null);

@@ -1,6 +1,7 @@
 package rushlight.view;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,7 @@ public final class Rulebook {
   public static RulebookView of(Scene scene, Ruleset ruleset) {
     List<Rule.Topic> topics = new ArrayList<>(scene.rules().topics());
     topics.addAll(scene.ask(new Rule.Written(scene)).value());
+    topics.sort(Comparator.comparing(Rule.Topic::isAfterthought));
     String name = scene.option(HouseRules.NAME);
     return new RulebookView(
         name.isEmpty() ? ruleset.name() : name,

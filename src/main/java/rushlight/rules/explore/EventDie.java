@@ -1,6 +1,7 @@
 package rushlight.rules.explore;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Chapter;
@@ -23,6 +24,15 @@ public record EventDie(List<String> events) implements Exploration.Watch {
         Rule.borrowed(
             "Each turn of exploring, the referee rolls a d%d for what it brings."
                 .formatted(events.size())));
+    rules.explain(
+        Chapter.ADVENTURING,
+        "Dungeon events",
+        IntStream.range(0, events.size()).mapToObj(this::row).toArray(Rule[]::new));
+  }
+
+  private Rule row(int index) {
+    return Rule.borrowed(
+        (index + 1) + ". " + (events.get(index).isEmpty() ? "Quiet" : events.get(index)) + ".");
   }
 
   @Override

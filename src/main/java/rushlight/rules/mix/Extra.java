@@ -9,7 +9,7 @@ public enum Extra implements Labelled {
   KARMA(
       "Karma",
       "Failed rolls earn points that buy re-rolls, or a lucky break.",
-      "Tap a die in the log to re-roll it.",
+      "To spend a point, tap a die in the log.",
       "Pseudovolt"),
   GOALS(
       "Goals",

@@ -100,7 +100,7 @@ public record Rack(Set<Extra> core, Set<Extra> own, Function<Extra, Recipe> reci
   private boolean isOn(Extra extra, Mix mix) {
     return own.contains(extra)
         ? !mix.drops(extra.id())
-        : core.contains(extra) || mix.answer(extra.id()).isPresent();
+        : core.contains(extra) || (mix.answer(extra.id()).isPresent() && fit(extra).isPresent());
   }
 
   private List<Form> offerAdd(Options options, Viewer by) {

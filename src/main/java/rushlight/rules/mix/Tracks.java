@@ -31,7 +31,6 @@ import rushlight.rules.table.Conditions;
 public final class Tracks implements Part {
   private static final int MOST = 24;
   private static final RiskDie DIE = new RiskDie("usage die", 2);
-  private static final Panel PANEL = new Panel("", 28, Panel.Layout.BOXES);
 
   public static final Field<String> WHICH = Field.line("track", "Condition");
 
@@ -147,7 +146,7 @@ public final class Tracks implements Part {
   private static void describe(Creature who, Sheet sheet) {
     for (Track track : Track.all(who.scene())) {
       if (who.isCharacter() && track.get(Track.SORT) != Track.Sort.CONDITION) {
-        sheet.add(PANEL, track.field());
+        sheet.add(Panel.FIGURES, track.field());
       }
     }
   }

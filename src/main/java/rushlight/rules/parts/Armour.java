@@ -10,6 +10,7 @@ import rushlight.rules.Part;
 import rushlight.rules.Question;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
+import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.Step;
@@ -30,6 +31,9 @@ public final class Armour implements Part {
   /** How much armour has this creature, before the limit? */
   public record Worn(Creature who) implements Question.HowMany {}
 
+  /** Is armour worn down at this table, in place of coming off each hit? */
+  public record Pooled(Scene scene) implements Question.YesOrNo {}
+
   /** A game's way of taking armour off a hit. It tells the log, and returns what gets through. */
   @FunctionalInterface
   public interface Soak {
@@ -43,7 +47,8 @@ public final class Armour implements Part {
         "Armour",
         Rule.borrowed(
                 "Armour comes off each hit, and can bring it to nothing. It counts for {} at most.")
-            .filledBy(LIMIT));
+            .filledBy(LIMIT)
+            .when(scene -> !scene.ask(new Pooled(scene)).value()));
     rules.options(Panel.NUMBERS, LIMIT);
     rules.adjust(Worn.class, (asked, soFar) -> worn(asked.who(), soFar));
     rules.after(Characters.Begun.class, (step, begun) -> step.set(begun.who(), NATURAL, 0));

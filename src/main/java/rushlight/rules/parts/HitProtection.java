@@ -1,7 +1,5 @@
 package rushlight.rules.parts;
 
-import rushlight.rules.Question;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +18,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Prompt;
+import rushlight.rules.Question;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
@@ -66,15 +65,17 @@ public final class HitProtection implements Part {
   public record Wounded(Creature who, Score score, int lost) implements Happening {}
 
   /** Does this hit go past HP, straight to the body score? */
-public record Direct(Hit hit) implements Question.YesOrNo {}
+  public record Direct(Hit hit) implements Question.YesOrNo {}
 
-/** What does this game call someone whose mind score is 0? */
-public record Mindless() implements Question<String> {
-@Override
-public String atFirst() { return "Senseless"; }
-}
+  /** What does this game call someone whose mind score is 0? */
+  public record Mindless() implements Question<String> {
+    @Override
+    public String atFirst() {
+      return "Senseless";
+    }
+  }
 
-public HitProtection(Scores scores, Armour.Soak armour) {
+  public HitProtection(Scores scores, Armour.Soak armour) {
     this.scores = scores;
     this.armour = armour;
   }
@@ -187,7 +188,10 @@ public HitProtection(Scores scores, Armour.Soak armour) {
   }
 
   private Answer<Boolean> helpless(Creature who, Answer<Boolean> soFar) {
-    return gone(who).findFirst().map(score -> soFar.becomes(true, plight(who, score))).orElse(soFar);
+    return gone(who)
+        .findFirst()
+        .map(score -> soFar.becomes(true, plight(who, score)))
+        .orElse(soFar);
   }
 
   private String plight(Creature who, Score gone) {

@@ -24,7 +24,8 @@ public record Luck(String name, IntFunction<String> reading) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
-        Chapter.ROLLS, name,
+        Chapter.ROLLS,
+        name,
         Rule.author(
             "Sheer chance is a d6: "
                 + IntStream.rangeClosed(1, 6)

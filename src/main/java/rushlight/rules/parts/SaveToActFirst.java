@@ -37,7 +37,8 @@ public record SaveToActFirst(Save save) implements Part {
         Chapter.FIGHTS,
         "Who goes first",
         Rule.borrowed(
-                "Each character saves as a fight starts. Those who pass act before the foes in round 1. After that the foes and the whole party take turns.")
+                "Each character makes a {} as a fight starts. Those who pass act before the foes in round 1. After that the foes and the whole party take turns.")
+            .filledBy(save::name)
             .when(Initiative.METHOD, Initiative.Method.OWN));
     rules.moves(ANSWER);
     rules.after(Initiative.Started.class, this::ask);

@@ -57,7 +57,7 @@ public final class Tending implements Part {
         "Down",
         Rule.borrowed(
             "Someone who is down cannot act. An ally can tend them as an action, and a short rest then gets them up."),
-        Rule.borrowed("Left untended, they die within the hour."));
+        Rule.borrowed("Left untended, they die after an hour at most."));
     rules.moves(TEND, MARK);
     rules.after(Clock.Passed.class, Tending::timePassed);
     rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));

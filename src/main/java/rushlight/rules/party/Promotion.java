@@ -1,9 +1,8 @@
 package rushlight.rules.party;
 
-import rushlight.rules.Chapter;
-
 import java.util.List;
 import java.util.stream.Stream;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -66,6 +65,7 @@ public final class Promotion implements Part {
     if (!who.is(ROLLED_UP)) {
       rollUp(step, who, inputs.get(Characters.AT_RANDOM));
     }
+    step.scene().rules().welcome(step, who);
     if (who.isInPlay()) {
       Ranks.fallIn(step, who);
     } else {

@@ -1,11 +1,10 @@
 package rushlight.rules.party;
 
-import rushlight.rules.Chapter;
-
 import java.util.List;
 import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.Entity;

@@ -1,8 +1,7 @@
 package rushlight.rules.party;
 
-import rushlight.rules.Chapter;
-
 import java.util.List;
+import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;

@@ -58,11 +58,15 @@ final class Encounters implements Part {
         "Who goes first",
         Rule.borrowed(
             "A side is surprised on 1 or 2 on a d6, and loses the first round. If both are, neither gains."),
-        Rule.borrowed(
-                "Each side rolls a d6 every round, and the highest goes first. Ties roll again.")
+        Rule.borrowed("Each side rolls a d6, and the highest goes first. Ties roll again.")
             .when(Initiative.METHOD, Initiative.Method.OWN),
+        Rule.borrowed("The dice are rolled every round.")
+            .when(Initiative.TIMING, Initiative.Timing.OWN),
         Rule.borrowed("A creature adds its DEX modifier to its own initiative die.")
-            .when(Initiative.METHOD, Initiative.Method.SINGLY),
+            .when(Initiative.METHOD, Initiative.Method.SINGLY));
+    rules.explain(
+        Chapter.FOES,
+        "Reaction",
         Rule.author("Charisma bears on how others take to you, and on who will follow you."),
         Rule.borrowed("The speaker's Charisma moves a reaction by up to 2 either way."));
     rules.adjust(

@@ -32,9 +32,12 @@ final class Monsters implements Part {
     rules.explain(
         Chapter.FOES,
         "Monsters",
-        Rule.borrowed("Monsters have their B/X numbers and attacks, and roll for their HP."),
+        Rule.borrowed("Monsters have their B/X numbers and attacks, and roll for their HP."));
+    rules.explain(
+        Chapter.FOES,
+        "Morale",
         Rule.borrowed(
-            "They break if 2d6 is over their morale. After two passes they check no more."));
+            "Monsters break if 2d6 is over their morale. After two passes they check no more."));
     rules.after(Monster.Enlisted.class, (step, it) -> convert(step, it.foe(), it.monster()));
     rules.after(
         Characters.Begun.class,

@@ -1,9 +1,8 @@
 package rushlight.rulesets.osehouse;
 
-import rushlight.rules.Chapter;
-
 import java.util.List;
 import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Lists;
