@@ -3,6 +3,7 @@ package rushlight.rulesets;
 import java.util.List;
 import rushlight.rules.Ruleset;
 import rushlight.rules.Words;
+import rushlight.rulesets.cairn.Cairn;
 import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.rulesets.oddbx.OddBx;
@@ -14,7 +15,12 @@ public final class Rulesets {
   public static final List<Ruleset> ALL =
       List.of(
           // In the order that a referee sees them.
-          Hosr.RULESET, OddBx.RULESET, OseHouse.RULESET, Harrow.RULESET, OddHouse.RULESET);
+          Hosr.RULESET,
+          OddBx.RULESET,
+          OseHouse.RULESET,
+          Harrow.RULESET,
+          OddHouse.RULESET,
+          Cairn.RULESET);
 
   private Rulesets() {}
 

@@ -1,0 +1,30 @@
+package rushlight.rulesets.cairn;
+
+import rushlight.rules.Chapter;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.parts.HitProtection;
+import rushlight.rules.table.Hit;
+
+/** HP is for dodging blows, so it is no help outside a fight. */
+final class Harm implements Part {
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.HARM_AND_HEALING,
+        "Damage",
+        Rule.author("Outside a fight, damage goes straight to a score."),
+        Rule.ruling(
+            "That is STR, less armour, unless the referee says otherwise. An attack always meets HP first."),
+        Rule.author("At 0 DEX you are paralysed, and at 0 WIL delirious."));
+    rules.adjust(
+        HitProtection.Direct.class,
+        (asked, soFar) -> soFar.when(isHazard(asked.hit()), true, "outside a fight"));
+    rules.adjust(HitProtection.Mindless.class, (asked, soFar) -> soFar.becomes("Delirious"));
+  }
+
+  private static boolean isHazard(Hit hit) {
+    return hit.attacker().isEmpty() && !hit.target().scene().fight().isOn();
+  }
+}

@@ -1,0 +1,128 @@
+package rushlight.rulesets.cairn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rushlight.data.Staples;
+import rushlight.library.read.Paste;
+import rushlight.library.read.found.Adventurer;
+import rushlight.library.read.found.Found;
+import rushlight.library.read.found.Unread;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Refusal;
+import rushlight.rules.Step;
+import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.Deprivation;
+import rushlight.rules.parts.Want;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Gear;
+import rushlight.rules.table.Importing;
+import rushlight.rules.table.Shop;
+import rushlight.rules.table.Vitals;
+
+/** Brings in a character exported from Kettlewright, Cairn's own app. */
+final class Kettlewright implements Importing.Reader {
+  private static final int MOST_ITEMS = 100;
+  private static final Pattern ONE_OF_THEIRS = Pattern.compile("\"willpower(_max)?\"");
+
+  @Override
+  public Optional<Creature> read(Step step, String file) {
+    if (!ONE_OF_THEIRS.matcher(file).find()) {
+      return Optional.empty();
+    }
+    List<Found> found = Paste.read(file);
+    if (found.get(0) instanceof Unread unread) {
+      throw new Refusal("That Kettlewright file cannot be read. " + unread.reason());
+    }
+    Refusal.unless(found.size() == 1, "Import one character at a time.");
+    return found.get(0) instanceof Adventurer one ? Optional.of(make(step, one)) : Optional.empty();
+  }
+
+  private static Creature make(Step step, Adventurer from) {
+    Refusal.unless(
+        from.items().size() <= MOST_ITEMS,
+        "A character can bring " + MOST_ITEMS + " items at most.");
+    Creature who = step.create(Creature.KIND, checked(Entity.NAME, from.name()));
+    gauge(step, who, Vitals.HP, Vitals.MOST_HP, from.hp());
+    gauge(step, who, Cairn.STR.now(), Cairn.STR.most(), from.str());
+    gauge(step, who, Cairn.DEX.now(), Cairn.DEX.most(), from.dex());
+    gauge(step, who, Cairn.WIL.now(), Cairn.WIL.most(), from.wil());
+    step.set(who, Shop.COINS, from.gold());
+    step.set(who, Deprivation.FATIGUE, from.fatigue());
+    step.set(who, Panic.PANICKED, from.panicked());
+    // Kettlewright does not say what someone is deprived of.
+    step.set(who, Want.FIELD, from.deprived() ? Want.HUNGER : Want.NOTHING);
+    story(step, who, from.story());
+    from.containers().forEach(container -> fill(step, who, container, from.items()));
+    Pack.accept(step, who);
+    from.warnings().forEach(warning -> step.tell("{}", warning));
+    if (Armour.of(who).value() != from.armour()) {
+      step.tell("The file gives armour {}, and the gear {}", from.armour(), Armour.of(who).value());
+    }
+
+    return who;
+  }
+
+  private static void story(Step step, Creature who, Adventurer.Story story) {
+    String scars = story.scars().isEmpty() ? "" : "Scars: " + story.scars();
+    String notes =
+        Stream.of(story.description(), story.traits(), scars, story.notes())
+            .filter(text -> !text.isEmpty())
+            .collect(Collectors.joining("\n\n"));
+    Map.of(
+            Making.BACKGROUND, story.background(),
+            Making.BONDS, story.bonds(),
+            Making.OMENS, story.omens(),
+            Characters.NOTES, notes)
+        .forEach((field, text) -> step.set(who, field, checked(field, text)));
+  }
+
+  /** Any container but the first is a mule, a cart or the like, so its load is not carried. */
+  private static void fill(
+      Step step, Creature who, Adventurer.Container container, List<Adventurer.Belonging> items) {
+    Entity holder = who;
+    if (container.id() != 0) {
+      holder = Gear.plain(checked(Entity.NAME, container.name())).giveTo(step, who);
+      step.set(holder, Item.CONTAINER, true);
+      step.set(holder, Item.SET_DOWN, true);
+    }
+    for (Adventurer.Belonging item : items) {
+      if (item.container() == container.id()) {
+        give(step, holder, item);
+      }
+    }
+  }
+
+  private static void give(Step step, Entity holder, Adventurer.Belonging from) {
+    List<String> qualities = new ArrayList<>(from.qualities());
+    qualities.addAll(Lists.when(from.shield(), () -> "shield"));
+    // Rations feed and torches burn only if they are known for what they are.
+    String name = checked(Entity.NAME, from.name());
+    Stream.of(name, name + "es")
+        .flatMap(spelling -> Gear.named(Staples.GEAR, spelling).stream())
+        .forEach(known -> qualities.addAll(known.qualities()));
+    Item item = new Gear(name, 0, from.damage(), from.armour(), 0, qualities).giveTo(step, holder);
+    from.uses()
+        .or(from::charges)
+        .ifPresent(uses -> gauge(step, item, Item.USES, Item.MOST_USES, uses));
+    step.set(item, Item.NOTES, checked(Item.NOTES, from.description()));
+  }
+
+  private static void gauge(
+      Step step, Entity thing, Field<Integer> now, Field<Integer> most, Adventurer.Gauge from) {
+    step.set(thing, most, from.most());
+    step.set(thing, now, from.now());
+  }
+
+  private static String checked(Field<String> field, String text) {
+    return field.type().parse(text, field.label());
+  }
+}

@@ -1,0 +1,126 @@
+package rushlight.rulesets.cairn;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.Kit;
+import rushlight.rules.parts.Score;
+import rushlight.rules.parts.Slots;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Ideas;
+import rushlight.rules.table.Shop;
+import rushlight.rules.table.Vitals;
+
+/** Making a character: three scores and one swap, HP, a background, and gear. */
+record Making(Ideas backgrounds, Kit kit) implements Part {
+  static final Field<String> BACKGROUND = Field.line("cairn.background", "Background");
+  static final Field<String> BONDS = Field.prose("cairn.bonds", "Bonds");
+  static final Field<String> OMENS = Field.prose("cairn.omens", "Omens");
+
+  private static final Field<Boolean> MAY_SWAP = Field.flag("cairn.maySwap", "May swap");
+
+  /** The score that a swap leaves alone. */
+  private static final Field<String> KEPT = Field.line("kept", "Kept");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.CHARACTERS,
+        "Making a character",
+        Rule.author("Roll 3d6 for STR, DEX and WIL, in that order. You may then swap two of them."),
+        Rule.author("Roll a d6 for HP."),
+        Rule.ruling("Your background, bonds and omens are whatever you write."),
+        Rule.ruling("You have 3d6 gold, and roll for a weapon, supplies and a few oddments."));
+    rules.join(backgrounds);
+    rules.moves(
+        Move.of("cairn.swap", Creature.KIND, Making::offerSwaps, Making::swap),
+        Move.of(
+            "cairn.rollGear",
+            Creature.KIND,
+            Making::offerGear,
+            (step, who, none) -> equip(step, who)));
+    rules.after(Characters.Begun.class, this::begin);
+    rules.adjust(
+        Scene.Label.class,
+        (asked, soFar) ->
+            asked.field().key().equals(Shop.COINS.key()) ? soFar.becomes("Gold") : soFar);
+    rules.describe(Creature.KIND, Making::describe);
+  }
+
+  private void begin(Step step, Characters.Begun begun) {
+    Creature who = begun.who();
+    Cairn.SCORES.all().forEach(score -> score.rollUp(step, who, Dice.of(3, 6)));
+    Vitals.setMost(step, who, roll(step, who, Vitals.HP, Dice.d(6)));
+    step.set(who, Shop.COINS, roll(step, who, Shop.COINS, Dice.of(3, 6)));
+    step.set(who, BACKGROUND, backgrounds.draw(step));
+    step.set(who, MAY_SWAP, !begun.atRandom());
+    if (begun.atRandom()) {
+      equip(step, who);
+    }
+  }
+
+  private static int roll(Step step, Creature who, Field<Integer> field, Dice dice) {
+    Roll roll = step.roll(who, field.label(), dice);
+    step.tell("{} {}", step.scene().label(field), Words.sum(roll));
+    return roll.total();
+  }
+
+  private static List<Form> offerSwaps(Creature who, Viewer by) {
+    return Stream.of(Cairn.WIL, Cairn.DEX, Cairn.STR)
+        .filter(kept -> who.is(MAY_SWAP) && who.is(Creature.UNFINISHED))
+        .map(kept -> Form.of("Swap " + pair(who, kept)).with(KEPT, kept.id()).in(Panel.MAKING))
+        .toList();
+  }
+
+  private static String pair(Creature who, Score kept) {
+    return Words.list(
+        Lists.minus(Cairn.SCORES.all(), kept).stream().map(it -> it.label(who.scene())).toList());
+  }
+
+  private static void swap(Step step, Creature who, Inputs inputs) {
+    Score kept = Cairn.SCORES.chosen(inputs.get(KEPT)).orElseThrow();
+    List<Score> two = Lists.minus(Cairn.SCORES.all(), kept);
+    int first = who.get(two.get(0).most());
+    two.get(0).setMost(step, who, who.get(two.get(1).most()));
+    two.get(1).setMost(step, who, first);
+    step.set(who, MAY_SWAP, false);
+    step.tell("{} swaps {}", who, pair(who, kept));
+  }
+
+  private static List<Form> offerGear(Creature who, Viewer by) {
+    return Form.of("Roll for gear")
+        .in(Panel.MAKING)
+        .when(who.is(Creature.UNFINISHED) && who.items().isEmpty());
+  }
+
+  /** A kit never fills the last slot, though a table may have fewer than ten. */
+  private void equip(Step step, Creature who) {
+    kit.issue(step, who, Math.max(0, Slots.free(who)) / 2);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isCharacter()) {
+      Optional.of(who.get(BACKGROUND)).filter(it -> !it.isEmpty()).ifPresent(sheet::caption);
+      sheet.add(who.is(Creature.UNFINISHED) ? Panel.MAKING : Panel.ABOUT, BACKGROUND);
+      sheet.add(Panel.ABOUT, BONDS, OMENS);
+    }
+  }
+}

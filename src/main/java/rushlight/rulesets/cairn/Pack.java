@@ -1,0 +1,55 @@
+package rushlight.rulesets.cairn;
+
+import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Happening;
+import rushlight.rules.Part;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.parts.Slots;
+import rushlight.rules.table.Shop;
+
+/** Slots are a hard limit, and a heavy purse fills one. */
+final class Pack implements Part {
+  private static final int HEAVY_PURSE = 100;
+
+  /** The slots that gear filled after the last step, to tell taking from dropping. */
+  private static final Field<Integer> CARRIED = Field.number("cairn.carried", "Carried");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.GEAR,
+        "Slots",
+        Rule.author("You cannot take more than fits. A purse of under 100 gold fills no slot."),
+        Rule.ruling(
+            "A heavier purse fills one. If Fatigue or gold overfills your pack, drop something. The referee can waive the limit."));
+    rules.adjust(
+        Slots.Filled.class,
+        (asked, soFar) ->
+            Answer.plus(soFar, asked.who().get(Shop.COINS) >= HEAVY_PURSE ? 1 : 0, "purse"));
+    rules.after(Happening.Changed.class, (step, changed) -> check(step, changed.who()));
+  }
+
+  /** Lets stand whatever someone now carries. */
+  static void accept(Step step, Creature who) {
+    step.set(who, CARRIED, gear(who));
+  }
+
+  private static int gear(Creature who) {
+    return new Slots.Filled(who).atFirst();
+  }
+
+  private static void check(Step step, Creature who) {
+    if (who.isCharacter()) {
+      Refusal.unless(
+          step.by().referee() || gear(who) <= who.get(CARRIED) || Slots.free(who) >= 0,
+          who + " has no room for that. Drop something first.");
+      accept(step, who);
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package rushlight.rulesets.cairn;
+
+import java.util.List;
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Fight;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Prompt;
+import rushlight.rules.Refusal;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.parts.RollCall;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Edge;
+import rushlight.rules.table.Saves;
+import rushlight.rules.table.Vitals;
+
+/** Whoever panics has no HP and fights badly, until they spend an action mastering it. */
+final class Panic implements Part {
+  static final Field<Boolean> PANICKED = Field.flag("cairn.panicked", "Panicked").refereeOnly();
+
+  private static final Move<Prompt> SAVE = Saves.prompt("cairn.panic", Panic::settle);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.FIGHTS,
+        "Panic",
+        Rule.author(
+            "Fail a WIL save against panic, and you have 0 HP, do not act in round 1, and make impaired attacks."),
+        Rule.author("It lasts until you pass a WIL save, which takes your action."));
+    rules.moves(
+        SAVE,
+        Move.of("cairn.frighten", Party.KIND, Panic::offerCall, Panic::call).at(Move.Place.PARTY),
+        Move.of("cairn.steady", Creature.KIND, Panic::offerSteady, Panic::steady)
+            .asAction()
+            .at(Move.Place.TURN));
+    rules.after(
+        Initiative.Started.class,
+        (step, started) -> step.scene().party().members().forEach(who -> freeze(step, who)));
+    rules.adjust(
+        Vitals.Usable.class, (asked, soFar) -> soFar.when(asked.who().is(PANICKED), 0, "panic"));
+    rules.adjust(
+        Attack.Force.class,
+        (asked, soFar) -> Edge.DOWN.join(soFar, asked.attack().attacker().is(PANICKED), "panic"));
+    rules.describe(Creature.KIND, Panic::describe);
+  }
+
+  private static Attempt attempt(Creature who) {
+    return Attempt.of(who, Cairn.WIL, Against.ANYTHING_ELSE);
+  }
+
+  private static List<Form> offerCall(Party party, Viewer by) {
+    return Form.of("Panic")
+        .ask(RollCall.among(party.scene()))
+        .when(!RollCall.everyone(party.scene()).isEmpty());
+  }
+
+  private static void call(Step step, Party party, Inputs inputs) {
+    List<Creature> calm =
+        RollCall.chosen(step.scene(), inputs).stream()
+            .filter(who -> who.isUp() && !who.is(PANICKED))
+            .toList();
+    Refusal.unless(!calm.isEmpty(), "None of them has any nerve left to lose.");
+    step.tell("Panic threatens {}", calm);
+    calm.forEach(who -> Saves.ask(step, attempt(who), SAVE, "against panic"));
+  }
+
+  private static void settle(Step step, Prompt prompt, boolean passed) {
+    if (!passed) {
+      step.set(prompt.owner(), PANICKED, true);
+      step.tell(Words.of("{} panics", prompt.owner()).harm());
+      freeze(step, prompt.owner());
+    }
+  }
+
+  private static void freeze(Step step, Creature who) {
+    if (who.is(PANICKED) && step.scene().fight().includes(who)) {
+      step.set(who, Fight.CAUGHT_OUT, true);
+    }
+  }
+
+  private static List<Form> offerSteady(Creature who, Viewer by) {
+    return Form.of("Master the panic").in(Panel.ACTIONS).when(who.is(PANICKED));
+  }
+
+  private static void steady(Step step, Creature who, Inputs none) {
+    if (Saves.roll(step, attempt(who), "to master the panic")) {
+      step.set(who, PANICKED, false);
+      step.tell(Words.of("{} is calm again", who).good());
+    }
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (!who.isFoe()) {
+      sheet.add(Panel.MORE, PANICKED);
+    }
+    if (who.is(PANICKED)) {
+      sheet.tag(Tag.of("Panicked", Tone.HARM, "attacks are impaired"));
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package rushlight.rulesets.cairn;
+
+import java.util.List;
+import java.util.Locale;
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.Deprivation;
+import rushlight.rules.table.Gear;
+import rushlight.rules.table.Vitals;
+
+/** Anyone can cast from a spellbook, at the price of a Fatigue. */
+final class Spellbooks implements Part {
+  private static final Field<Boolean> SPELLBOOK = Field.flag("cairn.spellbook", "Spellbook");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.MAGIC,
+        "Spellbooks",
+        Rule.author("Anyone may cast from a spellbook. It takes your action, and adds a Fatigue."),
+        Rule.ruling(
+            "The referee says what the spell does. Any item can be marked as a spellbook."));
+    rules.moves(
+        Move.of("cairn.cast", Item.KIND, Spellbooks::offer, Spellbooks::cast)
+            .asAction()
+            .at(Move.Place.LINE));
+    rules.after(
+        Gear.Issued.class,
+        (step, issued) ->
+            step.set(
+                issued.item(),
+                SPELLBOOK,
+                issued.item().name().toLowerCase(Locale.ROOT).contains("spellbook")));
+    rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, SPELLBOOK));
+  }
+
+  private static List<Form> offer(Item book, Viewer by) {
+    return book.bearer()
+        .filter(who -> book.is(SPELLBOOK) && book.isAtHand())
+        .map(
+            who -> Form.of("Cast").with(Deprivation.FATIGUE, who.get(Deprivation.FATIGUE)).always())
+        .orElse(List.of());
+  }
+
+  private static void cast(Step step, Item book, Inputs inputs) {
+    Creature who = book.bearer().orElseThrow();
+    step.tell(Words.of("{} casts{}", who, Words.of(" from {}", book).numbersOf(who)).good());
+    step.tell(Vitals.shift(step, who, Deprivation.FATIGUE, 1));
+  }
+}

@@ -1,0 +1,75 @@
+package rushlight.rulesets.cairn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import rushlight.rules.Item;
+import rushlight.rules.parts.Deprivation;
+import rushlight.rules.parts.Slots;
+import rushlight.rules.parts.Want;
+import rushlight.rules.table.Handing;
+import rushlight.rules.table.Shop;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+import rushlight.testing.Playtest;
+
+class CairnPackTest extends CairnTable {
+  @Test
+  void eightSlotsAndTwoFatigueLeaveNoHpUntilSomethingIsDropped() {
+    carry(8);
+    table.edit(moss, Deprivation.FATIGUE, "+2").now();
+    assertThat(usableHp()).isZero();
+
+    table.press("Drop", moss.items().get(0)).now();
+    assertThat(usableHp()).isEqualTo(3);
+  }
+
+  @Test
+  void bulkyThingsTakeTwoSlotsAndPettyThingsAndALightPurseNone() {
+    table.give(moss, "Halberd");
+    table.give(moss, "Chalk");
+    table.set(moss, Shop.COINS, 99);
+    assertThat(Slots.free(moss)).isEqualTo(8);
+
+    table.set(moss, Shop.COINS, 100);
+    assertThat(Slots.free(moss)).isEqualTo(7);
+  }
+
+  @Test
+  void tenSlotsAreAHardLimit() {
+    carry(9);
+    table.set(moss, Shop.COINS, 50);
+    table.act(Shop.BUY, moss).with(Shop.WARE, "Halberd").isRefused("no room");
+    table.act(Shop.BUY, moss).with(Shop.WARE, "Dagger").now();
+    table.act(Shop.BUY, moss).with(Shop.WARE, "Chalk").now();
+
+    assertThat(moss.get(Shop.COINS)).isEqualTo(44);
+  }
+
+  @Test
+  void castingFromASpellbookAddsAFatigueThatASafeNightLifts() {
+    table.press("Cast", table.give(moss, "Spellbook: Sleep")).now();
+    assertThat(Slots.free(moss)).isEqualTo(8);
+
+    table.pass(Time.Span.NIGHT).now();
+    assertThat(moss.get(Deprivation.FATIGUE)).isZero();
+  }
+
+  @Test
+  void theDeprivedRecoverNothingAndTireAfterTheFirstDay() {
+    table.set(moss, Vitals.HP, 1);
+    table.set(moss, Want.FIELD, Want.COLD);
+    table.pass(Time.Span.NIGHT).now();
+    table.pass(Time.Span.NIGHT).now();
+
+    assertThat(table.sheet(moss)).contains("HP: 1", "Fatigue: 1");
+  }
+
+  @Test
+  void aSpellbookInTheStashCannotBeCast() {
+    Item book = table.give(moss, "Spellbook: Sleep");
+    table.arrange(step -> Handing.move(step, book, step.scene().party()));
+
+    assertThat(table.buttons(book, Playtest.REFEREE)).doesNotContain("Cast");
+  }
+}
