@@ -118,7 +118,7 @@ class OseScoresTest extends OseTable {
     assertThat(table.sheet(hero("Fighter", 11, 11, 5, 18)))
         .contains("cannot read or write", "0 of 7, loyalty 10", "Reactions: +2");
     assertThat(table.sheet(hero("Fighter", 11, 11, 8, 4)))
-        .contains("reads and writes a little", "up to 2, loyalty 5", "Reactions: −1");
+        .contains("reads and writes a little", "0 of 2, loyalty 5", "Reactions: −1");
   }
 
   @Test
