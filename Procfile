@@ -1,1 +1,1 @@
-web: HOST=0.0.0.0 exec java @bin/jvm.options -jar target/rushlight.jar serve
+web: HOST=0.0.0.0 exec bin/serve

@@ -47,7 +47,7 @@ final class Host implements AutoCloseable {
   }
 
   void start() throws IOException {
-    jar = new Jar(List.of("taskset", "-c", "0"), settings);
+    jar = new Jar(List.of("taskset", "-c", "0", "bin/serve"), settings);
   }
 
   /** The latency of a route that does nothing, to set other figures against. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -12,19 +13,20 @@ import java.util.concurrent.TimeUnit;
 
 /** The packaged jar in a process of its own, with the Procfile's flags. */
 public final class Jar implements AutoCloseable {
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
   private final Process process;
   private final BufferedReader output;
 
   public Jar(Map<String, String> settings, String... arguments) throws IOException {
-    this(List.of(), settings, arguments);
+    this(List.of(JAVA, "@bin/jvm.options", "-jar", "target/rushlight.jar"), settings, arguments);
   }
 
-  /** Started through a launcher, such as one that pins it to a core. */
-  public Jar(List<String> launcher, Map<String, String> settings, String... arguments)
+  /** Started by another command, such as a script. */
+  public Jar(List<String> command, Map<String, String> settings, String... arguments)
       throws IOException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    var builder = new ProcessBuilder(java, "@bin/jvm.options", "-jar", "target/rushlight.jar");
-    builder.command().addAll(0, launcher);
+    var builder = new ProcessBuilder(new ArrayList<>(command));
     builder.command().addAll(List.of(arguments));
     builder
         .environment()
