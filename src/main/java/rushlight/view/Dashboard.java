@@ -13,14 +13,15 @@ import rushlight.rules.Words;
 record Dashboard(Sight sight) {
   List<Region> regions() {
     Region party = sight.keep("party", new PartyCards(sight)::everyone);
+    Region notes = pile("Private", Prep.of(sight.scene(), Prep.NOTES));
     return List.of(
         Region.pane("main", "Prep", "sheet", List.of(sight.keep("prep", this::sheets))),
-        Region.pane("side", "Cards", "party", List.of(party)));
+        Region.pane("side", "Party, notes", "party", List.of(party, notes)));
   }
 
   private Region sheets() {
     Scene scene = sight.scene();
-    Region running = pile("Running", scene.clock(), Prep.of(scene, Prep.NOTES));
+    Region running = pile("Running", scene.clock());
     Region prepared =
         pile(
             "Prepared",

@@ -224,7 +224,7 @@ class SecretsTest extends SeatedTable {
   /** The player asks for every sheet, and sends every form, that only the referee was given. */
   private void pry() {
     Element page = morwen.page();
-    page.appendChild(referee.get(campaign + "/prep").html().expectFirst("#prep"));
+    page.appendChild(referee.get(campaign + "/prep").html().body());
     Stream.of("encounters", "tables", "notes")
         .forEach(id -> playerSaw.append(player.get(campaign + "?open=" + id).body()));
     List<Element> seen = new ArrayList<>(List.of(page));

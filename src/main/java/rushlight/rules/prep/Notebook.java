@@ -16,7 +16,9 @@ public final class Notebook implements Part {
     rules.describe(
         Prep.NOTES,
         (notes, sheet) -> {
-          sheet.caption("Only you see these.");
+          if (notes.get(TEXT).isEmpty()) {
+            sheet.caption("Plans, names, secrets. Only you see them.");
+          }
           sheet.add(new Panel("", 10, Panel.Layout.LINES), TEXT);
         });
   }

@@ -58,7 +58,9 @@ public record Ideas(String id, Chart builtIn) implements Part {
       return step.pick(id, open);
     }
     String rolled = Consultation.draw(step, chart);
-    return Consultation.fill(step, chart, open.contains(rolled) ? rolled : step.pick(id, open));
+    String idea = open.contains(rolled) ? rolled : step.pick(id, open);
+    // The dice in an entry that was kept from the game's own list are part of its rule.
+    return builtIn.entries().contains(idea) ? idea : Consultation.fill(step, chart, idea);
   }
 
   public String draw(Step step) {

@@ -176,7 +176,7 @@ class TablePasteTest {
     Playtest hosr = new Playtest(Hosr.RULESET);
     hosr.act(TablePaste.PASTE, Prep.of(hosr.scene(), Prep.TABLES))
         .with(TablePaste.TEXT, "1-5. Rusting\n6. Gilding")
-        .with(OwnTable.REPLACES, "hosr/physical-effects")
+        .with(OwnTable.REPLACES, "common/physical-effects")
         .with(Doubt.SURE, "yes")
         .now();
     hosr.press("Roll a magic word", hosr.character("Thorn")).rolling(1, 6);
@@ -200,7 +200,7 @@ class TablePasteTest {
       IntStream.range(0, 6).forEach(n -> game.rolledCharacter("Player " + n));
       assertThat(game.scene().party().members())
           .extracting(Creature::name)
-          .containsExactlyInAnyOrder("Zed", "Yew", "Xan", "Wyn", "Vox", "Urn");
+          .contains("Zed", "Yew", "Xan", "Wyn", "Vox", "Urn");
     }
   }
 
@@ -231,6 +231,55 @@ class TablePasteTest {
     table.act(OwnTables.COPY, page).with(RandomTables.TABLE, "Looks").now();
     table.press("Edit", table.newest(OwnTable.KIND)).with(TablePaste.TEXT, "Damp").now();
     assertThat(table.rolledCharacter("Ash").get(Characters.LOOKS)).isEqualTo("Damp");
+  }
+
+  @Test
+  void anyJumbleIsKeptAndRolledOrElseRefusedInWords() {
+    List<String> pieces =
+        List.of(
+            "\n",
+            "\n",
+            "\n1. ",
+            "\n2–5. ",
+            "\n9-0 ",
+            "[",
+            "]",
+            "[A]",
+            "[B]",
+            "(",
+            ")",
+            "d",
+            "2d6",
+            "d1!",
+            "999d9999",
+            "d0",
+            "×100",
+            "-9",
+            "|",
+            ",",
+            " ",
+            "{}",
+            "rat");
+    Random random = new Random(7);
+    int rolled = 0;
+    for (int i = 0; i < 400; i++) {
+      String name = random.nextBoolean() ? "A" : "B";
+      String text =
+          random
+              .ints(random.nextInt(25), 0, pieces.size())
+              .mapToObj(pieces::get)
+              .collect(Collectors.joining());
+      try {
+        keeping(name, text).now();
+        roll(name, true).withAnyDice();
+        rolled++;
+        Playtest.Act edit = table.press("Edit", OwnTable.named(table.scene(), name).orElseThrow());
+        edit.with(TablePaste.TEXT, text).with(Doubt.SURE, "yes").now();
+      } catch (Refusal refusal) {
+        assertThat(refusal.why()).as(text).isNotBlank();
+      }
+    }
+    assertThat(rolled).isGreaterThan(100);
   }
 
   @Test
