@@ -21,13 +21,9 @@ record Dashboard(Sight sight) {
 
   private Region sheets() {
     Scene scene = sight.scene();
-    Region running = pile("Running", scene.clock());
+    Region running = pile("Running", scene.clock(), Folio.of(scene));
     Region prepared =
-        pile(
-            "Prepared",
-            Prep.of(scene, Prep.ENCOUNTERS),
-            Prep.of(scene, Prep.TABLES),
-            Folio.of(scene));
+        pile("Prepared", Prep.of(scene, Prep.ENCOUNTERS), Prep.of(scene, Prep.TABLES));
     DashboardView view = new DashboardView(fight(), scene.fight().isOn());
     return new Region("prep", "play/dashboard", view, List.of(running, prepared));
   }
