@@ -26,6 +26,8 @@ public final class Arrival {
               .filter(Format::isClaimedBy)
               .map(ours -> new Arrival(step, CharacterFile.read(JsonFile.of(ours))).make());
 
+  private static final int MOST_FOLLOWERS = 30;
+
   private final Step step;
   private final CharacterFile file;
   private final Map<String, Entity> made = new LinkedHashMap<>();
@@ -57,9 +59,13 @@ public final class Arrival {
         scene.among(Creature.KIND, made.values().stream().map(Entity::id).toList());
     Creature who = creatures.get(0);
     Refusal.unless(
-        who.isOpen() && creatures.stream().noneMatch(Creature::isFoe),
+        creatures.stream().allMatch(Creature::isOpen),
         "That is a foe, or is hidden, so it cannot join the party.");
-    step.set(who, Entity.SEAT, step.by().referee() ? "" : step.by().seat());
+    Refusal.unless(
+        creatures.size() <= 1 + MOST_FOLLOWERS
+            && creatures.stream().skip(1).allMatch(Creature::isFollower),
+        "A file can hold one character, with up to " + MOST_FOLLOWERS + " followers.");
+    creatures.forEach(it -> step.set(it, Entity.SEAT, step.by().referee() ? "" : step.by().seat()));
     new Trial(scene.rules(), scene.state(), ids, List.of(step.by())).run();
     if (!file.unknownKeys().isEmpty()) {
       step.tell("Left out, as unknown: {}", file.unknownKeys());

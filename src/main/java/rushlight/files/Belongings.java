@@ -39,11 +39,8 @@ final class Belongings {
     this.who = who;
     this.by = by;
     gather(who);
-    // Such as a spell that is listed on their sheet, and itself says whose head it is in.
-    who.scene().rules().describe(who).boxes().values().stream()
-        .flatMap(box -> box.rows().stream())
-        .flatMap(row -> Stream.ofNullable(row.about()))
-        .filter(thing -> thing.holder().isEmpty() && !(thing instanceof Creature))
+    // A hireling or a spell has no holder, but itself says whose it is.
+    Stream.concat(followers(), listed())
         .filter(thing -> by.valuesOf(thing).values().stream().anyMatch(found::containsKey))
         .toList()
         .forEach(this::gather);
@@ -62,6 +59,17 @@ final class Belongings {
     Stream<String> rest =
         Thing.inOrder(who.scene().state(), found.keySet()).filter(id -> !id.equals(who.id()));
     return Stream.concat(Stream.of(who.id()), rest).map(found::get).map(this::packed).toList();
+  }
+
+  private Stream<Creature> followers() {
+    return who.scene().party().everyone().stream().filter(it -> it.isFollower() && !it.isDead());
+  }
+
+  private Stream<Entity> listed() {
+    return who.scene().rules().describe(who).boxes().values().stream()
+        .flatMap(box -> box.rows().stream())
+        .flatMap(row -> Stream.ofNullable(row.about()))
+        .filter(thing -> thing.holder().isEmpty() && !(thing instanceof Creature));
   }
 
   private void gather(Entity thing) {

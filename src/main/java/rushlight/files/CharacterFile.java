@@ -6,7 +6,6 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import rushlight.rules.Clock;
@@ -78,9 +77,8 @@ record CharacterFile(String ruleset, int time, List<Thing> things, List<String> 
       Refusal.unless(
           Belongings.travels(thing.kind()) && !Thing.FIXTURES.contains(thing.holder()),
           thing + " cannot belong to a character.");
-      boolean loose = thing.holder().isEmpty() && !thing.id().equals(things.get(0).id());
       Refusal.unless(
-          !loose || !Set.of(Creature.KIND.name(), Item.KIND.name()).contains(thing.kind()),
+          !thing.kind().equals(Item.KIND.name()) || !thing.holder().isEmpty(),
           thing + " needs a holder.");
     }
   }

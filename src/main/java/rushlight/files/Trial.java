@@ -20,9 +20,12 @@ import rushlight.view.Room;
 import rushlight.view.Screen;
 import rushlight.view.Views;
 
-/** Draws imported things as every seat would see them, and refuses any that is not fit to play. */
+/** Draws imported things as the seats would see them, and refuses any that is not fit to play. */
 final class Trial {
   private static final Viewer REFEREE = new Viewer("trial", "Referee", true);
+
+  /** Enough to try a player's page. Every sheet is drawn for the referee, whoever runs it. */
+  private static final int MOST_SEATS = 8;
 
   private final Game game;
   private final Set<String> imported;
@@ -32,7 +35,7 @@ final class Trial {
     attempt("The mix of house rules", () -> rules.in(state));
     this.game = new Game(rules, state, Log.EMPTY);
     this.imported = imported;
-    this.seats = Lists.plus(players, REFEREE);
+    this.seats = Lists.plus(players.stream().limit(MOST_SEATS).toList(), REFEREE);
   }
 
   void run() {

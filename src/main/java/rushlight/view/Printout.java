@@ -62,9 +62,18 @@ public final class Printout {
         Emblem.of(who),
         sight.memory().sheet(who).caption(),
         sight.memory().room().playerOf(who).map(it -> it.seat().name()).orElse(""),
-        sight.tags(who).stream().map(TagView::text).toList(),
+        states(who),
         panels(who, LARGE::contains).flatMap(it -> figures(who, it.getValue())).toList(),
         boxes(who));
+  }
+
+  /** Its tags, and why its health reads as it does. */
+  private List<String> states(Creature who) {
+    Stream<String> reasons =
+        sight.carded(who, Panel.VITALS::equals, false).stream()
+            .filter(stat -> !stat.note().isEmpty())
+            .map(stat -> stat.label() + " " + stat.note());
+    return Stream.concat(sight.tags(who).stream().map(TagView::text), reasons).toList();
   }
 
   private List<PrintView.Box> boxes(Entity thing) {

@@ -59,6 +59,16 @@ class CharacterFilesTest extends SeatedTable {
   }
 
   @Test
+  void aHirelingComesAlongAndFollowsTheNewCharacter() {
+    morwen.does("do/hiring.hire/party", "name", "Wat", "service.master", ash.idOf("Thorn"));
+    String file = player.get(campaign + "/characters/" + ash.idOf("Thorn")).body();
+    assertThat(bring(ash, file.replace("Thorn", "Briar")).status()).isEqualTo(204);
+    assertThat(ash.page().select(".card:contains(Wat)").eachText())
+        .satisfiesExactly(
+            it -> assertThat(it).contains("Thorn"), it -> assertThat(it).contains("Briar"));
+  }
+
+  @Test
   void whatIsLeftOutIsListed() {
     bring(ash, thorn.replaceFirst("\\{", "{\"theme\": {\"dark\": true},"));
     assertThat(ash.entry("imports").text()).contains("Left out, as unknown: theme");
