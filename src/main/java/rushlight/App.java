@@ -30,6 +30,8 @@ import rushlight.hosting.Hatch;
 import rushlight.library.Library;
 import rushlight.limits.BodyLimits;
 import rushlight.limits.NetworkLimits;
+import rushlight.odds.ForecastPage;
+import rushlight.odds.OddsPage;
 import rushlight.play.JournalPage;
 import rushlight.play.LiveSocket;
 import rushlight.play.RulesPage;
@@ -93,6 +95,8 @@ public final class App implements AutoCloseable {
     parts.add(new PictureRoutes(tables, album, config.allowance(), clock));
     parts.add(new ImportRoutes(lobby, tables, album, Rulesets.ALL));
     parts.add(new ExportRoutes(lobby, tables, album, pages));
+    parts.add(new OddsPage(tables, pages, config.allowance(), clock));
+    parts.add(new ForecastPage(tables, pages, config.allowance(), clock));
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();

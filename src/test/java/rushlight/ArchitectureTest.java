@@ -32,7 +32,11 @@ class ArchitectureTest {
           .importPackages("rushlight");
 
   private static final String[] PURE = {
-    "rushlight.dice..", "rushlight.rules..", "rushlight.game..", "rushlight.view.."
+    "rushlight.dice..",
+    "rushlight.rules..",
+    "rushlight.game..",
+    "rushlight.view..",
+    "rushlight.forecast.."
   };
 
   /** The ways to a file, a clock or chance that lie within java.lang and java.util. */

@@ -3,7 +3,6 @@ package rushlight.dice;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -150,11 +149,8 @@ public sealed interface Dice {
 
     @Override
     public long highest() {
-      return left.highest() + (minus ? -right.roll(Sum::ones).total() : right.highest());
-    }
-
-    private static List<Die> ones(int count, int sides) {
-      return Collections.nCopies(count, new Die("", sides, 1, false));
+      return left.highest()
+          + (minus ? -right.roll(Faces.each(sides -> 1)).total() : right.highest());
     }
 
     @Override

@@ -7,17 +7,23 @@ import java.util.stream.IntStream;
 /** Which of several results count: so many of the highest, or of the lowest. */
 public record Keep(int count, boolean highest) {
   Roll from(List<Roll> rolls) {
-    Comparator<Integer> lowFirst = Comparator.comparing(i -> rolls.get(i).total());
+    if (count >= rolls.size()) {
+      return Roll.together(rolls);
+    }
     List<Integer> kept =
         IntStream.range(0, rolls.size())
             .boxed()
-            .sorted(highest ? lowFirst.reversed() : lowFirst)
+            .sorted(Comparator.comparing(i -> rolls.get(i).total(), bestFirst()))
             .limit(count)
             .toList();
     return Roll.together(
         IntStream.range(0, rolls.size())
             .mapToObj(i -> kept.contains(i) ? rolls.get(i) : rolls.get(i).dropped())
             .toList());
+  }
+
+  Comparator<Integer> bestFirst() {
+    return highest ? Comparator.reverseOrder() : Comparator.naturalOrder();
   }
 
   String outOf(int all) {

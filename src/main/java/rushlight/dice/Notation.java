@@ -14,6 +14,9 @@ public record Notation(Dice dice, String comment) {
   private static final Pattern SLIP =
       Pattern.compile("(?i)^(?:[-+−–*×/÷^=!<>,.)}\\d]|d[\\d%]|(?:k[hl]?|d[hl]|x)\\d*(?!\\p{L}))");
 
+  /** Every blow reads its weapon's dice. */
+  private static final Recent<String, Dice> ATTACKS = new Recent<>(dice -> 1);
+
   /** Whether the text was meant as a roll, rather than as talk. */
   public static boolean isMeant(String text) {
     return COMMAND.matcher(text.strip()).find() || OPENING.matcher(text).find();
@@ -45,7 +48,7 @@ public record Notation(Dice dice, String comment) {
 
   /** A weapon's damage, where {@code d8+d8} is two weapons of which the higher counts. */
   public static Dice attack(String text) {
-    return pairedOff(dice(text));
+    return ATTACKS.get(text, it -> pairedOff(dice(it)));
   }
 
   private static Dice pairedOff(Dice dice) {

@@ -1,5 +1,6 @@
 package rushlight.dice;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -29,9 +30,13 @@ public record Roll(int total, List<Mark> marks) {
   }
 
   static Roll together(List<Roll> rolls) {
-    return new Roll(
-        rolls.stream().mapToInt(Roll::total).sum(),
-        rolls.stream().flatMap(roll -> roll.marks.stream()).toList());
+    int total = 0;
+    List<Mark> marks = new ArrayList<>();
+    for (Roll roll : rolls) {
+      total += roll.total;
+      marks.addAll(roll.marks);
+    }
+    return new Roll(total, List.copyOf(marks));
   }
 
   static Roll of(Die die) {

@@ -3,6 +3,7 @@ package rushlight.game;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,74 +14,30 @@ import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Fight;
 import rushlight.rules.Happening;
-import rushlight.rules.Inputs;
 import rushlight.rules.Kind;
 import rushlight.rules.Moment;
-import rushlight.rules.Move;
-import rushlight.rules.Party;
-import rushlight.rules.Prompt;
-import rushlight.rules.Refusal;
-import rushlight.rules.Rules;
-import rushlight.rules.Scene;
-import rushlight.rules.State;
-import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
-/** A step in progress. It works on a state of its own, which is thrown away if it refuses. */
-final class Draft implements Step {
-  private static final int MOST_THINGS = 10_000;
+/**
+ * A step that is to become an entry of the log, so it keeps its dice, its lines and what it read.
+ */
+final class Draft extends Sketch {
 
   private final Order order;
   private final Cup cup;
   private final Effect earlier;
-  private final Scene scene;
-  private final Writes writes;
+  private final Set<String> read = new LinkedHashSet<>();
   private final List<Words> lines = new ArrayList<>();
-  private final List<Sequel> sequels = new ArrayList<>();
+
   private final Set<Entry.Closing> closes = EnumSet.noneOf(Entry.Closing.class);
   private final Map<String, Integer> made = new HashMap<>();
 
-  /** The topic of the rulebook that explains whatever is running. */
-  private String topic = "";
-
   Draft(Game game, Order order, Cup cup, Effect earlier) {
+    super(game.scene());
     this.order = order;
     this.cup = cup;
     this.earlier = earlier;
-    this.writes = new Writes(game.state());
-    this.scene = new Scene(game.rules(), writes::state);
-  }
-
-  void play(Move<?> move, Entity subject) {
-    if (!(subject instanceof Party)) {
-      involve(subject);
-    }
-    topic = scene.rules().topicOf(move);
-    move.play(this, subject, order.command().inputs());
-    if (subject instanceof Prompt prompt && prompt.exists()) {
-      raise(new Prompt.Settled(prompt));
-      remove(prompt);
-    }
-    if (move.is(Move.Trait.ACTION)) {
-      subject.bearer().ifPresent(who -> raise(new Fight.Acted(who)));
-    }
-  }
-
-  void finish() {
-    writes.written().stream()
-        .flatMap(id -> scene.find(id).flatMap(Entity::bearer).stream())
-        .distinct()
-        .toList()
-        .forEach(who -> raise(new Happening.Changed(who)));
-  }
-
-  State state() {
-    return writes.state();
-  }
-
-  List<Sequel> sequels() {
-    return sequels;
   }
 
   Entry entry(long number, String key, Entry.Nature nature, List<String> undid) {
@@ -92,15 +49,10 @@ final class Draft implements Step {
         Entry.Standing.STANDS,
         order,
         cup.cast(),
-        writes.effect(),
+        writes.effect(read),
         List.copyOf(lines),
         List.copyOf(closes),
         undid);
-  }
-
-  @Override
-  public Scene scene() {
-    return scene;
   }
 
   @Override
@@ -114,40 +66,15 @@ final class Draft implements Step {
   }
 
   @Override
-  public <T> void set(Entity thing, Field<T> field, T value) {
-    writes.set(thing.id(), field, field.bounded(value, thing));
-  }
-
-  @Override
-  public <E extends Entity> E create(Kind<E> kind, String name) {
-    return create(kind, name, "");
-  }
-
-  @Override
-  public <E extends Entity> E create(Kind<E> kind, String name, Entity holder) {
-    return create(kind, name, holder.id());
-  }
-
-  private <E extends Entity> E create(Kind<E> kind, String name, String holder) {
-    Refusal.unless(
-        state().things().size() < MOST_THINGS,
-        "A campaign can hold 10,000 creatures, items and the like. Remove some first.");
+  String idFor(Kind<?> kind, String holder) {
     String label = kind.name() + "/" + holder;
-    String id = Ids.of(order.seed(), label + "#" + made.merge(label, 1, Integer::sum));
-    writes.create(id, kind, name, holder);
-    return kind.handle().apply(scene, id);
-  }
-
-  @Override
-  public void remove(Entity thing) {
-    thing.held().forEach(this::remove);
-    writes.remove(thing.id());
+    return Ids.of(order.seed(), label + "#" + made.merge(label, 1, Integer::sum));
   }
 
   @Override
   public void involve(Entity thing) {
-    writes.read(thing.id());
-    thing.bearer().ifPresent(who -> writes.read(who.id()));
+    read.add(thing.id());
+    thing.bearer().ifPresent(who -> read.add(who.id()));
   }
 
   @Override
@@ -183,21 +110,6 @@ final class Draft implements Step {
     } else if (what instanceof Fight.Acted acted && moment().isTurnOf(acted.who())) {
       closes.add(acted.who().isFoe() ? Entry.Closing.FOES_ACTED : Entry.Closing.PARTY_ACTED);
     }
-    String outer = topic;
-    for (Rules.Reaction reaction : scene.rules().reactionsTo(what)) {
-      topic = reaction.topic().isEmpty() ? outer : reaction.topic();
-      reaction.play(this, what);
-    }
-    topic = outer;
-  }
-
-  @Override
-  public <S extends Entity> void then(Move<S> move, S subject, Inputs inputs) {
-    sequels.add(new Sequel.Given(new Command(move.id(), subject.id(), inputs)));
-  }
-
-  @Override
-  public void thenSettle(Prompt prompt) {
-    sequels.add(new Sequel.Settling(prompt.id()));
+    super.raise(what);
   }
 }

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import rushlight.dice.BadNotation;
+import rushlight.dice.TooManyWays;
+import rushlight.rules.Form;
 import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Refusal;
@@ -46,6 +48,21 @@ public record Game(Rules rules, State state, Log log) {
       throw new Refusal(bad.why());
     }
     return play.game();
+  }
+
+  /** The odds of a command that this seat could send now, in words, or nothing. */
+  public String odds(Viewer by, Command sent) {
+    try {
+      Command command = Offers.admit(scene(), by, sent);
+      return Offers.matching(scene(), by, command)
+          .flatMap(Form::odds)
+          .map(odds -> odds.apply(Branches.from(scene(), by), command.inputs()))
+          .orElse("");
+    } catch (Refusal notOnOffer) {
+      return "";
+    } catch (TooManyWays tooMany) {
+      return TooManyWays.WHY;
+    }
   }
 
   public Game seating(List<Option> players) {

@@ -14,8 +14,6 @@ import rushlight.rules.Viewer;
 
 /** One command on its way through a game, with the moves that it sets off. */
 final class Play {
-  /** Far more than any real command sets off; it stops two rules that call each other for ever. */
-  private static final int MOST_SEQUELS = 5_000;
 
   private final String key;
   private final Chance chance;
@@ -44,9 +42,7 @@ final class Play {
     Command command = Offers.admit(game.scene(), by, sent);
     run(order(command, by, true), new Cup(chance, List.of(), true));
     for (int played = 0; !sequels.isEmpty(); played++) {
-      if (played == MOST_SEQUELS) {
-        throw new IllegalStateException(sent.move() + " never comes to rest");
-      }
+      Sequel.checkRest(played);
       Sequel next = sequels.pop();
       attempt(() -> follow(next, by));
     }
@@ -83,17 +79,14 @@ final class Play {
       commit(step, Entry.Nature.EDIT);
     } else {
       Move<?> move = Offers.move(step.scene(), order.command());
-      step.play(move, subject);
+      step.play(move, subject, order.command().inputs());
       commit(step, natureOf(move));
     }
     return step.sequels();
   }
 
-  /** Puts moves at the front of the queue, so that a consequence comes straight after its cause. */
   void queue(List<Sequel> next) {
-    for (int i = next.size() - 1; i >= 0; i--) {
-      sequels.push(next.get(i));
-    }
+    Sequel.putFirst(next, sequels);
   }
 
   Order order(Command command, Viewer by, boolean direct) {

@@ -1,6 +1,8 @@
 package rushlight.game;
 
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
 import rushlight.rules.Prompt;
@@ -9,8 +11,24 @@ import rushlight.rules.Viewer;
 
 /** A move that a step has asked to have played after it. */
 sealed interface Sequel {
+  /** Far more than any real command sets off; it stops two rules that call each other for ever. */
+  int MOST = 5_000;
+
   /** The command, worked out when its turn comes. */
   Command in(Scene scene);
+
+  /** Puts moves at the front of a queue, so that a consequence comes straight after its cause. */
+  static void putFirst(List<Sequel> next, Deque<Sequel> queue) {
+    for (int i = next.size() - 1; i >= 0; i--) {
+      queue.push(next.get(i));
+    }
+  }
+
+  static void checkRest(int played) {
+    if (played == MOST) {
+      throw new IllegalStateException("A command never comes to rest");
+    }
+  }
 
   record Given(Command command) implements Sequel {
     @Override

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import rushlight.rules.Clock;
@@ -24,7 +25,7 @@ final class Writes {
 
   private final State base;
   private final Set<String> touched = new LinkedHashSet<>();
-  private final Set<String> read = new LinkedHashSet<>(ALWAYS_READ);
+
   private final Set<String> tallyKeys = new HashSet<>();
   private State state;
 
@@ -38,18 +39,17 @@ final class Writes {
   }
 
   <T> void set(String id, Field<T> field, T value) {
-    Map<String, Object> values = new HashMap<>(state.values(id));
+    Map<String, Object> values = state.values(id);
     Object stored = field.type().store(value);
     Object initial = field.type().store(field.initial());
     if (values.isEmpty() || stored.equals(values.getOrDefault(field.storedKey(), initial))) {
       return;
     }
-    values.put(field.storedKey(), stored);
-    values.remove(field.storedKey(), initial);
     if (field.isTally()) {
       tallyKeys.add(field.storedKey());
     }
-    put(id, values);
+    touched.add(id);
+    state = state.with(id, field.storedKey(), stored.equals(initial) ? null : stored);
   }
 
   void create(String id, Kind<?> kind, String name, String holder) {
@@ -66,19 +66,29 @@ final class Writes {
     put(id, Map.of());
   }
 
-  void read(String id) {
-    read.add(id);
+  Set<String> touched() {
+    return touched;
   }
 
-  List<String> written() {
-    return written(changes());
+  /** To change a thing is to change its holders too, and any group that it joins or leaves. */
+  Set<String> written() {
+    Set<String> written = new LinkedHashSet<>();
+    for (String id : touched) {
+      if (isChanged(id)) {
+        addWithHolders(base, id, written);
+        addWithHolders(state, id, written);
+        addGroups(id, written);
+      }
+    }
+    return written;
   }
 
-  Effect effect() {
-    List<Effect.Change> changes = changes();
-    List<String> written = written(changes);
-    List<String> involved = Stream.concat(written.stream(), read.stream()).distinct().toList();
-    return new Effect(changes, tallies(), written, involved);
+  Effect effect(Set<String> read) {
+    Set<String> written = written();
+    Set<String> involved = new LinkedHashSet<>(written);
+    involved.addAll(ALWAYS_READ);
+    involved.addAll(read);
+    return new Effect(changes(), tallies(), List.copyOf(written), List.copyOf(involved));
   }
 
   private void put(String id, Map<String, Object> values) {
@@ -88,14 +98,22 @@ final class Writes {
 
   private List<Effect.Change> changes() {
     return touched.stream()
+        .filter(this::isChanged)
         .map(id -> new Effect.Change(id, differing(id, base, state), differing(id, state, base)))
-        .filter(change -> !change.before().isEmpty() || !change.after().isEmpty())
         .toList();
+  }
+
+  private boolean isChanged(String id) {
+    return !base.values(id).equals(state.values(id))
+        && (tallyKeys.isEmpty()
+            || !differing(id, base, state).isEmpty()
+            || !differing(id, state, base).isEmpty());
   }
 
   /** The values that a thing has in one state and not in the other. */
   private Map<String, Object> differing(String id, State in, State notIn) {
-    Map<String, Object> values = new HashMap<>(in.values(id));
+    Map<String, Object> values = new HashMap<>();
+    in.values(id).forEach(values::put);
     notIn.values(id).forEach(values::remove);
     if (lasted(id)) {
       values.keySet().removeAll(tallyKeys);
@@ -120,22 +138,20 @@ final class Writes {
     return !base.values(id).isEmpty() && !state.values(id).isEmpty();
   }
 
-  /** To change a thing is to change its holders too, and any group that it joins or leaves. */
-  private List<String> written(List<Effect.Change> changes) {
-    Set<String> written = new LinkedHashSet<>();
-    for (Effect.Change change : changes) {
-      Stream.of(base, state).flatMap(it -> withHolders(it, change.thing())).forEach(written::add);
-      Stream.of(change.before(), change.after())
-          .flatMap(values -> Stream.ofNullable(values.get(Group.MEMBER_OF.key())))
+  private void addGroups(String id, Set<String> written) {
+    Object left = base.values(id).get(Group.MEMBER_OF.key());
+    Object joined = state.values(id).get(Group.MEMBER_OF.key());
+    if (!Objects.equals(left, joined)) {
+      Stream.of(left, joined)
+          .filter(Objects::nonNull)
           .forEach(group -> written.add(group.toString()));
     }
-    return List.copyOf(written);
   }
 
-  private static Stream<String> withHolders(State state, String id) {
-    return Stream.iterate(
-        id,
-        each -> !each.isEmpty(),
-        each -> state.values(each).getOrDefault(Entity.HOLDER.key(), "").toString());
+  private static void addWithHolders(State state, String id, Set<String> written) {
+    written.add(id);
+    if (state.values(id).get(Entity.HOLDER.key()) instanceof String holder) {
+      addWithHolders(state, holder, written);
+    }
   }
 }

@@ -55,6 +55,11 @@ public record TablePage(Tables tables, BiFunction<Seat, Command, Command> comple
     return screen.isFor(seat.viewer()) ? seat : SeatGuard.referee(ctx);
   }
 
+  /** The command that a request's address and fields make up. */
+  public static Command sent(Context ctx) {
+    return new Command(ctx.pathParam("move"), ctx.pathParam("subject"), inputs(ctx));
+  }
+
   private void page(Context ctx, Screen screen) {
     Seat seat = seatAt(ctx, screen);
     String csrf = requireNonNull(ctx.attribute(Pages.CSRF));
@@ -69,7 +74,7 @@ public record TablePage(Tables tables, BiFunction<Seat, Command, Command> comple
   private void command(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
     Table table = tables.of(seat);
-    Command command = new Command(ctx.pathParam("move"), ctx.pathParam("subject"), inputs(ctx));
+    Command command = sent(ctx);
     try {
       table.play(seat, completing.apply(seat, command), key(ctx));
       ctx.status(HttpStatus.NO_CONTENT);

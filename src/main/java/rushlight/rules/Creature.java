@@ -64,6 +64,11 @@ public final class Creature extends Entity {
     return !isFoe() && super.isOpen();
   }
 
+  /** The same creature in another scene. */
+  public Creature in(Scene other) {
+    return new Creature(other, id());
+  }
+
   public boolean isFoe() {
     return get(ROLE) == Role.FOE;
   }

@@ -62,7 +62,8 @@ public final class Fight extends Entity {
   }
 
   public boolean isTurnOf(Creature who) {
-    return includes(who) && who.get(Group.MEMBER_OF).equals(get(ACTIVE));
+    String group = who.get(Group.MEMBER_OF);
+    return !group.isEmpty() && group.equals(get(ACTIVE));
   }
 
   /** Whether it gets a turn this round. */
@@ -76,7 +77,7 @@ public final class Fight extends Entity {
 
   /** Whether it is its turn, and it has yet to act. */
   public boolean waitsFor(Creature who) {
-    return isTurnOf(who) && isReady(who) && !hasActed(who);
+    return isTurnOf(who) && !who.get(ACTED).equals(get(TURN)) && isReady(who);
   }
 
   /** It has used its action, if this is its turn. */

@@ -3,8 +3,12 @@ package rushlight.rules;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One way in which a move is on offer: a button, and whatever it asks. Immutable. */
 public final class Form {
@@ -31,6 +35,8 @@ public final class Form {
   private String hint = "";
   private String key = "";
   private boolean main;
+  private @Nullable ToDoubleBiFunction<WhatIf, Inputs> chance;
+  private @Nullable BiFunction<WhatIf, Inputs, String> odds;
 
   private Form(String label) {
     this.label = label;
@@ -83,6 +89,18 @@ public final class Form {
     return but(copy -> copy.main = next);
   }
 
+  /** What may come of it as it is filled in, in words. They are worked out only when asked for. */
+  public Form odds(BiFunction<WhatIf, Inputs, String> words) {
+    return but(copy -> copy.odds = words);
+  }
+
+  /** The chance that it succeeds, for its button. It is kept until a value that it read changes. */
+  public Form chance(ToDoubleBiFunction<WhatIf, Inputs> success) {
+    return odds((whatIf, inputs) ->
+            Words.percent(success.applyAsDouble(whatIf, inputs)) + " to pass")
+        .but(copy -> copy.chance = success);
+  }
+
   /** This form as the whole of an offer, if it applies. */
   public List<Form> when(boolean applies) {
     return applies ? List.of(this) : List.of();
@@ -128,6 +146,14 @@ public final class Form {
     return main;
   }
 
+  public Optional<BiFunction<WhatIf, Inputs, String>> odds() {
+    return Optional.ofNullable(odds);
+  }
+
+  public Optional<ToDoubleBiFunction<WhatIf, Inputs>> chance() {
+    return Optional.ofNullable(chance);
+  }
+
   public boolean matches(Inputs sent) {
     return sent.typed().entrySet().containsAll(fixed.typed().entrySet());
   }
@@ -170,6 +196,8 @@ public final class Form {
     copy.hint = hint;
     copy.key = key;
     copy.main = main;
+    copy.chance = chance;
+    copy.odds = odds;
     change.accept(copy);
     return copy;
   }

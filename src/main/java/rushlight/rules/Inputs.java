@@ -11,7 +11,7 @@ public record Inputs(Map<String, String> typed) {
   public static final Field<String> ATTACHED = Field.prose("attached", "Monsters", 200_000);
 
   public static <T> Inputs of(Field<T> field, T value) {
-    return NONE.and(field, value);
+    return new Inputs(Map.of(field.key(), field.type().text(value)));
   }
 
   public <T> Inputs and(Field<T> field, T value) {

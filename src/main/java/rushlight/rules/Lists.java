@@ -3,14 +3,15 @@ package rushlight.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Changed copies of immutable lists. */
 public final class Lists {
   private Lists() {}
 
   public static <T> List<T> plus(List<T> list, T last) {
-    return Stream.concat(list.stream(), Stream.of(last)).toList();
+    List<T> more = new ArrayList<>(list);
+    more.add(last);
+    return List.copyOf(more);
   }
 
   /** The list without the first member that equals {@code one}. */

@@ -13,6 +13,7 @@ public final class Scene {
   private final Supplier<State> state;
 
   private final BiConsumer<String, String> reader;
+  private final boolean veiled;
   private BiConsumer<Entity, Field<?>> examiner = (thing, field) -> {};
 
   public Scene(Rules rules, Supplier<State> state) {
@@ -21,6 +22,12 @@ public final class Scene {
 
   /** Tells {@code reader} of each value that is read, as {@link State#differences} names them. */
   public Scene(Rules rules, Supplier<State> state, BiConsumer<String, String> reader) {
+    this(rules, state, reader, false);
+  }
+
+  private Scene(
+      Rules rules, Supplier<State> state, BiConsumer<String, String> reader, boolean veiled) {
+    this.veiled = veiled;
     this.reader = reader;
     this.rules = rules;
     this.state = state;
@@ -37,6 +44,16 @@ public final class Scene {
   public Rules rules() {
     rules = rules.in(state());
     return rules;
+  }
+
+  /** The same way of looking, at another state. */
+  public Scene over(Supplier<State> other) {
+    return new Scene(rules, other, reader, veiled);
+  }
+
+  /** For a player, it has no secret values, and nothing holds anything secret. */
+  public Scene knownTo(Viewer by) {
+    return new Scene(rules, state, reader, !by.referee());
   }
 
   public Party party() {
@@ -72,15 +89,17 @@ public final class Scene {
 
   /** Those of the ids that name a thing of this kind, in the order given. */
   public <E extends Entity> List<E> among(Kind<E> kind, List<String> ids) {
-    List<E> found = new ArrayList<>(ids.size());
-    ids.forEach(id -> find(kind, id).ifPresent(found::add));
+    List<E> found = new ArrayList<>();
+    for (String id : ids) {
+      if (isA(kind, id)) {
+        found.add(kind.handle().apply(this, id));
+      }
+    }
     return found;
   }
 
   public <E extends Entity> Optional<E> find(Kind<E> kind, String id) {
-    return kind.name().equals(value(id, State.KIND))
-        ? Optional.of(kind.handle().apply(this, id))
-        : Optional.empty();
+    return isA(kind, id) ? Optional.of(kind.handle().apply(this, id)) : Optional.empty();
   }
 
   public Optional<Entity> find(String id) {
@@ -103,7 +122,7 @@ public final class Scene {
 
   /** A value of the wrong type, which only an import could bring, counts as none. */
   @Nullable Object stored(Entity thing, Field<?> field) {
-    Object stored = value(thing.id(), field.storedKey());
+    Object stored = veiled && field.isSecret() ? null : value(thing.id(), field.storedKey());
     if (stored == null) {
       return null;
     }
@@ -118,7 +137,14 @@ public final class Scene {
 
   List<String> heldBy(String id) {
     reader.accept(id, State.HELD);
-    return state().heldBy(id);
+    List<String> held = state().heldBy(id);
+    return veiled
+        ? held.stream().filter(it -> value(it, Entity.SECRET.key()) == null).toList()
+        : held;
+  }
+
+  private boolean isA(Kind<?> kind, String id) {
+    return kind.name().equals(value(id, State.KIND));
   }
 
   /** What is this field called here? */

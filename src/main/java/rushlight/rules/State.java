@@ -1,13 +1,12 @@
 package rushlight.rules;
 
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,23 +39,31 @@ public final class State {
           .map(Kind::name)
           .toList();
 
-  private final Map<String, Map<String, Object>> things;
-  private final List<Option> seats;
-  private @Nullable Index index;
+  private static final Slate<Object> NOTHING = Slate.of(Map.of());
 
-  private State(
-      Map<String, Map<String, Object>> things, List<Option> seats, @Nullable Index index) {
+  private final Slate<Slate<Object>> things;
+  private final List<Option> seats;
+  private final Index byKind;
+  private final Index byHolder;
+
+  private State(Slate<Slate<Object>> things, List<Option> seats, Index byKind, Index byHolder) {
     this.things = things;
     this.seats = seats;
-    this.index = index;
+    this.byKind = byKind;
+    this.byHolder = byHolder;
   }
 
   /** The stored things, and the few that every game has one of. */
   public static State of(Map<String, Map<String, Object>> stored) {
-    Map<String, Map<String, Object>> things = new HashMap<>();
-    FIXTURES.forEach(id -> things.put(id, Map.of(KIND, id)));
-    stored.forEach((id, values) -> things.put(id, Map.copyOf(values)));
-    return new State(things, List.of(), null);
+    Map<String, Slate<Object>> things = new HashMap<>();
+    FIXTURES.forEach(id -> things.put(id, Slate.of(Map.of(KIND, id))));
+    stored.forEach((id, values) -> things.put(id, Slate.of(values)));
+    Slate<Slate<Object>> all = Slate.of(things);
+    return new State(all, List.of(), Index.of(KIND, all), Index.of(Entity.HOLDER.key(), all));
+  }
+
+  public int size() {
+    return things.size();
   }
 
   public Map<String, Map<String, Object>> things() {
@@ -65,24 +72,32 @@ public final class State {
 
   /** A thing's values, which are empty if there is no such thing. */
   public Map<String, Object> values(String id) {
-    return things.getOrDefault(id, Map.of());
+    return things.getOrDefault(id, NOTHING);
   }
 
   /** This state with one thing's values replaced. Values with no kind remove it. */
   public State with(String id, Map<String, Object> values) {
-    Map<String, Map<String, Object>> changed = new HashMap<>(things);
-    if (values.containsKey(KIND)) {
-      changed.put(id, Map.copyOf(values));
-    } else {
-      changed.remove(id);
-    }
-    boolean stays = isPlacedAlike(values(id), values);
-    return new State(changed, seats, stays ? index : null);
+    Slate<Object> before = things.getOrDefault(id, NOTHING);
+    Slate<Object> after = values.containsKey(KIND) ? Slate.of(values) : NOTHING;
+    Slate<Slate<Object>> changed = after.isEmpty() ? things.without(id) : things.with(id, after);
+    return isPlacedAlike(before, after)
+        ? new State(changed, seats, byKind, byHolder)
+        : new State(
+            changed,
+            seats,
+            byKind.moving(id, before, changed),
+            byHolder.moving(id, before, changed));
+  }
+
+  /** This state with one value of a thing replaced, or unset by null. */
+  public State with(String id, String key, @Nullable Object value) {
+    Slate<Object> values = things.getOrDefault(id, NOTHING);
+    return with(id, value == null ? values.without(key) : values.with(key, value));
   }
 
   /** This state at a table with these players. They are told to it, and are not stored with it. */
   public State seating(List<Option> players) {
-    return new State(things, players, index);
+    return new State(things, players, byKind, byHolder);
   }
 
   List<Option> seats() {
@@ -91,10 +106,20 @@ public final class State {
 
   /** The ids of the things that have been made, changed or removed since an earlier state. */
   public List<String> changedSince(State earlier) {
-    return Stream.concat(
-            things.keySet().stream().filter(id -> !values(id).equals(earlier.values(id))),
-            earlier.things.keySet().stream().filter(id -> !things.containsKey(id)))
-        .toList();
+    List<String> ids = new ArrayList<>();
+    things.forEach(
+        (id, values) -> {
+          if (!values.equals(earlier.values(id))) {
+            ids.add(id);
+          }
+        });
+    earlier.things.forEach(
+        (id, values) -> {
+          if (!things.containsKey(id)) {
+            ids.add(id);
+          }
+        });
+    return ids;
   }
 
   /** Names each value, and each list, that differs from an earlier state's. */
@@ -119,15 +144,15 @@ public final class State {
   }
 
   public int nextOrder() {
-    return things.values().stream().mapToInt(State::order).max().orElse(0) + 1;
+    return byKind.lastOrder(things) + 1;
   }
 
   List<String> ofKind(String kind) {
-    return index().byKind.getOrDefault(kind, List.of());
+    return byKind.under(kind);
   }
 
   List<String> heldBy(String holder) {
-    return index().byHolder.getOrDefault(holder, List.of());
+    return byHolder.under(holder);
   }
 
   private static boolean isPlacedAlike(Map<String, Object> one, Map<String, Object> other) {
@@ -135,27 +160,4 @@ public final class State {
         && Objects.equals(one.get(ORDER), other.get(ORDER))
         && Objects.equals(one.get(Entity.HOLDER.key()), other.get(Entity.HOLDER.key()));
   }
-
-  private static int order(Map<String, Object> values) {
-    return (Integer) values.getOrDefault(ORDER, 0);
-  }
-
-  // Two threads may both build it; they build equal ones.
-  private Index index() {
-    Index built = index;
-    if (built == null) {
-      Comparator<String> byOrder = Comparator.comparingInt(id -> order(values(id)));
-      List<String> ids =
-          things.keySet().stream().sorted(byOrder.thenComparing(String::compareTo)).toList();
-      built = new Index(grouped(ids, KIND), grouped(ids, Entity.HOLDER.key()));
-      index = built;
-    }
-    return built;
-  }
-
-  private Map<Object, List<String>> grouped(List<String> ids, String key) {
-    return ids.stream().collect(Collectors.groupingBy(id -> values(id).getOrDefault(key, "")));
-  }
-
-  private record Index(Map<Object, List<String>> byKind, Map<Object, List<String>> byHolder) {}
 }

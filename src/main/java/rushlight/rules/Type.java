@@ -85,6 +85,9 @@ public interface Type<T> {
 
     /** A whole number of any size, as keyboards and phones write one. */
     public static int read(String typed, String label) {
+      if (DIGITS.matcher(typed).matches()) {
+        return Integer.parseInt(typed);
+      }
       String digits =
           typed.replaceAll("[−–]", "-").replaceAll("\\s|(?<=\\d),(?=\\d{3}(?!\\d))", "");
       if (!DIGITS.matcher(digits).matches()) {

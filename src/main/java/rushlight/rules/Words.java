@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import rushlight.dice.Die;
 import rushlight.dice.Mark;
+import rushlight.dice.Odds;
 import rushlight.dice.Roll;
 
 /**
@@ -41,15 +42,20 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
    */
   public static Words of(String pattern, Object... args) {
     List<Span> spans = new ArrayList<>();
-    String[] between = pattern.split("\\{}", args.length + 1);
-    for (int i = 0; i < between.length; i++) {
-      spans.add(Span.of(between[i]));
-      if (i + 1 < between.length) {
-        spans.addAll(spans(args[i]));
+    boolean secret = false;
+    int from = 0;
+    for (Object arg : args) {
+      int gap = pattern.indexOf("{}", from);
+      secret |= hides(arg);
+      if (gap >= 0) {
+        spans.add(Span.of(pattern.substring(from, gap)));
+        spans.addAll(spans(arg));
+        from = gap + 2;
       }
     }
+    spans.add(Span.of(pattern.substring(from)));
     spans.removeIf(span -> span.text.isEmpty());
-    return new Words(Tone.PLAIN, Stream.of(args).anyMatch(Words::hides), "", spans, "");
+    return new Words(Tone.PLAIN, secret, "", spans, "");
   }
 
   /** A roll and, where its dice do not speak for themselves, its total. */
@@ -106,6 +112,15 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
   /** "1 day", "2 days". */
   public static String count(int number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** "60%". Only what is certain reads as 0% or 100%. */
+  public static String percent(double chance) {
+    long rounded = Math.round(100 * chance);
+    if (rounded == 0 && chance > 0) {
+      return "<1%";
+    }
+    return rounded == 100 && chance < 1 - Odds.CUT_OFF ? ">99%" : rounded + "%";
   }
 
   /** "+1", "−2". */

@@ -12,6 +12,8 @@ import java.util.List;
  * @param hint a few words under or beside the label, or empty
  * @param main whether it is the thing to press next
  * @param key its keyboard shortcut, or empty
+ * @param chance that it succeeds as it starts, such as "60%", or empty
+ * @param odds where its odds can be asked for, below the campaign's address, or empty
  */
 public record FormView(
     String id,
@@ -21,6 +23,8 @@ public record FormView(
     String hint,
     boolean main,
     String key,
+    String chance,
+    String odds,
     List<Input> inputs) {
 
   /**

@@ -40,11 +40,11 @@ public final class Forms {
             .ask(doubt.asks())
             .ask(Doubt.SURE.labelled("").among(doubt.answers()))
             .look(Form.Look.BUTTONS);
-    FormView asked = draw(command.move(), command.subject(), form);
+    FormView asked = draw(command.move(), command.subject(), form, "");
     List<FormView.Input> inputs = new ArrayList<>(asked.inputs());
     command.inputs().typed().forEach((name, value) -> inputs.add(hidden(name, value)));
     return new FormView(
-        asked.id(), asked.action(), asked.label(), asked.look(), "", false, "", inputs);
+        asked.id(), asked.action(), asked.label(), asked.look(), "", false, "", "", "", inputs);
   }
 
   private static FormView.Input hidden(String name, String value) {
@@ -63,7 +63,7 @@ public final class Forms {
     carried.forEach(input -> brief.remove(input.name()));
     String action = action(command.move(), command.subject(), new Inputs(brief));
     String id = id(command.move(), command.subject(), answer.label());
-    return new FormView(id, action, answer.label(), "button", "", false, "", carried);
+    return new FormView(id, action, answer.label(), "button", "", false, "", "", "", carried);
   }
 
   static FormView button(String label, String move, String subject, Inputs inputs) {
@@ -75,10 +75,12 @@ public final class Forms {
         "",
         false,
         "",
+        "",
+        "",
         List.of());
   }
 
-  static FormView draw(String move, String subject, Form form) {
+  static FormView draw(String move, String subject, Form form, String chance) {
     return new FormView(
         id(move, subject, form.label(), form.beside()),
         action(move, subject, form.fixed()),
@@ -87,14 +89,20 @@ public final class Forms {
         form.hint(),
         form.isMain(),
         form.key(),
+        chance,
+        form.odds().isPresent() ? "odds/" + address(move, subject, form.fixed()) : "",
         Alike.of(form.asks().stream().map(field -> Alike.of(input(field, form))).toList()));
   }
 
   static String action(String move, String subject, Inputs fixed) {
+    return "do/" + address(move, subject, fixed);
+  }
+
+  private static String address(String move, String subject, Inputs fixed) {
     StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
     new TreeMap<>(fixed.typed())
         .forEach((name, value) -> query.add(encoded(name) + "=" + encoded(value)));
-    return "do/" + move + "/" + subject + query;
+    return move + "/" + subject + query;
   }
 
   /** A DOM id that stays the same for as long as these do. */

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rushlight.game.Branches;
 import rushlight.game.Command;
 import rushlight.rules.Alike;
 import rushlight.rules.Creature;
@@ -22,6 +23,7 @@ import rushlight.rules.Stat;
 import rushlight.rules.Tag;
 import rushlight.rules.Type;
 import rushlight.rules.Viewer;
+import rushlight.rules.Words;
 
 /** One seat looking at a scene: the moves on offer to it, and the values and tags it may read. */
 record Sight(Memory memory, Viewer by) {
@@ -69,7 +71,28 @@ record Sight(Memory memory, Viewer by) {
         .flatMap(
             move ->
                 move.formsFor(subject, by).stream()
-                    .map(form -> new Offered(form, Forms.draw(move.id(), subject.id(), form))));
+                    .map(
+                        form ->
+                            new Offered(
+                                form,
+                                Forms.draw(
+                                    move.id(), subject.id(), form, chance(move, subject, form)))));
+  }
+
+  private String chance(Move<?> move, Entity subject, Form form) {
+    return form.chance()
+        .map(
+            chance ->
+                memory.keep(
+                    () ->
+                        Words.percent(
+                            chance.applyAsDouble(
+                                Branches.from(scene(), by), form.check(Inputs.NONE))),
+                    move.id(),
+                    subject.id(),
+                    form.fixed(),
+                    by.referee()))
+        .orElse("");
   }
 
   /** The stats on a card or a fighter's line, which are read-only unless {@code editable}. */

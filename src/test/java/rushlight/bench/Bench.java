@@ -22,6 +22,7 @@ public final class Bench {
     parts.put("prep", Preparation::run);
     parts.put("imports", Imports::run);
     parts.put("tour", Tour::run);
+    parts.put("forecast", Forecasts::run);
     List<String> chosen = names.length == 0 ? List.copyOf(parts.keySet()) : List.of(names);
     if (!parts.keySet().containsAll(chosen)) {
       System.err.println("The parts are: " + String.join(" ", parts.keySet()));

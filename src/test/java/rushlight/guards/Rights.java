@@ -39,6 +39,8 @@ final class Rights {
       Set.of(
           "GET /c/{campaign}",
           "GET /c/{campaign}/log",
+          "GET /c/{campaign}/odds",
+          "GET /c/{campaign}/odds/{move}/{subject}",
           "GET /c/{campaign}/files",
           "GET /c/{campaign}/print",
           "GET /c/{campaign}/sheets",

@@ -64,6 +64,7 @@ class SecretsTest extends SeatedTable {
     morwen.edit("Pike", "Referee's notes", marker("hireling"));
     on("Goblin 2", "Damage", "amount", "99");
     known("Morale for");
+    known("to drop");
     morwen.edit("Goblin 1", "Critical damage", marker("critical"));
     on("Thorn", "Add an item", "name", "Ring", "invention.secret", marker("ringcurse"));
     on(
@@ -237,6 +238,19 @@ class SecretsTest extends SeatedTable {
         .flatMap(part -> part.select("[hx-post]").eachAttr("hx-post").stream())
         .filter(action -> playerSaw.indexOf(action.replace("&", "&amp;")) < 0 && tried.add(action))
         .forEach(this::isRefused);
+    seen.stream()
+        .flatMap(
+            part ->
+                part.select("[data-odds*=attack], [data-odds*=aim]").eachAttr("data-odds").stream())
+        .distinct()
+        .forEach(this::weigh);
+  }
+
+  private void weigh(String attack) {
+    for (String target : List.of(morwen.idOf("Thorn"), morwen.idOf("Goblin 3"))) {
+      refereeSaw.append(referee.get(attack + "?target=" + target).body()).append('\n');
+      playerSaw.append(player.get(attack + "?target=" + target).body()).append('\n');
+    }
   }
 
   private void isRefused(String refereesForm) {

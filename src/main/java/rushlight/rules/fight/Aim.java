@@ -70,7 +70,10 @@ public final class Aim implements Part {
 
   private static List<Form> offerChoice(Creature foe, Viewer by) {
     return foe.isFoe() && foe.isUp()
-        ? Form.of("Target").ask(choice(foe)).look(Form.Look.INSTANT).always()
+        ? AttackOdds.on(Form.of("Target"), foe, by)
+            .ask(choice(foe))
+            .look(Form.Look.INSTANT)
+            .always()
         : List.of();
   }
 

@@ -168,7 +168,7 @@ public final class Attacks implements Part {
 
   private static List<Form> offerDirect(Creature who, Viewer by) {
     Fight fight = who.scene().fight();
-    return Form.of("Attack")
+    return AttackOdds.on(Form.of("Attack"), who, by)
         .ask(Aim.choice(who))
         .look(Form.Look.INSTANT)
         .when(!who.isFoe() && fight.includes(who) && !Ranks.enemiesOf(who).isEmpty());
@@ -187,7 +187,7 @@ public final class Attacks implements Part {
       }
     }
     weapons.addAll(Lists.when(!readied.isEmpty(), () -> new Option(BARE_HANDS, "Unarmed")));
-    Form armed = form.ask(Attack.WEAPON.among(weapons));
+    Form armed = AttackOdds.on(form, who, by).ask(Attack.WEAPON.among(weapons));
     return (weapons(who).stream().anyMatch(it -> it.has("thrown")) ? armed.ask(THROWN) : armed)
         .ask(who.ask(new Asks(who)));
   }

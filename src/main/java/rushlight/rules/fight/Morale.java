@@ -31,6 +31,8 @@ public final class Morale implements Part {
   public static final Field<String> LEADER = Field.line("leader", "Rolled for");
   public static final Field<Boolean> LEADS = Field.flag("morale.leads", "Leader");
 
+  private static final String DUE = "morale.due";
+
   private final Nerve nerve;
   private final Move<Prompt> due;
 
@@ -53,7 +55,7 @@ public final class Morale implements Part {
 
   public Morale(Nerve nerve) {
     this.nerve = nerve;
-    this.due = Move.of("morale.due", Prompt.KIND, Morale::offerDue, this::check);
+    this.due = Move.of(DUE, Prompt.KIND, Morale::offerDue, this::check);
   }
 
   @Override
@@ -81,6 +83,11 @@ public final class Morale implements Part {
     if (who.is(LEADS)) {
       sheet.tag(Tag.of("Leader", Tone.PLAIN, "").seen(Tag.Seen.BY_REFEREE));
     }
+  }
+
+  /** Whether this prompt is for a morale roll, or for what comes of one. */
+  public static boolean asks(Prompt prompt) {
+    return prompt.get(Prompt.MOVE).equals(DUE) || prompt.isFor(BROKEN);
   }
 
   private void afterCasualty(Step step, Creature fallen) {
@@ -113,8 +120,8 @@ public final class Morale implements Part {
     }
   }
 
-  private List<Prompt> open(Scene scene) {
-    return scene.all(Prompt.KIND).stream().filter(it -> it.isFor(due) || it.isFor(BROKEN)).toList();
+  private static List<Prompt> open(Scene scene) {
+    return scene.all(Prompt.KIND).stream().filter(Morale::asks).toList();
   }
 
   private static List<Creature> standing(Scene scene, String side) {

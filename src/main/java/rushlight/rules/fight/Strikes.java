@@ -82,12 +82,16 @@ public final class Strikes implements Part {
     Refusal.unless(!attacks.isEmpty(), "Nobody is attacking " + target + " any more.");
     Foes.reveal(step, target);
     attacks.forEach(attack -> step.involve(attack.attacker()));
-    step.raise(new Struck(target, attacks));
-    attacks.forEach(step::remove);
+    land(step, target, attacks);
     Turns.check(step);
   }
 
-  private static Stream<Attack> on(Creature target) {
+  static void land(Step step, Creature target, List<Attack> attacks) {
+    step.raise(new Struck(target, attacks));
+    attacks.forEach(step::remove);
+  }
+
+  static Stream<Attack> on(Creature target) {
     return Attack.declared(target.scene()).stream().filter(it -> it.target().equals(target));
   }
 

@@ -105,14 +105,19 @@ public final class Turns implements Part {
   }
 
   private static void check(Step step, Fight fight, Inputs turn) {
-    List<Creature> members = fight.active().map(Group::members).orElse(List.of());
-    // A hidden foe may bide its time, so long as someone else's turn it was too.
-    boolean anyActed = members.stream().anyMatch(fight::hasActed);
-    boolean waiting =
-        members.stream().anyMatch(who -> fight.waitsFor(who) && !(who.isHidden() && anyActed));
-    if (isCurrent(fight, turn) && !waiting && !Strikes.rollDeclared(step)) {
+    if (isCurrent(fight, turn) && !isWaiting(fight) && !Strikes.rollDeclared(step)) {
       step.then(END, fight, turn);
     }
+  }
+
+  private static boolean isWaiting(Fight fight) {
+    List<Creature> members = fight.active().map(Group::members).orElse(List.of());
+    // A hidden foe may bide its time, so long as someone else's turn it was too.
+    return members.stream()
+        .anyMatch(
+            who ->
+                fight.waitsFor(who)
+                    && !(who.isHidden() && members.stream().anyMatch(fight::hasActed)));
   }
 
   private static List<Form> offerNext(Fight fight, Viewer by) {

@@ -24,6 +24,7 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
+import rushlight.rules.WhatIf;
 import rushlight.rules.Words;
 
 /** Rolls saves of whatever kind the game has: freely, as prompts, or when the referee calls. */
@@ -104,12 +105,18 @@ public final class Saves implements Part {
     return result.passed();
   }
 
+  /** The exact chance that it passes, found by having the save judge each way its dice can fall. */
+  public static double chance(WhatIf whatIf, Attempt attempt) {
+    Edge edge = whatIf.scene().ask(new Favour(attempt)).value();
+    return whatIf.chance(step -> attempt.save().roll(step, attempt, edge).passed());
+  }
+
   /** The move that answers one sort of prompted save. Add it to the rules, and {@link #ask}. */
   public static Move<Prompt> prompt(String id, Stake stake) {
     return Move.of(
         id,
         Prompt.KIND,
-        (prompt, by) -> offerAnswer(owed(prompt)),
+        (prompt, by) -> offerAnswer(prompt),
         (step, prompt, inputs) -> stake.settle(step, prompt, answer(step, prompt, inputs)));
   }
 
@@ -153,9 +160,15 @@ public final class Saves implements Part {
         Inputs.NONE);
   }
 
-  private static List<Form> offerAnswer(Attempt attempt) {
+  private static List<Form> offerAnswer(Prompt prompt) {
+    Attempt attempt = owed(prompt);
     return form("Roll", attempt.save(), attempt.who())
-        .hint(attempt.save().needs(attempt.who().scene(), attempt.target()))
+        .hint(attempt.save().needs(prompt.scene(), attempt.target()))
+        .chance(
+            (whatIf, inputs) ->
+                chance(
+                    whatIf,
+                    owed(Prompt.KIND.handle().apply(whatIf.scene(), prompt.id())).choosing(inputs)))
         .main(true)
         .always();
   }
@@ -164,6 +177,10 @@ public final class Saves implements Part {
     return who.ask(new Known(who)).stream()
         .filter(save -> who.isInPlay())
         .map(save -> asking(form("Roll", save, who).with(SAVE, save.id()).beside(save.id()), who))
+        .map(
+            form ->
+                form.chance(
+                    (whatIf, inputs) -> chance(whatIf, free(who.in(whatIf.scene()), inputs))))
         .toList();
   }
 
@@ -177,8 +194,12 @@ public final class Saves implements Part {
   }
 
   private static void rollFreely(Step step, Creature who, Inputs inputs) {
+    roll(step, free(who, inputs), "");
+  }
+
+  private static Attempt free(Creature who, Inputs inputs) {
     Save save = find(who, inputs.get(SAVE)).orElseThrow();
-    roll(step, Attempt.of(who, save, inputs.get(AGAINST)).choosing(inputs), "");
+    return Attempt.of(who, save, inputs.get(AGAINST)).choosing(inputs);
   }
 
   private static List<Form> offerCall(Party party, Viewer by) {

@@ -41,13 +41,6 @@ record Ability(Field<Integer> die) implements Save {
     };
   }
 
-  /** The chance that an exploding die comes to the target or more. */
-  static double chance(int sides, int target) {
-    int explosions = Math.max(0, target - 1) / sides;
-    int lastFace = Math.max(1, target - explosions * sides);
-    return (sides - lastFace + 1) / Math.pow(sides, explosions + 1.0);
-  }
-
   /** A d6 stands for the 10 of an ordinary person. */
   Aptitude aptitude() {
     return new Aptitude(

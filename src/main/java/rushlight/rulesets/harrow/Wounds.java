@@ -2,6 +2,8 @@ package rushlight.rulesets.harrow;
 
 import java.util.Comparator;
 import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Odds;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
@@ -124,7 +126,8 @@ final class Wounds implements Part {
   private static double chance(Hit hit) {
     Creature who = hit.target();
     int wounds = who.get(COUNT) + damage(hit) - who.ask(new Vitals.Usable(who));
-    return Ability.chance(who.get(Ability.against(hit.manner()).die()), wounds);
+    return Odds.of(Dice.d(who.get(Ability.against(hit.manner()).die())).exploding())
+        .atLeast(Math.max(1, wounds));
   }
 
   private static void take(Step step, Hit hit) {

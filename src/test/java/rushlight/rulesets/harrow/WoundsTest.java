@@ -7,11 +7,14 @@ import static org.assertj.core.api.Assertions.within;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import rushlight.game.Branches;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.Item;
 import rushlight.rules.Option;
 import rushlight.rules.Prompt;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
 import rushlight.rules.table.Edge;
 import rushlight.rules.table.Saves;
 import rushlight.rules.table.Time;
@@ -79,7 +82,11 @@ class WoundsTest extends HarrowTable {
   @ParameterizedTest
   @CsvSource({"6,3,2,3", "6,6,1,6", "6,7,1,6", "6,8,5,36", "4,9,1,16", "6,1,1,1"})
   void theChanceOfPassingIsExact(int sides, int wounds, double times, double in) {
-    assertThat(Ability.chance(sides, wounds)).isCloseTo(times / in, within(1e-12));
+    table.set(wren, Ability.MIGHT.die(), sides);
+    Attempt save = Attempt.of(wren, Ability.MIGHT, Against.CRITICAL_DAMAGE).at(wounds);
+
+    assertThat(Saves.chance(Branches.from(table.scene(), Playtest.REFEREE), save))
+        .isCloseTo(times / in, within(1e-12));
   }
 
   @Test

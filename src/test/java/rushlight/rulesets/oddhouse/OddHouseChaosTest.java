@@ -6,7 +6,6 @@ import org.junit.jupiter.api.Test;
 import rushlight.rules.parts.Ladder;
 import rushlight.rules.parts.Rank;
 import rushlight.rules.parts.chaos.ChaosMagic;
-import rushlight.rules.parts.chaos.ChaosOdds;
 import rushlight.testing.Playtest;
 
 class OddHouseChaosTest extends OddHouseTable {
@@ -54,7 +53,6 @@ class OddHouseChaosTest extends OddHouseTable {
   void theSheetGivesTheExactChanceToBeatSeven() {
     table.set(haans, Ladder.RANK, Rank.EXPERT);
 
-    assertThat(ChaosOdds.toBeat(1, 7) * 36).isBetween(4.999999, 5.000001);
     assertThat(table.sheet(haans)).containsSubsequence("2d6 (", "7: 47%", "3d6 (", "7: 84%");
   }
 

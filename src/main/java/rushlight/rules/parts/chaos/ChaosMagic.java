@@ -8,6 +8,8 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rushlight.dice.Dice;
+import rushlight.dice.Keep;
+import rushlight.dice.Odds;
 import rushlight.dice.Roll;
 import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
@@ -91,6 +93,7 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) imple
     return Form.of("Cast a spell")
         .ask(INTENT, NUMBER, DICE.among(handfuls))
         .hint("3 for a trick, 7 for a spell, 12 for a marvel, 18 for a miracle")
+        .odds((whatIf, inputs) -> against(inputs.get(NUMBER), handfuls.size()))
         .in(Panel.MAGIC)
         .when(!handfuls.isEmpty());
   }
@@ -98,7 +101,7 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) imple
   private void cast(Step step, Creature who, Inputs inputs) {
     String intent = inputs.get(INTENT);
     step.tell("{} calls on Chaos{}", who, intent.isEmpty() ? "" : ": " + intent);
-    Roll roll = step.roll(who, "casting dice", Dice.of(inputs.get(DICE), 6).exploding());
+    Roll roll = step.roll(who, "casting dice", handful(inputs.get(DICE)));
     boolean works = roll.total() > inputs.get(NUMBER);
     step.tell(
         Words.of("{} against {}: {}", Words.sum(roll), inputs.get(NUMBER), works ? "cast" : "fails")
@@ -126,11 +129,28 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) imple
 
   private static String odds(int count) {
     return USUAL_NUMBERS.stream()
-        .map(number -> number + ": " + percent(ChaosOdds.toBeat(count, number)))
-        .collect(joining(" · ", "beats ", " · peril " + percent(ChaosOdds.ofPeril(count))));
+        .map(number -> number + ": " + toBeat(number, count))
+        .collect(joining(" · ", "beats ", " · peril " + ofPeril(count)));
   }
 
-  private static String percent(double chance) {
-    return chance < 0.005 ? "under 1%" : Math.round(100 * chance) + "%";
+  private static String against(int number, int mostDice) {
+    return IntStream.rangeClosed(1, mostDice)
+        .mapToObj(
+            count ->
+                "%s: %s to cast, %s peril"
+                    .formatted(Dice.of(count, 6), toBeat(number, count), ofPeril(count)))
+        .collect(joining("\n"));
+  }
+
+  private static Dice handful(int count) {
+    return Dice.of(count, 6).exploding();
+  }
+
+  private static String toBeat(int number, int count) {
+    return Words.percent(Odds.of(handful(count)).atLeast(number + 1));
+  }
+
+  private static String ofPeril(int count) {
+    return Words.percent(Odds.of(new Dice.Pool(count, 6, false, new Keep(1, true))).exactly(6));
   }
 }

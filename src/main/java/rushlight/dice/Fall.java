@@ -1,0 +1,51 @@
+package rushlight.dice;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A roll that stands for all those that a rule could not tell from it, and their chance. */
+record Fall(Roll roll, double chance) {
+  private static final int MOST_WAYS = 4096;
+  private static final Recent<Dice, List<Fall>> KNOWN = new Recent<>(falls -> 10 * falls.size());
+
+  /** Told apart by the faces that count or, where the dice are too many for that, by the total. */
+  static List<Fall> allOf(Dice dice) {
+    return KNOWN.get(dice, it -> ways(it) <= MOST_WAYS ? byFaces(it) : byTotal(it));
+  }
+
+  private static List<Fall> byFaces(Dice dice) {
+    Map<List<Object>, Fall> falls = new LinkedHashMap<>();
+    Forks.explore(
+        forks -> dice.roll(Faces.each(forks::face)),
+        (roll, chance) ->
+            falls.merge(
+                List.of(roll.total(), roll.faces().stream().sorted().toList()),
+                new Fall(roll, chance),
+                (one, other) -> new Fall(one.roll, one.chance + other.chance)));
+    return List.copyOf(falls.values());
+  }
+
+  private static List<Fall> byTotal(Dice dice) {
+    Odds odds = Odds.of(dice);
+    return odds.totals()
+        .mapToObj(total -> new Fall(Roll.sign("", total), odds.exactly(total)))
+        .toList();
+  }
+
+  private static double ways(Dice dice) {
+    if (dice instanceof Dice.Pool pool) {
+      return pool.explodes() ? Double.POSITIVE_INFINITY : Math.pow(pool.sides(), pool.count());
+    }
+    if (dice instanceof Dice.Best best) {
+      return best.among().stream().mapToDouble(Fall::ways).reduce(1, (one, other) -> one * other);
+    }
+    if (dice instanceof Dice.Sum sum) {
+      return ways(sum.left()) * ways(sum.right());
+    }
+    if (dice instanceof Dice.Times times) {
+      return ways(times.dice());
+    }
+    return dice instanceof Dice.Digits digits ? Math.pow(6, digits.count()) : 1;
+  }
+}

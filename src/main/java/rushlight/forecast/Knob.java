@@ -1,0 +1,62 @@
+package rushlight.forecast;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import rushlight.game.Chance;
+import rushlight.game.Command;
+import rushlight.game.Game;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Inputs;
+import rushlight.rules.Scene;
+import rushlight.rules.Viewer;
+import rushlight.rules.prep.Band;
+import rushlight.rules.prep.Encounter;
+
+/** A value that the referee can change for a forecast alone. */
+public record Knob(Entity thing, Field<?> field, String label) {
+  public static List<Knob> all(Encounter encounter) {
+    return Stream.concat(numbers(encounter).stream(), options(encounter.scene()).stream()).toList();
+  }
+
+  /** How many there are of each kind of foe. */
+  public static List<Knob> numbers(Encounter encounter) {
+    return encounter.bands().stream()
+        .map(band -> new Knob(band, Band.NUMBER, band.name()))
+        .toList();
+  }
+
+  /** The table's options, whichever parts they come from. */
+  public static List<Knob> options(Scene scene) {
+    return scene
+        .rules()
+        .describe(scene.options())
+        .fields()
+        .filter(field -> field.type().widget().matches("flag|choice|number"))
+        .map(field -> new Knob(scene.options(), field, scene.label(field)))
+        .toList();
+  }
+
+  public String name() {
+    return thing.id() + "." + field.key();
+  }
+
+  /** Its value at the table, as it would be typed. */
+  public String usual() {
+    return text(field);
+  }
+
+  /** A copy of the game with it changed, by the same command as at the table. */
+  Game turn(Game game, String typed, Chance chance) {
+    Inputs edit =
+        new Inputs(Map.of(Command.FIELD.key(), field.key(), "value", typed, "saw", usual()));
+    return typed.equals(usual())
+        ? game
+        : game.play(Viewer.TABLE, new Command(Command.EDIT, thing.id(), edit), name(), chance);
+  }
+
+  private <T> String text(Field<T> of) {
+    return of.type().text(thing.get(of));
+  }
+}

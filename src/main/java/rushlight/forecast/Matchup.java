@@ -1,0 +1,83 @@
+package rushlight.forecast;
+
+import java.util.List;
+import rushlight.game.Chance;
+import rushlight.game.Command;
+import rushlight.game.Game;
+import rushlight.game.Log;
+import rushlight.game.Rehearsal;
+import rushlight.rules.Creature;
+import rushlight.rules.Fight;
+import rushlight.rules.Inputs;
+import rushlight.rules.Party;
+import rushlight.rules.Refusal;
+import rushlight.rules.Step;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.prep.Encounter;
+import rushlight.rules.prep.Staging;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Vitals;
+
+/**
+ * The party and an encounter, ready to fight again and again. Not safe for more than one thread.
+ */
+public final class Matchup {
+  /** A fight that lasts longer is left undecided. */
+  public static final int MOST_ROUNDS = 50;
+
+  private final Setting setting;
+  private final String encounter;
+  private final Rehearsal ready;
+  private final List<Creature> characters;
+
+  /**
+   * Sets the stage on a copy of the game.
+   *
+   * @throws Refusal if the setting makes no sense, or there is nobody to fight
+   */
+  public Matchup(Game game, Encounter encounter, Setting setting, Chance chance) {
+    this.setting = setting;
+    this.encounter = encounter.id();
+    Game changed = game.with(Log.EMPTY);
+    for (Knob knob : Knob.all(encounter)) {
+      changed = knob.turn(changed, setting.valueOf(knob), chance);
+    }
+    ready = new Rehearsal(changed, chance);
+    clearTheTable();
+    List<Creature> members = ready.scene().party().members();
+    characters = members.stream().filter(Creature::isCharacter).toList();
+    Refusal.unless(!encounter.bands().isEmpty(), "This encounter has no foes in it yet.");
+    Refusal.unless(
+        members.stream().anyMatch(who -> who.canAct() && !who.is(Creature.HANGS_BACK)),
+        "Nobody in the party can fight.");
+    ready.arrange(this::muster);
+  }
+
+  /** Plays one fight. {@code pause} is run between actions, and may throw to give it up. */
+  public Outcome fight(Runnable pause) {
+    Rehearsal table = ready.fork();
+    if (setting.party() == Readiness.NEWLY_ROLLED) {
+      Command roll =
+          new Command(Characters.CREATE, Party.KIND.name(), Inputs.of(Characters.AT_RANDOM, true));
+      characters.forEach(each -> table.play(roll));
+    }
+    table.play(new Command(Staging.FIGHT.id(), encounter, Inputs.NONE));
+    return new Skirmish(table, setting.morale()).play(pause);
+  }
+
+  private void clearTheTable() {
+    Fight fight = ready.scene().fight();
+    if (fight.isOn()) {
+      ready.play(Initiative.END, fight, Inputs.NONE);
+    }
+    ready.arrange(step -> fight.foes().forEach(step::remove));
+  }
+
+  private void muster(Step step) {
+    if (setting.party() == Readiness.AT_FULL_HP) {
+      step.scene().party().members().forEach(who -> Vitals.restore(step, who));
+    } else if (setting.party() == Readiness.NEWLY_ROLLED) {
+      characters.forEach(who -> step.set(who, Creature.STANDING, Creature.Standing.RETIRED));
+    }
+  }
+}

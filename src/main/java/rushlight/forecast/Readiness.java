@@ -1,0 +1,16 @@
+package rushlight.forecast;
+
+import rushlight.rules.Labelled;
+
+/** The state in which the party comes to the fight. */
+public enum Readiness implements Labelled {
+  AS_IT_STANDS,
+  AT_FULL_HP,
+  /** As many characters, made afresh for each fight, so that rules for making them can be tried. */
+  NEWLY_ROLLED;
+
+  @Override
+  public String label() {
+    return this == AT_FULL_HP ? "At full HP" : Labelled.super.label();
+  }
+}

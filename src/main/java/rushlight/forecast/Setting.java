@@ -1,0 +1,17 @@
+package rushlight.forecast;
+
+import java.util.Map;
+
+/**
+ * The terms on which an encounter is forecast.
+ *
+ * @param morale whether foes roll their morale when it is due, and flee if it fails
+ * @param knobs what has been typed for each, by its name; the rest stay as they are
+ */
+public record Setting(Readiness party, boolean morale, Map<String, String> knobs) {
+  public static final Setting USUAL = new Setting(Readiness.AS_IT_STANDS, true, Map.of());
+
+  public String valueOf(Knob knob) {
+    return knobs.getOrDefault(knob.name(), knob.usual());
+  }
+}

@@ -1,0 +1,122 @@
+package rushlight.forecast;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import rushlight.game.Rehearsal;
+import rushlight.rules.Creature;
+import rushlight.rules.Fight;
+import rushlight.rules.Group;
+import rushlight.rules.Inputs;
+import rushlight.rules.Prompt;
+import rushlight.rules.Scene;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Attacks;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.fight.Morale;
+import rushlight.rules.fight.Turns;
+
+/** One fight, played out by the plainest tactics. */
+final class Skirmish {
+
+  private final Rehearsal table;
+  private final Scene scene;
+  private final Fight fight;
+  private final boolean morale;
+  private final List<Creature> foes;
+  private final List<Creature> party;
+  private boolean fell;
+
+  Skirmish(Rehearsal table, boolean morale) {
+    this.table = table;
+    this.morale = morale;
+    this.scene = table.scene();
+    this.fight = scene.fight();
+    this.foes = fight.foes();
+    this.party =
+        scene.party().members().stream()
+            .filter(it -> it.isUp() && (fight.includes(it) || !fight.isOn()))
+            .toList();
+  }
+
+  /** {@code pause} is run between actions, and may throw to give the fight up. */
+  Outcome play(Runnable pause) {
+    int round = 0;
+    answerPrompts();
+    while (canFight(party) && canFight(foes) && fight.round() <= Matchup.MOST_ROUNDS) {
+      round = fight.round();
+      pause.run();
+      act();
+      answerPrompts();
+    }
+    boolean routed = !canFight(party);
+    return new Outcome(
+        !routed && !canFight(foes), fell, party.stream().anyMatch(Creature::isDead), routed, round);
+  }
+
+  private static boolean canFight(List<Creature> side) {
+    for (Creature who : side) {
+      if (who.canAct()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The hidden go first, since the turn would not wait for them. */
+  private void act() {
+    List<Creature> group = new ArrayList<>(fight.active().map(Group::members).orElse(List.of()));
+    group.sort(Comparator.comparing(who -> !who.isHidden()));
+    int place = 0;
+    for (Creature who : group) {
+      if (fight.waitsFor(who)) {
+        attack(who, group.size() == 1 ? (party.contains(who) ? party : foes).indexOf(who) : place);
+        return;
+      }
+      place += fight.hasActed(who) ? 1 : 0;
+    }
+    table.play(
+        fight.round() == 0 ? Initiative.ROLL_REST : Turns.NEXT,
+        fight,
+        Inputs.of(Fight.TURN, fight.get(Fight.TURN)));
+  }
+
+  /**
+   * A side spreads its attacks: its first takes the first enemy, its second the second, and so on.
+   */
+  private void attack(Creature who, int place) {
+    List<Creature> marks = new ArrayList<>();
+    for (Creature enemy : who.isFoe() ? party : foes) {
+      if (enemy.isUp() && !enemy.isHidden()) {
+        marks.add(enemy);
+      }
+    }
+    if (marks.isEmpty()) {
+      table.play(Turns.PASS, who, Inputs.NONE);
+    } else {
+      table.play(
+          Attacks.DECLARE,
+          who,
+          Inputs.of(Attack.TARGET, marks.get(Math.floorMod(place, marks.size())).id()));
+    }
+  }
+
+  private void answerPrompts() {
+    for (Optional<Prompt> due = due(); due.isPresent(); due = due()) {
+      table.settle(due.get());
+    }
+  }
+
+  private Optional<Prompt> due() {
+    for (Creature who : party) {
+      fell |= !who.isUp();
+    }
+    for (Prompt prompt : scene.all(Prompt.KIND)) {
+      if (Morale.asks(prompt) ? morale : prompt.holdsUp() && prompt.bearer().isPresent()) {
+        return Optional.of(prompt);
+      }
+    }
+    return Optional.empty();
+  }
+}

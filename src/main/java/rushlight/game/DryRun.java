@@ -1,0 +1,83 @@
+package rushlight.game;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Kind;
+import rushlight.rules.Moment;
+import rushlight.rules.Scene;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+
+/** A step that nobody will read, undo or re-roll, so it keeps nothing but the state. */
+final class DryRun extends Sketch {
+  private final Scene before;
+  private final Function<Dice, Roll> dice;
+  private final IntUnaryOperator draws;
+  private final int number;
+  private int made;
+
+  /** Read only if a rule asks, so that odds do not go out of date as the turns pass. */
+  private @Nullable Moment moment;
+
+  /** {@code number} sets the ids that it makes apart from those of the dry runs before it. */
+  DryRun(Scene before, int number, Function<Dice, Roll> dice, IntUnaryOperator draws) {
+    super(before);
+    this.before = before;
+    this.number = number;
+    this.dice = dice;
+    this.draws = draws;
+  }
+
+  @Override
+  String idFor(Kind<?> kind, String holder) {
+    return number + "." + made++;
+  }
+
+  @Override
+  public Viewer by() {
+    return Viewer.TABLE;
+  }
+
+  @Override
+  public Moment moment() {
+    if (moment == null) {
+      moment = Moment.of(before);
+    }
+    return moment;
+  }
+
+  @Override
+  public Roll roll(Entity roller, String what, Dice rolled) {
+    return dice.apply(rolled);
+  }
+
+  @Override
+  public <T> T pick(String what, List<T> among) {
+    return among.get(draws.applyAsInt(among.size()) - 1);
+  }
+
+  @Override
+  public boolean wasRerolled(Roll roll) {
+    return false;
+  }
+
+  @Override
+  public int talliedBefore(Entity thing, Field<Integer> tally) {
+    return 0;
+  }
+
+  @Override
+  public void involve(Entity thing) {}
+
+  @Override
+  public void tell(Words words) {}
+
+  @Override
+  public void tell(String pattern, Object... args) {}
+}

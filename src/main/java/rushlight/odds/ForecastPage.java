@@ -1,0 +1,149 @@
+package rushlight.odds;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.InstantSource;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import rushlight.campaign.Seat;
+import rushlight.campaign.SeatGuard;
+import rushlight.forecast.Matchup;
+import rushlight.forecast.Setting;
+import rushlight.game.Chance;
+import rushlight.game.Game;
+import rushlight.limits.Allowance;
+import rushlight.play.Tables;
+import rushlight.rules.Creature;
+import rushlight.rules.Item;
+import rushlight.rules.Option;
+import rushlight.rules.Refusal;
+import rushlight.rules.Scene;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Attacks;
+import rushlight.rules.prep.Encounter;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** Where the referee has a prepared encounter fought many times over. */
+public final class ForecastPage implements Routes {
+  private static final String PAGE = "odds/forecast";
+
+  private final Tables tables;
+  private final Pages pages;
+  private final Forecaster forecaster;
+
+  public ForecastPage(Tables tables, Pages pages, Allowance allowance, InstantSource clock) {
+    this.tables = tables;
+    this.pages = pages;
+    this.forecaster = new Forecaster(allowance, clock);
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/c/{campaign}/forecast", ctx -> show(ctx, PAGE));
+    routes.get("/c/{campaign}/forecast/progress", ctx -> show(ctx, "odds/outlook"));
+    routes.post("/c/{campaign}/forecast", this::start);
+  }
+
+  private void show(Context ctx, String template) {
+    Seat seat = SeatGuard.referee(ctx);
+    Scene scene = tables.of(seat).game().scene();
+    Map<String, Object> model = model(seat, scene);
+    chosen(ctx, scene)
+        .or(() -> listed(scene).stream().findFirst())
+        .ifPresent(
+            encounter -> {
+              Optional<Forecast> latest =
+                  forecaster.latest(seat).filter(it -> it.encounter.equals(encounter.id()));
+              Terms terms =
+                  offer(
+                      model,
+                      encounter,
+                      latest.map(it -> it.settings).orElse(List.of(Setting.USUAL)));
+              latest.ifPresent(it -> model.put("outlook", Outlook.of(it.progress(), terms)));
+            });
+    pages.show(ctx, template, model);
+  }
+
+  private void start(Context ctx) {
+    Seat seat = SeatGuard.referee(ctx);
+    Game game = tables.of(seat).game();
+    Encounter encounter =
+        chosen(ctx, game.scene())
+            .orElseThrow(() -> new Problem(404, "That encounter is no longer here."));
+    List<Setting> settings = Terms.read(ctx, encounter);
+    Map<String, Object> model = model(seat, game.scene());
+    offer(model, encounter, settings);
+    pages.submit(
+        ctx,
+        PAGE,
+        model,
+        () -> {
+          forecaster.start(seat, () -> prepare(game, encounter, settings));
+          return "/c/" + seat.campaignId() + "/forecast?encounter=" + encounter.id() + "#outlook";
+        });
+  }
+
+  /** Nothing hangs on these dice, so they need only be fair and quick. */
+  private static Forecast prepare(Game game, Encounter encounter, List<Setting> settings) {
+    Chance chance = Chance.of(new SplittableRandom());
+    try {
+      return new Forecast(
+          encounter.id(),
+          settings,
+          settings.stream().map(it -> new Matchup(game, encounter, it, chance)).toList());
+    } catch (Refusal refusal) {
+      throw new Problem(400, refusal.why());
+    }
+  }
+
+  private static Map<String, Object> model(Seat seat, Scene scene) {
+    return new HashMap<>(
+        Map.of(
+            "at",
+            "/c/" + seat.campaignId(),
+            "referee",
+            true,
+            "seconds",
+            Forecast.TIME.toSeconds(),
+            "mostRounds",
+            Matchup.MOST_ROUNDS,
+            "encounters",
+            Option.of(listed(scene)),
+            "party",
+            scene.party().members().stream()
+                .filter(who -> who.isUp() && !who.is(Creature.HANGS_BACK))
+                .map(ForecastPage::armed)
+                .collect(Collectors.joining(", "))));
+  }
+
+  private static Terms offer(
+      Map<String, Object> model, Encounter encounter, List<Setting> settings) {
+    Terms terms = Terms.of(encounter, settings);
+    model.put("encounter", new Option(encounter.id(), encounter.name()));
+    model.put("terms", terms);
+    return terms;
+  }
+
+  private static String armed(Creature who) {
+    List<Item> readied = Attacks.readied(who);
+    return who + " (" + (readied.isEmpty() ? "unarmed" : Words.list(readied)) + ")";
+  }
+
+  private static List<Encounter> listed(Scene scene) {
+    return scene.all(Encounter.KIND).stream()
+        .sorted(Comparator.comparing(it -> it.is(Encounter.PLAYED)))
+        .toList();
+  }
+
+  private static Optional<Encounter> chosen(Context ctx, Scene scene) {
+    return Optional.ofNullable(ctx.queryParam("encounter"))
+        .flatMap(id -> scene.find(Encounter.KIND, id));
+  }
+}

@@ -1,0 +1,65 @@
+package rushlight.odds;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import rushlight.campaign.Seat;
+import rushlight.limits.Allowance;
+import rushlight.limits.Rate;
+import rushlight.web.Problem;
+
+/** Runs forecasts one at a time, and holds each seat's latest in memory for a few minutes. */
+final class Forecaster {
+  private static final int MOST_WAITING = 5;
+  private static final int MOST_A_MINUTE = 10;
+  private static final int MOST_KEPT = 500;
+
+  private final Rate rate;
+  private final Cache<String, Forecast> latest =
+      Caffeine.newBuilder().maximumSize(MOST_KEPT).expireAfterWrite(Duration.ofMinutes(10)).build();
+
+  /** Its one thread ends by itself when there is nothing to do. */
+  private final ThreadPoolExecutor thread =
+      new ThreadPoolExecutor(
+          0,
+          1,
+          1,
+          TimeUnit.SECONDS,
+          new ArrayBlockingQueue<>(MOST_WAITING),
+          work -> {
+            Thread runner = new Thread(work, "forecast");
+            runner.setDaemon(true);
+            return runner;
+          });
+
+  Forecaster(Allowance allowance, InstantSource clock) {
+    rate =
+        allowance.rate(MOST_A_MINUTE, Duration.ofMinutes(1), "That is a lot of forecasts.", clock);
+  }
+
+  synchronized void start(Seat seat, Supplier<Forecast> prepare) {
+    if (latest(seat).filter(it -> !it.progress().isDone()).isPresent()) {
+      throw new Problem(429, "Your last forecast is still running. Try again in a moment.");
+    }
+    rate.take(seat.campaignId());
+    Forecast forecast = prepare.get();
+    try {
+      thread.execute(forecast);
+    } catch (RejectedExecutionException full) {
+      throw new Problem(
+          429, "Other tables are waiting for their forecasts. Try again in a moment.");
+    }
+    latest.put(seat.id(), forecast);
+  }
+
+  Optional<Forecast> latest(Seat seat) {
+    return Optional.ofNullable(latest.getIfPresent(seat.id()));
+  }
+}

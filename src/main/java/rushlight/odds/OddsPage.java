@@ -1,0 +1,81 @@
+package rushlight.odds;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import rushlight.campaign.Seat;
+import rushlight.campaign.SeatGuard;
+import rushlight.dice.BadNotation;
+import rushlight.dice.Notation;
+import rushlight.dice.TooManyWays;
+import rushlight.limits.Allowance;
+import rushlight.limits.Rate;
+import rushlight.play.TablePage;
+import rushlight.play.Tables;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** Plots any dice, and gives the odds of a form as it is being filled in. */
+public final class OddsPage implements Routes {
+  private static final int MOST_A_MINUTE = 240;
+  private static final int LONGEST = 200;
+
+  private final Tables tables;
+  private final Pages pages;
+  private final Rate rate;
+
+  public OddsPage(Tables tables, Pages pages, Allowance allowance, InstantSource clock) {
+    this.tables = tables;
+    this.pages = pages;
+    this.rate =
+        allowance.rate(MOST_A_MINUTE, Duration.ofMinutes(1), "That is a lot of odds.", clock);
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/c/{campaign}/odds", this::plot);
+    routes.get("/c/{campaign}/odds/{move}/{subject}", this::weigh);
+  }
+
+  private void plot(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    String typed = Objects.requireNonNullElse(ctx.queryParam("dice"), "2d6");
+    Map<String, Object> model =
+        new HashMap<>(
+            Map.of("at", "/c/" + seat.campaignId(), "referee", seat.isReferee(), "typed", typed));
+    pages.attempt(
+        ctx,
+        "odds/dice",
+        model,
+        () -> {
+          rate.take(seat.id());
+          model.put("plot", plot(typed));
+          pages.show(ctx, "odds/dice", model);
+        });
+  }
+
+  private static Plot plot(String typed) {
+    if (typed.length() > LONGEST) {
+      throw new Problem(400, "Dice to plot can be " + LONGEST + " characters at most.");
+    }
+    try {
+      return Plot.of(Notation.read(typed.strip()).dice());
+    } catch (BadNotation bad) {
+      throw new Problem(400, bad.why());
+    } catch (TooManyWays tooMany) {
+      throw new Problem(400, TooManyWays.WHY + " Try fewer or smaller ones.");
+    }
+  }
+
+  private void weigh(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    rate.take(seat.id());
+    ctx.contentType("text/plain; charset=utf-8")
+        .result(tables.of(seat).game().odds(seat.viewer(), TablePage.sent(ctx)));
+  }
+}

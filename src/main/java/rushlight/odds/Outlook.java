@@ -1,0 +1,129 @@
+package rushlight.odds;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import rushlight.forecast.Outcome;
+import rushlight.forecast.Tally;
+import rushlight.rules.Words;
+
+/** What a forecast has found so far, ready to draw. It has no risks until a fight is over. */
+record Outlook(
+    boolean done,
+    int percent,
+    String problem,
+    String fights,
+    List<Side> sides,
+    List<Risk> risks,
+    List<Chart> rounds) {
+  /** Fights that last longer than this share the last column. */
+  private static final int LAST_ROUND = 15;
+
+  /** One of the settings that are being compared. */
+  record Side(String name, String difference, String rounds) {}
+
+  record Risk(String name, List<Bar> bars) {}
+
+  /** One setting's chance, with the ends of its margin. */
+  record Bar(String side, String chance, String margin, String width, String low, String high) {}
+
+  static Outlook of(Forecast.Progress progress, Terms terms) {
+    List<Tally> tallies = progress.tallies();
+    int fights = tallies.get(0).fights();
+    String count =
+        String.format(
+            Locale.ROOT,
+            "%,d %s%s",
+            fights,
+            fights == 1 ? "fight" : "fights",
+            tallies.size() > 1 ? " each" : "");
+    if (fights == 0) {
+      return new Outlook(
+          progress.isDone(),
+          progress.percent(),
+          progress.problem(),
+          count,
+          List.of(),
+          List.of(),
+          List.of());
+    }
+    List<Side> sides =
+        IntStream.range(0, tallies.size())
+            .mapToObj(
+                i ->
+                    new Side(
+                        name(i, tallies),
+                        terms.difference(i),
+                        String.format(Locale.ROOT, "%.1f", tallies.get(i).meanRounds())))
+            .toList();
+    return new Outlook(
+        progress.isDone(),
+        progress.percent(),
+        progress.problem(),
+        count,
+        sides,
+        risks(tallies),
+        List.of(rounds(tallies)));
+  }
+
+  private static List<Risk> risks(List<Tally> tallies) {
+    List<Risk> risks =
+        new ArrayList<>(
+            List.of(
+                risk("Victory", tallies, Outcome::won),
+                risk("Someone falls", tallies, Outcome::fell),
+                risk("Someone dies", tallies, Outcome::died),
+                risk("Everyone is lost", tallies, Outcome::routed)));
+    Predicate<Outcome> undecided = it -> !it.won() && !it.routed();
+    if (tallies.stream().anyMatch(tally -> tally.of(undecided).share() > 0)) {
+      risks.add(risk("Undecided", tallies, undecided));
+    }
+    return risks;
+  }
+
+  private static Risk risk(String name, List<Tally> tallies, Predicate<Outcome> event) {
+    return new Risk(
+        name,
+        IntStream.range(0, tallies.size())
+            .mapToObj(i -> bar(name(i, tallies), tallies.get(i).of(event)))
+            .toList());
+  }
+
+  private static Bar bar(String side, Tally.Estimate estimate) {
+    return new Bar(
+        side,
+        Words.percent(estimate.share()),
+        String.format(Locale.ROOT, "±%.1f", Math.ceil(1000 * estimate.margin()) / 10),
+        Chart.place(estimate.share()),
+        Chart.place(estimate.low()),
+        Chart.place(estimate.high()));
+  }
+
+  private static Chart rounds(List<Tally> tallies) {
+    int most = tallies.stream().mapToInt(Tally::mostRounds).max().orElse(1);
+    return Chart.of(
+        "How many rounds the fight lasts",
+        IntStream.rangeClosed(1, Math.max(1, Math.min(most, LAST_ROUND)))
+            .mapToObj(
+                round ->
+                    new Chart.Column(
+                        round + (round == LAST_ROUND && most > round ? "+" : ""),
+                        tallies.stream()
+                            .map(
+                                tally ->
+                                    tally
+                                        .of(
+                                            it ->
+                                                Math.max(1, Math.min(it.rounds(), LAST_ROUND))
+                                                    == round)
+                                        .share())
+                            .toList()))
+            .toList());
+  }
+
+  private static String name(int side, List<Tally> tallies) {
+    return tallies.size() == 1 ? "" : Character.toString('A' + side);
+  }
+}

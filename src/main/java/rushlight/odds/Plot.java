@@ -1,0 +1,80 @@
+package rushlight.odds;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import rushlight.dice.Dice;
+import rushlight.dice.Odds;
+
+/** Some dice as a chart and a table. Where there are many totals, neighbours share a line. */
+record Plot(String dice, String summary, Chart chart, List<Line> lines) {
+  private static final int MOST_LINES = 100;
+
+  /** Totals are left off either end of a long run until they come to this. */
+  private static final double TAIL = 0.0005;
+
+  private static final int SHORT_RUN = 40;
+
+  record Line(String total, String exactly, String atLeast, String atMost) {}
+
+  private record Span(int from, int to) {
+    String label() {
+      return from == to ? number(from) : number(from) + " to " + number(to);
+    }
+  }
+
+  static Plot of(Dice dice) {
+    Odds odds = Odds.of(dice);
+    List<Span> spans = spans(odds);
+    String summary =
+        String.format(
+            Locale.ROOT,
+            "Average %.2f. Nine rolls in ten come to between %s and %s.",
+            odds.mean(),
+            number(odds.quantile(0.05)),
+            number(odds.quantile(0.95)));
+    return new Plot(
+        dice.toString(),
+        summary,
+        Chart.of(
+            "The chance of each total of " + dice,
+            spans.stream()
+                .map(it -> new Chart.Column(number(it.from), List.of(odds.between(it.from, it.to))))
+                .toList()),
+        spans.stream()
+            .filter(it -> odds.between(it.from, it.to) > 0)
+            .map(it -> line(odds, it))
+            .toList());
+  }
+
+  private static List<Span> spans(Odds odds) {
+    boolean few = odds.totals().count() <= SHORT_RUN;
+    int least = few ? odds.least() : odds.quantile(TAIL);
+    int most = few ? odds.most() : odds.quantile(1 - TAIL);
+    // Dice that are multiplied go up in steps, and a column for each number between would be empty.
+    long step =
+        Math.max(
+            1,
+            odds.totals().mapToLong(total -> (long) total - odds.least()).reduce(0, Plot::divisor));
+    long width = step * (1 + ((long) most - least) / step / MOST_LINES);
+    return LongStream.iterate(least, from -> from <= most, from -> from + width)
+        .mapToObj(from -> new Span((int) from, (int) Math.min(odds.most(), from + width - step)))
+        .toList();
+  }
+
+  private static long divisor(long one, long other) {
+    return other == 0 ? one : divisor(other, one % other);
+  }
+
+  private static Line line(Odds odds, Span span) {
+    return new Line(
+        span.label(),
+        Chart.fine(odds.between(span.from, span.to)),
+        Chart.fine(odds.atLeast(span.from)),
+        Chart.fine(odds.between(odds.least(), span.to)));
+  }
+
+  private static String number(int total) {
+    return Integer.toString(total).replace('-', '−');
+  }
+}

@@ -1,0 +1,146 @@
+package rushlight.forecast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import rushlight.game.Chance;
+import rushlight.rules.Prep;
+import rushlight.rules.Ruleset;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.fight.MonsterFields;
+import rushlight.rules.prep.Encounter;
+import rushlight.rules.prep.Encounters;
+import rushlight.rulesets.Rulesets;
+import rushlight.rulesets.hosr.HosrTable;
+import rushlight.testing.Playtest;
+
+class MatchupTest extends HosrTable {
+  static Encounter prepare(Playtest table, String foes) {
+    table
+        .act("encounter.prepare", Prep.of(table.scene(), Prep.ENCOUNTERS))
+        .with(Encounters.FOES, foes)
+        .now();
+    return table.newest(Encounter.KIND);
+  }
+
+  static Tally tally(Playtest table, Encounter encounter, Setting setting, int fights) {
+    Matchup matchup =
+        new Matchup(table.game(), encounter, setting, Chance.of(new SplittableRandom(1)));
+    Tally tally = Tally.NONE;
+    for (int fight = 0; fight < fights; fight++) {
+      tally = tally.plus(matchup.fight(() -> {}));
+    }
+    return tally;
+  }
+
+  static List<Ruleset> rulesets() {
+    return Rulesets.ALL;
+  }
+
+  /** One of two in a duel, with the rules of harm worked by hand. */
+  private record Fighter(int hp, int vigor, int armour, int die) {
+    /** The chance of winning from here, when it is this one's turn to strike. */
+    double beats(Fighter other, Map<List<Fighter>, Double> known) {
+      List<Fighter> both = List.of(this, other);
+      if (!known.containsKey(both)) {
+        double bothGlance = glances(other) * other.glances(this);
+        double afterMyGlance = 1 - other.glances(this) - other.harmsAndBeats(this, known);
+        known.put(
+            both,
+            (harmsAndBeats(other, known) + glances(other) * afterMyGlance) / (1 - bothGlance));
+      }
+      return known.get(both);
+    }
+
+    private double glances(Fighter other) {
+      return (double) other.armour / die;
+    }
+
+    private double harmsAndBeats(Fighter other, Map<List<Fighter>, Double> known) {
+      double chance = 0;
+      for (int damage = 1; damage <= die - other.armour; damage++) {
+        int left = other.vigor - Math.max(0, damage - other.hp);
+        Fighter hurt = new Fighter(Math.max(0, other.hp - damage), left, other.armour, other.die);
+        double stands = left == other.vigor ? 1 : left / 20.0;
+        chance += (left <= 0 ? 1 : 1 - stands * hurt.beats(this, known)) / die;
+      }
+      return chance;
+    }
+  }
+
+  @Test
+  void aDuelComesOutAsItIsWorkedOutExactly() {
+    Encounter duel = prepare(table, "Duellist");
+    Monster.Odd numbers =
+        new Monster.Odd(
+            5, 0, 10, 10, 10, List.of(new Monster.Weapon("sword", 1, "d8", true)), false);
+    table.arrange(step -> MonsterFields.store(step, duel.bands().get(0), with(numbers)));
+    Fighter hero = new Fighter(3, 12, 1, 8);
+    Fighter foe = new Fighter(5, 10, 0, 8);
+    double actsFirst = 12 / 20.0;
+    double exact =
+        actsFirst * hero.beats(foe, new HashMap<>())
+            + (1 - actsFirst) * (1 - foe.beats(hero, new HashMap<>()));
+
+    Tally.Estimate won =
+        tally(table, duel, new Setting(Readiness.AS_IT_STANDS, false, Map.of()), 10_000)
+            .of(Outcome::won);
+
+    assertThat(exact).isBetween(won.low(), won.high());
+    assertThat(won.margin()).isLessThan(0.01);
+  }
+
+  @ParameterizedTest
+  @MethodSource("rulesets")
+  void inEveryGameMoreFoesAreWorseAndEveryFightEnds(Ruleset ruleset) {
+    Playtest game = new Playtest(ruleset);
+    Stream.of("Ash", "Bran", "Cai", "Dee").forEach(game::rolledCharacter);
+    Encounter encounter = prepare(game, "2 goblins, wolf (hidden)");
+    Map<String, String> horde = Map.of(Knob.numbers(encounter).get(0).name(), "20");
+    game.foes("ogre");
+    game.startFight().withAnyDice();
+
+    Tally few = tally(game, encounter, new Setting(Readiness.NEWLY_ROLLED, true, Map.of()), 60);
+    Tally many = tally(game, encounter, new Setting(Readiness.AT_FULL_HP, false, horde), 30);
+
+    assertThat(few.of(Outcome::won).low()).isGreaterThan(many.of(Outcome::won).high());
+    assertThat(many.of(Outcome::fell).share()).isGreaterThan(0.9);
+    assertThat(few.of(it -> it.won() || it.routed()).share()).isEqualTo(1);
+  }
+
+  @Test
+  void whatHasNeverHappenedStillHasAMargin() {
+    Tally tally = new Tally(Map.of(new Outcome(true, false, false, false, 2), 100));
+
+    assertThat(tally.of(Outcome::died).margin()).isBetween(0.036, 0.038);
+  }
+
+  private static Monster with(Monster.Odd numbers) {
+    return new Monster(
+        "Duellist",
+        1,
+        8,
+        0,
+        0,
+        10,
+        0,
+        numbers.attacks(),
+        120,
+        List.of(12, 13, 14, 15, 16),
+        7,
+        10,
+        0,
+        false,
+        List.of(),
+        List.of(),
+        Optional.of(numbers));
+  }
+}
