@@ -4,6 +4,8 @@ import java.util.List;
 
 /** A character, one who follows the party, or a foe. */
 public final class Creature extends Entity {
+  private static final int MOUNT_LOADS = 3;
+
   public static final Kind<Creature> KIND = new Kind<>("creature", Creature::new);
 
   public static final Field<Role> ROLE = Field.choice("role", "Role", Role.CHARACTER);
@@ -85,6 +87,11 @@ public final class Creature extends Entity {
   /** A character or a hireling: one of the party who has hands, a purse and a mind to lose. */
   public boolean isPerson() {
     return isCharacter() || get(ROLE) == Role.HIRELING;
+  }
+
+  /** How many times as much it carries as a person of its strength would. */
+  public int loads() {
+    return get(ROLE) == Role.MOUNT ? MOUNT_LOADS : 1;
   }
 
   public boolean isActive() {

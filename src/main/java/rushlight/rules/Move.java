@@ -17,7 +17,7 @@ public record Move<S extends Entity>(
     SHEET,
     /** Under the party's cards. */
     PARTY,
-    /** On the roster: above the marching order, or on someone's own line or grave. */
+    /** On the roster: above the marching order, or on someone's own line. */
     ROSTER,
     /** In the bar across the top: the buttons that pass time. */
     CLOCK,

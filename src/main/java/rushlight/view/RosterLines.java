@@ -11,6 +11,7 @@ import rushlight.rules.party.Graveyard;
 import rushlight.rules.party.Marching;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Fate;
+import rushlight.rules.table.Stash;
 
 /** The roster screen: the party's own sheet, and everyone who is or was one of the party. */
 record RosterLines(Sight sight) {
@@ -89,6 +90,6 @@ record RosterLines(Sight sight) {
         Graveyard.dayOfDeath(who),
         sight.value(who, Fate.CAUSE, null, true),
         sight.value(who, Graveyard.EPITAPH, null, true),
-        sight.forms(who, Move.Place.ROSTER));
+        sight.offered(who, Stash.STRIP::equals).map(Sight.Offered::view).toList());
   }
 }

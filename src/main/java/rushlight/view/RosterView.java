@@ -11,6 +11,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record RosterView(String title, String sort, String empty, List<FormView> forms) {
 
+  /** What should be pressed next, which stands beside the title. */
+  public List<FormView> due() {
+    return forms.stream().filter(FormView::main).toList();
+  }
+
+  /** The other forms, which stand under the list. */
+  public List<FormView> others() {
+    return forms.stream().filter(form -> !form.main()).toList();
+  }
+
   /**
    * Someone living.
    *

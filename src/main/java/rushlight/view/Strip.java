@@ -27,7 +27,10 @@ final class Strip {
         "strip",
         "play/strip",
         new StripView(
-            own.stream().flatMap(who -> vital(sight, who)).toList(),
+            own.stream()
+                .filter(who -> who.isCharacter() || fight.includes(who))
+                .flatMap(who -> vital(sight, who))
+                .toList(),
             myTurn && !sight.by().referee() ? "Your turn" : turn,
             myTurn || owes,
             prompts.stream().map(prompt -> owed(sight, prompt)).toList()));

@@ -28,7 +28,7 @@ public final class Markdown {
   /** A reference lets a short text repeat one long address thousands of times. */
   private static final int MOST_ADDRESS_CHARACTERS = 50_000;
 
-  private static final int HEADINGS_ABOVE = 3;
+  private static final int TOP_HEADING = 4;
   private static final int LOWEST_HEADING = 6;
   private static final Pattern SAFE_ADDRESS = Pattern.compile("(?i)(https?://|mailto:)\\S+");
   private static final Pattern PUNCTUATION = Pattern.compile("[\\\\`*_\\[\\]<>#&|~]");
@@ -65,6 +65,12 @@ public final class Markdown {
         || nodes.stream().mapToLong(it -> weight(it.node)).sum() > MOST_ADDRESS_CHARACTERS) {
       return asTyped(written);
     }
+    lower(
+        nodes.stream()
+            .map(Nested::node)
+            .filter(Heading.class::isInstance)
+            .map(Heading.class::cast)
+            .toList());
     nodes.forEach(it -> tame(it.node));
     return document;
   }
@@ -89,10 +95,14 @@ public final class Markdown {
     return node instanceof Image image ? image.getDestination().length() : 0;
   }
 
+  /** Puts the topmost headings just under the title that the page gives the whole. */
+  private static void lower(List<Heading> headings) {
+    int by = TOP_HEADING - headings.stream().mapToInt(Heading::getLevel).min().orElse(0);
+    headings.forEach(it -> it.setLevel(Math.min(LOWEST_HEADING, it.getLevel() + by)));
+  }
+
   private static void tame(Node node) {
-    if (node instanceof Heading heading) {
-      heading.setLevel(Math.min(LOWEST_HEADING, heading.getLevel() + HEADINGS_ABOVE));
-    } else if (node instanceof HtmlInline html) {
+    if (node instanceof HtmlInline html) {
       replace(node, new Text(html.getLiteral()));
     } else if (node instanceof HtmlBlock html) {
       replace(node, new Paragraph()).appendChild(new Text(html.getLiteral()));

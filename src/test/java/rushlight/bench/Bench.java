@@ -21,6 +21,7 @@ public final class Bench {
     parts.put("crowd", Crowd::run);
     parts.put("prep", Preparation::run);
     parts.put("imports", Imports::run);
+    parts.put("roster", Company::run);
     parts.put("tour", Tour::run);
     parts.put("forecast", Forecasts::run);
     List<String> chosen = names.length == 0 ? List.copyOf(parts.keySet()) : List.of(names);

@@ -51,7 +51,13 @@ final class Rights {
           "GET /c/{campaign}/device",
           "WS /c/{campaign}/live",
           "GET /c/{campaign}/roster",
-          "WS /c/{campaign}/roster/live");
+          "WS /c/{campaign}/roster/live",
+          "GET /c/{campaign}/journal",
+          "WS /c/{campaign}/journal/live",
+          "GET /c/{campaign}/journal/search",
+          "GET /c/{campaign}/journal/markdown",
+          "GET /c/{campaign}/journal/nights/{night}",
+          "GET /c/{campaign}/journal/nights/{night}/markdown");
 
   /** Besides what a spectator may. */
   static final Set<String> PLAYER =

@@ -29,7 +29,7 @@ final class Scribbler {
 
   private static final String TEXT_FIELDS =
       "textarea[name], input[name]:is(:not([type]), [type=text], [type=search]):not([readonly])";
-  private static final int MOST_PAGES = 150;
+  private static final int MOST_PAGES = 400;
 
   /** The latest text of each page that was read. */
   final Map<String, String> pages = new HashMap<>();
@@ -79,7 +79,8 @@ final class Scribbler {
             page.select("a[href^=/]").eachAttr("href").stream().map(href -> href.split("#")[0]),
             page.select("[hx-get]").eachAttr("hx-get").stream(),
             page.select("[data-opens]").eachAttr("data-opens").stream()
-                .map(id -> bare(path) + "?open=" + id))
+                // A sheet is the same on every screen, so it is opened on one.
+                .map(id -> path.replaceFirst("^(/c/\\w+).*", "$1") + "?open=" + id))
         .flatMap(each -> each);
   }
 

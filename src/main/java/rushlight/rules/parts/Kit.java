@@ -29,7 +29,9 @@ public record Kit(List<Gear> list) {
       kit.add(step.pick("oddment", oddments));
       oddments.removeAll(kit);
     }
-    step.tell(
-        "{} carries {}", who, kit.stream().limit(most).map(it -> it.giveTo(step, who)).toList());
+    if (most > 0) {
+      step.tell(
+          "{} carries {}", who, kit.stream().limit(most).map(it -> it.giveTo(step, who)).toList());
+    }
   }
 }

@@ -29,7 +29,7 @@ public final class Slots implements Part {
   public record Capacity(Creature who) implements Question<Integer> {
     @Override
     public Integer atFirst() {
-      return who.scene().option(COUNT);
+      return who.scene().option(COUNT) * who.loads();
     }
   }
 

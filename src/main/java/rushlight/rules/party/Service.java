@@ -62,7 +62,7 @@ public final class Service implements Part {
         Rule.ruling(
             "They have the numbers that they would have as foes, and carry, fall and heal as characters do."),
         Rule.ruling(
-            "A hireling starts on half a share of treasure and of any XP, and an animal on none. Mounts keep out of fights."),
+            "A hireling starts on half a share of treasure and of any XP, and an animal on none. A mount carries three times as much as a person, and keeps out of fights."),
         Rule.borrowed("When the referee tests their loyalty, it holds on 2d6 at or under it."));
     rules.moves(TRANSFER, TEST);
     rules.describe(Creature.KIND, Service::describe);

@@ -1,6 +1,7 @@
 package rushlight.rules.party;
 
 import java.util.List;
+import java.util.stream.Stream;
 import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
@@ -64,17 +65,20 @@ public final class Wages implements Part {
     if (!isOwed(who)) {
       return List.of();
     }
-    List<Creature> payers = who.scene().party().characters().stream().filter(by::runs).toList();
+    Party party = who.scene().party();
+    List<Entity> payers =
+        Stream.<Entity>concat(party.characters().stream().filter(by::runs), Stream.of(party))
+            .toList();
     return Form.of("Pay")
         .with(OWED, who.get(OWED))
-        .ask(PAYER.among(Option.of(payers)).starting(who.get(Service.MASTER)))
+        .ask(PAYER.among(Option.of(payers)).starting(payer(who).id()))
         .look(Form.Look.SPLIT)
         .beside(OWED.key())
-        .when(!payers.isEmpty());
+        .always();
   }
 
   private static void pay(Step step, Creature who, Inputs inputs) {
-    settle(step, who, inputs.thing(PAYER, Creature.KIND, step.scene()));
+    settle(step, who, step.scene().find(inputs.get(PAYER)).orElseThrow());
   }
 
   private static List<Form> offerAll(Party party, Viewer by) {
@@ -82,20 +86,26 @@ public final class Wages implements Part {
     return Form.of("Pay wages").with(OWED, sum).hint(coins(party, sum)).main(true).when(sum > 0);
   }
 
-  /** Each is paid by the character whom they follow. */
   private static void payAll(Step step, Party party, Inputs inputs) {
-    dueFrom(party, step.by())
-        .forEach(who -> settle(step, who, Service.masterOf(who).orElseThrow()));
+    dueFrom(party, step.by()).forEach(who -> settle(step, who, payer(who)));
   }
 
   private static List<Creature> dueFrom(Party party, Viewer by) {
     return party.everyone().stream()
         .filter(Wages::isOwed)
-        .filter(who -> Service.masterOf(who).filter(it -> it.isInPlay() && by.runs(it)).isPresent())
+        .filter(who -> payer(who).equals(party) || by.runs(payer(who)))
         .toList();
   }
 
-  private static void settle(Step step, Creature who, Creature payer) {
+  /** The character whom they follow or, failing one who is here, the party's purse. */
+  private static Entity payer(Creature who) {
+    return Service.masterOf(who)
+        .filter(Creature::isInPlay)
+        .map(Entity.class::cast)
+        .orElse(who.scene().party());
+  }
+
+  private static void settle(Step step, Creature who, Entity payer) {
     Shop.pay(step, payer, who.get(OWED) * Coinage.of(step.scene()).perCoin(), who + "’s wage");
     step.tell("{} pays {} {}", payer, who, owed(who));
     step.set(who, OWED, 0);

@@ -86,7 +86,7 @@ public final class Handing implements Part {
         .ask(TO.among(places))
         .look(Form.Look.BUTTONS)
         .in(Item.HANDLING)
-        .when((by.runs(item) || isUnclaimed(item)) && !places.isEmpty());
+        .when((by.runs(item) || isUnclaimed(item)) && !item.has("natural") && !places.isEmpty());
   }
 
   private static List<Creature> rivals(Item item) {
@@ -96,7 +96,7 @@ public final class Handing implements Part {
   }
 
   private static List<Form> offerTake(Item item, Viewer by) {
-    if (by.referee() || !isUnclaimed(item)) {
+    if (by.referee() || !isUnclaimed(item) || item.has("natural")) {
       return List.of();
     }
     List<Creature> own = item.scene().party().members().stream().filter(by::runs).toList();
@@ -110,10 +110,11 @@ public final class Handing implements Part {
   }
 
   private static List<Form> offerChoice(Creature who, Viewer by) {
+    List<Item> loose = who.items().stream().filter(item -> !item.has("natural")).toList();
     return Form.of("Give an item")
-        .ask(WHICH.among(Option.of(who.items())), TO.among(receivers(who)))
+        .ask(WHICH.among(Option.of(loose)), TO.among(receivers(who)))
         .in(Panel.GEAR)
-        .when(!who.isFoe() && who.isInPlay() && !who.items().isEmpty());
+        .when(!who.isFoe() && who.isInPlay() && !loose.isEmpty());
   }
 
   private static void giveChosen(Step step, Creature who, Inputs inputs) {

@@ -5,6 +5,7 @@ import java.util.StringJoiner;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Creature;
+import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
@@ -43,7 +44,7 @@ public record Shop(List<Gear> list) implements Part {
   }
 
   /** Takes a price from a purse, breaking a coin if it must, or refuses. */
-  public static void pay(Step step, Creature who, int price, String forWhat) {
+  public static void pay(Step step, Entity who, int price, String forWhat) {
     Coinage money = Coinage.of(step.scene());
     Refusal.unless(
         Purse.funds(who) >= price,

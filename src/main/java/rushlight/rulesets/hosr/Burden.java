@@ -39,7 +39,11 @@ final class Burden implements Part {
   }
 
   static int limit(Creature who) {
-    return who.get(Hosr.SCORES.body().most());
+    return who.get(Hosr.SCORES.body().most()) * who.loads();
+  }
+
+  static int room(Creature who) {
+    return limit(who) - (int) load(who);
   }
 
   private static long load(Creature who) {

@@ -128,6 +128,6 @@ record Making(Ideas traits, Kit kit) implements Part {
   }
 
   private void equip(Step step, Creature who) {
-    kit.issue(step, who, Burden.limit(who));
+    kit.issue(step, who, Burden.room(who));
   }
 }

@@ -51,7 +51,7 @@ final class Load implements Part {
 
   static int limit(Creature who) {
     int base = Calling.of(who).map(Calling::carries).orElse(HUMAN);
-    return Math.max(LEAST, base + A_POINT * Ability.PHYS.modifier(who));
+    return Math.max(LEAST, base + A_POINT * Ability.PHYS.modifier(who)) * who.loads();
   }
 
   static int carried(Creature who) {

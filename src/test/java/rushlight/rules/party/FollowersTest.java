@@ -3,6 +3,7 @@ package rushlight.rules.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
@@ -15,6 +16,7 @@ import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.Goal;
 import rushlight.rules.parts.PartyGoals;
 import rushlight.rules.table.Characters;
+import rushlight.rules.table.Gear;
 import rushlight.rules.table.Shop;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
@@ -85,7 +87,11 @@ class FollowersTest {
   void aPromotedHirelingKeepsTheirNameAndGearAndLosesTheirWage() {
     var pike = hire("veteran");
     var locket = table.give(pike, "Locket");
-    table.press("Make a character of them", pike).with(Characters.AT_RANDOM, true).withAnyDice();
+    table
+        .press("Make a character of them", pike)
+        .by(Playtest.REFEREE)
+        .with(Characters.AT_RANDOM, true)
+        .withAnyDice();
 
     assertThat(party.characters()).containsExactly(master, pike);
     assertThat(pike.name()).isEqualTo("Pike");
@@ -95,6 +101,38 @@ class FollowersTest {
     assertThat(pike.get(Vitals.HP)).isPositive().isEqualTo(pike.get(Vitals.MOST_HP));
     table.undo(table.entry("a hireling no longer"));
     assertThat(pike.isFollower()).isTrue();
+  }
+
+  @Test
+  void anOverloadedPorterCanBePromotedAndAMuleCarriesWhatTheyCouldNot() {
+    var pike = hire("porter");
+    table.act(Hiring.ADD_ANIMAL, party).with(Hiring.BEAST, "mule").withAnyDice();
+    var mule = table.newest(Creature.KIND);
+    table.arrange(
+        step ->
+            IntStream.range(0, 25)
+                .forEach(
+                    n ->
+                        List.of(pike, mule).forEach(who -> Gear.plain("Ingot").giveTo(step, who))));
+
+    assertThat(table.game().rules().describe(mule).tags()).isEmpty();
+    assertThat(mule.ask(new Vitals.Usable(mule))).isPositive();
+    table
+        .press("Make a character of them", pike)
+        .by(Playtest.REFEREE)
+        .with(Characters.AT_RANDOM, true)
+        .withAnyDice();
+    assertThat(party.characters()).contains(pike);
+  }
+
+  @Test
+  void thePartysPursePaysThoseWhoseMasterIsGone() {
+    var pike = hire("");
+    table.pass(Time.Span.NIGHT).withAnyDice();
+    table.set(master, Creature.FOOTING, Creature.Footing.DEAD);
+    table.set(party, Shop.COINS, 5);
+    table.press("Pay wages", party).now();
+    assertThat(List.of(party.get(Shop.COINS), pike.get(Wages.OWED))).containsExactly(3, 0);
   }
 
   @Test
