@@ -69,6 +69,12 @@ class CharacterFilesTest extends SeatedTable {
   }
 
   @Test
+  void aFileThatWindowsHasSavedAgainReadsTheSame() {
+    assertThat(bring(ash, "\uFEFF" + thorn.replace("\n", "\r\n")).status()).isEqualTo(204);
+    assertThat(ash.page().select(".card:contains(Thorn) image")).hasSize(2);
+  }
+
+  @Test
   void whatIsLeftOutIsListed() {
     bring(ash, thorn.replaceFirst("\\{", "{\"theme\": {\"dark\": true},"));
     assertThat(ash.entry("imports").text()).contains("Left out, as unknown: theme");
