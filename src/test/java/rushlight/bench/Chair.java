@@ -2,24 +2,23 @@ package rushlight.bench;
 
 import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.WebSocket;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
+import org.eclipse.jetty.websocket.api.Session;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import rushlight.testing.Socket;
 import rushlight.testing.Visitor;
 
 /** One seat, as its browser would use it. */
 record Chair(URI server, String campaign, String cookie, String csrf) {
   private static final AtomicLong KEYS = new AtomicLong();
-  private static final HttpClient SOCKETS = HttpClient.newBuilder().executor(Runnable::run).build();
 
   static Chair of(URI server, String campaign, Visitor visitor) {
     return new Chair(server, campaign, visitor.cookie(), visitor.csrf());
@@ -55,29 +54,26 @@ record Chair(URI server, String campaign, String cookie, String csrf) {
   }
 
   /** Opens the live socket, and reports the length of each whole push. Done at the first. */
-  CompletableFuture<WebSocket> listen(IntConsumer onPush) {
-    CompletableFuture<WebSocket> caughtUp = new CompletableFuture<>();
-    WebSocket.Listener listener =
-        new WebSocket.Listener() {
-          private int length;
-
-          @Override
-          public CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
-            length += text.length();
-            if (last) {
-              onPush.accept(length);
-              caughtUp.complete(socket);
-              length = 0;
-            }
-            socket.request(1);
-            return null;
-          }
-        };
-    return SOCKETS
-        .newWebSocketBuilder()
-        .header("Cookie", cookie)
-        .buildAsync(URI.create("ws://" + server.getAuthority() + campaign + "/live"), listener)
-        .thenCompose(socket -> caughtUp)
+  CompletableFuture<Void> listen(IntConsumer onPush) {
+    Ear ear = new Ear(onPush, new CompletableFuture<>());
+    URI live = URI.create("ws://" + server.getAuthority() + campaign + "/live");
+    return Socket.connect(live, Map.of("Cookie", cookie), ear)
+        .thenCompose(open -> ear.caughtUp)
         .orTimeout(2, TimeUnit.MINUTES);
+  }
+
+  /** Jetty calls only a listener whose class is public. */
+  public record Ear(IntConsumer onPush, CompletableFuture<Void> caughtUp)
+      implements Session.Listener.AutoDemanding {
+    @Override
+    public void onWebSocketText(String push) {
+      onPush.accept(push.length());
+      caughtUp.complete(null);
+    }
+
+    @Override
+    public void onWebSocketError(Throwable error) {
+      caughtUp.completeExceptionally(error);
+    }
   }
 }

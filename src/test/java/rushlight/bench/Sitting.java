@@ -1,6 +1,5 @@
 package rushlight.bench;
 
-import java.net.http.WebSocket;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
@@ -68,7 +67,7 @@ record Sitting(Chair referee, List<Chair> players, List<String> characters, List
     return Stream.concat(Stream.of(referee), players.stream()).toList();
   }
 
-  List<CompletableFuture<WebSocket>> listen(IntConsumer onPush) {
+  List<CompletableFuture<Void>> listen(IntConsumer onPush) {
     return everyone().stream().map(chair -> chair.listen(onPush)).toList();
   }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.javalin.config.RoutesConfig;
-import java.net.http.WebSocketHandshakeException;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.jetty.websocket.api.exceptions.UpgradeException;
 import org.junit.jupiter.api.Test;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Visitor;
@@ -110,7 +110,6 @@ class SeatGuardTest extends SeatedTable {
     assertThatThrownBy(opening::run)
         .cause()
         .isInstanceOfSatisfying(
-            WebSocketHandshakeException.class,
-            e -> assertThat(e.getResponse().statusCode()).isEqualTo(status));
+            UpgradeException.class, e -> assertThat(e.getResponseStatusCode()).isEqualTo(status));
   }
 }

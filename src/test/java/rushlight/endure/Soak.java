@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,22 +30,11 @@ class Soak {
   record Sample(double heap, double resident, double file) {}
 
   record Player(Visitor visitor, String campaign) {
-    /**
-     * Loads the page, rolls some dice and stays to watch. Java's client now and then loses a frame
-     * that comes on the heels of the handshake, whatever the server, so it gets a second try.
-     */
+    /** Loads the page, rolls some dice and stays to watch. */
     Socket arrive() {
       assertThat(visitor.get(campaign).status()).isEqualTo(200);
       assertThat(visitor.say(campaign, "2d6+1 for the door").status()).isEqualTo(204);
-      Socket socket = visitor.socket(campaign + "/live");
-      for (int tenth = 0; tenth < 30 && socket.received().isEmpty(); tenth++) {
-        LockSupport.parkNanos(100_000_000);
-      }
-      if (socket.received().isEmpty()) {
-        socket.close();
-        return visitor.socket(campaign + "/live");
-      }
-      return socket;
+      return visitor.socket(campaign + "/live");
     }
   }
 

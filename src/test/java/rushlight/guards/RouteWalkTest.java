@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.javalin.config.RoutesConfig;
 import io.javalin.websocket.WsHandlerType;
 import java.net.http.HttpRequest;
-import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.eclipse.jetty.websocket.api.exceptions.UpgradeException;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -193,11 +193,7 @@ class RouteWalkTest {
     try (var socket = asker.visitor.socket(path)) {
       judge(asker, route, 101, asker.may(route) ? socket.next() : "");
     } catch (CompletionException e) {
-      judge(
-          asker,
-          route,
-          ((WebSocketHandshakeException) e.getCause()).getResponse().statusCode(),
-          "");
+      judge(asker, route, ((UpgradeException) e.getCause()).getResponseStatusCode(), "");
     }
   }
 

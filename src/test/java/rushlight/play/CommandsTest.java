@@ -126,7 +126,7 @@ class CommandsTest extends SeatedTable {
               new Patron(outsider, campaign).attempt("do/say/party", "text", "Hello"));
       assertThat(replies).allMatch(it -> it.status() >= 300 && !it.body().contains("Thorn"));
       assertThatThrownBy(() -> outsider.socket(campaign + "/live"))
-          .hasMessageContaining("Handshake");
+          .hasMessageContaining("Failed to upgrade");
     }
     assertThat(theirs.attempt("do/vitals.hurt/" + thorn, "amount", "1").status()).isEqualTo(422);
     assertThat(rival.get(theirs.campaign() + "?open=" + thorn).body()).doesNotContain("Thorn");

@@ -1,28 +1,51 @@
 package rushlight.testing;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.http.WebSocket;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.eclipse.jetty.client.HttpClient;
+import org.eclipse.jetty.client.WWWAuthenticationProtocolHandler;
+import org.eclipse.jetty.http.HttpCookieStore;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.client.ClientUpgradeRequest;
+import org.eclipse.jetty.websocket.client.WebSocketClient;
 
 /** An open WebSocket that keeps every message. */
-public final class Socket implements WebSocket.Listener, AutoCloseable {
-  private static final int PATIENCE_SECONDS = 10;
+public final class Socket implements Session.Listener.AutoDemanding, AutoCloseable {
+  private static final int PATIENCE_SECONDS = 20;
+
+  // The JDK's client now and then loses a frame that arrives together with the handshake.
+  private static final WebSocketClient CLIENT = client();
 
   private final BlockingQueue<String> unread = new LinkedBlockingQueue<>();
   private final List<String> received = new CopyOnWriteArrayList<>();
   private final CompletableFuture<Integer> closed = new CompletableFuture<>();
-  private final StringBuilder partial = new StringBuilder();
-  private final WebSocket socket;
+  private final Session socket;
 
-  Socket(WebSocket.Builder builder, URI address) {
-    socket = builder.buildAsync(address, this).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+  Socket(URI address, Map<String, String> headers) {
+    socket = connect(address, headers, this).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+  }
+
+  public static CompletableFuture<Session> connect(
+      URI address, Map<String, String> headers, Session.Listener listener) {
+    var request = new ClientUpgradeRequest(address);
+    headers.forEach(request::setHeader);
+    try {
+      return CLIENT.connect(listener, request);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Waits for the next message, and fails if none comes. */
@@ -33,7 +56,9 @@ public final class Socket implements WebSocket.Listener, AutoCloseable {
 
   /** Sends a message, unless the server has already hung up. */
   public void offer(String text) {
-    socket.sendText(text, true).exceptionally(hungUp -> socket).join();
+    Callback.Completable.with(sent -> socket.sendText(text, sent))
+        .exceptionally(hungUp -> null)
+        .join();
   }
 
   /** Every message so far, read or not. */
@@ -47,39 +72,52 @@ public final class Socket implements WebSocket.Listener, AutoCloseable {
   }
 
   @Override
-  public CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
-    partial.append(text);
-    if (last) {
-      received.add(partial.toString());
-      unread.add(partial.toString());
-      partial.setLength(0);
-    }
-    from.request(1);
-    return null;
+  public void onWebSocketText(String text) {
+    received.add(text);
+    unread.add(text);
   }
 
   @Override
-  public CompletionStage<?> onClose(WebSocket from, int code, String reason) {
+  public void onWebSocketClose(int code, String reason, Callback callback) {
     closed.complete(code);
-    return null;
+    callback.succeed();
   }
 
   @Override
-  public void onError(WebSocket from, Throwable error) {
-    closed.completeExceptionally(error);
+  public void onWebSocketError(Throwable error) {
+    // Its close follows, with the code.
   }
 
   @Override
   public String toString() {
     return received.size()
         + " messages, "
-        + closed
-            .handle((code, error) -> "closed by " + (error == null ? code : error))
-            .getNow("open");
+        + closed.thenApply(code -> "closed by " + code).getNow("open");
   }
 
   @Override
   public void close() {
-    socket.abort();
+    socket.disconnect();
+  }
+
+  private static WebSocketClient client() {
+    var threads = new QueuedThreadPool();
+    threads.setDaemon(true);
+    var http = new HttpClient();
+    http.setExecutor(threads);
+    http.setHttpCookieStore(new HttpCookieStore.Empty());
+    http.setMaxRequestsQueuedPerDestination(Short.MAX_VALUE);
+    http.setIdleTimeout(Duration.ofMinutes(3).toMillis());
+    var client = new WebSocketClient(http);
+    client.setMaxTextMessageSize(Integer.MAX_VALUE);
+    client.setIdleTimeout(Duration.ofMinutes(3));
+    try {
+      client.start();
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
+    }
+    // It would take a plain 401 for a broken challenge.
+    http.getProtocolHandlers().remove(WWWAuthenticationProtocolHandler.NAME);
+    return client;
   }
 }

@@ -9,6 +9,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -148,11 +149,9 @@ public final class Visitor {
   }
 
   public Socket socket(String path, String origin) {
-    var builder = CLIENT.newWebSocketBuilder().header("Origin", origin);
-    if (!cookie.isEmpty()) {
-      builder.header("Cookie", cookie);
-    }
-    return new Socket(builder, URI.create(base.replaceFirst("^http", "ws") + path));
+    var headers =
+        cookie.isEmpty() ? Map.of("Origin", origin) : Map.of("Origin", origin, "Cookie", cookie);
+    return new Socket(URI.create(base.replaceFirst("^http", "ws") + path), headers);
   }
 
   private void keep(String newCookie) {
