@@ -1,0 +1,66 @@
+package rushlight.stored;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
+import rushlight.campaign.Seat;
+import rushlight.play.Table;
+import rushlight.rules.Doubt;
+import rushlight.rules.Refusal;
+import rushlight.rules.Ruleset;
+import rushlight.rulesets.Rulesets;
+import rushlight.storage.DataFolder;
+import rushlight.testing.RandomPlay;
+import rushlight.testing.Server;
+import rushlight.testing.Visitor;
+
+/**
+ * Writes a backup that holds a played campaign of each game, and each one's export, into the folder
+ * that is named. Run it when a release changes a stored format. Never change what it wrote before.
+ */
+public final class Fixtures {
+  private static final int PRESSES = 160;
+
+  private Fixtures() {}
+
+  public static void main(String[] folder) throws IOException {
+    Path into = Files.createDirectories(Path.of(folder[0]));
+    Path data = Files.createTempDirectory("rushlight-fixtures");
+    try (Server server = new Server(data)) {
+      Visitor referee = server.admin();
+      for (Ruleset game : Rulesets.ALL) {
+        String campaign = referee.post("/", "name", game.id(), "ruleset", game.id()).location();
+        RandomPlay.SEATS.stream()
+            .skip(1)
+            .forEach(
+                seat ->
+                    server
+                        .player(referee, campaign, seat.seat())
+                        .play(campaign, "character.create/party?atRandom=true"));
+        play(server, campaign.substring("/c/".length()));
+        try (var out =
+            new GZIPOutputStream(Files.newOutputStream(into.resolve(game.id() + ".json.gz")))) {
+          out.write(referee.bytes(campaign + "/export"));
+        }
+      }
+      Files.copy(server.app().database().backups().make().file(), into.resolve("backup.zip"));
+    } finally {
+      DataFolder.erase(data);
+    }
+  }
+
+  private static void play(Server server, String campaignId) {
+    Seat referee = server.app().lobby().seats().of(campaignId).get(0);
+    Table table = server.app().tables().of(referee);
+    RandomPlay presses = new RandomPlay(1);
+    for (int played = 0; played < PRESSES; ) {
+      try {
+        table.play(referee, presses.choose(table.game()).command(), "key" + played);
+        played++;
+      } catch (Refusal | Doubt notTaken) {
+        // Another is tried in its place.
+      }
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package rushlight.stored;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPInputStream;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rushlight.Config;
+import rushlight.storage.Restore;
+import rushlight.testing.Server;
+import rushlight.testing.Visitor;
+import rushlight.view.Screen;
+
+/** What a release stored opens whole in every later one. {@link Fixtures} wrote each folder. */
+class StoredDataTest {
+  private static final JsonMapper JSON = new JsonMapper();
+  private static final List<String> GAMES =
+      List.of("hosr", "oddbx", "osehouse", "harrow", "oddhouse", "cairn");
+
+  @TempDir Path data;
+
+  @ParameterizedTest
+  @ValueSource(strings = "1")
+  void aBackupOpensWithEveryCampaignAsItWas(String version) throws IOException {
+    new Restore(folder(version).resolve("backup.zip"), InstantSource.system())
+        .into(Config.from(Map.of("DATA_DIR", data.toString())).store());
+    try (Server server = new Server(data)) {
+      Visitor referee = server.visitor();
+      referee.submit("/sign-in", "name", "Morwen", "password", Server.PASSWORD).location();
+      for (String game : GAMES) {
+        Element link =
+            referee.get("/").html().expectFirst("a[href^=/c/]:matches(^" + game + "\\b)");
+        assertWhole(referee, link.attr("href"), export(version, game));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = "1")
+  void anExportOfEachGameImportsWhole(String version) throws IOException {
+    try (Server server = new Server(data)) {
+      Visitor referee = server.admin();
+      for (String game : GAMES) {
+        byte[] export = export(version, game);
+        assertThat(referee.upload("/import", export).problem()).isEmpty();
+        assertWhole(
+            referee,
+            referee
+                .get("/")
+                .html()
+                .expectFirst("a[href^=/c/]:matches(^" + game + "\\b)")
+                .attr("href"),
+            export);
+      }
+    }
+  }
+
+  private static void assertWhole(Visitor referee, String campaign, byte[] export)
+      throws IOException {
+    JsonNode then = JSON.readTree(export);
+    JsonNode now = JSON.readTree(referee.bytes(campaign + "/export"));
+    assertThat(then.get("log").size()).isGreaterThan(50);
+    then.fieldNames()
+        .forEachRemaining(key -> assertThat(now.get(key)).as(key).isEqualTo(then.get(key)));
+    for (Screen screen : Screen.values()) {
+      assertThat(referee.get(campaign + screen.path()).status()).as(screen.name()).isEqualTo(200);
+    }
+    referee.play(campaign, "say/party", "text", "We are back");
+    assertThat(referee.get(campaign).body()).contains("We are back");
+  }
+
+  private static byte[] export(String version, String game) throws IOException {
+    try (InputStream in =
+        new GZIPInputStream(Files.newInputStream(folder(version).resolve(game + ".json.gz")))) {
+      return in.readAllBytes();
+    }
+  }
+
+  private static Path folder(String version) {
+    return Path.of("src/test/resources/stored", version);
+  }
+}
