@@ -39,6 +39,8 @@ final class Rights {
       Set.of(
           "GET /c/{campaign}",
           "GET /c/{campaign}/log",
+          "GET /c/{campaign}/rules",
+          "GET /c/{campaign}/house-rules.json",
           "GET /c/{campaign}/odds",
           "GET /c/{campaign}/odds/{move}/{subject}",
           "GET /c/{campaign}/files",

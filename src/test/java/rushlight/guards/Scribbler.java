@@ -132,7 +132,8 @@ final class Scribbler {
     String html = reply.header("Content-Type").startsWith("text/html") ? reply.body() : "";
     assertStaysText(where, html);
     Element page = Jsoup.parse(html);
-    page.select(".copy input").forEach(link -> shared.add(URI.create(link.val()).getPath()));
+    page.select(".copy input[readonly]")
+        .forEach(link -> shared.add(URI.create(link.val()).getPath()));
     return page;
   }
 
