@@ -24,6 +24,7 @@ final class Forecast implements Runnable {
   final String encounter;
   final List<Setting> settings;
   private volatile Progress progress;
+  private volatile boolean abandoned;
   private List<Matchup> matchups;
   private long began;
   private long yielded;
@@ -48,6 +49,10 @@ final class Forecast implements Runnable {
 
   Progress progress() {
     return progress;
+  }
+
+  void abandon() {
+    abandoned = true;
   }
 
   @Override
@@ -89,7 +94,7 @@ final class Forecast implements Runnable {
   @SuppressWarnings("ThreadPriorityCheck") // Only speed hangs on it.
   private void giveWay() {
     long now = System.nanoTime();
-    if (now - began > TIME.toNanos()) {
+    if (abandoned || now - began > TIME.toNanos()) {
       throw new TimeUp();
     }
     if (now - yielded > NANOS_AT_A_STRETCH) {

@@ -44,10 +44,9 @@ final class Forecaster {
         allowance.rate(MOST_A_MINUTE, Duration.ofMinutes(1), "That is a lot of forecasts.", clock);
   }
 
-  synchronized void start(Seat seat, Supplier<Forecast> prepare) {
-    if (latest(seat).filter(it -> !it.progress().isDone()).isPresent()) {
-      throw new Problem(429, "Your last forecast is still running. Try again in a moment.");
-    }
+  /** It takes the place of the seat's last, which stops if it is still running. */
+  void start(Seat seat, Supplier<Forecast> prepare) {
+
     rate.take(seat.campaignId());
     Forecast forecast = prepare.get();
     try {
@@ -56,7 +55,7 @@ final class Forecaster {
       throw new Problem(
           429, "Other tables are waiting for their forecasts. Try again in a moment.");
     }
-    latest.put(seat.id(), forecast);
+    Optional.ofNullable(latest.asMap().put(seat.id(), forecast)).ifPresent(Forecast::abandon);
   }
 
   Optional<Forecast> latest(Seat seat) {

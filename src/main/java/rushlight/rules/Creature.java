@@ -104,7 +104,8 @@ public final class Creature extends Entity {
 
   /** Whether it is here: neither dead, out, away nor retired. */
   public boolean isPresent() {
-    return (isUp() || isDown()) && isActive();
+    Footing footing = get(FOOTING);
+    return (footing == Footing.UP || footing == Footing.DOWN) && isActive();
   }
 
   public boolean isUp() {

@@ -63,7 +63,7 @@ public class Entity {
   }
 
   public final <E extends Entity> List<E> held(Kind<E> kind) {
-    return scene.among(kind, scene.heldBy(id));
+    return scene.heldBy(id, kind);
   }
 
   public String name() {

@@ -50,11 +50,11 @@ public final class Fight extends Entity {
   }
 
   public List<Creature> fighters() {
-    return scene().all(Creature.KIND).stream().filter(this::includes).toList();
+    return Lists.those(scene().all(Creature.KIND), this::includes);
   }
 
   public List<Creature> foes() {
-    return scene().all(Creature.KIND).stream().filter(Creature::isFoe).toList();
+    return Lists.those(scene().all(Creature.KIND), Creature::isFoe);
   }
 
   public boolean includes(Creature who) {

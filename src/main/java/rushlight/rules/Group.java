@@ -20,9 +20,7 @@ public final class Group extends Entity {
   }
 
   public List<Creature> members() {
-    return scene().all(Creature.KIND).stream()
-        .filter(who -> who.get(MEMBER_OF).equals(id()))
-        .toList();
+    return Lists.those(scene().all(Creature.KIND), who -> who.get(MEMBER_OF).equals(id()));
   }
 
   /** A side has a name; a creature that acts alone lends its own. */

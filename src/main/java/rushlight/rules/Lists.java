@@ -1,7 +1,9 @@
 package rushlight.rules;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Changed copies of immutable lists. */
@@ -19,6 +21,17 @@ public final class Lists {
     List<T> rest = new ArrayList<>(list);
     rest.remove(one);
     return List.copyOf(rest);
+  }
+
+  /** As a stream's filter, for the few lists that every step asks for. */
+  public static <T> List<T> those(List<T> list, Predicate<? super T> wanted) {
+    List<T> those = new ArrayList<>();
+    for (T each : list) {
+      if (wanted.test(each)) {
+        those.add(each);
+      }
+    }
+    return Collections.unmodifiableList(those);
   }
 
   /** A list of one, or of none. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A game as it stands, under its rules. Read-only. */
 public final class Scene {
   private Rules rules;
+  private @Nullable State ruledBy;
   private final Supplier<State> state;
 
   private final BiConsumer<String, String> reader;
@@ -42,7 +43,11 @@ public final class Scene {
 
   /** They follow the mix in the options, even within the step that changes it. */
   public Rules rules() {
-    rules = rules.in(state());
+    State now = state();
+    if (!now.equals(ruledBy)) {
+      rules = rules.in(now);
+      ruledBy = now;
+    }
     return rules;
   }
 
@@ -84,7 +89,12 @@ public final class Scene {
 
   public <E extends Entity> List<E> all(Kind<E> kind) {
     reader.accept(kind.name(), State.ALL);
-    return among(kind, state().ofKind(kind.name()));
+    List<String> ids = state().ofKind(kind.name());
+    List<E> all = new ArrayList<>(ids.size());
+    for (String id : ids) {
+      all.add(kind.handle().apply(this, id));
+    }
+    return all;
   }
 
   /** Those of the ids that name a thing of this kind, in the order given. */
@@ -141,6 +151,12 @@ public final class Scene {
     return veiled
         ? held.stream().filter(it -> value(it, Entity.SECRET.key()) == null).toList()
         : held;
+  }
+
+  /** Things are asked for conditions and prompts all the time, and mostly there are none at all. */
+  <E extends Entity> List<E> heldBy(String id, Kind<E> kind) {
+    List<String> held = heldBy(id);
+    return among(kind, state().ofKind(kind.name()).isEmpty() ? List.of() : held);
   }
 
   private boolean isA(Kind<?> kind, String id) {

@@ -3,7 +3,9 @@ package rushlight.rules;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.dice.BadNotation;
 import rushlight.dice.Notation;
@@ -153,6 +155,16 @@ public interface Type<T> {
   }
 
   record Named<E extends Enum<E> & Labelled>(Class<E> constants) implements Type<E> {
+    private static final ClassValue<Set<Object>> NAMES =
+        new ClassValue<>() {
+          @Override
+          protected Set<Object> computeValue(Class<?> type) {
+            return Stream.of(type.getEnumConstants())
+                .map(it -> ((Enum<?>) it).name())
+                .collect(Collectors.toSet());
+          }
+        };
+
     @Override
     public String widget() {
       return "choice";
@@ -165,7 +177,7 @@ public interface Type<T> {
 
     @Override
     public boolean fits(Object stored) {
-      return Stream.of(constants.getEnumConstants()).anyMatch(it -> it.name().equals(stored));
+      return NAMES.get(constants).contains(stored);
     }
 
     @Override

@@ -95,14 +95,14 @@ class OddsPagesTest extends SeatedTable {
   }
 
   @Test
-  void twoSettingsAreComparedOneForecastAtATimeAndNothingIsStored() throws InterruptedException {
+  void theLatestTwoSettingsAreComparedAndNothingIsStored() throws InterruptedException {
     String forecast = prepare("goblin");
     String goblins =
         referee.get(forecast).html().expectFirst("[aria-label='Goblin, B']").attr("name");
     Game before = server.app().tables().of(seats().get(0)).game();
 
+    referee.submit(forecast, goblins, "3").location();
     referee.submit(forecast, goblins, "8").location();
-    assertThat(referee.submit(forecast).problem()).contains("still running");
 
     Element outlook = finished(forecast);
     assertThat(outlook.select(".legend li").eachText())
