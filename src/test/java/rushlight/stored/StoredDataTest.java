@@ -53,15 +53,9 @@ class StoredDataTest {
       Visitor referee = server.admin();
       for (String game : GAMES) {
         byte[] export = export(version, game);
-        assertThat(referee.upload("/import", export).problem()).isEmpty();
-        assertWhole(
-            referee,
-            referee
-                .get("/")
-                .html()
-                .expectFirst("a[href^=/c/]:matches(^" + game + "\\b)")
-                .attr("href"),
-            export);
+        String imported = referee.upload("/import", export).body();
+        assertThat(imported).endsWith("/files?imported=");
+        assertWhole(referee, imported.replace("/files?imported=", ""), export);
       }
     }
   }
