@@ -23,6 +23,7 @@ final class Forecast implements Runnable {
 
   final String encounter;
   final List<Setting> settings;
+  private final RightOfWay tables;
   private volatile Progress progress;
   private volatile boolean abandoned;
   private List<Matchup> matchups;
@@ -40,7 +41,8 @@ final class Forecast implements Runnable {
     private static final long serialVersionUID = 1L;
   }
 
-  Forecast(String encounter, List<Setting> settings, List<Matchup> matchups) {
+  Forecast(String encounter, List<Setting> settings, List<Matchup> matchups, RightOfWay tables) {
+    this.tables = tables;
     this.encounter = encounter;
     this.settings = settings;
     this.matchups = matchups;
@@ -90,15 +92,13 @@ final class Forecast implements Runnable {
     giveWay();
   }
 
-  /** Lets any thread that is serving a table have the core. */
-  @SuppressWarnings("ThreadPriorityCheck") // Only speed hangs on it.
   private void giveWay() {
     long now = System.nanoTime();
     if (abandoned || now - began > TIME.toNanos()) {
       throw new TimeUp();
     }
     if (now - yielded > NANOS_AT_A_STRETCH) {
-      Thread.yield();
+      tables.giveWay();
       yielded = System.nanoTime();
     }
   }

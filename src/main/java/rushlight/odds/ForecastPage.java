@@ -37,6 +37,7 @@ public final class ForecastPage implements Routes {
   private final Tables tables;
   private final Pages pages;
   private final Forecaster forecaster;
+  private final RightOfWay rightOfWay = new RightOfWay();
 
   public ForecastPage(Tables tables, Pages pages, Allowance allowance, InstantSource clock) {
     this.tables = tables;
@@ -46,6 +47,7 @@ public final class ForecastPage implements Routes {
 
   @Override
   public void addTo(RoutesConfig routes) {
+    rightOfWay.addTo(routes);
     routes.get("/c/{campaign}/forecast", ctx -> show(ctx, PAGE));
     routes.get("/c/{campaign}/forecast/progress", ctx -> show(ctx, "odds/outlook"));
     routes.post("/c/{campaign}/forecast", this::start);
@@ -91,13 +93,14 @@ public final class ForecastPage implements Routes {
   }
 
   /** Nothing hangs on these dice, so they need only be fair and quick. */
-  private static Forecast prepare(Game game, Encounter encounter, List<Setting> settings) {
+  private Forecast prepare(Game game, Encounter encounter, List<Setting> settings) {
     Chance chance = Chance.of(new SplittableRandom());
     try {
       return new Forecast(
           encounter.id(),
           settings,
-          settings.stream().map(it -> new Matchup(game, encounter, it, chance)).toList());
+          settings.stream().map(it -> new Matchup(game, encounter, it, chance)).toList(),
+          rightOfWay);
     } catch (Refusal refusal) {
       throw new Problem(400, refusal.why());
     }

@@ -32,21 +32,27 @@ final class Forecasts {
             "2,000",
             "");
       }
-      Histogram meanwhile =
-          attacksDuring(host, wire, Forecast.prepared(host, wire, Rulesets.ALL.get(0)));
+      Sitting table =
+          Sitting.at(host, wire, Rulesets.ALL.get(0).id(), Sitting.Size.DEMO).readyToBeHit(wire);
+      table.listen(pushed -> {}).forEach(CompletableFuture::join);
+      Load.atRate(host.url, 1, 5 * ATTACKS_A_SECOND, Load.RUN.multipliedBy(3), table::attack);
+      Histogram alone = Load.atRate(host.url, 1, ATTACKS_A_SECOND, Load.RUN, table::attack);
       report.add(
-          "An attack at another table meanwhile, p50 / p99",
+          "An attack with no forecast running, p50 / p99",
+          Report.latency(alone),
+          "",
+          Report.ratio(alone, idle));
+      Histogram meanwhile =
+          attacksDuring(host, wire, table, Forecast.prepared(host, wire, Rulesets.ALL.get(0)));
+      report.add(
+          "The same while one runs, p50 / p99",
           Report.latency(meanwhile),
           "50 ms at p99",
           Report.ratio(meanwhile, idle));
     }
   }
 
-  private static Histogram attacksDuring(Host host, Wire wire, Forecast forecast) {
-    Sitting table =
-        Sitting.at(host, wire, Rulesets.ALL.get(0).id(), Sitting.Size.DEMO).readyToBeHit(wire);
-    table.listen(pushed -> {}).forEach(CompletableFuture::join);
-    Load.atRate(host.url, 1, 5 * ATTACKS_A_SECOND, Load.RUN, table::attack);
+  private static Histogram attacksDuring(Host host, Wire wire, Sitting table, Forecast forecast) {
     CompletableFuture<Void> forecasting =
         CompletableFuture.runAsync(
             () -> repeatedly(Load.RUN, () -> forecast.fightsASecond(wire)),
