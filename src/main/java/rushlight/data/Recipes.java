@@ -11,14 +11,14 @@ import rushlight.rules.mix.Aptitude;
 import rushlight.rules.mix.Extra;
 import rushlight.rules.mix.Fittings;
 import rushlight.rules.mix.Recipe;
-import rushlight.rules.parts.Fuel;
-import rushlight.rules.parts.Goals;
-import rushlight.rules.parts.Ladder;
 import rushlight.rules.parts.Mishaps;
-import rushlight.rules.parts.Rank;
 import rushlight.rules.parts.RiskDice;
 import rushlight.rules.parts.RiskDie;
-import rushlight.rules.parts.WordMagic;
+import rushlight.rules.parts.goals.Goals;
+import rushlight.rules.parts.goals.Ladder;
+import rushlight.rules.parts.goals.Rank;
+import rushlight.rules.parts.words.Fuel;
+import rushlight.rules.parts.words.WordMagic;
 import rushlight.rules.parts.wounds.Bleeding;
 
 /** How each extra is fitted to a game. */

@@ -19,7 +19,7 @@ import rushlight.rules.fight.Ranks;
 import rushlight.rules.fight.Strikes;
 import rushlight.rules.fight.Turns;
 import rushlight.rules.journal.Scribe;
-import rushlight.rules.parts.PartyGoals;
+import rushlight.rules.parts.goals.PartyGoals;
 import rushlight.rules.party.Graveyard;
 import rushlight.rules.party.Hiring;
 import rushlight.rules.party.Marching;

@@ -10,7 +10,7 @@ import rushlight.rules.Creature;
 import rushlight.rules.Item;
 import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.odd.Armour;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Vitals;
 import rushlight.rulesets.Rulesets;

@@ -10,7 +10,7 @@ import rushlight.rules.Ruleset;
 import rushlight.rules.Words;
 import rushlight.rules.mix.Extra;
 import rushlight.rules.mix.Mixing;
-import rushlight.rules.parts.Karma;
+import rushlight.rules.parts.karma.Karma;
 import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.testing.Playtest;

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
-import rushlight.rules.parts.Score;
+import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Save;
 import rushlight.rules.table.Vitals;
 

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import rushlight.rules.Part;
-import rushlight.rules.parts.Scores;
+import rushlight.rules.parts.odd.Scores;
 import rushlight.rules.parts.wounds.Infection;
 
 /**

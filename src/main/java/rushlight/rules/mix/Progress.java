@@ -7,9 +7,9 @@ import rushlight.rules.Move;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.Goals;
-import rushlight.rules.parts.Ladder;
 import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.parts.goals.Goals;
+import rushlight.rules.parts.goals.Ladder;
 import rushlight.rules.table.Vitals;
 
 /**

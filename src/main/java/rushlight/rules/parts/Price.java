@@ -9,7 +9,7 @@ import rushlight.rules.Labelled;
 import rushlight.rules.Option;
 
 /** The referee's answer to something that a player has put to them: a price, or no. */
-final class Price {
+public final class Price {
   private static final Field<Integer> POINTS = Field.number("price", "Price", 1, 99);
   private static final Field<Reply> REPLY = Field.choice("reply", "Reply", Reply.USUAL);
 
@@ -22,7 +22,7 @@ final class Price {
   private Price() {}
 
   /** A button for each usual price, a box for any other, and a way to refuse. */
-  static List<Form> forms(String label, List<Option> usual, List<Field<?>> alsoAsked) {
+  public static List<Form> forms(String label, List<Option> usual, List<Field<?>> alsoAsked) {
     Field<Integer> points = POINTS.labelled(label);
     return List.of(
         Form.of(label)
@@ -35,7 +35,7 @@ final class Price {
   }
 
   /** Empty if the referee refused. */
-  static OptionalInt named(Inputs inputs) {
+  public static OptionalInt named(Inputs inputs) {
     return inputs.get(REPLY) == Reply.REFUSED
         ? OptionalInt.empty()
         : OptionalInt.of(inputs.get(POINTS));

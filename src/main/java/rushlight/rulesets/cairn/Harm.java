@@ -4,7 +4,7 @@ import rushlight.rules.Chapter;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
-import rushlight.rules.parts.HitProtection;
+import rushlight.rules.parts.odd.HitProtection;
 import rushlight.rules.table.Hit;
 
 /** HP is for dodging blows, so it is no help outside a fight. */

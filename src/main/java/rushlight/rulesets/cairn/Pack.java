@@ -10,7 +10,7 @@ import rushlight.rules.Refusal;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
-import rushlight.rules.parts.Slots;
+import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.table.Shop;
 
 /** Slots are a hard limit, and a heavy purse fills one. */

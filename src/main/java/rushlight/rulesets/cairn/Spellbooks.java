@@ -15,7 +15,7 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.Deprivation;
+import rushlight.rules.parts.odd.Deprivation;
 import rushlight.rules.table.Gear;
 import rushlight.rules.table.Vitals;
 

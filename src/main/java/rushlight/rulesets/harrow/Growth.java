@@ -17,8 +17,8 @@ import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.Ladder;
 import rushlight.rules.parts.RiskDie;
+import rushlight.rules.parts.goals.Ladder;
 import rushlight.rules.table.Vitals;
 
 /** Each step up the ladder adds 1 Stamina, and raises one ability die. */

@@ -19,7 +19,7 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.parts.Kit;
-import rushlight.rules.parts.Slots;
+import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Shop;
 import rushlight.rules.table.Vitals;

@@ -5,7 +5,7 @@ import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.OddFoes;
+import rushlight.rules.parts.odd.OddFoes;
 
 /** Converts a B/X monster. Its abilities stay at the d6 that everyone starts with. */
 final class Monsters implements Part {

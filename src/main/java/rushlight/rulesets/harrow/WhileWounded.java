@@ -15,7 +15,7 @@ import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Attack;
-import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.odd.Armour;
 import rushlight.rules.table.Edge;
 import rushlight.rules.table.Inventory;
 

@@ -16,7 +16,7 @@ import rushlight.rules.Stat;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Initiative;
-import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.odd.Armour;
 import rushlight.rules.table.Hit;
 import rushlight.rules.table.Time;
 

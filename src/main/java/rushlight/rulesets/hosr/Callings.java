@@ -15,10 +15,10 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.parts.DailyAbilities;
 import rushlight.rules.parts.DailyAbility;
-import rushlight.rules.parts.Faith;
-import rushlight.rules.parts.Fuel;
-import rushlight.rules.parts.Lexicon;
 import rushlight.rules.parts.RiskDie;
+import rushlight.rules.parts.words.Faith;
+import rushlight.rules.parts.words.Fuel;
+import rushlight.rules.parts.words.Lexicon;
 import rushlight.rules.table.Characters;
 
 /** Magic and specialist training, and the picks that go with them. */

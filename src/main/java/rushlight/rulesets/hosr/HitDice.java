@@ -12,7 +12,7 @@ import rushlight.rules.Panel;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.Score;
+import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Vitals;
 
 /** The dice that a character's HP is rolled on. */

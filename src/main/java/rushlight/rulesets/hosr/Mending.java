@@ -18,8 +18,8 @@ import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.Score;
-import rushlight.rules.parts.WeekOfRest;
+import rushlight.rules.parts.odd.Score;
+import rushlight.rules.parts.odd.WeekOfRest;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 

@@ -18,8 +18,8 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.Step;
 import rushlight.rules.fight.Attacks;
-import rushlight.rules.parts.Score;
-import rushlight.rules.parts.Scores;
+import rushlight.rules.parts.odd.Score;
+import rushlight.rules.parts.odd.Scores;
 import rushlight.rules.table.Ideas;
 
 /** Traits and martial training, and the picks that improve them. */

@@ -18,8 +18,8 @@ import rushlight.rules.Tone;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.fight.Turns;
-import rushlight.rules.parts.Armour;
-import rushlight.rules.parts.SaveToActFirst;
+import rushlight.rules.parts.odd.Armour;
+import rushlight.rules.parts.odd.SaveToActFirst;
 import rushlight.rules.table.Edge;
 
 /** In an ambush, failing the save to act first can cost something other than the round. */

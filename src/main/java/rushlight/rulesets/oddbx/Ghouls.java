@@ -15,7 +15,7 @@ import rushlight.rules.Step;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.HitProtection;
+import rushlight.rules.parts.odd.HitProtection;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
 import rushlight.rules.table.Condition;

@@ -11,8 +11,8 @@ import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
-import rushlight.rules.parts.Score;
 import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Vitals;
 
 /** What every class gets at a new level: more HP, and a chance at each score. */

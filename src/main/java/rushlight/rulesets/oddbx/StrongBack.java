@@ -9,7 +9,7 @@ import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
-import rushlight.rules.parts.Slots;
+import rushlight.rules.parts.odd.Slots;
 
 /** The strong have more than ten slots. */
 final class StrongBack implements Part {

@@ -19,7 +19,7 @@ import rushlight.rules.Lists;
 import rushlight.rules.Row;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
-import rushlight.rules.parts.Score;
+import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Vitals;
 
 /** What a character is, which decides the dice for STR, DEX and WIL. */

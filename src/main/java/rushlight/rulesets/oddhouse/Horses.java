@@ -15,7 +15,7 @@ import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
-import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.odd.Armour;
 import rushlight.rules.table.Handing;
 import rushlight.rules.table.Inventory;
 

@@ -11,9 +11,9 @@ import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.Ladder;
-import rushlight.rules.parts.Rank;
-import rushlight.rules.parts.Score;
+import rushlight.rules.parts.goals.Ladder;
+import rushlight.rules.parts.goals.Rank;
+import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Vitals;
 
 /** What each step up the ladder is worth. */

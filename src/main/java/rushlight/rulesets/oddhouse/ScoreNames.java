@@ -11,7 +11,7 @@ import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
-import rushlight.rules.parts.Score;
+import rushlight.rules.parts.odd.Score;
 
 /** The author never settled on what to call the scores, so the table does. */
 final class ScoreNames implements Part {

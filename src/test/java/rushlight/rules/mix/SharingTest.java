@@ -10,8 +10,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.game.Game;
 import rushlight.rules.Creature;
-import rushlight.rules.parts.Karma;
-import rushlight.rules.parts.Slots;
+import rushlight.rules.parts.karma.Karma;
+import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.table.Vitals;
 import rushlight.rulesets.harrow.Harrow;
 

@@ -15,7 +15,7 @@ import rushlight.rules.Ruleset;
 import rushlight.rules.Viewer;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.MonsterFields;
-import rushlight.rules.parts.Detachments;
+import rushlight.rules.parts.odd.Detachments;
 import rushlight.rules.table.Vitals;
 import rushlight.rulesets.Rulesets;
 import rushlight.rulesets.hosr.HosrTable;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import rushlight.rules.Creature;
 import rushlight.rules.fight.Attacks;
-import rushlight.rules.parts.Slots;
+import rushlight.rules.parts.odd.Slots;
 import rushlight.testing.Playtest;
 
 class CairnMakingTest {

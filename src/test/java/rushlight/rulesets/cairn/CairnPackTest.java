@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import rushlight.rules.Item;
-import rushlight.rules.parts.Deprivation;
-import rushlight.rules.parts.Slots;
 import rushlight.rules.parts.Want;
+import rushlight.rules.parts.odd.Deprivation;
+import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.table.Handing;
 import rushlight.rules.table.Shop;
 import rushlight.rules.table.Time;

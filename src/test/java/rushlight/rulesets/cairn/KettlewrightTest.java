@@ -8,7 +8,7 @@ import rushlight.rules.Item;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.mix.Extra;
 import rushlight.rules.mix.Mixing;
-import rushlight.rules.parts.Karma;
+import rushlight.rules.parts.karma.Karma;
 import rushlight.rules.table.Importing;
 import rushlight.testing.Playtest;
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import rushlight.rules.Creature;
 import rushlight.rules.fight.Attack;
-import rushlight.rules.parts.Armour;
+import rushlight.rules.parts.odd.Armour;
 import rushlight.testing.Playtest;
 
 class WhileWoundedTest extends HarrowTable {

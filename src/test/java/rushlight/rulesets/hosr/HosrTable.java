@@ -3,8 +3,8 @@ package rushlight.rulesets.hosr;
 import java.util.List;
 import rushlight.rules.Creature;
 import rushlight.rules.Fight;
-import rushlight.rules.parts.Karma;
-import rushlight.rules.parts.Score;
+import rushlight.rules.parts.karma.Karma;
+import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Vitals;
 import rushlight.testing.Playtest;
 

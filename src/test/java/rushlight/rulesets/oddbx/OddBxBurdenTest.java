@@ -8,9 +8,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.rules.Creature;
-import rushlight.rules.parts.Deprivation;
-import rushlight.rules.parts.Slots;
 import rushlight.rules.parts.Want;
+import rushlight.rules.parts.odd.Deprivation;
+import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 

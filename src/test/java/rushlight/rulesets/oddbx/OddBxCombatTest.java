@@ -11,8 +11,8 @@ import rushlight.rules.Item;
 import rushlight.rules.Rule;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Ranks;
-import rushlight.rules.parts.Armour;
-import rushlight.rules.parts.Detachments;
+import rushlight.rules.parts.odd.Armour;
+import rushlight.rules.parts.odd.Detachments;
 import rushlight.rules.table.Edge;
 import rushlight.rules.table.Vitals;
 

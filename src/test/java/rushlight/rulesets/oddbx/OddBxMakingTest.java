@@ -8,9 +8,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.dice.Dice;
 import rushlight.rules.Creature;
 import rushlight.rules.fight.Attacks;
-import rushlight.rules.parts.Slots;
 import rushlight.rules.parts.bx.Caster;
 import rushlight.rules.parts.bx.SpellBook;
+import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.table.Shop;
 import rushlight.testing.Playtest;
 

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Fight;
-import rushlight.rules.parts.Score;
 import rushlight.rules.parts.bx.Levels;
+import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Vitals;
 import rushlight.testing.Playtest;
 

@@ -9,9 +9,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.rules.Creature;
 import rushlight.rules.Item;
-import rushlight.rules.parts.Armour;
 import rushlight.rules.parts.Mishaps;
 import rushlight.rules.parts.Want;
+import rushlight.rules.parts.odd.Armour;
 import rushlight.rules.table.Time;
 
 class OddHouseGearTest extends OddHouseTable {

@@ -3,7 +3,7 @@ package rushlight.rulesets.oddhouse;
 import java.util.List;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
-import rushlight.rules.parts.Score;
+import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Vitals;
 import rushlight.testing.Playtest;
 

@@ -23,8 +23,8 @@ import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Initiative;
-import rushlight.rules.parts.ShortRest;
 import rushlight.rules.parts.Sleepless;
+import rushlight.rules.parts.odd.ShortRest;
 import rushlight.rules.table.Time;
 
 /** Spell slots: filled in the morning, and given back by a night's sleep. */

@@ -1,7 +1,7 @@
 package rushlight.rules.parts.wounds;
 
 import java.util.List;
-import rushlight.rules.parts.Scores;
+import rushlight.rules.parts.odd.Scores;
 
 /**
  * A row of the table of scars.

@@ -20,8 +20,8 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.HitProtection;
-import rushlight.rules.parts.Score;
+import rushlight.rules.parts.odd.HitProtection;
+import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Ideas;
 import rushlight.rules.table.Time;
 

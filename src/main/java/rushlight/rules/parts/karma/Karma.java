@@ -1,0 +1,73 @@
+package rushlight.rules.parts.karma;
+
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Step;
+import rushlight.rules.table.Characters;
+import rushlight.rules.table.Saves;
+
+/** Points that buy re-rolls, and that failure earns. */
+public final class Karma implements Part {
+  private static final int AT_FIRST = 3;
+
+  public static final Field<Integer> POINTS = Field.number("karma", "Karma").tally().refereeOnly();
+  private static final Field<Boolean> STARTED = Field.flag("karma.started", "Has had Karma");
+  public static final Field<Boolean> REROLL_CANCELS =
+      Field.flag("karma.rerollCancels", "A re-roll cancels the Karma for failing")
+          .help(
+              "As written, the point earned by a failed test is kept when that test is re-rolled.");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ROLLS,
+        "Karma",
+        Rule.author(
+            "You start with 3 Karma, and it never refreshes. A point re-rolls one die, yours or a friend's."),
+        Rule.ruling(
+            "Any die that you can see will do, until its side acts again or time passes. The new face stands."),
+        Rule.author(
+            "A failed test or save earns a point, which cannot pay to re-roll it. Failing on a re-rolled die earns none."),
+        Rule.ruling("Re-rolling a failed test gives up the point that it earned.")
+            .when(REROLL_CANCELS, true));
+    rules.rerollsCost(POINTS);
+    rules.options(Panel.HOUSE_RULES, REROLL_CANCELS);
+    rules.after(Characters.Begun.class, (step, begun) -> start(step, begun.who()));
+    rules.welcome(Karma::start);
+    rules.after(Saves.Rolled.class, Karma::earn);
+    rules.describe(Creature.KIND, Karma::describe);
+  }
+
+  /** Once for each character, however often Karma is turned off and on. */
+  private static void start(Step step, Creature who) {
+    if (who.isCharacter() && !who.is(STARTED) && who.get(POINTS) == 0) {
+      step.set(who, POINTS, AT_FIRST);
+    }
+    step.set(who, STARTED, who.isCharacter());
+  }
+
+  private static void earn(Step step, Saves.Rolled save) {
+    Creature who = save.attempt().who();
+    boolean cancelled = save.rerolled() && step.scene().option(REROLL_CANCELS);
+    boolean kept = step.talliedBefore(who, POINTS) > 0 && !cancelled;
+    boolean earned = !save.passed() && !save.rerolled();
+    if (who.isCharacter() && (kept || earned)) {
+      step.add(who, POINTS, 1);
+      step.tell(earned ? "{} earns 1 Karma" : "{} keeps the Karma for failing first", who);
+    }
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isCharacter()) {
+      String note = who.get(POINTS) < 0 ? "owes a point that was undone" : "";
+      sheet.add(Panel.FIGURES, Stat.of(POINTS).brief("Karma").note(note).carded());
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package rushlight.rules.parts.karma;
+
+import java.util.List;
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Party;
+import rushlight.rules.Row;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.parts.RollCall;
+
+/** The referee gives Karma for whatever they like. */
+public final class KarmaAwards implements Part {
+  private static final Panel PANEL = new Panel("Karma", 40, Panel.Layout.LINES);
+
+  public static final Field<Integer> POINTS = Field.number("points", "Karma each", 1, 99);
+  public static final Field<String> REASON = Field.line("reason", "What for").help("the snacks");
+  public static final Move<Party> AWARD =
+      Move.of("karma.award", Party.KIND, KarmaAwards::offer, KarmaAwards::award);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ROLLS,
+        "Karma awards",
+        Rule.author(
+            "The referee can award Karma for anything, from fine play to feeding the table."));
+    rules.moves(AWARD);
+    rules.describe(Party.KIND, KarmaAwards::describe);
+  }
+
+  private static List<Form> offer(Party party, Viewer by) {
+    return Form.of("Award Karma")
+        .ask(RollCall.among(party.scene()), POINTS, REASON)
+        .in(PANEL)
+        .when(!RollCall.everyone(party.scene()).isEmpty());
+  }
+
+  private static void award(Step step, Party party, Inputs inputs) {
+    List<Creature> earners = RollCall.chosen(step.scene(), inputs);
+    earners.forEach(who -> step.add(who, Karma.POINTS, inputs.get(POINTS)));
+    String reason = inputs.get(REASON).isEmpty() ? "" : ", for " + inputs.get(REASON);
+    step.tell(Words.of("{} Karma to {}{}", inputs.get(POINTS), earners, reason).good());
+  }
+
+  private static void describe(Party party, Sheet sheet) {
+    RollCall.everyone(party.scene())
+        .forEach(
+            who ->
+                sheet.add(
+                    PANEL,
+                    new Row(
+                        "karma " + who.id(),
+                        who.name(),
+                        who.get(Karma.POINTS) + " Karma",
+                        null,
+                        false)));
+  }
+}

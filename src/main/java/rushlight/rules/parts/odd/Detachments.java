@@ -1,0 +1,71 @@
+package rushlight.rules.parts.odd;
+
+import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.prep.Band;
+import rushlight.rules.table.Edge;
+
+/** A large body of troops that fights as one creature. */
+public final class Detachments implements Part {
+  public static final Field<Boolean> DETACHMENT =
+      Field.flag("detachments.is", "Detachment").refereeOnly();
+  public static final Field<Boolean> OUTWITTED =
+      Field.flag("detachments.outwitted", "Outwitted").refereeOnly();
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.FIGHTS,
+        "Detachments",
+        Rule.author(
+            "A detachment's attacks on individuals are enhanced, and theirs on it are impaired. A clever plan lifts both, if the referee judges that it works."),
+        Rule.borrowed("A blast is not impaired, and two detachments fight each other as usual."));
+    rules.adjust(Attack.Force.class, (asked, soFar) -> force(asked.attack(), soFar));
+    rules.describe(Creature.KIND, Detachments::describe);
+    rules.describe(
+        Band.KIND,
+        (band, sheet) ->
+            sheet.add(
+                Band.MUSTER, Stat.of(DETACHMENT).note("Each of them is a whole body of troops.")));
+    rules.after(
+        Band.Arrived.class,
+        (step, it) ->
+            step.set(it.foe(), DETACHMENT, it.foe().is(DETACHMENT) || it.band().is(DETACHMENT)));
+  }
+
+  private static Answer<Edge> force(Attack attack, Answer<Edge> soFar) {
+    Answer<Edge> force =
+        Edge.UP.join(soFar, outnumbers(attack.attacker(), attack.target()), "a detachment");
+    return Edge.DOWN.join(
+        force,
+        outnumbers(attack.target(), attack.attacker()) && !attack.is(Attack.BLAST),
+        "against a detachment");
+  }
+
+  private static boolean outnumbers(Creature many, Creature one) {
+    return many.is(DETACHMENT) && !many.is(OUTWITTED) && !one.is(DETACHMENT);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    Panel panel = who.isFoe() ? Panel.FEATURES : Panel.MORE;
+    sheet.add(panel, DETACHMENT);
+    if (who.is(DETACHMENT)) {
+      sheet.add(
+          panel, Stat.of(OUTWITTED).note("A clever plan has robbed its numbers of their use."));
+      sheet.tag(
+          Tag.of("Detachment", Tone.PLAIN, who.is(OUTWITTED) ? "outwitted" : "")
+              .seen(Tag.Seen.BY_ALL));
+    }
+  }
+}

@@ -1,0 +1,214 @@
+package rushlight.rules.parts.odd;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.dice.Roll;
+import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Happening;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Question;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Criticals;
+import rushlight.rules.fight.Morale;
+import rushlight.rules.fight.Turns;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Fate;
+import rushlight.rules.table.Hit;
+import rushlight.rules.table.Saves;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/** Damage comes off armour, then HP, then the body score, whose loss calls for a save. */
+public final class HitProtection implements Part {
+  /** On a weapon: the score that it strikes directly, if any. */
+  private static final Field<String> STRIKES = Field.line("hitProtection.strikes", "Strikes");
+
+  public static final Field<String> SCORE = Field.line("score", "Score");
+  public static final String DRAIN = "score.drain";
+
+  private static final Move<Prompt> CRITICAL =
+      Saves.prompt(
+          "hitProtection.critical",
+          (step, prompt, passed) -> {
+            if (!passed) {
+              Fate.fall(step, prompt.owner(), prompt.get(Prompt.SINCE));
+            }
+          });
+
+  private final Scores scores;
+  private final Armour.Soak armour;
+
+  /** A hit has taken the last of a creature's HP, and nothing more. */
+  public record Winded(Creature who, int hpLost) implements Happening {}
+
+  /** Harm has taken points off a score, and the creature lives. */
+  public record Wounded(Creature who, Score score, int lost) implements Happening {}
+
+  /** Does this hit go past HP, straight to the body score? */
+  public record Direct(Hit hit) implements Question.YesOrNo {}
+
+  /** What does this game call someone whose mind score is 0? */
+  public record Mindless() implements Question<String> {
+    @Override
+    public String atFirst() {
+      return "Senseless";
+    }
+  }
+
+  public HitProtection(Scores scores, Armour.Soak armour) {
+    this.scores = scores;
+    this.armour = armour;
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.HARM_AND_HEALING,
+        "Damage",
+        Rule.author(
+            "What gets past armour comes off HP, and then off %1$s. Losing any %1$s calls for a %2$s against what is left: fail, and you are down. At 0 %1$s you die."
+                .formatted(scores.body().now().label(), scores.body().noun())),
+        Rule.borrowed(
+            "Landing on exactly 0 HP calls for no save. A foe that fails is out of the fight."),
+        Rule.ruling(
+            "Harm aimed at another score skips armour and HP, and is saved against with that score. At 0 there, you cannot act."),
+        Rule.ruling(
+            "A hit on someone who is down does damage as usual and can kill, with no second save."));
+    rules.moves(CRITICAL, Move.of(DRAIN, Creature.KIND, this::offerDrain, this::drain));
+    rules.after(Hit.class, this::take);
+    rules.after(Fate.Felled.class, HitProtection::dropSaves);
+    rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
+    rules.adjust(Creature.Helpless.class, (asked, soFar) -> helpless(asked.who(), soFar));
+    rules.adjust(Time.Doomed.class, HitProtection::doomed);
+    rules.describe(Creature.KIND, this::describe);
+    rules.describe(Item.KIND, this::describe);
+  }
+
+  private void take(Step step, Hit hit) {
+    Creature who = hit.target();
+    Optional<Score> struck = hit.weapon().flatMap(weapon -> scores.chosen(weapon.get(STRIKES)));
+    if (struck.isPresent()) {
+      wound(step, who, struck.get(), armour.through(step, hit.piercing()), hit.attacker());
+      return;
+    }
+    int damage = armour.through(step, hit);
+    int hp = who.ask(new Direct(hit)) ? 0 : who.ask(new Vitals.Usable(who));
+    if (damage > 0 && hp > 0) {
+      step.tell(Vitals.shift(step, who, Vitals.HP, -Math.min(damage, hp)).harm());
+    }
+    wound(step, who, scores.body(), damage - hp, hit.attacker());
+    if (hp > 0 && damage == hp) {
+      step.raise(new Winded(who, hp));
+    }
+    if (hp > 0 && damage >= hp) {
+      step.raise(new Morale.Cornered(who));
+    }
+  }
+
+  private void wound(Step step, Creature who, Score score, int damage, Optional<Creature> by) {
+    int lost = Math.min(damage, who.get(score.now()));
+    if (damage <= 0) {
+      return;
+    }
+    step.tell(Vitals.shift(step, who, score.now(), -lost).harm());
+    if (who.get(score.now()) == 0 && score.equals(scores.body())) {
+      Fate.die(step, who, "of their wounds");
+      return;
+    }
+    step.raise(new Wounded(who, score, lost));
+    if (who.get(score.now()) == 0) {
+      step.tell(Words.of("{} is {}", who, plight(who, score).toLowerCase(Locale.ROOT)).harm());
+      Turns.check(step);
+    } else if (who.isUp()) {
+      Attempt attempt = Attempt.of(who, score, Against.CRITICAL_DAMAGE);
+      Criticals.stake(step, Saves.ask(step, attempt, CRITICAL, "to stay up"), by);
+    }
+  }
+
+  private List<Form> offerDrain(Creature who, Viewer by) {
+    return Form.of("Damage a score")
+        .ask(SCORE.among(Scores.options(who.scene(), scores.all())), Vitals.AMOUNT)
+        .when(who.isInPlay());
+  }
+
+  private void drain(Step step, Creature who, Inputs inputs) {
+    Score score = scores.chosen(inputs.get(SCORE)).orElseThrow();
+    Roll roll = Vitals.amount(step, inputs);
+    step.tell("{} takes {} to {}", who, Words.sum(roll), score.label(step.scene()));
+    wound(step, who, score, roll.total(), Optional.empty());
+  }
+
+  /** Someone who is already down saves no more. */
+  private static void dropSaves(Step step, Fate.Felled felled) {
+    felled.who().held(Prompt.KIND).stream().filter(it -> it.isFor(CRITICAL)).forEach(step::remove);
+  }
+
+  private static Answer<List<String>> doomed(Time.Doomed asked, Answer<List<String>> soFar) {
+    return Answer.and(
+        soFar,
+        asked.scene().all(Prompt.KIND).stream()
+            .filter(prompt -> prompt.isFor(CRITICAL))
+            .filter(
+                prompt -> Tending.wouldDie(prompt.owner(), prompt.get(Prompt.SINCE), asked.until()))
+            .map(prompt -> prompt.owner() + " owes a " + prompt + ", and is untended")
+            .toList());
+  }
+
+  private String health(Creature who) {
+    Score body = scores.body();
+    if (body.lost(who) > 0) {
+      return body.lost(who) >= who.get(body.now()) ? "badly wounded" : "wounded";
+    }
+    return Vitals.isFull(who) ? "unhurt" : "hard pressed";
+  }
+
+  private Stream<Score> gone(Creature who) {
+    return Stream.of(scores.agility(), scores.mind())
+        .filter(score -> who.get(score.now()) == 0 && who.get(score.most()) > 0);
+  }
+
+  private Answer<Boolean> helpless(Creature who, Answer<Boolean> soFar) {
+    return gone(who)
+        .findFirst()
+        .map(score -> soFar.becomes(true, plight(who, score)))
+        .orElse(soFar);
+  }
+
+  private String plight(Creature who, Score gone) {
+    return gone.equals(scores.agility()) ? "Paralysed" : who.ask(new Mindless());
+  }
+
+  private void describe(Creature who, Sheet sheet) {
+    gone(who)
+        .map(score -> Tag.of(plight(who, score), Tone.HARM, score.label(who.scene()) + " 0"))
+        .forEach(sheet::tag);
+  }
+
+  private void describe(Item item, Sheet sheet) {
+    List<Option> options = new ArrayList<>(List.of(new Option("", "HP first, as usual")));
+    options.addAll(Scores.options(item.scene(), scores.all()));
+    if (item.isWeapon()) {
+      sheet.add(Item.PROPERTIES, STRIKES.among(options));
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package rushlight.rules.parts.odd;
+
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Fight;
+import rushlight.rules.Happening;
+import rushlight.rules.Move;
+import rushlight.rules.Part;
+import rushlight.rules.Prompt;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.table.Against;
+import rushlight.rules.table.Attempt;
+import rushlight.rules.table.Save;
+import rushlight.rules.table.Saves;
+
+/** Each character saves as a fight starts. Those who pass act before the foes in round 1. */
+public record SaveToActFirst(Save save) implements Part {
+  private static final Move<Prompt> ANSWER =
+      Saves.prompt(
+          "initiative.save",
+          (step, prompt, passed) -> {
+            if (!passed) {
+              step.set(prompt.owner(), Fight.CAUGHT_OUT, true);
+              step.raise(new Slow(prompt.owner()));
+            }
+          });
+
+  /** A character has failed the save, and loses round 1. */
+  public record Slow(Creature who) implements Happening {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.FIGHTS,
+        "Who goes first",
+        Rule.borrowed(
+                "Each character makes a {} as a fight starts. Those who pass act before the foes in round 1. After that the foes and the whole party take turns.")
+            .filledBy(save::name)
+            .when(Initiative.METHOD, Initiative.Method.OWN));
+    rules.moves(ANSWER);
+    rules.after(Initiative.Started.class, this::ask);
+  }
+
+  private void ask(Step step, Initiative.Started started) {
+    for (Creature who : step.scene().party().members()) {
+      if (started.ownWay() && who.canAct() && step.scene().fight().includes(who)) {
+        Attempt attempt = Attempt.of(who, save, Against.INITIATIVE);
+        step.set(Saves.ask(step, attempt, ANSWER, "to act first"), Initiative.OPENS, true);
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package rushlight.rules.parts.odd;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.table.Saves;
+
+/** The three scores of Into the Odd, under a game's own names for them. */
+public record Scores(Score body, Score agility, Score mind) implements Part {
+  public static Scores named(String body, String agility, String mind, String noun) {
+    return new Scores(
+        Score.of("score.body", body, noun),
+        Score.of("score.agility", agility, noun),
+        Score.of("score.mind", mind, noun));
+  }
+
+  public List<Score> all() {
+    return List.of(body, agility, mind);
+  }
+
+  /** A choice among some of the scores; {@link #chosen} reads the answer. */
+  public static List<Option> options(Scene scene, List<Score> among) {
+    return among.stream().map(score -> new Option(score.id(), score.label(scene))).toList();
+  }
+
+  public Optional<Score> chosen(String id) {
+    return all().stream().filter(score -> score.id().equals(id)).findFirst();
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ROLLS,
+        "Saves",
+        Rule.author("Roll a d20 at or under the score. A 1 always passes and a 20 always fails.")
+            .when(Score.ROLL_HIGH, false),
+        Rule.author(
+                "Roll a d20 and beat 20 minus the score. A 20 always passes and a 1 always fails.")
+            .when(Score.ROLL_HIGH, true),
+        Rule.borrowed(
+            "With advantage, roll two and keep the better; with disadvantage, the worse."),
+        Rule.ruling("Opposites cancel, and nothing stacks. Saves use the score as it now stands."));
+    rules.adjust(Saves.Known.class, (asked, soFar) -> Answer.and(soFar, all()));
+    rules.describe(Creature.KIND, this::describe);
+  }
+
+  private void describe(Creature who, Sheet sheet) {
+    for (Score score : all()) {
+      Stat stat = Stat.of(score.now()).outOf(score.most());
+      sheet.add(Panel.SCORES, who.isFoe() && !score.equals(body) ? stat : stat.carded());
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package rushlight.rules.parts.odd;
+
+import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
+import rushlight.rules.Words;
+import rushlight.rules.table.Inventory;
+
+/** Gear fills slots: one for most things, two for bulky ones and none for petty ones. */
+public final class Slots implements Part {
+  public static final Field<Integer> COUNT =
+      Field.number("slots.count", "Slots", 1, 99)
+          .starting(10)
+          .help("How much gear a character can carry.");
+
+  /** How many slots has this creature? */
+  public record Capacity(Creature who) implements Question<Integer> {
+    @Override
+    public Integer atFirst() {
+      return who.scene().option(COUNT) * who.loads();
+    }
+  }
+
+  /** How many of them are filled? */
+  public record Filled(Creature who) implements Question<Integer> {
+    @Override
+    public Integer atFirst() {
+      return who.items().stream().mapToInt(Slots::takenBy).sum();
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.GEAR,
+        "Slots",
+        Rule.borrowed(
+                "Gear is carried in {} slots. Most things fill one, bulky things two and petty things none.")
+            .filledBy(COUNT));
+    rules.options(Panel.NUMBERS, COUNT);
+    rules.adjust(Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, size(asked.item())));
+    rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, Item.BULKY));
+    rules.describe(Creature.KIND, Slots::describe);
+  }
+
+  /** Below 0 for someone who is overloaded. */
+  public static int free(Creature who) {
+    return who.ask(new Capacity(who)) - who.ask(new Filled(who));
+  }
+
+  private static int takenBy(Item item) {
+    if (item.is(Item.PETTY)) {
+      return 0;
+    }
+    return item.is(Item.BULKY) ? 2 : 1;
+  }
+
+  private static List<String> size(Item item) {
+    return Lists.when(takenBy(item) != 1, () -> takenBy(item) == 0 ? "petty" : "bulky");
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isFoe()) {
+      return;
+    }
+    Answer<Integer> filled = who.scene().ask(new Filled(who));
+    String load = filled.value() + " of " + Words.count(who.ask(new Capacity(who)), "slot");
+    sheet.load(
+        Panel.GEAR,
+        new Sheet.Load(filled.value(), who.ask(new Capacity(who)), true),
+        Words.joined(load, filled.why()));
+    if (free(who) < 0) {
+      sheet.tag(Tag.of("Overloaded", Tone.HARM, load));
+    }
+  }
+}

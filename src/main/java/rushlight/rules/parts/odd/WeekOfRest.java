@@ -1,0 +1,38 @@
+package rushlight.rules.parts.odd;
+
+import rushlight.rules.Chapter;
+import rushlight.rules.Creature;
+import rushlight.rules.Part;
+import rushlight.rules.Question;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+
+/** A week of downtime gives back every lost point of every score. */
+public record WeekOfRest(Scores scores) implements Part {
+  /** Does something keep this creature's scores from mending, though it can rest? */
+  public record Stalled(Creature who) implements Question.YesOrNo {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.HARM_AND_HEALING,
+        "A week's rest",
+        Rule.borrowed("A week of downtime restores every ability score in full."));
+    rules.after(Time.Recuperated.class, (step, week) -> recover(step, week.who()));
+  }
+
+  private void recover(Step step, Creature who) {
+    for (Score score : scores.all()) {
+      if (score.lost(who) > 0
+          && !who.ask(new ShortRest.Denied(who))
+          && !who.ask(new Stalled(who))) {
+        step.tell(
+            Words.of("{}: {}", who, Vitals.shift(step, who, score.now(), score.lost(who))).good());
+      }
+    }
+  }
+}

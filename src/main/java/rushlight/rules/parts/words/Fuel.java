@@ -1,0 +1,91 @@
+package rushlight.rules.parts.words;
+
+import java.util.List;
+import rushlight.rules.Creature;
+import rushlight.rules.Field;
+import rushlight.rules.Form;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Labelled;
+import rushlight.rules.Move;
+import rushlight.rules.Option;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.parts.RiskDie;
+import rushlight.rules.table.Gear;
+import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Time;
+
+/** What an item is to a caster. Its risk die pays for spells. */
+public enum Fuel implements Labelled {
+  NOTHING,
+  FOCUS,
+  REAGENT;
+
+  public static final Field<Fuel> FIELD = Field.choice("words.fuel", "Pays for spells as", NOTHING);
+
+  /** What a new caster has, and what the shop sells. */
+  public static final Gear REAGENTS =
+      new Gear("Reagents", 25, "", 0, 0, List.of("petty", "reagent"));
+
+  public static final List<Gear> WARES =
+      List.of(REAGENTS, new Gear("Focus", 100, "", 0, 0, List.of("focus")));
+
+  static final Part PART =
+      rules -> {
+        rules.after(Gear.Issued.class, (step, issued) -> charge(step, issued.item()));
+        rules.after(Time.Slept.class, (step, slept) -> refill(step, slept.who()));
+        rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, FIELD));
+      };
+
+  private static final Field<String> WARE =
+      Field.line("ware", "Item").among(Option.named(WARES.stream().map(Gear::name).toList()));
+
+  /** For a game whose shop does not sell them. */
+  public static final Part GIVEN =
+      rules ->
+          rules.moves(
+              Move.of(
+                      "words.supply",
+                      Creature.KIND,
+                      (who, by) ->
+                          Form.of("Give reagents or a focus")
+                              .ask(WARE)
+                              .in(Panel.MAGIC)
+                              .when(Lexicon.knowsAny(who)),
+                      Fuel::supply)
+                  .forReferee());
+
+  private static void supply(Step step, Creature who, Inputs inputs) {
+    Inventory.checkRoom(who);
+    Item item = Gear.named(WARES, inputs.get(WARE)).orElseThrow().giveTo(step, who);
+    step.tell(Words.of("{} gains {}", who, item).numbersOf(who));
+  }
+
+  /** What this caster has that can still pay. */
+  static List<Item> carriedBy(Creature who) {
+    return who.items().stream()
+        .filter(item -> item.get(RiskDie.SIDES) > 0)
+        .filter(
+            item ->
+                item.get(FIELD) == FOCUS || (item.get(FIELD) == REAGENT && !Faith.isHeldBy(who)))
+        .toList();
+  }
+
+  private static void charge(Step step, Item item) {
+    if (item.has("focus") || item.has("reagent")) {
+      step.set(item, FIELD, item.has("focus") ? FOCUS : REAGENT);
+      RiskDie.fill(step, item, 6);
+    }
+  }
+
+  private static void refill(Step step, Creature who) {
+    for (Item item : who.items()) {
+      if (item.get(FIELD) == FOCUS) {
+        RiskDie.fill(step, item, Math.max(item.get(RiskDie.FULL), item.get(RiskDie.SIDES)));
+      }
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package rushlight.rules.parts.karma;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import rushlight.game.Entry;
+import rushlight.rules.Creature;
+import rushlight.rules.fight.Aim;
+import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Turns;
+import rushlight.rules.table.Time;
+import rushlight.rules.table.Vitals;
+import rushlight.rulesets.hosr.HosrTable;
+import rushlight.testing.Playtest;
+
+class KarmaTest extends HosrTable {
+  private final Creature goblin = table.foe("goblin");
+
+  @ParameterizedTest
+  @CsvSource({"false, 4, true, 3", "true, 4, true, 2", "false, 15, false, 3", "true, 15, false, 2"})
+  void aFailedTestEarnsAPointAndCanBeRerolled(boolean cancels, int face, boolean up, int karma) {
+    table.option(Karma.REROLL_CANCELS, cancels);
+    hitAndFail();
+    assertThat(thorn.get(Karma.POINTS)).isEqualTo(4);
+
+    table.reroll(table.entry("fails"), 0, thorn).rolling(face);
+
+    assertThat(thorn.isUp()).isEqualTo(up);
+    assertThat(thorn.get(Karma.POINTS)).isEqualTo(karma);
+  }
+
+  @Test
+  void thePointFromATestCannotRerollItButAFriendMayPay() {
+    Creature wren = adventurer("Wren");
+    table.set(thorn, Karma.POINTS, 0);
+    hitAndFail();
+
+    table.reroll(table.entry("fails"), 0, thorn).isRefused("A friend may pay");
+    table.reroll(table.entry("fails"), 0, wren).rolling(2);
+
+    assertThat(thorn.isUp()).isTrue();
+    assertThat(List.of(thorn, wren)).extracting(who -> who.get(Karma.POINTS)).containsExactly(1, 2);
+  }
+
+  @Test
+  void aTestFailedOnARerolledDieEarnsNothing() {
+    table.save(thorn, VIGOR).rolling(2);
+    table.reroll(table.entry("passes"), 0, thorn).rolling(19);
+
+    assertThat(thorn.get(Karma.POINTS)).isEqualTo(2);
+  }
+
+  @Test
+  void rerollingAFoesDamageDropsATestThatIsNoLongerOwedAndItsPoint() {
+    hitAndFail();
+    table.reroll(table.entry("Goblin hits"), 0, thorn).rolling(2);
+
+    assertThat(hpAndVigor(thorn)).containsExactly(2, 12);
+    assertThat(thorn.isUp()).isTrue();
+    assertThat(thorn.get(Karma.POINTS)).isEqualTo(2);
+  }
+
+  @Test
+  void aTestThatIsStillOwedIsRunAgainWithTheFaceThatItHad() {
+    hitAndFail();
+    table.reroll(table.entry("Goblin hits"), 0, thorn).rolling(5);
+
+    assertThat(table.log()).contains("Vigor 12 → 11", "Thorn passes", "[11] needing 11 or under");
+  }
+
+  @Test
+  void aDieCanBeRerolledAfterTheTurnHasMovedOnUntilItsSideActsAgain() {
+    table.hp(goblin, 30);
+    startWithTheParty();
+    table.attack(thorn, goblin).rolling(2);
+    table.attack(goblin, thorn).rolling(2);
+    table.reroll(table.entry("Thorn hits"), 0, thorn).rolling(8);
+
+    assertThat(goblin.get(Vitals.HP)).isEqualTo(23);
+    assertThat(hpAndVigor(thorn)).containsExactly(2, 12);
+    assertThat(active()).isEqualTo("2 The party");
+
+    Entry first = table.entry("Thorn hits");
+    table.act(Turns.PASS, thorn).now();
+    table.reroll(first, 0, thorn).isRefused("too late");
+  }
+
+  @Test
+  void aRerollThatFellsAFoeTakesBackTheBlowThatItStruck() {
+    startWithTheParty();
+    table.attack(thorn, goblin).rolling(2);
+    table.act(Aim.CHOOSE, goblin).with(Attack.TARGET, thorn.id()).now();
+    table.press("Resolve", fight).rolling(4);
+
+    table.reroll(table.entry("Thorn hits"), 0, thorn).rolling(8, 19);
+
+    assertThat(goblin.isUp()).isFalse();
+    assertThat(hpAndVigor(thorn)).containsExactly(3, 12);
+  }
+
+  @Test
+  void passingTimeEndsTheChance() {
+    table.save(thorn, VIGOR).rolling(19);
+    table.pass(Time.Span.TURN).now();
+
+    table.reroll(table.entry("fails"), 0, thorn).isRefused("too late");
+  }
+
+  @Test
+  void aHandEditInTheWayIsExplainedAndCostsNothing() {
+    table.attack(goblin, thorn).rolling(3);
+    table.edit(thorn, Vitals.HP, "2").by(Playtest.REFEREE).now();
+    table.arrange(step -> step.tell("The dice are loaded"));
+
+    assertThatThrownBy(() -> table.reroll(table.entry("Goblin hits"), 0, thorn).rolling(4))
+        .hasMessageContaining("Referee has since changed the outcome by hand");
+    assertThat(thorn.get(Karma.POINTS)).isEqualTo(3);
+  }
+
+  @Test
+  void undoingATestTakesItsPointAndNothingElseThatTouchedKarma() {
+    table.save(thorn, VIGOR).rolling(19);
+    Entry first = table.entry("fails");
+    table.save(thorn, FINESSE).rolling(19);
+    table.undo(first);
+
+    assertThat(thorn.get(Karma.POINTS)).isEqualTo(4);
+    assertThat(table.log()).contains("fails a Finesse test");
+  }
+
+  @Test
+  void aSecretDieCannotBeRerolled() {
+    table.press("Reaction", fight).rolling(1, 1);
+
+    table.reroll(table.entry("Reaction: hostile"), 0, thorn).isRefused("too far back");
+  }
+
+  private void hitAndFail() {
+    table.attack(goblin, thorn).rolling(6);
+    table.answerPrompt(thorn).rolling(11);
+  }
+}
