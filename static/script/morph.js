@@ -4,6 +4,8 @@ const LOCAL_ATTRIBUTES = ["open", "data-typed", "data-change", "aria-invalid"];
 
 /** Gives the incoming input what was typed, so that the morph finds nothing to put right. */
 function keepTyping(input, next) {
+  // Idiomorph empties an input whose new form has no value attribute at all.
+  if (input.type === "text") next.toggleAttribute("value", true);
   if (input.type === "checkbox") next.checked = input.checked;
   else next.value = input.value;
 }

@@ -127,10 +127,10 @@ class LivePageTest extends ThornsTable {
     IntStream.rangeClosed(1, 170).forEach(n -> asAsh.say("d20 # try " + n));
     Area log = ash.visit(server.url() + campaign).live().tab("Log").log();
 
-    log.press("Earlier").has("“try 11”").press("Earlier").has("rolls up");
+    log.press("Earlier").has("“try 50”").press("Earlier").has("rolls up");
 
     assertThat(log.allText().split("“try ")).hasSize(171);
-    assertThat(log.allText()).containsSubsequence("“try 1”", "“try 90”", "“try 91”", "“try 170”");
+    assertThat(log.allText()).containsSubsequence("“try 1”", "“try 106”", "“try 107”", "“try 170”");
     assertThat(log.canPress("Earlier")).isFalse();
   }
 

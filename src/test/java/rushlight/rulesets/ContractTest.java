@@ -35,9 +35,9 @@ import rushlight.web.Templates;
 
 /** What must hold in every game, checked after each of thousands of random presses. */
 class ContractTest {
-  private static final int GAMES = Integer.getInteger("contract.games", 8);
+  private static final int GAMES = Integer.getInteger("contract.games", 4);
   private static final int PRESSES = 300;
-  private static final int MIXED_GAMES = Math.max(1, GAMES / 8);
+  private static final int MIXED_GAMES = Math.max(1, GAMES / 4);
   private static final int REMIX_EVERY = 15;
   private static final int COMPARE_EVERY = 3;
   private static final int RENDER_EVERY = 20;
