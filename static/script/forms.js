@@ -1,6 +1,6 @@
 // What a form does around its command: unfolding, sending on change, and clearing.
 
-const UNFOLDED = "details[open]:not(.panel, .folds *)";
+const UNFOLDED = ":is(.table, #header) details[open]:not(.panel, .folds *)";
 const SENT_ON_CHANGE = ".instant, .value.choice, .value.flag";
 let said = "";
 
@@ -42,7 +42,7 @@ on("reset", "form", (form) => {
   }
 });
 
-on("click", ".table", (_, { target }) => {
+on("click", "body:has(#header)", (_, { target }) => {
   if (target.closest("#notice")) return;
   for (const details of document.querySelectorAll(UNFOLDED)) {
     if (!details.contains(target) || target.closest(".menu button")) details.open = false;

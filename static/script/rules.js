@@ -1,6 +1,4 @@
-// Prints the rulebook, and sends a chosen file's text as one input of a command.
-
-on("click", "[data-prints]", () => print());
+// Sends a chosen file's text as one input of a command.
 
 on("change", "[data-sends]", async (picker) => {
   const [file] = picker.files;

@@ -95,8 +95,8 @@ public final class App implements AutoCloseable {
     parts.add(new PictureRoutes(tables, album, config.allowance(), clock));
     parts.add(new ImportRoutes(lobby, tables, album, Rulesets.ALL));
     parts.add(new ExportRoutes(lobby, tables, album, pages));
-    parts.add(new OddsPage(tables, pages, config.allowance(), clock));
-    parts.add(new ForecastPage(tables, pages, config.allowance(), clock));
+    parts.add(new OddsPage(tables, lobby.directory(), pages, config.allowance(), clock));
+    parts.add(new ForecastPage(tables, lobby.directory(), pages, config.allowance(), clock));
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();

@@ -77,7 +77,7 @@ class FirstFightIT {
     referee.fill("Your name", "Morwen").fill("Password", Server.PASSWORD).press("Make my account");
     referee.fill("Campaign name", "The Sunken Abbey").tick("HOSR").press("Start campaign");
     String invite = referee.live().press("Invite").field("Link").getDomProperty("value");
-    referee.press("← Back");
+    referee.press("Table");
     referee.live();
     return invite;
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import rushlight.account.Gate;
+import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
@@ -65,6 +66,7 @@ public record SeatGuard(Seats seats) implements Routes {
       throw new Problem(403, "A spectator can watch, but not change anything.");
     }
     ctx.attribute(SITTER, new Sitter(signIn, seat));
+    ctx.attribute(Pages.OWN_SEAT, seat);
   }
 
   private static Sitter guarded(@Nullable Sitter sitter) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import rushlight.campaign.Directory;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
 import rushlight.forecast.Matchup;
@@ -35,12 +36,15 @@ public final class ForecastPage implements Routes {
   private static final String PAGE = "odds/forecast";
 
   private final Tables tables;
+  private final Directory directory;
   private final Pages pages;
   private final Forecaster forecaster;
   private final RightOfWay rightOfWay = new RightOfWay();
 
-  public ForecastPage(Tables tables, Pages pages, Allowance allowance, InstantSource clock) {
+  public ForecastPage(
+      Tables tables, Directory directory, Pages pages, Allowance allowance, InstantSource clock) {
     this.tables = tables;
+    this.directory = directory;
     this.pages = pages;
     this.forecaster = new Forecaster(allowance, clock);
   }
@@ -106,13 +110,13 @@ public final class ForecastPage implements Routes {
     }
   }
 
-  private static Map<String, Object> model(Seat seat, Scene scene) {
+  private Map<String, Object> model(Seat seat, Scene scene) {
     return new HashMap<>(
         Map.of(
             "at",
             "/c/" + seat.campaignId(),
-            "referee",
-            true,
+            "campaign",
+            directory.get(seat.campaignId()),
             "seconds",
             Forecast.TIME.toSeconds(),
             "mostRounds",

@@ -7,6 +7,7 @@ import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import rushlight.campaign.Directory;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
 import rushlight.dice.BadNotation;
@@ -26,11 +27,14 @@ public final class OddsPage implements Routes {
   private static final int LONGEST = 200;
 
   private final Tables tables;
+  private final Directory directory;
   private final Pages pages;
   private final Rate rate;
 
-  public OddsPage(Tables tables, Pages pages, Allowance allowance, InstantSource clock) {
+  public OddsPage(
+      Tables tables, Directory directory, Pages pages, Allowance allowance, InstantSource clock) {
     this.tables = tables;
+    this.directory = directory;
     this.pages = pages;
     this.rate =
         allowance.rate(MOST_A_MINUTE, Duration.ofMinutes(1), "That is a lot of odds.", clock);
@@ -46,8 +50,7 @@ public final class OddsPage implements Routes {
     Seat seat = SeatGuard.seat(ctx);
     String typed = Objects.requireNonNullElse(ctx.queryParam("dice"), "2d6");
     Map<String, Object> model =
-        new HashMap<>(
-            Map.of("at", "/c/" + seat.campaignId(), "referee", seat.isReferee(), "typed", typed));
+        new HashMap<>(Map.of("campaign", directory.get(seat.campaignId()), "typed", typed));
     pages.attempt(
         ctx,
         "odds/dice",

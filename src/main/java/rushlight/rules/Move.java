@@ -15,6 +15,8 @@ public record Move<S extends Entity>(
   /** Where on the page a move's forms are drawn. */
   public enum Place {
     SHEET,
+    /** Beside the party's heading: what the referee calls for most often. */
+    CALL,
     /** Under the party's cards. */
     PARTY,
     /** On the roster: above the marching order, or on someone's own line. */

@@ -1,10 +1,21 @@
 package rushlight.view;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A titled list of other regions: the party's cards, or a player's own sheets.
+ * A column of cards or sheets, which are its parts.
  *
- * @param empty what to do next, when there is nothing to list
+ * @param opens the id of the sheet that its title opens, or null
+ * @param empty what to do when it has none, or empty
+ * @param invites whether inviting players is the thing to do next
+ * @param beside buttons beside its title
+ * @param under buttons under its parts
  */
-public record ColumnView(String title, String empty, List<FormView> forms) {}
+public record ColumnView(
+    String title,
+    @Nullable String opens,
+    String empty,
+    boolean invites,
+    List<FormView> beside,
+    List<FormView> under) {}

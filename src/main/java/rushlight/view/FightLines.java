@@ -19,6 +19,8 @@ import rushlight.rules.fight.Ranks;
 
 /** The fight as one seat sees it: its groups in order, and a line for each fighter. */
 final class FightLines {
+  private static final int BESIDE_THE_HEADING = 2;
+
   private final Sight sight;
   private final Fight fight;
   private final Marker marker;
@@ -35,14 +37,18 @@ final class FightLines {
 
   Region region() {
     List<FormView> turn = new ArrayList<>(sight.forms(fight, Move.Place.TURN));
-    actor
-        .or(() -> sight.own().stream().filter(fight::hasActed).findFirst())
-        .ifPresent(who -> turn.addAll(sight.forms(who, Move.Place.TURN)));
+    List<FormView> own =
+        actor
+            .or(() -> sight.own().stream().filter(fight::hasActed).findFirst())
+            .map(who -> sight.forms(who, Move.Place.TURN))
+            .orElse(List.of());
+    own.stream().limit(BESIDE_THE_HEADING).forEach(turn::add);
     FightView view =
         new FightView(
             fight.isOn() ? marker.heading() : "No fight",
             advice(),
             turn,
+            own.stream().skip(BESIDE_THE_HEADING).toList(),
             sight.keep("fight forms", () -> sight.forms(fight, Move.Place.FIGHT)));
     return new Region(
         "fight", "play/fight", view, marker.groups().stream().map(this::group).toList());
@@ -50,6 +56,9 @@ final class FightLines {
 
   private String advice() {
     List<Creature> foes = sight.by().seen(fight.foes());
+    if (!fight.isOn() && sight.by().referee() && sight.scene().party().present().isEmpty()) {
+      return "Gather a party first. Then add foes below, and start the fight.";
+    }
     if (!fight.isOn() && sight.by().referee()) {
       return foes.isEmpty() ? "Add foes below, then start the fight." : "Start when you are ready.";
     }

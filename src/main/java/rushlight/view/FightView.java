@@ -8,6 +8,12 @@ import java.util.List;
  * @param heading such as "Round 2 · Foes act"
  * @param advice what this seat can do now, or who is next
  * @param turn buttons beside the heading, such as Resolve or Pass
+ * @param deeds what else a player's character can do with the turn, such as casting a spell
  * @param forms buttons under the groups, such as adding a foe
  */
-public record FightView(String heading, String advice, List<FormView> turn, List<FormView> forms) {}
+public record FightView(
+    String heading,
+    String advice,
+    List<FormView> turn,
+    List<FormView> deeds,
+    List<FormView> forms) {}

@@ -9,7 +9,7 @@ import java.util.List;
  * @param reminders what is running out, and the clock's sheet, which says more
  * @param time the referee's buttons that pass time
  * @param menu moves that belong in the menu
- * @param pages the campaign's other screens
+ * @param here this screen's address, below the campaign's
  * @param links sheets that open in the drawer, such as the campaign's options
  */
 public record HeaderView(
@@ -21,9 +21,7 @@ public record HeaderView(
     boolean spectator,
     List<FormView> time,
     List<FormView> menu,
-    List<Page> pages,
+    String here,
     List<Link> links) {
-  public record Page(String title, String path) {}
-
   public record Link(String label, String opens) {}
 }

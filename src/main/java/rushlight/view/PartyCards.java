@@ -13,10 +13,16 @@ record PartyCards(Sight sight) {
     List<Region> cards = sight.scene().party().present().stream().map(this::card).toList();
     String empty =
         sight.by().referee()
-            ? "Nobody yet. Press Invite and share the link, or roll a character yourself."
+            ? "Nobody yet. Send your players the invite, or roll a character to try a fight."
             : "Nobody has a character yet.";
     ColumnView column =
-        new ColumnView("Party", cards.isEmpty() ? empty : "", needsOne() ? List.of() : forms());
+        new ColumnView(
+            "The party",
+            sight.scene().party().id(),
+            cards.isEmpty() ? empty : "",
+            cards.isEmpty() && sight.by().referee(),
+            forms(Move.Place.CALL),
+            needsOne() ? List.of() : forms(Move.Place.PARTY));
     return new Region("party", "play/column", column, cards);
   }
 
@@ -27,9 +33,13 @@ record PartyCards(Sight sight) {
             .map(who -> sight.keep(who.id(), () -> new SheetPage(sight, who).region("mine")))
             .toList();
     ColumnView column =
-        needsOne()
-            ? new ColumnView("Your character", want(), forms())
-            : new ColumnView("Your character", "", List.of());
+        new ColumnView(
+            "Your character",
+            null,
+            needsOne() ? want() : "",
+            false,
+            List.of(),
+            needsOne() ? forms(Move.Place.PARTY) : List.of());
     return new Region("mine", "play/column", column, sheets);
   }
 
@@ -48,8 +58,8 @@ record PartyCards(Sight sight) {
         : "None of your characters is with the party. Roll another, or bring one back on the roster.";
   }
 
-  private List<FormView> forms() {
-    return sight.keep("party forms", () -> sight.forms(sight.scene().party(), Move.Place.PARTY));
+  private List<FormView> forms(Move.Place place) {
+    return sight.keep("party forms " + place, () -> sight.forms(sight.scene().party(), place));
   }
 
   private Region card(Creature who) {

@@ -4,30 +4,24 @@ import rushlight.rules.Viewer;
 
 /** The live pages of a campaign. Each has the same header, strip, log and drawer round its own. */
 public enum Screen {
-  TABLE("", "Table", false),
-  PREP("/prep", "Prep", true),
-  BESTIARY("/bestiary", "Bestiary", true),
-  ROSTER("/roster", "Roster", false),
-  JOURNAL("/journal", "Journal", false),
-  MIXER("/mixer", "Mixer", true);
+  TABLE("", false),
+  PREP("/prep", true),
+  BESTIARY("/bestiary", true),
+  ROSTER("/roster", false),
+  JOURNAL("/journal", false),
+  MIXER("/mixer", true);
 
   private final String path;
-  private final String title;
   private final boolean refereeOnly;
 
-  Screen(String path, String title, boolean refereeOnly) {
+  Screen(String path, boolean refereeOnly) {
     this.path = path;
-    this.title = title;
     this.refereeOnly = refereeOnly;
   }
 
   /** Its address, below the campaign's. */
   public String path() {
     return path;
-  }
-
-  public String title() {
-    return title;
   }
 
   public boolean isFor(Viewer by) {

@@ -79,7 +79,7 @@ final class SheetPage {
     PanelView view =
         new PanelView(
             panel.title(),
-            Forms.word(panel.layout()),
+            Forms.word(layoutOf(panel)),
             String.join(" · ", box.notes),
             sheet.loadOf(panel).map(PanelView.Load::of).orElse(null),
             box.rows,
@@ -90,6 +90,12 @@ final class SheetPage {
             "play/panel",
             view,
             box.stats.stream().map(stat -> figure(id, panel, stat)).toList()));
+  }
+
+  /** A character's story is written once and seldom read, so it is folded once they are in play. */
+  private Panel.Layout layoutOf(Panel panel) {
+    boolean inPlay = thing instanceof Creature who && !who.isFoe() && !who.is(Creature.UNFINISHED);
+    return inPlay && panel.equals(Panel.ABOUT) ? Panel.Layout.FOLDED : panel.layout();
   }
 
   private static Region figure(String panelId, Panel panel, StatView stat) {

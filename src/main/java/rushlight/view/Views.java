@@ -86,10 +86,7 @@ public final class Views {
             sight.by().isSpectator(),
             sight.forms(scene.clock(), Move.Place.CLOCK),
             sight.forms(scene.party(), Move.Place.MENU),
-            Stream.of(Screen.values())
-                .filter(other -> other != screen && other.isFor(sight.by()))
-                .map(other -> new HeaderView.Page(other.title(), other.path()))
-                .toList(),
+            screen.path(),
             Stream.of(scene.party(), scene.options())
                 .filter(scene.rules()::describes)
                 .map(thing -> new HeaderView.Link(thing.name(), thing.id()))

@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 /** Everything under static/, held in memory, with one stylesheet and one script made from it. */
 public final class Assets implements Routes {
   private static final String HTMX = "META-INF/resources/webjars/htmx.org/2.0.10/dist/htmx.min.js";
-  private static final Pattern REFERENCE =
-      Pattern.compile("(url\\(\\s*[\"']?)/static/([^\"')#?\\s]+)");
+  private static final String MANIFEST = "manifest.json";
+  private static final Pattern REFERENCE = Pattern.compile("([(\"'])/static/([^\"')#?\\s]+)");
 
   private final Map<String, Asset> byName = new HashMap<>();
   private final Map<String, Asset> byUrl = new HashMap<>();
@@ -27,6 +27,7 @@ public final class Assets implements Routes {
 
   Assets(SortedMap<String, byte[]> files) {
     files.forEach(this::add);
+    add(MANIFEST, withHashedReferences(join(files, MANIFEST, "")).getBytes(UTF_8));
     add("style.css", withHashedReferences(join(files, "style/[^/]+\\.css", "\n")).getBytes(UTF_8));
     String script =
         String.join(
@@ -65,9 +66,9 @@ public final class Assets implements Routes {
     byUrl.put(asset.url(), asset);
   }
 
-  private String withHashedReferences(String css) {
+  private String withHashedReferences(String text) {
     return REFERENCE
-        .matcher(css)
+        .matcher(text)
         .replaceAll(found -> Matcher.quoteReplacement(found.group(1) + url(found.group(2))));
   }
 

@@ -16,13 +16,21 @@ public record Pages(Templates templates) {
   /** The name of the asker's account, if they have one, as a request attribute and a variable. */
   public static final String ME = "me";
 
+  /** The name of the asker's seat, on a campaign's pages, as a request attribute and a variable. */
+  public static final String OWN_SEAT = "ownSeat";
+
   public static final String HTML = "text/html; charset=utf-8";
 
-  /** Renders a template with the model's variables, {@code csrf} and {@code me}. */
+  /**
+   * Renders a template with the model's variables, those above, and the {@code address} asked for.
+   */
   public void show(Context ctx, String template, Map<String, Object> model) {
     var variables = new HashMap<>(model);
     variables.put(CSRF, Objects.requireNonNullElse(ctx.attribute(CSRF), ""));
-    Optional.ofNullable(ctx.attribute(ME)).ifPresent(me -> variables.put(ME, me));
+    variables.put("address", ctx.path());
+    for (String name : List.of(ME, OWN_SEAT)) {
+      Optional.ofNullable(ctx.attribute(name)).ifPresent(value -> variables.put(name, value));
+    }
     ctx.contentType(HTML).result(templates.render(template, variables));
   }
 

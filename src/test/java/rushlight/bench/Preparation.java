@@ -2,6 +2,7 @@ package rushlight.bench;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -43,7 +44,7 @@ final class Preparation {
           String work =
               "An HP change, then the %s page, with %d encounters and %d d100 tables, p50 / p99";
           report.add(
-              work.formatted(screen.title(), each, each),
+              work.formatted(screen.name().toLowerCase(Locale.ROOT), each, each),
               Report.latency(nanos),
               "",
               Report.ratio(nanos, idle));

@@ -20,7 +20,7 @@ class SeatsBrowserTest extends BrowserTable {
     var seats = server.app().lobby().seats().of(campaign.substring("/c/".length()));
     String name =
         server.app().tables().of(seats.get(0)).game().scene().party().everyone().get(0).name();
-    referee.open(name).press("Hand on").pick("To", "Bran").press("Hand on");
+    referee.open(name).press("About").press("Hand on").pick("To", "Bran").press("Hand on");
     bran.mine().sees(name);
     ash.sees("You have no character");
 

@@ -1,5 +1,7 @@
 package rushlight.play;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -18,11 +20,21 @@ class AccessibilityTest extends ThornsTable {
       ash.tab(tab).assertAccessible().screenshot(tab + "-phone");
     }
 
+    everyPageInTheMenuPassesAxe();
     thePlainPagesPassAxe();
   }
 
+  private void everyPageInTheMenuPassesAxe() {
+    var pages =
+        backstage.get(campaign).html().select(".menu a:not([aria-current])").eachAttr("href");
+    assertThat(pages).contains(campaign + "/prep", campaign + "/rules", "/");
+    referee.press("Menu").sees("All campaigns");
+    referee.assertAccessible();
+    pages.forEach(path -> referee.visit(server.url() + path).assertAccessible());
+  }
+
   private void thePlainPagesPassAxe() {
-    for (String path : List.of("/", campaign + "/invite", campaign + "/device", "/c/nowhere")) {
+    for (String path : List.of("/account", "/admin", campaign + "/print", "/c/nowhere")) {
       referee.visit(server.url() + path).assertAccessible();
     }
     ash.driver().manage().deleteAllCookies();

@@ -138,7 +138,7 @@ class LivePageTest extends ThornsTable {
   void aSeatMovesToAnotherDeviceAndTheOldPageLetsGo() {
     ash.press("Menu").press("Use another device").press("Make the link");
     String link = ash.field("Link").getDomProperty("value");
-    ash.press("← Back");
+    ash.press("The Sunken Abbey");
     ash.live();
 
     Browser other = browsers.open("Ash again", Device.PHONE).visit(link);

@@ -45,7 +45,7 @@ public final class Saves implements Part {
   public static final Move<Creature> ROLL =
       Move.of("save.roll", Creature.KIND, Saves::offer, Saves::rollFreely);
   public static final Move<Party> CALL =
-      Move.of("save.call", Party.KIND, Saves::offerCall, Saves::call).at(Move.Place.PARTY);
+      Move.of("save.call", Party.KIND, Saves::offerCall, Saves::call).at(Move.Place.CALL);
   private static final Move<Prompt> CALLED = prompt("save.called", (step, prompt, passed) -> {});
 
   /** Which saves can this creature roll? */
