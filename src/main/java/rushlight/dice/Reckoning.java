@@ -11,7 +11,7 @@ import java.util.TreeMap;
 /** Works out the odds of one expression, within a fixed amount of work. */
 final class Reckoning {
   /** In multiplications, of which these take some milliseconds. */
-  private static final long MOST_WORK = 4_000_000;
+  private static final long MOST_WORK = 8_000_000;
 
   private static final int WORK_FOR_A_TOTAL = 10;
   private static final int WORK_FOR_A_HAND = 20;

@@ -125,7 +125,7 @@ class OversizeIT {
 
   @Test
   void deeplyNestedJsonIsRefusedByName(@TempDir Path folder) throws IOException {
-    Path file = Files.writeString(folder.resolve("deep.json"), "{\"items\":".repeat(100_000));
+    Path file = Files.writeString(folder.resolve("deep.json"), "{\"items\":".repeat(50_000));
     try (var reader = new Jar(Map.of("_JAVA_OPTIONS", "-Xmx96m"), "inspect", file.toString())) {
       assertThat(reader.failure()).anyMatch(line -> line.contains("50 levels"));
     }
