@@ -50,8 +50,7 @@ final class Demo {
                         .seats()
                         .addPlayer(referee.campaignId(), "Player " + n, Holder.NOBODY))
             .toList();
-    players.forEach(
-        seat -> play(seat, Characters.CREATE, Party.KIND, Inputs.of(Characters.AT_RANDOM, true)));
+    players.forEach(this::rollCharacter);
     talkUntil(LOG_LINES - 2 * PLAYERS);
     startFight();
     talkUntil(LOG_LINES);
@@ -73,6 +72,17 @@ final class Demo {
         "referee: " + app.url(lobby.links().issue(referee)),
         "player: " + app.url(lobby.links().issue(players.get(0))),
         "invite: " + app.url(lobby.invites().path(referee.campaignId()).orElseThrow()));
+  }
+
+  /** One who brings an animal is rolled again, so that the party is always the same size. */
+  private void rollCharacter(Seat seat) {
+    int entry = game().log().entries().size();
+    play(seat, Characters.CREATE, Party.KIND, Inputs.of(Characters.AT_RANDOM, true));
+    Party party = game().scene().party();
+    if (party.members().size() > party.characters().size()) {
+      play(referee, new Command(Command.UNDO, game().log().entries().get(entry).id(), Inputs.NONE));
+      rollCharacter(seat);
+    }
   }
 
   private void startFight() {
@@ -101,6 +111,10 @@ final class Demo {
   }
 
   private void play(Seat seat, String move, Kind<?> subject, Inputs inputs) {
-    app.tables().of(seat).play(seat, new Command(move, subject.name(), inputs), Tokens.id());
+    play(seat, new Command(move, subject.name(), inputs));
+  }
+
+  private void play(Seat seat, Command command) {
+    app.tables().of(seat).play(seat, command, Tokens.id());
   }
 }

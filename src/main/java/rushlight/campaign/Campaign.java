@@ -24,12 +24,13 @@ public final class Campaign {
   /** How much of the log is kept in memory, and shown on the page. */
   static final int RECENT = 64;
 
-  /** How far back an undo can reach. */
+  /** How far back an undo can reach, and a retry is recognised. */
   static final int REACH = 1000;
 
   private static final Set<String> LOOK_BACK = Set.of(Command.UNDO, Command.REDO, Command.REROLL);
 
   private final GameStore store;
+  private final PlayedKeys played;
   private final Rules rules;
   private final Chance chance;
   private final Sittings sittings;
@@ -39,6 +40,7 @@ public final class Campaign {
   public Campaign(Database database, String id, Rules rules, Chance chance, InstantSource clock) {
     this.sittings = new Sittings(clock);
     this.store = new GameStore(database, id);
+    this.played = new PlayedKeys(store);
     this.rules = rules;
     this.chance = chance;
     this.saved = store.load(rules, RECENT);
@@ -55,7 +57,7 @@ public final class Campaign {
    * @throws Doubt if its sender must first answer a question
    */
   public synchronized void play(Viewer by, Command command, String key) {
-    while (!game().log().has(by, key) && !settles(by, command, key)) {
+    while (!played.has(game().log(), by, key) && !settles(by, command, key)) {
       saved = store.load(rules, RECENT).seating(players);
     }
   }

@@ -10,6 +10,7 @@ import rushlight.rules.Step;
 import rushlight.rules.mix.Aptitude;
 import rushlight.rules.mix.Extra;
 import rushlight.rules.mix.Fittings;
+import rushlight.rules.mix.Progress;
 import rushlight.rules.mix.Recipe;
 import rushlight.rules.parts.Mishaps;
 import rushlight.rules.parts.RiskDice;
@@ -48,7 +49,7 @@ record Recipes(Fittings game) {
 
   private Part goals() {
     return rules -> {
-      rules.join(new Goals());
+      rules.join(new Goals(game.progress().equals(Progress.BY_GOALS)));
       rules.explain(
           Chapter.ADVANCEMENT,
           "Goals",

@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rushlight.rules.Lists;
-import rushlight.rules.Viewer;
 
 /** The latest entries of a game, oldest first. */
 public record Log(List<Entry> entries) {
@@ -47,12 +46,6 @@ public record Log(List<Entry> entries) {
 
   public long nextNumber() {
     return entries.isEmpty() ? 1 : entries.get(entries.size() - 1).number() + 1;
-  }
-
-  /** Whether this seat's command with this key has already been played. */
-  public boolean has(Viewer by, String key) {
-    return entries.stream()
-        .anyMatch(it -> it.key().equals(key) && it.order().by().seat().equals(by.seat()));
   }
 
   /**

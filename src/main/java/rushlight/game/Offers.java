@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import rushlight.rules.Entity;
 import rushlight.rules.Form;
+import rushlight.rules.Item;
 import rushlight.rules.Moment;
 import rushlight.rules.Move;
 import rushlight.rules.Refusal;
@@ -58,7 +59,18 @@ final class Offers {
   static Command checked(Scene scene, Viewer by, Command sent) {
     return matching(scene, by, sent)
         .map(form -> sent.with(form.check(sent.inputs())))
-        .orElseThrow(() -> new Refusal(STALE));
+        .orElseThrow(() -> stale(subject(scene, sent), by));
+  }
+
+  /** Whoever was beaten to a thing is told who has it. */
+  private static Refusal stale(Entity subject, Viewer by) {
+    return new Refusal(
+        subject
+            .bearer()
+            .filter(who -> subject instanceof Item && who.isInPlay() && !by.runs(who))
+            .filter(who -> by.sees(who) && by.sees(subject))
+            .map(who -> "Things have moved on: " + who + " has " + subject + ".")
+            .orElse(STALE));
   }
 
   /** The form on offer that the command came from. */

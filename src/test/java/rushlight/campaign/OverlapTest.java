@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -16,6 +17,7 @@ import rushlight.rules.Inputs;
 import rushlight.rules.Rules;
 import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Initiative;
+import rushlight.rules.table.Talk;
 import rushlight.rulesets.Rulesets;
 import rushlight.storage.Database;
 import rushlight.testing.ScriptedDice;
@@ -69,6 +71,19 @@ class OverlapTest {
         referee.viewer(), new Command(Initiative.START.id(), "fight", Inputs.NONE), "second");
 
     assertThat(open().game().scene().fight().isOn()).isTrue();
+  }
+
+  @Test
+  void aLateRetryActsOnceEvenAfterARestart() {
+    addGoblins(older, "one-click");
+    Command chatter = new Command(Talk.SAY.id(), "party", Inputs.of(Talk.TEXT, "Hush"));
+    IntStream.rangeClosed(0, Campaign.RECENT)
+        .forEach(n -> older.play(referee.viewer(), chatter, "talk" + n));
+
+    addGoblins(older, "one-click");
+    addGoblins(open(), "one-click");
+
+    assertThat(open().game().scene().fight().foes()).hasSize(2);
   }
 
   private Campaign open() {

@@ -71,6 +71,9 @@ public final class Attacks implements Part {
   /** What else can be chosen with this creature's attack? The answers are kept on each attack. */
   public record Asks(Creature who) implements Question.Which<Field<?>> {}
 
+  /** Whom else does an attack on this target catch, unless the attacker says? */
+  public record Caught(Creature who, Creature target) implements Question.Which<Creature> {}
+
   @Override
   public void join(Rules.Builder rules) {
     rules.kind(Attack.KIND);
@@ -96,6 +99,7 @@ public final class Attacks implements Part {
   /** Declares a creature's attacks, in place of any that it has already declared. */
   static void declare(Step step, Creature who, Inputs inputs) {
     Creature target = inputs.thing(Attack.TARGET, Creature.KIND, step.scene());
+    List<String> blast = blast(who, target, inputs);
     Foes.reveal(step, who);
     declaredBy(who).forEach(step::remove);
     List<Attack> attacks = new ArrayList<>();
@@ -104,9 +108,13 @@ public final class Attacks implements Part {
       boolean ranged = inputs.get(THROWN) || weapon.filter(it -> it.is(Item.RANGED)).isPresent();
       for (int left = who.ask(new Count(who, weapon, ranged)); left > 0; left--) {
         String allotted = inputs.get(targetOf(Math.min(++made, MOST_ALLOTTED)));
-        for (String caught : caught(allotted.isEmpty() ? target.id() : allotted, inputs)) {
+        for (String caught : caught(allotted.isEmpty() ? target.id() : allotted, blast)) {
           Attack attack = create(step, who, caught, weapon, inputs);
           step.set(attack, Attack.RANGED, ranged);
+          step.set(
+              attack,
+              Attack.BLAST,
+              !blast.isEmpty() || weapon.filter(it -> it.is(Item.BLAST)).isPresent());
           attacks.add(attack);
         }
       }
@@ -114,8 +122,14 @@ public final class Attacks implements Part {
     Strikes.line(step, who, attacks);
   }
 
-  private static List<String> caught(String target, Inputs inputs) {
-    return Stream.concat(Stream.of(target), inputs.get(BLAST).stream()).distinct().toList();
+  private static List<String> blast(Creature who, Creature target, Inputs inputs) {
+    return inputs.get(BLAST).isEmpty()
+        ? who.ask(new Caught(who, target)).stream().map(Creature::id).toList()
+        : inputs.get(BLAST);
+  }
+
+  private static List<String> caught(String target, List<String> blast) {
+    return Stream.concat(Stream.of(target), blast.stream()).distinct().toList();
   }
 
   private static Attack create(
@@ -124,10 +138,6 @@ public final class Attacks implements Part {
     step.set(attack, Attack.ATTACKER, who.id());
     step.set(attack, Attack.TARGET, target);
     step.set(attack, Attack.WEAPON, weapon.map(Item::id).orElse(""));
-    step.set(
-        attack,
-        Attack.BLAST,
-        !inputs.get(BLAST).isEmpty() || weapon.filter(it -> it.is(Item.BLAST)).isPresent());
     who.ask(new Asks(who)).forEach(asked -> copy(step, attack, asked, inputs));
     return attack;
   }

@@ -70,6 +70,7 @@ public final class Cairn {
         Extra.SCARS.optional(Extras.scars(SCORES, true).original()),
         new Panic(),
         new Detachments().borrowed(),
+        Detachments::blasting,
         new Slots().original(),
         new FullPack().original(),
         new Pack(),

@@ -32,6 +32,7 @@ final class Pack implements Part {
         Slots.Filled.class,
         (asked, soFar) ->
             Answer.plus(soFar, asked.who().get(Shop.COINS) >= HEAVY_PURSE ? 1 : 0, "purse"));
+    rules.welcome(Pack::accept);
     rules.after(Happening.Changed.class, (step, changed) -> check(step, changed.who()));
   }
 

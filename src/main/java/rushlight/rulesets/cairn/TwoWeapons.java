@@ -29,8 +29,7 @@ final class TwoWeapons implements Part {
         Chapter.FIGHTS,
         "Attacks",
         Rule.author("With two weapons at once, written d8+d8, roll both and keep the higher."),
-        Rule.ruling("Neither can be bulky or ranged."),
-        Rule.author("A detachment's attacks on individuals are blasts, too."));
+        Rule.ruling("Neither can be bulky or ranged."));
     rules.adjust(Attacks.Asks.class, (asked, soFar) -> Answer.and(soFar, asks(asked.who())));
     rules.adjust(Attack.Damage.class, (asked, soFar) -> damage(asked.attack(), soFar));
   }

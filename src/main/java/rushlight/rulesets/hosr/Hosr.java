@@ -80,7 +80,7 @@ public final class Hosr {
         new WordMagic(
             callings.lexicon(), SCORES.mind(), SCORES.mind().now(), SCORES.mind().now(), RISK_DIE),
         new Exploration(new EncounterDie(RISK_DIE), 5),
-        new Goals(),
+        new Goals(true),
         new Levelling(traits, callings),
         new SaveToActFirst(SCORES.agility()),
         new OddFoes(SCORES),

@@ -119,7 +119,7 @@ class FollowersTest {
     assertThat(mule.ask(new Vitals.Usable(mule))).isPositive();
     table
         .press("Make a character of them", pike)
-        .by(Playtest.REFEREE)
+        .by(Playtest.playerOf(master))
         .with(Characters.AT_RANDOM, true)
         .withAnyDice();
     assertThat(party.characters()).contains(pike);

@@ -46,7 +46,7 @@ class InventoryTest extends HosrTable {
     Item rope = table.give(thorn, "Rope");
     give(rope, party).now();
     take(rope, party, wren).now();
-    take(rope, party, thorn).isRefused("moved on");
+    take(rope, party, thorn).isRefused("Wren has Rope");
 
     assertThat(rope.owner()).isEqualTo(wren);
     assertThat(table.log(Playtest.playerOf(thorn))).contains("Wren takes Rope from the stash");

@@ -7,7 +7,6 @@ import org.junit.jupiter.api.Test;
 import rushlight.rules.Creature;
 import rushlight.rules.Item;
 import rushlight.rules.Prompt;
-import rushlight.rules.fight.Attacks;
 import rushlight.rules.parts.odd.Armour;
 import rushlight.rules.parts.odd.Detachments;
 import rushlight.rules.parts.odd.HitProtection;
@@ -92,7 +91,7 @@ class CairnHarmTest extends CairnTable {
     table.set(host, Detachments.DETACHMENT, true);
     Item sword = table.give(moss, "Sword");
 
-    table.attack(host, moss).with(Attacks.BLAST, List.of(fern.id())).rolling(12, 11);
+    table.attack(host, moss).rolling(12, 11);
     assertThat(List.of(moss.get(Vitals.HP), fern.get(Vitals.HP))).containsExactly(18, 19);
     table.attack(moss, host).rolling(2);
     assertThat(table.entry("Moss hits").faces().get(0).sides()).isEqualTo(4);

@@ -20,8 +20,10 @@ import rushlight.rules.Words;
 
 /**
  * Advancement by goals that the players set. What a level is worth is up to whoever hears of it.
+ *
+ * @param captioned false where a class or a rank already says how far a character has come
  */
-public final class Goals implements Part {
+public record Goals(boolean captioned) implements Part {
   public static final Field<Integer> LEVEL =
       Field.number("goals.level", "Level", 1, 99).refereeOnly();
   public static final Field<Integer> DONE =
@@ -46,7 +48,7 @@ public final class Goals implements Part {
     rules.moves(SET_OWN);
     rules.adjust(PartyGoals.Counted.class, (asked, soFar) -> soFar.becomes(true));
     rules.after(PartyGoals.Achieved.class, (step, achieved) -> advance(step, achieved.who()));
-    rules.describe(Creature.KIND, Goals::describe);
+    rules.describe(Creature.KIND, this::describe);
   }
 
   /** The level and the goals done towards the next, such as "3.3". */
@@ -78,12 +80,14 @@ public final class Goals implements Part {
     step.raise(new Levelled(who, who.get(LEVEL)));
   }
 
-  private static void describe(Creature who, Sheet sheet) {
+  private void describe(Creature who, Sheet sheet) {
     if (!who.isCharacter() || who.is(Creature.UNFINISHED)) {
       return;
     }
     int next = who.get(LEVEL) + 1;
-    sheet.caption("Level " + level(who));
+    if (captioned) {
+      sheet.caption("Level " + level(who));
+    }
     sheet.note(
         Panel.ADVANCEMENT,
         Words.count(Math.max(1, next - who.get(DONE)), "goal") + " to level " + next);

@@ -1,5 +1,6 @@
 package rushlight.rules.parts.odd;
 
+import java.util.List;
 import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
@@ -13,6 +14,8 @@ import rushlight.rules.Stat;
 import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Attacks;
+import rushlight.rules.fight.Ranks;
 import rushlight.rules.prep.Band;
 import rushlight.rules.table.Edge;
 
@@ -42,6 +45,24 @@ public final class Detachments implements Part {
         Band.Arrived.class,
         (step, it) ->
             step.set(it.foe(), DETACHMENT, it.foe().is(DETACHMENT) || it.band().is(DETACHMENT)));
+  }
+
+  /** For a game in which a detachment's attacks on individuals are blasts too. */
+  public static void blasting(Rules.Builder rules) {
+    rules.explain(
+        Chapter.FIGHTS,
+        "Detachments",
+        Rule.author("A detachment's attacks on individuals are blasts, too."),
+        Rule.ruling("They catch every individual who stands against it, unless you tick whom."));
+    rules.adjust(Attacks.Caught.class, (asked, soFar) -> Answer.and(soFar, caught(asked)));
+  }
+
+  private static List<Creature> caught(Attacks.Caught asked) {
+    Creature host = asked.who();
+    return Ranks.enemiesOf(host).stream()
+        .filter(one -> outnumbers(host, asked.target()) && outnumbers(host, one))
+        .filter(one -> one.isUp() && !one.isHidden())
+        .toList();
   }
 
   private static Answer<Edge> force(Attack attack, Answer<Edge> soFar) {
