@@ -35,6 +35,7 @@ final class RealDice implements Part {
   private static final String REFEREE = "";
 
   private static final int MOST_BUTTONS = 20;
+  private static final int MOST_WAITING = 20;
 
   private static final Field<Boolean> ALLOWED =
       Field.flag("realDice.allowed", "Real dice")
@@ -84,17 +85,28 @@ final class RealDice implements Part {
   }
 
   static void await(Step step, Order order, DiceWanted wanted) {
-    boolean waiting =
-        step.scene().all(Prompt.KIND).stream()
-            .filter(prompt -> prompt.isFor(ANSWER))
-            .map(prompt -> Waiting.order(prompt).command())
-            .anyMatch(order.command()::equals);
-    Refusal.unless(!waiting, "That is waiting for its dice to be typed in.");
+    checkRoom(step.scene(), order);
     Prompt prompt = step.create(Prompt.KIND, wanted.what);
     step.set(prompt, Prompt.MOVE, ANSWER.id());
     step.set(prompt, Prompt.OWED, Prompt.Owed.CHOICE);
     step.set(prompt, Entity.SEAT, wanted.seat);
     Waiting.store(step, prompt, order, wanted);
+  }
+
+  /** Only what a seat sends itself is limited, since a sequel that is refused is lost. */
+  private static void checkRoom(Scene scene, Order order) {
+    List<Order> waiting =
+        scene.all(Prompt.KIND).stream().filter(it -> it.isFor(ANSWER)).map(Waiting::order).toList();
+    Refusal.unless(
+        waiting.stream().map(Order::command).noneMatch(order.command()::equals),
+        "That is waiting for its dice to be typed in.");
+    long own =
+        waiting.stream()
+            .filter(it -> it.direct() && it.by().seat().equals(order.by().seat()))
+            .count();
+    Refusal.unless(
+        !order.direct() || own < MOST_WAITING,
+        "You have " + MOST_WAITING + " rolls waiting for their dice. Type those in first.");
   }
 
   /** If the order has just answered a prompt for faces, what was waiting for them. */

@@ -1,5 +1,6 @@
 package rushlight.game;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.BeforeEach;
@@ -96,6 +97,21 @@ class RealDiceTest extends HosrTable {
 
     assertThat(table.buttons(table.scene().party(), player))
         .noneMatch(it -> it.contains("real dice"));
+  }
+
+  @Test
+  void aSeatCannotPileUpRollsThatWaitForTheirDice() {
+    IntStream.rangeClosed(1, 20).forEach(n -> say("d6! + " + n).now());
+    say("d8").isRefused("20 rolls waiting");
+
+    type("6").now();
+    type("1").now();
+    assertThat(table.log()).contains("= 27");
+    say("d8").now();
+  }
+
+  private Playtest.Act say(String text) {
+    return table.act(Talk.SAY, table.scene().party()).by(player).with(Talk.TEXT, text);
   }
 
   private Playtest.Act type(String faces) {

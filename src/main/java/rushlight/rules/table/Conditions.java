@@ -1,5 +1,6 @@
 package rushlight.rules.table;
 
+import rushlight.rules.Refusal;
 import java.util.List;
 import java.util.Locale;
 import rushlight.rules.Answer;
@@ -26,6 +27,8 @@ import rushlight.rules.Words;
 
 /** Puts conditions on creatures, applies their effects and counts them down. */
 public final class Conditions implements Part {
+  private static final int MOST = 50;
+
   public static final Field<String> NAME = Field.line("name", "Condition").help("poisoned");
   public static final Field<Integer> COUNT = Field.number("count", "Lasts", 1, 999);
   public static final Field<Unit> UNIT = Field.choice("unit", "Counted in", Unit.UNTIL_REMOVED);
@@ -96,6 +99,10 @@ public final class Conditions implements Part {
   }
 
   private static void add(Step step, Creature who, Inputs inputs) {
+    // Secret ones count only for the referee, or the limit would betray them.
+    Refusal.unless(
+        step.by().seen(who.held(Condition.KIND)).size() < MOST,
+        who + " can have " + MOST + " conditions at most.");
     Condition condition =
         impose(
             step,
