@@ -14,6 +14,7 @@ import rushlight.storage.Backup;
 import rushlight.storage.Database;
 import rushlight.storage.DiskUse;
 import rushlight.web.Days;
+import rushlight.web.Download;
 import rushlight.web.Problem;
 
 /** Disk use and backups. */
@@ -64,8 +65,8 @@ public record Safekeeping(Database database, boolean wipesDisk) implements Secti
             .named(ctx.pathParam("backup"))
             .orElseThrow(() -> new Problem(404, "That backup is no longer here."));
     ctx.disableCompression();
-    ctx.contentType("application/gzip")
-        .header(Header.CONTENT_DISPOSITION, "attachment; filename=\"" + backup.name() + "\"")
+    new Download(backup.name(), "application/gzip")
+        .begin(ctx)
         .header(Header.CONTENT_LENGTH, String.valueOf(backup.bytes()))
         .result(Files.newInputStream(backup.file()));
   }

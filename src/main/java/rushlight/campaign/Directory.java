@@ -16,11 +16,7 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
   public record Listing(String id, String name, String ruleset) {
     /** What its ruleset is called. */
     public String rulesetAmong(List<Ruleset> rulesets) {
-      return rulesets.stream()
-          .filter(it -> it.id().equals(ruleset))
-          .map(Ruleset::name)
-          .findFirst()
-          .orElse(ruleset);
+      return Ruleset.among(rulesets, ruleset).map(Ruleset::name).orElse(ruleset);
     }
   }
 

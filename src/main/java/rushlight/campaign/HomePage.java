@@ -47,7 +47,7 @@ public record HomePage(
     var seat =
         directory.create(
             Pages.field(ctx, "name"), ruleset.id(), account.name(), Holder.of(account));
-    return "/c/" + seat.campaignId();
+    return seat.path();
   }
 
   private Map<String, Object> model(Context ctx) {
@@ -72,6 +72,6 @@ public record HomePage(
   }
 
   private Optional<Ruleset> ruleset(String id) {
-    return rulesets.stream().filter(choice -> choice.id().equals(id)).findFirst();
+    return Ruleset.among(rulesets, id);
   }
 }

@@ -43,7 +43,7 @@ public record JoinPage(Directory directory, Seats seats, Invites invites, Gate g
         ctx,
         TEMPLATE,
         model(campaignId, name),
-        () -> "/c/" + seats.join(campaignId, name, gate.admitGuest(ctx)).campaignId());
+        () -> seats.join(campaignId, name, gate.admitGuest(ctx)).path());
   }
 
   private String campaignId(Context ctx) {

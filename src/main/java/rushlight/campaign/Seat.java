@@ -15,6 +15,11 @@ public record Seat(String id, String campaignId, String name, Role role) {
     return role == Role.REFEREE;
   }
 
+  /** The address of its table, under which all the campaign's pages lie. */
+  public String path() {
+    return "/c/" + campaignId;
+  }
+
   /** This seat as the rules know it. */
   public Viewer viewer() {
     return role == Role.SPECTATOR ? Viewer.spectator(name) : new Viewer(id, name, isReferee());

@@ -23,7 +23,7 @@ public record SeatLinkPage(Directory directory, SeatLinks links, Gate gate, Page
   }
 
   private String redeem(Context ctx) {
-    return "/c/" + links.redeem(ctx.pathParam("token"), gate.admitGuest(ctx)).campaignId();
+    return links.redeem(ctx.pathParam("token"), gate.admitGuest(ctx)).path();
   }
 
   private Map<String, Object> model(Context ctx) {

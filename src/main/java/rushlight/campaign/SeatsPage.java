@@ -36,7 +36,7 @@ public record SeatsPage(Directory directory, Seats seats, DevicePage links, Page
                 ctx,
                 TEMPLATE,
                 model(ctx),
-                () -> "/c/" + SeatGuard.seat(ctx).campaignId() + "/seats" + action.apply(ctx)));
+                () -> SeatGuard.seat(ctx).path() + "/seats" + action.apply(ctx)));
   }
 
   private void add(Context ctx) {

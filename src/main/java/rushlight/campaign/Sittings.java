@@ -26,8 +26,6 @@ record Sittings(InstantSource clock) {
   /** A sitting that starts in the small hours, by UTC, is dated as the evening before. */
   private static final Duration SMALL_HOURS = Duration.ofHours(6);
 
-  private static final Viewer ANY_PLAYER = Viewer.spectator("");
-
   /** The game after a command, with its night begun or carried on. */
   Game note(Game before, Game after) {
     return after.log().since(before.log()).stream()
@@ -40,7 +38,7 @@ record Sittings(InstantSource clock) {
   /** Neither secret preparation nor tidying a sheet or a note makes a game night. */
   private static boolean isPlay(Entry entry) {
     return (entry.nature() == Entry.Nature.PLAY || entry.nature() == Entry.Nature.TALK)
-        && entry.isSeenBy(ANY_PLAYER);
+        && entry.isSeenBy(Viewer.ANY_PLAYER);
   }
 
   private State note(Game game, Entry entry) {

@@ -2,10 +2,7 @@ package rushlight.files;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.Header;
 import java.io.IOException;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,14 +18,13 @@ import rushlight.play.Tables;
 import rushlight.rules.Creature;
 import rushlight.view.PrintView;
 import rushlight.view.Printout;
+import rushlight.web.Download;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** Files to save and pages to print, and the page that lists them. */
 public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages) implements Routes {
-  private static final String JSON = "application/json";
-
   @Override
   public void addTo(RoutesConfig routes) {
     routes.get("/c/{campaign}/files", this::list);
@@ -58,7 +54,7 @@ public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages)
         ctx,
         template,
         Map.of(
-            "at", "/c/" + campaign.id(),
+            "at", SeatGuard.seat(ctx).path(),
             "campaign", campaign.name(),
             "paper", printout.paper(),
             "shared", printout.shared(),
@@ -70,12 +66,13 @@ public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages)
     Creature who = character(ctx);
     var file = CharacterFile.of(who, seat.viewer(), listing(ctx).ruleset());
     file.write(
-        saveAs(ctx, who.name(), ".json", JSON).outputStream(),
+        Download.json(who.name()).begin(ctx).outputStream(),
         id -> album.find(seat.campaignId(), id));
   }
 
   private void exportRoster(Context ctx) throws IOException {
-    saveAs(ctx, listing(ctx).name() + " roster", ".csv", "text/csv; charset=utf-8")
+    Download.titled(listing(ctx).name() + " roster", ".csv", "text/csv; charset=utf-8")
+        .begin(ctx)
         .result(RosterCsv.of(table(ctx).printout().everyone()));
   }
 
@@ -86,7 +83,7 @@ public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages)
     List<Seat> seats = lobby.seats().of(id);
     CampaignFile.of(listing(ctx), seats, game.state())
         .write(
-            saveAs(ctx, listing(ctx).name(), ".json", JSON).outputStream(),
+            Download.json(listing(ctx).name()).begin(ctx).outputStream(),
             seats,
             table.history(game),
             picture -> album.find(id, picture));
@@ -100,15 +97,6 @@ public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages)
         .find(Creature.KIND, ctx.pathParam("subject"))
         .filter(Creature::isOpen)
         .orElseThrow(() -> new Problem(404, "The party has no such character."));
-  }
-
-  private static Context saveAs(Context ctx, String name, String extension, String type) {
-    String plain = name.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "");
-    String file = (plain.isEmpty() ? "export" : plain) + extension;
-    return ctx.contentType(type)
-        .header(
-            Header.CONTENT_DISPOSITION,
-            "attachment; filename*=UTF-8''" + URLEncoder.encode(file, StandardCharsets.UTF_8));
   }
 
   private Table table(Context ctx) {

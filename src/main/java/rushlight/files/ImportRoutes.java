@@ -28,6 +28,7 @@ import rushlight.rules.Ruleset;
 import rushlight.rules.State;
 import rushlight.rules.Viewer;
 import rushlight.rules.table.Importing;
+import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** Takes in a character's file for a table, or a campaign's for a referee. */
@@ -57,7 +58,7 @@ public final class ImportRoutes implements Routes {
   /** Answers with the text that the command to import it takes. */
   private void character(Context ctx) throws IOException {
     Seat seat = SeatGuard.seat(ctx);
-    ctx.contentType("text/plain; charset=utf-8")
+    ctx.contentType(Pages.TEXT)
         .result(Upload.receive(ctx, MOST_CHARACTER_MEGABYTES, file -> character(seat, file)));
   }
 
@@ -131,9 +132,7 @@ public final class ImportRoutes implements Routes {
   }
 
   private Ruleset ruleset(String id) {
-    return rulesets.stream()
-        .filter(it -> it.id().equals(id))
-        .findFirst()
+    return Ruleset.among(rulesets, id)
         .orElseThrow(
             () -> new Refusal("That file is for a game that this server lacks: “" + id + "”."));
   }

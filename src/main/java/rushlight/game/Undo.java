@@ -9,7 +9,6 @@ import rushlight.rules.Words;
 
 /** Reverses an entry with all that hangs on it, and brings them back. */
 final class Undo {
-  private static final Viewer ANY_PLAYER = new Viewer("anyone", "", false);
 
   private final Play play;
   private final Game game;
@@ -73,8 +72,8 @@ final class Undo {
   }
 
   private static Words told(Entry root) {
-    boolean known = root.isSeenBy(ANY_PLAYER);
-    return Words.of("Undone: {}", root.headline(known ? ANY_PLAYER : Viewer.TABLE))
+    boolean known = root.isSeenBy(Viewer.ANY_PLAYER);
+    return Words.of("Undone: {}", root.headline(known ? Viewer.ANY_PLAYER : Viewer.TABLE))
         .secretIf(!known);
   }
 }

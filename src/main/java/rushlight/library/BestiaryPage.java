@@ -6,20 +6,17 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
 import rushlight.rules.Option;
 import rushlight.rules.fight.Headcount;
 import rushlight.web.Pages;
-import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** The bestiary's search, and the names that are suggested wherever foes are typed. */
 record BestiaryPage(Library library, Pages pages) implements Routes {
   private static final int AT_A_TIME = 18;
   private static final int SUGGESTED = 10;
-  private static final int LONGEST_SEARCH = 200;
 
   @Override
   public void addTo(RoutesConfig routes) {
@@ -30,7 +27,7 @@ record BestiaryPage(Library library, Pages pages) implements Routes {
   private void search(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
     Catalogue catalogue = library.catalogue(seat);
-    String typed = query(ctx, "name");
+    String typed = Pages.search(ctx, "name");
     List<Listing> all = catalogue.search(typed);
     int from =
         ctx.queryParamAsClass("from", Integer.class)
@@ -42,7 +39,7 @@ record BestiaryPage(Library library, Pages pages) implements Routes {
         ctx,
         "library/results",
         Map.of(
-            "at", Library.at(seat),
+            "at", seat.path(),
             "cards", catalogue.cards(shown, library.trial(seat)),
             "typed", typed,
             "none", all.isEmpty(),
@@ -56,7 +53,7 @@ record BestiaryPage(Library library, Pages pages) implements Routes {
   /** Completes the last name in the box, and leaves what is round it as it was. */
   private void names(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
-    String typed = query(ctx, "foes");
+    String typed = Pages.search(ctx, "foes");
     String name = Headcount.read(typed.substring(typed.lastIndexOf(',') + 1).strip()).name();
     int start = typed.lastIndexOf(name);
     List<Option> names =
@@ -71,13 +68,5 @@ record BestiaryPage(Library library, Pages pages) implements Routes {
                         it.own() ? "yours" : ""))
             .toList();
     pages.show(ctx, "library/names", Map.of("names", names));
-  }
-
-  private static String query(Context ctx, String name) {
-    String typed = Objects.requireNonNullElse(ctx.queryParam(name), "");
-    if (typed.length() > LONGEST_SEARCH) {
-      throw new Problem(400, "A search can be " + LONGEST_SEARCH + " characters at most.");
-    }
-    return typed;
   }
 }

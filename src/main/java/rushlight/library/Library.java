@@ -63,8 +63,4 @@ public record Library(Database database, Seats seats, Tables tables) {
       throw new Problem(409, refusal.why());
     }
   }
-
-  static String at(Seat seat) {
-    return "/c/" + seat.campaignId();
-  }
 }

@@ -33,7 +33,7 @@ record MonsterPage(Library library, PasteLimits limits, Pages pages) implements 
   private void card(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
     var card = new Catalogue.Card(id(ctx), true, library.trial(seat).of(own(ctx).monster()));
-    pages.show(ctx, "library/card", Map.of("at", Library.at(seat), "cards", card));
+    pages.show(ctx, "library/card", Map.of("at", seat.path(), "cards", card));
   }
 
   private void text(Context ctx) {
@@ -134,7 +134,7 @@ record MonsterPage(Library library, PasteLimits limits, Pages pages) implements 
   }
 
   private static String address(Context ctx) {
-    return Library.at(SeatGuard.referee(ctx)) + "/bestiary/own/" + id(ctx);
+    return SeatGuard.referee(ctx).path() + "/bestiary/own/" + id(ctx);
   }
 
   private static String id(Context ctx) {

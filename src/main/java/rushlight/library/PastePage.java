@@ -30,7 +30,7 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
   private void preview(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
     String text = Pages.field(ctx, "text");
-    var model = new HashMap<String, Object>(Map.of("at", Library.at(seat)));
+    var model = new HashMap<String, Object>(Map.of("at", seat.path()));
     try {
       if (!text.isBlank()) {
         model.putAll(preview(ctx, seat, text));
@@ -87,7 +87,7 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
         "library/kept",
         Map.of(
             "at",
-            Library.at(seat),
+            seat.path(),
             "kept",
             Reading.tally(kept, reading.tables().size()),
             "tables",

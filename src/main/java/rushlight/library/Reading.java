@@ -1,12 +1,12 @@
 package rushlight.library;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.library.read.found.Found;
 import rushlight.library.read.found.RandomTable;
 import rushlight.library.read.found.StatBlock;
+import rushlight.rules.Words;
 
 /** What a paste held, sorted by kind. */
 record Reading(List<Found> found) {
@@ -24,12 +24,8 @@ record Reading(List<Found> found) {
 
   /** Such as "3 monsters and 1 table", or empty. */
   static String tally(int monsters, int tables) {
-    return Stream.of(count(monsters, "monster"), count(tables, "table"))
+    return Stream.of(Words.count(monsters, "monster"), Words.count(tables, "table"))
         .filter(it -> !it.startsWith("0"))
         .collect(Collectors.joining(" and "));
-  }
-
-  static String count(int number, String thing) {
-    return String.format(Locale.UK, "%,d %s%s", number, thing, number == 1 ? "" : "s");
   }
 }

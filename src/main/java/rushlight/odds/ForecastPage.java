@@ -92,7 +92,7 @@ public final class ForecastPage implements Routes {
         model,
         () -> {
           forecaster.start(seat, () -> prepare(game, encounter, settings));
-          return "/c/" + seat.campaignId() + "/forecast?encounter=" + encounter.id() + "#outlook";
+          return seat.path() + "/forecast?encounter=" + encounter.id() + "#outlook";
         });
   }
 
@@ -114,7 +114,7 @@ public final class ForecastPage implements Routes {
     return new HashMap<>(
         Map.of(
             "at",
-            "/c/" + seat.campaignId(),
+            seat.path(),
             "campaign",
             directory.get(seat.campaignId()),
             "seconds",

@@ -78,7 +78,7 @@ public final class OddsPage implements Routes {
   private void weigh(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
     rate.take(seat.id());
-    ctx.contentType("text/plain; charset=utf-8")
+    ctx.contentType(Pages.TEXT)
         .result(tables.of(seat).game().odds(seat.viewer(), TablePage.sent(ctx)));
   }
 }

@@ -32,13 +32,7 @@ record Outlook(
   static Outlook of(Forecast.Progress progress, Terms terms) {
     List<Tally> tallies = progress.tallies();
     int fights = tallies.get(0).fights();
-    String count =
-        String.format(
-            Locale.ROOT,
-            "%,d %s%s",
-            fights,
-            fights == 1 ? "fight" : "fights",
-            tallies.size() > 1 ? " each" : "");
+    String count = Words.count(fights, "fight") + (tallies.size() > 1 ? " each" : "");
     if (fights == 0) {
       return new Outlook(
           progress.isDone(),

@@ -14,14 +14,13 @@ import rushlight.campaign.SeatGuard;
 import rushlight.rules.journal.Writing;
 import rushlight.view.EntryView;
 import rushlight.view.Readings;
+import rushlight.web.Download;
 import rushlight.web.Markdown;
 import rushlight.web.Pages;
-import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** The journal to read at leisure: a night's log, a search of it all, and either as a file. */
 public record JournalPage(Tables tables, Pages pages) implements Routes {
-  private static final int LONGEST_QUERY = 200;
   private static final Markdown MARKDOWN = new Markdown();
 
   @Override
@@ -38,23 +37,20 @@ public record JournalPage(Tables tables, Pages pages) implements Routes {
         ctx,
         "journal/night",
         "",
-        journal.read(journal.sitting(ctx.pathParam("night")), TablePage.query(ctx, "after")));
+        journal.read(journal.sitting(ctx.pathParam("night")), Pages.query(ctx, "after")));
   }
 
   private void search(Context ctx) {
-    String query = TablePage.query(ctx, "q").strip();
-    if (query.length() > LONGEST_QUERY) {
-      throw new Problem(400, "A search can be " + LONGEST_QUERY + " characters at most.");
-    }
+    String query = Pages.search(ctx, "q").strip();
     Journal.Page found =
         query.isEmpty()
             ? new Journal.Page(List.of(), "")
-            : journal(ctx).search(query, TablePage.query(ctx, "before"));
+            : journal(ctx).search(query, Pages.query(ctx, "before"));
     show(ctx, "journal/search", query, found);
   }
 
   private void show(Context ctx, String template, String query, Journal.Page page) {
-    String at = "/c/" + SeatGuard.seat(ctx).campaignId();
+    String at = SeatGuard.seat(ctx).path();
     pages.show(
         ctx,
         template,
@@ -100,8 +96,7 @@ public record JournalPage(Tables tables, Pages pages) implements Routes {
   }
 
   private static PrintWriter file(Context ctx, String name) {
-    ctx.contentType("text/markdown; charset=utf-8")
-        .header("Content-Disposition", "attachment; filename=\"" + name + ".md\"");
+    Download.titled(name, ".md", "text/markdown; charset=utf-8").begin(ctx);
     return new PrintWriter(
         new BufferedWriter(new OutputStreamWriter(ctx.outputStream(), StandardCharsets.UTF_8)));
   }

@@ -13,6 +13,7 @@ import rushlight.rules.Scene;
 import rushlight.rules.mix.HouseRules;
 import rushlight.view.Rulebook;
 import rushlight.view.RulebookView;
+import rushlight.web.Download;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
 
@@ -28,8 +29,7 @@ public record RulesPage(Tables tables, Directory directory, List<Ruleset> rulese
   private void show(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
     Directory.Listing campaign = directory.get(seat.campaignId());
-    Ruleset ruleset =
-        rulesets.stream().filter(it -> it.id().equals(campaign.ruleset())).findAny().orElseThrow();
+    Ruleset ruleset = Ruleset.among(rulesets, campaign.ruleset()).orElseThrow();
     RulebookView book = Rulebook.of(tables.of(seat).game().scene(), ruleset);
     pages.show(
         ctx,
@@ -40,11 +40,8 @@ public record RulesPage(Tables tables, Directory directory, List<Ruleset> rulese
   private void export(Context ctx) {
     Scene scene = tables.of(SeatGuard.seat(ctx)).game().scene();
     HouseRules rules = scene.ask(new HouseRules.InForce(scene)).value();
-    String name = rules.name().replaceAll("[^A-Za-z0-9]+", " ").strip().replace(' ', '-');
-    ctx.contentType("application/json; charset=utf-8")
-        .header(
-            "Content-Disposition",
-            "attachment; filename=\"" + (name.isEmpty() ? "house-rules" : name) + ".json\"")
+    Download.json(rules.name().isEmpty() ? "house rules" : rules.name())
+        .begin(ctx)
         .result(HouseRulesFile.write(rules));
   }
 }

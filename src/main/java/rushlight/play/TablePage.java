@@ -63,12 +63,15 @@ public record TablePage(Tables tables, BiFunction<Seat, Command, Command> comple
   private void page(Context ctx, Screen screen) {
     Seat seat = seatAt(ctx, screen);
     String csrf = requireNonNull(ctx.attribute(Pages.CSRF));
-    tables.of(seat).page(seat, screen, query(ctx, "open"), csrf).send(ctx.contentType(Pages.HTML));
+    tables
+        .of(seat)
+        .page(seat, screen, Pages.query(ctx, "open"), csrf)
+        .send(ctx.contentType(Pages.HTML));
   }
 
   private void earlier(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
-    ctx.contentType(Pages.HTML).result(tables.of(seat).earlier(seat, query(ctx, "before")));
+    ctx.contentType(Pages.HTML).result(tables.of(seat).earlier(seat, Pages.query(ctx, "before")));
   }
 
   private void command(Context ctx) {
@@ -114,9 +117,5 @@ public record TablePage(Tables tables, BiFunction<Seat, Command, Command> comple
       throw new Problem(400, "A command needs an X-Command-Key of up to 64 letters and digits.");
     }
     return key;
-  }
-
-  static String query(Context ctx, String name) {
-    return Objects.requireNonNullElse(ctx.queryParam(name), "");
   }
 }

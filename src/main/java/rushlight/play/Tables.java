@@ -71,8 +71,7 @@ public final class Tables {
 
   private Table load(String id) {
     Directory.Listing listing = lobby.directory().get(id);
-    Ruleset ruleset =
-        rulesets.stream().filter(it -> it.id().equals(listing.ruleset())).findFirst().orElseThrow();
+    Ruleset ruleset = Ruleset.among(rulesets, listing.ruleset()).orElseThrow();
     return new Table(
         new Campaign(database, id, rules(ruleset), chance, clock),
         listing,

@@ -150,20 +150,6 @@ public final class Rules {
     }
   }
 
-  /** One part, which is explained by its own first topic or else by the part that brought it. */
-  private static final class Scope {
-    private final @Nullable Scope outer;
-    private String title = "";
-
-    Scope(@Nullable Scope outer) {
-      this.outer = outer;
-    }
-
-    String topic() {
-      return title.isEmpty() && outer != null ? outer.topic() : title;
-    }
-  }
-
   /** What parts add themselves to. Everything runs in the order in which it was added. */
   public static final class Builder {
     private final Map<String, Kind<?>> kinds = new HashMap<>();
@@ -272,12 +258,7 @@ public final class Rules {
     /** Says what this part does, for the table's rulebook. */
     public void explain(Chapter chapter, String title, Rule... rules) {
       topics.add(new Rule.Topic(chapter, title, List.of(rules)));
-      scope.title = scope.title.isEmpty() ? title : scope.title;
-    }
-
-    /** The same, for a rule that belongs to adventuring at large. */
-    public void explain(String title, Rule... rules) {
-      explain(Chapter.ADVENTURING, title, rules);
+      scope.explainedBy(title);
     }
 
     public void credit(String line) {

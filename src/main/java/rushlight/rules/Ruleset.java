@@ -1,6 +1,7 @@
 package rushlight.rules;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -11,4 +12,8 @@ import java.util.function.Supplier;
  * @param parts makes the list when the game is first played, since that reads its data files
  */
 public record Ruleset(
-    String id, String name, String blurb, String credit, Supplier<List<Part>> parts) {}
+    String id, String name, String blurb, String credit, Supplier<List<Part>> parts) {
+  public static Optional<Ruleset> among(List<Ruleset> rulesets, String id) {
+    return rulesets.stream().filter(it -> it.id.equals(id)).findFirst();
+  }
+}

@@ -9,6 +9,9 @@ public record Viewer(String seat, String name, boolean referee) {
   /** The rules themselves, which see and may do everything. */
   public static final Viewer TABLE = new Viewer("", "", true);
 
+  /** A player who runs nothing and is in on no secret. */
+  public static final Viewer ANY_PLAYER = new Viewer("anyone", "", false);
+
   /** Spectators run nothing, so they need no seats of their own. */
   private static final String GALLERY = "gallery";
 

@@ -111,7 +111,12 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
 
   /** "1 day", "2 days". */
   public static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
+    return figure(number) + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** "12,500". */
+  public static String figure(long number) {
+    return String.format(Locale.UK, "%,d", number);
   }
 
   /** "60%". Only what is certain reads as 0% or 100%. */

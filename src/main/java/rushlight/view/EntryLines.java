@@ -11,7 +11,6 @@ import rushlight.rules.Words;
 
 /** One entry of the log, as a region for each way in which seats read it. */
 final class EntryLines {
-  private static final Viewer ANY_PLAYER = new Viewer("anyone", "", false);
 
   private final Entry entry;
   private final Set<Side> open;
@@ -29,7 +28,7 @@ final class EntryLines {
     this.open = open;
     String id = "entry-" + entry.id();
     this.forReferee = region(id, Viewer.TABLE);
-    this.forPlayers = region(id, ANY_PLAYER);
+    this.forPlayers = region(id, Viewer.ANY_PLAYER);
     Viewer author = entry.order().by();
     boolean hasButton =
         !author.referee() && (entry.mayBeUndoneBy(author) || entry.mayBeRedoneBy(author));

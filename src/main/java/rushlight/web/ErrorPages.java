@@ -52,7 +52,7 @@ record ErrorPages(Pages pages) implements Routes {
   private void show(Problem problem, Context ctx) {
     ctx.status(problem.status());
     if (ctx.header("HX-Request") != null) {
-      ctx.contentType("text/plain; charset=utf-8").result(problem.getMessage());
+      ctx.contentType(Pages.TEXT).result(problem.getMessage());
     } else {
       pages.show(ctx, "error", Map.of("title", title(problem), "message", problem.getMessage()));
     }

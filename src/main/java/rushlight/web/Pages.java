@@ -20,6 +20,9 @@ public record Pages(Templates templates) {
   public static final String OWN_SEAT = "ownSeat";
 
   public static final String HTML = "text/html; charset=utf-8";
+  public static final String TEXT = "text/plain; charset=utf-8";
+
+  private static final int LONGEST_SEARCH = 200;
 
   /**
    * Renders a template with the model's variables, those above, and the {@code address} asked for.
@@ -53,6 +56,20 @@ public record Pages(Templates templates) {
   /** What was typed into a field of a form, or nothing. */
   public static String field(Context ctx, String name) {
     return Objects.requireNonNullElse(ctx.formParam(name), "");
+  }
+
+  /** A parameter of the address, or nothing. */
+  public static String query(Context ctx, String name) {
+    return Objects.requireNonNullElse(ctx.queryParam(name), "");
+  }
+
+  /** The same, for what was typed into a search box. */
+  public static String search(Context ctx, String name) {
+    String typed = query(ctx, name);
+    if (typed.length() > LONGEST_SEARCH) {
+      throw new Problem(400, "A search can be " + LONGEST_SEARCH + " characters at most.");
+    }
+    return typed;
   }
 
   /** Which of those on offer a form has picked. */

@@ -27,7 +27,8 @@ class RulesPageTest extends SeatedTable {
         .does("do/edit/options?field=mix.name", "value", "<i>\"Grim\" rules</i>", "saw", "");
     Reply file = referee.get(campaign + "/house-rules.json");
 
-    assertThat(file.header("Content-Disposition")).endsWith("\"i-Grim-rules-i.json\"");
+    assertThat(file.header("Content-Disposition"))
+        .isEqualTo("attachment; filename*=UTF-8''i-Grim-rules-i.json");
     assertThat(HouseRulesFile.read(file.body()).name()).isEqualTo("<i>\"Grim\" rules</i>");
     assertThat(player.get(campaign + "/rules").html().expectFirst("h1").text()).startsWith("<i>");
   }

@@ -2,7 +2,6 @@ package rushlight.rules.random;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -87,6 +86,6 @@ public final class Consultation {
   private String total(Dice dice) {
     Roll roll = thrown.apply(dice);
     working.add(Words.of("{}: {}", dice, Words.sum(roll)));
-    return String.format(Locale.UK, "%,d", roll.total());
+    return Words.figure(roll.total());
   }
 }

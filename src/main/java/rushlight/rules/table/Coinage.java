@@ -1,12 +1,12 @@
 package rushlight.rules.table;
 
-import java.util.Locale;
 import java.util.Map;
 import rushlight.rules.Field;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
+import rushlight.rules.Words;
 
 /**
  * A game's money: the coin that treasure is counted in, and any small change. Prices are always in
@@ -45,7 +45,7 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
   /** "12 coins", or "12 sp". */
   public String coins(long count) {
     String plain = count == 1 ? "coin" : "coins";
-    return String.format(Locale.UK, "%,d %s", count, hasChange() ? coin : plain);
+    return Words.figure(count) + " " + (hasChange() ? coin : plain);
   }
 
   /** A sum in the smallest coin, as "12 coins" or "1 sp 5 cp". */

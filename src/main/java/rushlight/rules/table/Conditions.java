@@ -1,6 +1,5 @@
 package rushlight.rules.table;
 
-import rushlight.rules.Refusal;
 import java.util.List;
 import java.util.Locale;
 import rushlight.rules.Answer;
@@ -16,6 +15,7 @@ import rushlight.rules.Labelled;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Refusal;
 import rushlight.rules.Row;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;

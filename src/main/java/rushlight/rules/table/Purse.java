@@ -15,6 +15,7 @@ import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
+import rushlight.rules.Words;
 
 /** The coins of a character, of the party or of a hoard, and how they pass from one to another. */
 public final class Purse implements Part {
@@ -50,7 +51,7 @@ public final class Purse implements Part {
     int perCoin = Coinage.of(step.scene()).perCoin();
     Refusal.unless(
         owner.get(Shop.COINS) + sum / perCoin <= MOST,
-        "A purse holds %,d coins at most.".formatted(MOST));
+        "A purse holds " + Words.figure(MOST) + " coins at most.");
     step.add(owner, Shop.COINS, (int) (sum / perCoin));
     step.add(owner, Shop.CHANGE, (int) (sum % perCoin));
   }

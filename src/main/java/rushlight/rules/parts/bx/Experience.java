@@ -1,7 +1,6 @@
 package rushlight.rules.parts.bx;
 
 import java.util.List;
-import java.util.Locale;
 import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
@@ -118,7 +117,7 @@ public final class Experience implements Part {
   }
 
   static String figure(int xp) {
-    return String.format(Locale.UK, "%,d XP", xp);
+    return Words.figure(xp) + " XP";
   }
 
   private static List<Form> offerAward(Party party, Viewer by) {
