@@ -65,7 +65,7 @@ public final class Arrival {
         creatures.size() <= 1 + MOST_FOLLOWERS
             && creatures.stream().skip(1).allMatch(Creature::isFollower),
         "A file can hold one character, with up to " + MOST_FOLLOWERS + " followers.");
-    creatures.forEach(it -> step.set(it, Entity.SEAT, step.by().referee() ? "" : step.by().seat()));
+    creatures.forEach(it -> step.set(it, Entity.SEAT, step.by().ownSeat()));
     new Trial(scene.rules(), scene.state(), ids, List.of(step.by())).run();
     if (!file.unknownKeys().isEmpty()) {
       step.tell("Left out, as unknown: {}", file.unknownKeys());

@@ -4,13 +4,16 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import rushlight.rules.Doubt;
 import rushlight.rules.Entity;
 import rushlight.rules.Moment;
 import rushlight.rules.Move;
 import rushlight.rules.Refusal;
 import rushlight.rules.Scene;
+import rushlight.rules.Step;
 import rushlight.rules.Viewer;
+import rushlight.rules.Words;
 
 /** One command on its way through a game, with the moves that it sets off. */
 final class Play {
@@ -131,9 +134,7 @@ final class Play {
       }
     } catch (DiceWanted wanted) {
       game = before;
-      Draft step = new Draft(game, order, new Cup(chance, List.of(), false), Effect.NONE);
-      RealDice.await(step, order, wanted);
-      commit(step, Entry.Nature.TALK);
+      remark(order, step -> RealDice.await(step, order, wanted));
     }
   }
 
@@ -143,15 +144,29 @@ final class Play {
     if (gathered.isEmpty() || !attempt(() -> new Rerun(this).gather(gathered.get(), cup))) {
       queue(perform(order, cup, Effect.NONE));
     }
-    RealDice.resumedBy(order, before, chance).ifPresent(this::resume);
+    RealDice.resumedBy(order, before, chance).ifPresent(it -> resume(it, order.by()));
   }
 
-  private void resume(RealDice.Resumed resumed) {
-    attempt(
-        () -> {
-          Offers.readmit(game.scene(), resumed.order());
-          run(resumed.order(), resumed.cup());
-        });
+  private void resume(RealDice.Resumed resumed, Viewer by) {
+    boolean applies =
+        attempt(
+            () -> {
+              Offers.readmit(game.scene(), resumed.order());
+              run(resumed.order(), resumed.cup());
+            });
+    if (!applies) {
+      // The refusal's own words may be about what this seat cannot see.
+      remark(
+          order(resumed.order().command(), by, false),
+          step -> step.tell(Words.of(RealDice.UNUSED).whisperedTo(by.seat())));
+    }
+  }
+
+  /** Adds an entry that rolls nothing, and on which nothing hangs. */
+  private void remark(Order order, Consumer<Step> action) {
+    Draft step = new Draft(game, order, new Cup(chance, List.of(), false), Effect.NONE);
+    action.accept(step);
+    commit(step, Entry.Nature.TALK);
   }
 
   /** The entry that this order adds to, as a late attack does to the blow already struck. */

@@ -31,8 +31,7 @@ import rushlight.rules.Words;
  * prompt with every face so far, so walking away from it is never a free re-roll.
  */
 final class RealDice implements Part {
-  /** Stands for the referee's seat, which rolls for whatever no player runs. */
-  private static final String REFEREE = "";
+  static final String UNUSED = "Things have moved on, so those dice were not used";
 
   private static final int MOST_BUTTONS = 20;
   private static final int MOST_WAITING = 20;
@@ -80,7 +79,7 @@ final class RealDice implements Part {
         order.by().referee()
             && (order.direct() || scene.find(Creature.KIND, order.command().subject()).isEmpty());
     boolean ownRoll = order.direct() && roller.bearer().isEmpty();
-    String seat = refereeRolls || ownRoll ? handOf(order.by()) : roller.seat();
+    String seat = refereeRolls || ownRoll ? order.by().ownSeat() : roller.seat();
     return Optional.of(seat).filter(hands::contains);
   }
 
@@ -123,20 +122,16 @@ final class RealDice implements Part {
             });
   }
 
-  private static String handOf(Viewer by) {
-    return by.referee() ? REFEREE : by.seat();
-  }
-
   private static List<Form> offerChoice(Party party, Viewer by) {
-    boolean using = party.get(HANDS).contains(handOf(by));
+    boolean using = party.get(HANDS).contains(by.ownSeat());
     return Form.of(using ? "Stop using real dice" : "Use real dice")
         .with(WANTED, !using)
         .when(party.scene().option(ALLOWED));
   }
 
   private static void choose(Step step, Party party, Inputs inputs) {
-    List<String> others = Lists.minus(party.get(HANDS), handOf(step.by()));
-    step.set(party, HANDS, inputs.get(WANTED) ? Lists.plus(others, handOf(step.by())) : others);
+    List<String> others = Lists.minus(party.get(HANDS), step.by().ownSeat());
+    step.set(party, HANDS, inputs.get(WANTED) ? Lists.plus(others, step.by().ownSeat()) : others);
   }
 
   private static List<Form> offerFaces(Prompt prompt, Viewer by) {

@@ -23,6 +23,11 @@ public record Viewer(String seat, String name, boolean referee) {
     return seat.equals(GALLERY);
   }
 
+  /** The {@link Entity#SEAT} of what is theirs. The referee has whatever no player does. */
+  public String ownSeat() {
+    return referee ? "" : seat;
+  }
+
   /** Whether they may know that the thing exists. */
   public boolean sees(Entity thing) {
     return referee || !thing.isHidden() || thing.isConfidedTo(seat);

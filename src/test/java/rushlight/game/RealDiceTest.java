@@ -110,6 +110,16 @@ class RealDiceTest extends HosrTable {
     say("d8").now();
   }
 
+  @Test
+  void diceForWhatNoLongerAppliesAreNotDroppedInSilence() {
+    table.attack(thorn, goblin).now();
+    table.press("Remove", goblin).now();
+    type("4").now();
+
+    assertThat(table.log(player)).contains("those dice were not used");
+    assertThat(table.log(Playtest.player("another"))).doesNotContain("not used");
+  }
+
   private Playtest.Act say(String text) {
     return table.act(Talk.SAY, table.scene().party()).by(player).with(Talk.TEXT, text);
   }

@@ -75,7 +75,7 @@ public final class Scribe implements Part {
         step.scene().all(Writing.NOTE).size() < MOST_NOTES,
         "The table can keep " + MOST_NOTES + " notes at most.");
     Writing note = step.create(Writing.NOTE, inputs.required(TITLE));
-    step.set(note, Entity.SEAT, step.by().referee() ? "" : step.by().seat());
+    step.set(note, Entity.SEAT, step.by().ownSeat());
     step.set(note, Writing.TEXT, inputs.get(Writing.TEXT));
     step.tell("A new note: “{}”", note);
   }

@@ -87,7 +87,7 @@ public record Characters(Ideas names, Ideas looks) implements Part {
     checkRoom(party, by);
     List<String> taken = party.everyone().stream().map(Creature::name).toList();
     Creature who = step.create(Creature.KIND, names.draw(step, taken));
-    step.set(who, Entity.SEAT, by.referee() ? "" : by.seat());
+    step.set(who, Entity.SEAT, by.ownSeat());
     step.set(who, LOOKS, looks.draw(step));
     step.tell("{} rolls up {}", by.name(), who);
     make(step, who, inputs.get(AT_RANDOM));

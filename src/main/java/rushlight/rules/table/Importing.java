@@ -56,7 +56,7 @@ public record Importing(Reader own) implements Part {
     Characters.checkRoom(party, step.by());
     step.tell("{} imports a character", step.by().name());
     Creature who = read(step, inputs.required(FILE));
-    step.set(who, Entity.SEAT, step.by().referee() ? "" : step.by().seat());
+    step.set(who, Entity.SEAT, step.by().ownSeat());
     step.scene().rules().welcome(step, who);
     step.tell(Words.of("{} joins the party", who).good());
   }

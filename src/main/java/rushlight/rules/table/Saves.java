@@ -10,6 +10,7 @@ import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Options;
@@ -33,7 +34,6 @@ public final class Saves implements Part {
   public static final Field<String> SAVE = Field.line("save", "Roll");
   public static final Field<Against> AGAINST =
       Field.choice("against", "Against", Against.ANYTHING_ELSE);
-  public static final Field<List<String>> WHO = Field.lines("who", "Who (none for everyone)");
 
   /** On a prompt: what the log is told if the save fails. */
   public static final Field<String> ON_FAILURE = Field.prose("onFailure", "On a failure");
@@ -214,7 +214,7 @@ public final class Saves implements Part {
         Form.of("Call for a roll")
             .ask(
                 SAVE.among(saves),
-                WHO.among(Option.of(members)),
+                RollCall.ofMembers(party.scene()).field(),
                 edge(members).labelled("With"),
                 REASON);
     return asking(form, party).when(!saves.isEmpty());
@@ -230,9 +230,9 @@ public final class Saves implements Part {
   }
 
   private static void call(Step step, Party party, Inputs inputs) {
-    List<Creature> named = step.scene().among(Creature.KIND, inputs.get(WHO));
+    RollCall standing = new RollCall(step.scene(), Lists.those(party.members(), Creature::isUp));
     List<Attempt> attempts =
-        (named.isEmpty() ? party.members().stream().filter(Creature::isUp) : named.stream())
+        standing.chosen(inputs).stream()
             .flatMap(
                 who ->
                     find(who, inputs.get(SAVE)).stream()

@@ -22,7 +22,7 @@ import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.table.Coinage;
 import rushlight.rules.table.Purse;
-import rushlight.rules.table.Saves;
+import rushlight.rules.table.RollCall;
 import rushlight.rules.table.Shop;
 
 /** Shares out coins, from the party's purse or newly found, and shows the sums first. */
@@ -56,7 +56,7 @@ public final class Division implements Part {
         Form.of("Share out").ask(amount).look(Form.Look.OPEN).in(Purse.PANEL),
         Form.of("Pay only some")
             .with(SOME, true)
-            .ask(amount, Saves.WHO.among(Option.of(party.members())))
+            .ask(amount, RollCall.ofMembers(party.scene()).field())
             .in(Purse.PANEL));
   }
 

@@ -5,9 +5,10 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import rushlight.rules.Creature;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Refusal;
 import rushlight.rules.Scene;
-import rushlight.rules.table.Saves;
+import rushlight.rules.table.RollCall;
 
 /**
  * An amount divided among creatures, with each part rounded down.
@@ -19,10 +20,8 @@ public record Shares(List<Creature> among, ToIntFunction<Creature> share, int am
 
   /** Among those whom a form named, or the whole party if it named nobody. */
   public static Shares of(Scene scene, Inputs inputs, ToIntFunction<Creature> share, int amount) {
-    List<Creature> named = scene.among(Creature.KIND, inputs.get(Saves.WHO));
     List<Creature> among =
-        (named.isEmpty() ? scene.party().members() : named)
-            .stream().distinct().filter(who -> share.applyAsInt(who) > 0).toList();
+        Lists.those(RollCall.ofMembers(scene).chosen(inputs), who -> share.applyAsInt(who) > 0);
     Refusal.unless(!among.isEmpty(), "None of them takes a share.");
     return new Shares(among, share, amount);
   }

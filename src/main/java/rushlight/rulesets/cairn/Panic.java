@@ -23,10 +23,10 @@ import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Initiative;
-import rushlight.rules.parts.RollCall;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
 import rushlight.rules.table.Edge;
+import rushlight.rules.table.RollCall;
 import rushlight.rules.table.Saves;
 import rushlight.rules.table.Vitals;
 
@@ -67,13 +67,13 @@ final class Panic implements Part {
 
   private static List<Form> offerCall(Party party, Viewer by) {
     return Form.of("Panic")
-        .ask(RollCall.among(party.scene()))
-        .when(!RollCall.everyone(party.scene()).isEmpty());
+        .ask(RollCall.ofCharacters(party.scene()).field())
+        .when(!party.characters().isEmpty());
   }
 
   private static void call(Step step, Party party, Inputs inputs) {
     List<Creature> calm =
-        RollCall.chosen(step.scene(), inputs).stream()
+        RollCall.ofCharacters(step.scene()).chosen(inputs).stream()
             .filter(who -> who.isUp() && !who.is(PANICKED))
             .toList();
     Refusal.unless(!calm.isEmpty(), "None of them has any nerve left to lose.");

@@ -9,7 +9,6 @@ import rushlight.rules.Creature;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
-import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
@@ -22,7 +21,7 @@ import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.parts.bx.Experience;
 import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.table.Saves;
+import rushlight.rules.table.RollCall;
 
 /** XP at the rate that Comprehension allows, and what a level brings. */
 final class Advancement implements Part {
@@ -76,17 +75,16 @@ final class Advancement implements Part {
 
   private static List<Form> offer(Party party, Viewer by) {
     return Form.of("Discovery XP")
-        .ask(Saves.WHO.among(Option.of(party.members())), Experience.REASON)
+        .ask(RollCall.ofMembers(party.scene()).field(), Experience.REASON)
         .hint(DISCOVERY_A_LEVEL + " XP for each of their levels")
         .when(!party.members().isEmpty() && !party.scene().fight().isOn());
   }
 
   private static void discover(Step step, Party party, Inputs inputs) {
-    List<String> named = inputs.get(Saves.WHO);
     String what = inputs.get(Experience.REASON);
     step.tell("A notable discovery{}", what.isEmpty() ? "" : ": " + what);
-    for (Creature who : party.members()) {
-      if (who.isPerson() && (named.isEmpty() || named.contains(who.id()))) {
+    for (Creature who : RollCall.ofMembers(step.scene()).chosen(inputs)) {
+      if (who.isPerson()) {
         int share = who.ask(new Experience.Share(who));
         Experience.give(step, who, DISCOVERY_A_LEVEL * who.get(Levels.LEVEL) * share / 100);
       }

@@ -13,7 +13,7 @@ import rushlight.rules.Item;
 import rushlight.rules.Party;
 import rushlight.rules.Prompt;
 import rushlight.rules.parts.bx.Experience;
-import rushlight.rules.table.Saves;
+import rushlight.rules.table.RollCall;
 import rushlight.testing.Playtest;
 
 class OddBxGrowthTest extends OddBxTable {
@@ -73,7 +73,7 @@ class OddBxGrowthTest extends OddBxTable {
         .press("Award XP", party)
         .with(Experience.AMOUNT, 50)
         .with(Experience.SPLIT, Experience.Split.TO_EACH)
-        .with(Saves.WHO, List.of(three.get(0).id(), three.get(1).id()))
+        .with(RollCall.WHO, List.of(three.get(0).id(), three.get(1).id()))
         .now();
     assertThat(three).extracting(who -> who.get(Experience.XP)).containsExactly(383, 383, 333);
     assertThat(table.buttons(party, Playtest.player("Elf")))

@@ -25,7 +25,7 @@ import rushlight.rules.Words;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.party.Hiring;
-import rushlight.rules.table.Saves;
+import rushlight.rules.table.RollCall;
 import rushlight.rules.treasure.Hoard;
 import rushlight.rules.treasure.Shares;
 
@@ -137,7 +137,7 @@ public final class Experience implements Part {
   private static List<Form> offerSpoils(Prompt prompt, Viewer by) {
     Party party = prompt.scene().party();
     List<String> fought =
-        prompt.scene().among(Creature.KIND, prompt.get(Saves.WHO)).stream()
+        prompt.scene().among(Creature.KIND, prompt.get(RollCall.WHO)).stream()
             .filter(Creature::isInPlay)
             .map(Creature::id)
             .toList();
@@ -153,7 +153,7 @@ public final class Experience implements Part {
   }
 
   private static Field<List<String>> among(Party party) {
-    return Saves.WHO.among(Option.of(party.members()));
+    return RollCall.ofMembers(party.scene()).field();
   }
 
   private static void bank(Step step, Party party, Inputs inputs) {
@@ -196,7 +196,7 @@ public final class Experience implements Part {
       step.set(spoils, AMOUNT, xp);
       step.set(
           spoils,
-          Saves.WHO,
+          RollCall.WHO,
           step.scene().party().members().stream()
               .filter(step.scene().fight()::includes)
               .map(Creature::id)

@@ -72,17 +72,15 @@ public final class Preparing implements Part {
 
   /** Fills a caster's empty slots, if they have any, at random. */
   public static void fillAtRandom(Step step, Creature who) {
-    Caster.of(who)
-        .ifPresent(
-            caster ->
-                caster
-                    .spellLevels()
-                    .forEach(
-                        level -> {
-                          while (canFill(caster, level)) {
-                            prepare(step, who, step.pick("prepared", caster.preparable(level)));
-                          }
-                        }));
+    Caster.of(who).ifPresent(caster -> fillAtRandom(step, caster));
+  }
+
+  private static void fillAtRandom(Step step, Caster caster) {
+    for (int level : caster.spellLevels()) {
+      while (canFill(caster, level)) {
+        prepare(step, caster.who(), step.pick("prepared", caster.preparable(level)));
+      }
+    }
   }
 
   private static boolean canFill(Caster caster, int level) {

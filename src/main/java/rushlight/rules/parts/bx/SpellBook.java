@@ -56,17 +56,15 @@ public final class SpellBook implements Part {
 
   /** Fills a caster's blank pages, if they have any, at random. */
   public static void fillAtRandom(Step step, Creature who) {
-    Caster.of(who)
-        .ifPresent(
-            caster ->
-                caster
-                    .spellLevels()
-                    .forEach(
-                        level -> {
-                          while (caster.blankPages(level) > 0) {
-                            learn(step, who, step.pick("spell", caster.unlearnt(level)));
-                          }
-                        }));
+    Caster.of(who).ifPresent(caster -> fillAtRandom(step, caster));
+  }
+
+  private static void fillAtRandom(Step step, Caster caster) {
+    for (int level : caster.spellLevels()) {
+      while (caster.blankPages(level) > 0) {
+        learn(step, caster.who(), step.pick("spell", caster.unlearnt(level)));
+      }
+    }
   }
 
   public static void learn(Step step, Creature who, String spell) {

@@ -24,7 +24,7 @@ import rushlight.rules.Stat;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.RollCall;
+import rushlight.rules.table.RollCall;
 
 /**
  * Advancement by expeditions survived. What a step is worth is up to whoever hears of it.
@@ -80,13 +80,13 @@ public record Ladder(Rule.Source source) implements Part {
 
   private static List<Form> offerReturn(Party party, Viewer by) {
     return Form.of("End an expedition")
-        .ask(RollCall.among(party.scene()))
+        .ask(RollCall.ofCharacters(party.scene()).field())
         .hint("It counts towards the next rank of each who came back.")
-        .when(!RollCall.everyone(party.scene()).isEmpty() && !party.scene().fight().isOn());
+        .when(!party.characters().isEmpty() && !party.scene().fight().isOn());
   }
 
   private static void comeHome(Step step, Party party, Inputs inputs) {
-    List<Creature> survivors = RollCall.chosen(step.scene(), inputs);
+    List<Creature> survivors = RollCall.ofCharacters(step.scene()).chosen(inputs);
     step.tell(Words.of("Back from an expedition: {}", survivors).good());
     for (Creature who : survivors) {
       step.add(who, EXPEDITIONS, 1);
@@ -99,7 +99,7 @@ public record Ladder(Rule.Source source) implements Part {
 
   private static List<Form> offerApprentice(Creature who, Viewer by) {
     List<Creature> juniors =
-        RollCall.everyone(who.scene()).stream()
+        who.scene().party().characters().stream()
             .filter(other -> other.get(RANK).level() < who.get(RANK).level())
             .toList();
     boolean wanted = who.get(RANK).level() >= Rank.EXPERT.level() && apprentice(who).isEmpty();
@@ -134,7 +134,7 @@ public record Ladder(Rule.Source source) implements Part {
     step.set(who, EXPEDITIONS, 0);
     step.tell(Words.of("{} reaches the rank of {}", who, rank.label()).good());
     step.raise(new Climbed(who, rank));
-    RollCall.everyone(step.scene()).stream()
+    step.scene().party().characters().stream()
         .filter(other -> other.equals(who) || other.get(APPRENTICE).equals(who.id()))
         .forEach(other -> step.then(CLIMB, other, Inputs.NONE));
   }

@@ -18,7 +18,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.RollCall;
+import rushlight.rules.table.RollCall;
 
 /**
  * What the party has set out to do. Whether that is worth anything is up to whoever hears of it.
@@ -71,13 +71,15 @@ public final class PartyGoals implements Part {
   private static List<Form> offerComplete(Goal goal, Viewer by) {
     Form form = Form.of("Complete");
     return goal.isShared() && goal.scene().ask(new Counted()).value()
-        ? form.ask(RollCall.among(goal.scene())).look(Form.Look.SPLIT).always()
+        ? form.ask(RollCall.ofCharacters(goal.scene()).field()).look(Form.Look.SPLIT).always()
         : form.when(isLive(goal));
   }
 
   private static void complete(Step step, Goal goal, Inputs inputs) {
     List<Creature> achievers =
-        goal.bearer().map(List::of).orElseGet(() -> RollCall.chosen(step.scene(), inputs));
+        goal.bearer()
+            .map(List::of)
+            .orElseGet(() -> RollCall.ofCharacters(step.scene()).chosen(inputs));
     step.tell(Words.of("Goal complete: {}", goal).good());
     step.remove(goal);
     achievers.forEach(who -> step.raise(new Achieved(who)));

@@ -17,7 +17,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.RollCall;
+import rushlight.rules.table.RollCall;
 
 /** The referee gives Karma for whatever they like. */
 public final class KarmaAwards implements Part {
@@ -41,20 +41,21 @@ public final class KarmaAwards implements Part {
 
   private static List<Form> offer(Party party, Viewer by) {
     return Form.of("Award Karma")
-        .ask(RollCall.among(party.scene()), POINTS, REASON)
+        .ask(RollCall.ofCharacters(party.scene()).field(), POINTS, REASON)
         .in(PANEL)
-        .when(!RollCall.everyone(party.scene()).isEmpty());
+        .when(!party.characters().isEmpty());
   }
 
   private static void award(Step step, Party party, Inputs inputs) {
-    List<Creature> earners = RollCall.chosen(step.scene(), inputs);
+    List<Creature> earners = RollCall.ofCharacters(step.scene()).chosen(inputs);
     earners.forEach(who -> step.add(who, Karma.POINTS, inputs.get(POINTS)));
     String reason = inputs.get(REASON).isEmpty() ? "" : ", for " + inputs.get(REASON);
     step.tell(Words.of("{} Karma to {}{}", inputs.get(POINTS), earners, reason).good());
   }
 
   private static void describe(Party party, Sheet sheet) {
-    RollCall.everyone(party.scene())
+    party
+        .characters()
         .forEach(
             who ->
                 sheet.add(

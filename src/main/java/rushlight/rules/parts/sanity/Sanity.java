@@ -29,9 +29,9 @@ import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.parts.RollCall;
 import rushlight.rules.table.Fate;
 import rushlight.rules.table.Ideas;
+import rushlight.rules.table.RollCall;
 import rushlight.rules.table.Vitals;
 
 /**
@@ -99,7 +99,7 @@ public record Sanity(
 
   private static List<Form> offer(Party party, Viewer by) {
     return Form.of("Horror")
-        .ask(DIE, HORROR, RollCall.among(party.scene()), SIGHT)
+        .ask(DIE, HORROR, RollCall.ofCharacters(party.scene()).field(), SIGHT)
         .when(!party.members().isEmpty());
   }
 
@@ -107,7 +107,7 @@ public record Sanity(
 
     Horror horror = inputs.get(HORROR);
     step.tell("Horror{}", inputs.get(SIGHT).isEmpty() ? "" : ": " + inputs.get(SIGHT));
-    for (Creature who : RollCall.chosen(step.scene(), inputs)) {
+    for (Creature who : RollCall.ofCharacters(step.scene()).chosen(inputs)) {
       boolean hardened = horror == Horror.MUNDANE && jaded.test(who);
       Roll roll = step.roll(who, "Sanity damage", Dice.d(hardened ? 4 : inputs.get(DIE)));
       Words shift = Vitals.shift(step, who, DAMAGE, roll.total());

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import rushlight.rules.table.Saves;
+import rushlight.rules.table.RollCall;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
 
@@ -28,7 +28,7 @@ class GoalsTest extends HosrTable {
     var first = shared("Drain the crypt");
     var second = shared("Ring the bell");
     table.press("Complete", first).now();
-    table.press("Complete", second).with(Saves.WHO, List.of(wren.id())).now();
+    table.press("Complete", second).with(RollCall.WHO, List.of(wren.id())).now();
     assertThat(List.of(Goals.level(thorn), Goals.level(wren))).containsExactly("1.1", "2.0");
   }
 

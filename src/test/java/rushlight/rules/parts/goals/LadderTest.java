@@ -9,7 +9,7 @@ import rushlight.data.Staples;
 import rushlight.rules.Creature;
 import rushlight.rules.Rule;
 import rushlight.rules.Ruleset;
-import rushlight.rules.table.Saves;
+import rushlight.rules.table.RollCall;
 import rushlight.testing.Playtest;
 
 class LadderTest {
@@ -87,7 +87,7 @@ class LadderTest {
     for (int i = 0; i < count; i++) {
       table
           .act(Ladder.RETURN, table.scene().party())
-          .with(Saves.WHO, Stream.of(who).map(Creature::id).toList())
+          .with(RollCall.WHO, Stream.of(who).map(Creature::id).toList())
           .now();
     }
   }

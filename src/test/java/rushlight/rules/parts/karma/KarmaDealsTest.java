@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import rushlight.rules.Prompt;
-import rushlight.rules.table.Saves;
+import rushlight.rules.table.RollCall;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
 
@@ -16,7 +16,7 @@ class KarmaDealsTest extends HosrTable {
     table.act(KarmaAwards.AWARD, table.scene().party()).now();
     table
         .act(KarmaAwards.AWARD, table.scene().party())
-        .with(Saves.WHO, List.of(wren.id()))
+        .with(RollCall.WHO, List.of(wren.id()))
         .with(KarmaAwards.POINTS, 2)
         .with(KarmaAwards.REASON, "the snacks")
         .now();
