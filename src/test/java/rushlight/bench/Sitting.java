@@ -43,8 +43,8 @@ record Sitting(Chair referee, List<Chair> players, List<String> characters, List
     }
     fight(referee, wire, size.foes);
     Document page = referee.page(wire);
-    List<String> characters = page.select("#party [data-opens]").eachAttr("data-opens");
-    List<String> foes = page.select("#fight [data-opens]").eachAttr("data-opens");
+    List<String> characters = page.select("#party .card h3 [data-opens]").eachAttr("data-opens");
+    List<String> foes = page.select("#fight .fighter .name [data-opens]").eachAttr("data-opens");
     foes.removeAll(characters);
     return new Sitting(referee, players, characters, foes);
   }
@@ -90,6 +90,12 @@ record Sitting(Chair referee, List<Chair> players, List<String> characters, List
   /** Makes it the party's turn, in which a foe's attack is rolled as soon as it is made. */
   Sitting readyToBeHit(Wire wire) {
     characters.forEach(character -> toughen(wire, character));
+    // A shield that may be given up would leave each hit waiting for an answer.
+    players.stream()
+        .flatMap(
+            player ->
+                player.page(wire).select("#mine .row [data-opens]:matches((?i)shield)").stream())
+        .forEach(shield -> referee.play(wire, "item.discard/" + shield.attr("data-opens")));
     for (Document page = referee.page(wire);
         page.select(".group.compact.active").isEmpty();
         page = referee.page(wire)) {
