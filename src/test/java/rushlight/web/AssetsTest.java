@@ -21,6 +21,14 @@ class AssetsTest {
   }
 
   @Test
+  void aChangedIconRenamesTheManifestThatRefersToIt() {
+    String manifest = "{\"src\": \"/static/icon.png\"}";
+    var before = assets(Map.of("manifest.json", manifest, "icon.png", "one"));
+    var after = assets(Map.of("manifest.json", manifest, "icon.png", "two"));
+    assertThat(before.url("manifest.json")).isNotEqualTo(after.url("manifest.json"));
+  }
+
+  @Test
   void stylesAreJoinedInNameOrder() {
     assertThat(assets(Map.of("style/2.css", "b{}", "style/1.css", "a{}")).url("style.css"))
         .isEqualTo(assets(Map.of("style/all.css", "a{}\nb{}")).url("style.css"));
