@@ -36,9 +36,11 @@ final class Pack implements Part {
     rules.after(Happening.Changed.class, (step, changed) -> check(step, changed.who()));
   }
 
-  /** Lets stand whatever someone now carries. */
+  /** Lets stand whatever a character now carries. */
   static void accept(Step step, Creature who) {
-    step.set(who, CARRIED, gear(who));
+    if (who.isCharacter()) {
+      step.set(who, CARRIED, gear(who));
+    }
   }
 
   private static int gear(Creature who) {
