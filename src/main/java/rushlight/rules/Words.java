@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.dice.Die;
 import rushlight.dice.Mark;
@@ -20,6 +21,8 @@ import rushlight.dice.Roll;
  */
 public record Words(Tone tone, boolean secret, String confidant, List<Span> spans, String rule) {
   public static final Words NONE = of("");
+
+  private static final Pattern VOWEL_SOUND = Pattern.compile("(?i)(?!eu|uni|us[aeu])[aeiou]");
 
   public Words {
     spans = spans.stream().map(Alike::of).toList();
@@ -117,6 +120,11 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
   /** "12,500". */
   public static String figure(long number) {
     return String.format(Locale.UK, "%,d", number);
+  }
+
+  /** "a dwarf", "an elf". */
+  public static String a(Object noun) {
+    return (VOWEL_SOUND.matcher(noun.toString()).lookingAt() ? "an " : "a ") + noun;
   }
 
   /** "60%". Only what is certain reads as 0% or 100%. */

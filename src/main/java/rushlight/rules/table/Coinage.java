@@ -58,7 +58,7 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
     if (!hasChange()) {
       return Long.toString(price);
     }
-    String coins = price / perCoin + " " + coin;
+    String coins = coins(price / perCoin);
     String rest = price % perCoin + " " + change;
     if (price % perCoin == 0) {
       return coins;

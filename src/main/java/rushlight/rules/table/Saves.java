@@ -90,10 +90,10 @@ public final class Saves implements Part {
     Save.Result result = save.roll(step, attempt, edge.value());
     step.tell(
         Words.of(
-                "{} {} a {}{}",
+                "{} {} {}{}",
                 who,
                 result.passed() ? "passes" : "fails",
-                save.name(step.scene()),
+                Words.a(save.name(step.scene())),
                 purpose.isEmpty() ? "" : " (" + purpose + ")")
             .toned(result.passed() ? Tone.GOOD : Tone.PLAIN));
     Words needed =
@@ -240,8 +240,8 @@ public final class Saves implements Part {
             .toList();
     Refusal.unless(!attempts.isEmpty(), "None of them can make that roll.");
     step.tell(
-        "The referee calls for a {} from {}",
-        attempts.get(0).save().name(step.scene()),
+        "The referee calls for {} from {}",
+        Words.a(attempts.get(0).save().name(step.scene())),
         attempts.stream().map(Attempt::who).toList());
     attempts.forEach(it -> ask(step, it.with(inputs.get(EDGE)), CALLED, inputs.get(REASON)));
   }

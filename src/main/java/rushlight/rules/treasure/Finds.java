@@ -15,7 +15,9 @@ import rushlight.rules.Step;
 import rushlight.rules.Type;
 import rushlight.rules.Words;
 import rushlight.rules.table.Coinage;
+import rushlight.rules.table.Gear;
 import rushlight.rules.table.Inventions;
+import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Purse;
 import rushlight.rules.table.Selling;
 
@@ -31,6 +33,11 @@ final class Finds {
       Pattern.compile("(?i)" + NUMBER + "(?:\\s*[x×])?\\s+(?!ft\\b|feet\\b)(.+)");
   private static final Pattern VALUED =
       Pattern.compile("(?i)(.+?)\\s+\\(?worth\\s+(\\d{1,7})\\s*([a-z]*?)(?:\\s*each)?\\)?");
+
+  /** The ending of "garnets", "torches" or "potions of healing". */
+  private static final Pattern PLURAL =
+      Pattern.compile(
+          "(?:(?<=\\w\\w)(ies)|(?<=ch|sh|ss|az|ox|yx)es|(?<![siu]|ve)s)(?= of | \\(| worth |$)");
 
   private Finds() {}
 
@@ -59,10 +66,17 @@ final class Finds {
           count <= MOST_ALIKE,
           "“%s” is more than %d items. For money, write “%d coins”."
               .formatted(find, MOST_ALIKE, count));
-      IntStream.range(0, count).forEach(each -> issue(step, hoard, counted.group(2)));
+      IntStream.range(0, count).forEach(each -> issue(step, hoard, one(step, counted.group(2))));
     } else {
       issue(step, hoard, find);
     }
+  }
+
+  /** One of several things, unless the game itself has them in the plural, like rations. */
+  private static String one(Step step, String things) {
+    return Gear.named(step.scene().ask(new Inventory.Catalogue()).value(), things).isPresent()
+        ? things
+        : PLURAL.matcher(things).replaceFirst(ending -> ending.group(1) == null ? "" : "y");
   }
 
   private static int count(Step step, Hoard hoard, String number, String find) {

@@ -61,7 +61,7 @@ public final class Spoils implements Part {
   }
 
   private static Hoard heap(Step step, List<Item> gear, Prompt prompt) {
-    Hoard heap = step.create(Hoard.KIND, "On the fallen", prompt);
+    Hoard heap = step.create(Hoard.KIND, "Spoils", prompt);
     step.set(heap, Entity.SECRET, true);
     for (Item item : gear.stream().limit(Inventory.MOST_ITEMS).toList()) {
       Entity foe = item.owner();

@@ -164,7 +164,7 @@ final class Wounds implements Part {
             it ->
                 it.owner().isDown()
                     || Tending.wouldDie(it.owner(), it.get(Prompt.SINCE), asked.until()))
-        .map(it -> it.owner() + " owes a " + it)
+        .map(it -> it.owner() + " owes " + Words.a(it))
         .toList();
   }
 

@@ -17,6 +17,7 @@ import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Step;
+import rushlight.rules.Words;
 import rushlight.rules.table.Gear;
 import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Shop;
@@ -68,7 +69,7 @@ record Arms(List<Gear> list) implements Part {
             calling ->
                 calling
                     .brokenBy(gear)
-                    .map(limit -> "a " + calling.noun() + " may use " + limit.words()));
+                    .map(limit -> Words.a(calling.noun()) + " may use " + limit.words()));
   }
 
   /** As the price list names it; something that is not on the list is a type of its own. */
@@ -111,7 +112,7 @@ record Arms(List<Gear> list) implements Part {
   private static List<String> warning(Creature who, Gear gear) {
     return Calling.of(who)
         .filter(it -> it.brokenBy(gear).isPresent())
-        .map(it -> "not for a " + it.noun())
+        .map(it -> "not for " + Words.a(it.noun()))
         .stream()
         .toList();
   }

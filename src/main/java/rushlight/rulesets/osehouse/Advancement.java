@@ -94,7 +94,7 @@ final class Advancement implements Part {
   private static void grow(Step step, Levels.Gained gained) {
     Creature who = gained.who();
     Object[] rolls = Ability.ALL.stream().map(ability -> stretch(step, who, ability)).toArray();
-    step.tell("{}, {}, {}, {}", rolls);
+    step.tell("Each score rises on a 6: {}, {}, {}, {}", rolls);
     HitPoints.roll(step, who, gained.level());
   }
 

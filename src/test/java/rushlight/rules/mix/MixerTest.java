@@ -173,6 +173,16 @@ class MixerTest {
   }
 
   @Test
+  void aScoreThatStartsWithAVowelTakesAn() {
+    Mixing hosr = new Mixing(Hosr.RULESET);
+    Creature thorn = hosr.table().rolledCharacter("Ash");
+    hosr.set(Renaming.nameOf(Hosr.SCORES.body().now()), "Endurance");
+    hosr.table().save(thorn, Hosr.SCORES.body()).withAnyDice();
+
+    assertThat(hosr.table().log()).contains("an Endurance test");
+  }
+
+  @Test
   void aRenamedScoreIsRenamedOnTheSheetInTheLogAndInTheRulebook() {
     Mixing hosr = new Mixing(Hosr.RULESET);
     Creature thorn = hosr.table().rolledCharacter("Ash");

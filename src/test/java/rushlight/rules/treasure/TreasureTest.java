@@ -70,6 +70,15 @@ class TreasureTest {
   }
 
   @Test
+  void eachOfSeveralThingsIsNamedAsOne() {
+    prepare("2 swords, 2 rubies worth 5, 2 potions of healing, 2 axes, 2 brooches, 1 cutlass")
+        .now();
+
+    assertThat(table.newest(Hoard.KIND).summary())
+        .isEqualTo("Sword ×2, Ruby ×2, Potion of healing ×2, Axe ×2, Brooch ×2 and Cutlass");
+  }
+
+  @Test
   void lootIsSecretUntilItIsRevealedAndThenItsCoinsAreInThePurse() {
     prepare("2d6×10 coins, 1,000 sp; 15 cp\n2 garnets worth 50 sp each, sword, 10 ft pole")
         .rolling(3, 4);
@@ -79,7 +88,7 @@ class TreasureTest {
 
     table.press("Reveal", hoard).now();
     assertThat(table.log(player))
-        .isEqualTo("Treasure: 1071 sp 5 cp, Garnets ×2, Sword and 10 ft pole\n");
+        .isEqualTo("Treasure: 1,071 sp 5 cp, Garnet ×2, Sword and 10 ft pole\n");
     assertThat(Purse.funds(party)).isEqualTo(10_715);
     assertThat(table.sheet(party)).contains("Sword (d", "worth 50 sp");
 

@@ -170,7 +170,7 @@ public final class HitProtection implements Part {
             .filter(prompt -> prompt.isFor(CRITICAL))
             .filter(
                 prompt -> Tending.wouldDie(prompt.owner(), prompt.get(Prompt.SINCE), asked.until()))
-            .map(prompt -> prompt.owner() + " owes a " + prompt + ", and is untended")
+            .map(prompt -> prompt.owner() + " owes " + Words.a(prompt) + ", and is untended")
             .toList());
   }
 

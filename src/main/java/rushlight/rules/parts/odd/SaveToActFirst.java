@@ -10,6 +10,7 @@ import rushlight.rules.Prompt;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
+import rushlight.rules.Words;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
@@ -37,8 +38,8 @@ public record SaveToActFirst(Save save) implements Part {
         Chapter.FIGHTS,
         "Who goes first",
         Rule.borrowed(
-                "Each character makes a {} as a fight starts. Those who pass act before the foes in round 1. After that the foes and the whole party take turns.")
-            .filledBy(save::name)
+                "Each character makes {} as a fight starts. Those who pass act before the foes in round 1. After that the foes and the whole party take turns.")
+            .filledBy(scene -> Words.a(save.name(scene)))
             .when(Initiative.METHOD, Initiative.Method.OWN));
     rules.moves(ANSWER);
     rules.after(Initiative.Started.class, this::ask);
