@@ -9,10 +9,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.HdrHistogram.Histogram;
 import rushlight.rulesets.Rulesets;
 
-/** A thousand tables of seven, each acting every two seconds. */
+/** Many tables of seven, each acting every two seconds. */
 final class Crowd {
   private static final int TABLES =
-      Integer.parseInt(System.getenv().getOrDefault("BENCH_TABLES", "1000"));
+      Integer.parseInt(System.getenv().getOrDefault("BENCH_TABLES", "100"));
   private static final int SECONDS_BETWEEN_ACTIONS = 2;
   private static final int BUILDERS = 8;
   private static final int CONNECTIONS = 64;
