@@ -97,8 +97,9 @@ final class Tour {
     for (int depth = random.nextInt(3); depth > 0; depth--) {
       page = open(chair, any(any(onwards(chair, page))));
     }
+    // With real dice on, topping up the foes would wait for faces.
     Map<String, List<Element>> forms =
-        page.select("[hx-post*=/do/]").stream()
+        page.select("[hx-post*=/do/]:not([hx-post*=realDice])").stream()
             .collect(Collectors.groupingBy(Tour::moveOf, TreeMap::new, Collectors.toList()));
     if (!forms.isEmpty()) {
       press(chair, any(any(List.copyOf(forms.values()))));
