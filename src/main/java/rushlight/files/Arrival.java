@@ -32,7 +32,7 @@ public final class Arrival {
   private final CharacterFile file;
   private final Map<String, Entity> made = new LinkedHashMap<>();
 
-  /** Any value at all, which a {@link Trial} then holds up against the game's own fields. */
+  /** Any value at all, which a {@link Vetting} then holds up against the game's own fields. */
   private record Untyped() implements Type<Object> {
     @Override
     public String widget() {
@@ -66,7 +66,7 @@ public final class Arrival {
             && creatures.stream().skip(1).allMatch(Creature::isFollower),
         "A file can hold one character, with up to " + MOST_FOLLOWERS + " followers.");
     creatures.forEach(it -> step.set(it, Entity.SEAT, step.by().ownSeat()));
-    new Trial(scene.rules(), scene.state(), ids, List.of(step.by())).run();
+    new Vetting(scene.rules(), scene.state(), ids, List.of(step.by())).run();
     if (!file.unknownKeys().isEmpty()) {
       step.tell("Left out, as unknown: {}", file.unknownKeys());
     }

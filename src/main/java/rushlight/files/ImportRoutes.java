@@ -105,7 +105,7 @@ public final class ImportRoutes implements Routes {
     CampaignFile campaign = CampaignFile.read(file, headings);
     State state = campaign.state();
     List<Viewer> seats = campaign.seats().stream().map(CampaignFile.Place::viewer).toList();
-    new Trial(tables.rules(ruleset), state, state.things().keySet(), seats).run();
+    new Vetting(tables.rules(ruleset), state, state.things().keySet(), seats).run();
     Seat referee =
         lobby
             .directory()

@@ -1,7 +1,6 @@
 package rushlight.game;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import rushlight.dice.BadNotation;
 import rushlight.dice.TooManyWays;
@@ -23,10 +22,6 @@ public record Game(Rules rules, State state, Log log) {
   /** A game's parts, with the engine's own. */
   public static Rules rulesOf(List<Part> parts) {
     return Rules.of(Stream.concat(parts.stream(), Stream.of(new RealDice(), Reroll.PART)).toList());
-  }
-
-  public static Game begin(Rules rules) {
-    return new Game(rules, State.of(Map.of()), Log.EMPTY);
   }
 
   public Scene scene() {

@@ -17,7 +17,7 @@ record Outlook(
     String fights,
     List<Side> sides,
     List<Risk> risks,
-    List<Chart> rounds) {
+    List<BarChart> rounds) {
   /** Fights that last longer than this share the last column. */
   private static final int LAST_ROUND = 15;
 
@@ -90,19 +90,19 @@ record Outlook(
         side,
         Words.percent(estimate.share()),
         String.format(Locale.ROOT, "±%.1f", Math.ceil(1000 * estimate.margin()) / 10),
-        Chart.place(estimate.share()),
-        Chart.place(estimate.low()),
-        Chart.place(estimate.high()));
+        BarChart.place(estimate.share()),
+        BarChart.place(estimate.low()),
+        BarChart.place(estimate.high()));
   }
 
-  private static Chart rounds(List<Tally> tallies) {
+  private static BarChart rounds(List<Tally> tallies) {
     int most = tallies.stream().mapToInt(Tally::mostRounds).max().orElse(1);
-    return Chart.of(
+    return BarChart.of(
         "How many rounds the fight lasts",
         IntStream.rangeClosed(1, Math.max(1, Math.min(most, LAST_ROUND)))
             .mapToObj(
                 round ->
-                    new Chart.Column(
+                    new BarChart.Column(
                         round + (round == LAST_ROUND && most > round ? "+" : ""),
                         tallies.stream()
                             .map(

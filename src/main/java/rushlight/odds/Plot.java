@@ -7,7 +7,7 @@ import rushlight.dice.Dice;
 import rushlight.dice.Odds;
 
 /** Some dice as a chart and a table. Where there are many totals, neighbours share a line. */
-record Plot(String dice, String summary, Chart chart, List<Line> lines) {
+record Plot(String dice, String summary, BarChart chart, List<Line> lines) {
   private static final int MOST_LINES = 100;
 
   /** Totals are left off either end of a long run until they come to this. */
@@ -36,10 +36,12 @@ record Plot(String dice, String summary, Chart chart, List<Line> lines) {
     return new Plot(
         dice.toString(),
         summary,
-        Chart.of(
+        BarChart.of(
             "The chance of each total of " + dice,
             spans.stream()
-                .map(it -> new Chart.Column(number(it.from), List.of(odds.between(it.from, it.to))))
+                .map(
+                    it ->
+                        new BarChart.Column(number(it.from), List.of(odds.between(it.from, it.to))))
                 .toList()),
         spans.stream()
             .filter(it -> odds.between(it.from, it.to) > 0)
@@ -69,9 +71,9 @@ record Plot(String dice, String summary, Chart chart, List<Line> lines) {
   private static Line line(Odds odds, Span span) {
     return new Line(
         span.label(),
-        Chart.fine(odds.between(span.from, span.to)),
-        Chart.fine(odds.atLeast(span.from)),
-        Chart.fine(odds.between(odds.least(), span.to)));
+        BarChart.fine(odds.between(span.from, span.to)),
+        BarChart.fine(odds.atLeast(span.from)),
+        BarChart.fine(odds.between(odds.least(), span.to)));
   }
 
   private static String number(int total) {

@@ -1,13 +1,22 @@
 package rushlight.rules;
 
-import java.util.Locale;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 
 /** An enum whose constants people choose among. */
 public interface Labelled {
+  /** What people call a constant, where its name as words will not do. */
+  @Retention(RetentionPolicy.RUNTIME)
+  @Target(ElementType.FIELD)
+  @interface As {
+    String value();
+  }
+
   String name();
 
-  /** The constant's name as words, unless it says better. */
   default String label() {
-    return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    return Labels.of(this);
   }
 }

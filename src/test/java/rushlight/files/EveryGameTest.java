@@ -53,7 +53,7 @@ class EveryGameTest {
     var file = JsonFile.of(out.toString(StandardCharsets.UTF_8));
     var read = CampaignFile.read(file, Format.CAMPAIGN.headings(file));
     assertThat(read).isEqualTo(sent);
-    new Trial(game.rules(), read.state(), read.state().things().keySet(), RandomPlay.SEATS).run();
+    new Vetting(game.rules(), read.state(), read.state().things().keySet(), RandomPlay.SEATS).run();
 
     assertThat(game.scene().party().everyone()).isNotEmpty();
     for (Creature who : game.scene().party().everyone()) {
@@ -68,7 +68,7 @@ class EveryGameTest {
   @ParameterizedTest
   @MethodSource("rulesets")
   void aFileWithAnyOneValueSpoiltIsRefusedOrElseCanBePlayed(Ruleset ruleset) throws IOException {
-    Game empty = Game.begin(Game.rulesOf(ruleset.parts().get()));
+    Game empty = Playtest.begin(Game.rulesOf(ruleset.parts().get()));
     var good =
         CharacterFile.of(
             new Playtest(ruleset).rolledCharacter("Ash"), Playtest.REFEREE, ruleset.id());
@@ -94,7 +94,7 @@ class EveryGameTest {
 
   private static Game played(Ruleset ruleset) {
     RandomPlay table = new RandomPlay(1);
-    Game game = Game.begin(Game.rulesOf(ruleset.parts().get()));
+    Game game = Playtest.begin(Game.rulesOf(ruleset.parts().get()));
     for (int press = 0; press < 400; press++) {
       game = table.play(game, table.choose(game));
     }

@@ -16,6 +16,7 @@ import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.MonsterText;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Patron;
+import rushlight.testing.Playtest;
 import rushlight.testing.Reply;
 import rushlight.testing.Visitor;
 import rushlight.view.Trial;
@@ -40,7 +41,7 @@ class BestiaryTest extends LibraryTable {
   @Test
   void everyGameCanShowEveryBundledMonster() {
     for (Ruleset ruleset : Rulesets.ALL) {
-      Trial trial = new Trial(Game.begin(Game.rulesOf(ruleset.parts().get())));
+      Trial trial = new Trial(Playtest.begin(Game.rulesOf(ruleset.parts().get())));
       for (Monster monster : Staples.MONSTERS) {
         assertThat(trial.of(monster).figures())
             .as("%s in %s", monster.name(), ruleset.name())

@@ -25,6 +25,7 @@ import rushlight.rules.State;
 import rushlight.rules.Type;
 import rushlight.rules.Viewer;
 import rushlight.rules.mix.Extra;
+import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
 import rushlight.view.Region;
 import rushlight.view.Room;
@@ -74,7 +75,7 @@ class ContractTest {
 
   private int play(Rules rules, int seed, boolean mixed) {
     RandomPlay table = new RandomPlay(seed);
-    Game game = Game.begin(rules);
+    Game game = Playtest.begin(rules);
     Views live = new Views(game, ROOM);
     int changes = 0;
     for (int i = 0; i < PRESSES; i++) {
@@ -92,7 +93,7 @@ class ContractTest {
     }
     assertThat(rewound(game, game.log().entries()).things())
         .as("after undoing all of seed %d", seed)
-        .isEqualTo(Game.begin(rules).state().things());
+        .isEqualTo(Playtest.begin(rules).state().things());
     return changes;
   }
 

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import rushlight.game.Command;
 import rushlight.game.Entry;
 import rushlight.game.Game;
+import rushlight.game.Log;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.Entity;
@@ -32,6 +33,7 @@ import rushlight.rules.Ruleset;
 import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
+import rushlight.rules.State;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
@@ -73,10 +75,15 @@ public final class Playtest {
   public Playtest(Ruleset ruleset) {
     Part arranging = rules -> rules.moves(ARRANGE);
     game =
-        Game.begin(
+        begin(
             RULES.computeIfAbsent(
                 ruleset, it -> Game.rulesOf(Lists.plus(it.parts().get(), arranging))));
     scene = new Scene(game.rules(), () -> arranged == null ? game.state() : arranged.state());
+  }
+
+  /** A game in which nothing has happened yet. */
+  public static Game begin(Rules rules) {
+    return new Game(rules, State.of(Map.of()), Log.EMPTY);
   }
 
   /** Always the game as it now stands, and so is every creature or item got from it. */

@@ -39,13 +39,10 @@ public final class Meals implements Part {
   private static final Panel PANEL = new Panel("Food", 40, Panel.Layout.LINES);
 
   public enum Board implements Labelled {
+    @As("The party eats rations")
     RATIONS,
-    PROVIDED;
-
-    @Override
-    public String label() {
-      return this == RATIONS ? "The party eats rations" : "Fed in town, or not counted";
-    }
+    @As("Fed in town, or not counted")
+    PROVIDED
   }
 
   @Override

@@ -62,32 +62,20 @@ public final class Initiative implements Part {
       Move.sequel("fight.begin", Fight.KIND, Initiative::begin);
 
   public enum Method implements Labelled {
-    OWN("The game's own way"),
-    SIDES("A d6 for each side"),
-    SINGLY("A d6 for each creature"),
-    BY_HAND("By hand");
-
-    private final String label;
-
-    Method(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
+    @As("The game's own way")
+    OWN,
+    @As("A d6 for each side")
+    SIDES,
+    @As("A d6 for each creature")
+    SINGLY,
+    BY_HAND
   }
 
   public enum Timing implements Labelled {
+    @As("The game's own way")
     OWN,
     ONCE,
-    EACH_ROUND;
-
-    @Override
-    public String label() {
-      return this == OWN ? "The game's own way" : Labelled.super.label();
-    }
+    EACH_ROUND
   }
 
   /** With {@code BY_HAND}, the party simply goes first. */

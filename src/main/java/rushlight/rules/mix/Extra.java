@@ -7,62 +7,47 @@ import rushlight.rules.Part;
 /** A part that a referee can add to any game that it fits. */
 public enum Extra implements Labelled {
   KARMA(
-      "Karma",
       "Failed rolls earn points that buy re-rolls, or a lucky break.",
       "To spend a point, tap a die in the log.",
       "Pseudovolt"),
   GOALS(
-      "Goals",
       "Players set their own goals, and advance by reaching them.",
       "Set goals on a character's sheet, or the party's.",
       "Pseudovolt"),
-  SANITY(
-      "Sanity",
-      "Horror piles up until a mind breaks.",
-      "Press Horror, above the party.",
-      "Wizard Lizard"),
-  MISHAPS(
-      "Luck mishaps",
-      "A 1 for damage may fumble, or break the weapon.",
-      "It rolls itself.",
-      "Wizard Lizard"),
+  SANITY("Horror piles up until a mind breaks.", "Press Horror, above the party.", "Wizard Lizard"),
+  @As("Luck mishaps")
+  MISHAPS("A 1 for damage may fumble, or break the weapon.", "It rolls itself.", "Wizard Lizard"),
   BLEEDING(
-      "Bleeding",
       "The fallen lose a point a minute until someone tends them.",
       "It counts itself as time passes.",
       "Wizard Lizard"),
   INFECTION(
-      "Infection",
       "Wounds may fester overnight, and worst in a dungeon.",
       "Say how filthy the place is, under the fight.",
       "Wizard Lizard"),
   SCARS(
-      "Scars",
       "A hit that lands on exactly 0 HP leaves a mark.",
       "They write themselves on the sheet.",
       "Yochai Gal (CC BY-SA 4.0)"),
   USAGE_DICE(
-      "Usage dice",
       "Supplies are a die that shrinks, in place of a count.",
       "New supplies come with a die.",
       "Tyler Farrington"),
   WORD_MAGIC(
-      "Word magic",
       "Casters join rolled words into spells, and pay dearly for them.",
       "Roll a caster's words under More, on their sheet.",
       "Pseudovolt"),
+  @As("Vancian spells")
   VANCIAN(
-      "Vancian spells",
       "There is one of each spell in the world, and casting empties the mind.",
       "Make a wizard under More, on their sheet.",
       "Wizard Lizard"),
+  @As("Chaos magic")
   CHAOS(
-      "Chaos magic",
       "Attempt anything on exploding dice. Every 6 invites a peril.",
       "Make a wizard under More, on their sheet.",
       "Wizard Lizard");
 
-  private final String label;
   final String blurb;
 
   /** Where to find it, once it is on. */
@@ -70,16 +55,11 @@ public enum Extra implements Labelled {
 
   final String author;
 
-  Extra(String label, String blurb, String start, String author) {
-    this.label = label;
+  Extra(String blurb, String start, String author) {
+
     this.blurb = blurb;
     this.start = start;
     this.author = author;
-  }
-
-  @Override
-  public String label() {
-    return label;
   }
 
   public String id() {

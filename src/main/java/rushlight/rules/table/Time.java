@@ -51,24 +51,20 @@ public final class Time implements Part {
   private static final Move<Clock> ADVANCE = Move.sequel("time.advance", Clock.KIND, Time::advance);
 
   public enum Span implements Labelled {
-    ROUND("Round", "A round passes"),
-    TURN("10 min", "Ten minutes pass"),
-    HOUR("Hour", "An hour passes"),
-    NIGHT("Night", "The night passes"),
-    WEEK("Week", "A week of downtime passes"),
-    REST("Short rest", "The party rests for ten minutes");
+    ROUND("A round passes"),
+    @As("10 min")
+    TURN("Ten minutes pass"),
+    HOUR("An hour passes"),
+    NIGHT("The night passes"),
+    WEEK("A week of downtime passes"),
+    @As("Short rest")
+    REST("The party rests for ten minutes");
 
-    private final String label;
     private final String told;
 
-    Span(String label, String told) {
-      this.label = label;
-      this.told = told;
-    }
+    Span(String told) {
 
-    @Override
-    public String label() {
-      return label;
+      this.told = told;
     }
 
     int end(Clock clock) {

@@ -29,20 +29,10 @@ final class WhileWounded implements Part {
   private static final Panel PANEL = new Panel("Triggered by Wounds", 15, Panel.Layout.LINES);
 
   enum Effect implements Labelled {
-    NONE("None"),
-    ENHANCED_ATTACKS("Enhanced attacks"),
-    ARMOUR("+1 Armour");
-
-    private final String label;
-
-    Effect(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
+    NONE,
+    ENHANCED_ATTACKS,
+    @As("+1 Armour")
+    ARMOUR
   }
 
   @Override

@@ -29,21 +29,14 @@ final class Ambush implements Part {
       Field.choice("oddbx.surprise", "Those who fail the DEX save", Penalty.SLOW);
 
   enum Penalty implements Labelled {
-    SLOW("Lose round 1"),
-    IMPAIRED("Ambushed: attacks impaired"),
-    EXPOSED("Ambushed: attacks on them enhanced"),
-    NO_SHIELD("Ambushed: no shield");
-
-    private final String label;
-
-    Penalty(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
+    @As("Lose round 1")
+    SLOW,
+    @As("Ambushed: attacks impaired")
+    IMPAIRED,
+    @As("Ambushed: attacks on them enhanced")
+    EXPOSED,
+    @As("Ambushed: no shield")
+    NO_SHIELD
   }
 
   @Override

@@ -3,32 +3,39 @@ package rushlight.rulesets.oddbx;
 import java.util.Locale;
 import rushlight.rules.Answer;
 import rushlight.rules.Creature;
+import rushlight.rules.Labelled;
 import rushlight.rules.Row;
 import rushlight.rules.table.Edge;
 
 /** Something that a class can do and others cannot. */
-enum Gift {
-  MASTERY(
-      "Weapon mastery", "no weapon is unfamiliar; three levels with one give ADV on its damage"),
-  INFRAVISION("Infravision", "60 feet"),
-  NOTICING("Keen senses", "1 in 3 to notice secret doors, traps and slanted floors in passing"),
-  HARDY("Hardy", "ADV on WIL saves against spells and STR saves against poison"),
-  TURNING("Turns undead", "better at every level"),
-  PRAYERS("Cleric spells", "from level 2"),
-  ARCANA("Magic user spells", "prepared from a book"),
-  QUICK("Quick", "ADV on the DEX save to act first"),
-  THIEVERY("Thief skills", "two steps to spend at each level gained"),
-  GHOUL_PROOF("Elven blood", "ghouls cannot paralyse you"),
-  HIDING("Easily missed", "hides in shadows with ADV"),
-  SMALL("Small", "large creatures' attacks on you are impaired"),
-  NIMBLE("Nimble", "ADV on every DEX save, and so to act first"),
-  GOOD_SHOT("Good shot", "ADV on damage with missiles");
+enum Gift implements Labelled {
+  @As("Weapon mastery")
+  MASTERY("no weapon is unfamiliar; three levels with one give ADV on its damage"),
+  INFRAVISION("60 feet"),
+  @As("Keen senses")
+  NOTICING("1 in 3 to notice secret doors, traps and slanted floors in passing"),
+  HARDY("ADV on WIL saves against spells and STR saves against poison"),
+  @As("Turns undead")
+  TURNING("better at every level"),
+  @As("Cleric spells")
+  PRAYERS("from level 2"),
+  @As("Magic user spells")
+  ARCANA("prepared from a book"),
+  QUICK("ADV on the DEX save to act first"),
+  @As("Thief skills")
+  THIEVERY("two steps to spend at each level gained"),
+  @As("Elven blood")
+  GHOUL_PROOF("ghouls cannot paralyse you"),
+  @As("Easily missed")
+  HIDING("hides in shadows with ADV"),
+  SMALL("large creatures' attacks on you are impaired"),
+  NIMBLE("ADV on every DEX save, and so to act first"),
+  GOOD_SHOT("ADV on damage with missiles");
 
-  private final String title;
   private final String effect;
 
-  Gift(String title, String effect) {
-    this.title = title;
+  Gift(String effect) {
+
     this.effect = effect;
   }
 
@@ -38,10 +45,10 @@ enum Gift {
 
   /** The answer with an edge added, if the creature has this gift and it applies. */
   Answer<Edge> lends(Edge edge, Answer<Edge> soFar, Creature who, boolean applies) {
-    return edge.join(soFar, applies && isHeldBy(who), title.toLowerCase(Locale.ROOT));
+    return edge.join(soFar, applies && isHeldBy(who), label().toLowerCase(Locale.ROOT));
   }
 
   Row row() {
-    return Row.of(title, effect);
+    return Row.of(label(), effect);
   }
 }

@@ -26,6 +26,7 @@ import rushlight.rules.table.Vitals;
 enum Ancestry implements Labelled {
   HUMAN("3d6 3d6 3d6"),
   DWARF("d12+6 2d6 3d6"),
+  @As("Half-orc")
   HALF_ORC("d12+6 2d6 3d6"),
   HOBBIT("2d6 d12+6 3d6"),
   ELF("2d6 d12+6 d12+6"),
@@ -58,11 +59,6 @@ enum Ancestry implements Labelled {
     return byRolls.entrySet().stream()
         .map(row -> Row.of(String.join(", ", row.getValue()), row.getKey()))
         .toList();
-  }
-
-  @Override
-  public String label() {
-    return this == HALF_ORC ? "Half-orc" : Labelled.super.label();
   }
 
   /** In the order of the scores. */

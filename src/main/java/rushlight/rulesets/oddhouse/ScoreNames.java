@@ -20,21 +20,14 @@ final class ScoreNames implements Part {
           .help("Only the names change. The author's favourites are the last.");
 
   enum Names implements Labelled {
-    WIL("STR, DEX, WIL"),
-    CHA("STR, DEX, CHA"),
-    MOX("STR, DEX, MOX"),
-    MOXY("GUTS, NERVES, MOXY");
-
-    private final String label;
-
-    Names(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
+    @As("STR, DEX, WIL")
+    WIL,
+    @As("STR, DEX, CHA")
+    CHA,
+    @As("STR, DEX, MOX")
+    MOX,
+    @As("GUTS, NERVES, MOXY")
+    MOXY
   }
 
   @Override
@@ -43,7 +36,7 @@ final class ScoreNames implements Part {
         Chapter.CHARACTERS,
         "Names of the scores",
         Stream.of(Names.values())
-            .map(names -> Rule.author("The scores are " + names.label + ".").when(NAMES, names))
+            .map(names -> Rule.author("The scores are " + names.label() + ".").when(NAMES, names))
             .toArray(Rule[]::new));
     rules.options(Panel.HOUSE_RULES, NAMES);
     rules.adjust(Scene.Label.class, ScoreNames::label);
@@ -55,7 +48,7 @@ final class ScoreNames implements Part {
     for (int i = 0; i < scores.size(); i++) {
       Score score = scores.get(i);
       if (key.equals(score.now().key()) || key.equals(score.most().key())) {
-        String name = asked.scene().option(NAMES).label.split(", ", -1)[i];
+        String name = asked.scene().option(NAMES).label().split(", ", -1)[i];
         return soFar.becomes(soFar.value().replace(score.now().label(), name));
       }
     }

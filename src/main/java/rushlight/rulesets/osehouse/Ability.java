@@ -16,12 +16,14 @@ import rushlight.rules.table.Save;
 
 /** The four scores. A skill test is a d20 at or under one of them. */
 enum Ability implements Labelled, Save {
-  PHYS("Physique", "melee and thrown attacks, HP and load; tests of strength and stamina"),
-  DEX("Dexterity", "ranged and thrown attacks, and AC; tests of balance and quickness"),
-  COMP(
-      "Comprehension",
-      "reading, languages and the rate of XP, but not spells; tests of wits and lore"),
-  CHA("Charisma", "saves, followers and reactions, but not looks; tests of talk and bearing");
+  @As("Physique")
+  PHYS("melee and thrown attacks, HP and load; tests of strength and stamina"),
+  @As("Dexterity")
+  DEX("ranged and thrown attacks, and AC; tests of balance and quickness"),
+  @As("Comprehension")
+  COMP("reading, languages and the rate of XP, but not spells; tests of wits and lore"),
+  @As("Charisma")
+  CHA("saves, followers and reactions, but not looks; tests of talk and bearing");
 
   static final int TOP = 18;
   static final List<Ability> ALL = List.of(values());
@@ -29,12 +31,10 @@ enum Ability implements Labelled, Save {
   /** The highest score for each modifier from −3 to +2. */
   private static final List<Integer> UP_TO = List.of(3, 5, 8, 12, 15, 17);
 
-  private final String label;
   private final String governs;
 
-  Ability(String label, String governs) {
+  Ability(String governs) {
     this.governs = governs;
-    this.label = label;
   }
 
   Field<Integer> score() {
@@ -42,7 +42,7 @@ enum Ability implements Labelled, Save {
   }
 
   Aptitude aptitude() {
-    return new Aptitude(this, score(), Optional.empty(), this::of, "your " + label);
+    return new Aptitude(this, score(), Optional.empty(), this::of, "your " + label());
   }
 
   /** What this table calls it, where room is short. */
@@ -73,18 +73,13 @@ enum Ability implements Labelled, Save {
   }
 
   @Override
-  public String label() {
-    return label;
-  }
-
-  @Override
   public String id() {
     return "osehouse." + name().toLowerCase(Locale.ROOT);
   }
 
   @Override
   public String name(Scene scene) {
-    return (brief(scene).equals(name()) ? label : brief(scene)) + " test";
+    return (brief(scene).equals(name()) ? label() : brief(scene)) + " test";
   }
 
   @Override

@@ -34,21 +34,14 @@ final class Encounters implements Part {
 
   /** Who might be surprised. */
   enum Unwary implements Labelled {
-    EITHER("Both sides roll"),
-    PARTY("Only the party rolls"),
-    FOES("Only the foes roll"),
-    NEITHER("Nobody is surprised");
-
-    private final String label;
-
-    Unwary(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
+    @As("Both sides roll")
+    EITHER,
+    @As("Only the party rolls")
+    PARTY,
+    @As("Only the foes roll")
+    FOES,
+    @As("Nobody is surprised")
+    NEITHER
   }
 
   @Override

@@ -7,31 +7,35 @@ import rushlight.rules.Labelled;
 
 /** What a class gives, as its sheet describes it. */
 enum Feature implements Labelled {
-  DARKVISION("Darkvision", "sees with no light at all"),
-  LOW_LIGHT_VISION("Low-light vision", "sees well in dim light"),
-  GHOUL_PROOF("Proof against ghouls", "their touch never paralyses"),
-  SURE_SHOT("Sure shot", "+1 to hit with missiles"),
-  SMALL_TARGET("Small target", "+2 AC against large foes"),
-  FEARLESS("Fearless", "magical fear has no hold"),
-  AT_HOME_IN_ARMOUR("At home in armour", "+1 AC while wearing it"),
-  HEAVY_HAND("Heavy hand", "damage dice that show 1 are rolled again"),
-  SURGE("Surge", "+d8 to one attack roll in each fight"),
-  EXERTION("Exertion", "d8 off a PHYS or DEX test"),
-  TALENTS("Talents", "one at levels 1, 5 and 10, played as the referee rules"),
-  TURNS_UNDEAD("Turns undead", "on 2d6"),
-  STAFF_GUARD("Staff guard", "+1 AC with a staff in hand"),
-  LINGUIST("Linguist", "another language at level 4 and each even level after"),
-  COMPANIONS("Animal companions", "one hit die of them for each level"),
-  WEATHERED("Weathered", "+2 on saves against fire and lightning"),
-  HEALING_HANDS("Healing hands", "2 HP a level, once a day"),
-  TURNS_UNDEAD_LATER("Turns undead", "from level 3, as a warpriest two levels lower"),
-  UNSICKENING("Proof against disease", "never catches any");
+  DARKVISION("sees with no light at all"),
+  @As("Low-light vision")
+  LOW_LIGHT_VISION("sees well in dim light"),
+  @As("Proof against ghouls")
+  GHOUL_PROOF("their touch never paralyses"),
+  SURE_SHOT("+1 to hit with missiles"),
+  SMALL_TARGET("+2 AC against large foes"),
+  FEARLESS("magical fear has no hold"),
+  AT_HOME_IN_ARMOUR("+1 AC while wearing it"),
+  HEAVY_HAND("damage dice that show 1 are rolled again"),
+  SURGE("+d8 to one attack roll in each fight"),
+  EXERTION("d8 off a PHYS or DEX test"),
+  TALENTS("one at levels 1, 5 and 10, played as the referee rules"),
+  TURNS_UNDEAD("on 2d6"),
+  STAFF_GUARD("+1 AC with a staff in hand"),
+  LINGUIST("another language at level 4 and each even level after"),
+  @As("Animal companions")
+  COMPANIONS("one hit die of them for each level"),
+  WEATHERED("+2 on saves against fire and lightning"),
+  HEALING_HANDS("2 HP a level, once a day"),
+  @As("Turns undead")
+  TURNS_UNDEAD_LATER("from level 3, as a warpriest two levels lower"),
+  @As("Proof against disease")
+  UNSICKENING("never catches any");
 
-  private final String label;
   private final String does;
 
-  Feature(String label, String does) {
-    this.label = label;
+  Feature(String does) {
+
     this.does = does;
   }
 
@@ -41,15 +45,10 @@ enum Feature implements Labelled {
 
   /** A number with this feature's bonus added, for a creature that has it. */
   Answer<Integer> addTo(Answer<Integer> soFar, Creature who, int bonus) {
-    return isHadBy(who) ? Answer.plus(soFar, bonus, label.toLowerCase(Locale.ROOT)) : soFar;
+    return isHadBy(who) ? Answer.plus(soFar, bonus, label().toLowerCase(Locale.ROOT)) : soFar;
   }
 
   String does() {
     return does;
-  }
-
-  @Override
-  public String label() {
-    return label;
   }
 }

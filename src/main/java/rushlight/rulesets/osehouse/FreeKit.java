@@ -9,6 +9,7 @@ import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
+import rushlight.rules.Labelled;
 import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Option;
@@ -27,21 +28,20 @@ final class FreeKit implements Part {
   static final Move<Creature> TAKE =
       Move.of("osehouse.kit", Creature.KIND, FreeKit::offer, FreeKit::take);
 
-  enum Pick {
-    WEAPON("Free weapon"),
-    FAVOURED_WEAPON("Your god's weapon"),
-    LIGHTER_ARMOUR("Free armour"),
-    INSTRUMENT("Free instrument"),
-    ANY_ARMS("Free weapon, armour or shield");
-
-    private final String label;
-
-    Pick(String label) {
-      this.label = label;
-    }
+  enum Pick implements Labelled {
+    @As("Free weapon")
+    WEAPON,
+    @As("Your god's weapon")
+    FAVOURED_WEAPON,
+    @As("Free armour")
+    LIGHTER_ARMOUR,
+    @As("Free instrument")
+    INSTRUMENT,
+    @As("Free weapon, armour or shield")
+    ANY_ARMS;
 
     Field<String> field() {
-      return Field.line(name().toLowerCase(Locale.ROOT), label);
+      return Field.line(name().toLowerCase(Locale.ROOT), label());
     }
 
     private List<String> open(Creature who) {

@@ -63,20 +63,11 @@ public record Sanity(
   static final Panel PANEL = new Panel("Afflictions", 37, Panel.Layout.LINES);
 
   public enum Horror implements Labelled {
-    MUNDANE("Mundane: d4 at most for veterans"),
-    UNCANNY("Uncanny"),
-    CORRUPTING("Corrupting: a break is a mutation");
-
-    private final String label;
-
-    Horror(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
+    @As("Mundane: d4 at most for veterans")
+    MUNDANE,
+    UNCANNY,
+    @As("Corrupting: a break is a mutation")
+    CORRUPTING
   }
 
   @Override

@@ -55,21 +55,13 @@ public final class Infection implements Part {
 
   /** Each is one face of the die worse than the last. */
   public enum Risk implements Labelled {
-    NONE("None"),
-    ORDINARY("Wounds fester on 1"),
-    DUNGEON("Dungeon: fester on 1–2"),
-    WORSE("Worse: fester on 1–3");
-
-    private final String label;
-
-    Risk(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
+    NONE,
+    @As("Wounds fester on 1")
+    ORDINARY,
+    @As("Dungeon: fester on 1–2")
+    DUNGEON,
+    @As("Worse: fester on 1–3")
+    WORSE;
 
     int faces() {
       return List.of(values()).indexOf(this);

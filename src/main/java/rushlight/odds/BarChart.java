@@ -10,7 +10,7 @@ import rushlight.dice.Odds;
  * Columns of chances. Places are percentages of the drawing, so it fits any width and its text
  * stays one size.
  */
-record Chart(String title, List<Bar> bars, List<Tick> across, List<Tick> up) {
+record BarChart(String title, List<Bar> bars, List<Tick> across, List<Tick> up) {
   private static final int MOST_TICKS = 12;
   private static final double FILLED = 0.8;
   private static final List<Double> STEPS = List.of(0.005, 0.01, 0.02, 0.05, 0.1, 0.25);
@@ -22,7 +22,7 @@ record Chart(String title, List<Bar> bars, List<Tick> across, List<Tick> up) {
 
   record Tick(String at, String label) {}
 
-  static Chart of(String title, List<Column> columns) {
+  static BarChart of(String title, List<Column> columns) {
     double highest =
         columns.stream().flatMap(it -> it.chances.stream()).mapToDouble(it -> it).max().orElse(1);
     double step =
@@ -33,7 +33,7 @@ record Chart(String title, List<Bar> bars, List<Tick> across, List<Tick> up) {
     int steps = (int) Math.ceil(highest / step - Odds.CUT_OFF);
     int widest = columns.stream().mapToInt(it -> it.label.length()).max().orElse(1);
     int every = 1 + (columns.size() * Math.max(2, widest) - 1) / (2 * MOST_TICKS);
-    return new Chart(
+    return new BarChart(
         title,
         IntStream.range(0, columns.size())
             .boxed()

@@ -21,7 +21,7 @@ import rushlight.view.Screen;
 import rushlight.view.Views;
 
 /** Draws imported things as the seats would see them, and refuses any that is not fit to play. */
-final class Trial {
+final class Vetting {
   private static final Viewer REFEREE = new Viewer("trial", "Referee", true);
 
   /** Enough to try a player's page. Every sheet is drawn for the referee, whoever runs it. */
@@ -31,7 +31,7 @@ final class Trial {
   private final Set<String> imported;
   private final List<Viewer> seats;
 
-  Trial(Rules rules, State state, Set<String> imported, List<Viewer> players) {
+  Vetting(Rules rules, State state, Set<String> imported, List<Viewer> players) {
     attempt("The mix of house rules", () -> rules.in(state));
     this.game = new Game(rules, state, Log.EMPTY);
     this.imported = imported;
