@@ -1,4 +1,4 @@
-// Reads new log entries, and rolls that are owed, to a screen reader.
+// Reads new log entries, and rolls that are owed, to a screen reader, and picks out a player's own.
 
 const KEPT_ANNOUNCEMENTS = 20;
 let heard = new Set();
@@ -24,9 +24,18 @@ function announce(item) {
   if (announcer.children.length > KEPT_ANNOUNCEMENTS) announcer.firstChild.remove();
 }
 
+/** A phone shows one entry under its tabs. Of six blows at once, that should be the one that hit you. */
+function pickOutOwn(entries) {
+  if (!entries.length) return;
+  const names = Array.from(document.querySelectorAll(".standing b"), (name) => name.textContent);
+  const isOwn = (entry) => names.some((name) => entry.querySelector("p").textContent.includes(name));
+  document.querySelector("[data-own]")?.removeAttribute("data-own");
+  entries.findLast(isOwn)?.setAttribute("data-own", "");
+}
+
 on("htmx:wsBeforeMessage", "body", () => (heard = new Set(announceable())));
-on("htmx:wsAfterMessage", "body", () =>
-  announceable()
-    .filter((item) => !heard.has(item))
-    .forEach(announce),
-);
+on("htmx:wsAfterMessage", "body", () => {
+  const news = announceable().filter((item) => !heard.has(item));
+  news.forEach(announce);
+  pickOutOwn(news.filter((item) => item.matches(".entry")));
+});

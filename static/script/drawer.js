@@ -1,5 +1,6 @@
 // Asks the server for a sheet, which arrives as a push.
 
+const TAKEN_MS = 500;
 let openSheet = "";
 let sheetOpener = null;
 let sheetAwaited = false;
@@ -21,6 +22,8 @@ function closeDrawer() {
 on("click", "[data-opens]", (opener) => {
   if (!opener.closest("#drawer")) sheetOpener = opener;
   requestSheet(opener.dataset.opens);
+  // The sheet is a round trip away, and the tap should not look lost meanwhile.
+  opener.animate({ opacity: [0.4, 0.4, 1] }, TAKEN_MS);
 });
 
 on("click", "#drawer > .close", closeDrawer);

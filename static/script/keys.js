@@ -2,7 +2,23 @@
 
 const TYPING = "input:not([type=checkbox]), select, textarea";
 
+/** What this seat is likeliest to want next, the most pressing first. */
+const ACTIONS = [
+  ".player .prompts button",
+  ".tap > .move > button",
+  "#fight > .heading .primary",
+  ".prompts button",
+  "#fight :is(.active select, .heading button)",
+  "#fight, #main",
+];
+
+function goToAction() {
+  showTab(byId("fight") ? "fight" : "main");
+  ACTIONS.map((action) => document.querySelector(action)).find(Boolean).focus();
+}
+
 const SHORTCUTS = {
+  a: goToAction,
   u: () =>
     [...document.querySelectorAll(".entry .move button")]
       .findLast((button) => button.textContent === "Undo")
@@ -17,7 +33,7 @@ const SHORTCUTS = {
 /** Backs out of one thing, the innermost first. */
 function backOut(focused) {
   const unfolded = [...document.querySelectorAll(UNFOLDED)].at(-1);
-  if (byId("help").matches(":popover-open")) return;
+  if (document.querySelector(":is(#help, #spans):popover-open")) return;
   if (byId("shown").matches(":popover-open")) return byId("shown").querySelector("button").click();
   if (focused.matches(TEXT_VALUE)) {
     abandonEdit(focused);
@@ -38,4 +54,9 @@ on("keydown", "body[data-tab]", (_, event) => {
   event.preventDefault();
   if (SHORTCUTS[key]) SHORTCUTS[key]();
   else move.click();
+});
+
+on("click", "body[data-tab] > .skip", (_, event) => {
+  event.preventDefault();
+  goToAction();
 });

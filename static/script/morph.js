@@ -1,6 +1,6 @@
 // A push changes what the server knows, and leaves alone what only this browser does.
 
-const LOCAL_ATTRIBUTES = ["open", "data-typed", "data-change", "aria-invalid"];
+const LOCAL_ATTRIBUTES = ["open", "data-typed", "data-change", "data-own", "aria-invalid"];
 
 /** Gives the incoming input what was typed, so that the morph finds nothing to put right. */
 function keepTyping(input, next) {

@@ -1,5 +1,8 @@
-// Sends a chosen file's text as one input of a command.
+// The rulebook's contents, and the file that replaces a table's rules.
 
+on("click", "#contents:popover-open a", () => byId("contents").hidePopover());
+
+// A chosen file's text is sent as one input of a command.
 on("change", "[data-sends]", async (picker) => {
   const [file] = picker.files;
   if (!file) return;

@@ -16,6 +16,7 @@ function followTurn() {
   const typing = document.activeElement.matches(TYPING);
   document.title = yours ? `Your turn · ${pageTitle}` : pageTitle;
   if (!typing && ((hasTurn && !hadTurn) || (fighting && !wasFighting))) showTab("fight");
+  if (wasFighting && !fighting && document.body.matches(".player[data-tab=fight]")) showTab("mine");
   hadTurn = hasTurn;
   wasFighting = fighting;
 }
@@ -23,6 +24,12 @@ function followTurn() {
 on("click", "#tabs button", (tab) => {
   closeDrawer();
   showTab(tab.value);
+});
+
+on("click", "body:not([data-tab=log]) #log .entry", (_, { target }) => {
+  if (!byId("tabs").checkVisibility() || target.closest("a, button")) return;
+  closeDrawer();
+  showTab("log");
 });
 
 on("htmx:wsAfterMessage", "body", followTurn);

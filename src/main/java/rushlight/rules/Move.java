@@ -19,6 +19,8 @@ public record Move<S extends Entity>(
     CALL,
     /** Under the party's cards. */
     PARTY,
+    /** There, and above the roster too: how the party earns its advancement. */
+    AWARD,
     /** On the roster: above the marching order, or on someone's own line. */
     ROSTER,
     /** In the bar across the top: the buttons that pass time. */
@@ -29,7 +31,7 @@ public record Move<S extends Entity>(
     TURN,
     /** Under the fighters. */
     FIGHT,
-    /** On a fighter's or a group's own line. */
+    /** On its own line of a list, unless its form is kept for {@link Item#HANDLING}. */
     LINE,
     /** Nowhere: the page has a control of its own for it. */
     BUILT_IN

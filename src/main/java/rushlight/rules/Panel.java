@@ -10,7 +10,7 @@ public record Panel(String title, int rank, Layout layout) {
   public static final Panel CONDITIONS = new Panel("Conditions", 35, Layout.LINES);
   public static final Panel GEAR = new Panel("Gear", 40, Layout.LINES);
   public static final Panel FEATURES = new Panel("Features", 50, Layout.LINES);
-  public static final Panel MAGIC = new Panel("Magic", 60, Layout.LINES);
+  public static final Panel MAGIC = new Panel("Magic", 42, Layout.LINES);
   public static final Panel ADVANCEMENT = new Panel("Advancement", 70, Layout.LINES);
   public static final Panel ABOUT = new Panel("About", 80, Layout.LINES);
   public static final Panel MORE = new Panel("More", 90, Layout.FOLDED);

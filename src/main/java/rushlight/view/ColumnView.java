@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param invites whether inviting players is the thing to do next
  * @param beside buttons beside its title
  * @param under buttons under its parts
+ * @param making the ways to make a character
  */
 public record ColumnView(
     String title,
@@ -18,4 +19,5 @@ public record ColumnView(
     String empty,
     boolean invites,
     List<FormView> beside,
-    List<FormView> under) {}
+    List<FormView> under,
+    List<FormView> making) {}

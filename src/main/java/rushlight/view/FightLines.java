@@ -9,13 +9,16 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import rushlight.rules.Creature;
+import rushlight.rules.Entity;
 import rushlight.rules.Fight;
 import rushlight.rules.Group;
 import rushlight.rules.Move;
+import rushlight.rules.Prep;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.fight.Ranks;
+import rushlight.rules.prep.Encounter;
 
 /** The fight as one seat sees it: its groups in order, and a line for each fighter. */
 final class FightLines {
@@ -50,8 +53,17 @@ final class FightLines {
             turn,
             own.stream().skip(BESIDE_THE_HEADING).toList(),
             sight.keep("fight forms", () -> sight.forms(fight, Move.Place.FIGHT)));
-    return new Region(
-        "fight", "play/fight", view, marker.groups().stream().map(this::group).toList());
+    List<Region> groups = marker.groups().stream().map(this::group).toList();
+    return new Region("fight", "play/fight", view, groups.isEmpty() ? prepared() : groups);
+  }
+
+  /** Between fights, the referee has the prepared encounters to hand. */
+  private List<Region> prepared() {
+    Entity encounters = Prep.of(sight.scene(), Prep.ENCOUNTERS);
+    boolean any =
+        sight.by().referee()
+            && sight.scene().all(Encounter.KIND).stream().anyMatch(it -> !it.is(Encounter.PLAYED));
+    return any ? List.of(new SheetPage(sight, encounters).region("prep")) : List.of();
   }
 
   private String advice() {
@@ -71,10 +83,17 @@ final class FightLines {
     if (foes.stream().noneMatch(Creature::isUp)) {
       return "No foe is left standing.";
     }
-    return actor
-        .map(who -> who + ": tap a foe to attack it.")
-        .or(() -> marker.next().map(group -> "Next: " + group))
-        .orElse("");
+    String next = marker.next().map(group -> "Next: " + group).orElse("");
+    return actor.map(who -> who + ": tap a foe to attack it.").orElse((lead() + next).strip());
+  }
+
+  private String lead() {
+    if (!sight.by().referee()) {
+      return "";
+    }
+    return marker.active().orElseThrow().members().stream().anyMatch(Creature::isFoe)
+        ? "Give each a target, then Resolve. "
+        : "Players tap a foe, or you choose for them. ";
   }
 
   private Region group(Group group) {

@@ -3,9 +3,12 @@ package rushlight.view;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
+import rushlight.rules.Party;
+import rushlight.rules.table.Characters;
 
 /** The party as cards, and a player's own characters as sheets. */
 record PartyCards(Sight sight) {
@@ -21,8 +24,9 @@ record PartyCards(Sight sight) {
             sight.scene().party().id(),
             cards.isEmpty() ? empty : "",
             cards.isEmpty() && sight.by().referee(),
-            forms(Move.Place.CALL),
-            needsOne() ? List.of() : forms(Move.Place.PARTY));
+            sight.keep("party calls", () -> sight.forms(sight.scene().party(), Move.Place.CALL)),
+            cards.isEmpty() ? List.of() : sight.keep("party procedures", this::procedures),
+            needsOne() ? List.of() : making());
     return new Region("party", "play/column", column, cards);
   }
 
@@ -39,7 +43,8 @@ record PartyCards(Sight sight) {
             needsOne() ? want() : "",
             false,
             List.of(),
-            needsOne() ? forms(Move.Place.PARTY) : List.of());
+            List.of(),
+            needsOne() ? making() : List.of());
     return new Region("mine", "play/column", column, sheets);
   }
 
@@ -58,8 +63,27 @@ record PartyCards(Sight sight) {
         : "None of your characters is with the party. Roll another, or bring one back on the roster.";
   }
 
-  private List<FormView> forms(Move.Place place) {
-    return sight.keep("party forms " + place, () -> sight.forms(sight.scene().party(), place));
+  private List<FormView> procedures() {
+    Party party = sight.scene().party();
+    return Stream.concat(
+            sight.offered(party, move -> move.place() == Move.Place.AWARD),
+            sight.offered(party, move -> move.place() == Move.Place.PARTY && !makes(move)))
+        .map(Sight.Offered::view)
+        .toList();
+  }
+
+  private List<FormView> making() {
+    return sight.keep(
+        "party making",
+        () ->
+            sight
+                .offered(sight.scene().party(), PartyCards::makes)
+                .map(Sight.Offered::view)
+                .toList());
+  }
+
+  static boolean makes(Move<?> move) {
+    return move.id().equals(Characters.CREATE);
   }
 
   private Region card(Creature who) {

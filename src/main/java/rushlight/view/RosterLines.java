@@ -9,7 +9,6 @@ import rushlight.rules.Party;
 import rushlight.rules.Sheet;
 import rushlight.rules.party.Graveyard;
 import rushlight.rules.party.Marching;
-import rushlight.rules.table.Characters;
 import rushlight.rules.table.Fate;
 import rushlight.rules.table.Stash;
 
@@ -34,15 +33,12 @@ record RosterLines(Sight sight) {
               .toList();
       if (!lines.isEmpty()) {
         lists.add(
-            list(
-                Forms.word(standing),
-                new RosterView(standing.label(), "absent", "", List.of()),
-                lines));
+            list(Forms.word(standing), new RosterView(standing.label(), "absent", ""), lines));
       }
     }
     List<Region> graves = Graveyard.of(party).stream().map(this::grave).toList();
     String none = graves.isEmpty() ? "Nobody has died yet." : "";
-    lists.add(list("graves", new RosterView("Graveyard", "graves", none, List.of()), graves));
+    lists.add(list("graves", new RosterView("Graveyard", "graves", none), graves));
     return List.copyOf(lists);
   }
 
@@ -50,13 +46,13 @@ record RosterLines(Sight sight) {
     List<Region> lines = party.present().stream().map(this::line).toList();
     List<FormView> forms =
         sight
-            .offered(
-                party,
-                move -> move.place() == Move.Place.ROSTER || move.id().equals(Characters.CREATE))
+            .offered(party, move -> move.place() == Move.Place.ROSTER || PartyCards.makes(move))
             .map(Sight.Offered::view)
             .toList();
+    List<FormView> awards = lines.isEmpty() ? List.of() : sight.forms(party, Move.Place.AWARD);
     String none = lines.isEmpty() ? "Nobody is with the party. New characters line up here." : "";
-    return list("marching", new RosterView("Marching order", "marching", none, forms), lines);
+    return list(
+        "marching", new RosterView("Marching order", "marching", none, awards, forms), lines);
   }
 
   private static Region list(String id, RosterView view, List<Region> lines) {

@@ -1,6 +1,7 @@
 package rushlight.view;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,12 +9,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sort marching, absent or graves
  * @param empty what to say when there is nobody on it
+ * @param awards experience and the like, for everyone on it
  */
-public record RosterView(String title, String sort, String empty, List<FormView> forms) {
+public record RosterView(
+    String title, String sort, String empty, List<FormView> awards, List<FormView> forms) {
+  RosterView(String title, String sort, String empty) {
+    this(title, sort, empty, List.of(), List.of());
+  }
 
-  /** What should be pressed next, which stands beside the title. */
+  /** The awards, and what should be pressed next, which stand beside the title. */
   public List<FormView> due() {
-    return forms.stream().filter(FormView::main).toList();
+    return Stream.concat(awards.stream(), forms.stream().filter(FormView::main)).toList();
   }
 
   /** The other forms, which stand under the list. */

@@ -1,5 +1,7 @@
 package rushlight.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -9,9 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Form;
+import rushlight.rules.Item;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Row;
@@ -22,12 +26,35 @@ import rushlight.rules.mix.Mixer;
 final class SheetPage {
   private static final Set<Move.Place> HERE = EnumSet.of(Move.Place.SHEET, Move.Place.TURN);
 
+  /** What a character in play looks up now and then. */
+  private static final Set<Panel> REFERENCE =
+      Set.of(Panel.FEATURES, Panel.ADVANCEMENT, Panel.ABOUT);
+
   private final Sight sight;
   private final Entity thing;
   private final Sheet sheet;
   private final List<Sight.Offered> unplaced;
 
-  private record Box(List<StatView> stats, List<PanelView.Row> rows, List<String> notes) {}
+  private record Box(List<StatView> stats, List<PanelView.Row> rows, List<String> notes) {
+    boolean isUsable() {
+      return rows.stream().anyMatch(row -> row.opens() != null || !row.forms().isEmpty())
+          || stats.stream().anyMatch(stat -> !stat.forms().isEmpty());
+    }
+
+    /** What is packed must stay under its container. */
+    List<PanelView.Row> usableFirst() {
+      return rows.stream().anyMatch(PanelView.Row::packed)
+          ? rows
+          : rows.stream().sorted(Comparator.comparing(row -> row.forms().isEmpty())).toList();
+    }
+
+    /** Its notes or, for want of any, what is folded away in it. */
+    String gist() {
+      return notes.isEmpty()
+          ? rows.stream().map(PanelView.Row::title).collect(joining(", "))
+          : String.join(" · ", notes);
+    }
+  }
 
   SheetPage(Sight sight, Entity thing) {
     this.sight = sight;
@@ -35,6 +62,7 @@ final class SheetPage {
     this.sheet = sight.memory().sheet(thing);
     this.unplaced =
         new ArrayList<>(sight.offered(thing, move -> HERE.contains(move.place())).toList());
+    onLine(thing).filter(SheetPage::isKeptBack).forEach(unplaced::add);
   }
 
   /** The same sheet can be on the page twice, so its ids start with where it is. */
@@ -76,13 +104,14 @@ final class SheetPage {
       return Optional.empty();
     }
     String id = Forms.id(sheetId, panel.rank(), panel.title());
+    boolean folds = folds(panel, box, forms);
     PanelView view =
         new PanelView(
             panel.title(),
-            Forms.word(layoutOf(panel)),
-            String.join(" · ", box.notes),
+            Forms.word(folds ? Panel.Layout.FOLDED : panel.layout()),
+            folds ? box.gist() : String.join(" · ", box.notes),
             sheet.loadOf(panel).map(PanelView.Load::of).orElse(null),
-            box.rows,
+            panel.equals(Panel.GEAR) ? box.usableFirst() : box.rows,
             forms);
     return Optional.of(
         new Region(
@@ -92,10 +121,11 @@ final class SheetPage {
             box.stats.stream().map(stat -> figure(id, panel, stat)).toList()));
   }
 
-  /** A character's story is written once and seldom read, so it is folded once they are in play. */
-  private Panel.Layout layoutOf(Panel panel) {
+  /** Reference is folded away, unless there is something in it to use, or something due. */
+  private boolean folds(Panel panel, Box box, List<FormView> forms) {
     boolean inPlay = thing instanceof Creature who && !who.isFoe() && !who.is(Creature.UNFINISHED);
-    return inPlay && panel.equals(Panel.ABOUT) ? Panel.Layout.FOLDED : panel.layout();
+    boolean wanted = box.isUsable() || forms.stream().anyMatch(FormView::main);
+    return inPlay && REFERENCE.contains(panel) && (panel.equals(Panel.ABOUT) || !wanted);
   }
 
   private static Region figure(String panelId, Panel panel, StatView stat) {
@@ -122,13 +152,22 @@ final class SheetPage {
     Entity about = row.about();
     List<FormView> forms = new ArrayList<>(beside(row.key()));
     if (about != null) {
-      forms.addAll(sight.forms(about, Move.Place.LINE));
+      onLine(about).filter(it -> !isKeptBack(it)).forEach(it -> forms.add(it.view()));
     }
     String opens = about != null && sight.opens(about) ? about.id() : null;
     String holder = about == null ? "" : about.get(Entity.HOLDER);
     boolean packed = box.rows().stream().anyMatch(other -> other.key().equals(holder));
     return new PanelView.Row(
         Forms.id(row.key()), row.title(), row.detail(), opens, row.marked(), packed, forms);
+  }
+
+  private Stream<Sight.Offered> onLine(Entity subject) {
+    return sight.offered(subject, move -> move.place() == Move.Place.LINE);
+  }
+
+  /** Whether it is left off a thing's line, and drawn on the thing's own sheet. */
+  private static boolean isKeptBack(Sight.Offered offered) {
+    return offered.form().panel().equals(Item.HANDLING);
   }
 
   private List<FormView> beside(String key) {

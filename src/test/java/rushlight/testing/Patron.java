@@ -97,7 +97,10 @@ public record Patron(Visitor visitor, String campaign) {
   public Patron character(String name, int hp) {
     press("Roll a character");
     Element sheet = sheetOf(page().select(".card [data-opens]").last().attr("data-opens"));
-    sheet.select("form[hx-post*=item.discard]").forEach(drop -> does(drop.attr("hx-post")));
+    sheet.select(".panel:has(.burden) .row [data-opens]").eachAttr("data-opens").stream()
+        .flatMap(item -> sheetOf(item).select("form[hx-post*=item.discard]").stream())
+        .toList()
+        .forEach(drop -> does(drop.attr("hx-post")));
     return edit(sheet, "Name", name).fullHp(name, hp);
   }
 

@@ -132,7 +132,7 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
 
   private void describe(Clock clock, Sheet sheet) {
     if (!clock.is(ON)) {
-      sheet.note(PANEL, "not now, so turns bring no checks");
+      sheet.note(PANEL, "no checks until you start");
       return;
     }
     sheet.note(PANEL, Words.count(clock.get(TURN), "turn") + " so far");

@@ -2,6 +2,7 @@ package rushlight.rules.explore;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
@@ -40,6 +41,7 @@ public final class Lights implements Part {
           .help("In turns, on one use of oil.");
 
   private static final Panel PANEL = new Panel("Lights", 20, Panel.Layout.LINES);
+  private static final Panel UNLIT = new Panel("Unlit", 21, Panel.Layout.FOLDED);
   private static final Field<Boolean> LIT = Field.flag("lit", "Lit");
 
   @Override
@@ -165,16 +167,19 @@ public final class Lights implements Part {
         .toList();
   }
 
+  /** While there is light, the sources that nobody has lit are folded away. */
   private static void describe(Clock clock, Sheet sheet) {
+    boolean dark = reminder(clock.scene()).isEmpty();
     for (Creature who : clock.scene().party().members()) {
       for (Item source : who.items().stream().filter(Lights::isSource).toList()) {
-        boolean lit = Light.of(source).filter(Light::burns).isPresent();
+        Optional<Light> lit = Light.of(source).filter(Light::burns);
+        String detail = lit.map(Light::left).orElseGet(() -> Inventory.row(source).detail());
         sheet.add(
-            PANEL,
-            new Row(source.id(), who + ": " + source, Inventory.row(source).detail(), source, lit));
+            dark || lit.isPresent() ? PANEL : UNLIT,
+            new Row(source.id(), who + ": " + source, detail, source, lit.isPresent()));
       }
     }
-    if (reminder(clock.scene()).isEmpty()) {
+    if (dark) {
       sheet.note(PANEL, "none is burning");
     }
   }

@@ -13,9 +13,9 @@ import rushlight.rules.Words;
 /** A secret d6 for wandering monsters, every so many turns. */
 public final class Wanderers implements Exploration.Watch {
   public static final Field<Integer> CHANCE =
-      Field.number("wanderers.chance", "Wanderers, in 6", 0, 6).starting(1).secret();
+      Field.number("wanderers.chance", "Chance of wanderers, in 6", 0, 6).starting(1).secret();
   public static final Field<Integer> EVERY =
-      Field.number("wanderers.every", "Turns a check", 1, 144).starting(2).secret();
+      Field.number("wanderers.every", "Turns between checks", 1, 144).starting(2).secret();
 
   @Override
   public void join(Rules.Builder rules) {

@@ -40,7 +40,7 @@ public final class Aim implements Part {
   /** A choice among a creature's enemies who are still up, starting as its present target. */
   static Field<String> choice(Creature who) {
     List<Option> enemies =
-        new ArrayList<>(List.of(new Option("", who.isFoe() ? "choose" : "attack")));
+        new ArrayList<>(List.of(new Option("", who.isFoe() ? "no target" : "attack…")));
     enemies.addAll(Option.of(marks(who)));
     return Attack.TARGET.among(enemies).starting(target(who).map(Creature::id).orElse(""));
   }

@@ -28,7 +28,7 @@ public record Foes(Bestiary bestiary) implements Part {
   private static final int MOST_IN_ALL = 300;
 
   public static final Field<String> WHAT =
-      Field.line("foes", "Foes").help("goblin ×6, or a stat line");
+      Field.line("foes", "Foes").help("goblin ×6, ogre, or a stat line");
   public static final Field<Boolean> HIDDEN = Field.flag("hidden", "Hidden");
 
   /** On a foe that got away, with whatever it carried. */
@@ -125,8 +125,16 @@ public record Foes(Bestiary bestiary) implements Part {
   }
 
   private void add(Step step, Fight fight, Inputs inputs) {
-    Headcount typed = Headcount.read(inputs.required(WHAT));
-    Roll count = step.roll(fight, "how many", Notation.dice(typed.number()));
+    String typed = inputs.required(WHAT);
+    // A monster's own name may have a comma in it.
+    boolean one = bestiary.find(Headcount.read(typed).name(), inputs).isPresent();
+    List<String> kinds = one ? List.of(typed) : Headcount.listed(typed);
+    Refusal.unless(!kinds.isEmpty(), "Name some foes, such as “goblin ×6”.");
+    kinds.forEach(kind -> add(step, Headcount.read(kind), inputs));
+  }
+
+  private void add(Step step, Headcount typed, Inputs inputs) {
+    Roll count = step.roll(step.scene().fight(), "how many", Notation.dice(typed.number()));
     Optional<Monster> known = bestiary.find(typed.name(), inputs);
     Monster monster = known.orElse(Monster.ordinary(Words.capitalised(typed.name())));
     enlist(step, monster, count.total(), inputs.get(HIDDEN));

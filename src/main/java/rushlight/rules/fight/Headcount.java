@@ -1,5 +1,6 @@
 package rushlight.rules.fight;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,6 +15,12 @@ public record Headcount(String name, String number) {
       Pattern.compile("(?i)" + NUMBER + "(?:\\s*[×*]\\s*|\\s*x\\s+|\\s+)(.+)");
   private static final Pattern NUMBER_LAST =
       Pattern.compile("(?i)(.+?)(?:\\s*[×*]|\\s+x)\\s*" + NUMBER);
+  private static final Pattern BETWEEN = Pattern.compile("[,;](?![^(]*\\))");
+
+  /** Each kind of foe in a list such as "goblin ×6, ogre", as it was typed. */
+  public static List<String> listed(String foes) {
+    return BETWEEN.splitAsStream(foes).map(String::strip).filter(it -> !it.isEmpty()).toList();
+  }
 
   public static Headcount read(String typed) {
     Matcher last = NUMBER_LAST.matcher(typed);

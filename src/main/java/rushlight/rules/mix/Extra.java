@@ -14,7 +14,7 @@ public enum Extra implements Labelled {
       "Players set their own goals, and advance by reaching them.",
       "Set goals on a character's sheet, or the party's.",
       "Pseudovolt"),
-  SANITY("Horror piles up until a mind breaks.", "Press Horror, above the party.", "Wizard Lizard"),
+  SANITY("Horror piles up until a mind breaks.", "Press Horror, under the party.", "Wizard Lizard"),
   @As("Luck mishaps")
   MISHAPS("A 1 for damage may fumble, or break the weapon.", "It rolls itself.", "Wizard Lizard"),
   BLEEDING(

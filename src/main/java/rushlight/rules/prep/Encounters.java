@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -38,7 +37,6 @@ public record Encounters(Bestiary bestiary) implements Part {
   private static final Panel FURTHER = new Panel("Also ready", 15, Panel.Layout.FOLDED);
   private static final Panel PLAYED = new Panel("Played", 20, Panel.Layout.FOLDED);
   private static final Panel BANDS = new Panel("Foes", 10, Panel.Layout.LINES);
-  private static final Pattern BETWEEN = Pattern.compile("[,;](?![^(]*\\))");
   private static final Pattern MARKS =
       Pattern.compile("(?i)\\s*\\((?:hidden|leader)(?:[, ]+(?:hidden|leader))?\\)");
 
@@ -90,7 +88,9 @@ public record Encounters(Bestiary bestiary) implements Part {
 
   private void add(Step step, Encounter encounter, Inputs inputs) {
     List<Band> bands =
-        listed(inputs.required(FOES)).map(typed -> band(step, encounter, typed, inputs)).toList();
+        Headcount.listed(inputs.required(FOES)).stream()
+            .map(typed -> band(step, encounter, typed, inputs))
+            .toList();
     Refusal.unless(!bands.isEmpty(), "Name some foes, such as “2d4 goblins”.");
     step.tell("Prepared: {}", encounter);
     step.tell(Words.of("{}", encounter.foes()).secretIf(true));
@@ -103,11 +103,7 @@ public record Encounters(Bestiary bestiary) implements Part {
 
   /** The monsters that a list of foes asks for. */
   public static List<String> namesIn(String foes) {
-    return listed(foes).map(typed -> headcount(typed).name()).toList();
-  }
-
-  private static Stream<String> listed(String foes) {
-    return BETWEEN.splitAsStream(foes).filter(typed -> !typed.isBlank());
+    return Headcount.listed(foes).stream().map(typed -> headcount(typed).name()).toList();
   }
 
   private static Headcount headcount(String typed) {

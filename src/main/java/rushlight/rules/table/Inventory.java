@@ -41,7 +41,7 @@ public record Inventory(List<Gear> list) implements Part {
       Move.of("item.discard", Item.KIND, Inventory::offerDiscard, Inventory::discard)
           .at(Move.Place.LINE);
 
-  /** Listed after the other parts that act on items, so that Drop comes last on an item's line. */
+  /** Listed after the other parts that act on items, so that being rid of one comes last. */
   public static final Part DROPPING = rules -> rules.moves(DISCARD);
 
   /** Is this creature forbidden to ready or wear this item? The referee can allow it. */
@@ -193,7 +193,9 @@ public record Inventory(List<Gear> list) implements Part {
   /** A full container is set down first, so that one slip of the thumb does not lose it all. */
   private static List<Form> offerDiscard(Item item, Viewer by) {
     boolean carried = item.isAtHand() && item.bearer().isPresent();
-    return Form.of(carried ? "Drop" : "Leave behind").when(!(carried && item.isFilled()));
+    return carried
+        ? Form.of("Drop").in(Item.HANDLING).when(!item.isFilled())
+        : Form.of("Leave behind").always();
   }
 
   private static void discard(Step step, Item item, Inputs inputs) {

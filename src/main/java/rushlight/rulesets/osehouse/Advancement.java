@@ -34,7 +34,7 @@ final class Advancement implements Part {
 
   static final Move<Party> DISCOVER =
       Move.of("osehouse.discovery", Party.KIND, Advancement::offer, Advancement::discover)
-          .at(Move.Place.PARTY);
+          .at(Move.Place.AWARD);
 
   @Override
   public void join(Rules.Builder rules) {

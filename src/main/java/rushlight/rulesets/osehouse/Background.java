@@ -80,7 +80,7 @@ record Background(Ideas skills, Ideas meetings, Ideas motives) implements Part {
 
   private static List<Form> offerName(Creature who, Viewer by) {
     return Form.of("Introduce them")
-        .ask(Entity.NAME.starting(who.name()), MEETING, MOTIVE)
+        .ask(Entity.NAME.help(who.name()), MEETING, MOTIVE)
         .look(Form.Look.OPEN)
         .in(Panel.MAKING)
         .when(Making.isFinishing(who) && who.get(MEETING).isEmpty());
@@ -89,7 +89,8 @@ record Background(Ideas skills, Ideas meetings, Ideas motives) implements Part {
   private void introduce(Step step, Creature who, Inputs inputs) {
     String meeting = inputs.get(MEETING);
     String motive = inputs.get(MOTIVE);
-    step.set(who, Entity.NAME, inputs.required(Entity.NAME));
+    String name = inputs.get(Entity.NAME);
+    step.set(who, Entity.NAME, name.isEmpty() ? who.name() : name);
     step.set(who, MEETING, meeting.isEmpty() ? meetings.draw(step) : meeting);
     step.set(who, MOTIVE, motive.isEmpty() ? motives.draw(step) : motive);
     step.tell("{} meets the party: {}", who, who.get(MEETING));

@@ -35,6 +35,15 @@ class FoesTest extends HosrTable {
   }
 
   @Test
+  void severalKindsCanBeListedAtOnce() {
+    table.act(Foes.ADD, fight).with(Foes.WHAT, "d4 goblins, d4 orcs; ogre").rolling(2, 1);
+
+    assertThat(fight.foes())
+        .map(Creature::name)
+        .containsExactly("Goblin 1", "Goblin 2", "Orc", "Ogre");
+  }
+
+  @Test
   void aNameThatNoBestiaryKnowsIsSaidToBeAGuess() {
     assertThat(table.foe("mud cultist").name()).isEqualTo("Mud cultist");
     assertThat(table.log()).contains("Not in the bestiary");

@@ -51,10 +51,10 @@ public final class Experience implements Part {
               Party.KIND,
               Experience::offerAward,
               (step, party, inputs) -> award(step, inputs, inputs.get(REASON)))
-          .at(Move.Place.PARTY);
+          .at(Move.Place.AWARD);
   public static final Move<Party> TREASURE =
       Move.of("experience.treasure", Party.KIND, Experience::offerTreasure, Experience::bank)
-          .at(Move.Place.PARTY);
+          .at(Move.Place.AWARD);
   public static final Move<Prompt> SPOILS =
       Move.of(
           "experience.spoils",

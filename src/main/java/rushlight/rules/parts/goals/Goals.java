@@ -59,6 +59,7 @@ public record Goals(boolean captioned) implements Part {
   private static List<Form> offerOwn(Creature who, Viewer by) {
     return Form.of("Set a goal")
         .ask(PartyGoals.AIM)
+        .main(true)
         .in(Panel.ADVANCEMENT)
         .when(who.isCharacter() && who.isInPlay() && who.held(Goal.KIND).isEmpty());
   }

@@ -41,7 +41,7 @@ public record Ladder(Rule.Source source) implements Part {
 
   public static final Move<Party> RETURN =
       Move.of("ladder.return", Party.KIND, Ladder::offerReturn, Ladder::comeHome)
-          .at(Move.Place.PARTY);
+          .at(Move.Place.AWARD);
   public static final Move<Creature> TAKE_APPRENTICE =
       Move.of("ladder.apprentice", Creature.KIND, Ladder::offerApprentice, Ladder::takeApprentice);
   public static final Move<Creature> PROMOTE =
