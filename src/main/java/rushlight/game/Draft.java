@@ -107,7 +107,9 @@ final class Draft extends Sketch {
   public void raise(Happening what) {
     if (what instanceof Clock.Passed passed && passed.byCommand()) {
       closes.add(Entry.Closing.TIME_PASSED);
-    } else if (what instanceof Fight.Acted acted && moment().isTurnOf(acted.who())) {
+    } else if (what instanceof Fight.Acted acted
+        && moment().isTurnOf(acted.who())
+        && !acted.who().isHidden()) {
       closes.add(acted.who().isFoe() ? Entry.Closing.FOES_ACTED : Entry.Closing.PARTY_ACTED);
     }
     super.raise(what);

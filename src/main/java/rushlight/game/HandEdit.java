@@ -1,6 +1,7 @@
 package rushlight.game;
 
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.rules.Entity;
@@ -27,7 +28,8 @@ final class HandEdit {
     this.log = log;
   }
 
-  void apply(Inputs inputs) {
+  void apply(Order order) {
+    Inputs inputs = order.command().inputs();
     if (!step.by().sees(thing)) {
       throw Offers.gone();
     }
@@ -38,10 +40,12 @@ final class HandEdit {
             .filter(shown -> step.by().edits(thing, shown))
             .findFirst()
             .orElseThrow(() -> new Refusal("That is not yours to change."));
-    apply(field, inputs.typed().getOrDefault("value", ""), inputs.typed().getOrDefault("saw", ""));
+    String saw = inputs.typed().getOrDefault("saw", "");
+    apply(
+        field, inputs.typed().getOrDefault("value", ""), now -> !order.direct() || now.equals(saw));
   }
 
-  private <T> void apply(Field<T> field, String typed, String saw) {
+  private <T> void apply(Field<T> field, String typed, Predicate<String> expected) {
     T before = thing.get(field);
     // Where a number can itself be negative, a sign is part of it.
     boolean relative =
@@ -51,7 +55,7 @@ final class HandEdit {
     if (after.equals(before)) {
       return;
     }
-    if (!relative && !saw.equals(field.type().text(before))) {
+    if (!relative && !expected.test(field.type().text(before))) {
       throw clash(field);
     }
     Words told = told(field, before, after).secretIf(field.isSecret()).numbersOf(thing);

@@ -64,7 +64,7 @@ final class Offers {
 
   /** Whoever was beaten to a thing is told who has it. */
   private static Refusal stale(Entity subject, Viewer by) {
-    return new Refusal(
+    return Refusal.moot(
         subject
             .bearer()
             .filter(who -> subject instanceof Item && who.isInPlay() && !by.runs(who))
@@ -93,6 +93,6 @@ final class Offers {
 
   /** Said alike of what is hidden and of what is not there. */
   static Refusal gone() {
-    return new Refusal(GONE);
+    return Refusal.moot(GONE);
   }
 }

@@ -15,4 +15,9 @@ public record Order(Command command, Viewer by, String seed, Moment moment, bool
     by = Alike.of(by);
     moment = Alike.of(moment);
   }
+
+  /** The same order, as the engine gives it in the sender's place. */
+  Order relayed() {
+    return new Order(command, by, seed, moment, false);
+  }
 }

@@ -12,6 +12,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Refusal;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
+import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
@@ -47,23 +48,25 @@ final class Play {
     for (int played = 0; !sequels.isEmpty(); played++) {
       Sequel.checkRest(played);
       Sequel next = sequels.pop();
-      attempt(() -> follow(next, by));
+      attempt(() -> follow(next, by))
+          .filter(refusal -> !refusal.isMoot())
+          .ifPresent(refusal -> report(refusal, command, by));
     }
   }
 
-  /** Whether it went through. If it was refused, it has left no trace. */
-  boolean attempt(Runnable action) {
+  /** Why it did not go through, if it did not. It has then left no trace. */
+  Optional<Refusal> attempt(Runnable action) {
     Game before = game;
     int queued = sequels.size();
     try {
       action.run();
-      return true;
-    } catch (Refusal | Doubt noLongerApplies) {
-      game = before;
-      while (sequels.size() > queued) {
-        sequels.pop();
-      }
-      return false;
+      return Optional.empty();
+    } catch (Refusal refusal) {
+      rollBack(before, queued);
+      return Optional.of(refusal);
+    } catch (Doubt unanswered) {
+      rollBack(before, queued);
+      return Optional.of(new Refusal(unanswered.question()));
     }
   }
 
@@ -78,7 +81,7 @@ final class Play {
     Draft step = new Draft(game, order, cup, earlier);
     Entity subject = Offers.subject(step.scene(), order.command());
     if (order.command().move().equals(Command.EDIT)) {
-      new HandEdit(step, subject, game.log()).apply(order.command().inputs());
+      new HandEdit(step, subject, game.log()).apply(order);
       commit(step, Entry.Nature.EDIT);
     } else {
       Move<?> move = Offers.move(step.scene(), order.command());
@@ -119,6 +122,19 @@ final class Play {
     return move.is(Move.Trait.EDITS) ? Entry.Nature.EDIT : Entry.Nature.PLAY;
   }
 
+  private void rollBack(Game before, int queued) {
+    game = before;
+    while (sequels.size() > queued) {
+      sequels.pop();
+    }
+  }
+
+  /** Only the referee is told, since the reason may be about what players cannot see. */
+  private void report(Refusal refusal, Command cause, Viewer by) {
+    Words told = Words.of("Something that should have followed was not done. {}", refusal.why());
+    remark(order(cause, by, false), step -> step.tell(told.toned(Tone.OWED).secretIf(true)));
+  }
+
   private void follow(Sequel sequel, Viewer by) {
     run(order(sequel.in(game.scene()), by, false), new Cup(chance, List.of(), true));
   }
@@ -141,20 +157,21 @@ final class Play {
   private void step(Order order, Cup cup) {
     Scene before = game.scene();
     Optional<Entry> gathered = gatheredBy(order);
-    if (gathered.isEmpty() || !attempt(() -> new Rerun(this).gather(gathered.get(), cup))) {
+    if (gathered.isEmpty()
+        || attempt(() -> new Rerun(this, Viewer.TABLE).gather(gathered.get(), cup)).isPresent()) {
       queue(perform(order, cup, Effect.NONE));
     }
     RealDice.resumedBy(order, before, chance).ifPresent(it -> resume(it, order.by()));
   }
 
   private void resume(RealDice.Resumed resumed, Viewer by) {
-    boolean applies =
+    Optional<Refusal> refused =
         attempt(
             () -> {
               Offers.readmit(game.scene(), resumed.order());
               run(resumed.order(), resumed.cup());
             });
-    if (!applies) {
+    if (refused.isPresent()) {
       // The refusal's own words may be about what this seat cannot see.
       remark(
           order(resumed.order().command(), by, false),

@@ -96,7 +96,7 @@ final class RealDice implements Part {
   private static void checkRoom(Scene scene, Order order) {
     List<Order> waiting =
         scene.all(Prompt.KIND).stream().filter(it -> it.isFor(ANSWER)).map(Waiting::order).toList();
-    Refusal.unless(
+    Refusal.mootUnless(
         waiting.stream().map(Order::command).noneMatch(order.command()::equals),
         "That is waiting for its dice to be typed in.");
     long own =
@@ -116,7 +116,7 @@ final class RealDice implements Part {
         .filter(prompt -> order.command().move().equals(ANSWER.id()))
         .map(
             prompt -> {
-              List<Face> faces = new ArrayList<>(Waiting.soFar(prompt));
+              List<Face> faces = new ArrayList<>(Waiting.SO_FAR.on(prompt));
               faces.addAll(typed(prompt, inputs));
               return new Resumed(Waiting.order(prompt), new Cup(chance, faces, inputs.get(TYPED)));
             });
@@ -135,7 +135,7 @@ final class RealDice implements Part {
   }
 
   private static List<Form> offerFaces(Prompt prompt, Viewer by) {
-    List<Face> blanks = Waiting.blanks(prompt);
+    List<Face> blanks = Waiting.BLANKS.on(prompt);
     int sides = blanks.get(0).sides();
     Form typed = Form.of("Enter").with(TYPED, true).main(true);
     Field<String> faces = FACES.labelled("Your " + Dice.of(blanks.size(), sides));
@@ -151,7 +151,7 @@ final class RealDice implements Part {
     if (!inputs.get(TYPED)) {
       return List.of();
     }
-    List<Face> blanks = Waiting.blanks(prompt);
+    List<Face> blanks = Waiting.BLANKS.on(prompt);
     List<String> faces =
         Pattern.compile("[\\s,;+]+")
             .splitAsStream(inputs.get(FACES))

@@ -44,7 +44,7 @@ final class Reroll {
     Face fresh = cup.fill(List.of(blank), "the re-roll", hand).get(0);
     Order payment = play.order(new Command(PAY.id(), payer.id(), Inputs.NONE), order.by(), true);
     play.perform(payment, new Cup(play.chance(), List.of(), false), Effect.NONE);
-    new Rerun(play)
+    new Rerun(play, order.by())
         .run(
             entry,
             new Cup(play.chance(), Lists.plus(entry.faces(), fresh), false),

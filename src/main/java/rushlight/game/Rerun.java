@@ -10,11 +10,14 @@ import rushlight.rules.Viewer;
 /** Plays an entry again with other dice, and then all that hangs on it with the dice they had. */
 final class Rerun {
   private final Play play;
+  private final Viewer asker;
   private final Deque<Entry> dependants = new ArrayDeque<>();
   private final List<Sequel> afterwards = new ArrayList<>();
 
-  Rerun(Play play) {
+  /** Nothing that is kept from {@code asker} stands in the way, since that would give it away. */
+  Rerun(Play play, Viewer asker) {
     this.play = play;
+    this.asker = asker;
   }
 
   /** Runs the entry afresh now that there is more to it, keeping the faces that it had. */
@@ -32,6 +35,16 @@ final class Rerun {
     play.become(play.game().reversing(chain, Entry.Standing.DROPPED));
     play.mark(root, fateOfRoot);
     follow(play.replay(root, cup), root.order().by());
+    finish();
+  }
+
+  /** Plays again, oldest first, entries that were reversed only to get at an earlier one. */
+  void restore(List<Entry> reversed) {
+    dependants.addAll(reversed);
+    finish();
+  }
+
+  private void finish() {
     while (!dependants.isEmpty()) {
       runAgain(dependants.pop());
     }
@@ -40,19 +53,29 @@ final class Rerun {
   }
 
   private void runAgain(Entry entry) {
-    Cup cup = new Cup(play.chance(), entry.faces(), false);
-    boolean applies =
+    boolean refused =
         play.attempt(
-            () -> {
-              List<Sequel> sequels = play.replay(entry, cup);
-              play.mark(
-                  entry, isRepeated(entry) ? Entry.Standing.REPLACED : Entry.Standing.OVERTAKEN);
-              follow(sequels, entry.order().by());
-            });
-    Refusal.unless(
-        applies || entry.nature() != Entry.Nature.EDIT,
-        entry.order().by().name()
-            + " has since changed the outcome by hand, so it cannot be rolled again.");
+                () -> {
+                  List<Sequel> sequels = replay(entry);
+                  play.mark(
+                      entry,
+                      isRepeated(entry) ? Entry.Standing.REPLACED : Entry.Standing.OVERTAKEN);
+                  follow(sequels, entry.order().by());
+                })
+            .isPresent();
+    if (refused && entry.nature() == Entry.Nature.EDIT && entry.isSeenBy(asker)) {
+      throw new Refusal(
+          entry.order().by().name()
+              + " has since changed the outcome by hand, so it cannot be rolled again.");
+    }
+  }
+
+  /** A secret hand edit stands, whatever the value that it now replaces. */
+  private List<Sequel> replay(Entry entry) {
+    Cup cup = new Cup(play.chance(), entry.faces(), false);
+    return entry.order().command().move().equals(Command.EDIT) && !entry.isSeenBy(asker)
+        ? play.perform(entry.order().relayed(), cup, entry.effect())
+        : play.replay(entry, cup);
   }
 
   private boolean isRepeated(Entry entry) {

@@ -2,6 +2,7 @@ package rushlight.game;
 
 import java.util.List;
 import rushlight.rules.Doubt;
+import rushlight.rules.Lists;
 import rushlight.rules.Option;
 import rushlight.rules.Refusal;
 import rushlight.rules.Viewer;
@@ -24,15 +25,24 @@ final class Undo {
     Refusal.unless(root.stands(), "That has already been undone.");
     Refusal.unless(root.mayBeUndoneBy(by), "Only the referee can undo that.");
     List<Entry> chain = game.log().chain(root);
+    // To refuse for the sake of a secret step would give it away, so that is played again instead.
+    List<Entry> secret = Lists.those(chain, it -> !it.mayBeUndoneBy(by) && !it.isSeenBy(by));
+    List<Entry> going = Lists.those(chain, it -> !secret.contains(it));
     Refusal.unless(
-        chain.stream().allMatch(entry -> entry.mayBeUndoneBy(by)),
+        going.stream().allMatch(entry -> entry.mayBeUndoneBy(by)),
         "Something later hangs on that, so only the referee can undo it.");
-    confirm(order, chain);
-    Game undone = game.reversing(chain, Entry.Standing.UNDONE);
-    Draft step = new Draft(undone, order, new Cup(play.chance(), List.of(), false), Effect.NONE);
-    step.tell(told(root));
-    play.become(undone);
-    play.commit(step, Entry.Nature.UNDO, chain.stream().map(Entry::id).toList());
+    confirm(order, going);
+    play.become(game.reversing(chain, Entry.Standing.UNDONE));
+    secret.forEach(entry -> play.mark(entry, Entry.Standing.DROPPED));
+    record(order, going);
+    new Rerun(play, by).restore(secret);
+  }
+
+  private void record(Order order, List<Entry> undone) {
+    Draft step =
+        new Draft(play.game(), order, new Cup(play.chance(), List.of(), false), Effect.NONE);
+    step.tell(told(undone.get(0)));
+    play.commit(step, Entry.Nature.UNDO, undone.stream().map(Entry::id).toList());
   }
 
   void redo(Order order) {

@@ -1,11 +1,9 @@
 package rushlight.game;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import rushlight.rules.Field;
 import rushlight.rules.Inputs;
 import rushlight.rules.Moment;
@@ -13,100 +11,71 @@ import rushlight.rules.Prompt;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 
-/** An order that is waiting for real dice, kept in the plain fields of a prompt. */
+/** An order that is waiting for real dice, kept in the fields of a prompt. */
 final class Waiting {
-  private static final Field<List<String>> ORDER = Field.lines("waiting.order", "Order");
-  private static final Field<List<String>> INPUTS = Field.lines("waiting.inputs", "Inputs");
-  private static final Field<List<String>> SO_FAR = Field.lines("waiting.soFar", "Faces so far");
-  private static final Field<List<String>> BLANKS = Field.lines("waiting.blanks", "Faces wanted");
+  private static final Field<String> MOVE = text("move");
+  private static final Field<String> SUBJECT = text("subject");
+  private static final Field<List<String>> ASKED = texts("asked");
+  private static final Field<List<String>> ANSWERS = texts("answers");
+  private static final Field<String> SEAT = text("seat");
+  private static final Field<String> SENDER = text("sender");
+  private static final Field<Boolean> REFEREE = Field.flag("waiting.referee", "referee").secret();
+  private static final Field<String> SEED = text("seed");
+  private static final Field<Integer> TIME = count("clock");
+  private static final Field<Integer> ROUND = count("round");
+  private static final Field<Integer> TURN = count("turn");
+  private static final Field<String> ACTIVE = text("active");
+  private static final Field<Boolean> DIRECT = Field.flag("waiting.direct", "direct").secret();
+
+  static final KeptFaces SO_FAR = KeptFaces.under("waiting.soFar");
+  static final KeptFaces BLANKS = KeptFaces.under("waiting.blanks");
 
   private Waiting() {}
 
   static void store(Step step, Prompt prompt, Order order, DiceWanted wanted) {
-    Command command = order.command();
-    Viewer by = order.by();
-    Moment at = order.moment();
-    List<String> stored = new ArrayList<>(texts(command.move(), command.subject()));
-    stored.addAll(texts(by.seat(), by.name(), by.referee(), order.seed()));
-    stored.addAll(texts(at.time(), at.round(), at.turn(), at.active(), order.direct()));
-    step.set(prompt, ORDER, stored);
-    step.set(
-        prompt,
-        INPUTS,
-        command.inputs().typed().entrySet().stream()
-            .flatMap(input -> Stream.of(input.getKey(), input.getValue()))
-            .toList());
-    step.set(prompt, SO_FAR, flattened(wanted.soFar));
-    step.set(prompt, BLANKS, flattened(wanted.blanks));
+    Map<String, String> inputs = order.command().inputs().typed();
+    step.set(prompt, MOVE, order.command().move());
+    step.set(prompt, SUBJECT, order.command().subject());
+    step.set(prompt, ASKED, List.copyOf(inputs.keySet()));
+    step.set(prompt, ANSWERS, List.copyOf(inputs.values()));
+    step.set(prompt, SEAT, order.by().seat());
+    step.set(prompt, SENDER, order.by().name());
+    step.set(prompt, REFEREE, order.by().referee());
+    step.set(prompt, SEED, order.seed());
+    step.set(prompt, TIME, order.moment().time());
+    step.set(prompt, ROUND, order.moment().round());
+    step.set(prompt, TURN, order.moment().turn());
+    step.set(prompt, ACTIVE, order.moment().active());
+    step.set(prompt, DIRECT, order.direct());
+    SO_FAR.store(step, prompt, wanted.soFar);
+    BLANKS.store(step, prompt, wanted.blanks);
   }
 
-  static Order order(Prompt prompt) {
-    Map<String, String> inputs = new HashMap<>();
-    for (Reader each = new Reader(prompt, INPUTS); each.hasMore(); ) {
-      inputs.put(each.text(), each.text());
-    }
-    Reader next = new Reader(prompt, ORDER);
+  static Order order(Prompt it) {
     return new Order(
-        new Command(next.text(), next.text(), new Inputs(Map.copyOf(inputs))),
-        new Viewer(next.text(), next.text(), next.flag()),
-        next.text(),
-        new Moment(next.number(), next.number(), next.number(), next.text()),
-        next.flag());
+        new Command(it.get(MOVE), it.get(SUBJECT), inputs(it.get(ASKED), it.get(ANSWERS))),
+        new Viewer(it.get(SEAT), it.get(SENDER), it.is(REFEREE)),
+        it.get(SEED),
+        new Moment(it.get(TIME), it.get(ROUND), it.get(TURN), it.get(ACTIVE)),
+        it.is(DIRECT));
   }
 
-  static List<Face> soFar(Prompt prompt) {
-    return faces(new Reader(prompt, SO_FAR));
+  private static Inputs inputs(List<String> asked, List<String> answers) {
+    return new Inputs(
+        IntStream.range(0, asked.size())
+            .boxed()
+            .collect(Collectors.toUnmodifiableMap(asked::get, answers::get)));
   }
 
-  static List<Face> blanks(Prompt prompt) {
-    return faces(new Reader(prompt, BLANKS));
+  private static Field<String> text(String name) {
+    return Field.line("waiting." + name, name).secret();
   }
 
-  private static List<String> flattened(List<Face> faces) {
-    return faces.stream()
-        .map(it -> texts(it.name(), it.sides(), it.value(), it.side(), it.real(), it.rerolled()))
-        .flatMap(List::stream)
-        .toList();
+  private static Field<List<String>> texts(String name) {
+    return Field.lines("waiting." + name, name).secret();
   }
 
-  private static List<Face> faces(Reader next) {
-    List<Face> faces = new ArrayList<>();
-    while (next.hasMore()) {
-      faces.add(
-          new Face(
-              next.text(),
-              next.number(),
-              next.number(),
-              Side.valueOf(next.text()),
-              next.flag(),
-              next.flag()));
-    }
-    return faces;
-  }
-
-  private static List<String> texts(Object... values) {
-    return Stream.of(values).map(Object::toString).toList();
-  }
-
-  private record Reader(Iterator<String> values) {
-    Reader(Prompt prompt, Field<List<String>> field) {
-      this(prompt.get(field).iterator());
-    }
-
-    boolean hasMore() {
-      return values.hasNext();
-    }
-
-    String text() {
-      return values.next();
-    }
-
-    int number() {
-      return Integer.parseInt(text());
-    }
-
-    boolean flag() {
-      return Boolean.parseBoolean(text());
-    }
+  private static Field<Integer> count(String name) {
+    return Field.number("waiting." + name, name, 0, Integer.MAX_VALUE).secret();
   }
 }

@@ -61,7 +61,8 @@ public interface Step {
 
   /**
    * Plays another move afterwards, as an entry of its own. It may find that things have moved on,
-   * or be asked for twice, so it must check for itself; if it refuses, it is dropped.
+   * or be asked for twice, so it must check for itself; a {@link Refusal#moot} one is dropped in
+   * silence, and the referee is told of any other refusal.
    */
   <S extends Entity> void then(Move<S> move, S subject, Inputs inputs);
 

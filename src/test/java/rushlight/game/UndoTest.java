@@ -7,9 +7,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
+import rushlight.rules.Entity;
 import rushlight.rules.State;
 import rushlight.rules.fight.Turns;
 import rushlight.rules.table.Characters;
+import rushlight.rules.table.Conditions;
 import rushlight.rules.table.Vitals;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
@@ -106,5 +108,34 @@ class UndoTest extends HosrTable {
     table.undo(table.entry("gains Shield"));
 
     assertThat(table.sheet(thorn)).contains("HP: 3").doesNotContain("Shield");
+  }
+
+  @Test
+  void aSecretStepNeitherStopsAPlayersUndoNorGoesWithIt() {
+    var player = Playtest.playerOf(thorn);
+    table.edit(thorn, Vitals.HP, "1").now();
+    table
+        .act(Conditions.ADD, thorn)
+        .by(Playtest.REFEREE)
+        .with(Conditions.NAME, "Cursed")
+        .with(Entity.SECRET, true)
+        .now();
+
+    table.on(table.entry("HP 3 → 1"), Command.UNDO).by(player).now();
+
+    assertThat(table.sheet(thorn)).contains("HP: 3", "Cursed");
+    assertThat(table.log()).containsOnlyOnce("Cursed");
+    assertThat(table.log(player)).endsWith("Undone: Thorn: HP 3 → 1\n");
+  }
+
+  @Test
+  void aStepThatThePlayerSawDoesStopIt() {
+    table.edit(thorn, Vitals.HP, "2").now();
+    table.damage(thorn, 2).now();
+
+    table
+        .on(table.entry("HP 3 → 2"), Command.UNDO)
+        .by(Playtest.playerOf(thorn))
+        .isRefused("Something later hangs on that");
   }
 }

@@ -156,7 +156,7 @@ public final class Initiative implements Part {
   }
 
   private static void begin(Step step, Fight fight, Inputs none) {
-    Refusal.unless(fight.isOn() && fight.round() == 0 && opening(fight).isEmpty(), "Not yet.");
+    Refusal.mootUnless(fight.isOn() && fight.round() == 0 && opening(fight).isEmpty(), "Not yet.");
     fight.fighters().forEach(step::involve);
     Turns.advance(step);
   }

@@ -79,7 +79,7 @@ public final class Strikes implements Part {
   private static void strike(Step step, Creature target, Inputs inputs) {
     List<Attack> attacks =
         on(target).filter(it -> it.get(Attack.VOLLEY).equals(inputs.get(Attack.VOLLEY))).toList();
-    Refusal.unless(!attacks.isEmpty(), "Nobody is attacking " + target + " any more.");
+    Refusal.mootUnless(!attacks.isEmpty(), "Nobody is attacking " + target + " any more.");
     Foes.reveal(step, target);
     attacks.forEach(attack -> step.involve(attack.attacker()));
     land(step, target, attacks);

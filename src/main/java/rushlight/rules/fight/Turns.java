@@ -130,7 +130,7 @@ public final class Turns implements Part {
   }
 
   private static void end(Step step, Fight fight, Inputs turn) {
-    Refusal.unless(isCurrent(fight, turn), "That turn is over.");
+    Refusal.mootUnless(isCurrent(fight, turn), "That turn is over.");
     advance(step);
   }
 

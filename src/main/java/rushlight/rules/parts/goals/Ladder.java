@@ -124,7 +124,7 @@ public record Ladder(Rule.Source source) implements Part {
   }
 
   private static void climbIfDue(Step step, Creature who, Inputs none) {
-    Refusal.unless(who.get(RANK) != Rank.MASTER && wanting(who).isEmpty(), "No step is due.");
+    Refusal.mootUnless(who.get(RANK) != Rank.MASTER && wanting(who).isEmpty(), "No step is due.");
     climb(step, who);
   }
 

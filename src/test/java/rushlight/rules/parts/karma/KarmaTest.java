@@ -143,4 +143,29 @@ class KarmaTest extends HosrTable {
     table.attack(goblin, thorn).rolling(6);
     table.answerPrompt(thorn).rolling(11);
   }
+
+  @Test
+  void aSecretHandEditStandsAndDoesNotStopAPlayersReroll() {
+    table.attack(thorn, goblin).rolling(2);
+    table.edit(goblin, Vitals.HP, "4").now();
+
+    table.reroll(table.entry("Thorn hits"), 0, thorn).rolling(4);
+
+    assertThat(table.log(Playtest.playerOf(thorn))).contains("[4]").doesNotContain("HP");
+    assertThat(goblin.get(Vitals.HP)).isEqualTo(4);
+  }
+
+  @Test
+  void whatAHiddenFoeDoesUnseenEndsNoReroll() {
+    Creature lurker = table.hiddenFoe("Lurker");
+    startWithTheParty();
+    table.nextTurn().now();
+    table.attack(goblin, thorn).rolling(3);
+    table.act(Turns.PASS, thorn).now();
+    table.act(Turns.PASS, lurker).now();
+
+    table.reroll(table.entry("Goblin hits"), 0, thorn).rolling(1);
+
+    assertThat(thorn.get(Vitals.HP)).isEqualTo(3);
+  }
 }
