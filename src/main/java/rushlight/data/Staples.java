@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import rushlight.files.Arrival;
 import rushlight.library.tables.TablePaste;
 import rushlight.rules.Part;
+import rushlight.rules.explore.Comers;
 import rushlight.rules.explore.Countdowns;
 import rushlight.rules.explore.Lights;
 import rushlight.rules.explore.Meals;
@@ -67,6 +68,7 @@ public final class Staples {
       new Characters(
           ideas("common/names", "New characters' names"), ideas("common/looks", "Looks"));
 
+  private static final Ideas WANDERERS = ideas("common/wanderers", "Wandering monsters");
   private static final RandomTables TABLES =
       ShippedTables.read("names", "npcs", "rooms", "treasure");
 
@@ -74,54 +76,71 @@ public final class Staples {
 
   /** The parts that no game varies, with its own price list, and then its own parts. */
   public static List<Part> game(List<Gear> priceList, Part... own) {
-    Stream<Part> staples =
-        Stream.of(
-            new Talk(),
-            new Handouts(),
-            new Time(),
-            CHARACTERS,
-            new Importing(Arrival.READER),
-            new Fate(),
-            new Vitals(),
-            new Saves(),
-            new Attacks(),
-            new Strikes(),
-            new Aim(),
-            new Initiative(),
-            new Turns(),
-            new Ranks(),
-            new Foes(BESTIARY),
-            new Encounters(BESTIARY),
-            new Notebook(),
-            TABLES,
-            new TablePaste(),
-            new Criticals(),
-            new Conditions(),
-            new Muster(),
-            new Marching(),
-            new Graveyard(),
-            new Handing(),
-            new Hiring(CHARACTERS.names(), BESTIARY),
-            new Service(),
-            new Wages(),
-            new Promotion(),
-            new PartyGoals(),
-            new Scribe(),
-            new Inventory(priceList),
-            new Containers(),
-            new Lights(),
-            Inventory.DROPPING,
-            new Inventions(),
-            new Stash(),
-            new Purse(),
-            new Shop(priceList),
-            new Selling(),
-            new Loot(),
-            new Spoils(),
-            new Division(),
-            new Countdowns(),
-            new Meals());
-    return Stream.concat(staples, Stream.of(own)).toList();
+    return Stream.of(basics(), fighting(), company(), adventuring(priceList), List.of(own))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<Part> basics() {
+    return List.of(
+        new Talk(),
+        new Handouts(),
+        new Time(),
+        CHARACTERS,
+        new Importing(Arrival.READER),
+        new Fate(),
+        new Vitals(),
+        new Saves());
+  }
+
+  private static List<Part> fighting() {
+    return List.of(
+        new Attacks(),
+        new Strikes(),
+        new Aim(),
+        new Initiative(),
+        new Turns(),
+        new Ranks(),
+        new Foes(BESTIARY),
+        new Encounters(BESTIARY),
+        new Notebook(),
+        TABLES,
+        new TablePaste(),
+        new Criticals(),
+        new Conditions());
+  }
+
+  private static List<Part> company() {
+    return List.of(
+        new Muster(),
+        new Marching(),
+        new Graveyard(),
+        new Handing(),
+        new Hiring(CHARACTERS.names(), BESTIARY),
+        new Service(),
+        new Wages(),
+        new Promotion(),
+        new PartyGoals(),
+        new Scribe());
+  }
+
+  private static List<Part> adventuring(List<Gear> priceList) {
+    return List.of(
+        new Inventory(priceList),
+        new Containers(),
+        new Lights(),
+        Inventory.DROPPING,
+        new Inventions(),
+        new Stash(),
+        new Purse(),
+        new Shop(priceList),
+        new Selling(),
+        new Loot(),
+        new Spoils(),
+        new Division(),
+        new Countdowns(),
+        new Comers(WANDERERS),
+        new Meals());
   }
 
   /** A game's own weapons and armour, from a file, followed by the common gear. */

@@ -11,6 +11,11 @@ public interface Part {
     return rules -> rules.remark(this, Rule.Source.AUTHOR, Rule.Source.BORROWED);
   }
 
+  /** This part, in a game whose author left a gap that we have filled with it. */
+  default Part ruled() {
+    return rules -> rules.remark(this, Rule.Source.BORROWED, Rule.Source.RULING);
+  }
+
   /** This part, in the game that the others borrowed it from. */
   default Part original() {
     return rules -> rules.remark(this, Rule.Source.BORROWED, Rule.Source.AUTHOR);

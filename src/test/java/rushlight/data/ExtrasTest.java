@@ -90,7 +90,7 @@ class ExtrasTest {
     ose.attack(ose.foe("goblin"), ash).rolling(20, 1, 1);
 
     assertThat(ash.get(Vitals.HP)).isEqualTo(5);
-    assertThat(ose.log()).contains("Goblin’s weapon breaks");
+    assertThat(ose.log()).contains("Goblin’s spear breaks");
   }
 
   private static Ruleset mix(Ruleset game, List<Part> added) {

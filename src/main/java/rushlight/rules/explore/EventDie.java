@@ -13,7 +13,8 @@ import rushlight.rules.Words;
 /**
  * A secret die that is rolled every turn.
  *
- * @param events what each face brings, from 1 up; an empty one is a quiet turn
+ * @param events what each face brings, from 1 up; the first is an encounter, and an empty one is a
+ *     quiet turn
  */
 public record EventDie(List<String> events) implements Exploration.Watch {
   @Override
@@ -40,7 +41,9 @@ public record EventDie(List<String> events) implements Exploration.Watch {
     Roll roll = step.roll(step.scene().clock(), "the event", Dice.d(events.size()));
     String event = events.get(roll.total() - 1);
     step.tell(Words.of("Turn {}, event die: {}", turn, roll).secretIf(true));
-    if (!event.isEmpty()) {
+    if (roll.total() == 1) {
+      Exploration.encounter(step, event);
+    } else if (!event.isEmpty()) {
       Exploration.alert(step, event);
     }
   }

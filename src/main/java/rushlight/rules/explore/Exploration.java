@@ -71,6 +71,12 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
     rules.describe(Clock.KIND, this::describe);
   }
 
+  /** Tells the referee alone that something comes, and asks them what. */
+  static void encounter(Step step, String what) {
+    step.tell(Words.of("{}", what).toned(Tone.OWED).secretIf(true));
+    step.raise(new Comers.Due(what));
+  }
+
   /** Tells the referee alone, and keeps it before them. */
   static void alert(Step step, String what) {
     step.tell(Words.of("{}", what).toned(Tone.OWED).secretIf(true));

@@ -51,6 +51,7 @@ public final class Meals implements Part {
         Chapter.ADVENTURING,
         "Food",
         Rule.borrowed("Each character needs a ration a day."),
+        Rule.ruling("Someone who is down neither eats nor goes hungry."),
         Rule.ruling(
             "Whoever has not eaten by night eats from their own pack, the stash or a friend's, in that order, or is hungry until they next eat. Town and downtime feed everyone, and a party that has never had rations is taken to be fed."));
     rules.adjust(
@@ -129,7 +130,7 @@ public final class Meals implements Part {
   }
 
   private static List<Creature> unfed(Scene scene) {
-    return eaters(scene).stream().filter(who -> !who.is(EATEN)).toList();
+    return eaters(scene).stream().filter(who -> who.isUp() && !who.is(EATEN)).toList();
   }
 
   /** All the party's food, with the stash's first. */

@@ -36,7 +36,7 @@ public final class Wanderers implements Exploration.Watch {
     Roll roll = step.roll(clock, "wandering monsters", Dice.d(6));
     step.tell(Words.of("Turn {}, check for wanderers: {}", turn, roll).secretIf(true));
     if (roll.total() <= clock.get(CHANCE)) {
-      Exploration.alert(step, "Wandering monsters on turn " + turn);
+      Exploration.encounter(step, "Wandering monsters on turn " + turn);
     }
   }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import rushlight.rules.Inputs;
 
 /** Monsters by name, however a referee types it. */
@@ -26,10 +27,9 @@ public final class Bestiary {
 
   public Bestiary(List<Monster> monsters) {
     monsters.forEach(monster -> byName.put(plain(monster.name()), monster));
-    // "Wolf" finds the normal wolf, and "hydra" the first of the hydras.
+    // "Hydra" finds the first of the hydras.
     monsters.forEach(
-        monster ->
-            byName.putIfAbsent(plain(monster.name()).replaceAll("^normal | \\(.*", ""), monster));
+        monster -> byName.putIfAbsent(plain(monster.name()).replaceAll(" \\(.*", ""), monster));
   }
 
   /** Those that came with the command, which are the referee's own, are looked at first. */
@@ -37,12 +37,17 @@ public final class Bestiary {
     Map<String, Monster> own = new HashMap<>();
     MonsterText.attachedTo(inputs).forEach(monster -> own.put(plain(monster.name()), monster));
     return singulars(name).stream()
-        .flatMap(singular -> Stream.ofNullable(own.getOrDefault(singular, byName.get(singular))))
+        .flatMap(singular -> Stream.ofNullable(own.getOrDefault(singular, shipped(singular))))
         .findFirst();
   }
 
   public Optional<Monster> find(String name) {
     return find(name, Inputs.NONE);
+  }
+
+  /** Adventures write "normal wolf" to tell it from the dire one. */
+  private @Nullable Monster shipped(String name) {
+    return byName.get(name.replaceFirst("^normal ", ""));
   }
 
   /** The plain names that something typed could stand for, the likeliest first. */

@@ -88,7 +88,7 @@ public record Foes(Bestiary bestiary) implements Part {
     Refusal.unless(
         step.scene().fight().foes().size() + count <= MOST_IN_ALL,
         "A fight can hold " + MOST_IN_ALL + " foes at most.");
-    String name = monster.name().replaceAll(" \\(.*\\)$", "");
+    String name = monster.shortName();
     step.tell(
         Words.of("{}{} {}", name, count == 1 ? "" : " ×" + count, hidden ? "in hiding" : "in sight")
             .secretIf(hidden));

@@ -2,6 +2,7 @@ package rushlight.rules.fight;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Happening;
@@ -60,8 +61,18 @@ public record Monster(
    */
   public record Weapon(
       String name, int times, String damage, boolean usual, boolean blast, boolean pierces) {
+    /** What can be taken from a body, as a tooth or a claw cannot. */
+    private static final Pattern CARRIED =
+        Pattern.compile(
+            "(?i)(weapon|club|cudgel|dagger|knife|mace|flail|hammer|sword|cutlass|scimitar|axe|spear|trident|lance|halberd|staff|bow|sling)s?\\b");
+
     public Weapon(String name, int times, String damage, boolean usual) {
       this(name, times, damage, usual, false, false);
+    }
+
+    /** Whether its name says no more than that it is a weapon. */
+    public static boolean isNondescript(Item item) {
+      return item.name().matches("(?i)(hand )?weapon");
     }
 
     /** Makes it into an item of the foe's, with the damage that this game gives it. */
@@ -69,10 +80,7 @@ public record Monster(
       Item item = step.create(Item.KIND, name, foe);
       step.set(item, Item.DAMAGE, dice.isEmpty() ? "0" : dice);
       step.set(item, Item.IN_USE, readied);
-      step.set(
-          item,
-          Item.QUALITIES,
-          Lists.when(!name.matches(".*(weapon|club|dagger|mace).*"), () -> "natural"));
+      step.set(item, Item.QUALITIES, Lists.when(!CARRIED.matcher(name).find(), () -> "natural"));
       step.set(item, Item.BLAST, blast);
       step.set(item, Item.PIERCES, pierces);
       return item;
@@ -102,7 +110,7 @@ public record Monster(
         0,
         10,
         0,
-        List.of(new Weapon("weapon", 1, "d6", true)),
+        List.of(new Weapon("hand weapon", 1, "d6", true)),
         120,
         List.of(12, 13, 14, 15, 16),
         7,
@@ -133,6 +141,11 @@ public record Monster(
         abilities,
         notes,
         odd);
+  }
+
+  /** Its name at the table: "Veteran" for the bestiary's "Veteran (2)". */
+  public String shortName() {
+    return name.replaceAll(" \\(.*\\)$", "");
   }
 
   public boolean isBelowOneHitDie() {

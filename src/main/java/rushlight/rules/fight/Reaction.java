@@ -45,6 +45,12 @@ public record Reaction(List<String> attitudes) implements Part {
     rules.moves(Move.of(ROLL, Fight.KIND, Reaction::offer, this::roll).at(Move.Place.FIGHT));
   }
 
+  /** Rolls it as part of another move, whose form has asked what {@link Asks} wants. */
+  public static void rollIn(Step step, Inputs inputs) {
+    Scene scene = step.scene();
+    scene.rules().move(ROLL).ifPresent(roll -> roll.play(step, scene.fight(), inputs));
+  }
+
   private static List<Form> offer(Fight fight, Viewer by) {
     return Form.of("Reaction")
         .ask(fight.scene().ask(new Asks(fight.scene())).value())

@@ -40,12 +40,12 @@ public enum Extra implements Labelled {
   @As("Vancian spells")
   VANCIAN(
       "There is one of each spell in the world, and casting empties the mind.",
-      "Make a wizard under More, on their sheet.",
+      "Make a wizard under Advancement, on their sheet.",
       "Wizard Lizard"),
   @As("Chaos magic")
   CHAOS(
       "Attempt anything on exploding dice. Every 6 invites a peril.",
-      "Make a wizard under More, on their sheet.",
+      "Make a wizard under Advancement, on their sheet.",
       "Wizard Lizard");
 
   final String blurb;

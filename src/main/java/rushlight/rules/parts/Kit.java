@@ -2,18 +2,44 @@ package rushlight.rules.parts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import rushlight.rules.Creature;
+import rushlight.rules.Form;
+import rushlight.rules.Move;
+import rushlight.rules.Panel;
+import rushlight.rules.Part;
+import rushlight.rules.Rules;
 import rushlight.rules.Step;
+import rushlight.rules.Viewer;
+import rushlight.rules.table.Characters;
 import rushlight.rules.table.Gear;
 
-/** Starting gear drawn from a price list: a weapon, perhaps some armour, supplies and oddments. */
-public record Kit(List<Gear> list) {
+/**
+ * Starting gear drawn from a price list: a weapon, perhaps some armour, supplies and oddments.
+ *
+ * @param room how many items it may give a character
+ */
+public record Kit(List<Gear> list, ToIntFunction<Creature> room) implements Part {
+  public static final String ROLL = "kit.roll";
   private static final int DEAREST = 20;
   private static final int ODDMENTS = 2;
 
-  /** Gives a character what they may use of that, and no more than so many items. */
-  public void issue(Step step, Creature who, int most) {
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(Move.of(ROLL, Creature.KIND, Kit::offer, (step, who, none) -> issue(step, who)));
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    return Form.of("Roll for gear")
+        .hint("or buy it in the shop")
+        .in(Panel.MAKING)
+        .main(true)
+        .when(Characters.isReadyToJoin(who) && who.items().isEmpty());
+  }
+
+  public void issue(Step step, Creature who) {
+    int most = room.applyAsInt(who);
     List<Gear> cheap = list.stream().filter(gear -> gear.price() <= DEAREST).toList();
     List<Gear> armour = cheap.stream().filter(gear -> gear.armour() > 0).toList();
     List<Gear> oddments =

@@ -57,7 +57,7 @@ public record Hiring(Ideas names, Bestiary bestiary) implements Part {
 
   /** An animal that comes with a character, as a beast master's first does. */
   public static void giveCompanion(Step step, Creature master, Monster monster) {
-    Creature who = begin(step, unused(step, sort(monster)), Creature.Role.COMPANION, monster);
+    Creature who = begin(step, unused(step, monster.shortName()), Creature.Role.COMPANION, monster);
     Service.bind(step, who, Optional.of(master));
     embody(step, who, monster);
     arrive(step, who);
@@ -101,7 +101,7 @@ public record Hiring(Ideas names, Bestiary bestiary) implements Part {
 
   private void addAnimal(Step step, Party party, Inputs inputs) {
     Monster monster = find(inputs.required(BEAST));
-    String name = inputs.get(NAME).isEmpty() ? unused(step, sort(monster)) : inputs.get(NAME);
+    String name = inputs.get(NAME).isEmpty() ? unused(step, monster.shortName()) : inputs.get(NAME);
     Creature who = begin(step, name, inputs.get(Creature.ROLE), monster);
     Service.bind(step, who, inputs);
     embody(step, who, monster);
@@ -125,7 +125,7 @@ public record Hiring(Ideas names, Bestiary bestiary) implements Part {
     step.set(who, Creature.ROLE, role);
     step.set(who, Creature.SHARE, who.isPerson() ? HALF_SHARE : 0);
     step.set(who, Creature.HANGS_BACK, role == Creature.Role.MOUNT);
-    step.set(who, Service.SORT, sort(monster).equals(name) ? "" : sort(monster));
+    step.set(who, Service.SORT, monster.shortName().equals(name) ? "" : monster.shortName());
     monster.record(step, who);
     return who;
   }
@@ -141,11 +141,6 @@ public record Hiring(Ideas names, Bestiary bestiary) implements Part {
     String role = who.get(Creature.ROLE).label().toLowerCase(Locale.ROOT);
     step.tell(Words.of("{} goes with {} as a {}", who, Service.master(who), role).good());
     Ranks.fallIn(step, who);
-  }
-
-  /** "Wolf" for the bestiary's normal wolf, and "Veteran" for its "Veteran (2)". */
-  private static String sort(Monster monster) {
-    return Words.capitalised(monster.name().replaceAll("^Normal | \\(.*\\)$", ""));
   }
 
   private static List<String> taken(Step step) {

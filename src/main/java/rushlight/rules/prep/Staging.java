@@ -36,7 +36,7 @@ public final class Staging implements Part {
     rules.moves(MEET, FIGHT, AGAIN);
   }
 
-  private static boolean isReady(Encounter encounter) {
+  public static boolean isReady(Encounter encounter) {
     return !encounter.is(Encounter.PLAYED) && !encounter.bands().isEmpty();
   }
 
@@ -67,8 +67,7 @@ public final class Staging implements Part {
 
   private static void meet(Step step, Encounter encounter, Inputs inputs) {
     if (bringOn(step, encounter)) {
-      Scene scene = step.scene();
-      scene.rules().move(Reaction.ROLL).ifPresent(roll -> roll.play(step, scene.fight(), inputs));
+      Reaction.rollIn(step, inputs);
     }
   }
 

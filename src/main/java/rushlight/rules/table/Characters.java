@@ -7,6 +7,7 @@ import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
+import rushlight.rules.Item;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
@@ -102,11 +103,28 @@ public record Characters(Ideas names, Ideas looks) implements Part {
     }
   }
 
+  /** Whether they are still being made, and the rules ask for nothing more. */
+  public static boolean isReadyToJoin(Creature who) {
+    return who.is(Creature.UNFINISHED) && who.ask(new Lacking(who)).isEmpty();
+  }
+
+  private static boolean isArmed(Creature who) {
+    return who.items().stream().anyMatch(Item::isWeapon);
+  }
+
   private static List<Form> offerFinish(Creature who, Viewer by) {
-    return Form.of("Join the party")
-        .in(Panel.MAKING)
-        .main(true)
-        .when(who.is(Creature.UNFINISHED) && who.ask(new Lacking(who)).isEmpty());
+    if (!isReadyToJoin(who)) {
+      return List.of();
+    }
+    Form form = Form.of("Join the party").in(Panel.MAKING);
+    return (isArmed(who) ? form.main(true) : form.hint("with no weapon")).always();
+  }
+
+  private static String nextStep(Creature who) {
+    return who.ask(new Lacking(who)).stream()
+        .findFirst()
+        .map(step -> "next: " + step)
+        .orElse(isArmed(who) ? "ready when you are" : "next: get a weapon and some gear");
   }
 
   private static void finish(Step step, Creature who, Inputs inputs) {
@@ -127,9 +145,7 @@ public record Characters(Ideas names, Ideas looks) implements Part {
   private static void describe(Creature who, Sheet sheet) {
     if (who.is(Creature.UNFINISHED)) {
       sheet.tag(Tag.of("Being made", Tone.PLAIN, ""));
-      List<String> lacking = who.ask(new Lacking(who));
-      sheet.note(
-          Panel.MAKING, lacking.isEmpty() ? "ready when you are" : "next: " + lacking.get(0));
+      sheet.note(Panel.MAKING, nextStep(who));
     }
     if (!who.isFoe()) {
       sheet.add(Panel.ABOUT, PORTRAIT, LOOKS, NOTES);

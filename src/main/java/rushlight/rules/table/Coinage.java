@@ -15,6 +15,7 @@ import rushlight.rules.Words;
  * @param perCoin how much small change makes one coin
  */
 public record Coinage(String coin, String change, int perCoin) implements Part {
+  public static final Coinage GOLD = new Coinage("gold", "", 1);
   private static final Coinage PLAIN = new Coinage("", "", 1);
 
   private record Used() implements Question<Coinage> {
@@ -32,7 +33,11 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
   public void join(Rules.Builder rules) {
     rules.adjust(Used.class, (asked, soFar) -> soFar.becomes(this));
     Map<Field<?>, String> purses =
-        Map.of(Shop.COINS, "Coins (" + coin + ")", Shop.CHANGE, "Change (" + change + ")");
+        Map.of(
+            Shop.COINS,
+            hasChange() ? "Coins (" + coin + ")" : Words.capitalised(coin),
+            Shop.CHANGE,
+            "Change (" + change + ")");
     rules.adjust(
         Scene.Label.class,
         (asked, soFar) -> soFar.becomes(purses.getOrDefault(asked.field(), soFar.value())));
@@ -42,10 +47,15 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
     return perCoin > 1;
   }
 
-  /** "12 coins", or "12 sp". */
+  /** What the table calls money: "coins", or "gold". */
+  public String noun() {
+    return coin.isEmpty() || hasChange() ? "coins" : coin;
+  }
+
+  /** "12 coins", "12 gold" or "12 sp". */
   public String coins(long count) {
     String plain = count == 1 ? "coin" : "coins";
-    return Words.figure(count) + " " + (hasChange() ? coin : plain);
+    return Words.figure(count) + " " + (coin.isEmpty() ? plain : coin);
   }
 
   /** A sum in the smallest coin, as "12 coins" or "1 sp 5 cp". */

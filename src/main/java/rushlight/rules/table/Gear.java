@@ -1,8 +1,11 @@
 package rushlight.rules.table;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Happening;
@@ -35,6 +38,9 @@ public record Gear(
           "pierces",
           Item.PIERCES);
 
+  /** What follows the noun in "sword +1", "sword of the deep" or "sword (bent)". */
+  private static final Pattern AFTER_THE_NOUN = Pattern.compile("(?i) (of |[-+]\\d|\\().*");
+
   /** An item has been made from a line of a price list. */
   public record Issued(Item item, Gear gear) implements Happening {}
 
@@ -44,6 +50,52 @@ public record Gear(
 
   public static Optional<Gear> named(List<Gear> list, String name) {
     return list.stream().filter(gear -> gear.name.equalsIgnoreCase(name)).findFirst();
+  }
+
+  /**
+   * What a typed name stands for. An "axe" is the list's cheapest axe, and a "rusty axe" has that
+   * one's numbers under its own name.
+   */
+  public static Gear meant(List<Gear> list, String typed) {
+    return named(list, typed).or(() -> arms(list, typed)).orElse(plain(typed));
+  }
+
+  private static Optional<Gear> arms(List<Gear> list, String typed) {
+    List<String> words = words(AFTER_THE_NOUN.matcher(typed).replaceAll(""));
+    for (int from = 0; from < words.size(); from++) {
+      String noun = String.join("", words.subList(from, words.size()));
+      Optional<Gear> found =
+          list.stream()
+              .filter(gear -> gear.isArms() && gear.spellings().contains(noun))
+              .min(
+                  Comparator.<Gear>comparingInt(gear -> gear.spellings().indexOf(noun))
+                      .thenComparingInt(Gear::price));
+      if (found.isPresent()) {
+        return noun.equals(String.join("", words(typed)))
+            ? found
+            : found.map(gear -> gear.called(typed));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static List<String> words(String name) {
+    return List.of(name.toLowerCase(Locale.ROOT).replace("armor", "armour").split("[\\s-]+", -1));
+  }
+
+  /** Its whole name with no spaces, and then its last word. */
+  private List<String> spellings() {
+    List<String> words = words(name);
+    return List.of(String.join("", words), words.get(words.size() - 1));
+  }
+
+  /** A flask that is thrown does not make a weapon of all water or oil. */
+  private boolean isArms() {
+    return (isWeapon() || armour > 0) && uses == 0;
+  }
+
+  private Gear called(String other) {
+    return new Gear(other, price, damage, armour, uses, qualities);
   }
 
   public boolean isWeapon() {

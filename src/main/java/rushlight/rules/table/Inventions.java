@@ -73,7 +73,7 @@ public final class Inventions implements Part {
   public static Item issue(Step step, Entity holder, String name) {
     Inventory.checkRoom(holder);
     List<Gear> known = step.scene().ask(new Inventory.Catalogue()).value();
-    return Gear.named(known, name).orElse(Gear.plain(name)).giveTo(step, holder);
+    return Gear.meant(known, name).giveTo(step, holder);
   }
 
   private static List<Form> offerDisclose(Item item, Viewer by) {

@@ -187,7 +187,10 @@ public record Inventory(List<Gear> list) implements Part {
   private static List<Form> offerUse(Item item, Viewer by) {
     return Form.of(item.scene().ask(new Verb(item)).value())
         .with(LEFT, item.get(Item.USES))
-        .when(hasUses(item) && isWithinReach(item));
+        .when(
+            hasUses(item)
+                && isWithinReach(item)
+                && (by.referee() || item.bearer().filter(Creature::isUp).isPresent()));
   }
 
   /** A full container is set down first, so that one slip of the thumb does not lose it all. */

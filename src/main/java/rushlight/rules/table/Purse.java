@@ -2,14 +2,17 @@ package rushlight.rules.table;
 
 import java.util.List;
 import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
+import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
+import rushlight.rules.Question;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
@@ -26,6 +29,9 @@ public final class Purse implements Part {
 
   public static final Move<Creature> GIVE =
       Move.of("purse.give", Creature.KIND, Purse::offer, Purse::give);
+
+  /** What would so many more coins do to this creature's load? Each line is a warning. */
+  public record Burden(Creature who, int coins) implements Question.Which<String> {}
 
   @Override
   public void join(Rules.Builder rules) {
@@ -77,7 +83,7 @@ public final class Purse implements Part {
   }
 
   private static List<Form> offer(Creature who, Viewer by) {
-    return Form.of("Give coins")
+    return Form.of("Give " + Coinage.of(who.scene()).noun())
         .ask(AMOUNT, Handing.TO.labelled("To").among(Handing.receivers(who)))
         .in(Panel.GEAR)
         .when(who.isInPlay() && who.get(Shop.COINS) > 0);
@@ -85,6 +91,12 @@ public final class Purse implements Part {
 
   private static void give(Step step, Creature who, Inputs inputs) {
     Entity to = step.scene().find(inputs.get(Handing.TO)).orElseThrow();
+    List<String> warnings =
+        to instanceof Creature taker ? taker.ask(new Burden(taker, inputs.get(AMOUNT))) : List.of();
+    if (!warnings.isEmpty() && inputs.get(Doubt.SURE).isEmpty()) {
+      throw new Doubt(
+          "That is a lot to carry.", warnings, List.of(new Option("yes", "Give it anyway")));
+    }
     transfer(step, who, to, inputs.get(AMOUNT));
     String coins = Coinage.of(step.scene()).coins(inputs.get(AMOUNT));
     step.tell("{} gives {} to {}", who, coins, Handing.place(to));

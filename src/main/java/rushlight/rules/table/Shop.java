@@ -9,6 +9,7 @@ import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
+import rushlight.rules.Item;
 import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Panel;
@@ -16,6 +17,7 @@ import rushlight.rules.Part;
 import rushlight.rules.Question;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
@@ -41,6 +43,7 @@ public record Shop(List<Gear> list) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.moves(Move.of(BUY, Creature.KIND, this::offer, this::buy));
+    rules.describe(Creature.KIND, Shop::describe);
   }
 
   /** Takes a price from a purse, breaking a coin if it must, or refuses. */
@@ -49,7 +52,7 @@ public record Shop(List<Gear> list) implements Part {
     Refusal.unless(
         Purse.funds(who) >= price,
         "%s costs %s, and %s has %s."
-            .formatted(forWhat, money.words(price), who, money.words(Purse.funds(who))));
+            .formatted(forWhat, money.sum(price), who, money.words(Purse.funds(who))));
     int coins = Math.min(who.get(COINS), price / money.perCoin());
     if (price - coins * money.perCoin() > who.get(CHANGE)) {
       coins++;
@@ -87,7 +90,13 @@ public record Shop(List<Gear> list) implements Part {
     Inventory.checkRoom(who);
     Gear gear = Gear.named(list, inputs.get(WARE)).orElseThrow();
     pay(step, who, gear.price(), gear.name());
-    String price = Coinage.of(step.scene()).words(gear.price());
+    String price = Coinage.of(step.scene()).sum(gear.price());
     step.tell("{} buys {} for {}", who, gear.giveTo(step, who), price);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isCharacter() && who.isInPlay() && who.held(Item.KIND).isEmpty()) {
+      sheet.note(Panel.GEAR, "nothing yet: buy some in the shop");
+    }
   }
 }

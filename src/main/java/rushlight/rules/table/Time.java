@@ -78,8 +78,12 @@ public final class Time implements Part {
     }
   }
 
-  /** Who may be dead by then? Each line names someone and says why. */
-  public record Doomed(Scene scene, int until) implements Question.Which<String> {}
+  /** Who may be dead by the end of it? Each line names someone and says why. */
+  public record Doomed(Scene scene, Span span) implements Question.Which<String> {
+    public int until() {
+      return span.end(scene.clock());
+    }
+  }
 
   /** Is there too little food for a night? Each line says how. */
   public record Unfed(Scene scene) implements Question.Which<String> {}
@@ -89,6 +93,12 @@ public final class Time implements Part {
 
   /** A night is about to pass, with or without a meal that someone else provides. */
   public record Camped(boolean provided) implements Happening {}
+
+  /** The party has stopped for a short rest, and its time is about to pass. */
+  public record Halted() implements Happening {}
+
+  /** A member of the party is up after a night or a week, and all that it brings has happened. */
+  public record Woke(Creature who) implements Happening {}
 
   /** The referee has passed this much time, and all that it brings has happened. */
   public record Spent(Span span) implements Happening {}
@@ -152,7 +162,7 @@ public final class Time implements Part {
   }
 
   private static void warn(Scene scene, Span span) {
-    List<String> doomed = scene.ask(new Doomed(scene, span.end(scene.clock()))).value();
+    List<String> doomed = scene.ask(new Doomed(scene, span)).value();
     List<String> unfed = span == Span.NIGHT ? scene.ask(new Unfed(scene)).value() : List.of();
     if (doomed.isEmpty() && unfed.isEmpty()) {
       return;
@@ -178,14 +188,21 @@ public final class Time implements Part {
     Span span = inputs.get(SPAN);
     step.tell(Words.of(span.told).toned(Tone.TURN));
     switch (span) {
+      case REST -> rest(step, span.end(clock));
       case NIGHT -> night(step, false, inputs.get(Doubt.SURE).equals(PROVIDED));
       case WEEK -> week(step);
       default -> passTo(step, span.end(clock), true);
     }
-    if (span == Span.REST) {
-      everyone(step, Rested::new);
+    if (span == Span.NIGHT || span == Span.WEEK) {
+      everyone(step, Woke::new);
     }
     step.raise(new Spent(span));
+  }
+
+  private static void rest(Step step, int until) {
+    step.raise(new Halted());
+    passTo(step, until, true);
+    everyone(step, Rested::new);
   }
 
   private static void night(Step step, boolean downtime, boolean provided) {

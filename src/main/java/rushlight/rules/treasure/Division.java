@@ -51,7 +51,10 @@ public final class Division implements Part {
     if (party.members().isEmpty() || (held == 0 && !by.referee())) {
       return List.of();
     }
-    Field<Integer> amount = AMOUNT.starting(held == 0 ? 100 : held);
+    Field<Integer> amount =
+        AMOUNT
+            .labelled(Words.capitalised(Coinage.of(party.scene()).noun()) + " to share")
+            .starting(held == 0 ? 100 : held);
     return List.of(
         Form.of("Share out").ask(amount).look(Form.Look.OPEN).in(Purse.PANEL),
         Form.of("Pay only some")
@@ -73,7 +76,10 @@ public final class Division implements Part {
     List<Option> sources = sources(party, step.by(), shares.amount());
     String source = inputs.get(Doubt.SURE);
     if (sources.stream().noneMatch(it -> it.value().equals(source))) {
-      throw new Doubt("Share out " + money.coins(shares.amount()) + "?", sums, sources);
+      throw new Doubt(
+          "Share out " + money.coins(shares.amount()) + "?",
+          Stream.concat(sums.stream(), warnings(shares)).toList(),
+          sources);
     }
     if (source.equals(NEWLY_FOUND)) {
       Purse.addCoins(step, party, shares.amount());
@@ -86,6 +92,11 @@ public final class Division implements Part {
             .good());
     sums.forEach(sum -> step.tell("{}", sum));
     shares.among().forEach(who -> Purse.transfer(step, party, who, shares.partOf(who)));
+  }
+
+  private static Stream<String> warnings(Shares shares) {
+    return shares.among().stream()
+        .flatMap(who -> who.ask(new Purse.Burden(who, shares.partOf(who))).stream());
   }
 
   /** Only the referee brings new coins into the game. */

@@ -98,7 +98,8 @@ final class Finds {
     Refusal.unless(
         List.of("", "coin", "coins", money.hasChange() ? money.coin() : "gp").contains(coin),
         "This game counts treasure in %s, not “%s”. Write it as “%s”."
-            .formatted(money.hasChange() ? money.coin() : "plain coins", unit, money.coins(100)));
+            .formatted(
+                money.coin().isEmpty() ? "plain coins" : money.coin(), unit, money.coins(100)));
     return money.perCoin();
   }
 

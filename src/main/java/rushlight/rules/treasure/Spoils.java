@@ -18,6 +18,7 @@ import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Initiative;
+import rushlight.rules.fight.Monster;
 import rushlight.rules.table.Handing;
 import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Stash;
@@ -65,7 +66,7 @@ public final class Spoils implements Part {
     step.set(heap, Entity.SECRET, true);
     for (Item item : gear.stream().limit(Inventory.MOST_ITEMS).toList()) {
       Entity foe = item.owner();
-      boolean nameless = item.name().equalsIgnoreCase("weapon") && !foe.isHidden();
+      boolean nameless = Monster.Weapon.isNondescript(item) && !foe.isHidden();
       step.set(
           item,
           Entity.NAME,

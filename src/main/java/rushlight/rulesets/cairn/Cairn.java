@@ -27,6 +27,7 @@ import rushlight.rules.parts.odd.ShortRest;
 import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.parts.odd.Tending;
 import rushlight.rules.parts.odd.WeekOfRest;
+import rushlight.rules.table.Coinage;
 import rushlight.rules.table.Gear;
 
 /** The parts that make up Cairn. */
@@ -46,7 +47,7 @@ public final class Cairn {
 
   private static final List<String> DUNGEON_EVENTS =
       List.of(
-          "Encounter: something turns up. Roll its reaction",
+          "Encounter: something turns up",
           "Sign: a trace of something nearby",
           "Environment: the place changes, or gets worse",
           "Loss: a light or a running spell gives out, and must be seen to",
@@ -59,9 +60,10 @@ public final class Cairn {
     List<Gear> gear = Staples.priceList("cairn/arms.csv");
     return Staples.game(
         gear,
+        Coinage.GOLD,
         SCORES.original(),
         new Armour().original(),
-        new Making(Staples.ideas("cairn/backgrounds", "Backgrounds"), new Kit(gear)),
+        new Making(Staples.ideas("cairn/backgrounds", "Backgrounds"), new Kit(gear, Making::room)),
         new Kettlewright(),
         new HighestDie().original(),
         new TwoWeapons(),

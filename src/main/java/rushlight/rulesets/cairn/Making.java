@@ -16,7 +16,6 @@ import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
-import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
@@ -49,19 +48,10 @@ record Making(Ideas backgrounds, Kit kit) implements Part {
         Rule.author("Roll a d6 for HP."),
         Rule.ruling("Your background, bonds and omens are whatever you write."),
         Rule.ruling("You have 3d6 gold, and roll for a weapon, supplies and a few oddments."));
-    rules.join(backgrounds);
-    rules.moves(
-        Move.of("cairn.swap", Creature.KIND, Making::offerSwaps, Making::swap),
-        Move.of(
-            "cairn.rollGear",
-            Creature.KIND,
-            Making::offerGear,
-            (step, who, none) -> equip(step, who)));
+    rules.join(backgrounds, kit);
+    rules.moves(Move.of("cairn.swap", Creature.KIND, Making::offerSwaps, Making::swap));
     rules.after(Characters.Begun.class, this::begin);
-    rules.adjust(
-        Scene.Label.class,
-        (asked, soFar) ->
-            asked.field().key().equals(Shop.COINS.key()) ? soFar.becomes("Gold") : soFar);
+
     rules.describe(Creature.KIND, Making::describe);
   }
 
@@ -73,7 +63,7 @@ record Making(Ideas backgrounds, Kit kit) implements Part {
     step.set(who, BACKGROUND, backgrounds.draw(step));
     step.set(who, MAY_SWAP, !begun.atRandom());
     if (begun.atRandom()) {
-      equip(step, who);
+      kit.issue(step, who);
     }
   }
 
@@ -105,15 +95,9 @@ record Making(Ideas backgrounds, Kit kit) implements Part {
     step.tell("{} swaps {}", who, pair(who, kept));
   }
 
-  private static List<Form> offerGear(Creature who, Viewer by) {
-    return Form.of("Roll for gear")
-        .in(Panel.MAKING)
-        .when(who.is(Creature.UNFINISHED) && who.items().isEmpty());
-  }
-
   /** A kit never fills the last slot, though a table may have fewer than ten. */
-  private void equip(Step step, Creature who) {
-    kit.issue(step, who, Math.max(0, Slots.free(who)) / 2);
+  static int room(Creature who) {
+    return Math.max(0, Slots.free(who)) / 2;
   }
 
   private static void describe(Creature who, Sheet sheet) {

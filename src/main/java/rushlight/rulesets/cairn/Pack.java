@@ -1,16 +1,19 @@
 package rushlight.rulesets.cairn;
 
+import java.util.List;
 import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Happening;
+import rushlight.rules.Lists;
 import rushlight.rules.Part;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.parts.odd.Slots;
+import rushlight.rules.table.Purse;
 import rushlight.rules.table.Shop;
 
 /** Slots are a hard limit, and a heavy purse fills one. */
@@ -32,6 +35,9 @@ final class Pack implements Part {
         Slots.Filled.class,
         (asked, soFar) ->
             Answer.plus(soFar, asked.who().get(Shop.COINS) >= HEAVY_PURSE ? 1 : 0, "purse"));
+    rules.adjust(
+        Purse.Burden.class,
+        (asked, soFar) -> Answer.and(soFar, warning(asked.who(), asked.coins())));
     rules.welcome(Pack::accept);
     rules.after(Happening.Changed.class, (step, changed) -> check(step, changed.who()));
   }
@@ -41,6 +47,13 @@ final class Pack implements Part {
     if (who.isCharacter()) {
       step.set(who, CARRIED, gear(who));
     }
+  }
+
+  private static List<String> warning(Creature who, int coins) {
+    int had = who.get(Shop.COINS);
+    return Lists.when(
+        had < HEAVY_PURSE && had + coins >= HEAVY_PURSE && Slots.free(who) <= 1,
+        () -> who + "’s purse would take a slot and leave none free, so their HP would count as 0");
   }
 
   private static int gear(Creature who) {

@@ -4,14 +4,17 @@ import java.util.List;
 import java.util.Map;
 import rushlight.data.Extras;
 import rushlight.data.Staples;
+import rushlight.rules.Chapter;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
+import rushlight.rules.Rules;
 import rushlight.rules.Ruleset;
 import rushlight.rules.explore.Exploration;
 import rushlight.rules.fight.Reaction;
 import rushlight.rules.mix.Extra;
 import rushlight.rules.mix.Fittings;
 import rushlight.rules.mix.Progress;
+import rushlight.rules.parts.Ammunition;
 import rushlight.rules.parts.Kit;
 import rushlight.rules.parts.RiskDice;
 import rushlight.rules.parts.RiskDie;
@@ -45,13 +48,15 @@ public final class Harrow {
         gear,
         new Abilities(),
         new Armour(),
-        new Making(new Kit(gear)),
+        new Making(new Kit(gear, Slots::free)),
         new HighestDie(Wounds::land),
+        new Ammunition(),
         new Wounds(),
         new Tending(),
         new ShortRest(),
         new Surgeon(),
-        new Slots(),
+        new Slots().ruled(),
+        Harrow::explainOverload,
         new Features(),
         new WhileWounded(),
         new RiskDice(new RiskDie("usage die", 2), true, Rule.Source.RULING),
@@ -63,6 +68,14 @@ public final class Harrow {
         Exploration.USUAL,
         Reaction.USUAL,
         Extras.mixer(fittings()));
+  }
+
+  private static void explainOverload(Rules.Builder rules) {
+    rules.explain(
+        Chapter.GEAR,
+        "Slots",
+        Rule.ruling(
+            "Carry more, and your sheet says so. The author sets no penalty, so the referee says what it costs."));
   }
 
   private static Fittings fittings() {

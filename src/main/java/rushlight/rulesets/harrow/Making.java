@@ -19,7 +19,6 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.parts.Kit;
-import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Shop;
 import rushlight.rules.table.Vitals;
@@ -57,13 +56,8 @@ record Making(Kit kit) implements Part {
         Rule.ruling("You have 3d6 × 10 coins. Roll for gear, or choose it."),
         Rule.ruling("Small weapons deal d4, one-handed ones d6 and two-handed ones d8."));
     rules.options(Panel.HOUSE_RULES, ROLLED_STAMINA);
-    rules.moves(
-        CHOOSE,
-        Move.of(
-            "harrow.rollGear",
-            Creature.KIND,
-            Making::offerGear,
-            (step, who, none) -> equip(step, who)));
+    rules.moves(CHOOSE);
+    rules.join(kit);
     rules.after(Characters.Begun.class, this::begin);
     rules.adjust(
         Characters.Lacking.class,
@@ -81,7 +75,7 @@ record Making(Kit kit) implements Part {
     step.set(who, UNCHOSEN, true);
     if (begun.atRandom()) {
       spread(step, who, step.pick("abilities", SPREADS));
-      equip(step, who);
+      kit.issue(step, who);
     }
   }
 
@@ -103,16 +97,5 @@ record Making(Kit kit) implements Part {
         "{} has {}",
         who,
         Ability.ALL.stream().map(it -> it.label(step.scene()) + " d" + who.get(it.die())).toList());
-  }
-
-  private static List<Form> offerGear(Creature who, Viewer by) {
-    return Form.of("Roll for gear")
-        .hint("or buy it in the shop")
-        .in(Panel.MAKING)
-        .when(who.is(Creature.UNFINISHED) && !who.is(UNCHOSEN) && who.items().isEmpty());
-  }
-
-  private void equip(Step step, Creature who) {
-    kit.issue(step, who, Slots.free(who));
   }
 }

@@ -74,13 +74,13 @@ final class Wounds implements Part {
         "Stamina, Wounds and Dying",
         Rule.author(
             "Damage, less Armour, comes off Stamina. Whatever is left over becomes Wounds."),
-        Rule.ruling("Armour does not stop mental harm."),
         Rule.author(
             "Wounds call for a save against Dying: Might after melee damage, Finesse after ranged, and Charisma after anything else."),
         Rule.author(
             "It passes at or over your number of Wounds. On its top face the die is rolled again and added, without limit."),
-        Rule.ruling(
-            "You save whenever your Wounds rise, against the new total. No other roll explodes."),
+        Rule.author(
+            "Old Wounds count towards each new save, so you are likelier to go down again. No other save explodes."),
+        Rule.ruling("A hit that adds no Wound calls for no save."),
         Rule.ruling(
             "Among several attackers, the die that counts sets the kind of damage. A tie favours the defender."),
         Rule.author(
@@ -115,7 +115,7 @@ final class Wounds implements Part {
   }
 
   private static int armour(Hit hit) {
-    return hit.pierces() || hit.manner() == Hit.Manner.MENTAL ? 0 : Armour.of(hit.target()).value();
+    return hit.pierces() ? 0 : Armour.of(hit.target()).value();
   }
 
   private static int damage(Hit hit) {

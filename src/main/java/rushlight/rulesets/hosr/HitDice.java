@@ -23,6 +23,10 @@ final class HitDice {
   /** Set while the latest roll can still be bettered with Vigor. */
   static final Field<Boolean> FRESH = Field.flag("hosr.freshHp", "Just rolled");
 
+  static final Field<Boolean> TIE_GAINS =
+      Field.flag("hosr.tieGains", "A tied roll of HP gives 1 more")
+          .help("As written only a lower roll does, so a tie gains nothing.");
+
   static final Move<Creature> SPEND_VIGOR =
       Move.of("hosr.spendVigor", Creature.KIND, HitDice::offer, HitDice::spendVigor);
 
@@ -32,13 +36,15 @@ final class HitDice {
     return Dice.of(who.get(COUNT), who.get(SIDES));
   }
 
-  /** Rolls them all. A total that is no better than the old one gives that plus 1. */
+  /** Rolls them all. A total that is lower than the old one gives that plus 1. */
   static void roll(Step step, Creature who) {
     Roll roll = step.roll(who, "HP", of(who));
     int old = who.get(Vitals.MOST_HP);
-    Vitals.setMost(step, who, Math.max(roll.total(), old + 1));
+    boolean setAside =
+        roll.total() < old || (roll.total() == old && step.scene().option(TIE_GAINS));
+    Vitals.setMost(step, who, setAside ? old + 1 : roll.total());
     step.set(who, FRESH, true);
-    String instead = roll.total() > old ? "" : ", no better, so " + old + " + 1";
+    String instead = setAside ? ", no better, so " + old + " + 1" : "";
     step.tell("{} rolls HP {}{}", who, Words.sum(roll), instead);
   }
 

@@ -66,7 +66,7 @@ public final class Hosr {
         new Armour(),
         new ArmourPool(),
         Extra.KARMA.optional(Extras.karma()),
-        new Making(traits, new Kit(gear)),
+        new Making(traits, new Kit(gear, Burden::room)),
         new Training(),
         callings,
         callings.abilities(),

@@ -32,7 +32,6 @@ record Making(Ideas traits, Kit kit) implements Part {
 
   static final String TAKE = "hosr.pick";
   static final String ROLL_HP = "hosr.rollHp";
-  static final String ROLL_GEAR = "hosr.rollGear";
 
   @Override
   public void join(Rules.Builder rules) {
@@ -45,16 +44,17 @@ record Making(Ideas traits, Kit kit) implements Part {
         Rule.ruling("You may take the same pick twice. Picks come before HP is rolled."),
         Rule.author(
             "You can give up a point of Vigor for good to re-roll HP. A lower roll gives your old HP plus 1."),
-        Rule.ruling("So does a tie. You can do it again, down to Vigor 1."),
+        Rule.ruling("So does a tie.").when(HitDice.TIE_GAINS, true),
+        Rule.ruling("You can do it again, down to Vigor 1."),
         Rule.author("Choose or roll your gear, name and looks."));
     traits.join(rules);
+    rules.options(Panel.HOUSE_RULES, HitDice.TIE_GAINS);
     rules.moves(
         Move.of(TAKE, Creature.KIND, Making::offerPicks, Making::take),
         Move.of(
             ROLL_HP, Creature.KIND, Making::offerHp, (step, who, none) -> HitDice.roll(step, who)),
-        HitDice.SPEND_VIGOR,
-        Move.of(
-            ROLL_GEAR, Creature.KIND, Making::offerGear, (step, who, none) -> equip(step, who)));
+        HitDice.SPEND_VIGOR);
+    rules.join(kit);
     rules.after(Characters.Begun.class, this::begin);
     rules.after(
         Characters.Finished.class, (step, done) -> step.set(done.who(), HitDice.FRESH, false));
@@ -83,7 +83,7 @@ record Making(Ideas traits, Kit kit) implements Part {
         pick.takeAtRandom(step, who);
       }
       HitDice.roll(step, who);
-      equip(step, who);
+      kit.issue(step, who);
     }
   }
 
@@ -118,16 +118,5 @@ record Making(Ideas traits, Kit kit) implements Part {
             who.is(Creature.UNFINISHED)
                 && who.get(PICKS_LEFT) == 0
                 && who.get(Vitals.MOST_HP) == 0);
-  }
-
-  private static List<Form> offerGear(Creature who, Viewer by) {
-    return Form.of("Roll for gear")
-        .hint("or choose it below")
-        .in(Panel.MAKING)
-        .when(who.is(Creature.UNFINISHED) && who.items().isEmpty() && who.get(Vitals.MOST_HP) > 0);
-  }
-
-  private void equip(Step step, Creature who) {
-    kit.issue(step, who, Burden.room(who));
   }
 }

@@ -37,7 +37,8 @@ final class Mending implements Part {
         "Downtime",
         Rule.author(
             "A week of downtime gives back one attribute point in all, wherever you choose."),
-        Rule.author("An attribute at 0 needs magic or long professional care."));
+        Rule.author(
+            "At 0 Finesse you are paralysed, and at 0 Presence in a coma or mad. Either needs magic or long professional care."));
     rules.moves(REGAIN);
     rules.after(Time.Recuperated.class, (step, week) -> recuperate(step, week.who()));
     rules.after(Happening.Changed.class, (step, changed) -> forgetSurplus(step, changed.who()));

@@ -42,6 +42,7 @@ final class Training implements Part {
         Rule.author(
             "A trait says who or what you are. It lets you do what others cannot, or gives advantage or disadvantage where it bears on a roll."),
         Rule.author("Martial training steps up your HP die, which starts as a d6."),
+        Rule.author("With several attacks, share the dice among your targets before you roll."),
         Rule.ruling(
             "All your HP dice are one size, d12 at most. Melee and missile attacks are counted apart."));
     rules.adjust(Attacks.Count.class, Training::attacks);

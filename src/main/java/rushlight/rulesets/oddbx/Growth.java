@@ -13,6 +13,7 @@ import rushlight.rules.Step;
 import rushlight.rules.Words;
 import rushlight.rules.parts.bx.Levels;
 import rushlight.rules.parts.odd.Score;
+import rushlight.rules.table.Edge;
 import rushlight.rules.table.Vitals;
 
 /** What every class gets at a new level: more HP, and a chance at each score. */
@@ -34,7 +35,8 @@ final class Growth implements Part {
         Rule.ruling(
                 "Roll a d20 for each score under 18. If it is over the score, the score rises by 1.")
             .when(ROLL_OVER, true),
-        Rule.ruling("These rolls are against the score's maximum, and never have ADV or DSV."));
+        Rule.ruling(
+            "These rolls are against the score's maximum. Only a halfling's ADV on DEX saves bears on them."));
     rules.options(Panel.HOUSE_RULES, ROLL_OVER);
     rules.after(
         Levels.Gained.class,
@@ -59,8 +61,10 @@ final class Growth implements Part {
   private static void test(Step step, Creature who, Score score) {
     String label = score.label(step.scene());
     int before = who.get(score.most());
-    Roll roll = step.roll(who, label, Dice.d(20));
-    if ((roll.total() > before) == step.scene().option(ROLL_OVER)) {
+    boolean over = step.scene().option(ROLL_OVER);
+    Edge edge = score.equals(OddBx.DEX) && Gift.NIMBLE.isHeldBy(who) ? Edge.UP : Edge.NONE;
+    Roll roll = step.roll(who, label, edge.applyTo(Dice.d(20), over));
+    if ((roll.total() > before) == over) {
       score.setMost(step, who, before + 1);
       step.tell(Words.of("{} {} rises to {}", roll, label, before + 1).good());
     } else {

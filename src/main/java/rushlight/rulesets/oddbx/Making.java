@@ -18,7 +18,6 @@ import rushlight.rules.Party;
 import rushlight.rules.Row;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
-import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.Step;
@@ -63,10 +62,7 @@ record Making(Outfit outfit) implements Part {
     rules.adjust(
         Shop.Counter.class,
         (asked, soFar) -> soFar.when(isShopping(asked.who()), Panel.MAKING, "being made"));
-    rules.adjust(
-        Scene.Label.class,
-        (asked, soFar) ->
-            soFar.when(asked.field().key().equals(Shop.COINS.key()), "Gold", "gold pieces"));
+
     rules.describe(Creature.KIND, Making::describe);
   }
 
@@ -117,6 +113,7 @@ record Making(Outfit outfit) implements Part {
 
   private static List<Form> offerOutfit(Creature who, Viewer by) {
     return Form.of("Buy a kit for me")
+        .main(true)
         .in(Panel.MAKING)
         .when(isShopping(who) && who.items().isEmpty());
   }

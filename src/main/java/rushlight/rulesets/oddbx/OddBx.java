@@ -32,6 +32,7 @@ import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.parts.odd.Tending;
 import rushlight.rules.parts.odd.WeekOfRest;
 import rushlight.rules.table.Against;
+import rushlight.rules.table.Coinage;
 import rushlight.rules.table.Gear;
 
 /** The parts that make up Odd B/X. */
@@ -57,6 +58,7 @@ public final class OddBx {
     Arms arms = new Arms(gear);
     return Staples.game(
         gear,
+        Coinage.GOLD,
         SCORES,
         new Armour(),
         new Levels(),

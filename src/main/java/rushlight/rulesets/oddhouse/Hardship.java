@@ -37,8 +37,7 @@ final class Hardship implements Part {
         "Deprived",
         Rule.author(
             "You can carry as many significant items as your STR, and two Bulky ones. Any more, or hunger, thirst or cold, and you are Deprived."),
-        Rule.author(
-            "Deprived is 0 HP, until the cause is gone and you have had a short rest: ten minutes, with first aid."),
+        Rule.author("Deprived is 0 HP, until the cause is gone and you have had a short rest."),
         Rule.ruling("The limit is your maximum STR. Armour that you wear counts as carried."));
     rules.after(Happening.Changed.class, (step, changed) -> note(step, changed.who()));
     rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));

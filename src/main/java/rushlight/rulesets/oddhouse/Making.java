@@ -37,6 +37,7 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
   static final Field<String> BACKGROUND = Field.line("oddhouse.background", "Background");
   static final Field<String> SKILLS = Field.line("oddhouse.skills", "Knows about");
   static final Field<String> OWN = Field.line("own", "Or one of your own").help("eel farmer");
+  private static final Field<String> CALLING = Field.line("calling", "Calling");
   static final Field<String> PACK = Field.line("pack", "Pack");
   private static final Field<Stage> STAGE = Field.choice("oddhouse.stage", "Stage", Stage.DONE);
   private static final Pattern MEDIC =
@@ -49,7 +50,7 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
     DONE
   }
 
-  /** Which backgrounds are on offer beside those on the list? Each is "name: skills". */
+  /** Which backgrounds have a button of their own? Each is "name: skills". */
   record Callings(Scene scene) implements Question.Which<String> {}
 
   /** A new character has taken the background of this name. */
@@ -127,12 +128,17 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
       return List.of();
     }
     Stream<String> names = onOffer(who.scene()).stream().map(Making::nameOf).distinct();
-    return Form.of("Take this background")
-        .ask(BACKGROUND.among(orByChance("At random", names)), OWN)
-        .look(Form.Look.OPEN)
-        .in(Panel.MAKING)
-        .main(true)
-        .always();
+    Form any =
+        Form.of("Take this background")
+            .ask(BACKGROUND.among(orByChance("At random", names)), OWN)
+            .look(Form.Look.OPEN)
+            .main(true);
+    Stream<Form> callings =
+        who.ask(new Callings(who.scene())).stream()
+            .map(Making::nameOf)
+            .distinct()
+            .map(name -> Form.of("Be " + Words.a(name)).with(CALLING, name));
+    return Stream.concat(Stream.of(any), callings).map(form -> form.in(Panel.MAKING)).toList();
   }
 
   private static List<Option> orByChance(String chance, Stream<String> names) {
@@ -141,7 +147,12 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
   }
 
   private void call(Step step, Creature who, Inputs inputs) {
-    String wanted = inputs.get(OWN).isEmpty() ? inputs.get(BACKGROUND) : inputs.get(OWN);
+    String wanted =
+        Stream.of(CALLING, OWN, BACKGROUND)
+            .map(inputs::get)
+            .filter(it -> !it.isEmpty())
+            .findFirst()
+            .orElse("");
     List<String> all = onOffer(step.scene());
     String background =
         wanted.isEmpty()

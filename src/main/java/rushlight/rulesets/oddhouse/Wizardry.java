@@ -49,7 +49,10 @@ record Wizardry(Ideas schools) implements Part {
         ChaosMagic.Barred.class,
         (asked, soFar) -> soFar.becomes(asked.scene().option(SYSTEMS) == Systems.VANCIAN));
     rules.adjust(Making.Callings.class, Wizardry::callings);
-    rules.after(Making.Called.class, this::initiate);
+    rules.after(Making.Called.class, Wizardry::initiate);
+    rules.after(
+        ChaosMagic.Initiated.class,
+        (step, novice) -> step.set(novice.who(), ChaosMagic.SCHOOL, schools.draw(step)));
   }
 
   private static Answer<List<String>> callings(Making.Callings asked, Answer<List<String>> soFar) {
@@ -65,13 +68,12 @@ record Wizardry(Ideas schools) implements Part {
     return Answer.and(soFar, callings);
   }
 
-  private void initiate(Step step, Making.Called called) {
+  private static void initiate(Step step, Making.Called called) {
     Creature who = called.who();
     if (called.background().equals(VANCIAN) && Vancian.isPractised(step.scene())) {
       step.raise(new Vancian.Initiated(who));
     } else if (called.background().equals(CHAOS) && ChaosMagic.isPractised(step.scene())) {
-      step.set(who, ChaosMagic.WIZARD, true);
-      step.set(who, ChaosMagic.SCHOOL, schools.draw(step));
+      step.raise(new ChaosMagic.Initiated(who));
     }
   }
 }

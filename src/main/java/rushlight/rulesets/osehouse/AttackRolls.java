@@ -21,6 +21,7 @@ import rushlight.rules.Step;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Attacks;
+import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.Strikes;
 import rushlight.rules.parts.bx.Level;
 import rushlight.rules.parts.bx.Levels;
@@ -48,6 +49,7 @@ final class AttackRolls implements Part {
         Rule.author(
             "Physique modifies the roll and the damage in melee, Dexterity at range, and both bear on a thrown weapon."),
         Rule.ruling("A thrown weapon uses the better of the two."),
+        Rule.borrowed("In melee, someone who is asleep or paralysed is hit with no roll."),
         Rule.borrowed("A hit deals at least 1. Bare hands deal d2. A round is ten seconds."));
     rules.adjust(Clock.RoundLength.class, (asked, soFar) -> soFar.becomes(10));
     rules.adjust(Attacks.Asks.class, (asked, soFar) -> Answer.and(soFar, List.of(MODIFIER)));
@@ -72,6 +74,15 @@ final class AttackRolls implements Part {
   }
 
   private static boolean hits(Step step, Attack attack) {
+    Creature target = attack.target();
+    if (attack.is(Attack.RANGED) || !target.ask(new Creature.Helpless(target))) {
+      return rollsToHit(step, attack);
+    }
+    step.tell("{} hits {}, who is helpless", attack.attacker(), target);
+    return true;
+  }
+
+  private static boolean rollsToHit(Step step, Attack attack) {
     Creature who = attack.attacker();
     Creature target = attack.target();
     Answer<Edge> edge = step.scene().ask(new Attack.Force(attack));
@@ -87,7 +98,7 @@ final class AttackRolls implements Part {
     Words with =
         attack
             .weapon()
-            .filter(it -> !it.name().equals("weapon"))
+            .filter(it -> !Monster.Weapon.isNondescript(it))
             .map(it -> Words.of(" ({})", it))
             .orElse(Words.NONE);
     step.tell("{} {} {}{}", who, hit ? "hits" : "misses", target, with);

@@ -20,6 +20,7 @@ import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Gear;
+import rushlight.rules.table.Supply;
 
 /** What a class starts with that is the player's to choose. */
 final class FreeKit implements Part {
@@ -71,7 +72,13 @@ final class FreeKit implements Part {
         "Starting gear",
         Rule.author(
             "Your class gives you some gear. Buy the rest, and keep a few coins for the unforeseen."));
-    rules.moves(TAKE);
+    rules.moves(
+        TAKE,
+        Move.of(
+            "osehouse.outfit",
+            Creature.KIND,
+            FreeKit::offerShopping,
+            (step, who, none) -> Outfitter.shopFor(step, who)));
     rules.after(Making.LeftToChance.class, (step, left) -> draw(step, left.who()));
     rules.adjust(
         Characters.Lacking.class,
@@ -96,6 +103,15 @@ final class FreeKit implements Part {
         .look(Form.Look.OPEN)
         .in(Making.FINISH)
         .when(!picks.isEmpty());
+  }
+
+  private static List<Form> offerShopping(Creature who, Viewer by) {
+    return Form.of("Buy a kit for me")
+        .in(Making.SHOP)
+        .when(
+            Making.isFinishing(who)
+                && due(who).isEmpty()
+                && Supply.FOOD.among(who.items()).findAny().isEmpty());
   }
 
   private static void take(Step step, Creature who, Inputs inputs) {

@@ -17,6 +17,7 @@ import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.table.Gear;
 import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Purse;
 import rushlight.rules.table.Shop;
 
 /** What a character carries, by weight, and how fast they move under it. */
@@ -45,6 +46,9 @@ final class Load implements Part {
         Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, pounds(weigh(asked.item()))));
     rules.adjust(
         Shop.Remarks.class, (asked, soFar) -> Answer.and(soFar, pounds(Ware.weigh(asked.gear()))));
+    rules.adjust(
+        Purse.Burden.class,
+        (asked, soFar) -> Answer.and(soFar, warning(asked.who(), asked.coins())));
     rules.describe(Creature.KIND, Load::describe);
     rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, WEIGHT));
   }
@@ -55,15 +59,36 @@ final class Load implements Part {
   }
 
   static int carried(Creature who) {
-    int coins = who.get(Shop.COINS) + who.get(Shop.CHANGE);
-    return who.items().stream().mapToInt(Load::weigh).sum() + coins / COINS_TO_A_POUND;
+    return carried(who, 0);
   }
 
   static int speed(Creature who) {
-    if (carried(who) >= 2 * limit(who)) {
+    return speed(who, carried(who));
+  }
+
+  private static int carried(Creature who, int moreCoins) {
+    int coins = who.get(Shop.COINS) + who.get(Shop.CHANGE) + moreCoins;
+    return who.items().stream().mapToInt(Load::weigh).sum() + coins / COINS_TO_A_POUND;
+  }
+
+  private static int speed(Creature who, int load) {
+    if (load >= 2 * limit(who)) {
       return 0;
     }
-    return carried(who) > limit(who) ? 90 : 120;
+    return load > limit(who) ? 90 : 120;
+  }
+
+  private static List<String> warning(Creature who, int coins) {
+    int load = carried(who, coins);
+    return Lists.when(
+        speed(who, load) < speed(who),
+        () ->
+            "%s would carry %d of %d lb, and %s"
+                .formatted(
+                    who,
+                    load,
+                    limit(who),
+                    speed(who, load) == 0 ? "be unable to move" : "be slowed"));
   }
 
   /** A bundle grows lighter as it is used up. */

@@ -9,6 +9,7 @@ import rushlight.rules.Ruleset;
 import rushlight.rules.explore.Exploration;
 import rushlight.rules.mix.Fittings;
 import rushlight.rules.mix.Progress;
+import rushlight.rules.parts.Ammunition;
 import rushlight.rules.parts.bx.Casting;
 import rushlight.rules.parts.bx.Experience;
 import rushlight.rules.parts.bx.Levels;
@@ -51,6 +52,7 @@ public final class OseHouse {
         new Encounters(),
         new ArmourClass(),
         new AttackRolls(),
+        new Ammunition(),
         new WeaponDice(),
         new Shields(),
         new Harm(),

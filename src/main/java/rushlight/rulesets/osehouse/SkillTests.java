@@ -39,6 +39,7 @@ final class SkillTests implements Part {
             "A score's modifier is −3 at 3, −2 to 5, −1 to 8, nothing to 12, +1 to 15, +2 to 17 and +3 at 18."),
         Rule.author(
             "There is no thief: anyone may try any skill, and passes on a d20 at or under the score."),
+        Rule.author("Anyone can usually find a trap, and no simple roll disarms one."),
         Rule.borrowed("A 1 always passes a test, and a 20 always fails."),
         Rule.ruling("A secondary skill that applies takes 2 off the roll."));
     rules.adjust(

@@ -14,7 +14,7 @@ import rushlight.rules.Rules;
 final class WeaponDice implements Part {
   static final Field<Boolean> OWN =
       Field.flag("osehouse.ownDice", "Each weapon has its own damage die")
-          .help("From d4 for a dagger to d10 for a pole arm. Otherwise they all roll a d6.");
+          .help("From d4 for a dagger to d10 for a polearm. Otherwise they all roll a d6.");
 
   private static final Pattern ONE_DIE = Pattern.compile("d\\d+");
 

@@ -80,4 +80,18 @@ class MealsTest extends HosrTable {
   private Playtest.Act night() {
     return table.press("Night", clock);
   }
+
+  @Test
+  void someoneWhoIsDyingEatsNothing() {
+    Item rations = table.give(thorn, "Rations");
+    table.damage(thorn, 6).now();
+    table.answerPrompt(thorn).rolling(20);
+    assertThat(table.buttons(rations, Playtest.playerOf(thorn))).doesNotContain("Eat");
+
+    table.pass(Time.Span.NIGHT).now();
+
+    assertThat(table.log())
+        .contains("Wren eats", "Thorn dies")
+        .doesNotContain("Thorn eats", "hungry");
+  }
 }

@@ -128,9 +128,7 @@ class TurnsTest extends HosrTable {
     startSingly(6, 5, 3, 2, 1);
     table.act(Foes.ADD, fight).with(Foes.WHAT, "wolf").rolling(4);
 
-    assertThat(fight.groups())
-        .map(Group::name)
-        .startsWith("Thorn", "Wren", "Normal wolf", "Goblin 1");
+    assertThat(fight.groups()).map(Group::name).startsWith("Thorn", "Wren", "Wolf", "Goblin 1");
   }
 
   @Test

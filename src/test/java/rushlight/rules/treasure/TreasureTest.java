@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.Item;
@@ -75,7 +77,7 @@ class TreasureTest {
         .now();
 
     assertThat(table.newest(Hoard.KIND).summary())
-        .isEqualTo("Sword ×2, Ruby ×2, Potion of healing ×2, Axe ×2, Brooch ×2 and Cutlass");
+        .isEqualTo("Sword ×2, Ruby ×2, Potion of healing ×2, Hand axe ×2, Brooch ×2 and Cutlass");
   }
 
   @Test
@@ -128,7 +130,7 @@ class TreasureTest {
             .orElseThrow();
     table.press("Reveal the loot", loot).now();
     assertThat(party.get(Shop.COINS)).isEqualTo(40);
-    assertThat(table.newest(Hoard.KIND).items()).map(Item::name).containsExactly("Goblin’s weapon");
+    assertThat(table.newest(Hoard.KIND).items()).map(Item::name).containsExactly("Spear");
   }
 
   private Playtest.Act prepare(String contents) {
@@ -137,5 +139,33 @@ class TreasureTest {
 
   private static Doubt doubt(Playtest.Act act) {
     return catchThrowableOfType(Doubt.class, act::now);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "axe, Hand axe, d6",
+    "longbow, Long bow, d6",
+    "rusty battle-axe, Rusty battle-axe, d8",
+    "sword +1, Sword +1, d8",
+    "map of the sword, Map of the sword, ''",
+    "rose water, Rose water, ''"
+  })
+  void lootThatIsNamedLikeAWeaponIsTheShops(String typed, String name, String damage) {
+    prepare(typed).now();
+
+    assertThat(table.newest(Item.KIND).name()).isEqualTo(name);
+    assertThat(table.newest(Item.KIND).get(Item.DAMAGE)).isEqualTo(damage);
+  }
+
+  @Test
+  void coinsThatWouldSlowSomeoneBringAWarningFirst() {
+    table.set(three.get(0), Shop.COINS, 700);
+    table.set(party, Shop.COINS, 1500);
+
+    assertThat(doubt(table.press("Share out", party)).details())
+        .filteredOn(line -> line.contains(" lb"))
+        .containsExactly("Thorn would carry 120 of 60 lb, and be unable to move");
+    assertThat(doubt(table.press("Give coins", three.get(0)).with(Purse.AMOUNT, 650)).details())
+        .containsExactly("Wren would carry 65 of 60 lb, and be slowed");
   }
 }

@@ -1,8 +1,10 @@
 package rushlight.rulesets.cairn;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import org.junit.jupiter.api.Test;
+import rushlight.rules.Doubt;
 import rushlight.rules.Item;
 import rushlight.rules.parts.Want;
 import rushlight.rules.parts.odd.Deprivation;
@@ -71,5 +73,17 @@ class CairnPackTest extends CairnTable {
     table.arrange(step -> Handing.move(step, book, step.scene().party()));
 
     assertThat(table.buttons(book, Playtest.REFEREE)).doesNotContain("Cast");
+  }
+
+  @Test
+  void moneyIsGoldAndAPurseThatWouldFillThePackBringsAWarning() {
+    carry(9);
+    table.set(table.scene().party(), Shop.COINS, 100);
+
+    Doubt asked =
+        catchThrowableOfType(Doubt.class, table.press("Share out", table.scene().party())::now);
+
+    assertThat(asked.question()).isEqualTo("Share out 100 gold?");
+    assertThat(asked.details()).anyMatch(line -> line.contains("HP would count as 0"));
   }
 }

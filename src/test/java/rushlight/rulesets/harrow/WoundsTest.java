@@ -13,6 +13,7 @@ import rushlight.rules.Doubt;
 import rushlight.rules.Item;
 import rushlight.rules.Option;
 import rushlight.rules.Prompt;
+import rushlight.rules.parts.RiskDie;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
 import rushlight.rules.table.Edge;
@@ -115,11 +116,13 @@ class WoundsTest extends HarrowTable {
   }
 
   @Test
-  void mentalHarmPassesArmourAndIsSavedWithCharisma() {
+  void armourStopsMentalHarmTooWhichIsSavedWithCharisma() {
     var foe = bandit("Sword");
     table.edit(foe.items().get(0), Wounds.DEALS, "MENTAL").now();
+
     table.attack(foe, wren).rolling(6);
-    assertThat(staminaAndWounds(wren)).containsExactly(0, 2);
+
+    assertThat(staminaAndWounds(wren)).containsExactly(0, 1);
     assertThat(owed(wren)).startsWith("Charisma");
   }
 
@@ -200,5 +203,20 @@ class WoundsTest extends HarrowTable {
   void reactionIsRolledOnTwoDice() {
     table.press("Reaction", table.scene().fight()).rolling(1, 1);
     assertThat(table.log()).contains("Reaction: hostile");
+  }
+
+  @Test
+  void aUsageDieOfArrowsIsRolledOnceAfterTheFight() {
+    table.give(wren, "Longbow");
+    Item arrows = table.give(wren, "Arrows");
+    var foe = table.foe("ogre");
+    table.startFight().now();
+    table.answerPrompt(wren).rolling(6);
+    table.attack(wren, foe).rolling(3);
+    table.attack(wren, foe).by(Playtest.REFEREE).rolling(3);
+
+    table.press("End fight", table.scene().fight()).rolling(2);
+
+    assertThat(arrows.get(RiskDie.SIDES)).isEqualTo(6);
   }
 }

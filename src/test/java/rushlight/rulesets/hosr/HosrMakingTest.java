@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.game.Face;
 import rushlight.rules.Creature;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.table.Characters;
+import rushlight.rules.table.Shop;
 import rushlight.rules.table.Vitals;
 import rushlight.testing.Playtest;
 
@@ -104,5 +107,36 @@ class HosrMakingTest {
         .by(Playtest.player("Ash"))
         .rolling(3, 4, 4, 1, 2, 3, 5, 5, 5, 1, 2, 3);
     return table.newest(Creature.KIND);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 4", "true, 5"})
+  void aTiedRerollOfHpGainsNothingUnlessTheTableSaysSo(boolean tieGains, int hp) {
+    table.option(HitDice.TIE_GAINS, tieGains);
+    Creature who = withHp();
+
+    table.press("Spend 1 Vigor to re-roll HP", who).rolling(4);
+
+    assertThat(who.get(Vitals.MOST_HP)).isEqualTo(hp);
+  }
+
+  @Test
+  void someoneWithNoGearIsPointedToSome() {
+    Creature who = withHp();
+    assertThat(table.sheet(who)).contains("next: get a weapon and some gear");
+
+    table.press("Join the party", who).now();
+    assertThat(table.sheet(who)).contains("buy some in the shop");
+
+    table.press("Buy", who).with(Shop.WARE, "Sword").now();
+    assertThat(table.sheet(who)).doesNotContain("buy some");
+  }
+
+  private Creature withHp() {
+    Creature who = begin();
+    table.press("Another trait", who).now();
+    table.press("Another trait", who).now();
+    table.press("Roll HP", who).rolling(4);
+    return who;
   }
 }

@@ -57,11 +57,11 @@ class OddBxGrowthTest extends OddBxTable {
   }
 
   @Test
-  void theRollsAreAgainstTheMaximumAndEvenAHalflingHasNoAdvantage() {
-    Creature halfling = a(Calling.HALFLING);
-    table.set(halfling, OddBx.STR.now(), 5);
-    levelUp(halfling).rolling(1, 12, 13, 13);
-    assertThat(List.of(halfling.get(OddBx.STR.most()), halfling.get(OddBx.STR.now())))
+  void theRollsAreAgainstTheMaximum() {
+    Creature thief = a(Calling.THIEF);
+    table.set(thief, OddBx.STR.now(), 5);
+    levelUp(thief).rolling(1, 12, 13, 13);
+    assertThat(List.of(thief.get(OddBx.STR.most()), thief.get(OddBx.STR.now())))
         .containsExactly(13, 6);
   }
 
@@ -130,5 +130,14 @@ class OddBxGrowthTest extends OddBxTable {
     assertThat(buttons(fighter)).doesNotContain("Master the sword");
     levelUp(fighter).withAnyDice();
     assertThat(fighter.get(WeaponSkill.MASTERED)).containsExactly("Long bow", "Sword");
+  }
+
+  @Test
+  void aHalflingSavesToRaiseDexterityWithAdvantage() {
+    Creature who = a(Calling.HALFLING);
+
+    levelUp(who).rolling(3, 19, 19, 4, 19);
+
+    assertThat(who.get(OddBx.DEX.most())).isEqualTo(13);
   }
 }

@@ -68,7 +68,7 @@ class OddHouseBleedingTest extends OddHouseTable {
   void theRefereeIsWarnedBeforeTimeTakesItsToll(int lost, String warning) {
     fell(haans, lost);
 
-    assertThatThrownBy(table.press("Short rest", table.scene().party())::now)
+    assertThatThrownBy(table.press("10 min", table.scene().clock())::now)
         .isInstanceOfSatisfying(
             Doubt.class, it -> assertThat(it.details()).containsExactly(warning));
   }
@@ -106,5 +106,27 @@ class OddHouseBleedingTest extends OddHouseTable {
     assertThat(str(haans)).isEqualTo(12);
     assertThat(haans.held(Wounds.KIND)).hasSize(1);
     assertThat(table.sheet(haans)).contains("Gored thigh (cannot run, −2 STR, day 1)");
+  }
+
+  @Test
+  void theFirstAidOfAShortRestStopsTheBleeding() {
+    fell(haans, 10);
+
+    table.press("Short rest", table.scene().party()).now();
+
+    assertThat(str(haans)).isEqualTo(2);
+    assertThat(haans.isUp()).isTrue();
+  }
+
+  @Test
+  void withNobodyUpThereIsNoFirstAid() {
+    fell(haans, 10);
+    fell(greta, 10);
+
+    assertThatThrownBy(table.press("Short rest", table.scene().party())::now)
+        .isInstanceOf(Doubt.class);
+    table.pass(Time.Span.REST).now();
+
+    assertThat(haans.isDead()).isTrue();
   }
 }

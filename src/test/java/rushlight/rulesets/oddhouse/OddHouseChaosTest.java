@@ -21,11 +21,11 @@ class OddHouseChaosTest extends OddHouseTable {
   }
 
   @Test
-  void anExpertsThreeDiceExplodeToEighteenWithAMajorPeril() {
+  void anExpertsThreeDiceExplodeToEighteenWithAPerilForEachSix() {
     table.set(haans, Ladder.RANK, Rank.EXPERT);
     cast(3, 12).rolling(6, 2, 3, 6, 1);
 
-    assertThat(table.log()).contains("= 18 against 12: cast", "Major peril");
+    assertThat(table.log()).contains("= 18 against 12: cast", "Minor peril", "Major peril");
   }
 
   @Test
@@ -39,9 +39,15 @@ class OddHouseChaosTest extends OddHouseTable {
   void aPerilComesWhetherOrNotTheSpellWorks() {
     cast(1, 12).rolling(6, 1);
     assertThat(table.log()).contains(": fails", "Minor peril");
+  }
+
+  @Test
+  void aTableMayTakeOnlyTheWorstPeril() {
+    table.option(ChaosMagic.ONE_PERIL, true);
 
     cast(1, 12).rolling(6, 6, 6, 6, 1);
-    assertThat(table.log()).containsOnlyOnce("Catastrophic peril");
+
+    assertThat(table.log()).containsOnlyOnce(" peril for").contains("Catastrophic peril");
   }
 
   @Test

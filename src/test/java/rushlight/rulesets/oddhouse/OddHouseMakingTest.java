@@ -11,6 +11,7 @@ import rushlight.data.RulesFile;
 import rushlight.rules.Creature;
 import rushlight.rules.Item;
 import rushlight.rules.fight.Attacks;
+import rushlight.rules.parts.chaos.ChaosMagic;
 import rushlight.rules.parts.vancian.UniqueSpell;
 import rushlight.rules.table.Vitals;
 import rushlight.testing.Playtest;
@@ -157,5 +158,27 @@ class OddHouseMakingTest extends OddHouseTable {
 
     assertThat(OddHouse.SCORES.all()).map(it -> haans.get(it.most())).containsExactly(13, 12, 18);
     assertThat(table.sheet(haans)).contains("Reputation: Professional", "HP: 7");
+  }
+
+  @Test
+  void eachKindOfWizardHasAButtonAmongTheBackgrounds() {
+    Creature who = begin();
+    table.press("Elf", who).withAnyDice();
+    assertThat(buttons(who)).containsOnlyOnce("Be a Vancian wizard", "Be a Chaos wizard");
+
+    table.press("Be a Chaos wizard", who).now();
+
+    assertThat(table.sheet(who)).contains("Elf Chaos wizard", "casting dice: d6");
+  }
+
+  @Test
+  void theRefereeMakesAWizardOfSomeoneInPlay() {
+    assertThat(buttons(haans)).noneMatch(it -> it.contains("wizard"));
+
+    table.press("Make a Vancian wizard", haans).now();
+    table.press("Make a Chaos wizard", haans).now();
+
+    assertThat(table.sheet(haans)).contains("1 of 1 in mind", "casting dice: d6");
+    assertThat(haans.get(ChaosMagic.SCHOOL)).isNotEmpty();
   }
 }

@@ -195,4 +195,16 @@ class OddHouseVancianTest extends OddHouseTable {
     table.press("Eat Necromancer’s brain", haans).now();
     assertThat(spell.mind()).contains(haans);
   }
+
+  @Test
+  void aWizardIsToldWhenANightOfFeverGivesNothingBack() {
+    learn(haans, "The Marrow Bell");
+    table.press("Cast", haans).rolling(9);
+    wound(haans, 1);
+
+    table.pass(Time.Span.NIGHT).rolling(1);
+
+    assertThat(table.log(Playtest.playerOf(haans))).contains("has no room to memorise");
+    assertThat(buttons(haans)).doesNotContain("Memorise");
+  }
 }

@@ -8,11 +8,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.data.Staples;
 import rushlight.rules.Creature;
+import rushlight.rules.Item;
 import rushlight.rules.Prompt;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.fight.Monster;
+import rushlight.rules.table.Condition;
+import rushlight.rules.table.Conditions;
 import rushlight.rules.table.Vitals;
 import rushlight.testing.Playtest;
 
@@ -60,7 +63,7 @@ class OseCombatTest extends OseTable {
   @Test
   void everyWeaponRollsAD6UnlessEachHasItsOwnDie() {
     var dwarf = armed(hero("Dwarf"), "Pole arm");
-    assertThat(table.sheet(dwarf)).contains("Pole arm (d6");
+    assertThat(table.sheet(dwarf)).contains("Polearm (d6");
     table.option(WeaponDice.OWN, true);
     var foe = dummy(10);
     table.attack(dwarf, foe).rolling(10, 10);
@@ -214,5 +217,33 @@ class OseCombatTest extends OseTable {
     table.press("Morale", fight).rolling(1, 1);
     table.press("Morale", fight).now();
     assertThat(table.log()).contains("they fight to the end");
+  }
+
+  @Test
+  void aSleeperIsHitInMeleeWithNoRoll() {
+    var foe = dummy(30);
+    table
+        .act(Conditions.ADD, foe)
+        .with(Conditions.NAME, "Asleep")
+        .with(Condition.EFFECT, Condition.Effect.CANNOT_ACT)
+        .now();
+
+    table.attack(armed(hero("Dwarf"), "Mace"), foe).rolling(4);
+
+    assertThat(hp(foe)).isEqualTo(16);
+  }
+
+  @Test
+  void eachShotUsesAnArrowUntilTheyRunOut() {
+    var elf = armed(armed(hero("Elf"), "Long bow"), "Crossbow bolts (30)");
+    var arrows = table.give(elf, "Arrows (20)");
+    table.set(arrows, Item.USES, 1);
+    var foe = dummy(14);
+
+    table.attack(elf, foe).rolling(2);
+    table.attack(elf, foe).rolling(2);
+
+    assertThat(table.log()).containsSubsequence("Arrows (20): 0 left", "Elf has run out");
+    assertThat(table.sheet(elf)).contains("30 of 30");
   }
 }

@@ -197,4 +197,15 @@ class OseMakingTest extends OseTable {
     }
     assertThat(classes).hasSize(11);
   }
+
+  @Test
+  void theShoppingCanBeLeftToTheTable() {
+    var who = rolled(13, 11, 11, 11);
+    choose(who, "Beast master").withAnyDice();
+
+    table.press("Buy a kit for me", who).now();
+
+    assertThat(table.sheet(who)).contains("Sword", "Torches", "rations");
+    assertThat(buttons(who)).doesNotContain("Buy a kit for me");
+  }
 }

@@ -14,7 +14,6 @@ import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
-import rushlight.rules.Refusal;
 import rushlight.rules.Row;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
@@ -43,9 +42,6 @@ public final class Preparing implements Part {
   public static final Move<Creature> CLEAR =
       Move.of("spells.clear", Creature.KIND, Preparing::offerClear, Preparing::clear);
 
-  private static final Move<Creature> WAKE =
-      Move.sequel("spells.wake", Creature.KIND, Preparing::wake);
-
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
@@ -57,8 +53,8 @@ public final class Preparing implements Part {
             "A spell from a book is prepared either as written or reversed. A prayer can be reversed as it is cast."),
         Rule.ruling(
             "You wake with yesterday's spells, and can choose afresh until you cast one or a fight starts. An empty slot can be filled at any time outside a fight."));
-    rules.moves(PREPARE, CLEAR, WAKE);
-    rules.after(Time.Slept.class, (step, slept) -> sleep(step, slept.who()));
+    rules.moves(PREPARE, CLEAR);
+    rules.after(Time.Woke.class, (step, woke) -> wake(step, woke.who()));
     rules.after(
         Initiative.Started.class,
         (step, started) ->
@@ -125,17 +121,14 @@ public final class Preparing implements Part {
     step.tell("{} sets their spells aside, to choose afresh", who);
   }
 
-  /** A later part may yet spoil the night, so waking is a step of its own. */
-  private static void sleep(Step step, Creature who) {
-    if (who.is(FIXED) || !who.get(Caster.SPENT).isEmpty()) {
-      step.then(WAKE, who, Inputs.NONE);
-    }
-  }
-
-  private static void wake(Step step, Creature who, Inputs none) {
-    Refusal.unless(
-        !who.ask(new Sleepless(who)) && !who.ask(new ShortRest.Denied(who)), "No rest was had.");
+  private static void wake(Step step, Creature who) {
     List<String> spent = who.get(Caster.SPENT);
+    if (who.ask(new Sleepless(who)) || who.ask(new ShortRest.Denied(who))) {
+      if (!spent.isEmpty()) {
+        step.tell("{} has had no good of the night, so no spell comes back", who);
+      }
+      return;
+    }
     step.set(who, FIXED, false);
     if (!spent.isEmpty()) {
       spent.forEach(spell -> step.append(who, Caster.READY, spell));

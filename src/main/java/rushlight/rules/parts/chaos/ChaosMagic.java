@@ -2,6 +2,7 @@ package rushlight.rules.parts.chaos;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -15,6 +16,7 @@ import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
+import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
 import rushlight.rules.Option;
@@ -36,7 +38,8 @@ import rushlight.rules.table.Ideas;
  * A wizard rolls exploding dice against the referee's number, and every 6 invites a peril.
  *
  * @param dice how many casting dice a wizard has
- * @param perils a list for one 6, a list for two, and so on; the last serves for any more
+ * @param perils a list for the first 6, a list for the second, and so on; the last serves for any
+ *     more
  */
 public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) implements Part {
   private static final int MOST_DICE = 12;
@@ -52,10 +55,16 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) imple
   public static final Field<Integer> NUMBER =
       Field.number("number", "The referee's number", 1, 99).starting(7);
   public static final Field<Integer> DICE = Field.number("dice", "Dice", 1, MOST_DICE);
+  public static final Field<Boolean> ONE_PERIL =
+      Field.flag("chaos.onePeril", "One peril for a casting")
+          .help("Only the worst that its 6s call for. As written, every 6 brings a peril.");
   public static final String CAST = "chaos.cast";
 
   /** Has this table set Chaos magic aside? */
   public record Barred(Scene scene) implements Question.YesOrNo {}
+
+  /** A character has become a Chaos wizard. */
+  public record Initiated(Creature who) implements Happening {}
 
   @Override
   public void join(Rules.Builder rules) {
@@ -65,14 +74,25 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) imple
         Stream.of(
                 Rule.author(
                     "A wizard has a d6 for each level. Say what you attempt, in the spirit of your school, roll as many as you dare, and beat the referee's number."),
-                Rule.author("Every 6 is rolled again and added. The more 6s, the worse the peril."),
+                Rule.author("Every 6 is rolled again and added."),
+                Rule.author("Every 6 also brings a peril, and they grow worse as the 6s mount.")
+                    .when(ONE_PERIL, false),
                 Rule.ruling(
-                    "There is one peril, whether or not the spell works: minor for one 6, major for two, catastrophic for more. Good numbers are 3 for a trick, 7 for a spell, 12 for a marvel and 18 for a miracle."))
+                        "However many 6s you roll there is one peril, the worst that they call for.")
+                    .when(ONE_PERIL, true),
+                Rule.ruling(
+                    "Perils come whether or not the spell works: minor for the first 6, major for the second, catastrophic for any more."),
+                Rule.ruling(
+                    "Good numbers are 3 for a trick, 7 for a spell, 12 for a marvel and 18 for a miracle."))
             .map(rule -> rule.when(ChaosMagic::isPractised))
             .toArray(Rule[]::new));
     perils.forEach(list -> list.join(rules));
+    rules.options(Panel.HOUSE_RULES, ONE_PERIL);
     rules.moves(
-        Move.of(CAST, Creature.KIND, this::offer, this::cast).asAction().at(Move.Place.TURN));
+        Move.of(CAST, Creature.KIND, this::offer, this::cast).asAction().at(Move.Place.TURN),
+        Move.of("chaos.initiate", Creature.KIND, ChaosMagic::offerInitiation, ChaosMagic::initiate)
+            .forReferee());
+    rules.after(Initiated.class, (step, novice) -> step.set(novice.who(), WIZARD, true));
     rules.describe(Creature.KIND, this::describe);
   }
 
@@ -83,6 +103,17 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) imple
   private int diceOf(Creature who) {
     boolean casts = who.is(WIZARD) && isPractised(who.scene());
     return casts ? Math.max(1, Math.min(MOST_DICE, dice.applyAsInt(who))) : 0;
+  }
+
+  private static List<Form> offerInitiation(Creature who, Viewer by) {
+    return Form.of("Make a Chaos wizard")
+        .in(Panel.ADVANCEMENT)
+        .when(who.isCharacter() && who.isInPlay() && !who.is(WIZARD) && isPractised(who.scene()));
+  }
+
+  private static void initiate(Step step, Creature who, Inputs none) {
+    step.tell("{} becomes a Chaos wizard", who);
+    step.raise(new Initiated(who));
   }
 
   private List<Form> offer(Creature who, Viewer by) {
@@ -107,10 +138,16 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<Ideas> perils) imple
         Words.of("{} against {}: {}", Words.sum(roll), inputs.get(NUMBER), works ? "cast" : "fails")
             .toned(works ? Tone.GOOD : Tone.PLAIN)
             .secretIf(who.isHidden()));
-    int sixes = Collections.frequency(roll.faces(), 6);
-    if (sixes > 0) {
-      String gravity = GRAVITY.get(Math.min(sixes, GRAVITY.size()) - 1);
-      String peril = perils.get(Math.min(sixes, perils.size()) - 1).draw(step);
+    imperil(step, who, Collections.frequency(roll.faces(), 6));
+  }
+
+  private void imperil(Step step, Creature who, int sixes) {
+    List<String> met = new ArrayList<>();
+    int first = step.scene().option(ONE_PERIL) ? Math.max(1, sixes) : 1;
+    for (int six = first; six <= sixes; six++) {
+      String gravity = GRAVITY.get(Math.min(six, GRAVITY.size()) - 1);
+      String peril = perils.get(Math.min(six, perils.size()) - 1).draw(step, met);
+      met.add(peril);
       step.tell(Words.of("{} peril for {}: {}", gravity, who, peril).harm());
     }
   }

@@ -30,7 +30,7 @@ public final class Karma implements Part {
         Chapter.ROLLS,
         "Karma",
         Rule.author(
-            "You start with 3 Karma, and it never refreshes. A point re-rolls one die, yours or a friend's."),
+            "You start with 3 Karma, and it never refreshes. A point re-rolls one die, yours or, if the roll bears on you, a friend's."),
         Rule.ruling(
             "Any die that you can see will do, until its side acts again or time passes. The new face stands."),
         Rule.author(

@@ -55,9 +55,8 @@ public final class Tending implements Part {
     rules.explain(
         Chapter.HARM_AND_HEALING,
         "Down",
-        Rule.borrowed(
-            "Someone who is down cannot act. An ally can tend them as an action, and a short rest then gets them up."),
-        Rule.borrowed("Left untended, they die after an hour at most."));
+        Rule.author("Someone who is down cannot act, and dies if they lie untended for an hour."),
+        Rule.ruling("An ally can tend them as an action, and a short rest then gets them up."));
     rules.moves(TEND, MARK);
     rules.after(Clock.Passed.class, Tending::timePassed);
     rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));
@@ -76,7 +75,7 @@ public final class Tending implements Part {
     return fell + who.ask(new Grace(who)) <= until;
   }
 
-  private static List<Creature> untended(Scene scene) {
+  public static List<Creature> untended(Scene scene) {
     return scene.party().members().stream().filter(Tending::isUntended).toList();
   }
 
@@ -93,7 +92,7 @@ public final class Tending implements Part {
     mark(step, patient);
   }
 
-  private static void mark(Step step, Creature patient) {
+  public static void mark(Step step, Creature patient) {
     step.set(patient, TENDED, true);
     step.tell(Words.of("{} is tended, and will get up after a rest", patient).good());
   }

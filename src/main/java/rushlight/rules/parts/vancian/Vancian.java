@@ -18,7 +18,6 @@ import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
-import rushlight.rules.Refusal;
 import rushlight.rules.Row;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
@@ -56,13 +55,11 @@ public record Vancian(
   private static final Field<List<String>> UNDERSTOOD =
       Field.lines("vancian.understood", "Understood");
   private static final Field<List<String>> BAFFLED = Field.lines("vancian.baffled", "Baffled by");
-  private static final Move<Creature> WAKE =
-      Move.sequel("vancian.wake", Creature.KIND, Vancian::wake);
 
   /** Has this table set Vancian magic aside? */
   public record Barred(Scene scene) implements Question.YesOrNo {}
 
-  /** A new character is a wizard, and needs a first spell. */
+  /** A character has become a wizard, and needs a first spell. */
   public record Initiated(Creature who) implements Happening {}
 
   @Override
@@ -84,8 +81,9 @@ public record Vancian(
         Move.of("vancian.memorise", Creature.KIND, this::offerMemorise, Vancian::memorise)
             .asAction(),
         Move.of("vancian.forget", Creature.KIND, Vancian::offerForget, Vancian::forget),
-        WAKE);
-    rules.after(Time.Slept.class, Vancian::slept);
+        Move.of("vancian.initiate", Creature.KIND, Vancian::offerInitiation, Vancian::initiate)
+            .forReferee());
+    rules.after(Time.Woke.class, (step, woke) -> wake(step, woke.who()));
     rules.describe(Creature.KIND, this::describe);
     rules.join(new Artifacts(formulas), new Brains(save, this::places));
   }
@@ -135,6 +133,17 @@ public record Vancian(
 
   private boolean isBaffled(Creature who, UniqueSpell spell) {
     return who.get(BAFFLED).contains(attemptAt(who, spell));
+  }
+
+  private static List<Form> offerInitiation(Creature who, Viewer by) {
+    return Form.of("Make a Vancian wizard")
+        .in(Panel.ADVANCEMENT)
+        .when(who.isCharacter() && who.isInPlay() && !who.is(WIZARD) && isPractised(who.scene()));
+  }
+
+  private static void initiate(Step step, Creature who, Inputs none) {
+    step.tell("{} becomes a Vancian wizard", who);
+    step.raise(new Initiated(who));
   }
 
   private static List<Form> offerCast(Creature who, Viewer by) {
@@ -209,17 +218,16 @@ public record Vancian(
     step.add(who, SPENT, 1);
   }
 
-  /** Whether the night was any good is known only once every part has had its say. */
-  private static void slept(Step step, Time.Slept night) {
-    if (night.who().get(SPENT) > 0) {
-      step.then(WAKE, night.who(), Inputs.NONE);
+  private static void wake(Step step, Creature who) {
+    if (who.get(SPENT) == 0) {
+      return;
     }
-  }
-
-  private static void wake(Step step, Creature who, Inputs none) {
-    Refusal.unless(who.get(SPENT) > 0 && !who.ask(new Sleepless(who)), "No rest was had.");
-    step.set(who, SPENT, 0);
-    step.tell("{} wakes with room to memorise", who);
+    if (who.ask(new Sleepless(who))) {
+      step.tell("{} has had no good of the night, and has no room to memorise", who);
+    } else {
+      step.set(who, SPENT, 0);
+      step.tell("{} wakes with room to memorise", who);
+    }
   }
 
   private void describe(Creature who, Sheet sheet) {

@@ -73,10 +73,9 @@ public record WordMagic(
                 .formatted(own, score.label())),
         Rule.ruling(
             "Pay first, and then roll. Failure refunds nothing. Paying is not damage, and cannot take you to 0."),
-        Rule.ruling(
-            "Faith, foci and reagents are risk dice, whose roll pays that much. An arcane caster makes up the rest from "
-                + own
-                + "."),
+        Rule.borrowed(
+            "Faith, foci and reagents are risk dice, whose roll pays that much of the cost."),
+        Rule.ruling("An arcane caster makes up the rest from " + own + "."),
         Rule.author("A faith caster can use neither reagents nor " + own + "."),
         Rule.ruling(
             "Anyone with a Faith die is a faith caster. A spell that is not paid in full fails."),

@@ -44,7 +44,7 @@ public record Bleeding(Score body) implements Part {
                 "After critical damage you bleed: the wounded score drops by 1 each minute, and at 0 you are dead.")
             .when(ON, true),
         Rule.ruling(
-                "The round in which you fall is free. Bleeding goes on after the fight, until an ally spends an action tending you.")
+                "The round in which you fall is free. Bleeding goes on after the fight, until you are tended.")
             .when(ON, true),
         Rule.author("Nobody bleeds. The fallen die if they lie untended for an hour.")
             .when(ON, false));

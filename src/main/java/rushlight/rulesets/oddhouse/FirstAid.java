@@ -1,0 +1,42 @@
+package rushlight.rulesets.oddhouse;
+
+import java.util.List;
+import rushlight.rules.Chapter;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Scene;
+import rushlight.rules.Step;
+import rushlight.rules.parts.odd.Tending;
+import rushlight.rules.table.Time;
+
+/** A short rest begins with first aid for the fallen. List it after all that warns of deaths. */
+final class FirstAid implements Part {
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.HARM_AND_HEALING,
+        "Rest",
+        Rule.author("Those ten minutes include first aid."),
+        Rule.ruling("A rest begins by tending the fallen, if anyone is on their feet to do it."));
+    rules.after(Time.Halted.class, (step, halted) -> give(step));
+    rules.adjust(
+        Time.Doomed.class,
+        (asked, soFar) ->
+            asked.span() == Time.Span.REST && isAtHand(asked.scene())
+                ? soFar.becomes(List.of())
+                : soFar);
+  }
+
+  /** Whoever still owes a save may yet fall. */
+  private static boolean isAtHand(Scene scene) {
+    return scene.party().members().stream()
+        .anyMatch(who -> who.isPerson() && who.canAct() && !who.owes());
+  }
+
+  private static void give(Step step) {
+    if (isAtHand(step.scene())) {
+      Tending.untended(step.scene()).forEach(who -> Tending.mark(step, who));
+    }
+  }
+}
