@@ -2,6 +2,7 @@
 
 const KEPT_ANNOUNCEMENTS = 20;
 let heard = new Set();
+let ownNames = [];
 
 const announceable = () => [
   ...document.querySelectorAll(".entry:not([hidden]), .player .prompts > li"),
@@ -27,13 +28,15 @@ function announce(item) {
 /** A phone shows one entry under its tabs. Of six blows at once, that should be the one that hit you. */
 function pickOutOwn(entries) {
   if (!entries.length) return;
-  const names = Array.from(document.querySelectorAll(".standing b"), (name) => name.textContent);
-  const isOwn = (entry) => names.some((name) => entry.querySelector("p").textContent.includes(name));
+  const isOwn = (entry) => ownNames.some((name) => entry.querySelector("p").textContent.includes(name));
   document.querySelector("[data-own]")?.removeAttribute("data-own");
   entries.findLast(isOwn)?.setAttribute("data-own", "");
 }
 
-on("htmx:wsBeforeMessage", "body", () => (heard = new Set(announceable())));
+on("htmx:wsBeforeMessage", "body", () => {
+  heard = new Set(announceable());
+  ownNames = Array.from(document.querySelectorAll(".standing b"), (name) => name.textContent);
+});
 on("htmx:wsAfterMessage", "body", () => {
   const news = announceable().filter((item) => !heard.has(item));
   news.forEach(announce);

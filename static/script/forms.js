@@ -33,6 +33,8 @@ function keepForm(form) {
 on("input", ".table :is(input, select, textarea)", (input) => (input.dataset.typed = ""));
 // On a slow link, the next message may be half typed before this one is answered.
 on("htmx:beforeSend", "#say", (form) => (said = form.elements.text.value));
+// A number that is typed replaces the one suggested, and is not joined to it.
+on("focusin", ".ask.number > input", (input) => input.select());
 on("change", SENT_ON_CHANGE, (form) => form.requestSubmit());
 
 on("reset", "form", (form) => {

@@ -3,6 +3,7 @@
 const pageTitle = document.title;
 let wasFighting = false;
 let hadTurn = false;
+let hadCharacter = true;
 
 function showTab(name) {
   document.body.dataset.tab = name;
@@ -13,10 +14,13 @@ function followTurn() {
   const yours = byId("strip").matches(".yours");
   const fighting = document.querySelector(".group") !== null;
   const hasTurn = yours && fighting && !document.querySelector(".prompts li");
+  const hasCharacter = !document.querySelector("#mine > .empty");
   const typing = document.activeElement.matches(TYPING);
   document.title = yours ? `Your turn · ${pageTitle}` : pageTitle;
   if (!typing && ((hasTurn && !hadTurn) || (fighting && !wasFighting))) showTab("fight");
   if (wasFighting && !fighting && document.body.matches(".player[data-tab=fight]")) showTab("mine");
+  if (!typing && hadCharacter && !hasCharacter) showTab("mine");
+  hadCharacter = hasCharacter;
   hadTurn = hasTurn;
   wasFighting = fighting;
 }
@@ -38,5 +42,4 @@ document.addEventListener("DOMContentLoaded", () => {
   if (!byId("tabs")) return;
   showTab(document.body.dataset.tab);
   followTurn();
-  if (document.querySelector("#mine > .empty")) showTab("mine");
 });

@@ -3,6 +3,7 @@ package rushlight.rules;
 /** A box on a sheet. Boxes are drawn in order of rank, and parts may add their own. */
 public record Panel(String title, int rank, Layout layout) {
   public static final Panel MAKING = new Panel("Making a character", 0, Layout.LINES);
+  public static final Panel NEW_LEVEL = new Panel("A new level", 4, Layout.LINES);
   public static final Panel VITALS = new Panel("", 10, Layout.GAUGES);
   public static final Panel SCORES = new Panel("", 20, Layout.BOXES);
   public static final Panel FIGURES = new Panel("", 25, Layout.BOXES);

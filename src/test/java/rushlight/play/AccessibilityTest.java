@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 class AccessibilityTest extends ThornsTable {
   @Test
@@ -22,6 +23,17 @@ class AccessibilityTest extends ThornsTable {
 
     everyPageInTheMenuPassesAxe();
     thePlainPagesPassAxe();
+  }
+
+  @Test
+  void theFirstAttackIsTwoKeysAway() {
+    asReferee.addFoes("goblin", false);
+    startTheFight();
+    ash.reload().live().keys(Keys.TAB, Keys.ENTER);
+
+    rolling(() -> ash.keys(Keys.ENTER), 1);
+
+    ash.until("hear the blow", "announcer.textContent.includes('Thorn hits Goblin')");
   }
 
   private void everyPageInTheMenuPassesAxe() {

@@ -30,7 +30,6 @@ record Levelling(Ideas traits, Callings callings) implements Part {
   private static final int BENEFITS = 2;
   private static final int BEST_SCORE = 18;
   private static final List<Integer> MILESTONES = List.of(4, 7, 10);
-  private static final Panel LEVEL = new Panel("A new level", 4, Panel.Layout.LINES);
   private static final Panel MILESTONE = new Panel("A trait or a training", 5, Panel.Layout.LINES);
 
   static final Field<String> ATTACK =
@@ -60,7 +59,7 @@ record Levelling(Ideas traits, Callings callings) implements Part {
         Move.of(
             "hosr.benefit",
             Creature.KIND,
-            (who, by) -> offer(benefits(who), who, LEVELS, LEVEL),
+            (who, by) -> offer(benefits(who), who, LEVELS, Panel.NEW_LEVEL),
             this::takeBenefit),
         Move.of(
             "hosr.training",
@@ -151,7 +150,7 @@ record Levelling(Ideas traits, Callings callings) implements Part {
   private static void describe(Creature who, Sheet sheet) {
     if (who.get(LEVELS) + who.get(TRAININGS) > 0 && who.isInPlay()) {
       sheet.tag(Tag.of("Level to take", Tone.OWED, ""));
-      sheet.note(LEVEL, who.get(TAKEN).isEmpty() ? "choose two" : "choose one more");
+      sheet.note(Panel.NEW_LEVEL, who.get(TAKEN).isEmpty() ? "choose two" : "choose one more");
     }
   }
 }

@@ -67,7 +67,7 @@ public final class Levels implements Part {
   private static List<Form> offer(Creature who, Viewer by) {
     Form form =
         isDue(who)
-            ? Form.of("Gain a level").in(Panel.ACTIONS).main(true)
+            ? Form.of("Gain a level").in(Panel.NEW_LEVEL).main(true)
             : Form.of("Grant a level").in(Panel.ADVANCEMENT);
     return form.with(LEVEL, who.get(LEVEL))
         .when(isDue(who) || (by.referee() && who.isInPlay() && next(who).isPresent()));
