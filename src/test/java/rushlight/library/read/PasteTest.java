@@ -62,6 +62,17 @@ class PasteTest {
   }
 
   @Test
+  void aColumnOfTextIsFlaggedUnlessItsHeadingSaysThatItHoldsNotes() {
+    var eel = Pasted.monster("Beast,HP,STR,Habitat,Description\nEel,3,14,Fens,Long and slick");
+
+    assertThat(Inspection.line(eel)).contains("Fens", "Long and slick");
+    assertThat(eel.warnings())
+        .singleElement()
+        .asString()
+        .contains("“Habitat” is not one that is read");
+  }
+
+  @Test
   void aKindCarriesItsParentsName() {
     String page =
         "## Sylph\n* Small: AC 5 [14], HD 2\n* Medium: AC 4 [15], HD 4\n* Imp: AC 7, HD 1";

@@ -1,9 +1,12 @@
 package rushlight.library.read.stats;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.text.Line;
 
@@ -15,6 +18,9 @@ public final class StatRow {
   private static final Pattern CREDIT =
       Pattern.compile("(?i).*(?:author|source|url|inspiration).*|id|#");
 
+  private static final Pattern NOTES =
+      Pattern.compile(
+          "(?i).*(?:note|descri|abilit|special|trait|text|detail|comment|remark|critical).*|desc|info");
   private static final Pattern QUOTED = Pattern.compile("^\"? ?• ?|(?<=[.,])\"$");
 
   private static final Pattern TOTAL =
@@ -43,6 +49,7 @@ public final class StatRow {
     List<String> others = new ArrayList<>();
     List<String> notes = new ArrayList<>();
     List<String> doubts = new ArrayList<>();
+    Map<String, String> strayColumns = new LinkedHashMap<>();
     for (int column = 0; column < row.cells().size(); column++) {
       String title =
           column < header.size() ? Brackets.trimmed(header.get(column).replace('_', ' ')) : "";
@@ -61,9 +68,14 @@ public final class StatRow {
             .add(title + ": " + cell.replaceFirst("(?<=\\d)\\.$", ""));
       } else if (!title.isEmpty() && cell.codePoints().noneMatch(Character::isLetter)) {
         notes.add(title + ": " + cell);
-        doubts.add("The column “%s” is not one that is read. It is kept as text.".formatted(title));
+        doubts.add(unknown(title));
       } else {
         others.add(cell);
+        if (!title.isEmpty()
+            && !NOTES.matcher(title).matches()
+            && !STATS.matcher(title).matches()) {
+          strayColumns.put(cell, title);
+        }
       }
     }
     if (names.stream().anyMatch(TOTAL.asMatchPredicate()) || TOTAL.matcher(row.cell(0)).matches()) {
@@ -73,7 +85,15 @@ public final class StatRow {
     return StatLines.read(String.join(", ", numbers))
         .or(() -> takeStatLine(others))
         .map(
-            block -> described(block, names, others).noting(notes).warning(doubts).from(row.raw()));
+            block ->
+                described(block, names, others, strayColumns)
+                    .noting(notes)
+                    .warning(doubts)
+                    .from(row.raw()));
+  }
+
+  private static String unknown(String column) {
+    return "The column “%s” is not one that is read. It is kept as text.".formatted(column);
   }
 
   static boolean isLabel(String cell) {
@@ -104,7 +124,8 @@ public final class StatRow {
     return Optional.empty();
   }
 
-  private static StatBlock described(StatBlock block, List<String> names, List<String> others) {
+  private static StatBlock described(
+      StatBlock block, List<String> names, List<String> others, Map<String, String> strayColumns) {
     List<String> words =
         new ArrayList<>(
             others.stream().filter(it -> it.codePoints().anyMatch(Character::isLetter)).toList());
@@ -117,7 +138,12 @@ public final class StatRow {
     StatBlock named =
         block
             .named(name)
-            .noting(words.stream().map(it -> QUOTED.matcher(it).replaceAll("")).toList());
+            .noting(words.stream().map(it -> QUOTED.matcher(it).replaceAll("")).toList())
+            .warning(
+                words.stream()
+                    .flatMap(it -> Stream.ofNullable(strayColumns.get(it)))
+                    .map(StatRow::unknown)
+                    .toList());
     return words.stream().anyMatch(it -> StatLines.read(it).isPresent())
         ? named.warning("Another cell of its row holds a stat line, which is kept as text.")
         : named;
