@@ -3,6 +3,8 @@ package rushlight.campaign;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +25,7 @@ record Sittings(InstantSource clock) {
   /** Noting the time less often spares a write, and a redrawing, with almost every command. */
   private static final int NOTED_EVERY_MINUTES = 15;
 
-  /** A sitting that starts in the small hours, by UTC, is dated as the evening before. */
+  /** A sitting that starts in the small hours is dated as the evening before. */
   private static final Duration SMALL_HOURS = Duration.ofHours(6);
 
   /** The game after a command, with its night begun or carried on. */
@@ -75,6 +77,10 @@ record Sittings(InstantSource clock) {
             Night.LATEST.storedKey(),
             minute,
             Night.DATE.storedKey(),
-            Days.of(now.minus(SMALL_HOURS).toEpochMilli())));
+            dateOf(now, ZoneId.systemDefault())));
+  }
+
+  static String dateOf(Instant start, ZoneId zone) {
+    return Days.of(LocalDateTime.ofInstant(start, zone).minus(SMALL_HOURS).toLocalDate());
   }
 }

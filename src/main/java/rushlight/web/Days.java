@@ -1,6 +1,7 @@
 package rushlight.web;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -14,5 +15,9 @@ public final class Days {
 
   public static String of(long millis) {
     return FORMAT.format(Instant.ofEpochMilli(millis));
+  }
+
+  public static String of(LocalDate day) {
+    return FORMAT.format(day);
   }
 }
