@@ -1,5 +1,6 @@
 package rushlight.account;
 
+import com.nimbusds.oauth2.sdk.pkce.CodeChallengeMethod;
 import io.javalin.http.Context;
 import java.util.Objects;
 import java.util.Optional;
@@ -44,6 +45,8 @@ final class OpenId {
     settings.setSecret(provider.secret());
     settings.setScope("openid profile");
     settings.setUseNonce(true);
+    // Left to itself, Pac4j uses PKCE only with a provider that advertises it.
+    settings.setPkceMethod(CodeChallengeMethod.S256);
     settings.setConnectTimeout(PATIENCE_MILLIS);
     settings.setReadTimeout(PATIENCE_MILLIS);
     client = new OidcClient(settings);

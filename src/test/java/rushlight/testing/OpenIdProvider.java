@@ -116,7 +116,6 @@ public final class OpenIdProvider implements AutoCloseable {
                 "jwks_uri", url() + "/keys",
                 "response_types_supported", List.of("code"),
                 "subject_types_supported", List.of("public"),
-                "code_challenge_methods_supported", List.of("S256"),
                 "token_endpoint_auth_methods_supported", List.of("client_secret_basic"),
                 "id_token_signing_alg_values_supported", List.of("RS256")));
   }
