@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +76,18 @@ public final class DataFolder implements AutoCloseable {
     try (var written = FileChannel.open(unfinished, WRITE)) {
       written.force(true);
     }
-    return Files.move(unfinished, name, ATOMIC_MOVE);
+    Files.move(unfinished, name, ATOMIC_MOVE);
+    syncFolderOf(name);
+    return name;
+  }
+
+  /** Until then, a power cut could take back the file's naming or its deletion. */
+  static void syncFolderOf(Path file) throws IOException {
+    try (var folder = FileChannel.open(file.toAbsolutePath().resolveSibling("."))) {
+      folder.force(true);
+    } catch (AccessDeniedException onWindows) {
+      // It opens no folder as a file, and has no other way to ask.
+    }
   }
 
   static String reason(IOException failure) {

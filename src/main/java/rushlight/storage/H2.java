@@ -80,6 +80,7 @@ final class H2 implements Engine {
       migrations.run();
       jdbi.useHandle(this::sync);
       Files.delete(rollback);
+      DataFolder.syncFolderOf(rollback);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

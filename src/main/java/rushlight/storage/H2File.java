@@ -121,6 +121,7 @@ final class H2File implements DataSource {
       }
       DataFolder.settle(unfinished, path());
       Files.delete(rollback);
+      DataFolder.syncFolderOf(rollback);
     }
   }
 
