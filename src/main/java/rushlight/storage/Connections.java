@@ -27,6 +27,7 @@ final class Connections implements AutoCloseable {
     pool.setMinimumIdle(2);
     pool.setMaximumPoolSize(MOST);
     pool.setConnectionTimeout(PATIENCE_MILLIS);
+    jdbi.registerArgument(new StorableText());
     // By default a failure lists the statement's arguments, and some of those are secrets.
     jdbi.getConfig(StatementExceptions.class)
         .setMessageRendering(StatementExceptions.MessageRendering.NONE);
