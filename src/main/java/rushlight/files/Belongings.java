@@ -13,9 +13,19 @@ import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Fight;
 import rushlight.rules.Group;
+import rushlight.rules.Kind;
 import rushlight.rules.Prompt;
 import rushlight.rules.Viewer;
+import rushlight.rules.explore.Countdowns;
 import rushlight.rules.fight.Attack;
+import rushlight.rules.journal.Night;
+import rushlight.rules.journal.Writing;
+import rushlight.rules.mix.Track;
+import rushlight.rules.prep.Band;
+import rushlight.rules.prep.Encounter;
+import rushlight.rules.random.OwnTable;
+import rushlight.rules.table.Handout;
+import rushlight.rules.treasure.Hoard;
 
 /** A character and all that goes with them, as far as one seat may know it. */
 final class Belongings {
@@ -28,8 +38,23 @@ final class Belongings {
           .map(Field::storedKey)
           .collect(Collectors.toUnmodifiableSet());
 
+  /** Any player can import a file, so it must not bring in what is the table's or the referee's. */
   private static final Set<String> LOCAL_KINDS =
-      Set.of(Prompt.KIND.name(), Group.KIND.name(), Attack.KIND.name());
+      Stream.of(
+              Prompt.KIND,
+              Group.KIND,
+              Attack.KIND,
+              Writing.NOTE,
+              Night.KIND,
+              Handout.KIND,
+              Encounter.KIND,
+              Band.KIND,
+              OwnTable.KIND,
+              Hoard.KIND,
+              Track.KIND,
+              Countdowns.KIND)
+          .map(Kind::name)
+          .collect(Collectors.toUnmodifiableSet());
 
   private final Creature who;
   private final Viewer by;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.BeforeEach;
@@ -98,6 +99,9 @@ class CharacterFilesTest extends SeatedTable {
     files.put(thorn.replace("\"hp\":4", "\"hp\":" + "[".repeat(99)), "nests more than 50");
     files.put(thorn.replace("\"d8\"", "\"d8 or so!!\""), "Damage");
     files.put(thorn.replace("\"kind\":\"item\"", "\"kind\":\"prompt\""), "cannot belong");
+    for (String kind : List.of("note", "night", "handout", "encounter")) {
+      files.put(thorn.replace("\"kind\":\"item\"", "\"kind\":\"" + kind + "\""), "cannot belong");
+    }
     files.put(
         thorn.replace("\"jpeg\":\"/9j/", "\"jpeg\":\"AAAA"), "picture in that file is damaged");
     files.put(referee.get(campaign + "/export").body(), "a campaign file, not a character");
