@@ -83,6 +83,7 @@ public final class App implements AutoCloseable {
     parts.add(new AdminPage(pages, adminSections(pages)));
     parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
     var library = new Library(database, lobby.seats(), tables);
+    accounts().beforeDeletion(library::clearBestiary);
     parts.addAll(
         List.of(
             tableLimits,

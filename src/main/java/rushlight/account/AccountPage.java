@@ -35,16 +35,20 @@ record AccountPage(
   }
 
   private String changePassword(Context ctx) {
-    var account = attempts.proven(ctx);
-    accounts.setPassword(Pages.field(ctx, "password"), handle -> account.id());
-    others(ctx).forEach(signIns::end);
+    SignIn here = Gate.signIn(ctx);
+    accounts.setPassword(
+        attempts.proven(ctx),
+        Pages.field(ctx, "password"),
+        handle -> signIns.confirm(handle, here),
+        it -> it.id().equals(here.id()));
     return "/account?changed";
   }
 
   /** Ends the one that the form names, or all but this one. */
   private String endSignIns(Context ctx) {
     String id = Pages.field(ctx, "id");
-    others(ctx).filter(it -> id.isEmpty() || it.id().equals(id)).forEach(signIns::end);
+    var ended = others(ctx).filter(it -> id.isEmpty() || it.id().equals(id)).toList();
+    signIns.end(handle -> ended);
     return "/account";
   }
 

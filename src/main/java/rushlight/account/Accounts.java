@@ -3,7 +3,10 @@ package rushlight.account;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +23,12 @@ public final class Accounts {
   private final Database database;
   private final SignIns signIns;
   private final Passwords passwords = new Passwords();
+  private final List<Consumer<Account>> clearings = new CopyOnWriteArrayList<>();
 
   public Accounts(Database database, SignIns signIns) {
     this.database = database;
     this.signIns = signIns;
   }
-
-  private record Stored(Account account, Keys keys) {}
 
   public boolean isEmpty() {
     return database.read(Accounts::isEmpty);
@@ -34,17 +36,11 @@ public final class Accounts {
 
   /** In order of name. */
   public List<Account> all() {
-    return database.read(
-        handle -> select(handle, "order by name_key").map(Stored::account).toList());
+    return database.read(handle -> select(handle, "order by name_key").map(Pass::account).toList());
   }
 
   public Account get(String id) {
-    return stored(id).account;
-  }
-
-  /** Makes a referee's account. */
-  public Account create(String name, String password) {
-    return create(name, password(password), handle -> Standing.REFEREE);
+    return stored(id).account();
   }
 
   /** Makes the first account, unless someone else just has. */
@@ -84,43 +80,53 @@ public final class Accounts {
   }
 
   public void setStanding(Account account, Function<Handle, Standing> standing) {
-    database.write(
+    signIns.changeAccounts(
         handle -> {
-          handle.execute(
-              "update account set standing = ? where id = ?",
-              standing.apply(handle).name(),
-              account.id());
-          return keepAnAdmin(handle);
+          Standing next = standing.apply(handle);
+          if (next != Standing.ADMIN) {
+            anotherAdmin(handle, account);
+          }
+          return handle.execute(
+              "update account set standing = ? where id = ?", next.name(), account.id());
         });
-    signIns.refresh();
+  }
+
+  /** Has something clear away, before each deletion, what would be too much for its one write. */
+  public void beforeDeletion(Consumer<Account> clearing) {
+    clearings.add(clearing);
   }
 
   /** Its seats stay at their tables, with nobody in them. */
   public void delete(Account account) {
-    var devices = signIns.of(account);
-    database.write(
+    database.read(handle -> anotherAdmin(handle, account));
+    clearings.forEach(clearing -> clearing.accept(account));
+    signIns.end(
         handle -> {
+          anotherAdmin(handle, account);
+          List<SignIn> devices = signIns.of(handle, account.id());
           handle.execute("delete from account where id = ?", account.id());
-          return keepAnAdmin(handle);
+          return devices;
         });
-    devices.forEach(signIns::withdraw);
   }
 
   Keys password(String password) {
     return new Keys(passwords.hash(password), null);
   }
 
-  /** Sets the password of whichever account {@code whose} vouches for, and voids its reset link. */
-  Account setPassword(String password, Function<Handle, String> whose) {
+  /**
+   * Sets a password, unless {@code proof} refuses. The same write voids the account's reset link,
+   * and ends its sign-ins but for those that are {@code spared}.
+   */
+  void setPassword(
+      Account account, String password, Consumer<Handle> proof, Predicate<SignIn> spared) {
     String hash = passwords.hash(password);
-    return get(
-        database.write(
-            handle -> {
-              String id = whose.apply(handle);
-              handle.execute("update account set password_hash = ? where id = ?", hash, id);
-              handle.execute("delete from account_link where account_id = ?", id);
-              return id;
-            }));
+    signIns.end(
+        handle -> {
+          proof.accept(handle);
+          handle.execute("update account set password_hash = ? where id = ?", hash, account.id());
+          handle.execute("delete from account_link where account_id = ?", account.id());
+          return signIns.of(handle, account.id()).stream().filter(spared.negate()).toList();
+        });
   }
 
   void setIdentity(Account account, @Nullable String identityHash) {
@@ -131,18 +137,18 @@ public final class Accounts {
   }
 
   Keys keysOf(Account account) {
-    return stored(account.id()).keys;
+    return stored(account.id()).keys();
   }
 
   Optional<Account> withIdentity(String hash) {
     return database.read(
-        handle -> select(handle, "where identity_hash = ?", hash).map(Stored::account).findFirst());
+        handle -> select(handle, "where identity_hash = ?", hash).map(Pass::account).findFirst());
   }
 
-  Optional<Account> check(String name, String password) {
-    var stored = database.read(handle -> named(handle, name));
-    return passwords.match(password, stored.map(it -> it.keys.passwordHash()))
-        ? stored.map(Stored::account)
+  Optional<Pass> check(String name, String password) {
+    var pass = database.read(handle -> named(handle, name));
+    return passwords.match(password, pass.map(it -> it.keys().passwordHash()))
+        ? pass
         : Optional.empty();
   }
 
@@ -151,30 +157,30 @@ public final class Accounts {
     return Names.tidy(name, LONGEST_NAME).toLowerCase(Locale.ROOT);
   }
 
-  private Stored stored(String id) {
+  private Pass stored(String id) {
     return database
         .read(handle -> select(handle, "where id = ?", id).findFirst())
         .orElseThrow(() -> new Problem(404, "There is no such account."));
   }
 
-  private static Optional<Stored> named(Handle handle, String name) {
+  private static Optional<Pass> named(Handle handle, String name) {
     return select(handle, "where name_key = ?", key(name)).findFirst();
   }
 
-  private static Stream<Stored> select(Handle handle, String clause, Object... values) {
+  private static Stream<Pass> select(Handle handle, String clause, Object... values) {
     return handle
         .select(SELECT + clause, values)
         .map(
             (row, statement) ->
-                new Stored(
+                new Pass(
                     Account.from(row),
                     new Keys(row.getString("password_hash"), row.getString("identity_hash"))))
         .list()
         .stream();
   }
 
-  private static Stored keepAnAdmin(Handle handle) {
-    return select(handle, "where standing = ?", Standing.ADMIN.name())
+  private static Pass anotherAdmin(Handle handle, Account besides) {
+    return select(handle, "where standing = ? and id <> ?", Standing.ADMIN.name(), besides.id())
         .findAny()
         .orElseThrow(
             () -> new Problem(409, "The server needs an admin. Make someone else one first."));

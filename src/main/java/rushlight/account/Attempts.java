@@ -31,15 +31,16 @@ final class Attempts {
                 ctx,
                 account.name(),
                 () -> accounts.check(account.name(), Pages.field(ctx, "current")))
+            .map(Pass::account)
             .orElseThrow(() -> new Problem(403, "That is not your current password."));
   }
 
   /** Makes an attempt if the limit allows it. One that succeeds clears the count. */
-  Optional<Account> limit(Context ctx, String name, Supplier<Optional<Account>> attempt) {
+  Optional<Pass> limit(Context ctx, String name, Supplier<Optional<Pass>> attempt) {
     var guesser = new Guesser(Networks.of(ctx.ip()), Accounts.key(name));
     guesses.take(guesser);
-    var account = attempt.get();
-    account.ifPresent(known -> guesses.forget(guesser));
-    return account;
+    var pass = attempt.get();
+    pass.ifPresent(known -> guesses.forget(guesser));
+    return pass;
   }
 }

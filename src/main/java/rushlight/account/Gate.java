@@ -8,6 +8,8 @@ import io.javalin.http.HttpStatus;
 import java.net.URLEncoder;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
 import org.pac4j.core.credentials.TokenCredentials;
 import rushlight.web.Access;
 import rushlight.web.Address;
@@ -84,17 +86,26 @@ public final class Gate implements Routes {
     return visitor(ctx)
         .orElseGet(
             () ->
-                signIns.start(cookie.write(ctx, token(ctx)), null, Devices.name(ctx.userAgent())));
+                signIns.start(
+                    cookie.write(ctx, token(ctx)),
+                    null,
+                    Devices.name(ctx.userAgent()),
+                    handle -> {}));
   }
 
   void admit(Context ctx, Account account) {
+    admit(ctx, account, handle -> {});
+  }
+
+  /** {@code proof} shares the write, and may refuse it. */
+  void admit(Context ctx, Account account, Consumer<Handle> proof) {
     String token = Tokens.secret();
     var before = visitor(ctx);
     if (before.isPresent() && before.get().account() == null) {
-      signIns.promote(before.get(), token, account);
+      signIns.promote(before.get(), token, account, proof);
     } else {
       before.ifPresent(signIns::end);
-      signIns.start(token, account, Devices.name(ctx.userAgent()));
+      signIns.start(token, account, Devices.name(ctx.userAgent()), proof);
     }
     cookie.write(ctx, token);
   }
@@ -151,7 +162,7 @@ public final class Gate implements Routes {
     ctx.skipRemainingHandlers().redirect("/sign-in" + next, HttpStatus.SEE_OTHER);
   }
 
-  private static Problem signedOut() {
+  static Problem signedOut() {
     return new Problem(401, "You are signed out. Reload the page.");
   }
 

@@ -40,7 +40,7 @@ public record Gatehouse(
             List.of(
                 new SignInPage(accounts, admission, gate, attempts, pages, name),
                 new SignUpPage(accounts, admission, gate, pages, name),
-                new ResetPage(accounts, links(), signIns, gate, pages),
+                new ResetPage(accounts, links(), gate, pages),
                 new AccountPage(accounts, signIns, attempts, pages, name)));
     provider.ifPresent(it -> routes.add(new ProviderPage(this, attempts, it, address, pages)));
     return routes;

@@ -8,8 +8,7 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** Where a reset link leads. Choosing a password signs out every other device. */
-record ResetPage(Accounts accounts, AccountLinks links, SignIns signIns, Gate gate, Pages pages)
-    implements Routes {
+record ResetPage(Accounts accounts, AccountLinks links, Gate gate, Pages pages) implements Routes {
   private static final String TEMPLATE = "account/reset";
 
   @Override
@@ -23,15 +22,19 @@ record ResetPage(Accounts accounts, AccountLinks links, SignIns signIns, Gate ga
 
   private String reset(Context ctx) {
     String token = ctx.pathParam("token");
-    var account =
-        accounts.setPassword(Pages.field(ctx, "password"), handle -> links.resets(handle, token));
-    signIns.of(account).forEach(signIns::end);
+    var account = account(ctx);
+    accounts.setPassword(
+        account, Pages.field(ctx, "password"), handle -> links.resets(handle, token), any -> false);
     gate.admit(ctx, account);
     return "/";
   }
 
+  private Account account(Context ctx) {
+    return accounts.get(
+        links.database().read(handle -> links.resets(handle, ctx.pathParam("token"))));
+  }
+
   private Map<String, Object> model(Context ctx) {
-    String id = links.database().read(handle -> links.resets(handle, ctx.pathParam("token")));
-    return Map.of("name", accounts.get(id).name());
+    return Map.of("name", account(ctx).name());
   }
 }

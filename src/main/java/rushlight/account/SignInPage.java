@@ -12,7 +12,6 @@ import org.pac4j.core.credentials.UsernamePasswordCredentials;
 import org.pac4j.core.credentials.extractor.FormExtractor;
 import rushlight.web.Access;
 import rushlight.web.Pages;
-import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** Signing in with a password, and out again. */
@@ -26,7 +25,7 @@ final class SignInPage implements Routes {
   private final Pages pages;
   private final Attempts attempts;
   private final String provider;
-  private final Door<Account> door;
+  private final Door<Pass> door;
 
   SignInPage(
       Accounts accounts,
@@ -41,7 +40,7 @@ final class SignInPage implements Routes {
     this.attempts = attempts;
     this.pages = pages;
     this.provider = provider;
-    door = new Door<>(Account.class, new FormExtractor("name", "password"), this::check);
+    door = new Door<>(Pass.class, new FormExtractor("name", "password"), this::check);
   }
 
   @Override
@@ -63,9 +62,11 @@ final class SignInPage implements Routes {
   }
 
   private String signIn(Context ctx) {
-    var account = attempts.limit(ctx, Pages.field(ctx, "name"), () -> door.identify(ctx));
-    gate.admit(
-        ctx, account.orElseThrow(() -> new Problem(401, "That name and password do not match.")));
+    var pass =
+        attempts
+            .limit(ctx, Pages.field(ctx, "name"), () -> door.identify(ctx))
+            .orElseThrow(Pass::mismatch);
+    gate.admit(ctx, pass.account(), pass::confirm);
     return next(ctx);
   }
 
@@ -74,7 +75,7 @@ final class SignInPage implements Routes {
     ctx.redirect("/sign-in", HttpStatus.SEE_OTHER);
   }
 
-  private Optional<Account> check(Credentials credentials) {
+  private Optional<Pass> check(Credentials credentials) {
     var typed = (UsernamePasswordCredentials) credentials;
     return accounts.check(typed.getUsername(), typed.getPassword());
   }

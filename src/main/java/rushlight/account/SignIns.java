@@ -1,7 +1,5 @@
 package rushlight.account;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
@@ -9,9 +7,11 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import rushlight.storage.Database;
+import rushlight.storage.Remembered;
 import rushlight.web.Tokens;
 
 /** The stored sign-ins, cached because every request asks. Only a token's hash is kept. */
@@ -23,12 +23,12 @@ public final class SignIns {
   private final InstantSource clock;
   private final List<Consumer<SignIn>> listeners = new CopyOnWriteArrayList<>();
   private final List<BiConsumer<SignIn, Account>> heirs = new CopyOnWriteArrayList<>();
-  private final Cache<String, Optional<SignIn>> byTokenHash =
-      Caffeine.newBuilder().maximumSize(20_000).expireAfterAccess(Duration.ofHours(1)).build();
+  private final Remembered<SignIn> byTokenHash;
 
   public SignIns(Database database, InstantSource clock) {
     this.database = database;
     this.clock = clock;
+    byTokenHash = new Remembered<>(database, "sign-ins", clock, SignIns::withHash);
   }
 
   public boolean isLive(SignIn signIn) {
@@ -47,18 +47,28 @@ public final class SignIns {
 
   /** An account's live sign-ins, newest first. */
   List<SignIn> of(Account account) {
-    return database.read(
-        handle ->
-            load(
-                handle,
-                "s.account_id = ? and s.expires_at > ? order by s.expires_at desc",
-                account.id(),
-                clock.millis()));
+    return database.read(handle -> of(handle, account.id()));
   }
 
-  /** Makes the next request of every browser read its account afresh. */
-  void refresh() {
-    byTokenHash.invalidateAll();
+  List<SignIn> of(Handle handle, String accountId) {
+    return load(
+        handle,
+        "s.account_id = ? and s.expires_at > ? order by s.expires_at desc",
+        accountId,
+        clock.millis());
+  }
+
+  /** Refuses a write whose asker was signed out while it waited its turn. */
+  void confirm(Handle handle, SignIn asker) {
+    if (withHash(handle, asker.tokenHash()).filter(this::isCurrent).isEmpty()) {
+      throw Gate.signedOut();
+    }
+  }
+
+  /** Makes a change to accounts, which the next request of every browser then reads afresh. */
+  void changeAccounts(Function<Handle, ?> change) {
+    byTokenHash.write(change);
+    byTokenHash.forgetAll();
   }
 
   Optional<SignIn> find(String token) {
@@ -66,48 +76,66 @@ public final class SignIns {
   }
 
   /** Asking twice with one token, as a double click does, gives one sign-in. */
-  SignIn start(String token, @Nullable Account account, String device) {
+  SignIn start(String token, @Nullable Account account, String device, Consumer<Handle> proof) {
     var fresh = new SignIn(Tokens.id(), Tokens.hash(token), account, device, expiry());
     var started =
-        database.write(
+        byTokenHash.write(
             handle -> {
+              proof.accept(handle);
               handle.execute("delete from sign_in where expires_at <= ?", clock.millis());
               return withHash(handle, fresh.tokenHash()).orElseGet(() -> insert(handle, fresh));
             });
-    byTokenHash.invalidate(started.tokenHash());
+    byTokenHash.forget(started.tokenHash());
     return started;
   }
 
   /** Gives a guest an account and a new token. The id stays, and with it the guest's seats. */
-  void promote(SignIn guest, String token, Account account) {
-    database.write(
-        handle ->
-            handle.execute(
-                "update sign_in set token_hash = ?, account_id = ?, expires_at = ? where id = ?",
-                Tokens.hash(token),
-                account.id(),
-                expiry(),
-                guest.id()));
+  void promote(SignIn guest, String token, Account account, Consumer<Handle> proof) {
+    byTokenHash.write(
+        handle -> {
+          proof.accept(handle);
+          return handle.execute(
+              "update sign_in set token_hash = ?, account_id = ?, expires_at = ? where id = ?",
+              Tokens.hash(token),
+              account.id(),
+              expiry(),
+              guest.id());
+        });
     heirs.forEach(heir -> heir.accept(guest, account));
     withdraw(guest);
   }
 
-  /** The row is swept up later, so that listeners can still look up what it held. */
   void end(SignIn signIn) {
-    database.write(
-        handle -> handle.execute("update sign_in set expires_at = 0 where id = ?", signIn.id()));
-    withdraw(signIn);
+    end(handle -> List.of(signIn));
   }
 
-  void withdraw(SignIn signIn) {
-    byTokenHash.invalidate(signIn.tokenHash());
+  /**
+   * Ends those that a change returns, in the same write. Their rows are swept up later, so that
+   * listeners can still look up what they held.
+   */
+  void end(Function<Handle, List<SignIn>> change) {
+    byTokenHash
+        .write(
+            handle -> {
+              List<SignIn> ended = change.apply(handle);
+              ended.forEach(
+                  it -> handle.execute("update sign_in set expires_at = 0 where id = ?", it.id()));
+              return ended;
+            })
+        .forEach(this::withdraw);
+  }
+
+  private void withdraw(SignIn signIn) {
+    byTokenHash.forget(signIn.tokenHash());
     listeners.forEach(listener -> listener.accept(signIn));
   }
 
   private Optional<SignIn> findByHash(String tokenHash) {
-    return byTokenHash
-        .get(tokenHash, hash -> database.read(handle -> withHash(handle, hash)))
-        .filter(signIn -> signIn.expiresAt() > clock.millis());
+    return byTokenHash.find(tokenHash).filter(this::isCurrent);
+  }
+
+  private boolean isCurrent(SignIn signIn) {
+    return signIn.expiresAt() > clock.millis();
   }
 
   private long expiry() {

@@ -5,11 +5,26 @@ import java.time.InstantSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rushlight.storage.Database;
+import rushlight.storage.Slices;
 import rushlight.web.Problem;
 
 /** Deleted campaigns, kept whole for a while. Nobody sits at one, and its links are dead. */
 public record Bin(Database database, Seats seats, InstantSource clock) {
   public static final Duration KEPT = Duration.ofDays(30);
+
+  /** When a campaign that is past bringing back was deleted, as far as anything can tell. */
+  static final long LONG_AGO = 0;
+
+  /** An import counts as deleted until it is done, so one that is younger may be under way. */
+  private static final Duration LONGEST_IMPORT = Duration.ofHours(1);
+
+  private static final List<Slices.Heap> CONTENTS =
+      List.of(
+          new Slices.Heap("entry", "number", Slices.ROWS),
+          new Slices.Heap("gist", "first_number", Slices.ROWS),
+          new Slices.Heap("thing", "id", Slices.ROWS),
+          new Slices.Heap("monster", "id", Slices.ROWS),
+          new Slices.Heap("picture", "id", 1));
 
   /** A campaign that can still be brought back. */
   public record Deleted(String id, String name, @Nullable String refereeAccountId, long daysLeft) {}
@@ -20,9 +35,7 @@ public record Bin(Database database, Seats seats, InstantSource clock) {
         campaignId,
         (handle, seating) -> {
           handle.execute("delete from invite where campaign_id = ?", campaignId);
-          handle.execute(
-              "delete from seat_link where seat_id in (select id from seat where campaign_id = ?)",
-              campaignId);
+          seating.withdrawLinks(handle);
           return handle.execute(
               "update campaign set deleted_at = ? where id = ? and deleted_at is null",
               clock.millis(),
@@ -75,23 +88,32 @@ public record Bin(Database database, Seats seats, InstantSource clock) {
         : list().stream().filter(it -> accountId.equals(it.refereeAccountId)).toList();
   }
 
-  /** Removes for good whatever has had its time, a campaign at a time so that play goes on. */
+  /** Removes for good whatever has had its time, and imports that were cut short. */
   public void empty() {
+    long begun = clock.millis() - LONGEST_IMPORT.toMillis();
     database
         .read(
             handle ->
                 handle
-                    .select("select id from campaign where deleted_at <= ?", cutOff())
+                    .select(
+                        "select id from campaign where deleted_at <= ? and created_at <= ?",
+                        cutOff(),
+                        begun)
                     .mapTo(String.class)
                     .list())
-        .forEach(
-            id ->
-                database.write(
-                    handle ->
-                        handle.execute(
-                            "delete from campaign where id = ? and deleted_at <= ?",
-                            id,
-                            cutOff())));
+        .forEach(this::erase);
+  }
+
+  /**
+   * The first write puts it past bringing back or finishing, so the rest can go a slice at a time.
+   */
+  void erase(String campaignId) {
+    String doom =
+        "update campaign set deleted_at = ?, revision = revision + 1 where id = ? and deleted_at <= ?";
+    if (database.write(handle -> handle.execute(doom, LONG_AGO, campaignId, cutOff())) == 1) {
+      CONTENTS.forEach(heap -> heap.clear(database, "campaign_id = ?", campaignId));
+      database.write(handle -> handle.execute("delete from campaign where id = ?", campaignId));
+    }
   }
 
   static Problem gone() {

@@ -119,6 +119,10 @@ public final class Campaign {
     return store.before(to, Math.toIntExact(to - from));
   }
 
+  public Gists gists() {
+    return store.gists();
+  }
+
   public Optional<Long> numberOf(String entryId) {
     return store.numberOf(entryId);
   }

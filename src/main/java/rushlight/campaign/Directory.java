@@ -2,7 +2,8 @@ package rushlight.campaign;
 
 import java.time.InstantSource;
 import java.util.List;
-import java.util.function.BiConsumer;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 import rushlight.rules.Ruleset;
 import rushlight.storage.Database;
 import rushlight.web.Names;
@@ -29,34 +30,21 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
 
   /** Makes a campaign with an open invite, and returns its referee's seat. */
   public Seat create(String typedName, String ruleset, String refereeName, Holder referee) {
-    return create(typedName, ruleset, refereeName, referee, (seat, game) -> {});
-  }
-
-  /** The same, with all that {@code fill} puts in it, or not at all. */
-  public Seat create(
-      String typedName,
-      String ruleset,
-      String refereeName,
-      Holder referee,
-      BiConsumer<Seat, Transplant> fill) {
     String id = Tokens.id();
-    String name = Names.tidy(typedName, LONGEST_NAME);
     return seats.change(
         id,
         (handle, seating) -> {
-          handle.execute(
-              "insert into campaign (id, name, ruleset, created_at) values (?, ?, ?, ?)",
-              id,
-              name,
-              ruleset,
-              clock.millis());
+          insert(handle, id, typedName, ruleset, null);
           Invites.renew(handle, id, clock);
-          Seat seat = seating.add(handle, refereeName, Role.REFEREE, referee);
-          Transplant game = new Transplant(handle, id);
-          fill.accept(seat, game);
-          game.finish();
-          return seat;
+          return seating.add(handle, refereeName, Role.REFEREE, referee);
         });
+  }
+
+  /** Makes one that counts as deleted long ago, and returns its id. */
+  String createUnreachable(String typedName, String ruleset) {
+    String id = Tokens.id();
+    database.write(handle -> insert(handle, id, typedName, ruleset, Bin.LONG_AGO));
+    return id;
   }
 
   void rename(String campaignId, String typedName) {
@@ -72,7 +60,7 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
     seats.change(
         seat.campaignId(),
         (handle, seating) -> {
-          handle.execute("delete from seat where id = ?", seat.id());
+          seating.remove(handle, seat);
           return Invites.renew(handle, seat.campaignId(), clock);
         });
   }
@@ -114,5 +102,18 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
                     (row, statement) ->
                         new Listing(campaignId, row.getString("name"), row.getString("ruleset")))
                 .one());
+  }
+
+  private int insert(
+      Handle handle, String id, String typedName, String ruleset, @Nullable Long deletedAt) {
+    return handle
+        .createUpdate(
+            "insert into campaign (id, name, ruleset, created_at, deleted_at) values (?, ?, ?, ?, ?)")
+        .bind(0, id)
+        .bind(1, Names.tidy(typedName, LONGEST_NAME))
+        .bind(2, ruleset)
+        .bind(3, clock.millis())
+        .bind(4, deletedAt)
+        .execute();
   }
 }

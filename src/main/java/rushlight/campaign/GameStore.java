@@ -47,6 +47,10 @@ record GameStore(Database database, String campaignId) {
     return database.read(this::revision);
   }
 
+  Gists gists() {
+    return new Gists(database, campaignId);
+  }
+
   /** So many entries from just before the one with this number. */
   Log before(long number, int count) {
     return database.read(handle -> entries(handle, number, count));
@@ -79,6 +83,10 @@ record GameStore(Database database, String campaignId) {
       boolean isNew = entry.number() >= before.game.log().nextNumber();
       log += isNew ? json.length() : 0;
       writes.add(putting(entry, json, isNew));
+      if (isNew && Gists.endsAStretch(entry)) {
+        Object[] gist = gists().row(after.log(), entry);
+        writes.add(handle -> handle.execute(Gists.ADD, gist));
+      }
     }
     var growth = new Growth(state, log);
     return database.write(

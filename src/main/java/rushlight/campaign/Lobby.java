@@ -13,7 +13,7 @@ import rushlight.web.Routes;
 /** Everything between signing in and sitting down, wired together. */
 public record Lobby(Directory directory, Seats seats, Invites invites, SeatLinks links, Bin bin) {
   public static Lobby of(Database database, SignIns signIns, InstantSource clock) {
-    var seats = new Seats(database, signIns);
+    var seats = new Seats(database, signIns, clock);
     return new Lobby(
         new Directory(database, seats, clock),
         seats,

@@ -12,7 +12,7 @@ import rushlight.web.Tokens;
 
 /** One campaign's seats, the referee's first, and who holds each. A deleted one has none. */
 record Seating(String campaignId, List<Place> places) {
-  private static final int MOST_SEATS = 100;
+  static final int MOST_SEATS = 100;
 
   record Place(Seat seat, Holder holder) {}
 
@@ -65,11 +65,27 @@ record Seating(String campaignId, List<Place> places) {
   }
 
   int alter(Handle handle, Seat seat, String typedName, Role role) {
+    requireUnchanged(seat);
+    if (role != seat.role()) {
+      dismiss(handle, seat);
+    }
     return handle.execute(
         "update seat set name = ?, role = ? where id = ?",
         freeName(typedName, seat.id()),
         role.name(),
         seat.id());
+  }
+
+  void remove(Handle handle, Seat seat) {
+    requireUnchanged(seat);
+    dismiss(handle, seat);
+    handle.execute("delete from seat where id = ?", seat.id());
+  }
+
+  void withdrawLinks(Handle handle) {
+    handle.execute(
+        "delete from seat_link where seat_id in (select id from seat where campaign_id = ?)",
+        campaignId);
   }
 
   /** Gives a guest's seat to their account, unless it or the account is already spoken for. */
@@ -104,6 +120,21 @@ record Seating(String campaignId, List<Place> places) {
           seat.id());
     } else {
       setHolder(handle, seat, Holder.of(to));
+    }
+  }
+
+  /** Who may do what was judged by the seat's role before this write's turn came. */
+  private void requireUnchanged(Seat seat) {
+    if (seats().stream()
+        .noneMatch(now -> now.id().equals(seat.id()) && now.role() == seat.role())) {
+      throw new Problem(409, "Someone has just changed that seat. Reload the page.");
+    }
+  }
+
+  /** A co-referee may have made links to other seats, and could come back in by those. */
+  private void dismiss(Handle handle, Seat seat) {
+    if (seat.isReferee()) {
+      withdrawLinks(handle);
     }
   }
 

@@ -1,8 +1,6 @@
 package rushlight.campaign;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -14,18 +12,25 @@ import rushlight.account.Account;
 import rushlight.account.SignIn;
 import rushlight.account.SignIns;
 import rushlight.storage.Database;
+import rushlight.storage.Remembered;
 
 /** Who sits where, cached because every request asks. Safe for any number of threads. */
 public final class Seats {
   private final Database database;
   private final SignIns signIns;
   private final List<Consumer<String>> listeners = new CopyOnWriteArrayList<>();
-  private final Cache<String, Seating> byCampaign =
-      Caffeine.newBuilder().maximumSize(5_000).expireAfterAccess(Duration.ofMinutes(10)).build();
+  private final Remembered<Seating> byCampaign;
 
-  public Seats(Database database, SignIns signIns) {
+  Seats(Database database, SignIns signIns, InstantSource clock) {
     this.database = database;
     this.signIns = signIns;
+    byCampaign =
+        new Remembered<>(
+            database,
+            "seats",
+            clock,
+            (handle, id) ->
+                Optional.of(Seating.load(handle, id)).filter(it -> !it.places().isEmpty()));
     signIns.onEnd(signIn -> campaignsOf(signIn).forEach(this::changed));
     signIns.onPromotion(this::adopt);
   }
@@ -118,13 +123,13 @@ public final class Seats {
 
   /** Every change to seats goes this way, so the cache and the listeners miss none. */
   <T> T change(String campaignId, BiFunction<Handle, Seating, T> change) {
-    T result = database.write(handle -> change.apply(handle, Seating.load(handle, campaignId)));
+    T result = byCampaign.write(handle -> change.apply(handle, Seating.load(handle, campaignId)));
     changed(campaignId);
     return result;
   }
 
   Seating seating(String campaignId) {
-    return byCampaign.get(campaignId, id -> database.read(handle -> Seating.load(handle, id)));
+    return byCampaign.find(campaignId).orElseGet(() -> new Seating(campaignId, List.of()));
   }
 
   private void adopt(SignIn guest, Account account) {
@@ -137,12 +142,12 @@ public final class Seats {
 
   /** The cache is asked too, since it still knows the seats of an account that has been deleted. */
   private List<String> campaignsOf(SignIn signIn) {
-    var cached = byCampaign.asMap().values().stream().flatMap(it -> it.heldBy(signIn).stream());
+    var cached = byCampaign.all().flatMap(it -> it.heldBy(signIn).stream());
     return Stream.concat(heldBy(signIn).stream(), cached).map(Seat::campaignId).distinct().toList();
   }
 
   private void changed(String campaignId) {
-    byCampaign.invalidate(campaignId);
+    byCampaign.forget(campaignId);
     listeners.forEach(listener -> listener.accept(campaignId));
   }
 }

@@ -14,6 +14,9 @@ import rushlight.web.Routes;
 public final class TableLimits implements Routes {
   private static final Duration PERIOD = Duration.ofSeconds(10);
 
+  private static final Crowd DOWNLOADS =
+      new Crowd(3, "This table is already saving three copies of its log.");
+
   private final Rate commands;
   private final Rate pages;
   private final Rate table;
@@ -34,6 +37,11 @@ public final class TableLimits implements Routes {
       routes.beforeMatched(path, this::check);
       routes.wsBeforeUpgrade(path, ctx -> look(SeatGuard.seat(ctx)));
     }
+  }
+
+  /** Counts a request that reads the whole log, which may take a core for many seconds. */
+  public static void admitDownload(Context ctx) {
+    DOWNLOADS.admit(ctx, SeatGuard.seat(ctx).campaignId());
   }
 
   /** Counts a page, a socket or a sheet opened over one. */

@@ -1,57 +1,95 @@
 package rushlight.campaign;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
-import org.jdbi.v3.core.Handle;
 import rushlight.game.Entry;
+import rushlight.game.Log;
 import rushlight.rules.State;
+import rushlight.storage.Database;
+import rushlight.storage.Slices;
+import rushlight.web.Problem;
 
-/** Stores a game from elsewhere in a new campaign, within the transaction that makes that. */
-public final class Transplant {
-  private final Handle handle;
+/**
+ * Stores a game from elsewhere as a new campaign, in many short writes. Until the last of them it
+ * counts as deleted long ago, so nobody can reach it, and the {@link Bin} clears up after a crash.
+ */
+public final class Transplant implements AutoCloseable {
+  private final Database database;
+  private final Bin bin;
   private final String campaignId;
+  private final Slices entries;
+  private final Slices gists;
+  private final List<Seating.Place> places = new ArrayList<>();
+  private final List<Entry> stretch = new ArrayList<>();
   private long stateSize;
   private long logSize;
-  private long entries;
+  private long lastNumber;
 
-  Transplant(Handle handle, String campaignId) {
-    this.handle = handle;
-    this.campaignId = campaignId;
+  public Transplant(Lobby lobby, String typedName, String ruleset) {
+    bin = lobby.bin();
+    database = bin.database();
+    campaignId = lobby.directory().createUnreachable(typedName, ruleset);
+    entries = new Slices(database, GameStore.ADD_ENTRY);
+    gists = new Slices(database, Gists.ADD);
   }
 
-  public Handle handle() {
-    return handle;
+  public String campaignId() {
+    return campaignId;
   }
 
-  /** Adds a seat that waits for the referee's link. */
-  public Seat seat(String name, Role role) {
-    return Seating.load(handle, campaignId).add(handle, name, role, Holder.NOBODY);
+  public Seat seat(String name, Role role, Holder holder) {
+    var seating = new Seating(campaignId, places);
+    Seat seat = database.write(handle -> seating.add(handle, name, role, holder));
+    places.add(new Seating.Place(seat, holder));
+    return seat;
   }
 
   /** {@code edit} is applied to the stored text. */
   public void things(State state, UnaryOperator<String> edit) {
+    var things = new Slices(database, GameStore.ADD_THING);
     state
         .things()
         .forEach(
             (id, values) -> {
               String json = edit.apply(GameJson.of(values));
               stateSize += json.length();
-              handle.execute(GameStore.ADD_THING, json, campaignId, id);
+              things.add(json, campaignId, id);
             });
+    things.finish();
   }
 
   /** Adds the entry that is made with the log's next number. */
   public void entry(LongFunction<Entry> numbered, UnaryOperator<String> edit) {
-    Entry entry = numbered.apply(++entries);
+    Entry entry = numbered.apply(++lastNumber);
     String json = edit.apply(GameJson.of(entry));
     logSize += json.length();
-    handle.execute(GameStore.ADD_ENTRY, json, entry.id(), campaignId, entry.number());
+    entries.add(json, entry.id(), campaignId, entry.number());
+    stretch.add(entry);
+    if (Gists.endsAStretch(entry)) {
+      gists.add(new Gists(database, campaignId).row(new Log(stretch), entry));
+      stretch.clear();
+    }
   }
 
-  /** Counts it all towards the campaign's limits. */
-  void finish() {
-    if (stateSize + logSize > 0) {
-      new Growth(stateSize, logSize).claim(handle, campaignId, 0);
-    }
+  /** Counts it all towards the campaign's limits, and lets its referee in. */
+  public void finish() {
+    entries.finish();
+    gists.finish();
+    database.write(
+        handle -> {
+          if (!new Growth(stateSize, logSize).claim(handle, campaignId, 0)) {
+            throw new Problem(503, "The import took too long, so nothing was kept. Try again.");
+          }
+          handle.execute("update campaign set deleted_at = null where id = ?", campaignId);
+          return Invites.renew(handle, campaignId, bin.clock());
+        });
+  }
+
+  /** Removes it again, unless it was finished. */
+  @Override
+  public void close() {
+    bin.erase(campaignId);
   }
 }

@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import rushlight.rules.Picture;
 import rushlight.rules.Refusal;
-import rushlight.rules.State;
 import rushlight.storage.Database;
 import rushlight.web.Tokens;
 
@@ -46,26 +45,21 @@ public record Album(Database database, InstantSource clock) {
                 .findOne());
   }
 
-  /** Adds all of these or none, and returns their ids. */
-  List<String> keep(String campaignId, List<byte[]> pictures, State state) {
-    Set<String> inUse = usedBy(state.things().values());
-    pictures.forEach(jpeg -> inUse.add(idOf(jpeg)));
-    return database.write(
-        handle -> pictures.stream().map(jpeg -> add(handle, campaignId, jpeg, inUse)).toList());
-  }
-
   /** Returns the picture's id. Those {@code inUse} are never dropped to make room. */
-  String add(Handle handle, String campaignId, byte[] jpeg, Set<String> inUse) {
+  String keep(String campaignId, byte[] jpeg, Set<String> inUse) {
     String id = idOf(jpeg);
-    drop(handle, campaignId, id);
-    makeRoom(handle, campaignId, jpeg.length, inUse);
-    handle.execute(
-        "insert into picture (campaign_id, id, bytes, byte_count, added_at) values (?, ?, ?, ?, ?)",
-        campaignId,
-        id,
-        jpeg,
-        jpeg.length,
-        clock.millis());
+    database.write(
+        handle -> {
+          drop(handle, campaignId, id);
+          makeRoom(handle, campaignId, jpeg.length, inUse);
+          return handle.execute(
+              "insert into picture (campaign_id, id, bytes, byte_count, added_at) values (?, ?, ?, ?, ?)",
+              campaignId,
+              id,
+              jpeg,
+              jpeg.length,
+              clock.millis());
+        });
     return id;
   }
 
@@ -73,7 +67,7 @@ public record Album(Database database, InstantSource clock) {
     List<Kept> kept =
         handle
             .select(
-                "select id, byte_count from picture where campaign_id = ? order by added_at",
+                "select id, byte_count from picture where campaign_id = ? order by campaign_id, added_at",
                 campaignId)
             .map((row, statement) -> new Kept(row.getString("id"), row.getInt("byte_count")))
             .list();

@@ -12,6 +12,7 @@ import rushlight.campaign.Directory;
 import rushlight.campaign.Lobby;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
+import rushlight.campaign.TableLimits;
 import rushlight.game.Game;
 import rushlight.play.Table;
 import rushlight.play.Tables;
@@ -78,6 +79,7 @@ public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages)
 
   private void exportCampaign(Context ctx) throws IOException {
     String id = SeatGuard.referee(ctx).campaignId();
+    TableLimits.admitDownload(ctx);
     Table table = table(ctx);
     Game game = table.game();
     List<Seat> seats = lobby.seats().of(id);

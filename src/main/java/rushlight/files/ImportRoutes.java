@@ -8,7 +8,6 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import rushlight.account.Account;
 import rushlight.campaign.Holder;
 import rushlight.campaign.HomePage;
 import rushlight.campaign.Lobby;
+import rushlight.campaign.Role;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
 import rushlight.campaign.Transplant;
@@ -80,10 +80,10 @@ public final class ImportRoutes implements Routes {
   }
 
   private void keepPictures(Seat seat, JsonFile file, Set<String> wanted) {
-    List<byte[]> pictures = new ArrayList<>();
-    Format.eachPicture(file, wanted, pictures::add);
-    pictures.forEach(Darkroom::check);
-    album.keep(seat.campaignId(), pictures, tables.of(seat).game().state());
+    Set<String> inUse = Album.usedBy(tables.of(seat).game().state().things().values());
+    inUse.addAll(wanted);
+    Format.eachPicture(file, wanted, Darkroom::check);
+    Format.eachPicture(file, wanted, jpeg -> album.keep(seat.campaignId(), jpeg, inUse));
   }
 
   /** Answers with the address of the new campaign's first page. */
@@ -93,10 +93,7 @@ public final class ImportRoutes implements Routes {
         Upload.receive(
             ctx,
             MOST_CAMPAIGN_MEGABYTES,
-            file -> {
-              campaigns.admit(ctx, "");
-              return campaign(account, JsonFile.of(file));
-            }));
+            file -> campaigns.during("", () -> campaign(account, JsonFile.of(file)))));
   }
 
   private String campaign(Account account, JsonFile file) {
@@ -106,29 +103,32 @@ public final class ImportRoutes implements Routes {
     State state = campaign.state();
     List<Viewer> seats = campaign.seats().stream().map(CampaignFile.Place::viewer).toList();
     new Vetting(tables.rules(ruleset), state, state.things().keySet(), seats).run();
-    Seat referee =
-        lobby
-            .directory()
-            .create(
-                campaign.name(),
-                ruleset.id(),
-                campaign.seats().get(0).name(),
-                Holder.of(account),
-                (owner, into) -> plant(campaign, file, owner, into));
+    String id = plant(campaign, file, Holder.of(account));
     String unknown = JsonFile.clipped(String.join(", ", Format.CAMPAIGN.unknown(headings)));
     return "/c/%s/files?imported=%s"
-        .formatted(referee.campaignId(), URLEncoder.encode(unknown, StandardCharsets.UTF_8));
+        .formatted(id, URLEncoder.encode(unknown, StandardCharsets.UTF_8));
   }
 
-  private void plant(CampaignFile campaign, JsonFile file, Seat owner, Transplant into) {
-    List<Seat> seats = new ArrayList<>(List.of(owner));
-    campaign.seats().stream().skip(1).forEach(it -> seats.add(into.seat(it.name(), it.role())));
-    UnaryOperator<String> reseat = campaign.reseating(seats);
-    into.things(campaign.state(), reseat);
-    CampaignFile.eachMemoir(file, memoir -> into.entry(memoir::entry, reseat));
-    Set<String> used = Thing.pictures(campaign.things());
-    Format.eachPicture(
-        file, used, jpeg -> album.add(into.handle(), owner.campaignId(), jpeg, used));
+  /** Returns the new campaign's id. Every seat but the referee's waits for its link. */
+  private String plant(CampaignFile campaign, JsonFile file, Holder referee) {
+    try (var into = new Transplant(lobby, campaign.name(), campaign.ruleset())) {
+      List<Seat> seats =
+          campaign.seats().stream()
+              .map(
+                  it ->
+                      into.seat(
+                          it.name(),
+                          it.role(),
+                          it.role() == Role.REFEREE ? referee : Holder.NOBODY))
+              .toList();
+      UnaryOperator<String> reseat = campaign.reseating(seats);
+      into.things(campaign.state(), reseat);
+      CampaignFile.eachMemoir(file, memoir -> into.entry(memoir::entry, reseat));
+      Set<String> used = Thing.pictures(campaign.things());
+      Format.eachPicture(file, used, jpeg -> album.keep(into.campaignId(), jpeg, used));
+      into.finish();
+      return into.campaignId();
+    }
   }
 
   private Ruleset ruleset(String id) {

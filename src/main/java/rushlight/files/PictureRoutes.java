@@ -1,5 +1,7 @@
 package rushlight.files;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -8,6 +10,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
 import rushlight.limits.Allowance;
@@ -26,6 +29,10 @@ public final class PictureRoutes implements Routes {
   private final Tables tables;
   private final Album album;
   private final Rate uploads;
+
+  /** A slow reader holds a picture for long, so all who are being sent one share a copy. */
+  private final Cache<List<String>, byte @Nullable []> beingSent =
+      Caffeine.newBuilder().weakValues().build();
 
   public PictureRoutes(Tables tables, Album album, Allowance allowance, InstantSource clock) {
     this.tables = tables;
@@ -53,7 +60,8 @@ public final class PictureRoutes implements Routes {
   }
 
   private String keep(Seat seat, byte[] jpeg) {
-    return album.keep(seat.campaignId(), List.of(jpeg), tables.of(seat).game().state()).get(0);
+    return album.keep(
+        seat.campaignId(), jpeg, Album.usedBy(tables.of(seat).game().state().things().values()));
   }
 
   private void send(Context ctx) {
@@ -62,11 +70,15 @@ public final class PictureRoutes implements Routes {
     byte[] jpeg =
         Optional.of(ctx.pathParam("picture"))
             .filter(id -> isSeen(id, scene, seat.viewer()))
-            .flatMap(id -> album.find(seat.campaignId(), id))
+            .map(id -> shared(seat.campaignId(), id))
             .orElseThrow(() -> new Problem(404, "There is no such picture."));
     ctx.contentType("image/jpeg")
         .header(Header.CACHE_CONTROL, "private, max-age=86400")
         .result(jpeg);
+  }
+
+  private byte @Nullable [] shared(String campaignId, String id) {
+    return beingSent.get(List.of(campaignId, id), key -> album.find(campaignId, id).orElse(null));
   }
 
   private static boolean isSeen(String picture, Scene scene, Viewer by) {

@@ -3,6 +3,7 @@ package rushlight.library;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Random;
+import rushlight.account.Account;
 import rushlight.campaign.Seat;
 import rushlight.campaign.Seats;
 import rushlight.game.Chance;
@@ -32,6 +33,10 @@ public record Library(Database database, Seats seats, Tables tables) {
   /** Gives a referee's command the monsters that it names. */
   public Command complete(Seat seat, Command command) {
     return seat.isReferee() ? new Summons(this, seat).complete(command) : command;
+  }
+
+  public void clearBestiary(Account account) {
+    Menagerie.clear(database, account.id());
   }
 
   Menagerie menagerie(Seat seat) {

@@ -11,12 +11,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
 import rushlight.library.read.found.Ac;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.MonsterText;
 import rushlight.storage.Database;
+import rushlight.storage.Slices;
 import rushlight.web.Problem;
 import rushlight.web.Tokens;
 
@@ -30,11 +30,14 @@ record Menagerie(Database database, @Nullable String accountId, String campaignI
   private static final int MOST_CHARACTERS = 10_000_000;
   private static final int ID_LENGTH = 24;
   private static final String MINE = " (account_id = ? or campaign_id = ?) ";
+  private static final String COUNTS =
+      " discarded = false and paste_id not in (select id from unfinished_paste) ";
   private static final String INDEX =
-      """
-      select id, name, size from monster where account_id = ? and discarded = false
-      union all select id, name, size from monster where campaign_id = ? and discarded = false
-      """;
+      "select id, name, size from monster where account_id = ? and"
+          + COUNTS
+          + "union all select id, name, size from monster where campaign_id = ? and"
+          + COUNTS;
+  private static final Slices.Heap MONSTERS = new Slices.Heap("monster", "id", Slices.ROWS);
 
   private record Row(String id, String numbers, OwnMonster own) {
     int size() {
@@ -51,7 +54,7 @@ record Menagerie(Database database, @Nullable String accountId, String campaignI
         handle ->
             handle
                 .select(
-                    "select * from monster where id = ? and discarded = false and" + MINE,
+                    "select * from monster where id = ? and" + COUNTS + "and" + MINE,
                     id,
                     accountId,
                     campaignId)
@@ -82,20 +85,28 @@ record Menagerie(Database database, @Nullable String accountId, String campaignI
     return idOf(MonsterText.of(monster));
   }
 
-  /** Keeps all that are new, or none, and says how many. A name that is taken gets a number. */
+  /**
+   * Keeps all that are new, or none, and says how many. A name that is taken gets a number. The
+   * caller sees to it that one owner keeps one paste at a time.
+   */
   int keep(List<OwnMonster> monsters) {
-    List<Row> rows = monsters.stream().map(this::row).toList();
-    return database.write(
+    sweep();
+    List<Listing> index = index();
+    Set<String> ids = index.stream().map(Listing::id).collect(Collectors.toSet());
+    List<Row> fresh = monsters.stream().map(this::row).filter(row -> ids.add(row.id)).toList();
+    String paste = Tokens.id();
+    database.write(
         handle -> {
-          handle.execute(
-              "delete from monster where discarded = true and" + MINE, accountId, campaignId);
-          List<Listing> index = index(handle);
-          Set<String> ids = index.stream().map(Listing::id).collect(Collectors.toSet());
-          List<Row> fresh = rows.stream().filter(row -> ids.add(row.id)).toList();
           checkRoom(handle, fresh.size(), fresh.stream().mapToLong(Row::size).sum());
-          insert(handle, fresh, new FreeNames(index));
-          return fresh.size();
+          return handle.execute("insert into unfinished_paste (id) values (?)", paste);
         });
+    insert(paste, fresh, new FreeNames(index));
+    database.write(handle -> handle.execute("delete from unfinished_paste where id = ?", paste));
+    return fresh.size();
+  }
+
+  static void clear(Database database, String accountId) {
+    MONSTERS.clear(database, "account_id = ?", accountId);
   }
 
   void replace(String id, OwnMonster own) {
@@ -137,23 +148,30 @@ record Menagerie(Database database, @Nullable String accountId, String campaignI
     return new Problem(404, "That monster is no longer in your bestiary.");
   }
 
-  private void insert(Handle handle, List<Row> rows, FreeNames names) {
-    PreparedBatch batch =
-        handle.prepareBatch(
-            "insert into monster (id, %s, name, numbers, original, ac_order, size) values (?, ?, ?, ?, ?, ?, ?)"
-                .formatted(accountId == null ? "campaign_id" : "account_id"));
+  /** Removes those that were discarded, and what is left of any paste that was cut short. */
+  private void sweep() {
+    MONSTERS.clear(database, ownerColumn() + " = ? and not (" + COUNTS + ")", owner());
+  }
+
+  private void insert(String paste, List<Row> rows, FreeNames names) {
+    var slices =
+        new Slices(
+            database,
+            "insert into monster (id, %s, paste_id, name, numbers, original, ac_order, size) values (?, ?, ?, ?, ?, ?, ?, ?)"
+                .formatted(ownerColumn()));
     for (Row row : rows) {
       String name = names.take(row.own.monster().name());
-      batch.add(
+      slices.add(
           row.id,
           owner(),
+          paste,
           name,
           row.numbers,
           row.own.original(),
           row.own.acOrder().name(),
           row.size());
     }
-    batch.execute();
+    slices.finish();
   }
 
   private void checkRoom(Handle handle, int more, long characters) {
@@ -191,6 +209,10 @@ record Menagerie(Database database, @Nullable String accountId, String campaignI
 
   String owner() {
     return Objects.requireNonNullElse(accountId, campaignId);
+  }
+
+  private String ownerColumn() {
+    return accountId == null ? "campaign_id" : "account_id";
   }
 
   private static Monster monster(ResultSet row) throws SQLException {

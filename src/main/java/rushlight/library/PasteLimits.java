@@ -3,6 +3,7 @@ package rushlight.library;
 import io.javalin.http.Context;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.List;
 import rushlight.library.read.Paste;
 import rushlight.library.read.text.Limit;
 import rushlight.limits.Allowance;
@@ -19,6 +20,7 @@ final class PasteLimits {
 
   private final Rate characters;
   private final Crowd longPastes;
+  private final Crowd keeping = new Crowd(1, "Your last paste is still being kept.");
 
   PasteLimits(Allowance allowance, InstantSource clock) {
     characters =
@@ -28,6 +30,11 @@ final class PasteLimits {
             "That is a lot of pasting in one minute.",
             clock);
     longPastes = allowance.crowd(2, "The server is reading other long pastes.");
+  }
+
+  /** One paste at a time for each menagerie, since each is stored in many writes. */
+  int keep(Menagerie menagerie, List<OwnMonster> monsters) {
+    return keeping.during(menagerie.owner(), () -> menagerie.keep(monsters));
   }
 
   /** The allowance is the menagerie's, so that more campaigns do not earn more of it. */

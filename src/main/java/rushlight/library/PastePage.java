@@ -78,7 +78,8 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
         Optional.of(reading.tables()).filter(it -> !it.isEmpty()).map(ReadTables::adding);
     tables.ifPresent(command -> library.rehearse(seat, command));
     int kept =
-        menagerie.keep(reading.monsters().stream().map(it -> OwnMonster.of(it, acOrder)).toList());
+        limits.keep(
+            menagerie, reading.monsters().stream().map(it -> OwnMonster.of(it, acOrder)).toList());
     tables.ifPresent(command -> library.play(seat, command));
     int unread = reading.all(Unread.class).size();
     ctx.header("HX-Trigger", "{\"kept\":{\"whole\":" + (unread == 0) + "}}");

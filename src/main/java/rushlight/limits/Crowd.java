@@ -3,6 +3,7 @@ package rushlight.limits;
 import io.javalin.http.Context;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.server.Request;
 import rushlight.web.Problem;
@@ -20,6 +21,22 @@ public final class Crowd {
 
   /** Counts the request until its reply has gone, however it ends, or refuses it. */
   public void admit(Context ctx, String key) {
+    enter(key);
+    Request.addCompletionListener(
+        ServletContextRequest.getServletContextRequest(ctx.req()), failure -> leave(key));
+  }
+
+  /** Counts some work while it runs, or refuses it. */
+  public <T> T during(String key, Supplier<T> work) {
+    enter(key);
+    try {
+      return work.get();
+    } finally {
+      leave(key);
+    }
+  }
+
+  private void enter(String key) {
     present.compute(
         key,
         (same, count) -> {
@@ -28,8 +45,9 @@ public final class Crowd {
           }
           return count == null ? 1 : count + 1;
         });
-    Request.addCompletionListener(
-        ServletContextRequest.getServletContextRequest(ctx.req()),
-        failure -> present.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1));
+  }
+
+  private void leave(String key) {
+    present.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1);
   }
 }

@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.campaign.Campaign;
+import rushlight.campaign.Gists;
 import rushlight.game.Entry;
 import rushlight.game.Game;
 import rushlight.rules.Viewer;
@@ -27,10 +28,14 @@ import rushlight.web.Problem;
  * A campaign's log by game night, for one seat. It reads no more of the log than it is asked for.
  */
 final class Journal {
-  /** How many entries are read from the database at once, which is also a page of a night. */
-  static final int STRETCH = 400;
+  /** How many entries make a page of a night. */
+  static final int PAGE = 400;
 
-  private static final int MOST_SEARCHED = 10 * STRETCH;
+  /** An entry keeps a note as it was and as it became, so few are read at once. */
+  private static final int READ_AT_ONCE = 50;
+
+  private static final int SIFTED_AT_ONCE = 1024;
+  private static final int MOST_SEARCHED = 10 * SIFTED_AT_ONCE;
   private static final int MOST_FOUND = 50;
   private static final int LINES_QUOTED = 3;
 
@@ -55,7 +60,7 @@ final class Journal {
     this.campaign = campaign;
     this.by = by;
     this.game = campaign.game();
-    List<Night> nights = Night.all(game.scene());
+    List<Night> nights = by.seen(Night.all(game.scene()));
     for (int i = 0; i < nights.size(); i++) {
       long to = i + 1 < nights.size() ? start(nights.get(i + 1)) : game.log().nextNumber();
       sittings.add(new Sitting(nights.get(i), i + 1, start(nights.get(i)), to));
@@ -64,7 +69,7 @@ final class Journal {
 
   /** An imported night may claim entries that the log does not have. */
   private long start(Night night) {
-    return Math.min(night.get(Night.FIRST), game.log().nextNumber());
+    return Math.min(Math.max(1, night.get(Night.FIRST)), game.log().nextNumber());
   }
 
   List<Sitting> sittings() {
@@ -72,7 +77,7 @@ final class Journal {
   }
 
   List<Writing> notes() {
-    return game.scene().all(Writing.NOTE);
+    return by.seen(game.scene().all(Writing.NOTE));
   }
 
   Sitting sitting(String id) {
@@ -85,29 +90,27 @@ final class Journal {
   /** A page of a night, from its start or after the entry with this id. */
   Page read(Sitting sitting, String after) {
     long from = Math.max(sitting.from, campaign.numberOf(after).orElse(0L) + 1);
-    List<Entry> entries = stretch(from, sitting.to);
-    boolean more = !entries.isEmpty() && from + STRETCH < sitting.to;
+    long to = Math.min(sitting.to, from + PAGE);
+    List<EntryView> entries = new ArrayList<>();
+    read(from, to, entries::add);
     String summary = from == sitting.from ? sitting.night.get(Writing.TEXT) : "";
     return new Page(
-        List.of(sitting.showing(summary, seen(entries))),
-        more ? entries.get(entries.size() - 1).id() : "");
+        List.of(sitting.showing(summary, entries)), to < sitting.to ? entry(to - 1).id() : "");
   }
 
-  /** Hands over the whole of a night, holding only a stretch of it at a time. */
+  /** Hands over the whole of a night, holding only a little of it at a time. */
   void readAll(Sitting sitting, Consumer<EntryView> reader) {
-    for (long from = sitting.from; from < sitting.to; from += STRETCH) {
-      seen(stretch(from, sitting.to)).forEach(reader);
-    }
+    read(sitting.from, sitting.to, reader);
   }
 
   /** What has all of these words, latest first, from the end or before the entry with this id. */
   Page search(String query, String before) {
     List<String> words = List.of(query.toLowerCase(Locale.ROOT).split("\\s+"));
-    Predicate<String> wanted =
-        text -> words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
-    List<ReadingView> readings = new ArrayList<>(before.isEmpty() ? writings(wanted) : List.of());
+
+    List<ReadingView> readings =
+        new ArrayList<>(before.isEmpty() ? writings(having(words)) : List.of());
     NavigableMap<Long, EntryView> found = new TreeMap<>(Comparator.reverseOrder());
-    String next = scan(campaign.numberOf(before).orElse(game.log().nextNumber()), wanted, found);
+    String next = scan(campaign.numberOf(before).orElse(game.log().nextNumber()), words, found);
     for (int i = sittings.size() - 1; i >= 0; i--) {
       Sitting sitting = sittings.get(i);
       Collection<EntryView> hits =
@@ -120,21 +123,28 @@ final class Journal {
   }
 
   /** Looks back until it has found or read enough, and says where to go on from. */
-  private String scan(long end, Predicate<String> wanted, Map<Long, EntryView> found) {
-    for (long to = end; to > 1; to -= STRETCH) {
-      List<Entry> entries = stretch(Math.max(1, to - STRETCH), to);
-      for (int i = entries.size() - 1; i >= 0; i--) {
-        Entry entry = entries.get(i);
-        Readings.of(entry, by)
-            .filter(view -> wanted.test(String.join("\n", Readings.lines(view))))
-            .ifPresent(view -> found.put(entry.number(), view));
-        if (entry.number() > 1
-            && (found.size() == MOST_FOUND || end - entry.number() >= MOST_SEARCHED)) {
-          return entry.id();
+  private String scan(long end, List<String> words, Map<Long, EntryView> found) {
+    long oldest = Math.max(1, end - MOST_SEARCHED);
+    for (long to = end; to > oldest; to -= SIFTED_AT_ONCE) {
+      for (long number :
+          campaign.gists().likely(Math.max(oldest, to - SIFTED_AT_ONCE), to, by, words)) {
+        Readings.of(entry(number), by)
+            .filter(view -> having(words).test(String.join("\n", Readings.lines(view))))
+            .ifPresent(view -> found.put(number, view));
+        if (found.size() == MOST_FOUND) {
+          return onwardsFrom(number);
         }
       }
     }
-    return "";
+    return onwardsFrom(oldest);
+  }
+
+  private static Predicate<String> having(List<String> words) {
+    return text -> Gists.hasAll(words, text.toLowerCase(Locale.ROOT));
+  }
+
+  private String onwardsFrom(long number) {
+    return number > 1 ? entry(number).id() : "";
   }
 
   private List<ReadingView> writings(Predicate<String> wanted) {
@@ -163,11 +173,19 @@ final class Journal {
     return text.lines().filter(wanted).limit(LINES_QUOTED).collect(Collectors.joining("\n\n"));
   }
 
-  private List<Entry> stretch(long from, long end) {
-    return campaign.between(from, Math.min(end, from + STRETCH)).entries();
+  private void read(long from, long to, Consumer<EntryView> reader) {
+    for (long next = from; next < to; next += READ_AT_ONCE) {
+      campaign
+          .between(next, Math.min(to, next + READ_AT_ONCE))
+          .entries()
+          .forEach(entry -> Readings.of(entry, by).ifPresent(reader));
+    }
   }
 
-  private List<EntryView> seen(List<Entry> entries) {
-    return entries.stream().flatMap(entry -> Readings.of(entry, by).stream()).toList();
+  private Entry entry(long number) {
+    return game.log().entries().stream()
+        .filter(entry -> entry.number() == number)
+        .findFirst()
+        .orElseGet(() -> campaign.between(number, number + 1).entries().get(0));
   }
 }

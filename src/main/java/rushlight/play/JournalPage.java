@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
+import rushlight.campaign.TableLimits;
 import rushlight.rules.journal.Writing;
 import rushlight.view.EntryView;
 import rushlight.view.Readings;
@@ -96,6 +97,7 @@ public record JournalPage(Tables tables, Pages pages) implements Routes {
   }
 
   private static PrintWriter file(Context ctx, String name) {
+    TableLimits.admitDownload(ctx);
     Download.titled(name, ".md", "text/markdown; charset=utf-8").begin(ctx);
     return new PrintWriter(
         new BufferedWriter(new OutputStreamWriter(ctx.outputStream(), StandardCharsets.UTF_8)));

@@ -20,7 +20,9 @@ record JournalLeaves(Sight sight) {
 
   private Region notes() {
     List<Region> notes =
-        sight.scene().all(Writing.NOTE).stream().map(note -> leaf(note, "")).toList();
+        sight.by().seen(sight.scene().all(Writing.NOTE)).stream()
+            .map(note -> leaf(note, ""))
+            .toList();
     String none =
         "No notes yet. Keep names, rumours and plans here, where everyone can add to them.";
     List<FormView> start =
@@ -33,7 +35,7 @@ record JournalLeaves(Sight sight) {
   }
 
   private Region nights() {
-    List<Night> nights = Night.all(sight.scene());
+    List<Night> nights = sight.by().seen(Night.all(sight.scene()));
     List<Region> leaves = new ArrayList<>();
     for (int number = nights.size(); number > 0; number--) {
       Night night = nights.get(number - 1);

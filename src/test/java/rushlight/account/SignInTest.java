@@ -118,7 +118,7 @@ class SignInTest {
     String campaign = server.campaign(admin, "The Sunken Abbey");
     var guest = server.player(admin, campaign, "Ash");
     var before = guest.twin();
-    server.app().accounts().create("Ash", Server.PASSWORD);
+    server.account("Ash");
     signIn(guest, "Ash", Server.PASSWORD);
     assertThat(guest.get("/").body()).contains("Signed in as Ash", "The Sunken Abbey");
     assertThat(before.get("/").location()).isEqualTo("/sign-in");

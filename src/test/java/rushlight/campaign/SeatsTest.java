@@ -74,6 +74,16 @@ class SeatsTest extends SeatedTable {
   }
 
   @Test
+  void aRemovedCoRefereeCannotComeBackByALinkThatTheyMade() {
+    var bran = server.seated(referee, campaign, "Bran", Role.CO_REFEREE);
+    String link = bran.post(campaign + "/seats/" + seats().get(1).id() + "/link").sharedPath();
+
+    referee.post(campaign + "/seats/" + seats().get(2).id() + "/remove").location();
+
+    assertThat(bran.get(link).status()).isEqualTo(410);
+  }
+
+  @Test
   void aSpectatorIsOfferedNothingToDo() {
     var tv = server.seated(referee, campaign, "The TV", Role.SPECTATOR);
     roll(player);

@@ -9,12 +9,11 @@ import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import rushlight.rules.State;
 import rushlight.testing.Patron;
 import rushlight.testing.Photos;
 import rushlight.testing.Reply;
@@ -74,17 +73,17 @@ class PicturesTest extends SeatedTable {
   @Test
   void picturesThatNothingUsesMakeWayOnceTheCampaignIsFull() {
     var album = new Album(server.app().database(), Instant::now);
-    Map<String, Object> used = new HashMap<>(Map.of("kind", "item"));
     List<String> ids = new ArrayList<>();
     for (int n = 0; n < 4; n++) {
-      ids.addAll(album.keep(campaignId(), List.of(new byte[10_000_000 + n]), State.of(Map.of())));
-      used.put("picture" + n, ids.get(n));
+      ids.add(album.keep(campaignId(), new byte[10_000_000 + n], Set.of()));
     }
-    List<byte[]> fifth = List.of(new byte[9_000_000]);
-    assertThatThrownBy(() -> album.keep(campaignId(), fifth, State.of(Map.of("x", used))))
-        .hasMessageContaining("40 MB");
-    used.remove("picture2");
-    album.keep(campaignId(), fifth, State.of(Map.of("x", used)));
+    Set<String> used = new HashSet<>(ids);
+    byte[] fifth = new byte[9_000_000];
+
+    assertThatThrownBy(() -> album.keep(campaignId(), fifth, used)).hasMessageContaining("40 MB");
+    used.remove(ids.get(2));
+    album.keep(campaignId(), fifth, used);
+
     assertThat(ids)
         .filteredOn(id -> album.find(campaignId(), id).isEmpty())
         .containsExactly(ids.get(2));

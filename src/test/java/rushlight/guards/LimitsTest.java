@@ -194,7 +194,7 @@ class LimitsTest extends SeatedTable {
   }
 
   /** Repeats a request until it is refused, which must take so many at least, and returns why. */
-  private static String limitOf(Supplier<Reply> request, int allowed) {
+  static String limitOf(Supplier<Reply> request, int allowed) {
     for (int sent = 0; sent < FAR_PAST_ANY_LIMIT; sent++) {
       Reply reply = request.get();
       if (reply.status() == 429) {

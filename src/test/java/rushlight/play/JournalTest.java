@@ -1,11 +1,15 @@
 package rushlight.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import rushlight.campaign.Holder;
 import rushlight.game.Command;
 import rushlight.rules.Inputs;
 import rushlight.rules.table.Talk;
@@ -88,7 +92,7 @@ class JournalTest extends SeatedTable {
   @Test
   void aLongNightAndASearchOfItComeInPagesThatMissNothing() {
     var seat = seats().get(0);
-    for (int line = 0; line < Journal.STRETCH; line++) {
+    for (int line = 0; line < Journal.PAGE; line++) {
       var say =
           new Command(
               Talk.SAY.id(),
@@ -98,7 +102,7 @@ class JournalTest extends SeatedTable {
     }
     var first = player.get(journal().expectFirst("#nights .writing a").attr("href")).html();
     var second = player.get(first.expectFirst("a:contains(Read on)").attr("href")).html();
-    assertThat(first.select(".entry")).hasSize(Journal.STRETCH);
+    assertThat(first.select(".entry")).hasSize(Journal.PAGE);
     assertThat(second.select(".entry p").eachText()).containsExactly("hush 399");
 
     var latest = search("toll");
@@ -106,6 +110,63 @@ class JournalTest extends SeatedTable {
     assertThat(latest.select(".entry")).hasSize(50);
     assertThat(earlier.select(".entry")).hasSize(31);
     assertThat(earlier.select("[name=before]")).isEmpty();
+  }
+
+  @Test
+  void aSearchOfALongLogReadsAsTheSeatDoesAndDoesNotTakeUndoneForDone() {
+    String birch =
+        server.app().lobby().seats().addPlayer(campaignId(), "Birch", Holder.NOBODY).id();
+    morwen.does("do/say/party", "text", "Psst, Ash", "secret", "true", "to", seats().get(1).id());
+    morwen.does("do/say/party", "text", "Psst, Birch", "secret", "true", "to", birch);
+    morwen.addFoes("Wyvern", false);
+    String undo = Patron.action(morwen.entry("Wyvern"), "Undo");
+    IntStream.range(0, 130).forEach(n -> ash.say("Hush " + n));
+    morwen.does(undo);
+
+    assertThat(search("psst").select(".entry p").text()).contains("Ash").doesNotContain("Birch");
+    assertThat(search("ash:+SILENT").select(".entry")).hasSize(1);
+    assertThat(search("hush+77").select(".entry")).hasSize(1);
+    assertThat(search("lurker").select(".entry")).isEmpty();
+    assertThat(search("wyvern").select(".entry")).isEmpty();
+    assertThat(referee.get(campaign + "/journal/search?q=lurker").html().select(".entry"))
+        .hasSize(1);
+  }
+
+  @Test
+  void aSearchOpensNoEntryThatLacksItsWords() {
+    IntStream.range(0, 70).forEach(n -> ash.say("Hush " + n));
+    server
+        .app()
+        .database()
+        .write(handle -> handle.execute("update entry set json = 'unreadable' where number = 2"));
+
+    assertThat(search("tolls").select(".entry")).hasSize(1);
+  }
+
+  @Test
+  void aNoteOrANightThatAnImportHasHiddenIsTheRefereesAlone() {
+    ash.press(
+        journal().expectFirst("#nights .writing"),
+        "Save",
+        "title",
+        "The silence",
+        "text",
+        "We ran.");
+    String file =
+        referee
+            .get(campaign + "/export")
+            .body()
+            .replace("\"name\":\"Leads\"", "\"name\":\"Leads\",\"secret\":true")
+            .replace("\"name\":\"The silence\"", "\"name\":\"The silence\",\"secret\":true");
+    String copy = referee.upload("/import", file.getBytes(UTF_8)).body().split("/files")[0];
+    var birch = server.player(referee, copy, "Birch");
+
+    for (String page : List.of("", "/markdown", "/search?q=a")) {
+      assertThat(referee.get(copy + "/journal" + page).body()).contains("Who cast", "We ran");
+      assertThat(birch.get(copy + "/journal" + page).body())
+          .contains("Night 1")
+          .doesNotContain("Who cast", "We ran");
+    }
   }
 
   private Document journal() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Jdbi;
@@ -48,6 +49,32 @@ class OnlyOnPostgres {
     server.restart();
     assertThat(referee.get(campaign).body())
         .contains(IntStream.range(0, 40).mapToObj(n -> "line-" + n + "!").toList());
+  }
+
+  @Test
+  void aRemovedSeatAndAnEndedSignInStopWorkingOnTheOtherServerWithinASecond() {
+    var ash = server.player(referee, campaign, "Ash");
+    String seat = server.app().lobby().seats().of(campaign.substring(3)).get(1).id();
+    try (var next = new Server(other, Map.of("DATABASE_URL", Stores.postgres(folder)))) {
+      var ashThere = ash.at(next.url());
+      var refereeThere = referee.at(next.url());
+      assertThat(List.of(ashThere, refereeThere)).allMatch(it -> it.get(campaign).status() == 200);
+
+      referee.post(campaign + "/seats/" + seat + "/remove").location();
+      referee.post("/sign-out").location();
+      next.pass(Remembered.TRUSTED);
+
+      assertThat(ashThere.say(campaign, "Still here").status()).isEqualTo(403);
+      assertThat(refereeThere.get(campaign).location()).startsWith("/sign-in");
+    }
+  }
+
+  @Test
+  void aNulCharacterIsStoredOrPassedOverAndNeverFailsARequest() {
+    IntStream.range(0, 70)
+        .forEach(n -> assertThat(referee.say(campaign, "a\0b " + n).status()).isEqualTo(204));
+
+    assertThat(referee.get(campaign + "/journal/search?q=b%00&before=%00").status()).isEqualTo(200);
   }
 
   @Test

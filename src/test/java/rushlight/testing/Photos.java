@@ -8,10 +8,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
+import java.util.Random;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 
-/** Pictures to upload. Each is red on the left and blue on the right. */
+/** Pictures to upload. All but noise are red on the left and blue on the right. */
 public final class Photos {
   private Photos() {}
 
@@ -22,6 +23,17 @@ public final class Photos {
     brush.fillRect(0, 0, width / 2, height);
     brush.setColor(Color.BLUE);
     brush.fillRect(width / 2, 0, width, height);
+    return encoded(image, format);
+  }
+
+  /** A square of static, which no format can make small. */
+  public static byte[] noise(int seed, int side) {
+    var image = new BufferedImage(side, side, BufferedImage.TYPE_3BYTE_BGR);
+    image.setRGB(0, 0, side, side, new Random(seed).ints(side * side).toArray(), 0, side);
+    return encoded(image, "jpeg");
+  }
+
+  private static byte[] encoded(BufferedImage image, String format) {
     var bytes = new ByteArrayOutputStream();
     try {
       ImageIO.write(image, format, bytes);

@@ -3,10 +3,12 @@ package rushlight.testing;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.Map;
 import rushlight.App;
 import rushlight.Config;
+import rushlight.account.AccountLinks;
 import rushlight.campaign.Role;
 import rushlight.web.Routes;
 
@@ -18,6 +20,7 @@ public final class Server implements AutoCloseable {
   private final Routes[] extra;
   private volatile Duration ahead = Duration.ZERO;
   private final ScriptedDice dice = ScriptedDice.orRandom();
+  private final InstantSource clock = () -> Instant.now().plus(ahead);
   private App app;
 
   public Server(Path folder, Routes... extra) {
@@ -61,9 +64,9 @@ public final class Server implements AutoCloseable {
 
   /** Makes another account and signs in to it. */
   public Visitor account(String name) {
-    app.accounts().create(name, PASSWORD);
     var visitor = visitor();
-    visitor.submit("/sign-in", "name", name, "password", PASSWORD).location();
+    String invitation = new AccountLinks(app.database(), clock).invite(name);
+    visitor.submit(invitation, "name", name, "password", PASSWORD).location();
     return visitor;
   }
 
@@ -101,7 +104,7 @@ public final class Server implements AutoCloseable {
   }
 
   private void start() {
-    app = new App(Config.from(settings), () -> Instant.now().plus(ahead), dice, extra);
+    app = new App(Config.from(settings), clock, dice, extra);
     settings.put("PORT", String.valueOf(app.port()));
   }
 

@@ -51,7 +51,12 @@ public final class Visitor {
 
   /** Another browser with a copy of this one's cookie. */
   public Visitor twin() {
-    var twin = new Visitor(base);
+    return at(base);
+  }
+
+  /** The same, sent to another server. */
+  public Visitor at(String url) {
+    var twin = new Visitor(url);
     twin.cookie = cookie;
     twin.csrf = csrf;
     return twin;

@@ -14,8 +14,8 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rushlight.campaign.Holder;
 import rushlight.testing.SeatedTable;
-import rushlight.testing.Server;
 
 class SiteTest extends SeatedTable {
   private final CompletableFuture<Boolean> underWay = new CompletableFuture<>();
@@ -33,7 +33,13 @@ class SiteTest extends SeatedTable {
         ctx -> {
           underWay.complete(true);
           Thread.sleep(300);
-          ctx.result(server.app().accounts().create("Rowan", Server.PASSWORD).name());
+          ctx.result(
+              server
+                  .app()
+                  .lobby()
+                  .directory()
+                  .create("The Barrow", "hosr", "Rowan", Holder.NOBODY)
+                  .name());
         });
     routes.ws("/socket", ws -> {});
   }

@@ -1,0 +1,117 @@
+package rushlight.campaign;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import rushlight.game.Entry;
+import rushlight.game.Log;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.storage.Database;
+import rushlight.view.Readings;
+
+/**
+ * The bare words of a campaign's log, in lower case, so that a search reads only the entries that
+ * are likely to match. Each stretch gets its row as it fills, so most commands write none.
+ */
+public record Gists(Database database, String campaignId) {
+  /** A campaign has this many entries in memory, so a stretch is at hand when it fills. */
+  static final int STRETCH = Campaign.RECENT;
+
+  static final String ADD =
+      "insert into gist (campaign_id, first_number, for_referee, for_players) values (?, ?, ?, ?)";
+
+  /**
+   * The numbers from one up to another, latest first, but for those that lack one of these words.
+   */
+  public long[] likely(long from, long to, Viewer by, List<String> words) {
+    Map<Long, BitSet> matches = new HashMap<>();
+    read(firstOf(from), to, by)
+        .forEach((first, gist) -> matches.put(first, linesWith(words, gist)));
+    return LongStream.iterate(to - 1, number -> number >= from, number -> number - 1)
+        .filter(
+            number -> {
+              BitSet lines = matches.get(firstOf(number));
+              return lines == null || lines.get((int) (number - firstOf(number)));
+            })
+        .toArray();
+  }
+
+  public static boolean hasAll(List<String> words, String lowerCase) {
+    return words.stream().allMatch(lowerCase::contains);
+  }
+
+  static boolean endsAStretch(Entry entry) {
+    return entry.number() % STRETCH == 0;
+  }
+
+  /** The arguments of {@link #ADD} for the stretch of a log that ends with this entry. */
+  Object[] row(Log log, Entry last) {
+    long first = firstOf(last.number());
+    List<Entry> stretch =
+        log.entries().stream().filter(entry -> firstOf(entry.number()) == first).toList();
+    return new Object[] {
+      campaignId, first, text(stretch, it -> Stream.of(Viewer.TABLE)), text(stretch, Gists::players)
+    };
+  }
+
+  private Map<Long, String> read(long from, long to, Viewer by) {
+    String select =
+        "select first_number, %s from gist where campaign_id = ? and first_number between ? and ?"
+            .formatted(by.referee() ? "for_referee" : "for_players");
+    return database.read(
+        handle ->
+            handle
+                .select(select, campaignId, from, to - 1)
+                .map((row, statement) -> Map.entry(row.getLong(1), row.getString(2)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+
+  private static BitSet linesWith(List<String> words, String gist) {
+    var found = new BitSet();
+    if (hasAll(words, gist)) {
+      String[] lines = gist.split("\n", -1);
+      IntStream.range(0, lines.length)
+          .filter(line -> hasAll(words, lines[line]))
+          .forEach(found::set);
+    }
+    return found;
+  }
+
+  private static long firstOf(long number) {
+    return number - (number - 1) % STRETCH;
+  }
+
+  private static Stream<Viewer> players(Entry entry) {
+    Stream<Viewer> confidants =
+        entry.lines().stream()
+            .map(Words::confidant)
+            .filter(seat -> !seat.isEmpty())
+            .distinct()
+            .limit(Seating.MOST_SEATS)
+            .map(seat -> new Viewer(seat, "", false));
+    return Stream.concat(Stream.of(Viewer.ANY_PLAYER), confidants);
+  }
+
+  private static String text(List<Entry> stretch, Function<Entry, Stream<Viewer>> readers) {
+    return stretch.stream()
+        .map(entry -> words(entry, readers.apply(entry)).replace('\n', ' '))
+        .collect(Collectors.joining("\n"))
+        .toLowerCase(Locale.ROOT);
+  }
+
+  private static String words(Entry entry, Stream<Viewer> readers) {
+    return readers
+        .flatMap(by -> Readings.of(entry, by).stream())
+        .flatMap(view -> Readings.lines(view).stream())
+        .distinct()
+        .collect(Collectors.joining(" "));
+  }
+}

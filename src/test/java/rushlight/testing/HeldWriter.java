@@ -1,0 +1,48 @@
+package rushlight.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import rushlight.storage.Database;
+
+/** Keeps a database's writer busy until it is closed, so that a test can line up writes. */
+public final class HeldWriter implements AutoCloseable {
+  private final CompletableFuture<Boolean> released = new CompletableFuture<>();
+
+  public HeldWriter(Database database) {
+    var holding = new CompletableFuture<Boolean>();
+    inBackground(() -> database.write(handle -> holding.complete(true) && released.join()));
+    holding.join();
+  }
+
+  public static <T> CompletableFuture<T> inBackground(Supplier<T> work) {
+    return CompletableFuture.supplyAsync(work, task -> new Thread(task).start());
+  }
+
+  /** Starts a request, and returns once its first write is waiting. */
+  public <T> CompletableFuture<T> queue(Supplier<T> request) {
+    long before = waiting();
+    CompletableFuture<T> reply = inBackground(request);
+    for (int looks = 0; waiting() == before; looks++) {
+      assertThat(looks).as("looks for a waiting write").isLessThan(2_000);
+      LockSupport.parkNanos(10_000_000);
+    }
+    return reply;
+  }
+
+  private static long waiting() {
+    return Thread.getAllStackTraces().values().stream()
+        .flatMap(Stream::of)
+        .filter(call -> call.getClassName().equals("rushlight.storage.Write"))
+        .filter(call -> call.getMethodName().equals("await"))
+        .count();
+  }
+
+  @Override
+  public void close() {
+    released.complete(true);
+  }
+}
