@@ -2,6 +2,7 @@ package rushlight.account;
 
 import com.nimbusds.oauth2.sdk.pkce.CodeChallengeMethod;
 import io.javalin.http.Context;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -11,6 +12,7 @@ import org.pac4j.core.context.session.SessionStore;
 import org.pac4j.core.exception.TechnicalException;
 import org.pac4j.core.exception.http.WithLocationAction;
 import org.pac4j.core.http.callback.NoParameterCallbackUrlResolver;
+import org.pac4j.core.util.InitializableObject;
 import org.pac4j.oidc.client.OidcClient;
 import org.pac4j.oidc.config.OidcConfiguration;
 import org.pac4j.oidc.profile.OidcProfile;
@@ -55,8 +57,10 @@ final class OpenId {
     client.setUrlResolver((path, web) -> address.link(((JavalinWebContext) web).ctx(), path));
     client.setCheckAuthenticationAttempt(false);
     // A provider that was down at first may be up at the next try.
-    client.setMaxAttempts(-1);
-    client.setMinTimeIntervalBetweenAttemptsInMilliseconds(0);
+    for (InitializableObject part : List.of(settings, client)) {
+      part.setMaxAttempts(-1);
+      part.setMinTimeIntervalBetweenAttemptsInMilliseconds(0);
+    }
   }
 
   /** The address at the provider to send the browser to. */
