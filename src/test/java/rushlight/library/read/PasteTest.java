@@ -73,6 +73,30 @@ class PasteTest {
   }
 
   @Test
+  void aFailedFormulaIsNoNumberAndANoteIsNoName() {
+    var ape = Pasted.monster("Name,AC,HD,Move,Notes\n,5 [14],3,#DIV/0!,Shy");
+
+    assertThat(Inspection.line(ape)).contains("Unnamed", "[\"Shy\"]").doesNotContain("speed");
+    assertThat(ape.warnings()).anyMatch(it -> it.contains("#DIV/0!"));
+  }
+
+  @Test
+  void aStrayLineDoesNotHideASpreadsheetThatHasSpacesAfterItsCommas() {
+    String sheet =
+        "Name, HP, Armour, STR, DEX, WIL\nEel, 3, 0, 9, 14, 5\ncheck these\nOx, 8, 1, 16, 6, 5";
+
+    assertThat(Paste.read(sheet))
+        .extracting(Found::name)
+        .containsExactly("Eel", "check these", "Ox");
+  }
+
+  @Test
+  void aTablesFirstRowIsNotDroppedInSilenceForWantOfANumber() {
+    assertThat(Paste.read("d4,Weather\n,Drizzle\n2,Fog\n3,Hail\n4,Sun").get(0).warnings())
+        .anyMatch(it -> it.contains("“Drizzle” has no number"));
+  }
+
+  @Test
   void aKindCarriesItsParentsName() {
     String page =
         "## Sylph\n* Small: AC 5 [14], HD 2\n* Medium: AC 4 [15], HD 4\n* Imp: AC 7, HD 1";

@@ -1,7 +1,7 @@
 package rushlight.library.read.stats;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,13 +20,24 @@ public final class StatRow {
 
   private static final Pattern NOTES =
       Pattern.compile(
-          "(?i).*(?:note|descri|abilit|special|trait|text|detail|comment|remark|critical).*|desc|info");
+          "(?i).*(?:note|descri|abilit|special|trait|text|detail|critical).*|desc|info");
+  private static final Pattern FAILED_FORMULA = Pattern.compile("#(?:N/A|[A-Z/0]{3,8}+[!?])");
   private static final Pattern QUOTED = Pattern.compile("^\"? ?• ?|(?<=[.,])\"$");
 
   private static final Pattern TOTAL =
       Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average):?");
   private static final Pattern SCORE =
       Pattern.compile("\\d{1,3}(?: ?/ ?\\d{1,3})?(?: \\([^()]*+\\))?");
+
+  private final List<String> names = new ArrayList<>();
+  private final List<String> numbers = new ArrayList<>();
+  private final List<String> attacks = new ArrayList<>();
+  private final List<String> others = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+  private final List<String> doubts = new ArrayList<>();
+
+  /** The heading of each cell of text that is under an unknown one. */
+  private final Map<String, String> strayColumns = new HashMap<>();
 
   private StatRow() {}
 
@@ -43,53 +54,49 @@ public final class StatRow {
    * @param header empty if there is none
    */
   public static Optional<StatBlock> read(Line row, List<String> header) {
-    List<String> names = new ArrayList<>();
-    List<String> numbers = new ArrayList<>();
-    List<String> attacks = new ArrayList<>();
-    List<String> others = new ArrayList<>();
-    List<String> notes = new ArrayList<>();
-    List<String> doubts = new ArrayList<>();
-    Map<String, String> strayColumns = new LinkedHashMap<>();
+    var sorted = new StatRow();
     for (int column = 0; column < row.cells().size(); column++) {
       String title =
           column < header.size() ? Brackets.trimmed(header.get(column).replace('_', ' ')) : "";
-      String cell = row.cell(column);
-      if (Brackets.trimmed(cell).isEmpty() || CREDIT.matcher(title).matches()) {
-        continue;
-      }
-      if (NAME.matcher(title).matches()) {
-        names.add(cell);
-      } else if (isScore(title)
-          && !Label.is(title)
-          && !SCORE.matcher(cell.replaceFirst("\\.$", "")).matches()) {
-        doubts.add("Its %s is not a number (“%s”), so it was left out.".formatted(title, cell));
-      } else if (isLabel(title)) {
-        (isScore(title) ? numbers : attacks)
-            .add(title + ": " + cell.replaceFirst("(?<=\\d)\\.$", ""));
-      } else if (!title.isEmpty() && cell.codePoints().noneMatch(Character::isLetter)) {
-        notes.add(title + ": " + cell);
-        doubts.add(unknown(title));
-      } else {
-        others.add(cell);
-        if (!title.isEmpty()
-            && !NOTES.matcher(title).matches()
-            && !STATS.matcher(title).matches()) {
-          strayColumns.put(cell, title);
-        }
-      }
+      sorted.sort(title, row.cell(column));
     }
-    if (names.stream().anyMatch(TOTAL.asMatchPredicate()) || TOTAL.matcher(row.cell(0)).matches()) {
+    if (sorted.names.stream().anyMatch(TOTAL.asMatchPredicate())
+        || TOTAL.matcher(row.cell(0)).matches()) {
       return Optional.empty();
     }
+    boolean hasNames = header.stream().anyMatch(NAME.asMatchPredicate());
+    return sorted.block().map(block -> sorted.described(block, hasNames).from(row.raw()));
+  }
+
+  private void sort(String title, String cell) {
+    if (Brackets.trimmed(cell).isEmpty() || CREDIT.matcher(title).matches()) {
+      return;
+    }
+    if (FAILED_FORMULA.matcher(cell).matches()) {
+      doubts.add("The spreadsheet's error “%s” was left out.".formatted(cell));
+    } else if (NAME.matcher(title).matches()) {
+      names.add(cell);
+    } else if (isScore(title)
+        && !Label.is(title)
+        && !SCORE.matcher(cell.replaceFirst("\\.$", "")).matches()) {
+      doubts.add("Its %s is not a number (“%s”), so it was left out.".formatted(title, cell));
+    } else if (isLabel(title)) {
+      (isScore(title) ? numbers : attacks)
+          .add(title + ": " + cell.replaceFirst("(?<=\\d)\\.$", ""));
+    } else if (!title.isEmpty() && cell.codePoints().noneMatch(Character::isLetter)) {
+      notes.add(title + ": " + cell);
+      doubts.add(unknown(title));
+    } else {
+      others.add(cell);
+      if (!title.isEmpty() && !NOTES.matcher(title).matches() && !STATS.matcher(title).matches()) {
+        strayColumns.put(cell, title);
+      }
+    }
+  }
+
+  private Optional<StatBlock> block() {
     numbers.addAll(attacks);
-    return StatLines.read(String.join(", ", numbers))
-        .or(() -> takeStatLine(others))
-        .map(
-            block ->
-                described(block, names, others, strayColumns)
-                    .noting(notes)
-                    .warning(doubts)
-                    .from(row.raw()));
+    return StatLines.read(String.join(", ", numbers)).or(() -> takeStatLine(others));
   }
 
   private static String unknown(String column) {
@@ -124,15 +131,15 @@ public final class StatRow {
     return Optional.empty();
   }
 
-  private static StatBlock described(
-      StatBlock block, List<String> names, List<String> others, Map<String, String> strayColumns) {
+  /** With no column of names, the first cell of text is the name. */
+  private StatBlock described(StatBlock block, boolean hasNames) {
     List<String> words =
         new ArrayList<>(
             others.stream().filter(it -> it.codePoints().anyMatch(Character::isLetter)).toList());
     String name = block.name();
     if (!names.isEmpty()) {
       name = names.get(0);
-    } else if (!words.isEmpty() && Brackets.trimmed(name).isEmpty()) {
+    } else if (!hasNames && !words.isEmpty() && Brackets.trimmed(name).isEmpty()) {
       name = words.remove(0);
     }
     StatBlock named =
@@ -143,7 +150,9 @@ public final class StatRow {
                 words.stream()
                     .flatMap(it -> Stream.ofNullable(strayColumns.get(it)))
                     .map(StatRow::unknown)
-                    .toList());
+                    .toList())
+            .noting(notes)
+            .warning(doubts);
     return words.stream().anyMatch(it -> StatLines.read(it).isPresent())
         ? named.warning("Another cell of its row holds a stat line, which is kept as text.")
         : named;

@@ -33,6 +33,8 @@ final class Rows {
   void wrap(String more) {
     if (!texts.isEmpty()) {
       texts.get(texts.size() - 1).append(' ').append(more);
+    } else if (!more.isEmpty()) {
+      warn("“%s” has no number, so it was left out.".formatted(more));
     }
   }
 

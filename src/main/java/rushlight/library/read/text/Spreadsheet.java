@@ -29,6 +29,11 @@ public final class Spreadsheet {
   private static final Pattern FORMATTED =
       Pattern.compile("-?\\d{1,9}\\.00?|-?\\d(?:\\.\\d{1,15})?[Ee]\\+0\\d");
 
+  /**
+   * Sentences seldom have this many commas each, so a few stray lines among such rows are borne.
+   */
+  private static final int WIDE = 6;
+
   private static final Pattern DASH = Pattern.compile("[-–—\\s]*+");
 
   private record Cells(int number, List<String> cells, String raw) {
@@ -83,15 +88,16 @@ public final class Spreadsheet {
     return row.filled() == 1 && PREAMBLE.matcher(row.raw).matches();
   }
 
-  /** Most rows are split: either with no space after the separator, or all to one width. */
+  /** Most rows are split: either with no space after the separator, or to one width. */
   private static boolean isRegular(List<Cells> all) {
     List<Cells> rows = all.stream().dropWhile(row -> row.cells.size() == 1).toList();
     List<Cells> split = rows.stream().filter(Cells::isSplit).toList();
     long tight = split.stream().filter(row -> !row.cells.get(1).startsWith(" ")).count();
-    long widths = split.stream().map(row -> row.cells.size()).distinct().count();
+    int width = split.isEmpty() ? 0 : split.get(0).cells.size();
+    long even = split.stream().filter(row -> row.cells.size() == width).count();
     return rows.size() + 3 >= all.size()
         && (tight * 3 > rows.size() * 2L
-            || (split.size() > 2 && split.size() == rows.size() && widths == 1));
+            || (even > 2 && (width < WIDE ? even == rows.size() : even * 2 > rows.size())));
   }
 
   private static String unformatted(String cell) {
