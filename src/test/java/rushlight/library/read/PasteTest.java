@@ -92,8 +92,8 @@ class PasteTest {
 
   @Test
   void aTablesFirstRowIsNotDroppedInSilenceForWantOfANumber() {
-    assertThat(Paste.read("d4,Weather\n,Drizzle\n2,Fog\n3,Hail\n4,Sun").get(0).warnings())
-        .anyMatch(it -> it.contains("“Drizzle” has no number"));
+    assertThat(Paste.read("d4,Weather,Days\n,Drizzle,2\n2,Fog,1\n3,Hail,1").get(0).warnings())
+        .anyMatch(it -> it.contains("“Drizzle: 2” has no number"));
   }
 
   @Test
