@@ -54,7 +54,7 @@ final class Vetting {
   }
 
   private void drawPages() {
-    Room room = new Room("", "", seats.stream().map(it -> new Room.Occupant(it, true)).toList());
+    Room room = new Room("", "", seats, Set.of());
     Views views = new Views(game, room);
     for (Viewer seat : seats) {
       Stream.of(Screen.values())

@@ -1,105 +1,93 @@
 package rushlight.play;
 
 import java.util.HashMap;
-import java.util.List;
+import rushlight.view.LogLines;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import rushlight.view.LogView;
+import rushlight.view.Outline;
 import rushlight.view.Region;
+import java.util.Set;
+import rushlight.rules.Viewer;
 
 /** The HTML that brings a browser from one page to another: only the regions that differ. */
 final class Push {
   private final Renderer renderer;
-  private final String at;
+  private final Renderer.Reader reader;
+  private final Viewer by;
   private final StringBuilder html = new StringBuilder();
 
-  Push(Renderer renderer, String at) {
+  /** What a browser has been sent. */
+  record Sent(Outline page, LogLines log) {}
+
+  Push(Renderer renderer, Renderer.Reader reader, Viewer by) {
     this.renderer = renderer;
-    this.at = at;
+    this.reader = reader;
+    this.by = by;
   }
 
   /** With no earlier page, every region. */
-  String between(@Nullable Region earlier, Region page) {
+  String between(@Nullable Sent earlier, Region page, LogLines log) {
     if (earlier == null) {
-      page.parts().forEach(part -> morph(part, Map.of()));
-    } else {
-      parts(byId(earlier), page);
+      page.parts().forEach(part -> morph(part, Set.of()));
+    } else if (earlier.page.whole() != page.outline().whole()) {
+      parts(earlier.page, page);
+      log.since(earlier.log, by).ifPresentOrElse(this::tell, () -> morph(log.seenBy(by), Set.of()));
     }
     return html.toString();
   }
 
-  @SuppressWarnings("ReferenceEquality") // Most regions are the very same ones as before.
-  private void compare(Region earlier, Region now) {
-    if (earlier == now) {
+  private void compare(Outline earlier, Region now) {
+    Outline outline = now.outline();
+    if (earlier.whole() == outline.whole() || now.id().equals(LogLines.ID)) {
       return;
     }
-    Map<String, Region> known = byId(earlier);
-    if (now.model() instanceof LogView) {
-      log(known, now);
-      return;
+    if (earlier.own() != outline.own() || !outline.isLaidOutLike(earlier)) {
+      morph(now, byId(earlier).keySet());
     }
-    if (!earlier.model().equals(now.model()) || !ids(earlier).equals(ids(now))) {
-      morph(now, known);
-    }
-    parts(known, now);
+    parts(earlier, now);
   }
 
-  private void parts(Map<String, Region> known, Region now) {
+  private void parts(Outline earlier, Region now) {
+    Map<String, Outline> known = byId(earlier);
     for (Region part : now.parts()) {
-      Region earlier = known.get(part.id());
-      if (earlier != null) {
-        compare(earlier, part);
+      Outline before = known.get(part.id());
+      if (before != null) {
+        compare(before, part);
       }
     }
   }
 
   /** The browser keeps the entries that the server has let go of, so the log is only added to. */
-  private void log(Map<String, Region> known, Region now) {
-    List<Region> entries = now.parts();
-    int fresh = entries.size();
-    while (fresh > 0 && !known.containsKey(entries.get(fresh - 1).id())) {
-      fresh--;
-    }
-    if (fresh == 0 && !entries.isEmpty()) {
-      morph(now, Map.of());
-      return;
-    }
-    entries.subList(0, fresh).stream()
-        .filter(entry -> !Objects.equals(entry, known.get(entry.id())))
-        .forEach(entry -> morph(entry, Map.of()));
-    if (fresh < entries.size()) {
+  private void tell(LogLines.News news) {
+    news.changed().forEach(entry -> morph(entry, Set.of()));
+    if (!news.added().isEmpty()) {
       html.append("<ol id=\"log-entries\" hx-swap-oob=\"beforeend\">");
-      entries.subList(fresh, entries.size()).forEach(entry -> renderer.write(html, at, entry, ""));
+      news.added().forEach(entry -> renderer.write(html, reader, entry));
       html.append("</ol>");
     }
   }
 
   /** A part that the browser already has goes as an empty tag, which tells it to keep its own. */
-  private void morph(Region region, Map<String, Region> known) {
-    Renderer.Shell shell = renderer.shell(at, region, "");
-    int afterTag = shell.tag().length() + 1;
-    html.append(shell.before(), 0, afterTag)
+  private void morph(Region region, Set<String> known) {
+    Renderer.Shell shell = renderer.shell(reader, region);
+    int afterTag = shell.before().indexOf(' ');
+    html.append(shell.before().substring(0, afterTag))
         .append(" hx-swap-oob=\"morph\"")
-        .append(shell.before(), afterTag, shell.before().length());
+        .append(shell.before().substring(afterTag));
     for (Region part : region.parts()) {
-      if (known.containsKey(part.id())) {
-        String tag = renderer.shell(at, part, "").tag();
+      if (known.contains(part.id())) {
+        String tag = renderer.tag(reader, part);
         html.append("<" + tag + " id=\"" + part.id() + "\" data-keep></" + tag + ">");
       } else {
-        renderer.write(html, at, part, "");
+        renderer.write(html, reader, part);
       }
     }
     html.append(shell.after());
   }
 
-  private static Map<String, Region> byId(Region region) {
-    Map<String, Region> parts = new HashMap<>();
+  private static Map<String, Outline> byId(Outline region) {
+    Map<String, Outline> parts = new HashMap<>();
     region.parts().forEach(part -> parts.put(part.id(), part));
     return parts;
-  }
-
-  private static List<String> ids(Region region) {
-    return region.parts().stream().map(Region::id).toList();
   }
 }

@@ -1,101 +1,96 @@
 package rushlight.play;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.util.Map;
+
+
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.Deflater;
-import rushlight.view.Region;
+import java.util.Map;
 import rushlight.web.Packed;
 import rushlight.web.Pages;
+import rushlight.view.Region;
+import java.nio.charset.StandardCharsets;
 import rushlight.web.Templates;
+import java.util.function.ToIntFunction;
 
 /** Turns regions into HTML. Equal regions give equal HTML, so one cache serves pages and pushes. */
 final class Renderer {
   private static final int CACHED_CHARACTERS = 2_000_000;
-
   private static final int CACHED_PAGE_BYTES = 2_000_000;
 
   /** Stands in a template's output for its parts. Escaping keeps it out of anyone's text. */
   private static final String PARTS = "<parts>";
 
   private final Templates templates;
-  private final Cache<Key, Shell> shells =
-      Caffeine.newBuilder()
-          .maximumWeight(CACHED_CHARACTERS)
-          .<Key, Shell>weigher((key, shell) -> shell.before.length() + shell.after.length())
-          .expireAfterAccess(Duration.ofMinutes(5))
-          .executor(Runnable::run)
-          .build();
+  private final Map<String, String> tags = new ConcurrentHashMap<>();
+  private final Recent<Key, Shell> shells = new Recent<>(CACHED_CHARACTERS, shell -> shell.before.length() + shell.after.length());
 
-  private record Key(String at, String id, String template, Record model, String csrf) {}
+  /** Packing a page costs more than all else, so those last asked for are kept ready to send. */
+  private final Recent<Key, Packed> pages = new Recent<>(CACHED_PAGE_BYTES, Packed::size);
 
-  /** A region's own HTML, either side of its parts. */
-  record Shell(String before, String after) {
-    String tag() {
-      return before.substring(1, before.indexOf(' '));
+  /**
+   * Whom HTML is for. No fingerprint can bring one campaign's to another, or a referee's to a player.
+   *
+   * @param at the campaign's address
+   * @param csrf the anti-forgery token, which only the outermost region is given
+   */
+  record Reader(String at, boolean referee, String csrf) {
+    Reader ofParts() {
+      return csrf.isEmpty() ? this : new Reader(at, referee, "");
     }
   }
 
-  /**
-   * The pages that were last asked for, ready to send, since packing one costs more than all else.
-   */
-  private final Cache<Asked, Sent> pages =
-      Caffeine.newBuilder()
-          .maximumWeight(CACHED_PAGE_BYTES)
-          .<Asked, Sent>weigher((asked, sent) -> sent.body.size())
-          .expireAfterAccess(Duration.ofMinutes(1))
-          .executor(Runnable::run)
-          .build();
+  private record Key(Reader reader, long print) {}
 
-  private record Asked(String at, Record frame, String csrf) {}
-
-  private record Sent(Region page, Packed body) {}
+  /** A region's own HTML, either side of its parts. */
+  record Shell(String before, String after) {}
 
   Renderer(Templates templates) {
     this.templates = templates;
   }
 
-  /** A region with all its parts. Only the outermost is given the anti-forgery token. */
-  String html(String at, Region region, String csrf) {
+  /** A region with all its parts. */
+  String html(Reader reader, Region region) {
     StringBuilder html = new StringBuilder();
-    write(html, at, region, csrf);
+    write(html, reader, region);
     return html.toString();
   }
 
-  Packed page(String at, Region page, String csrf) {
-    Asked asked = new Asked(at, page.model(), csrf);
-    Sent sent = pages.getIfPresent(asked);
-    if (sent == null || !sent.page.equals(page)) {
-      byte[] html = html(at, page, csrf).getBytes(StandardCharsets.UTF_8);
-      sent = new Sent(page, new Packed(html, Deflater.BEST_SPEED));
-      pages.put(asked, sent);
-    }
-    return sent.body;
+  Packed page(Reader reader, Region page) {
+    return pages.get(
+        new Key(reader, page.outline().whole()),
+        () -> new Packed(html(reader, page).getBytes(StandardCharsets.UTF_8), Deflater.BEST_SPEED));
   }
 
-  void write(StringBuilder html, String at, Region region, String csrf) {
-    Shell shell = shell(at, region, csrf);
+  void write(StringBuilder html, Reader reader, Region region) {
+    Shell shell = shell(reader, region);
     html.append(shell.before);
-    region.parts().forEach(part -> write(html, at, part, ""));
+    region.parts().forEach(part -> write(html, reader.ofParts(), part));
     html.append(shell.after);
   }
 
-  Shell shell(String at, Region region, String csrf) {
-    return shells.get(
-        new Key(at, region.id(), region.template(), region.model(), csrf),
-        key -> render(key, region.view()));
+  Shell shell(Reader reader, Region region) {
+    return shells.get(new Key(reader, region.outline().own()), () -> render(reader, region));
   }
 
-  private Shell render(Key key, Record view) {
+  /** The name of a region's root element, which is the same for all of one template. */
+  String tag(Reader reader, Region region) {
+    return tags.computeIfAbsent(
+        region.template(),
+        template -> {
+          String html = shell(reader, region).before;
+          return html.substring(1, html.indexOf(' '));
+        });
+  }
+
+  private Shell render(Reader reader, Region region) {
     String html =
         templates.render(
-            key.template,
-            Map.of("at", key.at, "id", key.id, "it", view, "parts", PARTS, Pages.CSRF, key.csrf));
+            region.template(),
+            Map.of("at", reader.at, "id", region.id(), "it", region.model(), "parts", PARTS, Pages.CSRF, reader.csrf));
     int parts = html.indexOf(PARTS);
     return parts < 0
         ? new Shell(html, "")
         : new Shell(html.substring(0, parts), html.substring(parts + PARTS.length()));
   }
+
 }

@@ -1,5 +1,7 @@
 package rushlight.play;
 
+import java.util.Set;
+
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -27,13 +29,15 @@ public final class Table {
   private static final int MOST_PAGES = 200;
 
   private final Campaign campaign;
-  private final String ruleset;
+  private final String at;
+private final String ruleset;
   private final Seats seats;
   private final Renderer renderer;
   private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
   private final Views views;
   private volatile Directory.Listing listing;
   private Game shown;
+private Room room;
 
   Table(
       Campaign campaign,
@@ -43,12 +47,14 @@ public final class Table {
       Renderer renderer) {
     this.campaign = campaign;
     this.listing = listing;
-    this.ruleset = ruleset;
+    this.at = "/c/" + listing.id();
+this.ruleset = ruleset;
     this.seats = seats;
     this.renderer = renderer;
     campaign.seat(seats.of(listing.id()));
     this.shown = campaign.game();
-    this.views = new Views(shown, room());
+    this.room = room();
+this.views = new Views(shown, room);
   }
 
   public Game game() {
@@ -73,20 +79,23 @@ public final class Table {
     return new Printout(game(), room());
   }
 
-  Packed page(Seat seat, Screen screen, String open, String csrf) {
-    return renderer.page(at(), view(seat, screen, open), csrf);
+  synchronized Packed page(Seat seat, Screen screen, String open, String csrf) {
+    try {
+      return renderer.page(reader(seat, csrf), view(seat, screen, open));
+    } finally {
+      views.rest();
+    }
   }
 
   String earlier(Seat seat, String entryId) {
-    return html(LogLines.earlier(campaign.before(entryId), seat.viewer()), "");
+    return html(seat, LogLines.earlier(campaign.before(entryId), seat.viewer()));
   }
 
   Journal journal(Seat seat) {
     return new Journal(campaign, seat.viewer());
   }
 
-  String html(Region region, String csrf) {
-    return renderer.html(at(), region, csrf);
+  String html(Seat seat, Region region) { return renderer.html(reader(seat, ""), region);
   }
 
   synchronized void watch(Watcher watcher) {
@@ -104,8 +113,9 @@ public final class Table {
     watcher.open = sheet;
     if (watchers.contains(watcher)) {
       push(watcher);
-    }
-  }
+views.rest();
+}
+}
 
   synchronized void leave(Watcher watcher) {
     if (watchers.remove(watcher)) {
@@ -120,8 +130,7 @@ public final class Table {
     roomChanged();
   }
 
-  private void roomChanged() {
-    look();
+  private void roomChanged() { room = room(); look();
     push();
   }
 
@@ -136,14 +145,16 @@ public final class Table {
       watcher.unseat();
       return;
     }
-    Region page = view(watcher.sitter.seat(), watcher.screen, watcher.open);
-    String html = new Push(renderer, at()).between(watcher.sent, page);
-    watcher.sent = page;
+    Seat seat = watcher.sitter.seat();
+    Region page = view(seat, watcher.screen, watcher.open);
+    String html =
+        new Push(renderer, reader(seat, ""), seat.viewer()).between(watcher.sent, page, views.log());
+    watcher.sent = new Push.Sent(page.outline(), views.log());
     watcher.send(html);
   }
 
   @SuppressWarnings("ReferenceEquality") // A game is replaced whenever it changes.
-  private synchronized Region view(Seat seat, Screen screen, String open) {
+  private Region view(Seat seat, Screen screen, String open) {
     if (shown != game()) {
       look();
     }
@@ -152,15 +163,13 @@ public final class Table {
 
   private void look() {
     shown = game();
-    views.show(shown, room());
+    views.show(shown, room);
   }
 
   private Room room() {
-    List<Room.Occupant> occupants =
-        seats.of(listing.id()).stream()
-            .map(seat -> new Room.Occupant(seat.viewer(), pagesOf(seat) > 0))
-            .toList();
-    return new Room(listing.name(), ruleset, occupants);
+    List<Seat> seated = seats.of(listing.id());
+return new Room(listing.name(), ruleset, seated.stream().map(Seat::viewer).toList(),
+        Set.copyOf(seated.stream().filter(seat -> pagesOf(seat) > 0).map(Seat::viewer).toList()));
   }
 
   private long pagesOf(Seat seat) {
@@ -169,7 +178,7 @@ public final class Table {
         .count();
   }
 
-  private String at() {
-    return "/c/" + listing.id();
+  private Renderer.Reader reader(Seat seat, String csrf) {
+    return new Renderer.Reader(at, seat.isReferee(), csrf);
   }
 }

@@ -82,16 +82,16 @@ public record TablePage(Tables tables, BiFunction<Seat, Command, Command> comple
       table.play(seat, completing.apply(seat, command), key(ctx));
       ctx.status(HttpStatus.NO_CONTENT);
     } catch (Refusal refusal) {
-      notice(ctx, table, new NoticeView(refusal.why(), List.of(), List.of()));
+      notice(ctx, table, seat, new NoticeView(refusal.why(), List.of(), List.of()));
     } catch (Doubt doubt) {
-      notice(ctx, table, Forms.asking(doubt, command));
+      notice(ctx, table, seat, Forms.asking(doubt, command));
     }
   }
 
-  private static void notice(Context ctx, Table table, NoticeView notice) {
+  private static void notice(Context ctx, Table table, Seat seat, NoticeView notice) {
     ctx.status(HttpStatus.UNPROCESSABLE_CONTENT)
         .contentType(Pages.HTML)
-        .result(table.html(notice.region(), ""));
+        .result(table.html(seat, notice.region()));
   }
 
   /** What was typed, and what the form's address fills in. */

@@ -20,7 +20,7 @@ final class Watcher {
   final Sitter sitter;
   final Screen screen;
   private final Session socket;
-  @Nullable Region sent;
+  Push.@Nullable Sent sent;
   String open = "";
 
   Watcher(Sitter sitter, Screen screen, Session socket) {

@@ -1,5 +1,7 @@
 package rushlight.rules;
 
+import java.util.function.Function;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,6 +34,15 @@ public final class Lists {
       }
     }
     return Collections.unmodifiableList(those);
+  }
+
+  /** As a stream's map, for the same reason. */
+  public static <T, R> List<R> each(List<T> list, Function<? super T, R> change) {
+    List<R> changed = new ArrayList<>(list.size());
+    for (T each : list) {
+      changed.add(change.apply(each));
+    }
+    return Collections.unmodifiableList(changed);
   }
 
   /** A list of one, or of none. */

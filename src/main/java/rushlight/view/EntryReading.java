@@ -15,24 +15,30 @@ import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
 /** An entry as one seat reads it, with the buttons that the seat may press. */
-record EntryReading(Entry entry, Set<Side> open, Viewer by) implements Deferred {
-  /** An entry's id stands for all of it but its standing, and is far quicker to hash. */
-  @Override
-  public int hashCode() {
-    return Objects.hash(entry.id(), entry.standing(), open, by);
+record EntryReading(Entry entry, Set<Side> open, Viewer by) {
+  private static final String TEMPLATE = "play/entry";
+
+  /** Its id stands for all of an entry but its standing, so the view waits until it is rendered. */
+  Region region() {
+    List<Object> stamp = List.of(entry.standing(), List.copyOf(open), manner());
+    return new Region(
+        Outline.of("entry-" + entry.id(), TEMPLATE, stamp, List.of()), this::view, List::of);
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof EntryReading it
-        && entry.id().equals(it.entry.id())
-        && entry.standing() == it.entry.standing()
-        && open.equals(it.open)
-        && by.equals(it.by);
+  /** Most players read an entry alike: all but its author, who may undo it, and any confidant. */
+  private Viewer manner() {
+    if (by.referee()) {
+      return Viewer.TABLE;
+    }
+    boolean personal =
+        by.isSpectator()
+            || entry.mayBeUndoneBy(by)
+            || entry.mayBeRedoneBy(by)
+            || entry.lines().stream().anyMatch(line -> line.confidant().equals(by.seat()));
+    return personal ? by : Viewer.ANY_PLAYER;
   }
 
-  @Override
-  public EntryView view() {
+  EntryView view() {
     Set<String> cited = new HashSet<>(Set.of(""));
     List<EntryView.Line> lines =
         entry.lines().stream()

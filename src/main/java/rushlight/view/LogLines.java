@@ -1,60 +1,101 @@
 package rushlight.view;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import rushlight.game.Entry;
 import rushlight.game.Game;
+import java.util.stream.IntStream;
+import java.util.List;
 import rushlight.game.Log;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import rushlight.game.Side;
 import rushlight.rules.Viewer;
 
-/** The entries of a log that each seat may read. An entry is drawn again only when it changes. */
+/** A stretch of the log, as each seat may read it. Immutable. */
 public final class LogLines {
+  public static final String ID = "log";
 
-  private List<EntryLines> entries = List.of();
+  private static final List<Set<Side>> SIDES =
+      List.of(Set.of(), Set.of(Side.PARTY), Set.of(Side.FOES), Set.of(Side.PARTY, Side.FOES));
 
-  public LogLines(Game game) {
-    show(game);
+  private final List<Entry> entries;
+
+  /** For each entry, the place in {@link #SIDES} of those whose dice can still be re-rolled. */
+  private final byte[] open;
+
+  private final long print;
+
+  /** What a page that has shown an earlier stretch must redraw, and what it must add. */
+  public record News(List<Region> changed, List<Region> added) {}
+
+  private LogLines(Log log, Map<Long, Set<Side>> rerolls) {
+    entries = log.entries();
+    open = new byte[entries.size()];
+    long sum = 0;
+    for (int i = 0; i < open.length; i++) {
+      Set<Side> sides = rerolls.get(entries.get(i).number());
+      open[i] = (byte) (sides == null ? 0 : SIDES.indexOf(sides));
+      sum = Fingerprint.and(Fingerprint.and(sum, entries.get(i).number()), mark(i));
+    }
+    print = sum;
+  }
+
+  static LogLines of(Game game) {
+    return new LogLines(
+        game.log(), game.rules().rerollCurrency().isPresent() ? game.log().open() : Map.of());
   }
 
   /** A stretch from further back, in which it is too late for any re-roll. */
   public static Region earlier(Log stretch, Viewer by) {
-    return region(
-        stretch.entries().stream().map(entry -> new EntryLines(entry, Set.of())).toList(),
-        by,
-        "play/earlier");
+    return new LogLines(stretch, Map.of()).region(by, "play/earlier");
   }
 
-  void show(Game game) {
-    Log log = game.log();
-    boolean rerollsSold = game.rules().rerollCurrency().isPresent();
-    Map<Long, EntryLines> drawn = new HashMap<>();
-    entries.forEach(lines -> drawn.put(lines.entry().number(), lines));
-    Map<Long, Set<Side>> open = rerollsSold ? log.open() : Map.of();
-    entries = new ArrayList<>(log.entries().size());
-    for (Entry entry : log.entries()) {
-      Set<Side> sides = open.getOrDefault(entry.number(), Set.of());
-      EntryLines known = drawn.get(entry.number());
-      entries.add(
-          known != null && known.shows(entry, sides) ? known : new EntryLines(entry, sides));
+  public Region seenBy(Viewer by) {
+    return region(by, "play/log");
+  }
+
+  /** Empty if entries have come and gone between the two. */
+  public Optional<News> since(LogLines earlier, Viewer by) {
+    long shift = first() - earlier.first();
+    if (shift > earlier.open.length) {
+      return Optional.empty();
     }
+    News news = new News(new ArrayList<>(), new ArrayList<>());
+    for (int i = 0; i < open.length; i++) {
+      int then = (int) (i + shift);
+      if (then >= earlier.open.length) {
+        entry(i, by).ifPresent(news.added::add);
+      } else if (then < 0 || earlier.mark(then) != mark(i)) {
+        entry(i, by).ifPresent(news.changed::add);
+      }
+    }
+    return Optional.of(news);
   }
 
-  Region seenBy(Viewer by) {
-    return region(entries, by, "play/log");
-  }
-
-  private static Region region(List<EntryLines> entries, Viewer by, String template) {
-    List<Region> seen = new ArrayList<>(entries.size());
-    entries.forEach(entry -> entry.seenBy(by).ifPresent(seen::add));
-    boolean more = !entries.isEmpty() && entries.get(0).entry().number() > 1;
+  /** Its outline has no parts, since {@link #since} tells how they change. */
+  private Region region(Viewer by, String template) {
+    LogView view = new LogView(first() > 1 ? "log?before=" + entries.get(0).id() : null);
+    long own = Fingerprint.of(template, view);
     return new Region(
-        "log",
-        template,
-        new LogView(more ? "log?before=" + entries.get(0).entry().id() : null),
-        seen);
+        new Outline(ID, template, own, Fingerprint.and(Fingerprint.of(by), own ^ print), List.of()),
+        () -> view,
+        () -> IntStream.range(0, open.length).boxed().flatMap(i -> entry(i, by).stream()).toList());
+  }
+
+  private Optional<Region> entry(int i, Viewer by) {
+    Entry entry = entries.get(i);
+    return entry.isSeenBy(by)
+        ? Optional.of(new EntryReading(entry, SIDES.get(open[i]), by).region())
+        : Optional.empty();
+  }
+
+  /** All that can change about an entry. */
+  private int mark(int i) {
+    return entries.get(i).standing().ordinal() * SIDES.size() + open[i];
+  }
+
+  private long first() {
+    return entries.isEmpty() ? 1 : entries.get(0).number();
   }
 }

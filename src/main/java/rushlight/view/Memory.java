@@ -1,92 +1,132 @@
 package rushlight.view;
 
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import rushlight.game.Game;
+import java.util.ArrayList;
 import rushlight.rules.Entity;
+import rushlight.game.Game;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.State;
+import java.util.function.Supplier;
+import rushlight.rules.Viewer;
 
 /**
  * A table's scene, and whatever has been built from it. Each thing is kept until a value that was
  * read in building it changes, so a hit on one character redraws only what shows that character.
  */
 final class Memory {
-  private static final int ROOM = Reads.hash("room", "");
+  /** Stands for the room among the things that are read. */
+  private static final String ROOM = "*room";
 
   private final Scene scene;
-  private final Map<Object, Kept> kept = new HashMap<>();
-  private Map<Entity, Kept> sheets = new HashMap<>();
+  private final Map<Key, Kept> kept = new HashMap<>();
+
+  /** Regions and sheets are too large to hold for every open table, so they go at each rest. */
+  private final List<Kept> borrowed = new ArrayList<>();
+
   private State state;
   private Room room;
-  private Reads reading = new Reads();
+  private Kept.@Nullable Sources building;
+  private boolean anyStale;
 
-  private record Kept(Object value, Reads reads) {}
+  private record Key(String what, Object whose) {}
 
   Memory(Game game, Room room) {
     this.state = game.state();
     this.room = room;
-    this.scene =
-        new Scene(game.rules(), () -> state, (thing, key) -> reading.add(Reads.hash(thing, key)));
+    this.scene = new Scene(game.rules(), () -> state, this::read);
   }
 
-  /** Moves on to a later state, forgetting what it has put out of date. */
+  /** Moves on to a later state, marking what it has put out of date. */
   void show(State later, Room laterRoom) {
-    IntStream.Builder changes = IntStream.builder();
-    later.differences(state, (thing, key) -> changes.add(Reads.hash(thing, key)));
-    if (!laterRoom.equals(room)) {
-      changes.add(ROOM);
+    rest();
+    if (!laterRoom.isAlikeButForPresence(room) || !scene.rules().in(later).equals(scene.rules())) {
+      kept.clear();
     }
-    int[] changed = changes.build().toArray();
-    boolean reseated = !laterRoom.seats().equals(room.seats());
-    boolean remixed = !scene.rules().in(later).equals(scene.rules());
-    kept.values().removeIf(it -> reseated || remixed || it.reads.includeAny(changed));
+    Reads changed = new Reads();
+    later.differences(state, changed::add);
+    laterRoom.comingsAndGoings(room).forEach(seat -> changed.add(ROOM, seat));
+    kept.values().forEach(it -> it.checkReads(changed));
+    kept.values().forEach(it -> anyStale |= it.checkUsed());
     state = later;
     room = laterRoom;
-    dropSheets();
+  }
+
+  /** Lets go of what was needed only while pages were being built. */
+  void rest() {
+    borrowed.forEach(it -> it.value = null);
+    borrowed.clear();
+    if (anyStale) {
+      kept.values().removeIf(Kept::isStale);
+      anyStale = false;
+    }
   }
 
   Scene scene() {
     return scene;
   }
 
+  /** Everything is built afresh when it changes, except for who {@link #isOnline}. */
   Room room() {
-    reading.add(ROOM);
     return room;
   }
 
+  boolean isOnline(Viewer seat) {
+    read(ROOM, seat.seat());
+    return room.online().contains(seat);
+  }
+
   Sheet sheet(Entity thing) {
-    return recall(sheets, thing, () -> scene.rules().describe(thing));
+    return keep("sheet", thing.id(), () -> scene.rules().describe(thing));
   }
 
-  /** Sheets are only a step on the way to regions, and too large to keep for every open table. */
-  void dropSheets() {
-    sheets = new HashMap<>();
-  }
-
-  /** The key must name everything that {@code build} depends on besides the scene and the room. */
-  <T> T keep(Supplier<T> build, Object... key) {
-    return recall(kept, Arrays.asList(key), build);
-  }
-
+  /** Between them, {@code what} and {@code whose} name all that it needs but the scene and room. */
   @SuppressWarnings("unchecked") // A key is only ever used for one sort of value.
-  private <K, T> T recall(Map<K, Kept> from, K key, Supplier<T> build) {
-    Kept known = from.get(key);
-    if (known == null) {
-      Reads outer = reading;
-      reading = new Reads();
-      try {
-        known = new Kept(build.get(), reading);
-      } finally {
-        reading = outer;
-      }
-      from.put(key, known);
+  <T> T keep(String what, Object whose, Supplier<T> build) {
+    Kept it = kept.computeIfAbsent(new Key(what, whose), key -> new Kept());
+    Object value = it.value;
+    if (it.isStale() || value == null) {
+      value =
+          it.isStale() || it.outline == null
+              ? built(it, build)
+              : Region.recalled(it.outline, (Supplier<Region>) build);
+      hold(it, value);
     }
-    reading.addAll(known.reads);
-    return (T) known.value;
+    if (building != null) {
+building.use(it);
+}
+    return (T) value;
+  }
+
+  private Object built(Kept it, Supplier<?> build) {
+    Kept.Sources outer = building;
+    Kept.Sources sources = new Kept.Sources();
+    building = sources;
+    try {
+      Object value = build.get();
+      it.builtFrom(sources);
+      return value instanceof Region region && it.outline != null
+          ? region.reusing(it.outline)
+          : value;
+    } finally {
+      building = outer;
+    }
+  }
+
+  private void hold(Kept it, Object value) {
+    it.value = value;
+    it.outline = value instanceof Region region ? region.outline() : null;
+    if (value instanceof Region || value instanceof Sheet) {
+      borrowed.add(it);
+    }
+  }
+
+  private void read(String thing, String key) {
+    if (building != null) {
+      building.reads().add(thing, key);
+    }
   }
 }

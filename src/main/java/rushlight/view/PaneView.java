@@ -6,4 +6,6 @@ package rushlight.view;
  * @param id "main" or "side"
  * @param icon the name of its tab's icon in the sprite
  */
-public record PaneView(String id, String label, String icon) {}
+public record PaneView(String id, String label, String icon) {
+ static final String TEMPLATE = "play/pane";
+}

@@ -1,5 +1,7 @@
 package rushlight.view;
 
+import rushlight.rules.Viewer;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -92,15 +94,15 @@ record PartyCards(Sight sight) {
   }
 
   CardView view(Creature who) {
-    Optional<Room.Occupant> player = sight.memory().room().playerOf(who);
+    Optional<Viewer> player = sight.memory().room().playerOf(who);
     boolean editable = sight.by().referee();
     return new CardView(
         who.id(),
         who.name(),
         Emblem.of(who),
         sight.memory().sheet(who).caption(),
-        player.map(it -> it.seat().name()).orElse(""),
-        player.filter(Room.Occupant::online).isPresent(),
+        player.map(Viewer::name).orElse(""),
+        player.filter(sight.memory()::isOnline).isPresent(),
         sight.scene().fight().waitsFor(who),
         !who.isUp(),
         sight.carded(who, Panel.VITALS::equals, editable),

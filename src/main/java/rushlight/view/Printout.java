@@ -61,7 +61,7 @@ public final class Printout {
         who.name(),
         Emblem.of(who),
         sight.memory().sheet(who).caption(),
-        sight.memory().room().playerOf(who).map(it -> it.seat().name()).orElse(""),
+        sight.memory().room().playerOf(who).map(Viewer::name).orElse(""),
         states(who),
         panels(who, LARGE::contains).flatMap(it -> figures(who, it.getValue())).toList(),
         boxes(who));

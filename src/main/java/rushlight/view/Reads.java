@@ -1,44 +1,66 @@
 package rushlight.view;
 
 /**
- * Which values of a state something was worked out from, as a Bloom filter. It may now and then say
- * that a value was read when it was not, which costs only some work, but never the reverse.
+ * A set of a state's values, each known by a short hash. It may now and then take one value for
+ * another, which costs only some work.
  */
 final class Reads {
-  private static final int BITS = 2048;
   private static final int MIX = 0x9E3779B1;
 
-  private final long[] bits = new long[BITS / Long.SIZE];
+  /** At most half full, with nought for a free place. */
+  private char[] places = new char[64];
 
-  static int hash(String thing, String key) {
-    return (thing.hashCode() * MIX + key.hashCode()) * MIX;
+  private int size;
+
+  void add(String thing, String key) {
+    add((char) Math.max(1, (thing.hashCode() * MIX + key.hashCode()) * MIX >>> Character.SIZE));
   }
 
-  void add(int hash) {
-    set(hash >>> 21);
-    set(hash >>> 10 & (BITS - 1));
-  }
-
-  void addAll(Reads others) {
-    for (int i = 0; i < bits.length; i++) {
-      bits[i] |= others.bits[i];
-    }
-  }
-
-  boolean includeAny(int[] hashes) {
-    for (int hash : hashes) {
-      if (has(hash >>> 21) && has(hash >>> 10 & (BITS - 1))) {
+  boolean includeAny(char[] hashes) {
+    for (char hash : hashes) {
+      if (places[placeOf(hash)] != 0) {
         return true;
       }
     }
     return false;
   }
 
-  private void set(int bit) {
-    bits[bit / Long.SIZE] |= 1L << bit;
+  /** The form in which it is kept. */
+  char[] hashes() {
+    char[] hashes = new char[size];
+    int next = 0;
+    for (char hash : places) {
+      if (hash != 0) {
+        hashes[next++] = hash;
+      }
+    }
+    return hashes;
   }
 
-  private boolean has(int bit) {
-    return (bits[bit / Long.SIZE] & 1L << bit) != 0;
+  private void add(char hash) {
+    int place = placeOf(hash);
+    if (places[place] == 0) {
+      places[place] = hash;
+      if (2 * ++size > places.length) {
+        grow();
+      }
+    }
+  }
+
+  private void grow() {
+    char[] hashes = hashes();
+    places = new char[4 * places.length];
+    for (char hash : hashes) {
+      places[placeOf(hash)] = hash;
+    }
+  }
+
+  private int placeOf(char hash) {
+    int mask = places.length - 1;
+    int place = hash & mask;
+    while (places[place] != 0 && places[place] != hash) {
+      place = (place + 1) & mask;
+    }
+    return place;
   }
 }

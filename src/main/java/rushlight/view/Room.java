@@ -1,19 +1,29 @@
 package rushlight.view;
 
+import rushlight.rules.Entity;
 import java.util.List;
 import java.util.Optional;
-import rushlight.rules.Entity;
+import java.util.Set;
+import java.util.stream.Stream;
 import rushlight.rules.Viewer;
 
-/** What the page shows that is not part of the game: the campaign's name, and who is there. */
-public record Room(String campaign, String ruleset, List<Occupant> occupants) {
-  public record Occupant(Viewer seat, boolean online) {}
-
-  List<Viewer> seats() {
-    return occupants.stream().map(Occupant::seat).toList();
+/**
+ * What the page shows that is not part of the game: the campaign's name, and who is there.
+ *
+ * @param online the seats that have a page open
+ */
+public record Room(String campaign, String ruleset, List<Viewer> seats, Set<Viewer> online) {
+  Optional<Viewer> playerOf(Entity thing) {
+    String seat = thing.seat();
+    return seats.stream().filter(it -> it.seat().equals(seat)).findFirst();
   }
 
-  Optional<Occupant> playerOf(Entity thing) {
-    return occupants.stream().filter(it -> it.seat.seat().equals(thing.seat())).findFirst();
+  boolean isAlikeButForPresence(Room other) {
+    return campaign.equals(other.campaign) && seats.equals(other.seats);
+  }
+
+  Stream<String> comingsAndGoings(Room earlier) {
+    return seats.stream()
+        .filter(seat -> online.contains(seat) != earlier.online.contains(seat)).map(Viewer::seat);
   }
 }

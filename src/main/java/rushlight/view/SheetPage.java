@@ -1,5 +1,7 @@
 package rushlight.view;
 
+import rushlight.rules.Lists;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -60,9 +62,15 @@ final class SheetPage {
     this.sight = sight;
     this.thing = thing;
     this.sheet = sight.memory().sheet(thing);
-    this.unplaced =
-        new ArrayList<>(sight.offered(thing, move -> HERE.contains(move.place())).toList());
-    onLine(thing).filter(SheetPage::isKeptBack).forEach(unplaced::add);
+    // Most changes to a sheet leave its moves as they were.
+    this.unplaced = new ArrayList<>(sight.keep("moves " + thing.id(), this::offered));
+  }
+
+  private List<Sight.Offered> offered() {
+    return Stream.concat(
+            sight.offered(thing, move -> HERE.contains(move.place())),
+            onLine(thing).filter(SheetPage::isKeptBack))
+        .toList();
   }
 
   /** The same sheet can be on the page twice, so its ids start with where it is. */
@@ -82,7 +90,7 @@ final class SheetPage {
         .boxes()
         .forEach((panel, box) -> boxes.put(panel, new Box(stats(box), rows(box), box.notes())));
     unplaced.forEach(
-        it -> boxes.putIfAbsent(it.form().panel(), new Box(List.of(), List.of(), List.of())));
+        it -> boxes.putIfAbsent(it.panel(), new Box(List.of(), List.of(), List.of())));
     boxes.keySet().removeIf(wanted.negate());
     List<Region> panels = new ArrayList<>();
     boxes.forEach((panel, box) -> panel(id, panel, box).ifPresent(panels::add));
@@ -167,17 +175,16 @@ final class SheetPage {
 
   /** Whether it is left off a thing's line, and drawn on the thing's own sheet. */
   private static boolean isKeptBack(Sight.Offered offered) {
-    return offered.form().panel().equals(Item.HANDLING);
+    return offered.panel().equals(Item.HANDLING);
   }
 
   private List<FormView> beside(String key) {
     return take(form -> form.beside().equals(key));
   }
 
-  private List<FormView> take(Predicate<Form> wanted) {
-    List<FormView> taken =
-        unplaced.stream().filter(it -> wanted.test(it.form())).map(Sight.Offered::view).toList();
-    unplaced.removeIf(it -> wanted.test(it.form()));
+  private List<FormView> take(Predicate<Sight.Offered> wanted) {
+    List<FormView> taken = Lists.each(Lists.those(unplaced, wanted), Sight.Offered::view);
+    unplaced.removeIf(wanted);
     return taken;
   }
 }

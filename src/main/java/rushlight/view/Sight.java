@@ -30,8 +30,8 @@ record Sight(Memory memory, Viewer by) {
   private static final int BRIEF = 3;
   private static final int SHORT_ENOUGH = 4;
 
-  /** A form, and how it is drawn. */
-  record Offered(Form form, FormView view) {}
+  /** How a form is drawn, and where on a sheet it asks to be. */
+  record Offered(Panel panel, String beside, FormView view) {}
 
   Scene scene() {
     return memory.scene();
@@ -39,12 +39,12 @@ record Sight(Memory memory, Viewer by) {
 
   /** Builds something for this seat, unless nothing that it was last built from has changed. */
   <T> T keep(String what, Supplier<T> build) {
-    return memory.keep(build, what, by);
+    return memory.keep(what, by, build);
   }
 
   /** The same, for what depends only on whether the seat is the referee's. */
   <T> T share(String what, Supplier<T> build) {
-    return memory.keep(build, what, by.referee());
+    return memory.keep(what, by.referee(), build);
   }
 
   /** The characters that are this player's own. */
@@ -73,8 +73,7 @@ record Sight(Memory memory, Viewer by) {
                 move.formsFor(subject, by).stream()
                     .map(
                         form ->
-                            new Offered(
-                                form,
+                            new Offered(form.panel(), form.beside(),
                                 Forms.draw(
                                     move.id(), subject.id(), form, chance(move, subject, form)))));
   }
@@ -83,15 +82,12 @@ record Sight(Memory memory, Viewer by) {
     return form.chance()
         .map(
             chance ->
-                memory.keep(
+                share(
+                    Forms.action(move.id(), subject.id(), form.fixed()),
                     () ->
-                        Words.percent(
+                        Alike.of(Words.percent(
                             chance.applyAsDouble(
-                                Branches.from(scene(), by), form.check(Inputs.NONE))),
-                    move.id(),
-                    subject.id(),
-                    form.fixed(),
-                    by.referee()))
+                                Branches.from(scene(), by), form.check(Inputs.NONE))))))
         .orElse("");
   }
 

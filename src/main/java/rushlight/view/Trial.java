@@ -24,7 +24,7 @@ import rushlight.rules.prep.Bringing;
  * Shows what a game makes of a monster, by bringing one to an empty table with the same options.
  */
 public final class Trial {
-  private static final Room NOWHERE = new Room("", "", List.of());
+  private static final Room NOWHERE = new Room("", "", List.of(), Set.of());
   private static final Set<Panel.Layout> FIGURES = Set.of(Panel.Layout.GAUGES, Panel.Layout.BOXES);
 
   private final Game empty;

@@ -11,22 +11,26 @@ import rushlight.rules.Viewer;
 /** Every seat's page at one table. Not safe for more than one thread. */
 public final class Views {
   private final Memory memory;
-  private final LogLines log;
+  private LogLines log;
 
   public Views(Game game, Room room) {
     this.memory = new Memory(game, room);
-    this.log = new LogLines(game);
+    this.log = LogLines.of(game);
   }
 
-  /** Moves on to a later state of the same game. What has not changed stays the same object. */
+  /** Moves on to a later state of the same game.  */
   public void show(Game game, Room room) {
     memory.show(game.state(), room);
-    log.show(game);
-  }
+    log = LogLines.of(game);
+}
+
+ public LogLines log() {
+ return log;
+}
 
   /** Lets go of what was needed only while pages were being built. */
   public void rest() {
-    memory.dropSheets();
+    memory.rest();
   }
 
   /** A seat's page, with the sheet of the thing with this id, if any, open in its drawer. */
@@ -57,9 +61,7 @@ public final class Views {
             Forms.word(screen),
             screen.path(),
             parts.stream()
-                .map(Region::model)
-                .filter(PaneView.class::isInstance)
-                .map(PaneView.class::cast)
+                .filter(part -> part.template().equals(PaneView.TEMPLATE)).map(part -> (PaneView) part.model())
                 .toList());
     return new Region("page", "play/page", frame, parts);
   }
@@ -91,18 +93,22 @@ public final class Views {
                 .filter(scene.rules()::describes)
                 .map(thing -> new HeaderView.Link(thing.name(), thing.id()))
                 .toList());
+    return new Region(
+        "header", "play/header", header, List.of(sight.share("presence", this::presence)));
+  }
+
+  private Region presence() {
     List<PresenceView.Person> people =
-        room.occupants().stream()
-            .map(it -> new PresenceView.Person(it.seat().name(), it.seat().referee(), it.online()))
+        memory.room().seats().stream()
+            .map(seat -> new PresenceView.Person(seat.name(), seat.referee(), memory.isOnline(seat)))
             .toList();
-    Region presence = Region.of("presence", "play/presence", new PresenceView(people));
-    return new Region("header", "play/header", header, List.of(presence));
+    return Region.of("presence", "play/presence", new PresenceView(people));
   }
 
   private static Region drawer(Sight sight, String open) {
     List<Region> sheet =
         sight.scene().find(open).filter(sight::opens).stream()
-            .map(thing -> new SheetPage(sight, thing).region("open"))
+            .map(thing -> sight.keep("open " + open, () -> new SheetPage(sight, thing).region("open")))
             .toList();
     return new Region("drawer", "play/drawer", new DrawerView(!sheet.isEmpty()), sheet);
   }

@@ -1,5 +1,7 @@
 package rushlight.files;
 
+import java.util.Set;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -81,7 +83,7 @@ class EveryGameTest {
         things.get(0).values().put(key, wrong);
         try {
           Game game = imported(empty, new CharacterFile("", good.time(), things, List.of()));
-          Room room = new Room("", "", List.of());
+          Room room = new Room("", "", List.of(), Set.of());
           RandomPlay.SEATS.forEach(seat -> new Views(game, room).page(seat, Screen.TABLE, ""));
           assertThat(new Printout(game, room).everyone()).hasSize(1);
         } catch (Refusal refusal) {

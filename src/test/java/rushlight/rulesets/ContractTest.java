@@ -47,7 +47,7 @@ class ContractTest {
       new Room(
           "Abbey",
           "Any",
-          RandomPlay.SEATS.stream().map(seat -> new Room.Occupant(seat, true)).toList());
+          RandomPlay.SEATS, Set.of(RandomPlay.SEATS.get(0)));
 
   private final Set<Record> rendered = new HashSet<>();
 
@@ -129,10 +129,18 @@ class ContractTest {
     for (Viewer seat : compare ? RandomPlay.SEATS : List.<Viewer>of()) {
       for (Screen screen : Screen.values()) {
         if (screen.isFor(seat)) {
-          assertThat(live.page(seat, screen, "")).isEqualTo(fresh.page(seat, screen, ""));
+          Region kept = live.page(seat, screen, "");
+          Region built = fresh.page(seat, screen, "");
+          assertThat(kept.outline()).isEqualTo(built.outline());
+          assertThat(models(kept)).isEqualTo(models(built));
         }
       }
     }
+    live.rest();
+  }
+
+  private static List<Record> models(Region region) {
+    return Stream.concat(Stream.of(region.model()), region.parts().stream().flatMap(part -> models(part).stream())).toList();
   }
 
   private static void checkSound(Entity thing) {
@@ -178,7 +186,7 @@ class ContractTest {
   private void render(Region region) {
     if (rendered.add(region.model())) {
       Map<String, Object> model =
-          Map.of("at", "/c/a", "id", region.id(), "it", region.view(), "parts", "", "csrf", "");
+          Map.of("at", "/c/a", "id", region.id(), "it", region.model(), "parts", "", "csrf", "");
       assertThat(TEMPLATES.render(region.template(), model)).doesNotContain("<b>x</b>", "{}");
     }
     region.parts().forEach(this::render);

@@ -1,0 +1,56 @@
+package rushlight.view;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that was built from a scene, and what it was built from. */
+final class Kept {
+  private char[] reads = {};
+  private List<Kept> used = List.of();
+  private boolean stale = true;
+
+  /** Null once it has been let go. */
+  @Nullable Object value;
+
+  /** What stays of a region that has been let go. */
+  @Nullable Outline outline;
+
+  /** The values that are read, and the other kept things that are used, while one is built. */
+  record Sources(Reads reads, List<Kept> used) {
+    Sources() {
+      this(new Reads(), new ArrayList<>());
+    }
+
+    void use(Kept other) {
+      if (used.isEmpty() || !used.get(used.size() - 1).equals(other)) {
+        used.add(other);
+      }
+    }
+  }
+
+  void builtFrom(Sources sources) {
+    char[] hashes = sources.reads.hashes();
+    // Mostly they are as before, and the older copies spare the collector its work.
+    reads = Arrays.equals(reads, hashes) ? reads : hashes;
+    used = used.equals(sources.used) ? used : List.copyOf(sources.used);
+    stale = false;
+  }
+
+  boolean isStale() {
+    return stale;
+  }
+
+  void checkReads(Reads changed) {
+    stale = stale || changed.includeAny(reads);
+  }
+
+  /** Call it once every kept thing has checked its reads. */
+  boolean checkUsed() {
+    for (int i = 0; !stale && i < used.size(); i++) {
+      stale = used.get(i).checkUsed();
+    }
+    return stale;
+  }
+}
