@@ -1,24 +1,55 @@
 package rushlight.campaign;
 
+import rushlight.rules.Alike;
+import java.io.IOException;
+import java.util.List;
+
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.UncheckedIOException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.util.JsonRecyclerPools;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.cfg.MutableConfigOverride;
 import java.util.Map;
 import rushlight.game.Entry;
 
-/** The stored form of things and entries: JSON with a version, and no class names. */
+/** The stored form of things and entries: JSON with a version, no class names and nothing empty. */
 public final class GameJson {
   private static final int VERSION = 1;
+
+/** Jackson would otherwise keep a set for each of the server's threads. */
+private static final int BUFFERS = 4;
   private static final JsonMapper JSON =
-      JsonMapper.builder()
+      JsonMapper.builder(
+              JsonFactory.builder().recyclerPool(JsonRecyclerPools.newBoundedPool(BUFFERS)).build())
+          .addModule(new SimpleModule().addDeserializer(String.class, new SharedText()))
+          .defaultPropertyInclusion(JsonInclude.Value.construct(JsonInclude.Include.NON_DEFAULT, JsonInclude.Include.ALWAYS))
+          .withConfigOverride(String.class, GameJson::emptyIfAbsent)
+          .withConfigOverride(List.class, GameJson::emptyIfAbsent)
+          .withConfigOverride(Map.class, GameJson::emptyIfAbsent)
           .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
           .build();
 
   private record StoredThing(int version, Map<String, Object> values) {}
 
   private record StoredEntry(int version, Entry entry) {}
+
+  /** The same ids and words come up again and again, and one copy of each is enough. */
+  private static final class SharedText extends JsonDeserializer<String> {
+    @Override
+    public String deserialize(JsonParser json, DeserializationContext context) throws IOException {
+      return Alike.of(json.getText());
+    }
+  }
 
   private GameJson() {}
 
@@ -36,6 +67,10 @@ public final class GameJson {
 
   public static Entry entry(String json) {
     return read(json, StoredEntry.class).entry;
+  }
+
+  private static void emptyIfAbsent(MutableConfigOverride type) {
+    type.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY));
   }
 
   private static String write(Record stored) {

@@ -1,16 +1,24 @@
 package rushlight.campaign;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
+import java.util.Arrays;
+import java.util.UUID;
 import rushlight.game.Entry;
 import rushlight.game.Log;
+import java.nio.charset.StandardCharsets;
 import rushlight.rules.Viewer;
 
 /** The keys of a campaign's latest commands, so that a retry is known long after its entry. */
 final class PlayedKeys {
+  private static final int ROOM_AT_FIRST = 64;
+
   private final GameStore store;
-  private final Set<String> keys = new LinkedHashSet<>();
+
+  /** A ring of hashes, which grows until it is as long as an undo can reach. */
+  private long[] played = new long[ROOM_AT_FIRST];
+
+  private long count;
   private long next = 1;
+  private String lastNoted = "";
 
   PlayedKeys(GameStore store) {
     this.store = store;
@@ -23,17 +31,31 @@ final class PlayedKeys {
     Log news = missed <= recent.entries().size() ? recent.last(missed) : store.before(end, missed);
     news.entries().forEach(this::note);
     next = end;
-    return keys.contains(signed(by, key));
+    long sought = hash(signed(by, key));
+    for (long hash : played) {
+      if (hash == sought) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void note(Entry entry) {
-    keys.add(signed(entry.order().by(), entry.key()));
-    if (keys.size() > Campaign.REACH) {
-      keys.remove(keys.iterator().next());
+    String signed = signed(entry.order().by(), entry.key());
+    if (!signed.equals(lastNoted)) {
+      if (count == played.length && count < Campaign.REACH) {
+        played = Arrays.copyOf(played, Math.min(Campaign.REACH, 2 * played.length));
+      }
+      played[(int) (count++ % played.length)] = hash(signed);
+      lastNoted = signed;
     }
   }
 
   private static String signed(Viewer by, String key) {
     return by.seat() + " " + key;
+  }
+
+  private static long hash(String signed) {
+    return UUID.nameUUIDFromBytes(signed.getBytes(StandardCharsets.UTF_8)).getMostSignificantBits();
   }
 }

@@ -5,7 +5,7 @@ package rushlight.rules;
  * and would otherwise each keep a copy. It remembers a fixed number, so it never grows.
  */
 public final class Alike {
-  private static final int SLOTS = 1 << 14;
+  private static final int SLOTS = 1 << 15;
 
   // Threads may race for a slot. The values' fields are final, so any that is seen is whole.
   private static final Object[] SEEN = new Object[SLOTS];

@@ -19,7 +19,8 @@ public final class Field<T> {
   private static final String SECRET = "secret";
 
   private final String key;
-  private String label;
+  private String storedKey;
+private String label;
   private Type<T> type;
   private T initial;
   private String help = "";
@@ -30,6 +31,7 @@ public final class Field<T> {
 
   private Field(String key, String label, Type<T> type, T initial) {
     this.key = key;
+this.storedKey = key;
     this.label = label;
     this.type = type;
     this.initial = initial;
@@ -126,7 +128,10 @@ public final class Field<T> {
 
   /** Only the referee sees it. */
   public Field<T> secret() {
-    return refereeOnly().with(copy -> copy.secret = true);
+    return refereeOnly().with(copy -> {
+copy.secret = true;
+copy.storedKey = isSecret(key) ? key : SECRET + "." + key;
+});
   }
 
   /** Only the referee edits it by hand. */
@@ -140,7 +145,7 @@ public final class Field<T> {
 
   /** The key that it is stored under, which says if it is secret, so no export need guess. */
   public String storedKey() {
-    return secret && !isSecret(key) ? SECRET + "." + key : key;
+    return storedKey;
   }
 
   static boolean isSecret(String storedKey) {
@@ -189,12 +194,14 @@ public final class Field<T> {
       return value;
     }
     int most = cap == null ? whole.most() : thing.get(cap);
-    return type.load(Math.max(whole.least(), Math.min(most, number)));
+    int nearest = Math.max(whole.least(), Math.min(most, number));
+return nearest == number ? value : type.load(nearest);
   }
 
   private Field<T> with(Consumer<Field<T>> change) {
     Field<T> copy = new Field<>(key, label, type, initial);
-    copy.help = help;
+    copy.storedKey = storedKey;
+copy.help = help;
     copy.cap = cap;
     copy.tally = tally;
     copy.secret = secret;

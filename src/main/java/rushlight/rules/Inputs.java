@@ -10,7 +10,11 @@ public record Inputs(Map<String, String> typed) {
   /** What the server adds from outside the game, such as monsters. No browser can send it. */
   public static final Field<String> ATTACHED = Field.prose("attached", "Monsters", 200_000);
 
-  public static <T> Inputs of(Field<T> field, T value) {
+  public Inputs {
+typed = Map.copyOf(typed);
+}
+
+public static <T> Inputs of(Field<T> field, T value) {
     return new Inputs(Map.of(field.key(), field.type().text(value)));
   }
 

@@ -142,7 +142,7 @@ public final class Scene {
 
   @Nullable Object value(String id, String key) {
     reader.accept(id, key);
-    return state().values(id).get(key);
+    return state().value(id, key);
   }
 
   List<String> heldBy(String id) {

@@ -75,6 +75,11 @@ public final class State {
     return things.getOrDefault(id, NOTHING);
   }
 
+  @Nullable Object value(String id, String key) {
+    Slate<Object> values = things.get(id);
+    return values == null ? null : values.get(key);
+  }
+
   /** This state with one thing's values replaced. Values with no kind remove it. */
   public State with(String id, Map<String, Object> values) {
     Slate<Object> before = things.getOrDefault(id, NOTHING);

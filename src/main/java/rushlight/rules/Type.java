@@ -1,5 +1,8 @@
 package rushlight.rules;
 
+import java.util.Map;
+import java.util.Objects;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -46,11 +49,12 @@ public interface Type<T> {
   /** The value as people read it. */
   default String show(T value) {
     String text = text(value);
-    return options().stream()
-        .filter(option -> option.value().equals(text))
-        .findFirst()
-        .map(Option::label)
-        .orElse(text);
+    for (Option option : options()) {
+      if (option.value().equals(text)) {
+        return option.label();
+      }
+    }
+    return text;
   }
 
   default List<Option> options() {
@@ -154,16 +158,12 @@ public interface Type<T> {
     }
   }
 
-  record Named<E extends Enum<E> & Labelled>(Class<E> constants) implements Type<E> {
-    private static final ClassValue<Set<Object>> NAMES =
-        new ClassValue<>() {
-          @Override
-          protected Set<Object> computeValue(Class<?> type) {
-            return Stream.of(type.getEnumConstants())
-                .map(it -> ((Enum<?>) it).name())
-                .collect(Collectors.toSet());
-          }
-        };
+  record Named<E extends Enum<E> & Labelled>(Map<String, E> byName, List<Option> options) implements Type<E> {
+    Named(Class<E> constants) {
+      this(
+          Stream.of(constants.getEnumConstants()).collect(Collectors.toMap(E::name, it -> it)),
+          Stream.of(constants.getEnumConstants()).map(it -> new Option(it.name(), it.label())).toList());
+    }
 
     @Override
     public String widget() {
@@ -177,12 +177,12 @@ public interface Type<T> {
 
     @Override
     public boolean fits(Object stored) {
-      return NAMES.get(constants).contains(stored);
+      return byName.containsKey(stored);
     }
 
     @Override
     public E load(Object stored) {
-      return Enum.valueOf(constants, stored.toString());
+      return Objects.requireNonNull(byName.get(stored));
     }
 
     @Override
@@ -190,12 +190,7 @@ public interface Type<T> {
       return value.name();
     }
 
-    @Override
-    public List<Option> options() {
-      return Stream.of(constants.getEnumConstants())
-          .map(constant -> new Option(constant.name(), constant.label()))
-          .toList();
-    }
+    
   }
 
   /** A list. People pick one from options, or type it with commas. */

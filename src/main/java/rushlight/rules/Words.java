@@ -25,7 +25,7 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
   private static final Pattern VOWEL_SOUND = Pattern.compile("(?i)(?!eu|uni|us[aeu])[aeiou]");
 
   public Words {
-    spans = spans.stream().map(Alike::of).toList();
+    spans = List.copyOf(Lists.each(spans, Alike::of));
   }
 
   /** Text, or the die of that name. */
@@ -119,7 +119,7 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
 
   /** "12,500". */
   public static String figure(long number) {
-    return String.format(Locale.UK, "%,d", number);
+    return Math.abs(number) < 1000 ? Long.toString(number) : String.format(Locale.UK, "%,d", number);
   }
 
   /** "a dwarf", "an elf". */

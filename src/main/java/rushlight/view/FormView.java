@@ -5,7 +5,8 @@ import java.util.List;
 /**
  * A move on offer. It posts its inputs to {@code action}, below the campaign's address.
  *
- * @param id stable, and unique within its region
+ * @param query what it fills in itself, as the end of an address, or empty
+ * @param mark tells it from the move's other forms with the same label
  * @param look button (no inputs); split (the button plays it at once, and a disclosure holds the
  *     inputs); folded (the button unfolds the inputs); open (the inputs are in view); instant (one
  *     choice, sent as soon as it changes)
@@ -13,19 +14,34 @@ import java.util.List;
  * @param main whether it is the thing to press next
  * @param key its keyboard shortcut, or empty
  * @param chance that it succeeds as it starts, such as "60%", or empty
- * @param odds where its odds can be asked for, below the campaign's address, or empty
+ * @param hasOdds whether its odds can be asked for
  */
 public record FormView(
-    String id,
-    String action,
-    String label,
+    String move, String subject, String query, String mark, String label,
     String look,
     String hint,
     boolean main,
     String key,
     String chance,
-    String odds,
-    List<Input> inputs) {
+    boolean hasOdds, List<Input> inputs) {
+
+  /** Stable, and unique within its region. */
+  public String id() {
+    return Forms.id(move, subject, label, mark);
+  }
+
+  public String action() {
+    return Forms.action(move, subject, query);
+  }
+
+  /** Where to ask for its odds, below the campaign's address, or empty. */
+  public String odds() {
+    return hasOdds ? "odds/" + move + "/" + subject + query : "";
+  }
+
+  FormView asking(List<Input> others) {
+    return new FormView(move, subject, query, mark, label, look, hint, main, key, chance, hasOdds, others);
+  }
 
   /**
    * One thing that a form asks.

@@ -1,5 +1,7 @@
 package rushlight.view;
 
+import rushlight.rules.Lists;
+
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -43,8 +45,7 @@ public final class Forms {
     FormView asked = draw(command.move(), command.subject(), form, "");
     List<FormView.Input> inputs = new ArrayList<>(asked.inputs());
     command.inputs().typed().forEach((name, value) -> inputs.add(hidden(name, value)));
-    return new FormView(
-        asked.id(), asked.action(), asked.label(), asked.look(), "", false, "", "", "", inputs);
+    return asked.asking(inputs);
   }
 
   private static FormView.Input hidden(String name, String value) {
@@ -61,48 +62,49 @@ public final class Forms {
             .map(it -> hidden(it.getKey(), it.getValue()))
             .toList();
     carried.forEach(input -> brief.remove(input.name()));
-    String action = action(command.move(), command.subject(), new Inputs(brief));
-    String id = id(command.move(), command.subject(), answer.label());
-    return new FormView(id, action, answer.label(), "button", "", false, "", "", "", carried);
+    return button(answer.label(), command.move(), command.subject(), new Inputs(brief)).asking(carried);
   }
 
   static FormView button(String label, String move, String subject, Inputs inputs) {
-    return new FormView(
-        id(move, subject, label),
-        action(move, subject, inputs),
-        label,
-        "button",
-        "",
-        false,
-        "",
-        "",
-        "",
-        List.of());
+    return draw(move, subject, Form.of(label), inputs, "");
   }
 
   static FormView draw(String move, String subject, Form form, String chance) {
+    return draw(move, subject, form, form.fixed(), chance);
+  }
+
+  private static FormView draw(String move, String subject, Form form, Inputs fixed, String chance) {
     return new FormView(
-        id(move, subject, form.label(), form.beside()),
-        action(move, subject, form.fixed()),
+        move,
+        subject,
+        query(fixed),
+        form.beside(),
         Alike.of(form.label()),
         look(form),
-        form.hint(),
+        Alike.of(form.hint()),
         form.isMain(),
         form.key(),
         chance,
-        form.odds().isPresent() ? "odds/" + address(move, subject, form.fixed()) : "",
-        Alike.of(form.asks().stream().map(field -> Alike.of(input(field, form))).toList()));
+        form.odds().isPresent(),
+        form.asks().isEmpty() ? List.of() : Alike.of(List.copyOf(Lists.each(form.asks(), field -> Alike.of(input(field, form))))));
   }
 
   static String action(String move, String subject, Inputs fixed) {
-    return "do/" + address(move, subject, fixed);
+    return action(move, subject, query(fixed));
   }
 
-  private static String address(String move, String subject, Inputs fixed) {
-    StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+  static String action(String move, String subject, String query) {
+    return "do/" + move + "/" + subject + query;
+  }
+
+  private static String query(Inputs fixed) {
+    if (fixed.typed().isEmpty()) {
+      return "";
+    }
+    StringJoiner query = new StringJoiner("&", "?", "");
     new TreeMap<>(fixed.typed())
         .forEach((name, value) -> query.add(encoded(name) + "=" + encoded(value)));
-    return move + "/" + subject + query;
+    return Alike.of(query.toString());
   }
 
   /** A DOM id that stays the same for as long as these do. */
@@ -115,11 +117,7 @@ public final class Forms {
       return List.of();
     }
     List<String> each = picked.isEmpty() ? List.of("") : picked.lines().toList();
-    return type.options().stream()
-        .map(
-            it ->
-                new FormView.Option(it.value(), it.label(), each.contains(it.value()), it.whyNot()))
-        .toList();
+    return List.copyOf(Lists.each(type.options(), it -> Alike.of(new FormView.Option(it.value(), it.label(), each.contains(it.value()), it.whyNot()))));
   }
 
   static String word(Enum<?> constant) {

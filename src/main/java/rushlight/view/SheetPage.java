@@ -28,6 +28,9 @@ import rushlight.rules.mix.Mixer;
 final class SheetPage {
   private static final Set<Move.Place> HERE = EnumSet.of(Move.Place.SHEET, Move.Place.TURN);
 
+  /** A change to a sheet leaves most of its moves alone, but keeping each apart costs memory. */
+  private static final int MOVES_KEPT_TOGETHER = 12;
+
   /** What a character in play looks up now and then. */
   private static final Set<Panel> REFERENCE =
       Set.of(Panel.FEATURES, Panel.ADVANCEMENT, Panel.ABOUT);
@@ -35,7 +38,7 @@ final class SheetPage {
   private final Sight sight;
   private final Entity thing;
   private final Sheet sheet;
-  private final List<Sight.Offered> unplaced;
+  private final List<Sight.Offered> unplaced = new ArrayList<>();
 
   private record Box(List<StatView> stats, List<PanelView.Row> rows, List<String> notes) {
     boolean isUsable() {
@@ -62,15 +65,16 @@ final class SheetPage {
     this.sight = sight;
     this.thing = thing;
     this.sheet = sight.memory().sheet(thing);
-    // Most changes to a sheet leave its moves as they were.
-    this.unplaced = new ArrayList<>(sight.keep("moves " + thing.id(), this::offered));
-  }
-
-  private List<Sight.Offered> offered() {
-    return Stream.concat(
-            sight.offered(thing, move -> HERE.contains(move.place())),
-            onLine(thing).filter(SheetPage::isKeptBack))
-        .toList();
+    List<Move<?>> moves =
+        sight.moves(thing, move -> HERE.contains(move.place()));
+    for (int first = 0; first < moves.size(); first += MOVES_KEPT_TOGETHER) {
+      List<Move<?>> few = moves.subList(first, Math.min(moves.size(), first + MOVES_KEPT_TOGETHER));
+      unplaced.addAll(
+          sight.keep(few.get(0).id() + " " + thing.id(), () -> sight.offers(thing, few)));
+    }
+    if (thing instanceof Item) {
+      onLine(thing).filter(SheetPage::isKeptBack).forEach(unplaced::add);
+    }
   }
 
   /** The same sheet can be on the page twice, so its ids start with where it is. */

@@ -1,5 +1,8 @@
 package rushlight.view;
 
+import java.util.ArrayList;
+import rushlight.rules.Lists;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -57,7 +60,7 @@ record Sight(Memory memory, Viewer by) {
   }
 
   List<FormView> forms(Entity subject, Move.Place place) {
-    return offered(subject, move -> move.place() == place).map(Offered::view).toList();
+    return List.copyOf(Lists.each(offers(subject, moves(subject, move -> move.place() == place)), Offered::view));
   }
 
   /** Where a control of the page's own posts such a move to, or null if none is on offer. */
@@ -66,16 +69,22 @@ record Sight(Memory memory, Viewer by) {
   }
 
   Stream<Offered> offered(Entity subject, Predicate<Move<?>> wanted) {
-    return scene().rules().movesOn(subject).stream()
-        .filter(wanted)
-        .flatMap(
-            move ->
-                move.formsFor(subject, by).stream()
-                    .map(
-                        form ->
-                            new Offered(form.panel(), form.beside(),
-                                Forms.draw(
-                                    move.id(), subject.id(), form, chance(move, subject, form)))));
+return offers(subject, moves(subject, wanted)).stream();
+}
+
+List<Move<?>> moves(Entity subject, Predicate<Move<?>> wanted) {
+return Lists.those(scene().rules().movesOn(subject), wanted);
+}
+
+  List<Offered> offers(Entity subject, List<Move<?>> moves) {
+    List<Offered> offered = new ArrayList<>();
+    for (Move<?> move : moves) {
+      for (Form form : move.formsFor(subject, by)) {
+        FormView view = Forms.draw(move.id(), subject.id(), form, chance(move, subject, form));
+        offered.add(new Offered(form.panel(), form.beside(), view));
+      }
+    }
+    return List.copyOf(offered);
   }
 
   private String chance(Move<?> move, Entity subject, Form form) {
@@ -115,11 +124,11 @@ record Sight(Memory memory, Viewer by) {
     ValueView value =
         field == null
             ? new ValueView(
-                Forms.id(thing.id(), stat.key()), "line", "" + shown, "", null, List.of())
+                thing.id(), stat.key(), "line", "" + shown, "", false, List.of())
             : value(thing, field, shown, editable);
     return new StatView(
         label,
-        stat.brief().isEmpty() ? Alike.of(brief(label)) : stat.brief(),
+        stat.brief().isEmpty() ? brief(label) : stat.brief(),
         value,
         max == null ? null : value(thing, max, null, editable),
         max == null ? 100 : percent(value.text(), thing.get(max)),
@@ -130,17 +139,15 @@ record Sight(Memory memory, Viewer by) {
   <T> ValueView value(Entity thing, Field<T> field, @Nullable String shown, boolean editable) {
     T value = thing.get(field);
     Type<T> type = field.type();
-    String stored = Alike.of(type.text(value));
+    String stored = type.text(value);
     boolean edits = editable && by.edits(thing, field) && !type.widget().equals("choices");
     return new ValueView(
-        Forms.id(thing.id(), field.key()),
+        thing.id(), field.key(),
         type.widget(),
-        Alike.of(shown == null ? type.show(value) : shown),
+        shown == null ? type.show(value) : shown,
         edits || type.widget().equals("flag") ? stored : "",
-        edits
-            ? Forms.action(Command.EDIT, thing.id(), Inputs.of(Command.FIELD, field.key()))
-            : null,
-        edits ? Alike.of(Forms.options(type, stored)) : List.of());
+        edits,
+        edits ? Forms.options(type, stored) : List.of());
   }
 
   List<TagView> tags(Entity thing) {

@@ -1,5 +1,8 @@
 package rushlight.view;
 
+import rushlight.game.Command;
+import rushlight.rules.Inputs;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rushlight.rules.Picture;
@@ -11,15 +14,22 @@ import rushlight.rules.Picture;
  * @param kind number, line, prose, flag or choice
  * @param text the value as people read it
  * @param stored the value as an edit sends it: "true" or "false" for a flag, a choice's key
- * @param action where an edit goes, below the campaign's address, or null if it is read-only
  */
 public record ValueView(
-    String id,
-    String kind,
+    String thing, String field, String kind,
     String text,
     String stored,
-    @Nullable String action,
+    boolean editable,
     List<FormView.Option> options) {
+  public String id() {
+    return Forms.id(thing, field);
+  }
+
+  /** Where an edit goes, below the campaign's address, or null if it is read-only. */
+  public @Nullable String action() {
+    return editable ? Forms.action(Command.EDIT, thing, Inputs.of(Command.FIELD, field)) : null;
+  }
+
   /** If so, its text is the picture's id. */
   public boolean isPicture() {
     return kind.equals(Picture.PORTRAIT.widget()) || kind.equals(Picture.LARGE.widget());
