@@ -1,38 +1,40 @@
 package rushlight.campaign;
 
-import rushlight.rules.Alike;
-import java.io.IOException;
-import java.util.List;
-
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
-import com.fasterxml.jackson.annotation.PropertyAccessor;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.io.UncheckedIOException;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.util.JsonRecyclerPools;
-import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.util.JsonRecyclerPools;
 import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.cfg.MutableConfigOverride;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import rushlight.game.Entry;
+import rushlight.rules.Alike;
 
 /** The stored form of things and entries: JSON with a version, no class names and nothing empty. */
 public final class GameJson {
   private static final int VERSION = 1;
 
-/** Jackson would otherwise keep a set for each of the server's threads. */
-private static final int BUFFERS = 4;
+  /** Jackson would otherwise keep a set for each of the server's threads. */
+  private static final int BUFFERS = 4;
+
   private static final JsonMapper JSON =
       JsonMapper.builder(
               JsonFactory.builder().recyclerPool(JsonRecyclerPools.newBoundedPool(BUFFERS)).build())
           .addModule(new SimpleModule().addDeserializer(String.class, new SharedText()))
-          .defaultPropertyInclusion(JsonInclude.Value.construct(JsonInclude.Include.NON_DEFAULT, JsonInclude.Include.ALWAYS))
+          .defaultPropertyInclusion(
+              JsonInclude.Value.construct(
+                  JsonInclude.Include.NON_DEFAULT, JsonInclude.Include.ALWAYS))
           .withConfigOverride(String.class, GameJson::emptyIfAbsent)
           .withConfigOverride(List.class, GameJson::emptyIfAbsent)
           .withConfigOverride(Map.class, GameJson::emptyIfAbsent)
@@ -48,6 +50,11 @@ private static final int BUFFERS = 4;
     @Override
     public String deserialize(JsonParser json, DeserializationContext context) throws IOException {
       return Alike.of(json.getText());
+    }
+
+    @Override
+    public String getEmptyValue(DeserializationContext context) {
+      return "";
     }
   }
 

@@ -1,10 +1,10 @@
 package rushlight.campaign;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.UUID;
 import rushlight.game.Entry;
 import rushlight.game.Log;
-import java.nio.charset.StandardCharsets;
 import rushlight.rules.Viewer;
 
 /** The keys of a campaign's latest commands, so that a retry is known long after its entry. */

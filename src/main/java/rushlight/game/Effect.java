@@ -21,17 +21,18 @@ public record Effect(
 
   public Effect {
     changes = List.copyOf(changes);
-tallies = List.copyOf(tallies);
-written = List.copyOf(written.stream().map(Alike::of).toList());
+    tallies = List.copyOf(tallies);
+    written = List.copyOf(written.stream().map(Alike::of).toList());
     involved = Alike.of(involved.stream().map(Alike::of).toList());
   }
 
   /** The changed fields of one thing. A field that is on one side only is unset on the other. */
   public record Change(String thing, Map<String, Object> before, Map<String, Object> after) {
-public Change {
-before = Map.copyOf(before);
-after = Map.copyOf(after);
-}
+    public Change {
+      before = Map.copyOf(before);
+      after = Map.copyOf(after);
+    }
+
     boolean touches(String key) {
       return before.containsKey(key) || after.containsKey(key);
     }

@@ -28,13 +28,13 @@ public record Entry(
     List<Closing> closes,
     List<String> undid) {
 
-/** Every open table holds its latest entries, so their lists are the smallest kind. */
-public Entry {
-faces = List.copyOf(faces);
-lines = List.copyOf(lines);
-closes = List.copyOf(closes);
-undid = List.copyOf(undid);
-}
+  /** Every open table holds its latest entries, so their lists are the smallest kind. */
+  public Entry {
+    faces = List.copyOf(faces);
+    lines = List.copyOf(lines);
+    closes = List.copyOf(closes);
+    undid = List.copyOf(undid);
+  }
 
   public enum Nature {
     PLAY,

@@ -1,13 +1,13 @@
 package rushlight.play;
 
 import java.util.HashMap;
-import rushlight.view.LogLines;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import rushlight.rules.Viewer;
+import rushlight.view.LogLines;
 import rushlight.view.Outline;
 import rushlight.view.Region;
-import java.util.Set;
-import rushlight.rules.Viewer;
 
 /** The HTML that brings a browser from one page to another: only the regions that differ. */
 final class Push {

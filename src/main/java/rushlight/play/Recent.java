@@ -3,9 +3,9 @@ package rushlight.play;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cache of whatever was used last, up to a total size. Caffeine favours what has been used most,

@@ -1,16 +1,13 @@
 package rushlight.play;
 
-
-
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.Deflater;
-import java.util.Map;
+import rushlight.view.Region;
 import rushlight.web.Packed;
 import rushlight.web.Pages;
-import rushlight.view.Region;
-import java.nio.charset.StandardCharsets;
 import rushlight.web.Templates;
-import java.util.function.ToIntFunction;
 
 /** Turns regions into HTML. Equal regions give equal HTML, so one cache serves pages and pushes. */
 final class Renderer {
@@ -22,13 +19,15 @@ final class Renderer {
 
   private final Templates templates;
   private final Map<String, String> tags = new ConcurrentHashMap<>();
-  private final Recent<Key, Shell> shells = new Recent<>(CACHED_CHARACTERS, shell -> shell.before.length() + shell.after.length());
+  private final Recent<Key, Shell> shells =
+      new Recent<>(CACHED_CHARACTERS, shell -> shell.before.length() + shell.after.length());
 
   /** Packing a page costs more than all else, so those last asked for are kept ready to send. */
   private final Recent<Key, Packed> pages = new Recent<>(CACHED_PAGE_BYTES, Packed::size);
 
   /**
-   * Whom HTML is for. No fingerprint can bring one campaign's to another, or a referee's to a player.
+   * Whom HTML is for. No fingerprint can bring one campaign's to another, or a referee's to a
+   * player.
    *
    * @param at the campaign's address
    * @param csrf the anti-forgery token, which only the outermost region is given
@@ -86,11 +85,20 @@ final class Renderer {
     String html =
         templates.render(
             region.template(),
-            Map.of("at", reader.at, "id", region.id(), "it", region.model(), "parts", PARTS, Pages.CSRF, reader.csrf));
+            Map.of(
+                "at",
+                reader.at,
+                "id",
+                region.id(),
+                "it",
+                region.model(),
+                "parts",
+                PARTS,
+                Pages.CSRF,
+                reader.csrf));
     int parts = html.indexOf(PARTS);
     return parts < 0
         ? new Shell(html, "")
         : new Shell(html.substring(0, parts), html.substring(parts + PARTS.length()));
   }
-
 }

@@ -1,8 +1,7 @@
 package rushlight.play;
 
-import java.util.Set;
-
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import rushlight.campaign.Campaign;
@@ -30,14 +29,14 @@ public final class Table {
 
   private final Campaign campaign;
   private final String at;
-private final String ruleset;
+  private final String ruleset;
   private final Seats seats;
   private final Renderer renderer;
   private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
   private final Views views;
   private volatile Directory.Listing listing;
   private Game shown;
-private Room room;
+  private Room room;
 
   Table(
       Campaign campaign,
@@ -48,13 +47,13 @@ private Room room;
     this.campaign = campaign;
     this.listing = listing;
     this.at = "/c/" + listing.id();
-this.ruleset = ruleset;
+    this.ruleset = ruleset;
     this.seats = seats;
     this.renderer = renderer;
     campaign.seat(seats.of(listing.id()));
     this.shown = campaign.game();
     this.room = room();
-this.views = new Views(shown, room);
+    this.views = new Views(shown, room);
   }
 
   public Game game() {
@@ -95,7 +94,8 @@ this.views = new Views(shown, room);
     return new Journal(campaign, seat.viewer());
   }
 
-  String html(Seat seat, Region region) { return renderer.html(reader(seat, ""), region);
+  String html(Seat seat, Region region) {
+    return renderer.html(reader(seat, ""), region);
   }
 
   synchronized void watch(Watcher watcher) {
@@ -113,9 +113,9 @@ this.views = new Views(shown, room);
     watcher.open = sheet;
     if (watchers.contains(watcher)) {
       push(watcher);
-views.rest();
-}
-}
+      views.rest();
+    }
+  }
 
   synchronized void leave(Watcher watcher) {
     if (watchers.remove(watcher)) {
@@ -130,7 +130,9 @@ views.rest();
     roomChanged();
   }
 
-  private void roomChanged() { room = room(); look();
+  private void roomChanged() {
+    room = room();
+    look();
     push();
   }
 
@@ -148,7 +150,8 @@ views.rest();
     Seat seat = watcher.sitter.seat();
     Region page = view(seat, watcher.screen, watcher.open);
     String html =
-        new Push(renderer, reader(seat, ""), seat.viewer()).between(watcher.sent, page, views.log());
+        new Push(renderer, reader(seat, ""), seat.viewer())
+            .between(watcher.sent, page, views.log());
     watcher.sent = new Push.Sent(page.outline(), views.log());
     watcher.send(html);
   }
@@ -168,7 +171,10 @@ views.rest();
 
   private Room room() {
     List<Seat> seated = seats.of(listing.id());
-return new Room(listing.name(), ruleset, seated.stream().map(Seat::viewer).toList(),
+    return new Room(
+        listing.name(),
+        ruleset,
+        seated.stream().map(Seat::viewer).toList(),
         Set.copyOf(seated.stream().filter(seat -> pagesOf(seat) > 0).map(Seat::viewer).toList()));
   }
 

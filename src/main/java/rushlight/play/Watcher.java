@@ -4,7 +4,6 @@ import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
 import rushlight.campaign.Sitter;
-import rushlight.view.Region;
 import rushlight.view.Screen;
 
 /** One open page: its socket, what it has been sent, and which sheet it has open. */

@@ -20,7 +20,7 @@ public final class Field<T> {
 
   private final String key;
   private String storedKey;
-private String label;
+  private String label;
   private Type<T> type;
   private T initial;
   private String help = "";
@@ -31,7 +31,7 @@ private String label;
 
   private Field(String key, String label, Type<T> type, T initial) {
     this.key = key;
-this.storedKey = key;
+    this.storedKey = key;
     this.label = label;
     this.type = type;
     this.initial = initial;
@@ -128,10 +128,12 @@ this.storedKey = key;
 
   /** Only the referee sees it. */
   public Field<T> secret() {
-    return refereeOnly().with(copy -> {
-copy.secret = true;
-copy.storedKey = isSecret(key) ? key : SECRET + "." + key;
-});
+    return refereeOnly()
+        .with(
+            copy -> {
+              copy.secret = true;
+              copy.storedKey = isSecret(key) ? key : SECRET + "." + key;
+            });
   }
 
   /** Only the referee edits it by hand. */
@@ -195,13 +197,13 @@ copy.storedKey = isSecret(key) ? key : SECRET + "." + key;
     }
     int most = cap == null ? whole.most() : thing.get(cap);
     int nearest = Math.max(whole.least(), Math.min(most, number));
-return nearest == number ? value : type.load(nearest);
+    return nearest == number ? value : type.load(nearest);
   }
 
   private Field<T> with(Consumer<Field<T>> change) {
     Field<T> copy = new Field<>(key, label, type, initial);
     copy.storedKey = storedKey;
-copy.help = help;
+    copy.help = help;
     copy.cap = cap;
     copy.tally = tally;
     copy.secret = secret;

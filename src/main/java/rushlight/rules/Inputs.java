@@ -11,10 +11,10 @@ public record Inputs(Map<String, String> typed) {
   public static final Field<String> ATTACHED = Field.prose("attached", "Monsters", 200_000);
 
   public Inputs {
-typed = Map.copyOf(typed);
-}
+    typed = Map.copyOf(typed);
+  }
 
-public static <T> Inputs of(Field<T> field, T value) {
+  public static <T> Inputs of(Field<T> field, T value) {
     return new Inputs(Map.of(field.key(), field.type().text(value)));
   }
 

@@ -1,10 +1,9 @@
 package rushlight.rules;
 
-import java.util.function.Function;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 

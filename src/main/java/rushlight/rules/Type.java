@@ -1,12 +1,10 @@
 package rushlight.rules;
 
-import java.util.Map;
-import java.util.Objects;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -158,11 +156,14 @@ public interface Type<T> {
     }
   }
 
-  record Named<E extends Enum<E> & Labelled>(Map<String, E> byName, List<Option> options) implements Type<E> {
+  record Named<E extends Enum<E> & Labelled>(Map<String, E> byName, List<Option> options)
+      implements Type<E> {
     Named(Class<E> constants) {
       this(
           Stream.of(constants.getEnumConstants()).collect(Collectors.toMap(E::name, it -> it)),
-          Stream.of(constants.getEnumConstants()).map(it -> new Option(it.name(), it.label())).toList());
+          Stream.of(constants.getEnumConstants())
+              .map(it -> new Option(it.name(), it.label()))
+              .toList());
     }
 
     @Override
@@ -189,8 +190,6 @@ public interface Type<T> {
     public Object store(E value) {
       return value.name();
     }
-
-    
   }
 
   /** A list. People pick one from options, or type it with commas. */

@@ -119,7 +119,9 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
 
   /** "12,500". */
   public static String figure(long number) {
-    return Math.abs(number) < 1000 ? Long.toString(number) : String.format(Locale.UK, "%,d", number);
+    return Math.abs(number) < 1000
+        ? Long.toString(number)
+        : String.format(Locale.UK, "%,d", number);
   }
 
   /** "a dwarf", "an elf". */

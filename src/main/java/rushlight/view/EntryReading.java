@@ -2,9 +2,7 @@ package rushlight.view;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import rushlight.game.Command;
 import rushlight.game.Entry;
 import rushlight.game.Face;

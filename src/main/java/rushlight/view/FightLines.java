@@ -129,7 +129,8 @@ final class FightLines {
             () ->
                 sight
                     .offered(attacker, Attacks.TAP::equals)
-                    .collect(Collectors.toUnmodifiableMap(Sight.Offered::beside, Sight.Offered::view)));
+                    .collect(
+                        Collectors.toUnmodifiableMap(Sight.Offered::beside, Sight.Offered::view)));
     return Optional.ofNullable(taps.get(target.id()));
   }
 

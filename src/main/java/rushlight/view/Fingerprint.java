@@ -1,11 +1,11 @@
 package rushlight.view;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-
-import java.lang.reflect.Field;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sums up plain values, and records and lists of them, in 64 bits. That is enough to tell whether a
@@ -19,7 +19,7 @@ final class Fingerprint {
         @Override
         protected Field[] computeValue(Class<?> type) {
           return Stream.of(type.getDeclaredFields())
-              .filter(field -> !java.lang.reflect.Modifier.isStatic(field.getModifiers()))
+              .filter(field -> !Modifier.isStatic(field.getModifiers()))
               .filter(Field::trySetAccessible)
               .toArray(Field[]::new);
         }
@@ -33,7 +33,7 @@ final class Fingerprint {
 
   static long and(long print, long value) {
     long mixed = (print ^ value) * MIX;
-    return mixed ^ mixed >>> 29;
+    return mixed ^ (mixed >>> 29);
   }
 
   private static long with(long print, @Nullable Object value) {

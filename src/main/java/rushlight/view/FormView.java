@@ -17,13 +17,18 @@ import java.util.List;
  * @param hasOdds whether its odds can be asked for
  */
 public record FormView(
-    String move, String subject, String query, String mark, String label,
+    String move,
+    String subject,
+    String query,
+    String mark,
+    String label,
     String look,
     String hint,
     boolean main,
     String key,
     String chance,
-    boolean hasOdds, List<Input> inputs) {
+    boolean hasOdds,
+    List<Input> inputs) {
 
   /** Stable, and unique within its region. */
   public String id() {
@@ -40,7 +45,8 @@ public record FormView(
   }
 
   FormView asking(List<Input> others) {
-    return new FormView(move, subject, query, mark, label, look, hint, main, key, chance, hasOdds, others);
+    return new FormView(
+        move, subject, query, mark, label, look, hint, main, key, chance, hasOdds, others);
   }
 
   /**

@@ -1,7 +1,5 @@
 package rushlight.view;
 
-import rushlight.rules.Lists;
-
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -17,6 +15,7 @@ import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Option;
 import rushlight.rules.Type;
 
@@ -62,7 +61,8 @@ public final class Forms {
             .map(it -> hidden(it.getKey(), it.getValue()))
             .toList();
     carried.forEach(input -> brief.remove(input.name()));
-    return button(answer.label(), command.move(), command.subject(), new Inputs(brief)).asking(carried);
+    return button(answer.label(), command.move(), command.subject(), new Inputs(brief))
+        .asking(carried);
   }
 
   static FormView button(String label, String move, String subject, Inputs inputs) {
@@ -73,7 +73,8 @@ public final class Forms {
     return draw(move, subject, form, form.fixed(), chance);
   }
 
-  private static FormView draw(String move, String subject, Form form, Inputs fixed, String chance) {
+  private static FormView draw(
+      String move, String subject, Form form, Inputs fixed, String chance) {
     return new FormView(
         move,
         subject,
@@ -86,7 +87,10 @@ public final class Forms {
         form.key(),
         chance,
         form.odds().isPresent(),
-        form.asks().isEmpty() ? List.of() : Alike.of(List.copyOf(Lists.each(form.asks(), field -> Alike.of(input(field, form))))));
+        form.asks().isEmpty()
+            ? List.of()
+            : Alike.of(
+                List.copyOf(Lists.each(form.asks(), field -> Alike.of(input(field, form))))));
   }
 
   static String action(String move, String subject, Inputs fixed) {
@@ -117,7 +121,13 @@ public final class Forms {
       return List.of();
     }
     List<String> each = picked.isEmpty() ? List.of("") : picked.lines().toList();
-    return List.copyOf(Lists.each(type.options(), it -> Alike.of(new FormView.Option(it.value(), it.label(), each.contains(it.value()), it.whyNot()))));
+    return List.copyOf(
+        Lists.each(
+            type.options(),
+            it ->
+                Alike.of(
+                    new FormView.Option(
+                        it.value(), it.label(), each.contains(it.value()), it.whyNot()))));
   }
 
   static String word(Enum<?> constant) {

@@ -1,14 +1,14 @@
 package rushlight.view;
 
 import java.util.ArrayList;
-import rushlight.game.Entry;
-import rushlight.game.Game;
-import java.util.stream.IntStream;
 import java.util.List;
-import rushlight.game.Log;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import rushlight.game.Entry;
+import rushlight.game.Game;
+import rushlight.game.Log;
 import rushlight.game.Side;
 import rushlight.rules.Viewer;
 

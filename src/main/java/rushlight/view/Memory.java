@@ -1,16 +1,16 @@
 package rushlight.view;
 
 import java.util.ArrayList;
-import rushlight.rules.Entity;
-import rushlight.game.Game;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import rushlight.game.Game;
+import rushlight.rules.Entity;
 import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.State;
-import java.util.function.Supplier;
 import rushlight.rules.Viewer;
 
 /**
@@ -96,8 +96,8 @@ final class Memory {
       hold(it, value);
     }
     if (building != null) {
-building.use(it);
-}
+      building.use(it);
+    }
     return (T) value;
   }
 

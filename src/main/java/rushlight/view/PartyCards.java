@@ -1,7 +1,5 @@
 package rushlight.view;
 
-import rushlight.rules.Viewer;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -10,6 +8,7 @@ import rushlight.rules.Creature;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Party;
+import rushlight.rules.Viewer;
 import rushlight.rules.table.Characters;
 
 /** The party as cards, and a player's own characters as sheets. */

@@ -13,7 +13,8 @@ final class Reads {
   private int size;
 
   void add(String thing, String key) {
-    add((char) Math.max(1, (thing.hashCode() * MIX + key.hashCode()) * MIX >>> Character.SIZE));
+    int hash = (thing.hashCode() * MIX + key.hashCode()) * MIX;
+add((char) Math.max(1, hash >>> Character.SIZE));
   }
 
   boolean includeAny(char[] hashes) {

@@ -1,10 +1,10 @@
 package rushlight.view;
 
-import java.util.stream.IntStream;
 import java.util.List;
-import rushlight.rules.Lists;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import rushlight.rules.Lists;
 
 /**
  * A piece of the screen that is rendered, compared and pushed on its own. Most are the same as last

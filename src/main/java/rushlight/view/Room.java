@@ -1,10 +1,10 @@
 package rushlight.view;
 
-import rushlight.rules.Entity;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import rushlight.rules.Entity;
 import rushlight.rules.Viewer;
 
 /**
@@ -24,6 +24,7 @@ public record Room(String campaign, String ruleset, List<Viewer> seats, Set<View
 
   Stream<String> comingsAndGoings(Room earlier) {
     return seats.stream()
-        .filter(seat -> online.contains(seat) != earlier.online.contains(seat)).map(Viewer::seat);
+        .filter(seat -> online.contains(seat) != earlier.online.contains(seat))
+        .map(Viewer::seat);
   }
 }

@@ -1,7 +1,5 @@
 package rushlight.view;
 
-import rushlight.rules.Lists;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -16,8 +14,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
-import rushlight.rules.Form;
 import rushlight.rules.Item;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Row;
@@ -65,8 +63,7 @@ final class SheetPage {
     this.sight = sight;
     this.thing = thing;
     this.sheet = sight.memory().sheet(thing);
-    List<Move<?>> moves =
-        sight.moves(thing, move -> HERE.contains(move.place()));
+    List<Move<?>> moves = sight.moves(thing, move -> HERE.contains(move.place()));
     for (int first = 0; first < moves.size(); first += MOVES_KEPT_TOGETHER) {
       List<Move<?>> few = moves.subList(first, Math.min(moves.size(), first + MOVES_KEPT_TOGETHER));
       unplaced.addAll(
@@ -93,8 +90,7 @@ final class SheetPage {
     sheet
         .boxes()
         .forEach((panel, box) -> boxes.put(panel, new Box(stats(box), rows(box), box.notes())));
-    unplaced.forEach(
-        it -> boxes.putIfAbsent(it.panel(), new Box(List.of(), List.of(), List.of())));
+    unplaced.forEach(it -> boxes.putIfAbsent(it.panel(), new Box(List.of(), List.of(), List.of())));
     boxes.keySet().removeIf(wanted.negate());
     List<Region> panels = new ArrayList<>();
     boxes.forEach((panel, box) -> panel(id, panel, box).ifPresent(panels::add));

@@ -1,8 +1,6 @@
 package rushlight.view;
 
 import java.util.ArrayList;
-import rushlight.rules.Lists;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -11,13 +9,13 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rushlight.game.Branches;
-import rushlight.game.Command;
 import rushlight.rules.Alike;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Prompt;
@@ -60,7 +58,8 @@ record Sight(Memory memory, Viewer by) {
   }
 
   List<FormView> forms(Entity subject, Move.Place place) {
-    return List.copyOf(Lists.each(offers(subject, moves(subject, move -> move.place() == place)), Offered::view));
+    return List.copyOf(
+        Lists.each(offers(subject, moves(subject, move -> move.place() == place)), Offered::view));
   }
 
   /** Where a control of the page's own posts such a move to, or null if none is on offer. */
@@ -69,12 +68,12 @@ record Sight(Memory memory, Viewer by) {
   }
 
   Stream<Offered> offered(Entity subject, Predicate<Move<?>> wanted) {
-return offers(subject, moves(subject, wanted)).stream();
-}
+    return offers(subject, moves(subject, wanted)).stream();
+  }
 
-List<Move<?>> moves(Entity subject, Predicate<Move<?>> wanted) {
-return Lists.those(scene().rules().movesOn(subject), wanted);
-}
+  List<Move<?>> moves(Entity subject, Predicate<Move<?>> wanted) {
+    return Lists.those(scene().rules().movesOn(subject), wanted);
+  }
 
   List<Offered> offers(Entity subject, List<Move<?>> moves) {
     List<Offered> offered = new ArrayList<>();
@@ -94,9 +93,10 @@ return Lists.those(scene().rules().movesOn(subject), wanted);
                 share(
                     Forms.action(move.id(), subject.id(), form.fixed()),
                     () ->
-                        Alike.of(Words.percent(
-                            chance.applyAsDouble(
-                                Branches.from(scene(), by), form.check(Inputs.NONE))))))
+                        Alike.of(
+                            Words.percent(
+                                chance.applyAsDouble(
+                                    Branches.from(scene(), by), form.check(Inputs.NONE))))))
         .orElse("");
   }
 
@@ -123,8 +123,7 @@ return Lists.those(scene().rules().movesOn(subject), wanted);
     String shown = stat.shown();
     ValueView value =
         field == null
-            ? new ValueView(
-                thing.id(), stat.key(), "line", "" + shown, "", false, List.of())
+            ? new ValueView(thing.id(), stat.key(), "line", "" + shown, "", false, List.of())
             : value(thing, field, shown, editable);
     return new StatView(
         label,
@@ -142,7 +141,8 @@ return Lists.those(scene().rules().movesOn(subject), wanted);
     String stored = type.text(value);
     boolean edits = editable && by.edits(thing, field) && !type.widget().equals("choices");
     return new ValueView(
-        thing.id(), field.key(),
+        thing.id(),
+        field.key(),
         type.widget(),
         shown == null ? type.show(value) : shown,
         edits || type.widget().equals("flag") ? stored : "",

@@ -1,10 +1,9 @@
 package rushlight.view;
 
-import rushlight.game.Command;
-import rushlight.rules.Inputs;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rushlight.game.Command;
+import rushlight.rules.Inputs;
 import rushlight.rules.Picture;
 
 /**
@@ -16,7 +15,9 @@ import rushlight.rules.Picture;
  * @param stored the value as an edit sends it: "true" or "false" for a flag, a choice's key
  */
 public record ValueView(
-    String thing, String field, String kind,
+    String thing,
+    String field,
+    String kind,
     String text,
     String stored,
     boolean editable,

@@ -18,15 +18,15 @@ public final class Views {
     this.log = LogLines.of(game);
   }
 
-  /** Moves on to a later state of the same game.  */
+  /** Moves on to a later state of the same game. */
   public void show(Game game, Room room) {
     memory.show(game.state(), room);
     log = LogLines.of(game);
-}
+  }
 
- public LogLines log() {
- return log;
-}
+  public LogLines log() {
+    return log;
+  }
 
   /** Lets go of what was needed only while pages were being built. */
   public void rest() {
@@ -61,7 +61,8 @@ public final class Views {
             Forms.word(screen),
             screen.path(),
             parts.stream()
-                .filter(part -> part.template().equals(PaneView.TEMPLATE)).map(part -> (PaneView) part.model())
+                .filter(part -> part.template().equals(PaneView.TEMPLATE))
+                .map(part -> (PaneView) part.model())
                 .toList());
     return new Region("page", "play/page", frame, parts);
   }
@@ -100,7 +101,8 @@ public final class Views {
   private Region presence() {
     List<PresenceView.Person> people =
         memory.room().seats().stream()
-            .map(seat -> new PresenceView.Person(seat.name(), seat.referee(), memory.isOnline(seat)))
+            .map(
+                seat -> new PresenceView.Person(seat.name(), seat.referee(), memory.isOnline(seat)))
             .toList();
     return Region.of("presence", "play/presence", new PresenceView(people));
   }
@@ -108,7 +110,9 @@ public final class Views {
   private static Region drawer(Sight sight, String open) {
     List<Region> sheet =
         sight.scene().find(open).filter(sight::opens).stream()
-            .map(thing -> sight.keep("open " + open, () -> new SheetPage(sight, thing).region("open")))
+            .map(
+                thing ->
+                    sight.keep("open " + open, () -> new SheetPage(sight, thing).region("open")))
             .toList();
     return new Region("drawer", "play/drawer", new DrawerView(!sheet.isEmpty()), sheet);
   }

@@ -44,10 +44,7 @@ class ContractTest {
   private static final int RENDER_EVERY = 20;
   private static final Templates TEMPLATES = new Templates(new Assets());
   private static final Room ROOM =
-      new Room(
-          "Abbey",
-          "Any",
-          RandomPlay.SEATS, Set.of(RandomPlay.SEATS.get(0)));
+      new Room("Abbey", "Any", RandomPlay.SEATS, Set.of(RandomPlay.SEATS.get(0)));
 
   private final Set<Record> rendered = new HashSet<>();
 
@@ -140,7 +137,10 @@ class ContractTest {
   }
 
   private static List<Record> models(Region region) {
-    return Stream.concat(Stream.of(region.model()), region.parts().stream().flatMap(part -> models(part).stream())).toList();
+    return Stream.concat(
+            Stream.of(region.model()),
+            region.parts().stream().flatMap(part -> models(part).stream()))
+        .toList();
   }
 
   private static void checkSound(Entity thing) {
