@@ -14,7 +14,7 @@ final class Reads {
 
   void add(String thing, String key) {
     int hash = (thing.hashCode() * MIX + key.hashCode()) * MIX;
-add((char) Math.max(1, hash >>> Character.SIZE));
+    add((char) Math.max(1, hash >>> Character.SIZE));
   }
 
   boolean includeAny(char[] hashes) {
