@@ -92,7 +92,7 @@ public final class LogLines {
 
   /** All that can change about an entry. */
   private int mark(int i) {
-    return entries.get(i).standing().ordinal() * SIDES.size() + open[i];
+    return entries.get(i).standing().name().hashCode() + open[i];
   }
 
   private long first() {
