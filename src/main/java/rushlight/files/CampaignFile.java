@@ -18,6 +18,7 @@ import rushlight.campaign.Directory;
 import rushlight.campaign.Role;
 import rushlight.campaign.Seat;
 import rushlight.game.Entry;
+import rushlight.rules.Creature;
 import rushlight.rules.Refusal;
 import rushlight.rules.State;
 import rushlight.rules.Viewer;
@@ -25,6 +26,7 @@ import rushlight.rules.Viewer;
 /** A whole campaign in a file. Its log and pictures are streamed, and so are not held here. */
 record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> things) {
   private static final int MOST_THINGS = 10_000;
+  private static final int MOST_CREATURES = 2_000;
   private static final Pattern SEAT_HERE = Pattern.compile("\\b[0-9a-f]{16}\\b");
   private static final Pattern SEAT_IN_FILE = Pattern.compile("seat-\\d{4}");
 
@@ -51,6 +53,8 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
 
   /** Checks the log and the pictures too. */
   static CampaignFile read(JsonFile file, Map<String, String> headings) {
+    String name = headings.getOrDefault("name", "");
+    Refusal.unless(!name.isBlank(), "That file gives its campaign no “name”.");
     List<Place> seats =
         file.all("seats", Place.class, new Budget(20_000, "That file has too many seats."));
     checkSeats(seats);
@@ -63,11 +67,15 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
           Refusal.unless(things.size() < MOST_THINGS, "A campaign can hold 10,000 things at most.");
           things.add(thing);
         });
+    // Each is drawn beside all the others, so the time that they take grows as their square.
+    Refusal.unless(
+        things.stream().filter(it -> it.kind().equals(Creature.KIND.name())).count()
+            <= MOST_CREATURES,
+        "A campaign's file can hold 2,000 creatures at most.");
     Thing.check(things);
     eachMemoir(file, Memoir::check);
     Format.eachPicture(file, Thing.pictures(things), Darkroom::check);
-    return new CampaignFile(
-        headings.getOrDefault("name", ""), headings.getOrDefault("ruleset", ""), seats, things);
+    return new CampaignFile(name, headings.getOrDefault("ruleset", ""), seats, things);
   }
 
   /** No stretch of the log may be too large for a page. */

@@ -86,7 +86,7 @@ record JsonFile(Source source) {
         (key, value) -> {
           Refusal.unless(headings.size() < MOST_KEYS, "That file has over " + MOST_KEYS + " keys.");
           Refusal.unless(
-              headings.put(clipped(key), clipped(value.getText())) == null,
+              headings.put(clipped(key), textOf(value)) == null,
               "That file has “" + clipped(key) + "” twice.");
         });
     return headings;
@@ -113,6 +113,10 @@ record JsonFile(Source source) {
 
   static String clipped(String text) {
     return text.length() > LONGEST_HEADING ? text.substring(0, LONGEST_HEADING) + "…" : text;
+  }
+
+  private static String textOf(JsonParser value) throws IOException {
+    return value.hasToken(JsonToken.VALUE_NULL) ? "" : clipped(value.getText());
   }
 
   private void walk(Visit visit) {

@@ -6,7 +6,9 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
+import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.http.HttpException;
+import org.eclipse.jetty.io.EofException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -32,6 +34,11 @@ record ErrorPages(Pages pages) implements Routes {
     if (cause.getCause() instanceof HttpException) {
       // Jetty reports an oversized upload and a garbled one alike.
       show(explain(ctx.contentLength() > Site.MAX_BODY_BYTES ? 413 : 400), ctx);
+      return;
+    }
+    if (cause instanceof EofException || cause.getCause() instanceof TimeoutException) {
+      // The browser has hung up or stalled half-way, which is routine and no fault of the server's.
+      show(new Problem(408, "The connection was lost. Try again."), ctx);
       return;
     }
     // The route's pattern and not the path, which may hold a link's secret.

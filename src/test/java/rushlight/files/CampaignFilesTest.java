@@ -2,6 +2,8 @@ package rushlight.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -76,6 +78,11 @@ class CampaignFilesTest extends SeatedTable {
     Map<String, String> files = new LinkedHashMap<>();
     files.put("{\"name\": \"Oops\"}", "not a campaign file");
     files.put(exported.replace("\"hosr\"", "\"chess\""), "server lacks: “chess”");
+    files.put(exported.replace("\"The Sunken Abbey\"", "null"), "no “name”");
+    String ghost = "{\"id\":\"x\",\"kind\":\"creature\",\"values\":{}},";
+    files.put(
+        exported.replace("\"things\" : [", "\"things\" : [" + ghost.repeat(2000)),
+        "2,000 creatures");
     files.put(exported.replace("\"SINGLY\"", "7"), "Initiative cannot be “7”");
     files.put(exported.replace("\"PLAIN\"", "null"), "“lines.tone” is missing");
     files.put(exported.replace("\"die\":false", "\"die\":true"), "shows a die");
@@ -85,6 +92,23 @@ class CampaignFilesTest extends SeatedTable {
     files.forEach((file, cause) -> assertThat(upload(referee, file).body()).contains(cause));
     assertThat(server.app().lobby().directory().all()).hasSize(1);
     assertThat(upload(player, exported).status()).isEqualTo(403);
+  }
+
+  @Test
+  void anUploadThatIsCutOffIsNoFaultOfTheServers() throws IOException {
+    String start =
+        "POST /import HTTP/1.1\r\nHost: table\r\nCookie: %s\r\nX-CSRF-Token: %s\r\nContent-Length: 900\r\n\r\n{";
+    try (var socket = new Socket("127.0.0.1", server.app().port())) {
+      socket
+          .getOutputStream()
+          .write(
+              start.formatted(referee.cookie(), referee.csrf()).getBytes(StandardCharsets.UTF_8));
+      socket.shutdownOutput();
+
+      assertThat(socket.getInputStream())
+          .asString(StandardCharsets.UTF_8)
+          .startsWith("HTTP/1.1 408");
+    }
   }
 
   private static String imported(Visitor host, String file) {
