@@ -59,7 +59,9 @@ public final class ImportRoutes implements Routes {
   private void character(Context ctx) throws IOException {
     Seat seat = SeatGuard.seat(ctx);
     ctx.contentType(Pages.TEXT)
-        .result(Upload.receive(ctx, MOST_CHARACTER_MEGABYTES, file -> character(seat, file)));
+        .result(
+            Upload.receive(
+                ctx, album.database(), MOST_CHARACTER_MEGABYTES, file -> character(seat, file)));
   }
 
   private String character(Seat seat, Path file) throws IOException {
@@ -92,6 +94,7 @@ public final class ImportRoutes implements Routes {
     ctx.result(
         Upload.receive(
             ctx,
+            album.database(),
             MOST_CAMPAIGN_MEGABYTES,
             file -> campaigns.during("", () -> campaign(account, JsonFile.of(file)))));
   }

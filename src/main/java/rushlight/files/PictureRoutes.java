@@ -56,7 +56,11 @@ public final class PictureRoutes implements Routes {
   private void add(Context ctx, Seat seat, int side) throws IOException {
     uploads.take(seat.campaignId());
     ctx.result(
-        Upload.receive(ctx, MOST_MEGABYTES, file -> keep(seat, Darkroom.develop(file, side))));
+        Upload.receive(
+            ctx,
+            album.database(),
+            MOST_MEGABYTES,
+            file -> keep(seat, Darkroom.develop(file, side))));
   }
 
   private String keep(Seat seat, byte[] jpeg) {

@@ -1,15 +1,19 @@
 package rushlight.files;
 
 import io.javalin.http.Context;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import rushlight.rules.Refusal;
+import rushlight.storage.Database;
 import rushlight.web.Problem;
 
-/** A request's body, kept in a temporary file so that its size costs no memory. */
+/**
+ * A request's body, kept in the data folder, since even the system's temporary one may be memory.
+ */
 record Upload(Path file) implements AutoCloseable {
   static final int MB = 1024 * 1024;
 
@@ -19,8 +23,9 @@ record Upload(Path file) implements AutoCloseable {
   }
 
   /** Runs {@code use} on the body. A refusal goes back in its own words. */
-  static String receive(Context ctx, int mostMegabytes, Use use) throws IOException {
-    try (Upload upload = new Upload(Files.createTempFile("rushlight-", ".upload"))) {
+  static String receive(Context ctx, Database database, int mostMegabytes, Use use)
+      throws IOException {
+    try (Upload upload = new Upload(database.scratchFile())) {
       upload.fill(ctx, mostMegabytes);
       Refusal.unless(Files.size(upload.file) > 0, "That file is empty.");
       return use.of(upload.file);
@@ -33,6 +38,11 @@ record Upload(Path file) implements AutoCloseable {
     long most = (long) mostMegabytes * MB;
     long size = ctx.req().getContentLengthLong();
     if (size <= most) {
+      File disk = file.toFile();
+      if (disk.getTotalSpace() > 0 && disk.getUsableSpace() < 2 * (size < 0 ? most : size)) {
+        throw new Problem(
+            507, "The server's disk is too full for that file. Tell whoever runs the server.");
+      }
       size = copy(ctx.req().getInputStream(), most);
     }
     if (size > most) {

@@ -18,6 +18,8 @@ import java.util.Objects;
 
 /** The folder that holds a server's files, claimed by one process at a time. */
 public final class DataFolder implements AutoCloseable {
+  private static final String SCRATCH = "scratch";
+
   private final Path path;
   private final FileChannel lock;
 
@@ -30,6 +32,7 @@ public final class DataFolder implements AutoCloseable {
         lock.close();
         throw new IllegalStateException("Another Rushlight is already using " + path);
       }
+      erase(path.resolve(SCRATCH));
     } catch (IOException e) {
       throw new UncheckedIOException(
           "Cannot write to the data folder "
@@ -98,6 +101,10 @@ public final class DataFolder implements AutoCloseable {
 
   Path path() {
     return path;
+  }
+
+  Path scratchFile() throws IOException {
+    return Files.createTempFile(createPrivate(path.resolve(SCRATCH)), "", "");
   }
 
   private boolean claim() throws IOException {

@@ -1,5 +1,6 @@
 package rushlight.storage;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.function.Function;
@@ -63,6 +64,11 @@ public final class Database implements AutoCloseable {
 
   public Backups backups() {
     return backups;
+  }
+
+  /** A new file, for its caller to delete. Any that a crash leaves go at the next start. */
+  public Path scratchFile() throws IOException {
+    return folder.scratchFile();
   }
 
   public DiskUse diskUse() {

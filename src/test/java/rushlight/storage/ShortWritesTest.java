@@ -48,7 +48,7 @@ class ShortWritesTest extends SeatedTable {
   }
 
   @Test
-  void anImportThatIsRefusedAtTheLastLeavesNothing() throws IOException {
+  void anImportThatFailsHalfWayLeavesNothing() throws IOException {
     String file = Files.readString(Bulk.campaign(files, 200));
     database()
         .write(
@@ -60,12 +60,14 @@ class ShortWritesTest extends SeatedTable {
   }
 
   @Test
-  void anImportThatACrashCutShortIsOutOfReachAndIsSweptUpAfterAnHour() {
+  void anImportThatACrashCutShortIsOutOfReachAndIsSweptUpAfterAnHour() throws IOException {
     var unfinished = new Transplant(server.app().lobby(), "Half a barrow", "hosr");
     Seat seat =
         unfinished.seat("Morwen", Role.REFEREE, Holder.of(server.app().accounts().all().get(0)));
+    Path upload = database().scratchFile();
     server.restart();
 
+    assertThat(upload).doesNotExist();
     assertThat(referee.get("/").body() + referee.get("/admin").body()).doesNotContain("barrow");
     assertThat(referee.get(seat.path()).status()).isEqualTo(403);
     assertThat(referee.post("/admin/deleted/" + seat.campaignId() + "/bring-back").status())
