@@ -90,7 +90,7 @@ public final class App implements AutoCloseable {
             new TablePage(tables, library::complete),
             new LiveSocket(tables, tableLimits)));
     parts.addAll(library.routes(config.allowance(), clock, pages));
-    parts.add(new JournalPage(tables, pages));
+    parts.add(new JournalPage(tables, lobby.directory(), pages));
     parts.add(new RulesPage(tables, lobby.directory(), Rulesets.ALL, pages));
     var album = new Album(database, clock);
     parts.add(new PictureRoutes(tables, album, config.allowance(), clock));

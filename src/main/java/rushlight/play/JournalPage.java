@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import rushlight.campaign.Directory;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
 import rushlight.campaign.TableLimits;
@@ -21,7 +22,7 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** The journal to read at leisure: a night's log, a search of it all, and either as a file. */
-public record JournalPage(Tables tables, Pages pages) implements Routes {
+public record JournalPage(Tables tables, Directory directory, Pages pages) implements Routes {
   private static final Markdown MARKDOWN = new Markdown();
 
   @Override
@@ -51,11 +52,21 @@ public record JournalPage(Tables tables, Pages pages) implements Routes {
   }
 
   private void show(Context ctx, String template, String query, Journal.Page page) {
-    String at = SeatGuard.seat(ctx).path();
+    Seat seat = SeatGuard.seat(ctx);
     pages.show(
         ctx,
         template,
-        Map.of("at", at, "query", query, "readings", page.readings(), "next", page.next()));
+        Map.of(
+            "campaign",
+            directory.get(seat.campaignId()),
+            "at",
+            seat.path(),
+            "query",
+            query,
+            "readings",
+            page.readings(),
+            "next",
+            page.next()));
   }
 
   private void saveNight(Context ctx) {
