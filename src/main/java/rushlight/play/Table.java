@@ -32,18 +32,23 @@ public final class Table {
   private final String ruleset;
   private final Seats seats;
   private final Renderer renderer;
+private final Capacity capacity;
   private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
   private final Views views;
   private volatile Directory.Listing listing;
   private Game shown;
   private Room room;
 
+/** What it has taken of the capacity. */
+private long bytes;
+
   Table(
       Campaign campaign,
       Directory.Listing listing,
       String ruleset,
       Seats seats,
-      Renderer renderer) {
+      Renderer renderer, Capacity capacity) {
+this.capacity = capacity;
     this.campaign = campaign;
     this.listing = listing;
     this.at = "/c/" + listing.id();
@@ -103,8 +108,9 @@ public final class Table {
       watcher.turnAway("This seat has " + MOST_PAGES_FOR_A_SEAT + " pages open. Close one.");
     } else if (watchers.size() >= MOST_PAGES) {
       watcher.turnAway("This table has " + MOST_PAGES + " pages open. Someone must close one.");
-    } else {
-      watchers.add(watcher);
+    } else if (watchers.isEmpty() && !admitted()) {
+watcher.turnAway("This server is full. The page will join by itself when there is room.");
+} else { watchers.add(watcher);
       roomChanged();
     }
   }
@@ -130,7 +136,19 @@ public final class Table {
     roomChanged();
   }
 
-  private void roomChanged() {
+  private boolean admitted() {
+long needed = Capacity.bytesOf(game());
+bytes = capacity.takes(needed) ? needed : 0;
+return bytes > 0;
+}
+
+private void weigh() {
+long now = watchers.isEmpty() ? 0 : Capacity.bytesOf(shown) + watchers.size() * Capacity.PAGE_BYTES;
+capacity.change(now - bytes);
+bytes = now;
+}
+
+private void roomChanged() {
     room = room();
     look();
     push();
@@ -139,7 +157,8 @@ public final class Table {
   /** Brings every page to the latest state, so none can ever be sent an older one after it. */
   private synchronized void push() {
     watchers.forEach(this::push);
-    views.rest();
+views.rest();
+weigh();
   }
 
   private void push(Watcher watcher) {

@@ -22,11 +22,14 @@ import rushlight.web.Templates;
 
 /** The campaigns that are in memory: those with a page open, or used in the last minute. */
 public final class Tables {
-  private final Database database;
+  private static final long MOST_BYTES_UNWATCHED = 24_000_000;
+
+private final Database database;
   private final Lobby lobby;
   private final Chance chance;
   private final InstantSource clock;
   private final Renderer renderer;
+private final Capacity capacity = Capacity.ofHeap();
   private final List<Ruleset> rulesets;
   private final Map<Ruleset, Rules> rules = new ConcurrentHashMap<>();
 
@@ -36,7 +39,9 @@ public final class Tables {
 
   private final LoadingCache<String, Table> recent =
       Caffeine.newBuilder()
-          .expireAfterAccess(Duration.ofMinutes(1))
+          .maximumWeight(MOST_BYTES_UNWATCHED)
+.<String, Table>weigher((id, table) -> Math.toIntExact(Capacity.bytesOf(table.game())))
+.expireAfterAccess(Duration.ofMinutes(1))
           .scheduler(Scheduler.systemScheduler())
           .build(alive::get);
 
@@ -76,7 +81,6 @@ public final class Tables {
         new Campaign(database, id, rules(ruleset), chance, clock),
         listing,
         ruleset.name(),
-        lobby.seats(),
-        renderer);
+        lobby.seats(), renderer, capacity);
   }
 }

@@ -1,5 +1,7 @@
 package rushlight.view;
 
+import java.util.ArrayList;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -52,26 +54,28 @@ record EntryReading(Entry entry, Set<Side> open, Viewer by) {
   }
 
   private EntryView.Line line(Words line, boolean cites) {
-    List<EntryView.Span> spans =
-        line.readBy(by).stream()
-            .map(
-                span ->
-                    span.die()
-                        ? new EntryView.Span("", die(span))
-                        : new EntryView.Span(span.text(), null))
-            .toList();
+    List<EntryView.Die> dice = new ArrayList<>();
+    StringBuilder words = new StringBuilder();
+    for (Words.Span span : line.readBy(by)) {
+      if (span.die()) {
+        dice.add(die(words.toString(), span));
+        words.setLength(0);
+      } else {
+        words.append(span.text());
+      }
+    }
     EntryView.Cite cite =
         cites ? new EntryView.Cite(line.rule(), Rulebook.anchor(line.rule())) : null;
-    return new EntryView.Line(Forms.word(line.tone()), line.secret(), spans, cite);
+    return new EntryView.Line(Forms.word(line.tone()), line.secret(), dice, words.toString(), cite);
   }
 
-  private EntryView.Die die(Words.Span span) {
+  private EntryView.Die die(String after, Words.Span span) {
     Face face = entry.face(span.text());
     String reroll =
         open.contains(face.side()) && !by.isSpectator()
             ? Forms.action(Command.REROLL, entry.id(), Inputs.of(Command.DIE, entry.idOf(face)))
             : null;
-    return new EntryView.Die(face.sides(), face.value(), span.dropped(), face.real(), reroll);
+    return new EntryView.Die(after, face.sides(), face.value(), span.dropped(), face.real(), reroll);
   }
 
   private List<FormView> buttons() {

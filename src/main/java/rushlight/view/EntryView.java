@@ -14,26 +14,36 @@ import org.jspecify.annotations.Nullable;
 public record EntryView(
     String by, String kind, String struck, List<Line> lines, List<FormView> forms) {
 
+public String byline() {
+return struck.isEmpty() ? by : by + " · " + struck;
+}
+
   /**
    * A line of an entry; the first is its headline.
    *
    * @param tone plain, good, harm or turn
    * @param secret whether players in general cannot see it
+   * @param rest the words after its last die
    * @param cite the rule that it applied, unless an earlier line has pointed to that
    */
-  public record Line(String tone, boolean secret, List<Span> spans, @Nullable Cite cite) {}
+  public record Line(String tone, boolean secret, List<Die> dice, String rest, @Nullable Cite cite) {}
 
   /** A topic of the rulebook, and where on that page it is. */
   public record Cite(String title, String anchor) {}
 
-  /** Words, or a die. */
-  public record Span(String text, @Nullable Die die) {}
+  
 
   /**
    * A die as it fell.
    *
+   * @param after the words that lead up to it
    * @param real whether someone typed it in from a real die
    * @param reroll where to post to re-roll it, or null
    */
-  public record Die(int sides, int face, boolean dropped, boolean real, @Nullable String reroll) {}
+  public record Die(String after, int sides, int face, boolean dropped, boolean real, @Nullable String reroll) {
+/** Such as "d6 dropped". */
+public String kind() {
+return "d" + sides + (dropped ? " dropped" : "") + (real ? " real" : "");
+}
+}
 }

@@ -39,9 +39,8 @@ public record FormView(
     return Forms.action(move, subject, query);
   }
 
-  /** Where to ask for its odds, below the campaign's address, or empty. */
-  public String odds() {
-    return hasOdds ? "odds/" + move + "/" + subject + query : "";
+  /** Where to ask for its odds, below the campaign's address. */
+public String odds() { return "odds/" + move + "/" + subject + query;
   }
 
   FormView asking(List<Input> others) {
@@ -62,5 +61,13 @@ public record FormView(
       String name, String kind, String label, String value, String hint, List<Option> options) {}
 
   /** One answer to a choice. One that has a reason why not is shown but cannot be picked. */
-  public record Option(String value, String label, boolean picked, String whyNot) {}
+  public record Option(String value, String label, boolean picked, String whyNot) {
+public boolean isBarred() {
+return !whyNot.isEmpty();
+}
+
+public String text() {
+return isBarred() ? label + " (" + whyNot + ")" : label;
+}
+}
 }

@@ -39,17 +39,13 @@ public final class Readings {
     List<String> lines = new ArrayList<>();
     for (EntryView.Line line : entry.lines()) {
       String speaker = lines.isEmpty() && entry.kind().equals("chat") ? entry.by() + ": " : "";
-      String words = line.spans().stream().map(Readings::text).collect(Collectors.joining());
+      String words = line.dice().stream().map(Readings::text).collect(Collectors.joining()) + line.rest();
       lines.add(speaker + words + (line.secret() ? " (secret)" : ""));
     }
     return lines;
   }
 
-  private static String text(EntryView.Span span) {
-    EntryView.Die die = span.die();
-    if (die == null) {
-      return span.text();
-    }
-    return die.dropped() ? "(" + die.face() + ")" : "[" + die.face() + "]";
+  private static String text(EntryView.Die die) {
+    return die.after() + (die.dropped() ? "(" + die.face() + ")" : "[" + die.face() + "]");
   }
 }

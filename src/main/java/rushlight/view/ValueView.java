@@ -1,5 +1,8 @@
 package rushlight.view;
 
+import java.util.Set;
+import rushlight.rules.Type;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rushlight.game.Command;
@@ -22,13 +25,29 @@ public record ValueView(
     String stored,
     boolean editable,
     List<FormView.Option> options) {
-  public String id() {
+  private static final Set<String> OWN_CONTROLS = Set.of("flag", "choice", "prose", Type.Text.MARKDOWN);
+
+public String id() {
     return Forms.id(thing, field);
   }
 
   /** Where an edit goes, below the campaign's address, or null if it is read-only. */
   public @Nullable String action() {
     return editable ? Forms.action(Command.EDIT, thing, Inputs.of(Command.FIELD, field)) : null;
+  }
+
+  /** Whether it is plain words, which this seat only reads. */
+  public boolean isText() {
+    return !editable && !isPicture() && !kind.equals(Type.Text.MARKDOWN);
+  }
+
+  /** Whether it is edited by typing one line. */
+  public boolean isTyped() {
+    return editable && !isPicture() && !OWN_CONTROLS.contains(kind);
+  }
+
+  public boolean isRich() {
+    return !isText() && !isTyped();
   }
 
   /** If so, its text is the picture's id. */

@@ -22,7 +22,7 @@ import org.thymeleaf.standard.expression.StandardExpressionExecutionContext;
  * every other expression to OGNL. Thymeleaf's own short cut knows getters but not records.
  */
 final class AccessorPaths implements IStandardVariableExpressionEvaluator {
-  private static final Pattern PATH = Pattern.compile("[a-z]\\w*(\\.[a-z]\\w*(\\(\\))?)+");
+  private static final Pattern PATH = Pattern.compile("[a-z]\\w*(\\.[a-z]\\w*(\\(\\))?)*");
 
   private final IStandardVariableExpressionEvaluator ognl =
       new OGNLVariableExpressionEvaluator(true);
@@ -41,8 +41,8 @@ final class AccessorPaths implements IStandardVariableExpressionEvaluator {
       return ognl.evaluate(context, expression, execution);
     }
     Object value = context.getVariable(path.get(0));
-    for (String name : path.subList(1, path.size())) {
-      Method accessor = value == null ? null : accessorsOf(value).get(name);
+    for (int step = 1; step < path.size(); step++) {
+Method accessor = value == null ? null : accessorsOf(value).get(path.get(step));
       if (accessor == null) {
         return ognl.evaluate(context, expression, execution);
       }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.thymeleaf.IEngineConfiguration;
 import org.thymeleaf.TemplateEngine;
+import org.thymeleaf.cache.StandardCacheManager;
 import org.thymeleaf.context.Context;
 import org.thymeleaf.standard.StandardDialect;
 import org.thymeleaf.templateresolver.AbstractConfigurableTemplateResolver;
@@ -15,7 +16,9 @@ import org.thymeleaf.templateresource.StringTemplateResource;
 
 /** Renders the files under templates/. It needs no request, and is safe for many threads. */
 public final class Templates {
-  private final TemplateEngine engine = new TemplateEngine();
+  private static final int UNLIMITED = -1;
+
+private final TemplateEngine engine = new TemplateEngine();
   private final Markdown markdown = new Markdown();
   private final Assets assets;
 
@@ -24,6 +27,11 @@ public final class Templates {
     var dialect = new StandardDialect();
     dialect.setVariableExpressionEvaluator(new AccessorPaths());
     engine.setDialect(dialect);
+// By default it keeps 500 expressions, which is fewer than the templates have.
+var caches = new StandardCacheManager();
+caches.setExpressionCacheMaxSize(UNLIMITED);
+caches.setTemplateCacheMaxSize(UNLIMITED);
+engine.setCacheManager(caches);
     engine.setTemplateResolver(new Unindented());
   }
 

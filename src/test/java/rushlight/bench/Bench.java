@@ -22,7 +22,9 @@ public final class Bench {
     parts.put("prep", Preparation::run);
     parts.put("imports", Imports::run);
     parts.put("roster", Company::run);
-    parts.put("tour", Tour::run);
+    parts.put("files", Belongings::run);
+parts.put("screens", Screens::run);
+parts.put("tour", Tour::run);
     parts.put("forecast", Forecasts::run);
     List<String> chosen = names.length == 0 ? List.copyOf(parts.keySet()) : List.of(names);
     if (!parts.keySet().containsAll(chosen)) {

@@ -28,7 +28,12 @@ record Chair(URI server, String campaign, String cookie, String csrf) {
     return wire.get(path, "Cookie: " + cookie + "\r\n");
   }
 
-  Document page(Wire wire) {
+  Browser sitAt(Browser browser) {
+String url = "http://" + server.getAuthority();
+return browser.as(new Visitor(url, cookie), url).visit(url + campaign).live();
+}
+
+Document page(Wire wire) {
     return Jsoup.parse(get(wire, campaign).text());
   }
 

@@ -18,7 +18,8 @@ import rushlight.testing.Visitor;
 final class Host implements AutoCloseable {
   private final Path folder = Files.createTempDirectory("rushlight-bench");
   private final Map<String, String> settings = new HashMap<>();
-  private Jar jar;
+  private final List<String> command = new ArrayList<>(List.of("taskset", "-c", "0", "bin/serve"));
+private Jar jar;
   final URI url;
   final Visitor admin;
 
@@ -47,8 +48,13 @@ final class Host implements AutoCloseable {
   }
 
   void start() throws IOException {
-    jar = new Jar(List.of("taskset", "-c", "0", "bin/serve"), settings);
-  }
+    jar = new Jar(command, settings);
+}
+
+/** From the next start on, as on a cheap disk. It takes strace, which stops only those calls. */
+void slowEachSync(int millis) {
+command.addAll(0, List.of("strace", "-Df", "--seccomp-bpf", "-qq", "-o/dev/null", "-etrace=fsync,fdatasync", "-einject=fsync,fdatasync:delay_exit=" + millis + "ms"));
+}
 
   /** The latency of a route that does nothing, to set other figures against. */
   Histogram idle() {
