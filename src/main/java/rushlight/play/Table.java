@@ -32,23 +32,24 @@ public final class Table {
   private final String ruleset;
   private final Seats seats;
   private final Renderer renderer;
-private final Capacity capacity;
+  private final Capacity capacity;
   private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
   private final Views views;
   private volatile Directory.Listing listing;
   private Game shown;
   private Room room;
 
-/** What it has taken of the capacity. */
-private long bytes;
+  /** What it has taken of the capacity. */
+  private long bytes;
 
   Table(
       Campaign campaign,
       Directory.Listing listing,
       String ruleset,
       Seats seats,
-      Renderer renderer, Capacity capacity) {
-this.capacity = capacity;
+      Renderer renderer,
+      Capacity capacity) {
+    this.capacity = capacity;
     this.campaign = campaign;
     this.listing = listing;
     this.at = "/c/" + listing.id();
@@ -109,8 +110,9 @@ this.capacity = capacity;
     } else if (watchers.size() >= MOST_PAGES) {
       watcher.turnAway("This table has " + MOST_PAGES + " pages open. Someone must close one.");
     } else if (watchers.isEmpty() && !admitted()) {
-watcher.turnAway("This server is full. The page will join by itself when there is room.");
-} else { watchers.add(watcher);
+      watcher.turnAway("This server is full. The page will join by itself when there is room.");
+    } else {
+      watchers.add(watcher);
       roomChanged();
     }
   }
@@ -137,18 +139,19 @@ watcher.turnAway("This server is full. The page will join by itself when there i
   }
 
   private boolean admitted() {
-long needed = Capacity.bytesOf(game());
-bytes = capacity.takes(needed) ? needed : 0;
-return bytes > 0;
-}
+    long needed = Capacity.bytesOf(game());
+    bytes = capacity.takes(needed) ? needed : 0;
+    return bytes > 0;
+  }
 
-private void weigh() {
-long now = watchers.isEmpty() ? 0 : Capacity.bytesOf(shown) + watchers.size() * Capacity.PAGE_BYTES;
-capacity.change(now - bytes);
-bytes = now;
-}
+  private void weigh() {
+    long now =
+        watchers.isEmpty() ? 0 : Capacity.bytesOf(shown) + watchers.size() * Capacity.PAGE_BYTES;
+    capacity.change(now - bytes);
+    bytes = now;
+  }
 
-private void roomChanged() {
+  private void roomChanged() {
     room = room();
     look();
     push();
@@ -157,8 +160,8 @@ private void roomChanged() {
   /** Brings every page to the latest state, so none can ever be sent an older one after it. */
   private synchronized void push() {
     watchers.forEach(this::push);
-views.rest();
-weigh();
+    views.rest();
+    weigh();
   }
 
   private void push(Watcher watcher) {

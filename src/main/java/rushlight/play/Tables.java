@@ -24,12 +24,12 @@ import rushlight.web.Templates;
 public final class Tables {
   private static final long MOST_BYTES_UNWATCHED = 24_000_000;
 
-private final Database database;
+  private final Database database;
   private final Lobby lobby;
   private final Chance chance;
   private final InstantSource clock;
   private final Renderer renderer;
-private final Capacity capacity = Capacity.ofHeap();
+  private final Capacity capacity = Capacity.ofHeap();
   private final List<Ruleset> rulesets;
   private final Map<Ruleset, Rules> rules = new ConcurrentHashMap<>();
 
@@ -40,8 +40,8 @@ private final Capacity capacity = Capacity.ofHeap();
   private final LoadingCache<String, Table> recent =
       Caffeine.newBuilder()
           .maximumWeight(MOST_BYTES_UNWATCHED)
-.<String, Table>weigher((id, table) -> Math.toIntExact(Capacity.bytesOf(table.game())))
-.expireAfterAccess(Duration.ofMinutes(1))
+          .<String, Table>weigher((id, table) -> Math.toIntExact(Capacity.bytesOf(table.game())))
+          .expireAfterAccess(Duration.ofMinutes(1))
           .scheduler(Scheduler.systemScheduler())
           .build(alive::get);
 
@@ -81,6 +81,8 @@ private final Capacity capacity = Capacity.ofHeap();
         new Campaign(database, id, rules(ruleset), chance, clock),
         listing,
         ruleset.name(),
-        lobby.seats(), renderer, capacity);
+        lobby.seats(),
+        renderer,
+        capacity);
   }
 }

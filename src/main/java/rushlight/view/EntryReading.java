@@ -1,7 +1,6 @@
 package rushlight.view;
 
 import java.util.ArrayList;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -75,7 +74,8 @@ record EntryReading(Entry entry, Set<Side> open, Viewer by) {
         open.contains(face.side()) && !by.isSpectator()
             ? Forms.action(Command.REROLL, entry.id(), Inputs.of(Command.DIE, entry.idOf(face)))
             : null;
-    return new EntryView.Die(after, face.sides(), face.value(), span.dropped(), face.real(), reroll);
+    return new EntryView.Die(
+        after, face.sides(), face.value(), span.dropped(), face.real(), reroll);
   }
 
   private List<FormView> buttons() {

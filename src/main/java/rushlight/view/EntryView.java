@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 public record EntryView(
     String by, String kind, String struck, List<Line> lines, List<FormView> forms) {
 
-public String byline() {
-return struck.isEmpty() ? by : by + " · " + struck;
-}
+  public String byline() {
+    return struck.isEmpty() ? by : by + " · " + struck;
+  }
 
   /**
    * A line of an entry; the first is its headline.
@@ -26,12 +26,11 @@ return struck.isEmpty() ? by : by + " · " + struck;
    * @param rest the words after its last die
    * @param cite the rule that it applied, unless an earlier line has pointed to that
    */
-  public record Line(String tone, boolean secret, List<Die> dice, String rest, @Nullable Cite cite) {}
+  public record Line(
+      String tone, boolean secret, List<Die> dice, String rest, @Nullable Cite cite) {}
 
   /** A topic of the rulebook, and where on that page it is. */
   public record Cite(String title, String anchor) {}
-
-  
 
   /**
    * A die as it fell.
@@ -40,10 +39,11 @@ return struck.isEmpty() ? by : by + " · " + struck;
    * @param real whether someone typed it in from a real die
    * @param reroll where to post to re-roll it, or null
    */
-  public record Die(String after, int sides, int face, boolean dropped, boolean real, @Nullable String reroll) {
-/** Such as "d6 dropped". */
-public String kind() {
-return "d" + sides + (dropped ? " dropped" : "") + (real ? " real" : "");
-}
-}
+  public record Die(
+      String after, int sides, int face, boolean dropped, boolean real, @Nullable String reroll) {
+    /** Such as "d6 dropped". */
+    public String kind() {
+      return "d" + sides + (dropped ? " dropped" : "") + (real ? " real" : "");
+    }
+  }
 }

@@ -40,7 +40,8 @@ public record FormView(
   }
 
   /** Where to ask for its odds, below the campaign's address. */
-public String odds() { return "odds/" + move + "/" + subject + query;
+  public String odds() {
+    return "odds/" + move + "/" + subject + query;
   }
 
   FormView asking(List<Input> others) {
@@ -62,12 +63,12 @@ public String odds() { return "odds/" + move + "/" + subject + query;
 
   /** One answer to a choice. One that has a reason why not is shown but cannot be picked. */
   public record Option(String value, String label, boolean picked, String whyNot) {
-public boolean isBarred() {
-return !whyNot.isEmpty();
-}
+    public boolean isBarred() {
+      return !whyNot.isEmpty();
+    }
 
-public String text() {
-return isBarred() ? label + " (" + whyNot + ")" : label;
-}
-}
+    public String text() {
+      return isBarred() ? label + " (" + whyNot + ")" : label;
+    }
+  }
 }

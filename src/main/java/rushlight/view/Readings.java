@@ -39,7 +39,8 @@ public final class Readings {
     List<String> lines = new ArrayList<>();
     for (EntryView.Line line : entry.lines()) {
       String speaker = lines.isEmpty() && entry.kind().equals("chat") ? entry.by() + ": " : "";
-      String words = line.dice().stream().map(Readings::text).collect(Collectors.joining()) + line.rest();
+      String words =
+          line.dice().stream().map(Readings::text).collect(Collectors.joining()) + line.rest();
       lines.add(speaker + words + (line.secret() ? " (secret)" : ""));
     }
     return lines;

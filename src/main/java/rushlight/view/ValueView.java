@@ -1,13 +1,12 @@
 package rushlight.view;
 
-import java.util.Set;
-import rushlight.rules.Type;
-
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import rushlight.game.Command;
 import rushlight.rules.Inputs;
 import rushlight.rules.Picture;
+import rushlight.rules.Type;
 
 /**
  * A value, which this seat may or may not edit in place. An edit posts {@code value} and {@code
@@ -25,9 +24,10 @@ public record ValueView(
     String stored,
     boolean editable,
     List<FormView.Option> options) {
-  private static final Set<String> OWN_CONTROLS = Set.of("flag", "choice", "prose", Type.Text.MARKDOWN);
+  private static final Set<String> OWN_CONTROLS =
+      Set.of("flag", "choice", "prose", Type.Text.MARKDOWN);
 
-public String id() {
+  public String id() {
     return Forms.id(thing, field);
   }
 

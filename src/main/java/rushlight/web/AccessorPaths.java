@@ -42,7 +42,7 @@ final class AccessorPaths implements IStandardVariableExpressionEvaluator {
     }
     Object value = context.getVariable(path.get(0));
     for (int step = 1; step < path.size(); step++) {
-Method accessor = value == null ? null : accessorsOf(value).get(path.get(step));
+      Method accessor = value == null ? null : accessorsOf(value).get(path.get(step));
       if (accessor == null) {
         return ognl.evaluate(context, expression, execution);
       }

@@ -18,7 +18,7 @@ import org.thymeleaf.templateresource.StringTemplateResource;
 public final class Templates {
   private static final int UNLIMITED = -1;
 
-private final TemplateEngine engine = new TemplateEngine();
+  private final TemplateEngine engine = new TemplateEngine();
   private final Markdown markdown = new Markdown();
   private final Assets assets;
 
@@ -27,11 +27,11 @@ private final TemplateEngine engine = new TemplateEngine();
     var dialect = new StandardDialect();
     dialect.setVariableExpressionEvaluator(new AccessorPaths());
     engine.setDialect(dialect);
-// By default it keeps 500 expressions, which is fewer than the templates have.
-var caches = new StandardCacheManager();
-caches.setExpressionCacheMaxSize(UNLIMITED);
-caches.setTemplateCacheMaxSize(UNLIMITED);
-engine.setCacheManager(caches);
+    // By default it keeps 500 expressions, which is fewer than the templates have.
+    var caches = new StandardCacheManager();
+    caches.setExpressionCacheMaxSize(UNLIMITED);
+    caches.setTemplateCacheMaxSize(UNLIMITED);
+    engine.setCacheManager(caches);
     engine.setTemplateResolver(new Unindented());
   }
 

@@ -1,12 +1,13 @@
 package rushlight.bench;
 
-import org.HdrHistogram.Histogram;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
-import rushlight.testing.Photos;
+import java.util.stream.IntStream;
+import org.HdrHistogram.Histogram;
 import rushlight.rulesets.Rulesets;
+import rushlight.testing.Photos;
 
 /** A portrait on its way in, and a whole campaign on its way out and in again. */
 final class Belongings {
@@ -22,9 +23,13 @@ final class Belongings {
         campaign = Sitting.at(host, wire, Rulesets.ALL.get(0).id(), size).referee().campaign();
         String export = campaign + "/export";
         byte[] file = host.admin.bytes(export);
-        String what = "a campaign of %,d entries, %.1f MB".formatted(size.logLines(), file.length / 1e6);
+        String what =
+            "a campaign of %,d entries, %.1f MB".formatted(size.logLines(), file.length / 1e6);
         time(report, "Export " + what, () -> host.admin.bytes(export));
-        time(report, "Import it", () -> host.admin.upload("/import", file).location());
+        time(
+            report,
+            "Import it",
+            () -> assertThat(host.admin.upload("/import", file).status()).isEqualTo(200));
       }
       String portraits = campaign + "/uploads/portrait";
       byte[] photo = Photos.of("jpg", 4000, 3000);

@@ -13,6 +13,7 @@ import java.util.function.IntConsumer;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import rushlight.testing.Browser;
 import rushlight.testing.Socket;
 import rushlight.testing.Visitor;
 
@@ -29,11 +30,11 @@ record Chair(URI server, String campaign, String cookie, String csrf) {
   }
 
   Browser sitAt(Browser browser) {
-String url = "http://" + server.getAuthority();
-return browser.as(new Visitor(url, cookie), url).visit(url + campaign).live();
-}
+    String url = "http://" + server.getAuthority();
+    return browser.as(new Visitor(url, cookie), url).visit(url + campaign).live();
+  }
 
-Document page(Wire wire) {
+  Document page(Wire wire) {
     return Jsoup.parse(get(wire, campaign).text());
   }
 

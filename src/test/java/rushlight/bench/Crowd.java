@@ -15,7 +15,7 @@ final class Crowd {
       Integer.parseInt(System.getenv().getOrDefault("BENCH_TABLES", "100"));
   private static final int SECONDS_BETWEEN_ACTIONS = 2;
   private static final int SLOW_SYNC_MILLIS = 10;
-private static final int BUILDERS = 8;
+  private static final int BUILDERS = 8;
   private static final int CONNECTIONS = 64;
 
   private final Host host;
@@ -50,9 +50,9 @@ private static final int BUILDERS = 8;
       crowd.play("%,d tables of seven, each acting every 2 s".formatted(TABLES));
       crowd.reconnect();
       crowd.play("The same, after that restart");
-host.slowEachSync(SLOW_SYNC_MILLIS);
-crowd.reconnect();
-crowd.play("The same, with 10 ms added to each sync");
+      host.slowEachSync(SLOW_SYNC_MILLIS);
+      crowd.reconnect();
+      crowd.play("The same, with 10 ms added to each sync");
     }
   }
 

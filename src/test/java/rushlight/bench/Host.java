@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +20,7 @@ final class Host implements AutoCloseable {
   private final Path folder = Files.createTempDirectory("rushlight-bench");
   private final Map<String, String> settings = new HashMap<>();
   private final List<String> command = new ArrayList<>(List.of("taskset", "-c", "0", "bin/serve"));
-private Jar jar;
+  private Jar jar;
   final URI url;
   final Visitor admin;
 
@@ -49,12 +50,21 @@ private Jar jar;
 
   void start() throws IOException {
     jar = new Jar(command, settings);
-}
+  }
 
-/** From the next start on, as on a cheap disk. It takes strace, which stops only those calls. */
-void slowEachSync(int millis) {
-command.addAll(0, List.of("strace", "-Df", "--seccomp-bpf", "-qq", "-o/dev/null", "-etrace=fsync,fdatasync", "-einject=fsync,fdatasync:delay_exit=" + millis + "ms"));
-}
+  /** From the next start on, as on a cheap disk. It takes strace, which stops only those calls. */
+  void slowEachSync(int millis) {
+    command.addAll(
+        0,
+        List.of(
+            "strace",
+            "-Df",
+            "--seccomp-bpf",
+            "-qq",
+            "-o/dev/null",
+            "-etrace=fsync,fdatasync",
+            "-einject=fsync,fdatasync:delay_exit=" + millis + "ms"));
+  }
 
   /** The latency of a route that does nothing, to set other figures against. */
   Histogram idle() {

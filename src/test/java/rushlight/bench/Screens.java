@@ -1,15 +1,15 @@
 package rushlight.bench;
 
-import rushlight.testing.Browser;
-import rushlight.testing.Browsers;
-import org.openqa.selenium.chrome.ChromeDriver;
-import rushlight.testing.Device;
-import org.HdrHistogram.Histogram;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import rushlight.rulesets.Rulesets;
 import java.util.stream.Stream;
+import org.HdrHistogram.Histogram;
+import org.openqa.selenium.chrome.ChromeDriver;
+import rushlight.rulesets.Rulesets;
+import rushlight.testing.Browser;
+import rushlight.testing.Browsers;
+import rushlight.testing.Device;
 
 /** What people see: how soon a click shows on another screen, and a phone's first visit. */
 final class Screens {
@@ -105,14 +105,17 @@ final class Screens {
       driver.executeCdpCommand("Network.clearBrowserCache", Map.of());
       driver.get(url);
       phone.live().until("draw", "performance.getEntriesByName('first-contentful-paint')[0]");
-      drawn.recordValue(read(phone, "performance.getEntriesByName('first-contentful-paint')[0].startTime"));
-      usable.recordValue(read(phone, "performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"));
+      drawn.recordValue(
+          read(phone, "performance.getEntriesByName('first-contentful-paint')[0].startTime"));
+      usable.recordValue(
+          read(phone, "performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"));
       live.recordValue(read(phone, "liveAt"));
     }
     report.add(
         "A phone's first visit, on 4G with a quarter of a core: drawn / takes taps / live",
         "%.0f / %.0f / %.0f ms"
-            .formatted(Report.millis(drawn, 50), Report.millis(usable, 50), Report.millis(live, 50)),
+            .formatted(
+                Report.millis(drawn, 50), Report.millis(usable, 50), Report.millis(live, 50)),
         "1 s",
         "");
   }
@@ -124,7 +127,15 @@ final class Screens {
         .driver()
         .executeCdpCommand(
             "Network.emulateNetworkConditions",
-            Map.of("offline", false, "latency", millis, "downloadThroughput", bytes, "uploadThroughput", bytes));
+            Map.of(
+                "offline",
+                false,
+                "latency",
+                millis,
+                "downloadThroughput",
+                bytes,
+                "uploadThroughput",
+                bytes));
   }
 
   private static long read(Browser browser, String millis) {

@@ -66,6 +66,10 @@ public final class Socket implements Session.Listener.AutoDemanding, AutoCloseab
     return List.copyOf(received);
   }
 
+  public boolean isOpen() {
+    return !closed.isDone();
+  }
+
   /** Waits for the server to close the socket, and returns its code. */
   public int closeCode() {
     return closed.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();

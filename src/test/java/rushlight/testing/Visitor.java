@@ -31,7 +31,7 @@ public final class Visitor {
     this.base = base;
   }
 
-  Visitor(String base, String cookie) {
+  public Visitor(String base, String cookie) {
     this(base);
     this.cookie = cookie;
   }
