@@ -37,7 +37,7 @@ public record ValueView(
   }
 
   /** Whether it is plain words, which this seat only reads. */
-  public boolean isText() {
+  public boolean isPlain() {
     return !editable && !isPicture() && !kind.equals(Type.Text.MARKDOWN);
   }
 
@@ -47,7 +47,7 @@ public record ValueView(
   }
 
   public boolean isRich() {
-    return !isText() && !isTyped();
+    return !isPlain() && !isTyped();
   }
 
   /** If so, its text is the picture's id. */
