@@ -3,6 +3,7 @@ package rushlight.testing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +13,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import javax.net.ssl.SSLContext;
 import org.eclipse.jetty.client.HttpClient;
 import org.eclipse.jetty.client.WWWAuthenticationProtocolHandler;
 import org.eclipse.jetty.http.HttpCookieStore;
+import org.eclipse.jetty.util.ssl.SslContextFactory;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
@@ -116,6 +119,7 @@ public final class Socket implements Session.Listener.AutoDemanding, AutoCloseab
     client.setMaxTextMessageSize(Integer.MAX_VALUE);
     client.setIdleTimeout(Duration.ofMinutes(3));
     try {
+      http.setSslContextFactory(tls());
       client.start();
     } catch (Exception e) {
       throw new IllegalStateException(e);
@@ -123,5 +127,13 @@ public final class Socket implements Session.Listener.AutoDemanding, AutoCloseab
     // It would take a plain 401 for a broken challenge.
     http.getProtocolHandlers().remove(WWWAuthenticationProtocolHandler.NAME);
     return client;
+  }
+
+  /** Trusts what the JDK's client does, and like it names "localhost" to the server. */
+  private static SslContextFactory.Client tls() throws NoSuchAlgorithmException {
+    var tls = new SslContextFactory.Client();
+    tls.setSslContext(SSLContext.getDefault());
+    tls.setSNIProvider(SslContextFactory.Client.SniProvider.NON_DOMAIN_SNI_PROVIDER);
+    return tls;
   }
 }
