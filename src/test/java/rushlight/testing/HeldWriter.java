@@ -12,6 +12,9 @@ import rushlight.storage.Database;
 public final class HeldWriter implements AutoCloseable {
   private final CompletableFuture<Boolean> released = new CompletableFuture<>();
 
+  /** Counting the one that holds it. */
+  private int writes = 1;
+
   public HeldWriter(Database database) {
     var holding = new CompletableFuture<Boolean>();
     inBackground(() -> database.write(handle -> holding.complete(true) && released.join()));
@@ -24,9 +27,9 @@ public final class HeldWriter implements AutoCloseable {
 
   /** Starts a request, and returns once its first write is waiting. */
   public <T> CompletableFuture<T> queue(Supplier<T> request) {
-    long before = waiting();
+    writes++;
     CompletableFuture<T> reply = inBackground(request);
-    for (int looks = 0; waiting() == before; looks++) {
+    for (int looks = 0; waiting() < writes; looks++) {
       assertThat(looks).as("looks for a waiting write").isLessThan(2_000);
       LockSupport.parkNanos(10_000_000);
     }
