@@ -1,7 +1,7 @@
 // Asks the server for a sheet, which arrives as a push.
 
 const TAKEN_MS = 500;
-let openSheet = "";
+let openSheet = new URLSearchParams(location.search).get("open") ?? "";
 let sheetOpener = null;
 let sheetAwaited = false;
 let reopening = false;
