@@ -109,11 +109,12 @@ public final class Seats {
             handle
                 .select(
                     """
-                    select s.* from seat s join campaign c on c.id = s.campaign_id
-                    where c.deleted_at is null
-                    and s.id in (select id from seat where sign_in_id = ?
-                                 union select id from seat where account_id = ?)
-                    order by c.created_at desc
+                    select s.*, c.created_at from seat s join campaign c on c.id = s.campaign_id
+                    where s.sign_in_id = ? and c.deleted_at is null
+                    union
+                    select s.*, c.created_at from seat s join campaign c on c.id = s.campaign_id
+                    where s.account_id = ? and c.deleted_at is null
+                    order by created_at desc
                     """,
                     signIn.id(),
                     signIn.accountId())

@@ -16,13 +16,11 @@ import rushlight.rules.prep.Encounter;
 
 /** A value that the referee can change for a forecast alone. */
 public record Knob(Entity thing, Field<?> field, String label) {
-  public static List<Knob> all(Encounter encounter) {
-    return Stream.concat(numbers(encounter).stream(), options(encounter.scene()).stream()).toList();
+  public static List<Knob> all(Entity foes) { return Stream.concat(numbers(foes).stream(), options(foes.scene()).stream()).toList();
   }
 
-  /** How many there are of each kind of foe. */
-  public static List<Knob> numbers(Encounter encounter) {
-    return encounter.bands().stream()
+  /** How many there are of each kind of foe, if they are a prepared encounter. */
+  public static List<Knob> numbers(Entity foes) { return foes.held(Band.KIND).stream()
         .map(band -> new Knob(band, Band.NUMBER, band.name()))
         .toList();
   }

@@ -1,5 +1,10 @@
 package rushlight.forecast;
 
+import rushlight.rules.Entity;
+import rushlight.rules.Move;
+import java.util.Optional;
+import rushlight.rules.Prompt;
+
 import java.util.List;
 import rushlight.game.Chance;
 import rushlight.game.Command;
@@ -19,34 +24,37 @@ import rushlight.rules.table.Characters;
 import rushlight.rules.table.Vitals;
 
 /**
- * The party and an encounter, ready to fight again and again. Not safe for more than one thread.
+ * The party and its foes, ready to fight again and again. Not safe for more than one thread.
  */
 public final class Matchup {
   /** A fight that lasts longer is left undecided. */
   public static final int MOST_ROUNDS = 50;
 
   private final Setting setting;
-  private final String encounter;
+  private final Optional<Command> opening;
   private final Rehearsal ready;
   private final List<Creature> characters;
 
   /**
    * Sets the stage on a copy of the game.
    *
+   * @param foes a prepared encounter, or the fight for those who are on the table
    * @throws Refusal if the setting makes no sense, or there is nobody to fight
    */
-  public Matchup(Game game, Encounter encounter, Setting setting, Chance chance) {
+  public Matchup(Game game, Entity foes, Setting setting, Chance chance) {
     this.setting = setting;
-    this.encounter = encounter.id();
+    this.opening = opening(foes);
     Game changed = game.with(Log.EMPTY);
-    for (Knob knob : Knob.all(encounter)) {
+    for (Knob knob : Knob.all(foes)) {
       changed = knob.turn(changed, setting.valueOf(knob), chance);
     }
     ready = new Rehearsal(changed, chance);
-    clearTheTable();
-    List<Creature> members = ready.scene().party().members();
+    if (foes instanceof Encounter encounter) {
+Refusal.unless(!encounter.bands().isEmpty(), "This encounter has no foes in it yet.");
+clearTheTable();
+}
+List<Creature> members = ready.scene().party().members();
     characters = members.stream().filter(Creature::isCharacter).toList();
-    Refusal.unless(!encounter.bands().isEmpty(), "This encounter has no foes in it yet.");
     Refusal.unless(
         members.stream().anyMatch(who -> who.canAct() && !who.is(Creature.HANGS_BACK)),
         "Nobody in the party can fight.");
@@ -61,8 +69,16 @@ public final class Matchup {
           new Command(Characters.CREATE, Party.KIND.name(), Inputs.of(Characters.AT_RANDOM, true));
       characters.forEach(each -> table.play(roll));
     }
-    table.play(new Command(Staging.FIGHT.id(), encounter, Inputs.NONE));
+    opening.ifPresent(table::play);
     return new Skirmish(table, setting.morale()).play(pause);
+  }
+
+  /** A fight that is on goes on from where it stands. */
+  private static Optional<Command> opening(Entity foes) {
+    Move<?> move = foes instanceof Encounter ? Staging.FIGHT : Initiative.START;
+    return foes instanceof Fight fight && fight.isOn()
+        ? Optional.empty()
+        : Optional.of(new Command(move.id(), foes.id(), Inputs.NONE));
   }
 
   private void clearTheTable() {
@@ -78,6 +94,7 @@ public final class Matchup {
       step.scene().party().members().forEach(who -> Vitals.restore(step, who));
     } else if (setting.party() == Readiness.NEWLY_ROLLED) {
       characters.forEach(who -> step.set(who, Creature.STANDING, Creature.Standing.RETIRED));
+characters.stream().flatMap(who -> who.in(step.scene()).held(Prompt.KIND).stream()).forEach(step::remove);
     }
   }
 }

@@ -92,7 +92,12 @@ public record Log(List<Entry> entries) {
   }
 
   Optional<Entry> latest(Predicate<Entry> wanted) {
-    return entries.stream().filter(Entry::stands).filter(wanted).reduce((older, newer) -> newer);
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      if (entries.get(i).stands() && wanted.test(entries.get(i))) {
+        return Optional.of(entries.get(i));
+      }
+    }
+    return Optional.empty();
   }
 
   Log plus(Entry entry) {

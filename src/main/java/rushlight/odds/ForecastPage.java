@@ -1,5 +1,9 @@
 package rushlight.odds;
 
+import rushlight.rules.Entity;
+import rushlight.rules.Fight;
+import java.util.stream.Stream;
+
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.InstantSource;
@@ -31,7 +35,7 @@ import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
-/** Where the referee has a prepared encounter fought many times over. */
+/** Where the referee has a prepared encounter, or the foes on the table, fought many times over. */
 public final class ForecastPage implements Routes {
   private static final String PAGE = "odds/forecast";
 
@@ -80,7 +84,7 @@ public final class ForecastPage implements Routes {
   private void start(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
     Game game = tables.of(seat).game();
-    Encounter encounter =
+    Entity encounter =
         chosen(ctx, game.scene())
             .orElseThrow(() -> new Problem(404, "That encounter is no longer here."));
     List<Setting> settings = Terms.read(ctx, encounter);
@@ -97,7 +101,7 @@ public final class ForecastPage implements Routes {
   }
 
   /** Nothing hangs on these dice, so they need only be fair and quick. */
-  private Forecast prepare(Game game, Encounter encounter, List<Setting> settings) {
+  private Forecast prepare(Game game, Entity encounter, List<Setting> settings) {
     Chance chance = Chance.of(new SplittableRandom());
     try {
       return new Forecast(
@@ -122,7 +126,7 @@ public final class ForecastPage implements Routes {
             "mostRounds",
             Matchup.MOST_ROUNDS,
             "encounters",
-            Option.of(listed(scene)),
+            listed(scene).stream().map(ForecastPage::option).toList(),
             "party",
             scene.party().members().stream()
                 .filter(who -> who.isUp() && !who.is(Creature.HANGS_BACK))
@@ -131,9 +135,9 @@ public final class ForecastPage implements Routes {
   }
 
   private static Terms offer(
-      Map<String, Object> model, Encounter encounter, List<Setting> settings) {
+      Map<String, Object> model, Entity encounter, List<Setting> settings) {
     Terms terms = Terms.of(encounter, settings);
-    model.put("encounter", new Option(encounter.id(), encounter.name()));
+    model.put("encounter", option(encounter));
     model.put("terms", terms);
     return terms;
   }
@@ -143,14 +147,20 @@ public final class ForecastPage implements Routes {
     return who + " (" + (readied.isEmpty() ? "unarmed" : Words.list(readied)) + ")";
   }
 
-  private static List<Encounter> listed(Scene scene) {
-    return scene.all(Encounter.KIND).stream()
-        .sorted(Comparator.comparing(it -> it.is(Encounter.PLAYED)))
+  private static List<Entity> listed(Scene scene) {
+    Fight fight = scene.fight();
+    return Stream.<Entity>concat(
+            Stream.of(fight).filter(it -> it.foes().stream().anyMatch(Creature::canAct)),
+            scene.all(Encounter.KIND).stream().sorted(Comparator.comparing(it -> it.is(Encounter.PLAYED))))
         .toList();
   }
 
-  private static Optional<Encounter> chosen(Context ctx, Scene scene) {
-    return Optional.ofNullable(ctx.queryParam("encounter"))
-        .flatMap(id -> scene.find(Encounter.KIND, id));
+  private static Option option(Entity foes) {
+    return new Option(foes.id(), foes instanceof Fight ? "The foes on the table" : foes.name());
+  }
+
+  private static Optional<Entity> chosen(Context ctx, Scene scene) {
+    String id = Pages.query(ctx, "encounter");
+    return listed(scene).stream().filter(it -> it.id().equals(id)).findFirst();
   }
 }

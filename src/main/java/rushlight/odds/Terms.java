@@ -1,5 +1,7 @@
 package rushlight.odds;
 
+import rushlight.rules.Entity;
+
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,16 +40,16 @@ record Terms(List<Line> main, List<Line> options) {
   record Cell(String side, String name, String value) {}
 
   /** Filled in with one setting or two. */
-  static Terms of(Encounter encounter, List<Setting> settings) {
-    List<Line> main = new ArrayList<>(lines(Knob.numbers(encounter), settings));
+  static Terms of(Entity foes, List<Setting> settings) {
+    List<Line> main = new ArrayList<>(lines(Knob.numbers(foes), settings));
     main.add(line(PARTY.label(), PARTY, PARTY.key(), settings, it -> it.party().name()));
     main.add(line(MORALE.label(), MORALE, MORALE.key(), settings, it -> "" + it.morale()));
-    return new Terms(main, lines(Knob.options(encounter.scene()), settings));
+    return new Terms(main, lines(Knob.options(foes.scene()), settings));
   }
 
   /** The settings that were posted: two, or one if they are alike. */
-  static List<Setting> read(Context ctx, Encounter encounter) {
-    List<Knob> knobs = Knob.all(encounter);
+  static List<Setting> read(Context ctx, Entity foes) {
+    List<Knob> knobs = Knob.all(foes);
     return SIDES.stream().map(side -> read(ctx, side + ".", knobs)).distinct().toList();
   }
 

@@ -1,5 +1,9 @@
 package rushlight.forecast;
 
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Fight;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -31,7 +35,7 @@ class MatchupTest extends HosrTable {
     return table.newest(Encounter.KIND);
   }
 
-  static Tally tally(Playtest table, Encounter encounter, Setting setting, int fights) {
+  static Tally tally(Playtest table, Entity encounter, Setting setting, int fights) {
     Matchup matchup =
         new Matchup(table.game(), encounter, setting, Chance.of(new SplittableRandom(1)));
     Tally tally = Tally.NONE;
@@ -116,8 +120,24 @@ class MatchupTest extends HosrTable {
     assertThat(few.of(it -> it.won() || it.routed()).share()).isEqualTo(1);
   }
 
-  @Test
-  void whatHasNeverHappenedStillHasAMargin() {
+  @ParameterizedTest
+  @MethodSource("rulesets")
+  void theFoesOnTheTableAreFoughtFromWhereThingsStand(Ruleset ruleset) {
+    Playtest game = new Playtest(ruleset);
+    Stream.of("Ash", "Bran", "Cai", "Dee").forEach(game::rolledCharacter);
+    List<Creature> goblins = game.foes("20 goblins");
+    Fight fight = game.scene().fight();
+    Tally before = tally(game, fight, new Setting(Readiness.AS_IT_STANDS, false, Map.of()), 30);
+    game.startFight().withAnyDice();
+    goblins.stream().skip(1).forEach(foe -> game.set(foe, Creature.FOOTING, Creature.Footing.OUT));
+
+    for (Readiness party : Readiness.values()) {
+      Tally now = tally(game, fight, new Setting(party, false, Map.of()), 30);
+      assertThat(now.of(Outcome::won).low()).as("%s", party).isGreaterThan(before.of(Outcome::won).high());
+    }
+  }
+
+  @Test void whatHasNeverHappenedStillHasAMargin() {
     Tally tally = new Tally(Map.of(new Outcome(true, false, false, false, 2), 100));
 
     assertThat(tally.of(Outcome::died).margin()).isBetween(0.036, 0.038);

@@ -1,5 +1,7 @@
 package rushlight.rules.fight;
 
+import rushlight.rules.Lists;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -46,12 +48,12 @@ public final class Aim implements Part {
   }
 
   private static List<Creature> marks(Creature who) {
-    return Ranks.enemiesOf(who).stream().filter(Creature::isUp).toList();
+    return Lists.those(Ranks.enemiesOf(who), Creature::isUp);
   }
 
   /** Whom a foe means to attack. It loses interest in someone who has fallen. */
   private static Optional<Creature> target(Creature foe) {
-    return marks(foe).stream().filter(enemy -> enemy.id().equals(foe.get(AIM))).findFirst();
+    return foe.scene().find(Creature.KIND, foe.get(AIM)).filter(Ranks.enemyOf(foe)).filter(Creature::isUp);
   }
 
   private static List<Creature> dueToAct(Fight fight) {

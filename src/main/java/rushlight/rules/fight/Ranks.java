@@ -1,5 +1,7 @@
 package rushlight.rules.fight;
 
+import java.util.function.Predicate;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -71,11 +73,15 @@ public final class Ranks implements Part {
 
   /** Those on other sides to whom things can still happen. */
   public static List<Creature> enemiesOf(Creature who) {
+    return Lists.those(who.scene().all(Creature.KIND), enemyOf(who));
+  }
+
+  static Predicate<Creature> enemyOf(Creature who) {
     Fight fight = who.scene().fight();
-    return who.scene().all(Creature.KIND).stream()
-        .filter(other -> other.isInPlay() && (fight.includes(other) || !fight.isOn()))
-        .filter(other -> !sideOf(other).equals(sideOf(who)))
-        .toList();
+    boolean fighting = fight.isOn();
+    String side = sideOf(who);
+    return other ->
+        !sideOf(other).equals(side) && other.isInPlay() && (!fighting || fight.includes(other));
   }
 
   public static void join(Step step, Creature who) {

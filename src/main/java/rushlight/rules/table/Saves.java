@@ -1,5 +1,7 @@
 package rushlight.rules.table;
 
+import rushlight.rules.Fight;
+
 import java.util.List;
 import java.util.Optional;
 import rushlight.rules.Answer;
@@ -46,6 +48,8 @@ public final class Saves implements Part {
       Move.of("save.roll", Creature.KIND, Saves::offer, Saves::rollFreely);
   public static final Move<Party> CALL =
       Move.of("save.call", Party.KIND, Saves::offerCall, Saves::call).at(Move.Place.CALL);
+  private static final Move<Party> ROLL_OWED =
+      Move.of("save.rollOwed", Party.KIND, Saves::offerOwed, (step, party, none) -> owing(party).forEach(step::thenSettle)).at(Move.Place.CALL);
   private static final Move<Prompt> CALLED = prompt("save.called", (step, prompt, passed) -> {});
 
   /** Which saves can this creature roll? */
@@ -78,7 +82,7 @@ public final class Saves implements Part {
         "Saves",
         Rule.ruling(
             "Roll when the referee or a rule calls for it. Until you have, you cannot act."));
-    rules.moves(ROLL, CALL, CALLED);
+    rules.moves(ROLL, CALL, ROLL_OWED, CALLED);
     rules.options(Panel.AT_THE_TABLE, Options.AUTOMATIC_SAVES);
   }
 
@@ -218,6 +222,19 @@ public final class Saves implements Part {
                 edge(members).labelled("With"),
                 REASON);
     return asking(form, party).when(!saves.isEmpty());
+  }
+
+  /** One save has a button of its own, and so has initiative. */
+  private static List<Form> offerOwed(Party party, Viewer by) {
+    Fight fight = party.scene().fight();
+    return Form.of("Roll for them")
+        .hint("Rolls every save that is owed")
+        .when(owing(party).size() > 1 && !(fight.isOn() && fight.round() == 0));
+  }
+
+  private static List<Prompt> owing(Party party) {
+    return Lists.those(
+        party.scene().all(Prompt.KIND), prompt -> prompt.holdsUp() && !prompt.get(SAVE).isEmpty());
   }
 
   /** The choice of edge, in the words that this game's saves have for it. */
