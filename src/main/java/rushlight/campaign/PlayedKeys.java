@@ -27,9 +27,14 @@ final class PlayedKeys {
   /** Whether this seat's command with this key was played in the log that ends with these. */
   boolean has(Log recent, Viewer by, String key) {
     long end = recent.nextNumber();
-    int missed = Math.toIntExact(Math.min(Campaign.REACH, end - next));
-    Log news = missed <= recent.entries().size() ? recent.last(missed) : store.before(end, missed);
-    news.entries().forEach(this::note);
+    next = Math.max(next, end - Campaign.REACH);
+    // A stretch at a time, since entries can be long.
+    while (end - next > recent.entries().size()) {
+      int stretch = Math.toIntExact(Math.min(Campaign.RECENT, end - next));
+      next += stretch;
+      store.before(next, stretch).entries().forEach(this::note);
+    }
+    recent.last(Math.toIntExact(end - next)).entries().forEach(this::note);
     next = end;
     long sought = hash(signed(by, key));
     for (long hash : played) {

@@ -12,15 +12,16 @@ import rushlight.rules.Inputs;
 import rushlight.rules.Scene;
 import rushlight.rules.Viewer;
 import rushlight.rules.prep.Band;
-import rushlight.rules.prep.Encounter;
 
 /** A value that the referee can change for a forecast alone. */
 public record Knob(Entity thing, Field<?> field, String label) {
-  public static List<Knob> all(Entity foes) { return Stream.concat(numbers(foes).stream(), options(foes.scene()).stream()).toList();
+  public static List<Knob> all(Entity foes) {
+    return Stream.concat(numbers(foes).stream(), options(foes.scene()).stream()).toList();
   }
 
   /** How many there are of each kind of foe, if they are a prepared encounter. */
-  public static List<Knob> numbers(Entity foes) { return foes.held(Band.KIND).stream()
+  public static List<Knob> numbers(Entity foes) {
+    return foes.held(Band.KIND).stream()
         .map(band -> new Knob(band, Band.NUMBER, band.name()))
         .toList();
   }

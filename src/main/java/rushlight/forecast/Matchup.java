@@ -1,20 +1,19 @@
 package rushlight.forecast;
 
-import rushlight.rules.Entity;
-import rushlight.rules.Move;
-import java.util.Optional;
-import rushlight.rules.Prompt;
-
 import java.util.List;
+import java.util.Optional;
 import rushlight.game.Chance;
 import rushlight.game.Command;
 import rushlight.game.Game;
 import rushlight.game.Log;
 import rushlight.game.Rehearsal;
 import rushlight.rules.Creature;
+import rushlight.rules.Entity;
 import rushlight.rules.Fight;
 import rushlight.rules.Inputs;
+import rushlight.rules.Move;
 import rushlight.rules.Party;
+import rushlight.rules.Prompt;
 import rushlight.rules.Refusal;
 import rushlight.rules.Step;
 import rushlight.rules.fight.Initiative;
@@ -23,9 +22,7 @@ import rushlight.rules.prep.Staging;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Vitals;
 
-/**
- * The party and its foes, ready to fight again and again. Not safe for more than one thread.
- */
+/** The party and its foes, ready to fight again and again. Not safe for more than one thread. */
 public final class Matchup {
   /** A fight that lasts longer is left undecided. */
   public static final int MOST_ROUNDS = 50;
@@ -50,10 +47,10 @@ public final class Matchup {
     }
     ready = new Rehearsal(changed, chance);
     if (foes instanceof Encounter encounter) {
-Refusal.unless(!encounter.bands().isEmpty(), "This encounter has no foes in it yet.");
-clearTheTable();
-}
-List<Creature> members = ready.scene().party().members();
+      Refusal.unless(!encounter.bands().isEmpty(), "This encounter has no foes in it yet.");
+      clearTheTable();
+    }
+    List<Creature> members = ready.scene().party().members();
     characters = members.stream().filter(Creature::isCharacter).toList();
     Refusal.unless(
         members.stream().anyMatch(who -> who.canAct() && !who.is(Creature.HANGS_BACK)),
@@ -94,7 +91,9 @@ List<Creature> members = ready.scene().party().members();
       step.scene().party().members().forEach(who -> Vitals.restore(step, who));
     } else if (setting.party() == Readiness.NEWLY_ROLLED) {
       characters.forEach(who -> step.set(who, Creature.STANDING, Creature.Standing.RETIRED));
-characters.stream().flatMap(who -> who.in(step.scene()).held(Prompt.KIND).stream()).forEach(step::remove);
+      characters.stream()
+          .flatMap(who -> who.in(step.scene()).held(Prompt.KIND).stream())
+          .forEach(step::remove);
     }
   }
 }

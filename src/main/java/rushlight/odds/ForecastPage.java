@@ -1,9 +1,5 @@
 package rushlight.odds;
 
-import rushlight.rules.Entity;
-import rushlight.rules.Fight;
-import java.util.stream.Stream;
-
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.InstantSource;
@@ -14,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import rushlight.campaign.Directory;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
@@ -24,6 +21,8 @@ import rushlight.game.Game;
 import rushlight.limits.Allowance;
 import rushlight.play.Tables;
 import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Fight;
 import rushlight.rules.Item;
 import rushlight.rules.Option;
 import rushlight.rules.Refusal;
@@ -134,8 +133,7 @@ public final class ForecastPage implements Routes {
                 .collect(Collectors.joining(", "))));
   }
 
-  private static Terms offer(
-      Map<String, Object> model, Entity encounter, List<Setting> settings) {
+  private static Terms offer(Map<String, Object> model, Entity encounter, List<Setting> settings) {
     Terms terms = Terms.of(encounter, settings);
     model.put("encounter", option(encounter));
     model.put("terms", terms);
@@ -151,7 +149,8 @@ public final class ForecastPage implements Routes {
     Fight fight = scene.fight();
     return Stream.<Entity>concat(
             Stream.of(fight).filter(it -> it.foes().stream().anyMatch(Creature::canAct)),
-            scene.all(Encounter.KIND).stream().sorted(Comparator.comparing(it -> it.is(Encounter.PLAYED))))
+            scene.all(Encounter.KIND).stream()
+                .sorted(Comparator.comparing(it -> it.is(Encounter.PLAYED))))
         .toList();
   }
 

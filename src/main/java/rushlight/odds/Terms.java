@@ -1,7 +1,5 @@
 package rushlight.odds;
 
-import rushlight.rules.Entity;
-
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,11 +12,11 @@ import java.util.stream.Stream;
 import rushlight.forecast.Knob;
 import rushlight.forecast.Readiness;
 import rushlight.forecast.Setting;
+import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Option;
 import rushlight.rules.Type;
 import rushlight.rules.Words;
-import rushlight.rules.prep.Encounter;
 import rushlight.web.Pages;
 
 /** The form in which a forecast's two settings are chosen, side by side. */

@@ -10,11 +10,13 @@ final class Capacity {
   /** These three were read off heap dumps of a crowd, and rounded up. */
   static final long PAGE_BYTES = 9_000;
 
-  private static final long TABLE_BYTES = 70_000;
+  private static final long TABLE_BYTES = 110_000;
   private static final long THING_BYTES = 2_000;
 
-  /** What the server needs for itself, and the collector to work in. */
-  private static final long SPARE_BYTES = 100_000_000;
+  private static final long SERVERS_OWN_BYTES = 35_000_000;
+
+  /** The collector needs the rest to work in. */
+  private static final double USABLE = 0.65;
 
   private long free;
 
@@ -24,7 +26,7 @@ final class Capacity {
 
   static Capacity ofHeap() {
     long heap = Runtime.getRuntime().maxMemory();
-    return new Capacity(Math.max(heap / 4, heap - SPARE_BYTES));
+    return new Capacity(Math.max(heap / 4, (long) (USABLE * heap) - SERVERS_OWN_BYTES));
   }
 
   static long bytesOf(Game game) {

@@ -11,6 +11,7 @@ import rushlight.web.Templates;
 
 /** Turns regions into HTML. Equal regions give equal HTML, so one cache serves pages and pushes. */
 final class Renderer {
+
   private static final int CACHED_CHARACTERS = 2_000_000;
   private static final int CACHED_PAGE_BYTES = 2_000_000;
 

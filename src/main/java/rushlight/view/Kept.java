@@ -38,6 +38,14 @@ final class Kept {
     stale = false;
   }
 
+  /** What has been built again, with as much as possible of what was built before. */
+  Object reusedIn(Object again) {
+    if (again instanceof Region region && outline != null) {
+      return region.reusing(outline);
+    }
+    return again.equals(value) ? value : again;
+  }
+
   boolean isStale() {
     return stale;
   }

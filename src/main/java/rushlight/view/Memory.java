@@ -108,9 +108,7 @@ final class Memory {
     try {
       Object value = build.get();
       it.builtFrom(sources);
-      return value instanceof Region region && it.outline != null
-          ? region.reusing(it.outline)
-          : value;
+      return it.reusedIn(value);
     } finally {
       building = outer;
     }

@@ -50,7 +50,9 @@ record Sight(Memory memory, Viewer by) {
 
   /** The characters that are this player's own. */
   List<Creature> own() {
-    return by.referee() ? List.of() : keep("own", () -> List.copyOf(Lists.those(scene().party().everyone(), by::runs)));
+    return by.referee()
+        ? List.of()
+        : keep("own", () -> List.copyOf(Lists.those(scene().party().everyone(), by::runs)));
   }
 
   boolean opens(Entity thing) {

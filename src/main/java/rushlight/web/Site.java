@@ -9,11 +9,15 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.util.List;
 import org.eclipse.jetty.server.AbstractConnector;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The web server, with the limits and headers that hold for every route. */
 public final class Site {
   static final int MAX_BODY_MB = 2;
   static final int MAX_BODY_BYTES = MAX_BODY_MB * 1024 * 1024;
+
+  /** When every page reconnects at once, each thread is started and costs 250 KB. */
+  private static final int MOST_THREADS = 100;
 
   private static final long STOP_MILLIS = 5_000;
   private static final long IDLE_MILLIS_AT_STOP = 50;
@@ -45,6 +49,7 @@ public final class Site {
     // Each connection would keep a table of its headers, which is too dear for thousands of
     // sockets.
     config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
+    config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS);
     config.http.maxRequestSize = MAX_BODY_BYTES;
     config.jetty.multipartConfig.maxTotalRequestSize(MAX_BODY_MB, SizeUnit.MB);
     // Pages are compressed afresh each time, so take the quickest level.

@@ -12,7 +12,7 @@ import rushlight.rulesets.Rulesets;
 /** Many tables of seven, each acting every two seconds. */
 final class Crowd {
   private static final int TABLES =
-      Integer.parseInt(System.getenv().getOrDefault("BENCH_TABLES", "100"));
+      Integer.parseInt(System.getenv().getOrDefault("BENCH_TABLES", "400"));
   private static final int SECONDS_BETWEEN_ACTIONS = 2;
   private static final int SLOW_SYNC_MILLIS = 10;
   private static final int BUILDERS = 8;

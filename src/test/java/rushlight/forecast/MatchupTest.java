@@ -1,9 +1,5 @@
 package rushlight.forecast;
 
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Fight;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -16,6 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import rushlight.game.Chance;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Fight;
 import rushlight.rules.Prep;
 import rushlight.rules.Ruleset;
 import rushlight.rules.fight.Monster;
@@ -133,11 +132,14 @@ class MatchupTest extends HosrTable {
 
     for (Readiness party : Readiness.values()) {
       Tally now = tally(game, fight, new Setting(party, false, Map.of()), 30);
-      assertThat(now.of(Outcome::won).low()).as("%s", party).isGreaterThan(before.of(Outcome::won).high());
+      assertThat(now.of(Outcome::won).low())
+          .as("%s", party)
+          .isGreaterThan(before.of(Outcome::won).high());
     }
   }
 
-  @Test void whatHasNeverHappenedStillHasAMargin() {
+  @Test
+  void whatHasNeverHappenedStillHasAMargin() {
     Tally tally = new Tally(Map.of(new Outcome(true, false, false, false, 2), 100));
 
     assertThat(tally.of(Outcome::died).margin()).isBetween(0.036, 0.038);

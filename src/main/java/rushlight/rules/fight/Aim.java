@@ -1,7 +1,5 @@
 package rushlight.rules.fight;
 
-import rushlight.rules.Lists;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,6 +10,7 @@ import rushlight.rules.Field;
 import rushlight.rules.Fight;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Part;
@@ -53,7 +52,10 @@ public final class Aim implements Part {
 
   /** Whom a foe means to attack. It loses interest in someone who has fallen. */
   private static Optional<Creature> target(Creature foe) {
-    return foe.scene().find(Creature.KIND, foe.get(AIM)).filter(Ranks.enemyOf(foe)).filter(Creature::isUp);
+    return foe.scene()
+        .find(Creature.KIND, foe.get(AIM))
+        .filter(Ranks.enemyOf(foe))
+        .filter(Creature::isUp);
   }
 
   private static List<Creature> dueToAct(Fight fight) {

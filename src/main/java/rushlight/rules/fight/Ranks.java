@@ -1,11 +1,10 @@
 package rushlight.rules.fight;
 
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;

@@ -1,7 +1,5 @@
 package rushlight.rules.table;
 
-import rushlight.rules.Fight;
-
 import java.util.List;
 import java.util.Optional;
 import rushlight.rules.Answer;
@@ -9,6 +7,7 @@ import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
+import rushlight.rules.Fight;
 import rushlight.rules.Form;
 import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
@@ -49,7 +48,12 @@ public final class Saves implements Part {
   public static final Move<Party> CALL =
       Move.of("save.call", Party.KIND, Saves::offerCall, Saves::call).at(Move.Place.CALL);
   private static final Move<Party> ROLL_OWED =
-      Move.of("save.rollOwed", Party.KIND, Saves::offerOwed, (step, party, none) -> owing(party).forEach(step::thenSettle)).at(Move.Place.CALL);
+      Move.of(
+              "save.rollOwed",
+              Party.KIND,
+              Saves::offerOwed,
+              (step, party, none) -> owing(party).forEach(step::thenSettle))
+          .at(Move.Place.CALL);
   private static final Move<Prompt> CALLED = prompt("save.called", (step, prompt, passed) -> {});
 
   /** Which saves can this creature roll? */

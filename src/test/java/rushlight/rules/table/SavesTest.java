@@ -1,13 +1,13 @@
 package rushlight.rules.table;
 
-import rushlight.rules.Creature;
-import rushlight.rulesets.hosr.HosrTable;
-import java.util.List;
-import rushlight.rules.Party;
-import rushlight.testing.Playtest;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import rushlight.rules.Creature;
+import rushlight.rules.Party;
+import rushlight.rulesets.hosr.HosrTable;
+import rushlight.testing.Playtest;
 
 class SavesTest extends HosrTable {
   @Test
