@@ -112,7 +112,8 @@ public final class Table {
     } else if (watchers.isEmpty() && !admitted()) {
       watcher.turnAway("This server is full. The page will join by itself when there is room.");
     } else {
-      watchers.add(watcher);
+      // A referee's page has the most to draw, so it does not hold up the players'.
+      watchers.add(watcher.sitter.seat().isReferee() ? watchers.size() : 0, watcher);
       roomChanged();
     }
   }

@@ -43,7 +43,7 @@ final class Kept {
     if (again instanceof Region region && outline != null) {
       return region.reusing(outline);
     }
-    return again.equals(value) ? value : again;
+    return value != null && value.equals(again) ? value : again;
   }
 
   boolean isStale() {

@@ -17,7 +17,7 @@ public final class Site {
   static final int MAX_BODY_BYTES = MAX_BODY_MB * 1024 * 1024;
 
   /** When every page reconnects at once, each thread is started and costs 250 KB. */
-  private static final int MOST_THREADS = 100;
+  private static final int MOST_THREADS = 150;
 
   private static final long STOP_MILLIS = 5_000;
   private static final long IDLE_MILLIS_AT_STOP = 50;
