@@ -39,7 +39,8 @@ public record LiveSocket(Tables tables, TableLimits limits) implements Routes {
         socket -> {
           socket.onConnect(ctx -> connect(ctx, screen));
           socket.onMessage(this::open);
-          socket.onClose(ctx -> watching(ctx).ifPresent(it -> it.table.leave(it.watcher)));
+          socket.onClose(
+              ctx -> watching(ctx).ifPresent(it -> it.table.audience().leave(it.watcher)));
           // A dropped connection is routine, and its close follows.
           socket.onError(ctx -> ctx.session.disconnect());
         });
@@ -52,7 +53,7 @@ public record LiveSocket(Tables tables, TableLimits limits) implements Routes {
     ctx.session.setMaxTextMessageSize(LONGEST_MESSAGE);
     ctx.enableAutomaticPings(PING_SECONDS, TimeUnit.SECONDS);
     ctx.attribute(WATCHING, watching);
-    watching.table.watch(watching.watcher);
+    watching.table.audience().watch(watching.watcher);
   }
 
   private void open(WsMessageContext ctx) {
@@ -63,7 +64,7 @@ public record LiveSocket(Tables tables, TableLimits limits) implements Routes {
     try {
       limits.look(it.watcher.sitter.seat());
       if (sheet.find()) {
-        it.table.open(it.watcher, sheet.group(1));
+        it.table.audience().open(it.watcher, sheet.group(1));
       }
     } catch (Problem tooMany) {
       it.watcher.turnAway(tooMany.getMessage());

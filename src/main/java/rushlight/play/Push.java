@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import rushlight.campaign.Seat;
 import rushlight.rules.Viewer;
 import rushlight.view.LogLines;
 import rushlight.view.Outline;
@@ -19,10 +20,10 @@ final class Push {
   /** What a browser has been sent. */
   record Sent(Outline page, LogLines log) {}
 
-  Push(Renderer renderer, Renderer.Reader reader, Viewer by) {
+  Push(Renderer renderer, Seat seat) {
     this.renderer = renderer;
-    this.reader = reader;
-    this.by = by;
+    this.reader = Renderer.Reader.at(seat, "");
+    this.by = seat.viewer();
   }
 
   /** With no earlier page, every region. */

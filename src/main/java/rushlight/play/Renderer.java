@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.Deflater;
+import rushlight.campaign.Seat;
 import rushlight.view.Region;
 import rushlight.web.Packed;
 import rushlight.web.Pages;
@@ -34,6 +35,10 @@ final class Renderer {
    * @param csrf the anti-forgery token, which only the outermost region is given
    */
   record Reader(String at, boolean referee, String csrf) {
+    static Reader at(Seat seat, String csrf) {
+      return new Reader(seat.path(), seat.isReferee(), csrf);
+    }
+
     Reader ofParts() {
       return csrf.isEmpty() ? this : new Reader(at, referee, "");
     }

@@ -65,13 +65,15 @@ public record TablePage(Tables tables, BiFunction<Seat, Command, Command> comple
     String csrf = requireNonNull(ctx.attribute(Pages.CSRF));
     tables
         .of(seat)
+        .audience()
         .page(seat, screen, Pages.query(ctx, "open"), csrf)
         .send(ctx.contentType(Pages.HTML));
   }
 
   private void earlier(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
-    ctx.contentType(Pages.HTML).result(tables.of(seat).earlier(seat, Pages.query(ctx, "before")));
+    ctx.contentType(Pages.HTML)
+        .result(tables.html(seat, tables.of(seat).earlier(seat, Pages.query(ctx, "before"))));
   }
 
   private void command(Context ctx) {
@@ -82,16 +84,16 @@ public record TablePage(Tables tables, BiFunction<Seat, Command, Command> comple
       table.play(seat, completing.apply(seat, command), key(ctx));
       ctx.status(HttpStatus.NO_CONTENT);
     } catch (Refusal refusal) {
-      notice(ctx, table, seat, new NoticeView(refusal.why(), List.of(), List.of()));
+      notice(ctx, seat, new NoticeView(refusal.why(), List.of(), List.of()));
     } catch (Doubt doubt) {
-      notice(ctx, table, seat, Forms.asking(doubt, command));
+      notice(ctx, seat, Forms.asking(doubt, command));
     }
   }
 
-  private static void notice(Context ctx, Table table, Seat seat, NoticeView notice) {
+  private void notice(Context ctx, Seat seat, NoticeView notice) {
     ctx.status(HttpStatus.UNPROCESSABLE_CONTENT)
         .contentType(Pages.HTML)
-        .result(table.html(seat, notice.region()));
+        .result(tables.html(seat, notice.region()));
   }
 
   /** What was typed, and what the form's address fills in. */

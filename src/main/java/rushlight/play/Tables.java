@@ -13,11 +13,13 @@ import rushlight.campaign.Campaign;
 import rushlight.campaign.Directory;
 import rushlight.campaign.Lobby;
 import rushlight.campaign.Seat;
+import rushlight.campaign.Share;
 import rushlight.game.Chance;
 import rushlight.game.Game;
 import rushlight.rules.Rules;
 import rushlight.rules.Ruleset;
 import rushlight.storage.Database;
+import rushlight.view.Region;
 import rushlight.web.Templates;
 
 /** The campaigns that are in memory: those with a page open, or used in the last minute. */
@@ -29,7 +31,7 @@ public final class Tables {
   private final Chance chance;
   private final InstantSource clock;
   private final Renderer renderer;
-  private final Capacity capacity = Capacity.ofHeap();
+  private final Capacity capacity = new Capacity(Runtime.getRuntime().maxMemory());
   private final List<Ruleset> rulesets;
   private final Map<Ruleset, Rules> rules = new ConcurrentHashMap<>();
 
@@ -63,7 +65,7 @@ public final class Tables {
         .onChange(
             id ->
                 Optional.ofNullable(alive.getIfPresent(id))
-                    .ifPresent(table -> table.lobbyChanged(lobby.directory())));
+                    .ifPresent(table -> table.audience().lobbyChanged(lobby.directory())));
   }
 
   public Table of(Seat seat) {
@@ -74,15 +76,18 @@ public final class Tables {
     return rules.computeIfAbsent(ruleset, it -> Game.rulesOf(it.parts().get()));
   }
 
+  /** A region that is no part of a live page. */
+  String html(Seat seat, Region region) {
+    return renderer.html(Renderer.Reader.at(seat, ""), region);
+  }
+
   private Table load(String id) {
     Directory.Listing listing = lobby.directory().get(id);
     Ruleset ruleset = Ruleset.among(rulesets, listing.ruleset()).orElseThrow();
+    Campaign campaign = new Campaign(database, id, rules(ruleset), chance, clock);
     return new Table(
-        new Campaign(database, id, rules(ruleset), chance, clock),
-        listing,
-        ruleset.name(),
-        lobby.seats(),
-        renderer,
-        capacity);
+        campaign,
+        new Audience(
+            campaign, listing, ruleset.name(), lobby.seats(), renderer, capacity.new Share()));
   }
 }

@@ -18,7 +18,9 @@ class OddsBrowserTest extends BrowserTable {
     referee.reload().live().script("document.querySelector('[data-odds*=aim] select').focus()");
     referee.fight().sees("to hurt Thorn");
 
-    referee.visit(server.url() + campaign + "/forecast").enter("Goblin, B", "8");
+    referee.visit(server.url() + campaign + "/forecast").sees("The foes on the table");
+    referee.press("Goblin");
+    referee.enter("Goblin, B", "8");
     referee.until(
         "the forecast is over", "document.querySelector('#outlook:not([hx-get]) .chart') !== null");
     referee.sees("Goblin: 8", "Victory");

@@ -162,7 +162,9 @@ public final class Browser extends Area implements AutoCloseable {
   /** Fails if axe finds fault with the page in either theme, or if the page scrolls sideways. */
   public Browser assertAccessible() {
     // A tapped button stays dimmed for a moment, which is not how it is read.
-    until("settle", "!document.querySelector('button:active, [aria-busy]')");
+    until(
+        "settle",
+        "!document.querySelector('button:active, [aria-busy]') && !document.getAnimations().length");
     theme("dark").axe(new AxeBuilder().withOnlyRules(List.of("color-contrast")));
     theme("light").axe(new AxeBuilder());
     return until("fit", "document.documentElement.scrollWidth <= " + device.width);

@@ -1,0 +1,153 @@
+package rushlight.play;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import rushlight.campaign.Campaign;
+import rushlight.campaign.Directory;
+import rushlight.campaign.Seat;
+import rushlight.campaign.Seats;
+import rushlight.game.Game;
+import rushlight.rules.Lists;
+import rushlight.view.Region;
+import rushlight.view.Room;
+import rushlight.view.Screen;
+import rushlight.view.Views;
+import rushlight.web.Packed;
+
+/**
+ * The pages that are open on one campaign, and what each is shown. Its lock is not the campaign's:
+ * the next command can be decided and stored while the last is being pushed.
+ */
+final class Audience {
+  private static final int MOST_PAGES_FOR_A_SEAT = 12;
+  private static final int MOST_PAGES = 200;
+
+  private final Campaign campaign;
+  private final String id;
+  private final Seats seats;
+  private final Renderer renderer;
+  private final Capacity.Share share;
+  private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
+  private final Views views;
+  private volatile Room room;
+  private Game shown;
+
+  Audience(
+      Campaign campaign,
+      Directory.Listing listing,
+      String ruleset,
+      Seats seats,
+      Renderer renderer,
+      Capacity.Share share) {
+    this.campaign = campaign;
+    this.id = listing.id();
+    this.seats = seats;
+    this.renderer = renderer;
+    this.share = share;
+    campaign.seat(seats.of(id));
+    this.shown = campaign.game();
+    this.room = room(listing.name(), ruleset);
+    this.views = new Views(shown, room);
+  }
+
+  Room room() {
+    return room;
+  }
+
+  synchronized Packed page(Seat seat, Screen screen, String open, String csrf) {
+    try {
+      return renderer.page(Renderer.Reader.at(seat, csrf), view(seat, screen, open));
+    } finally {
+      views.rest();
+    }
+  }
+
+  synchronized void watch(Watcher watcher) {
+    if (pagesOf(watcher.sitter.seat()) >= MOST_PAGES_FOR_A_SEAT) {
+      watcher.turnAway("This seat has " + MOST_PAGES_FOR_A_SEAT + " pages open. Close one.");
+    } else if (watchers.size() >= MOST_PAGES) {
+      watcher.turnAway("This table has " + MOST_PAGES + " pages open. Someone must close one.");
+    } else if (watchers.isEmpty() && !share.opens(campaign.game())) {
+      watcher.turnAway("This server is full. The page will join by itself when there is room.");
+    } else {
+      // A referee's page has the most to draw, so it does not hold up the players'.
+      watchers.add(watcher.sitter.seat().isReferee() ? watchers.size() : 0, watcher);
+      roomChanged(room.campaign());
+    }
+  }
+
+  synchronized void open(Watcher watcher, String sheet) {
+    watcher.open = sheet;
+    if (watchers.contains(watcher)) {
+      push(watcher);
+      views.rest();
+    }
+  }
+
+  synchronized void leave(Watcher watcher) {
+    if (watchers.remove(watcher)) {
+      roomChanged(room.campaign());
+    }
+  }
+
+  /** Takes up a change to the campaign's name or seats. */
+  synchronized void lobbyChanged(Directory directory) {
+    String name = directory.get(id).name();
+    campaign.seat(seats.of(id));
+    roomChanged(name);
+  }
+
+  /** Brings every page to the latest state, so none can ever be sent an older one after it. */
+  synchronized void push() {
+    watchers.forEach(this::push);
+    views.rest();
+    share.follow(shown, watchers.size());
+  }
+
+  private void push(Watcher watcher) {
+    if (!seats.stillSits(watcher.sitter)) {
+      watcher.unseat();
+      return;
+    }
+    Seat seat = watcher.sitter.seat();
+    Region page = view(seat, watcher.screen, watcher.open);
+    String html = new Push(renderer, seat).between(watcher.sent, page, views.log());
+    watcher.sent = new Push.Sent(page.outline(), views.log());
+    watcher.send(html);
+  }
+
+  private void roomChanged(String name) {
+    room = room(name, room.ruleset());
+    look();
+    push();
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A game is replaced whenever it changes.
+  private Region view(Seat seat, Screen screen, String open) {
+    if (shown != campaign.game()) {
+      look();
+    }
+    return views.page(seat.viewer(), screen, open);
+  }
+
+  private void look() {
+    shown = campaign.game();
+    views.show(shown, room);
+  }
+
+  private Room room(String name, String ruleset) {
+    List<Seat> seated = seats.of(id);
+    return new Room(
+        name,
+        ruleset,
+        Lists.each(seated, Seat::viewer),
+        Set.copyOf(Lists.each(Lists.those(seated, seat -> pagesOf(seat) > 0), Seat::viewer)));
+  }
+
+  private long pagesOf(Seat seat) {
+    return watchers.stream()
+        .filter(watcher -> watcher.sitter.seat().id().equals(seat.id()))
+        .count();
+  }
+}

@@ -1,0 +1,65 @@
+package rushlight.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import rushlight.game.Entry;
+import rushlight.rules.Entity;
+import rushlight.rules.Viewer;
+import rushlight.rulesets.hosr.HosrTable;
+import rushlight.testing.Playtest;
+
+class ViewsTest extends HosrTable {
+  private static final Viewer REFEREE = Playtest.REFEREE;
+  private static final Room ROOM = new Room("Abbey", "HOSR", List.of(REFEREE), Set.of());
+
+  @Test
+  void aChangeIsNoticedEvenIfJavaHashesItAlike() {
+    table.set(thorn, Entity.NAME, "Aa");
+    Views views = new Views(table.game(), ROOM);
+    Outline before = party(views).outline();
+
+    table.set(thorn, Entity.NAME, "BB");
+    views.show(table.game(), ROOM);
+
+    assertThat(party(views).outline().whole()).isNotEqualTo(before.whole());
+  }
+
+  @Test
+  void aRegionThatHasBeenLetGoIsBuiltAgainWhenItIsWanted() {
+    Views views = new Views(table.game(), ROOM);
+    Record card = party(views).parts().get(0).model();
+
+    views.rest();
+
+    assertThat(party(views).parts().get(0).model()).isEqualTo(card).isNotSameAs(card);
+  }
+
+  @Test
+  void aPageIsToldOfNewAndUndoneEntriesUnlessItHasMissedSome() {
+    table.damage(thorn, 1).now();
+    Entry hit = table.game().log().last(1).entries().get(0);
+    LogLines before = latest(3);
+
+    table.undo(hit);
+
+    LogLines.News news = latest(3).since(before, REFEREE).orElseThrow();
+    assertThat(news.changed()).extracting(Region::id).containsExactly("entry-" + hit.id());
+    assertThat(news.added()).hasSize(1);
+    table.damage(thorn, 1).now();
+    assertThat(latest(1).since(before, REFEREE)).isEmpty();
+  }
+
+  private LogLines latest(int entries) {
+    return LogLines.of(table.game().with(table.game().log().last(entries)));
+  }
+
+  private static Region party(Views views) {
+    return views.page(REFEREE, Screen.TABLE, "").parts().stream()
+        .filter(part -> part.id().equals("party"))
+        .findFirst()
+        .orElseThrow();
+  }
+}
