@@ -1,6 +1,7 @@
 package rushlight.bench;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -12,7 +13,7 @@ import rushlight.rulesets.Rulesets;
 /** Many tables of seven, each acting every two seconds. */
 final class Crowd {
   private static final int TABLES =
-      Integer.parseInt(System.getenv().getOrDefault("BENCH_TABLES", "400"));
+      Integer.parseInt(System.getenv().getOrDefault("BENCH_TABLES", "300"));
   private static final int SECONDS_BETWEEN_ACTIONS = 2;
   private static final int SLOW_SYNC_MILLIS = 10;
   private static final int BUILDERS = 8;
@@ -71,9 +72,10 @@ final class Crowd {
   }
 
   private void play(String work) throws IOException {
-    act();
+    // On a busy core the optimising compiler needs about a minute.
+    act(Load.RUN.multipliedBy(4));
     pushes.set(0);
-    Histogram nanos = act();
+    Histogram nanos = act(Load.RUN.multipliedBy(2));
     String measured =
         "%s, %.1f pushes an action, %d MiB"
             .formatted(
@@ -85,12 +87,12 @@ final class Crowd {
   }
 
   /** A command is answered after its pushes are sent, so its latency covers theirs. */
-  private Histogram act() {
+  private Histogram act(Duration length) {
     return Load.atRate(
         host.url,
         CONNECTIONS,
         TABLES / SECONDS_BETWEEN_ACTIONS,
-        Load.RUN.multipliedBy(2),
+        length,
         (wire, n) -> tables.get((int) (n % TABLES)).attack(wire, n / TABLES));
   }
 }
