@@ -19,6 +19,7 @@ final class H2 implements Engine {
   private static final long RESERVE_BYTES = 4 * MB;
 
   private static final int COMMITS_BETWEEN_COMPACTIONS = 50;
+  private static final int COMMITS_WHEN_BUSY = 20;
   private static final int LEAST_FILL_PERCENT = 60;
   private static final int COMPACTION_BYTES = MB / 4;
 
@@ -26,6 +27,7 @@ final class H2 implements Engine {
   private final File disk;
   private final Shrinking shrinking = new Shrinking();
   private long commits;
+  private long commitsAtTidying;
 
   H2(Path folder) {
     file = new H2File(folder);
@@ -56,11 +58,14 @@ final class H2 implements Engine {
 
   @Override
   public void tidy(Connections connections) {
+    boolean busy = commits - commitsAtTidying >= COMMITS_WHEN_BUSY;
+    commitsAtTidying = commits;
     MVStore store = file.store();
     if (store.isClosed() || isDiskFull()) {
       return;
     }
-    if (shrinking.step(store) && disk.getUsableSpace() > 2 * Shrinking.live(store.getFileStore())) {
+    if (shrinking.step(store, busy)
+        && disk.getUsableSpace() > 2 * Shrinking.live(store.getFileStore())) {
       connections.ifUnused(file::rewrite);
     }
   }

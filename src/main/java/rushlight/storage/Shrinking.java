@@ -20,12 +20,13 @@ final class Shrinking {
    * harder. After a large deletion H2 can also count pages as live that are not, and never free
    * them.
    *
+   * @param busy whether many tables would wait for it, so that more waste is borne first
    * @return true if only writing the file afresh can help
    */
-  boolean step(MVStore store) {
+  boolean step(MVStore store, boolean busy) {
     FileStore<?> file = store.getFileStore();
     resting = Math.max(0, resting - 1);
-    if (resting > 0 || file.size() < 2 * live(file) + TOLERATED_WASTE_BYTES) {
+    if (resting > 0 || file.size() < (busy ? 3 : 2) * live(file) + TOLERATED_WASTE_BYTES) {
       return false;
     }
     long before = file.size() + occupied(file);

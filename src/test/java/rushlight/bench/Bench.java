@@ -31,6 +31,13 @@ public final class Bench {
       System.err.println("The parts are: " + String.join(" ", parts.keySet()));
       System.exit(2);
     }
+    // A part's threads would keep the process alive after it had failed.
+    Thread.currentThread()
+        .setUncaughtExceptionHandler(
+            (thread, failure) -> {
+              failure.printStackTrace();
+              System.exit(1);
+            });
     Report report = new Report();
     for (String name : chosen) {
       parts.get(name).run(report);

@@ -42,6 +42,8 @@ final class Forecasts {
           Report.latency(alone),
           "",
           Report.ratio(alone, idle));
+      // The server has hung up on it by now.
+      wire.close();
       Histogram meanwhile =
           attacksDuring(host, wire, table, Forecast.prepared(host, wire, Rulesets.ALL.get(0)));
       report.add(

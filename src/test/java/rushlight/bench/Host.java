@@ -1,10 +1,11 @@
 package rushlight.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,9 +18,17 @@ import rushlight.testing.Visitor;
 
 /** The packaged jar on core 0, with the Procfile's flags and a folder of its own. */
 final class Host implements AutoCloseable {
+  private static final String SLOW_SYNC =
+      """
+      #include <sys/syscall.h>
+      #include <unistd.h>
+      int fsync(int file) { usleep(%1$d); return syscall(SYS_fsync, file); }
+      int fdatasync(int file) { usleep(%1$d); return syscall(SYS_fdatasync, file); }
+      """;
+
   private final Path folder = Files.createTempDirectory("rushlight-bench");
   private final Map<String, String> settings = new HashMap<>();
-  private final List<String> command = new ArrayList<>(List.of("taskset", "-c", "0", "bin/serve"));
+
   private Jar jar;
   final URI url;
   final Visitor admin;
@@ -49,21 +58,19 @@ final class Host implements AutoCloseable {
   }
 
   void start() throws IOException {
-    jar = new Jar(command, settings);
+    jar = new Jar(List.of("taskset", "-c", "0", "bin/serve"), settings);
   }
 
-  /** From the next start on, as on a cheap disk. It takes strace, which stops only those calls. */
-  void slowEachSync(int millis) {
-    command.addAll(
-        0,
-        List.of(
-            "strace",
-            "-Df",
-            "--seccomp-bpf",
-            "-qq",
-            "-o/dev/null",
-            "-etrace=fsync,fdatasync",
-            "-einject=fsync,fdatasync:delay_exit=" + millis + "ms"));
+  /** From the next start on, as on a cheap disk. It takes a C compiler. */
+  void slowEachSync(int millis) throws IOException {
+    Path source = Files.writeString(folder.resolve("slow.c"), SLOW_SYNC.formatted(1000 * millis));
+    String library = folder.resolve("slow.so").toString();
+    Process compiler =
+        new ProcessBuilder("cc", "-shared", "-fPIC", "-o", library, source.toString())
+            .inheritIO()
+            .start();
+    assertThat(compiler.onExit().join().exitValue()).isZero();
+    settings.put("LD_PRELOAD", library);
   }
 
   /** The latency of a route that does nothing, to set other figures against. */
