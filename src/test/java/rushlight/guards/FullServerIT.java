@@ -21,7 +21,7 @@ class FullServerIT {
 
   @Test
   void aFullServerTurnsNewTablesAwayWhileTheOthersPlayOn(@TempDir Path folder) throws Exception {
-    var settings = Map.of("PORT", "0", "DATA_DIR", folder.toString(), "_JAVA_OPTIONS", "-Xmx56m");
+    var settings = Map.of("PORT", "0", "DATA_DIR", folder.toString(), "_JAVA_OPTIONS", "-Xmx64m");
     try (var jar = new Jar(settings)) {
       var referee = new Visitor(jar.printed("Rushlight is at "));
       referee.submit(
