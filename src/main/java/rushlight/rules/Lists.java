@@ -35,13 +35,13 @@ public final class Lists {
     return Collections.unmodifiableList(those);
   }
 
-  /** As a stream's map, for the same reason. */
+  /** As a stream's map, for the same reason. The result is compact, and so fit to be kept. */
   public static <T, R> List<R> each(List<T> list, Function<? super T, R> change) {
     List<R> changed = new ArrayList<>(list.size());
     for (T each : list) {
       changed.add(change.apply(each));
     }
-    return Collections.unmodifiableList(changed);
+    return List.copyOf(changed);
   }
 
   /** A list of one, or of none. */

@@ -25,7 +25,7 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
   private static final Pattern VOWEL_SOUND = Pattern.compile("(?i)(?!eu|uni|us[aeu])[aeiou]");
 
   public Words {
-    spans = List.copyOf(Lists.each(spans, Alike::of));
+    spans = Lists.each(spans, Alike::of);
   }
 
   /** Text, or the die of that name. */

@@ -89,8 +89,7 @@ public final class Forms {
         form.odds().isPresent(),
         form.asks().isEmpty()
             ? List.of()
-            : Alike.of(
-                List.copyOf(Lists.each(form.asks(), field -> Alike.of(input(field, form))))));
+            : Alike.of(Lists.each(form.asks(), field -> Alike.of(input(field, form)))));
   }
 
   static String action(String move, String subject, Inputs fixed) {
@@ -121,13 +120,12 @@ public final class Forms {
       return List.of();
     }
     List<String> each = picked.isEmpty() ? List.of("") : picked.lines().toList();
-    return List.copyOf(
-        Lists.each(
-            type.options(),
-            it ->
-                Alike.of(
-                    new FormView.Option(
-                        it.value(), it.label(), each.contains(it.value()), it.whyNot()))));
+    return Lists.each(
+        type.options(),
+        it ->
+            Alike.of(
+                new FormView.Option(
+                    it.value(), it.label(), each.contains(it.value()), it.whyNot())));
   }
 
   static String word(Enum<?> constant) {

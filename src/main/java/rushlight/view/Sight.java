@@ -60,8 +60,8 @@ record Sight(Memory memory, Viewer by) {
   }
 
   List<FormView> forms(Entity subject, Move.Place place) {
-    return List.copyOf(
-        Lists.each(offers(subject, moves(subject, move -> move.place() == place)), Offered::view));
+    return Lists.each(
+        offers(subject, moves(subject, move -> move.place() == place)), Offered::view);
   }
 
   /** Where a control of the page's own posts such a move to, or null if none is on offer. */
