@@ -50,7 +50,7 @@ final class Draft extends Sketch {
         order,
         cup.cast(),
         writes.effect(read),
-        List.copyOf(lines),
+        lines,
         List.copyOf(closes),
         undid);
   }

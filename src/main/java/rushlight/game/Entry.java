@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Collections;
 import java.util.List;
+import rushlight.rules.Lists;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
@@ -31,7 +32,7 @@ public record Entry(
   /** Every open table holds its latest entries, so their lists are the smallest kind. */
   public Entry {
     faces = List.copyOf(faces);
-    lines = List.copyOf(lines);
+    lines = Lists.each(lines, Words::shared);
     closes = List.copyOf(closes);
     undid = List.copyOf(undid);
   }

@@ -3,6 +3,7 @@ package rushlight.play;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import rushlight.campaign.Seat;
 import rushlight.rules.Viewer;
@@ -15,7 +16,7 @@ final class Push {
   private final Renderer renderer;
   private final Renderer.Reader reader;
   private final Viewer by;
-  private final StringBuilder html = new StringBuilder();
+  private final StringJoiner html = new StringJoiner("");
 
   /** What a browser has been sent. */
   record Sent(Outline page, LogLines log) {}
@@ -62,28 +63,25 @@ final class Push {
   private void tell(LogLines.News news) {
     news.changed().forEach(entry -> morph(entry, Set.of()));
     if (!news.added().isEmpty()) {
-      html.append("<ol id=\"log-entries\" hx-swap-oob=\"beforeend\">");
+      html.add("<ol id=\"log-entries\" hx-swap-oob=\"beforeend\">");
       news.added().forEach(entry -> renderer.write(html, reader, entry));
-      html.append("</ol>");
+      html.add("</ol>");
     }
   }
 
   /** A part that the browser already has goes as an empty tag, which tells it to keep its own. */
   private void morph(Region region, Set<String> known) {
     Renderer.Shell shell = renderer.shell(reader, region);
-    int afterTag = shell.before().indexOf(' ');
-    html.append(shell.before().substring(0, afterTag))
-        .append(" hx-swap-oob=\"morph\"")
-        .append(shell.before().substring(afterTag));
+    html.add(shell.opening()).add(" hx-swap-oob=\"morph\"").add(shell.before());
     for (Region part : region.parts()) {
       if (known.contains(part.id())) {
         String tag = renderer.tag(reader, part);
-        html.append("<" + tag + " id=\"" + part.id() + "\" data-keep></" + tag + ">");
+        html.add("<" + tag + " id=\"" + part.id() + "\" data-keep></" + tag + ">");
       } else {
         renderer.write(html, reader, part);
       }
     }
-    html.append(shell.after());
+    html.add(shell.after());
   }
 
   private static Map<String, Outline> byId(Outline region) {

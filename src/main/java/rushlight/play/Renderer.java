@@ -2,9 +2,11 @@ package rushlight.play;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.Deflater;
 import rushlight.campaign.Seat;
+import rushlight.rules.Alike;
 import rushlight.view.Region;
 import rushlight.web.Packed;
 import rushlight.web.Pages;
@@ -46,8 +48,18 @@ final class Renderer {
 
   private record Key(Reader reader, long print) {}
 
-  /** A region's own HTML, either side of its parts. */
-  record Shell(String before, String after) {}
+  /** A region's own HTML: up to its first attribute, from there to its parts, and after them. */
+  record Shell(String opening, String before, String after) {
+    static Shell of(String html) {
+      int attributes = html.indexOf(' ');
+      String opening = Alike.of(html.substring(0, attributes));
+      int parts = html.indexOf(PARTS);
+      return parts < 0
+          ? new Shell(opening, html.substring(attributes), "")
+          : new Shell(
+              opening, html.substring(attributes, parts), html.substring(parts + PARTS.length()));
+    }
+  }
 
   Renderer(Templates templates) {
     this.templates = templates;
@@ -55,7 +67,7 @@ final class Renderer {
 
   /** A region with all its parts. */
   String html(Reader reader, Region region) {
-    StringBuilder html = new StringBuilder();
+    StringJoiner html = new StringJoiner("");
     write(html, reader, region);
     return html.toString();
   }
@@ -66,11 +78,11 @@ final class Renderer {
         () -> new Packed(html(reader, page).getBytes(StandardCharsets.UTF_8), Deflater.BEST_SPEED));
   }
 
-  void write(StringBuilder html, Reader reader, Region region) {
+  void write(StringJoiner html, Reader reader, Region region) {
     Shell shell = shell(reader, region);
-    html.append(shell.before);
+    html.add(shell.opening).add(shell.before);
     region.parts().forEach(part -> write(html, reader.ofParts(), part));
-    html.append(shell.after);
+    html.add(shell.after);
   }
 
   Shell shell(Reader reader, Region region) {
@@ -80,31 +92,22 @@ final class Renderer {
   /** The name of a region's root element, which is the same for all of one template. */
   String tag(Reader reader, Region region) {
     return tags.computeIfAbsent(
-        region.template(),
-        template -> {
-          String html = shell(reader, region).before;
-          return html.substring(1, html.indexOf(' '));
-        });
+        region.template(), template -> shell(reader, region).opening.substring(1));
   }
 
   private Shell render(Reader reader, Region region) {
-    String html =
-        templates.render(
-            region.template(),
-            Map.of(
-                "at",
-                reader.at,
-                "id",
-                region.id(),
-                "it",
-                region.model(),
-                "parts",
-                PARTS,
-                Pages.CSRF,
-                reader.csrf));
-    int parts = html.indexOf(PARTS);
-    return parts < 0
-        ? new Shell(html, "")
-        : new Shell(html.substring(0, parts), html.substring(parts + PARTS.length()));
+    Map<String, Object> model =
+        Map.of(
+            "at",
+            reader.at,
+            "id",
+            region.id(),
+            "it",
+            region.model(),
+            "parts",
+            PARTS,
+            Pages.CSRF,
+            reader.csrf);
+    return Shell.of(templates.render(region.template(), model));
   }
 }

@@ -1,7 +1,7 @@
 package rushlight.rules;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The answer to a question, with the reasons that parts gave for changing it. */
 public record Answer<T>(T value, List<String> reasons) {
@@ -28,6 +28,11 @@ public record Answer<T>(T value, List<String> reasons) {
 
   /** A list made longer. */
   public static <T> Answer<List<T>> and(Answer<List<T>> soFar, List<? extends T> more) {
-    return soFar.becomes(Stream.<T>concat(soFar.value.stream(), more.stream()).toList());
+    if (more.isEmpty()) {
+      return soFar;
+    }
+    List<T> both = new ArrayList<>(soFar.value);
+    both.addAll(more);
+    return soFar.becomes(List.copyOf(both));
   }
 }

@@ -1,7 +1,8 @@
 package rushlight.rules;
 
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** The characters together, and whatever they share. */
 public final class Party extends Entity {
@@ -20,25 +21,23 @@ public final class Party extends Entity {
 
   /** Everyone who is not a foe, the dead and the absent included, in marching order. */
   public List<Creature> everyone() {
-    return Stream.concat(
-            scene().among(Creature.KIND, get(MARCHING_ORDER)).stream(),
-            scene().all(Creature.KIND).stream().filter(who -> !who.isFoe()))
-        .distinct()
-        .toList();
+    Set<Creature> everyone = new LinkedHashSet<>(scene().among(Creature.KIND, get(MARCHING_ORDER)));
+    everyone.addAll(Lists.those(scene().all(Creature.KIND), who -> !who.isFoe()));
+    return List.copyOf(everyone);
   }
 
   /** Those who are at the table, the unfinished included. */
   public List<Creature> present() {
-    return everyone().stream().filter(Creature::isPresent).toList();
+    return Lists.those(everyone(), Creature::isPresent);
   }
 
   /** Those who are adventuring. */
   public List<Creature> members() {
-    return everyone().stream().filter(Creature::isInPlay).toList();
+    return Lists.those(everyone(), Creature::isInPlay);
   }
 
   /** The adventuring characters, without their hirelings and animals. */
   public List<Creature> characters() {
-    return members().stream().filter(Creature::isCharacter).toList();
+    return Lists.those(members(), Creature::isCharacter);
   }
 }

@@ -113,8 +113,9 @@ public final class Scene {
   }
 
   public Optional<Entity> find(String id) {
-    return Optional.ofNullable(value(id, State.KIND))
-        .map(kind -> rules().kind(kind.toString()).handle().apply(this, id));
+    return value(id, State.KIND) instanceof String kind
+        ? Optional.of(rules().kind(kind).handle().apply(this, id))
+        : Optional.empty();
   }
 
   public <T> Answer<T> ask(Question<T> question) {

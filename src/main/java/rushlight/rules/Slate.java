@@ -1,6 +1,7 @@
 package rushlight.rules;
 
 import java.util.AbstractMap;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -41,7 +42,7 @@ final class Slate<V> extends AbstractMap<String, V> {
     if (cells[at] == null && !fits(taken + 1, cells.length)) {
       return laidOut(this, size + size / 2 + 1).with(key, value);
     }
-    @Nullable Object[] copy = cells.clone();
+    @Nullable Object[] copy = Arrays.copyOf(cells, cells.length);
     copy[at] = key;
     copy[at + 1] = value;
     return new Slate<>(
@@ -56,7 +57,7 @@ final class Slate<V> extends AbstractMap<String, V> {
     if (cells[at + 1] == null) {
       return this;
     }
-    @Nullable Object[] copy = cells.clone();
+    @Nullable Object[] copy = Arrays.copyOf(cells, cells.length);
     copy[at + 1] = null;
     return new Slate<>(copy, size - 1, taken, marks);
   }

@@ -25,7 +25,7 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
   private static final Pattern VOWEL_SOUND = Pattern.compile("(?i)(?!eu|uni|us[aeu])[aeiou]");
 
   public Words {
-    spans = Lists.each(spans, Alike::of);
+    spans = List.copyOf(spans);
   }
 
   /** Text, or the die of that name. */
@@ -103,13 +103,18 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
     return new Words(tone, true, seat, spans, rule);
   }
 
+  /** The same words, made of pieces that other lines can share. */
+  public Words shared() {
+    return new Words(tone, secret, confidant, Lists.each(spans, Alike::of), rule);
+  }
+
   /** What a seat may read of these words, which is perhaps nothing. */
   public List<Span> readBy(Viewer viewer) {
     if (viewer.referee()) {
       return spans;
     }
     boolean told = !secret || confidant.equals(viewer.seat());
-    return told ? spans.stream().filter(span -> !span.secret).toList() : List.of();
+    return told ? Lists.those(spans, span -> !span.secret) : List.of();
   }
 
   /** "1 day", "2 days". */

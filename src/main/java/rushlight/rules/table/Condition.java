@@ -1,6 +1,5 @@
 package rushlight.rules.table;
 
-import java.util.List;
 import java.util.Optional;
 import rushlight.rules.Answer;
 import rushlight.rules.Clock;
@@ -9,7 +8,6 @@ import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Kind;
 import rushlight.rules.Labelled;
-import rushlight.rules.Lists;
 import rushlight.rules.Scene;
 import rushlight.rules.Words;
 
@@ -44,8 +42,12 @@ public final class Condition extends Entity {
 
   /** The first condition of a creature's that has this effect. */
   public static Optional<Condition> having(Creature who, Effect effect) {
-    List<Condition> having = Lists.those(who.held(KIND), it -> it.get(EFFECT) == effect);
-    return having.isEmpty() ? Optional.empty() : Optional.of(having.get(0));
+    for (Condition condition : who.held(KIND)) {
+      if (condition.get(EFFECT) == effect) {
+        return Optional.of(condition);
+      }
+    }
+    return Optional.empty();
   }
 
   /** The answer with an edge added, if the creature has a condition with this effect. */
