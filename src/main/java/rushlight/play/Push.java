@@ -72,7 +72,10 @@ final class Push {
   /** A part that the browser already has goes as an empty tag, which tells it to keep its own. */
   private void morph(Region region, Set<String> known) {
     Renderer.Shell shell = renderer.shell(reader, region);
-    html.add(shell.opening()).add(" hx-swap-oob=\"morph\"").add(shell.before());
+    int afterTag = shell.before().indexOf(' ');
+    html.add(shell.before().substring(0, afterTag))
+        .add(" hx-swap-oob=\"morph\"")
+        .add(shell.before().substring(afterTag));
     for (Region part : region.parts()) {
       if (known.contains(part.id())) {
         String tag = renderer.tag(reader, part);

@@ -6,7 +6,6 @@ import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.Deflater;
 import rushlight.campaign.Seat;
-import rushlight.rules.Alike;
 import rushlight.view.Region;
 import rushlight.web.Packed;
 import rushlight.web.Pages;
@@ -48,18 +47,8 @@ final class Renderer {
 
   private record Key(Reader reader, long print) {}
 
-  /** A region's own HTML: up to its first attribute, from there to its parts, and after them. */
-  record Shell(String opening, String before, String after) {
-    static Shell of(String html) {
-      int attributes = html.indexOf(' ');
-      String opening = Alike.of(html.substring(0, attributes));
-      int parts = html.indexOf(PARTS);
-      return parts < 0
-          ? new Shell(opening, html.substring(attributes), "")
-          : new Shell(
-              opening, html.substring(attributes, parts), html.substring(parts + PARTS.length()));
-    }
-  }
+  /** A region's own HTML, either side of its parts. */
+  record Shell(String before, String after) {}
 
   Renderer(Templates templates) {
     this.templates = templates;
@@ -80,7 +69,7 @@ final class Renderer {
 
   void write(StringJoiner html, Reader reader, Region region) {
     Shell shell = shell(reader, region);
-    html.add(shell.opening).add(shell.before);
+    html.add(shell.before);
     region.parts().forEach(part -> write(html, reader.ofParts(), part));
     html.add(shell.after);
   }
@@ -92,22 +81,31 @@ final class Renderer {
   /** The name of a region's root element, which is the same for all of one template. */
   String tag(Reader reader, Region region) {
     return tags.computeIfAbsent(
-        region.template(), template -> shell(reader, region).opening.substring(1));
+        region.template(),
+        template -> {
+          String html = shell(reader, region).before;
+          return html.substring(1, html.indexOf(' '));
+        });
   }
 
   private Shell render(Reader reader, Region region) {
-    Map<String, Object> model =
-        Map.of(
-            "at",
-            reader.at,
-            "id",
-            region.id(),
-            "it",
-            region.model(),
-            "parts",
-            PARTS,
-            Pages.CSRF,
-            reader.csrf);
-    return Shell.of(templates.render(region.template(), model));
+    String html =
+        templates.render(
+            region.template(),
+            Map.of(
+                "at",
+                reader.at,
+                "id",
+                region.id(),
+                "it",
+                region.model(),
+                "parts",
+                PARTS,
+                Pages.CSRF,
+                reader.csrf));
+    int parts = html.indexOf(PARTS);
+    return parts < 0
+        ? new Shell(html, "")
+        : new Shell(html.substring(0, parts), html.substring(parts + PARTS.length()));
   }
 }
