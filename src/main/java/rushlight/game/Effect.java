@@ -85,6 +85,27 @@ public record Effect(
                     .anyMatch(it -> it.thing.equals(tally.thing) && it.touches(State.KIND)));
   }
 
+  /** Whether it would be left unsound, were an earlier one reversed from under it. */
+  boolean restsOn(Effect earlier) {
+    return overlaps(earlier)
+        || places(earlier.written)
+        || earlier.places(involved)
+        || talliesOnAnyMadeBy(earlier)
+        || earlier.talliesOnAnyMadeBy(this);
+  }
+
+  /** Whether it changes a value that an earlier one changed. */
+  boolean overlaps(Effect earlier) {
+    return changes.stream().anyMatch(it -> earlier.changes.stream().anyMatch(it::overlaps));
+  }
+
+  /** Whether it makes, moves or removes any of these things. */
+  private boolean places(List<String> things) {
+    return changes.stream()
+        .filter(it -> it.touches(State.KIND) || it.touches(Entity.HOLDER.key()))
+        .anyMatch(it -> things.contains(it.thing));
+  }
+
   int tallied(Entity thing, Field<Integer> field) {
     return tallies.stream().filter(tally -> tally.isOf(thing, field)).mapToInt(Tally::amount).sum();
   }

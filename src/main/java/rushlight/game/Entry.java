@@ -117,9 +117,7 @@ public record Entry(
     }
     return switch (nature) {
       case PLAY -> !Collections.disjoint(effect.involved(), earlier.effect.written());
-      case EDIT ->
-          effect.changes().stream()
-              .anyMatch(change -> earlier.effect.changes().stream().anyMatch(change::overlaps));
+      case EDIT -> effect.overlaps(earlier.effect);
       case TALK, UNDO -> false;
     };
   }

@@ -1,7 +1,7 @@
 package rushlight.game;
 
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.rules.Entity;
@@ -41,21 +41,29 @@ final class HandEdit {
             .findFirst()
             .orElseThrow(() -> new Refusal("That is not yours to change."));
     String saw = inputs.typed().getOrDefault("saw", "");
-    apply(
-        field, inputs.typed().getOrDefault("value", ""), now -> !order.direct() || now.equals(saw));
+    String typed = inputs.typed().getOrDefault("value", "");
+    apply(field, typed, saw, shift(field, typed, saw, !order.direct()));
   }
 
-  private <T> void apply(Field<T> field, String typed, Predicate<String> expected) {
-    T before = thing.get(field);
+  /**
+   * How far it moves a number, if it was typed so, or is relayed onto another value than it saw.
+   */
+  private Optional<Long> shift(Field<?> field, String typed, String saw, boolean relayed) {
+    Optional<Type.Whole> bounds = field.boundsOn(thing);
     // Where a number can itself be negative, a sign is part of it.
-    boolean relative =
-        field.boundsOn(thing).filter(bounds -> bounds.least() >= 0).isPresent()
-            && BY_SO_MUCH.matcher(typed).matches();
-    T after = relative ? shifted(field, typed) : read(field, typed);
+    if (bounds.filter(it -> it.least() >= 0).isPresent() && BY_SO_MUCH.matcher(typed).matches()) {
+      return Optional.of(whole(field, typed));
+    }
+    return bounds.filter(it -> relayed).map(it -> whole(field, typed) - whole(field, saw));
+  }
+
+  private <T> void apply(Field<T> field, String typed, String saw, Optional<Long> shift) {
+    T before = thing.get(field);
+    T after = shift.map(by -> shifted(field, by)).orElseGet(() -> read(field, typed));
     if (after.equals(before)) {
       return;
     }
-    if (!relative && !expected.test(field.type().text(before))) {
+    if (shift.isEmpty() && !field.type().text(before).equals(saw)) {
       throw clash(field);
     }
     Words told = told(field, before, after).secretIf(field.isSecret()).numbersOf(thing);
@@ -70,9 +78,13 @@ final class HandEdit {
     return value;
   }
 
-  private <T> T shifted(Field<T> field, String typed) {
+  private long whole(Field<?> field, String typed) {
+    return Type.Whole.read(typed, label(field));
+  }
+
+  private <T> T shifted(Field<T> field, long by) {
     Type.Whole bounds = field.boundsOn(thing).orElseThrow();
-    long sum = (long) (Integer) thing.get(field) + Type.Whole.read(typed, label(field));
+    long sum = (Integer) thing.get(field) + by;
     return field.type().load((int) Math.max(bounds.least(), Math.min(bounds.most(), sum)));
   }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -80,11 +81,16 @@ public record Log(List<Entry> entries) {
 
   /** An entry and everything later that hangs on it, oldest first. */
   List<Entry> chain(Entry root) {
+    return chain(root, (later, earlier) -> true);
+  }
+
+  /** The same, by only those links that {@code counts}, given the later entry and the earlier. */
+  List<Entry> chain(Entry root, BiPredicate<Entry, Entry> counts) {
     List<Entry> chain = new ArrayList<>(List.of(root));
     standingAfter(root)
         .forEach(
             later -> {
-              if (chain.stream().anyMatch(later::dependsOn)) {
+              if (chain.stream().anyMatch(it -> later.dependsOn(it) && counts.test(later, it))) {
                 chain.add(later);
               }
             });

@@ -70,7 +70,7 @@ final class Rerun {
     }
   }
 
-  /** A secret hand edit stands, whatever the value that it now replaces. */
+  /** A secret change to a number is made on top of the new outcome, so that both count. */
   private List<Sequel> replay(Entry entry) {
     Cup cup = new Cup(play.chance(), entry.faces(), false);
     return entry.order().command().move().equals(Command.EDIT) && !entry.isSeenBy(asker)

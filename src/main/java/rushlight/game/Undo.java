@@ -1,6 +1,7 @@
 package rushlight.game;
 
 import java.util.List;
+import java.util.Set;
 import rushlight.rules.Doubt;
 import rushlight.rules.Lists;
 import rushlight.rules.Option;
@@ -24,18 +25,42 @@ final class Undo {
     Entry root = game.entry(order);
     Refusal.unless(root.stands(), "That has already been undone.");
     Refusal.unless(root.mayBeUndoneBy(by), "Only the referee can undo that.");
-    List<Entry> chain = game.log().chain(root);
-    // To refuse for the sake of a secret step would give it away, so that is played again instead.
-    List<Entry> secret = Lists.those(chain, it -> !it.mayBeUndoneBy(by) && !it.isSeenBy(by));
-    List<Entry> going = Lists.those(chain, it -> !secret.contains(it));
+    // What it is refused for must not turn on a secret step, which would give that away.
+    List<Entry> reached =
+        game.log()
+            .chain(root, (later, earlier) -> knows(by, later) || later.key().equals(earlier.key()));
+    List<Entry> going = Lists.those(reached, entry -> knows(by, entry));
     Refusal.unless(
         going.stream().allMatch(entry -> entry.mayBeUndoneBy(by)),
         "Something later hangs on that, so only the referee can undo it.");
     confirm(order, going);
+    List<Entry> chain = withSecretsOn(reached);
+    Set<String> gone = ids(going);
+    List<Entry> kept = Lists.those(chain, entry -> !gone.contains(entry.id()));
     play.become(game.reversing(chain, Entry.Standing.UNDONE));
-    secret.forEach(entry -> play.mark(entry, Entry.Standing.DROPPED));
+    kept.forEach(entry -> play.mark(entry, Entry.Standing.DROPPED));
     record(order, going);
-    new Rerun(play, by).restore(secret);
+    new Rerun(play, by).restore(kept);
+  }
+
+  /** A secret step that only looked at these stands as it is, and so does all that hangs on it. */
+  private List<Entry> withSecretsOn(List<Entry> reached) {
+    Set<String> ids = ids(reached);
+    return game.log()
+        .chain(
+            reached.get(0),
+            (later, earlier) ->
+                ids.contains(later.id())
+                    || !ids.contains(earlier.id())
+                    || later.effect().restsOn(earlier.effect()));
+  }
+
+  private static boolean knows(Viewer by, Entry entry) {
+    return entry.mayBeUndoneBy(by) || entry.isSeenBy(by);
+  }
+
+  private static Set<String> ids(List<Entry> entries) {
+    return Set.copyOf(Lists.each(entries, Entry::id));
   }
 
   private void record(Order order, List<Entry> undone) {

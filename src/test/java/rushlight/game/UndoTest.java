@@ -8,10 +8,13 @@ import org.junit.jupiter.api.Test;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.Entity;
+import rushlight.rules.Item;
 import rushlight.rules.State;
 import rushlight.rules.fight.Turns;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Conditions;
+import rushlight.rules.table.Inventions;
+import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Vitals;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
@@ -137,5 +140,34 @@ class UndoTest extends HosrTable {
         .on(table.entry("HP 3 → 2"), Command.UNDO)
         .by(Playtest.playerOf(thorn))
         .isRefused("Something later hangs on that");
+  }
+
+  @Test
+  void whatHangsOnlyOnASecretStepNeitherStopsAPlayersUndoNorMovesInTheLog() {
+    var player = Playtest.playerOf(thorn);
+    table.edit(thorn, Vitals.HP, "1").now();
+    table.arrange(
+        step -> {
+          step.involve(thorn);
+          step.set(goblins.get(0), Characters.NOTES, "Has marked Thorn");
+        });
+    table.attack(goblins.get(0), wren).rolling(2);
+    Entry blow = table.entry("hits Wren");
+
+    table.on(table.entry("HP 3 → 1"), Command.UNDO).by(player).now();
+
+    assertThat(thorn.get(Vitals.HP)).isEqualTo(3);
+    assertThat(table.entry("hits Wren")).isEqualTo(blow);
+    assertThat(goblins.get(0).get(Characters.NOTES)).isEqualTo("Has marked Thorn");
+  }
+
+  @Test
+  void aSecretStepOnAThingThatAPlayerTakesBackGoesWithIt() {
+    table.act(Inventory.ADD, thorn).with(Inventory.NAME, "Idol").now();
+    table.edit(table.newest(Item.KIND), Inventions.SECRET, "Cursed").by(Playtest.REFEREE).now();
+
+    table.on(table.entry("gains Idol"), Command.UNDO).by(Playtest.playerOf(thorn)).now();
+
+    assertThat(table.log()).containsOnlyOnce("Idol").doesNotContain("Cursed");
   }
 }

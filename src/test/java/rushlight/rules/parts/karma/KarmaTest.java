@@ -145,14 +145,29 @@ class KarmaTest extends HosrTable {
   }
 
   @Test
-  void aSecretHandEditStandsAndDoesNotStopAPlayersReroll() {
+  void aSecretChangeToANumberIsMadeOnTopOfTheNewRoll() {
+    table.hp(goblin, 30);
+    table.attack(thorn, goblin).rolling(2);
+    int struck = goblin.get(Vitals.HP);
+    table.edit(goblin, Vitals.HP, "" + (struck - 10)).now();
+
+    table.reroll(table.entry("Thorn hits"), 0, thorn).rolling(5);
+    table.reroll(table.entry("Thorn hits"), 0, thorn).rolling(6);
+
+    assertThat(table.log(Playtest.playerOf(thorn)))
+        .contains("[6]")
+        .doesNotContain("→ " + (struck - 14));
+    assertThat(goblin.get(Vitals.HP)).isEqualTo(struck - 10 - (6 - 2));
+  }
+
+  @Test
+  void aSecretHandEditDoesNotSaveAFoeThatTheNewRollFells() {
     table.attack(thorn, goblin).rolling(2);
     table.edit(goblin, Vitals.HP, "4").now();
 
-    table.reroll(table.entry("Thorn hits"), 0, thorn).rolling(4);
+    table.reroll(table.entry("Thorn hits"), 0, thorn).rolling(8, 19);
 
-    assertThat(table.log(Playtest.playerOf(thorn))).contains("[4]").doesNotContain("HP");
-    assertThat(goblin.get(Vitals.HP)).isEqualTo(4);
+    assertThat(goblin.isUp()).isFalse();
   }
 
   @Test
