@@ -3,11 +3,14 @@ package rushlight.library;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import rushlight.campaign.Seat;
 import rushlight.game.Command;
 import rushlight.rules.Inputs;
 import rushlight.rules.Lists;
 import rushlight.rules.Refusal;
+import rushlight.rules.Scene;
+import rushlight.rules.explore.Comers;
 import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Headcount;
 import rushlight.rules.fight.Monster;
@@ -31,14 +34,15 @@ record Summons(Library library, Seat seat) {
           command, List.of(library.catalogue(seat).get(typed.getOrDefault(LISTED, ""))));
     }
     if (foes.isEmpty()) {
-      return command;
+      return command.move().equals(Comers.MEET) ? carrying(command, wandering(command)) : command;
     }
     Refusal.unless(
         foes.length() <= LONGEST,
         "That is too long for this box. Use Paste anything, in the Bestiary.");
     Optional<PastedLine> line =
         command.move().equals(Foes.ADD) ? PastedLine.read(foes) : Optional.empty();
-    return line.map(it -> bring(command, it)).orElseGet(() -> carrying(command, named(foes)));
+    return line.map(it -> bring(command, it))
+        .orElseGet(() -> carrying(command, named(List.of(foes))));
   }
 
   private Command bring(Command add, PastedLine line) {
@@ -48,10 +52,18 @@ record Summons(Library library, Seat seat) {
     return carrying(new Command(Bringing.BRING, add.subject(), inputs), List.of(monster));
   }
 
-  private List<Monster> named(String foes) {
-    return library
-        .catalogue(seat)
-        .ownCalled(Lists.plus(Encounters.namesIn(foes), Headcount.read(foes).name()));
+  /** Which of them comes is not known until the command is played, so all go with it. */
+  private List<Monster> wandering(Command meet) {
+    Scene scene = library.tables().of(seat).game().scene();
+    return named(scene.ask(new Comers.MayCome(scene, meet.inputs())).value());
+  }
+
+  private List<Monster> named(List<String> lists) {
+    Stream<String> names =
+        lists.stream()
+            .flatMap(
+                foes -> Lists.plus(Encounters.namesIn(foes), Headcount.read(foes).name()).stream());
+    return library.catalogue(seat).ownCalled(names.toList());
   }
 
   private static Command carrying(Command command, List<Monster> monsters) {

@@ -2,6 +2,7 @@ package rushlight.rules.explore;
 
 import java.util.List;
 import java.util.stream.Stream;
+import rushlight.rules.Answer;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Happening;
@@ -12,6 +13,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Prompt;
+import rushlight.rules.Question;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
@@ -20,6 +22,7 @@ import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Reaction;
 import rushlight.rules.prep.Encounter;
 import rushlight.rules.prep.Staging;
+import rushlight.rules.random.Consultation;
 import rushlight.rules.table.Ideas;
 
 /**
@@ -28,6 +31,7 @@ import rushlight.rules.table.Ideas;
  * @param wanderers each as it would be typed to add foes
  */
 public record Comers(Ideas wanderers) implements Part {
+  public static final String MEET = "exploration.meet";
   public static final Field<String> ENCOUNTER = Field.line("encounter", "Encounter");
   private static final Field<Source> SOURCE = Field.choice("source", "Source", Source.ROLLED);
 
@@ -40,12 +44,22 @@ public record Comers(Ideas wanderers) implements Part {
   /** Something comes. {@code what} says why, to the referee. */
   record Due(String what) implements Happening {}
 
+  /** Which lists of foes might be rolled, if the referee answers so? */
+  public record MayCome(Scene scene, Inputs answer) implements Question.Which<String> {}
+
   @Override
   public void join(Rules.Builder rules) {
-    Move<Prompt> meet = Move.of("exploration.meet", Prompt.KIND, Comers::offer, this::meet);
+    Move<Prompt> meet = Move.of(MEET, Prompt.KIND, Comers::offer, this::meet);
     wanderers.join(rules);
     rules.moves(meet);
     rules.after(Due.class, (step, due) -> step.askReferee(meet, due.what()));
+    rules.adjust(MayCome.class, (asked, soFar) -> Answer.and(soFar, mayCome(asked)));
+  }
+
+  private List<String> mayCome(MayCome asked) {
+    return asked.answer.get(SOURCE) == Source.ROLLED && reusable(asked.scene).isEmpty()
+        ? Consultation.outlines(asked.scene, wanderers.chart(asked.scene))
+        : List.of();
   }
 
   private static List<Encounter> ready(Scene scene) {

@@ -3,6 +3,8 @@ package rushlight.rules.random;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,6 +12,7 @@ import rushlight.dice.Dice;
 import rushlight.dice.Die;
 import rushlight.dice.Roll;
 import rushlight.rules.Entity;
+import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
 
@@ -54,6 +57,26 @@ public final class Consultation {
     return new Nesting(look.shelf).fault(chart).isPresent() ? result : look.filled(result);
   }
 
+  /** Each result of a table and of those that it names, with a 1 for whatever is rolled in it. */
+  public static List<String> outlines(Scene scene, Chart chart) {
+    Shelf shelf = new Shelf(scene);
+    Set<String> named = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    List<String> results = new ArrayList<>(chart.entries());
+    for (int i = 0; i < results.size(); i++) {
+      results.set(
+          i,
+          Insert.replaced(
+              results.get(i),
+              insert -> {
+                if (insert.bracketed() && named.add(insert.text())) {
+                  shelf.find(insert.text()).map(Chart::entries).ifPresent(results::addAll);
+                }
+                return Optional.of("1");
+              }));
+    }
+    return results;
+  }
+
   private static Roll unseen(Step step, String what, Dice dice) {
     return dice.roll(
         (count, sides) -> {
@@ -65,14 +88,7 @@ public final class Consultation {
   }
 
   private String filled(String result) {
-    StringBuilder text = new StringBuilder();
-    int done = 0;
-    for (Insert insert : Insert.in(result)) {
-      text.append(result, done, insert.start());
-      text.append(rolled(insert).orElse(result.substring(insert.start(), insert.end())));
-      done = insert.end();
-    }
-    return text.append(result, done, result.length()).toString();
+    return Insert.replaced(result, this::rolled);
   }
 
   private Optional<String> rolled(Insert insert) {

@@ -2,6 +2,7 @@ package rushlight.rules.random;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import rushlight.dice.BadNotation;
@@ -23,6 +24,18 @@ public record Insert(int start, int end, String text, boolean bracketed) {
         .filter(found -> found.group(1) != null || found.group(2) != null)
         .map(Insert::of)
         .toList();
+  }
+
+  /** A result with something in place of each insert, or the insert as it is written. */
+  static String replaced(String result, Function<Insert, Optional<String>> by) {
+    StringBuilder text = new StringBuilder();
+    int done = 0;
+    for (Insert insert : in(result)) {
+      text.append(result, done, insert.start);
+      text.append(by.apply(insert).orElse(result.substring(insert.start, insert.end)));
+      done = insert.end;
+    }
+    return text.append(result, done, result.length()).toString();
   }
 
   private static Insert of(MatchResult found) {

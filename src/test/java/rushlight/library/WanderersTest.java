@@ -1,0 +1,49 @@
+package rushlight.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rushlight.library.tables.TablePaste;
+import rushlight.rules.Doubt;
+import rushlight.rules.random.OwnTable;
+import rushlight.rules.table.Time;
+
+class WanderersTest extends LibraryTable {
+  @ParameterizedTest
+  @ValueSource(strings = {"2 mire hags", "2 [Fen folk]"})
+  void theRefereesOwnMonsterIsFoundWhenItIsRolled(String result) {
+    keep(HAG);
+    table("Fen folk", "mire hags", "");
+    table("The fens", result, "common/wanderers");
+    somethingComes();
+
+    morwen().press("Roll who comes");
+
+    assertThat(foes()).containsExactly("Mire hag 1", "Mire hag 2");
+    assertThat(morwen().value("Mire hag 1", "HP")).isEqualTo("6");
+    assertThat(morwen().page().text()).doesNotContain("Not in the bestiary");
+  }
+
+  private void table(String name, String result, String replaces) {
+    morwen()
+        .does(
+            "do/" + TablePaste.PASTE.id() + "/tables",
+            TablePaste.TITLE.key(),
+            name,
+            TablePaste.TEXT.key(),
+            "1. %s\n2. %1$s".formatted(result),
+            OwnTable.REPLACES.key(),
+            replaces,
+            Doubt.SURE.key(),
+            "yes");
+  }
+
+  private void somethingComes() {
+    Element clock = referee.get(campaign + "?open=clock").html();
+    morwen().press(clock, "Start exploring");
+    server.dice().fall(1);
+    morwen().press(Time.Span.TURN.label());
+  }
+}
