@@ -18,7 +18,6 @@ import rushlight.campaign.Directory;
 import rushlight.campaign.Role;
 import rushlight.campaign.Seat;
 import rushlight.game.Entry;
-import rushlight.rules.Creature;
 import rushlight.rules.Refusal;
 import rushlight.rules.State;
 import rushlight.rules.Viewer;
@@ -26,7 +25,7 @@ import rushlight.rules.Viewer;
 /** A whole campaign in a file. Its log and pictures are streamed, and so are not held here. */
 record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> things) {
   private static final int MOST_THINGS = 10_000;
-  private static final int MOST_CREATURES = 2_000;
+
   private static final Pattern SEAT_HERE = Pattern.compile("\\b[0-9a-f]{16}\\b");
   private static final Pattern SEAT_IN_FILE = Pattern.compile("seat-\\d{4}");
 
@@ -67,11 +66,6 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
           Refusal.unless(things.size() < MOST_THINGS, "A campaign can hold 10,000 things at most.");
           things.add(thing);
         });
-    // Each is drawn beside all the others, so the time that they take grows as their square.
-    Refusal.unless(
-        things.stream().filter(it -> it.kind().equals(Creature.KIND.name())).count()
-            <= MOST_CREATURES,
-        "A campaign's file can hold 2,000 creatures at most.");
     Thing.check(things);
     eachMemoir(file, Memoir::check);
     Format.eachPicture(file, Thing.pictures(things), Darkroom::check);

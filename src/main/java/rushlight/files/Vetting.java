@@ -1,8 +1,10 @@
 package rushlight.files;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.game.Game;
 import rushlight.game.Log;
@@ -27,33 +29,85 @@ final class Vetting {
   /** Enough to try a player's page. Every sheet is drawn for the referee, whoever runs it. */
   private static final int MOST_SEATS = 8;
 
-  private final Game game;
+  /** A sheet lists whom it can aim at or give to, so all beside all would take their square. */
+  private static final int DRAWN_TOGETHER = 50;
+
+  private final Rules rules;
+  private final State state;
   private final Set<String> imported;
   private final List<Viewer> seats;
 
   Vetting(Rules rules, State state, Set<String> imported, List<Viewer> players) {
     attempt("The mix of house rules", () -> rules.in(state));
-    this.game = new Game(rules, state, Log.EMPTY);
+    this.rules = rules;
+    this.state = state;
     this.imported = imported;
     this.seats = Lists.plus(players.stream().limit(MOST_SEATS).toList(), REFEREE);
   }
 
   void run() {
-    Scene examined = game.scene().examinedBy(this::examine);
-    for (String id : imported) {
-      Thing thing = Thing.of(id, game.state().values(id));
-      attempt(thing.toString(), () -> examined.find(id).ifPresent(this::readAll));
+    List<List<String>> families = families();
+    int first = 0;
+    do {
+      int end = Math.min(families.size(), first + DRAWN_TOGETHER);
+      vet(families.subList(first, end).stream().flatMap(List::stream).toList());
+      first = end;
+    } while (first < families.size());
+  }
+
+  /** The ids of each thing that nothing holds, or only the party or the like, and all within it. */
+  private List<List<String>> families() {
+    return List.copyOf(
+        Thing.inOrder(state, state.things().keySet())
+            .filter(id -> !Thing.FIXTURES.contains(id))
+            .collect(
+                Collectors.groupingBy(this::outermost, LinkedHashMap::new, Collectors.toList()))
+            .values());
+  }
+
+  private String outermost(String id) {
+    return state.values(id).get(Entity.HOLDER.key()) instanceof String holder
+            && !holder.isEmpty()
+            && !Thing.FIXTURES.contains(holder)
+        ? outermost(holder)
+        : id;
+  }
+
+  private void vet(List<String> company) {
+    List<String> ids =
+        Stream.concat(company.stream(), Thing.FIXTURES.stream())
+            .filter(imported::contains)
+            .toList();
+    if (ids.isEmpty()) {
+      return;
     }
-    attempt("The table", this::drawPages);
+    Game game = new Game(rules, amongOnly(company), Log.EMPTY);
+    Scene examined = game.scene().examinedBy(this::examine);
+    for (String id : ids) {
+      attempt(
+          Thing.of(id, state.values(id)).toString(),
+          () -> examined.find(id).ifPresent(Vetting::readAll));
+    }
+    attempt("The table", () -> drawPages(game, ids));
   }
 
-  private void readAll(Entity thing) {
+  /** The marching order is one more list of the party. */
+  private State amongOnly(List<String> company) {
+    String party = Party.KIND.name();
+    String key = Party.MARCHING_ORDER.storedKey();
+    State few = state.listing(company);
+    return state.values(party).get(key) instanceof List<?> order
+        ? few.with(party, key, order.stream().filter(Set.copyOf(company)::contains).toList())
+        : few;
+  }
+
+  private static void readAll(Entity thing) {
     Stream.of(Entity.NAME, Entity.SEAT, Entity.SECRET).forEach(thing::get);
-    game.rules().describe(thing).fields().forEach(thing::get);
-    game.rules().movesOn(thing).forEach(move -> move.formsFor(thing, REFEREE));
+    thing.scene().rules().describe(thing).fields().forEach(thing::get);
+    thing.scene().rules().movesOn(thing).forEach(move -> move.formsFor(thing, REFEREE));
   }
 
-  private void drawPages() {
+  private void drawPages(Game game, List<String> ids) {
     Room room = new Room("", "", seats, Set.of());
     Views views = new Views(game, room);
     for (Viewer seat : seats) {
@@ -61,14 +115,14 @@ final class Vetting {
           .filter(screen -> screen.isFor(seat))
           .forEach(screen -> views.page(seat, screen, Party.KIND.name()));
     }
-    for (String id : imported) {
+    for (String id : ids) {
       views.page(REFEREE, Screen.TABLE, id);
       views.rest();
     }
   }
 
   private void examine(Entity thing, Field<?> field) {
-    Map<String, Object> values = game.state().values(thing.id());
+    Map<String, Object> values = state.values(thing.id());
     Object value = values.get(field.storedKey());
     if (value == null || !imported.contains(thing.id())) {
       return;

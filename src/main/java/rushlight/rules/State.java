@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -103,6 +104,12 @@ public final class State {
   /** This state at a table with these players. They are told to it, and are not stored with it. */
   public State seating(List<Option> players) {
     return new State(things, players, byKind, byHolder);
+  }
+
+  /** This state with only these things in its lists. The rest can still be found by their ids. */
+  public State listing(List<String> ids) {
+    State few = of(ids.stream().collect(Collectors.toMap(id -> id, this::values)));
+    return new State(things, seats, few.byKind, few.byHolder);
   }
 
   List<Option> seats() {

@@ -81,8 +81,8 @@ class CampaignFilesTest extends SeatedTable {
     files.put(exported.replace("\"The Sunken Abbey\"", "null"), "no “name”");
     String ghost = "{\"id\":\"x\",\"kind\":\"creature\",\"values\":{}},";
     files.put(
-        exported.replace("\"things\" : [", "\"things\" : [" + ghost.repeat(2000)),
-        "2,000 creatures");
+        exported.replace("\"things\" : [", "\"things\" : [" + ghost.repeat(10_000)),
+        "10,000 things");
     files.put(exported.replace("\"SINGLY\"", "7"), "Initiative cannot be “7”");
     files.put(exported.replace("\"PLAIN\"", "null"), "“lines.tone” is missing");
     files.put(exported.replace("\"die\":false", "\"die\":true"), "shows a die");
