@@ -250,7 +250,7 @@
       </resource>
       <resource>
         <directory>db</directory>
-        <targetPath>db</targetPath>
+        <targetPath>db/migration</targetPath>
       </resource>
     </resources>
     <plugins>

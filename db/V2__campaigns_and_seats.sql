@@ -3,7 +3,12 @@ create table campaign (
   name varchar(100) not null,
   ruleset varchar(40) not null,
   revision bigint default 0 not null,
-  created_at bigint not null
+  created_at bigint not null,
+  -- A deleted campaign is kept whole for a while, so that it can be brought back.
+  deleted_at bigint,
+  -- Characters of JSON, kept up as a game is played so that no command has to add them up.
+  state_size bigint default 0 not null,
+  log_size bigint default 0 not null
 );
 
 -- The token is kept as it is, because the referee may show the link again.

@@ -83,7 +83,8 @@ public final class App implements AutoCloseable {
     parts.add(new AdminPage(pages, adminSections(pages)));
     parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
     var library = new Library(database, lobby.seats(), tables);
-    accounts().beforeDeletion(library::clearBestiary);
+    accounts().afterDeletion(lobby.seats()::forgetAll);
+    accounts().afterDeletion(library::clearOrphans);
     parts.addAll(
         List.of(
             tableLimits,
@@ -102,7 +103,7 @@ public final class App implements AutoCloseable {
     server = Site.of(pages, config.proxies(), parts);
     listen();
     hatch = Hatch.open(config.dataDir(), new Errands(database, clock, url("")));
-    chores = new Chores(database.backups()::makeIfDue, lobby.bin()::empty);
+    chores = new Chores(database.backups()::makeIfDue, lobby.bin()::empty, library::clearOrphans);
   }
 
   private List<Section> adminSections(Pages pages) {

@@ -23,7 +23,7 @@ public final class Accounts {
   private final Database database;
   private final SignIns signIns;
   private final Passwords passwords = new Passwords();
-  private final List<Consumer<Account>> clearings = new CopyOnWriteArrayList<>();
+  private final List<Runnable> clearings = new CopyOnWriteArrayList<>();
 
   public Accounts(Database database, SignIns signIns) {
     this.database = database;
@@ -91,15 +91,13 @@ public final class Accounts {
         });
   }
 
-  /** Has something clear away, before each deletion, what would be too much for its one write. */
-  public void beforeDeletion(Consumer<Account> clearing) {
+  /** Has something clear up after each deletion. A crash may come first, so it is a chore too. */
+  public void afterDeletion(Runnable clearing) {
     clearings.add(clearing);
   }
 
   /** Its seats stay at their tables, with nobody in them. */
   public void delete(Account account) {
-    database.read(handle -> anotherAdmin(handle, account));
-    clearings.forEach(clearing -> clearing.accept(account));
     signIns.end(
         handle -> {
           anotherAdmin(handle, account);
@@ -107,6 +105,7 @@ public final class Accounts {
           handle.execute("delete from account where id = ?", account.id());
           return devices;
         });
+    clearings.forEach(Runnable::run);
   }
 
   Keys password(String password) {

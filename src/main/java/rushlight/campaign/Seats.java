@@ -69,6 +69,12 @@ public final class Seats {
         .map(place -> place.holder().accountId());
   }
 
+  /** The database itself empties the seats of a deleted account, unknown to any server's cache. */
+  public void forgetAll() {
+    byCampaign.write(handle -> true);
+    byCampaign.forgetAll();
+  }
+
   public boolean hasAny(SignIn signIn) {
     return !heldBy(signIn).isEmpty();
   }

@@ -3,7 +3,6 @@ package rushlight.library;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Random;
-import rushlight.account.Account;
 import rushlight.campaign.Seat;
 import rushlight.campaign.Seats;
 import rushlight.game.Chance;
@@ -35,8 +34,9 @@ public record Library(Database database, Seats seats, Tables tables) {
     return seat.isReferee() ? new Summons(this, seat).complete(command) : command;
   }
 
-  public void clearBestiary(Account account) {
-    Menagerie.clear(database, account.id());
+  /** Removes the monsters of accounts that have been deleted. */
+  public void clearOrphans() {
+    Menagerie.clearOrphans(database);
   }
 
   Menagerie menagerie(Seat seat) {

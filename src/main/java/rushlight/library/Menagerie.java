@@ -105,8 +105,12 @@ record Menagerie(Database database, @Nullable String accountId, String campaignI
     return fresh.size();
   }
 
-  static void clear(Database database, String accountId) {
-    MONSTERS.clear(database, "account_id = ?", accountId);
+  static void clearOrphans(Database database) {
+    String owners =
+        "select distinct account_id from monster where account_id is not null except select id from account";
+    database
+        .read(handle -> handle.select(owners).mapTo(String.class).list())
+        .forEach(gone -> MONSTERS.clear(database, "account_id = ?", gone));
   }
 
   void replace(String id, OwnMonster own) {

@@ -10,7 +10,7 @@ final class Migrations {
 
   /** The version that this build's code expects. */
   static final int LATEST =
-      Resources.under("db/").keySet().stream()
+      Resources.under("db/migration/").keySet().stream()
           .mapToInt(name -> Integer.parseInt(name.substring(1, name.indexOf('_'))))
           .max()
           .orElseThrow();
@@ -43,11 +43,7 @@ final class Migrations {
 
   static void run(Connections connections, int version) {
     Flyway flyway =
-        Flyway.configure()
-            .dataSource(connections.pool)
-            .locations("classpath:db")
-            .target(String.valueOf(version))
-            .load();
+        Flyway.configure().dataSource(connections.pool).target(String.valueOf(version)).load();
     connections.engine.migrate(connections.jdbi, flyway::migrate);
   }
 }

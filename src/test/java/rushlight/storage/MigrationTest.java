@@ -15,7 +15,7 @@ import rushlight.testing.Stores;
 
 class MigrationTest {
   private static final String FIRST_VERSION_ACCOUNT =
-      "insert into account (id, name, name_key, password_hash, is_admin) values ('a', 'Morwen', 'morwen', 'hash', true)";
+      "insert into account (id, name, name_key, password_hash, standing) values ('a', 'Morwen', 'morwen', 'hash', 'ADMIN')";
 
   @TempDir Path folder;
 
@@ -107,7 +107,7 @@ class MigrationTest {
           handle ->
               handle.execute(create)
                   + handle.execute(
-                      "insert into account (id, name, name_key) values ('a', 'Ash', 'ash')"));
+                      "insert into account (id, name, name_key, standing) values ('a', 'Ash', 'ash', 'PLAYER')"));
       database.write(
           handle ->
               handle.execute(

@@ -108,6 +108,25 @@ class ShortWritesTest extends SeatedTable {
   }
 
   @Test
+  void aDeletionThatWasCutShortIsFinishedAfterARestart() {
+    Visitor bran = server.account("Bran");
+    Bulk.keepMonsters(bran, server.campaign(bran, "The Barrow"), 3);
+    Bulk.keepMonsters(referee, campaign, 2);
+    database()
+        .write(
+            handle ->
+                handle.execute("create table snag (id varchar(32) references monster (id))")
+                    + handle.execute("insert into snag select id from monster"));
+
+    bran.post("/account/delete", "name", "Bran", "current", Server.PASSWORD);
+    database().write(handle -> handle.execute("drop table snag"));
+    server.restart();
+    server.app().chores().run();
+
+    assertThat(Stream.of("account", "monster").map(this::count)).containsExactly(1, 2);
+  }
+
+  @Test
   void aPasteThatWasCutShortShowsNoMonsterAndCanBeKeptAgain() {
     String search = campaign + "/bestiary/search?name=fen+eel";
     database()

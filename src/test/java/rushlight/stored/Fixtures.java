@@ -44,7 +44,7 @@ public final class Fixtures {
           out.write(referee.bytes(campaign + "/export"));
         }
       }
-      Files.copy(server.app().database().backups().make().file(), into.resolve("backup.zip"));
+      Files.copy(server.app().database().backups().make().file(), into.resolve("backup.jsonl.gz"));
     } finally {
       DataFolder.erase(data);
     }

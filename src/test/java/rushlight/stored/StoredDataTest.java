@@ -33,7 +33,7 @@ class StoredDataTest {
   @ParameterizedTest
   @ValueSource(strings = "1")
   void aBackupOpensWithEveryCampaignAsItWas(String version) throws IOException {
-    new Restore(folder(version).resolve("backup.zip"), InstantSource.system())
+    new Restore(folder(version).resolve("backup.jsonl.gz"), InstantSource.system())
         .into(Config.from(Map.of("DATA_DIR", data.toString())).store());
     try (Server server = new Server(data)) {
       Visitor referee = server.visitor();
