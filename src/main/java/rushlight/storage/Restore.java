@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Puts a backup in place, whole or not at all, and never over data that is there. */
@@ -42,17 +43,19 @@ public record Restore(Path backup, InstantSource clock) {
         fill(connections, archive);
       }
       String told = "Restored into " + folder;
-      if (Files.exists(live)) {
+      // A rollback that was left by an upgrade would take the restored file's place.
+      List<Path> old =
+          Stream.of(live, folder.resolve(H2File.ROLLBACK)).filter(Files::exists).toList();
+      if (!old.isEmpty()) {
         Path aside =
             Files.createTempDirectory(
                 folder, "replaced-" + Backup.STAMP.format(clock.instant()) + "-");
-        Files.move(live, aside.resolve(H2File.NAME));
-        if (Files.exists(folder.resolve(H2File.ROLLBACK))) {
-          Files.move(folder.resolve(H2File.ROLLBACK), aside.resolve(H2File.ROLLBACK));
+        for (Path file : old) {
+          DataFolder.syncFolderOf(Files.move(file, aside.resolve(file.getFileName())));
         }
         told += "\nWhat was there is kept in " + aside;
       }
-      Files.move(staging.resolve(H2File.NAME), live);
+      DataFolder.settle(staging.resolve(H2File.NAME), live);
       return told;
     } finally {
       DataFolder.erase(staging);

@@ -65,6 +65,16 @@ class BackupTest extends SeatedTable {
   }
 
   @Test
+  void whatAnUnfinishedUpgradeLeftDoesNotReplaceARestoredBackup() throws IOException {
+    Files.writeString(elsewhere.resolve(H2File.ROLLBACK), "from before the upgrade");
+    Path backup = backups().make().file();
+
+    restore(backup, new Store(elsewhere, null));
+
+    assertThat(Contents.of(new Store(elsewhere, null))).isEqualTo(Contents.of(backup));
+  }
+
+  @Test
   void aBackupThatIsCutShortAnywhereChangesNothing(@TempDir Path folder) throws IOException {
     byte[] whole = Files.readAllBytes(backups().make().file());
     Store store = Stores.in(elsewhere);
