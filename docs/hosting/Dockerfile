@@ -10,12 +10,15 @@ COPY src/main src/main
 RUN mvn -B -q -Dmaven.test.skip package
 
 FROM eclipse-temurin:17-jre
-RUN useradd --system --uid 7070 rushlight && install -d -o rushlight -m 700 /data
-COPY bin/jvm.options /opt/rushlight/
+# The archive of classes that serve saves is laid over the JVM's own, which an image may lack.
+RUN java -Xshare:dump >/dev/null \
+ && useradd --system --uid 7070 rushlight \
+ && install -d -o rushlight -m 700 /data /var/cache/rushlight
+COPY bin/serve bin/jvm.options bin/jvm-large.options /opt/rushlight/
 COPY --from=build /build/target/rushlight.jar /opt/rushlight/
 USER rushlight
-ENV HOST=0.0.0.0 DATA_DIR=/data
+ENV HOST=0.0.0.0 DATA_DIR=/data CACHE_DIRECTORY=/var/cache/rushlight
 VOLUME /data
 EXPOSE 7070
-ENTRYPOINT ["java", "@/opt/rushlight/jvm.options", "-jar", "/opt/rushlight/rushlight.jar"]
+ENTRYPOINT ["/opt/rushlight/serve"]
 CMD ["serve"]
