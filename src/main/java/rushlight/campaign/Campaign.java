@@ -4,6 +4,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import rushlight.game.Chance;
 import rushlight.game.Command;
@@ -27,6 +28,9 @@ public final class Campaign {
   /** How far back an undo can reach, and a retry is recognised. */
   static final int REACH = 1000;
 
+  /** And through how much stored text, since an entry holds a note both before and after. */
+  private static final long REACH_IN_CHARACTERS = 4_000_000;
+
   private static final Set<String> LOOK_BACK = Set.of(Command.UNDO, Command.REDO, Command.REROLL);
 
   private final GameStore store;
@@ -34,10 +38,21 @@ public final class Campaign {
   private final Rules rules;
   private final Chance chance;
   private final Sittings sittings;
+  private final Consumer<Game> room;
   private List<Option> players = List.of();
   private volatile GameStore.Saved saved;
 
-  public Campaign(Database database, String id, Rules rules, Chance chance, InstantSource clock) {
+  /**
+   * {@code room} is shown each game before it is stored, and may refuse it as too large to hold.
+   */
+  public Campaign(
+      Database database,
+      String id,
+      Rules rules,
+      Chance chance,
+      InstantSource clock,
+      Consumer<Game> room) {
+    this.room = room;
     this.sittings = new Sittings(clock);
     this.store = new GameStore(database, id);
     this.played = new PlayedKeys(store);
@@ -80,9 +95,11 @@ public final class Campaign {
   }
 
   private boolean stores(Game before, Game after) {
+    Game shown = after.with(after.log().shown(before.log(), RECENT));
+    room.accept(shown);
     boolean stored = store.save(new GameStore.Saved(before, saved.revision()), after);
     if (stored) {
-      Game shown = after.with(after.log().shown(before.log(), RECENT));
+
       saved = new GameStore.Saved(shown, saved.revision() + 1);
     }
     return stored;
@@ -135,6 +152,9 @@ public final class Campaign {
                 .find(command.subject())
                 .filter(entry -> entry.undid().stream().allMatch(id -> recent.find(id).isPresent()))
                 .isPresent();
-    return inMemory ? recent : store.before(recent.nextNumber(), REACH);
+    long end = recent.nextNumber();
+    return inMemory
+        ? recent
+        : store.before(end, Math.max(RECENT, store.fitting(end, REACH, REACH_IN_CHARACTERS)));
   }
 }

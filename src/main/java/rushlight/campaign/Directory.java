@@ -28,6 +28,9 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
    */
   public record Summary(Listing listing, String keeper, int seats, long createdAt) {}
 
+  /** The account of a campaign's referee, whose id is empty if it has been deleted. */
+  public record Keeper(String accountId, boolean admin) {}
+
   /** Makes a campaign with an open invite, and returns its referee's seat. */
   public Seat create(String typedName, String ruleset, String refereeName, Holder referee) {
     String id = Tokens.id();
@@ -102,6 +105,18 @@ public record Directory(Database database, Seats seats, InstantSource clock) {
                     (row, statement) ->
                         new Listing(campaignId, row.getString("name"), row.getString("ruleset")))
                 .one());
+  }
+
+  public Keeper keeperOf(String campaignId) {
+    return database.read(
+        handle ->
+            handle
+                .select(
+                    "select a.id, a.standing = 'ADMIN' from seat s join account a on a.id = s.account_id where s.campaign_id = ? and s.role = 'REFEREE'",
+                    campaignId)
+                .map((row, statement) -> new Keeper(row.getString(1), row.getBoolean(2)))
+                .findOne()
+                .orElse(new Keeper("", false)));
   }
 
   private int insert(

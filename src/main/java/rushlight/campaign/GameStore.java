@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import rushlight.game.Entry;
@@ -54,6 +55,23 @@ record GameStore(Database database, String campaignId) {
   /** So many entries from just before the one with this number. */
   Log before(long number, int count) {
     return database.read(handle -> entries(handle, number, count));
+  }
+
+  /** How many of those entries, counting back, come to no more than so many characters. */
+  int fitting(long number, int count, long characters) {
+    List<Integer> lengths =
+        database.read(
+            handle ->
+                handle
+                    .select(
+                        "select length(json) from entry where campaign_id = ? and number between ? and ? order by number desc",
+                        campaignId,
+                        number - count,
+                        number - 1)
+                    .mapTo(int.class)
+                    .list());
+    var total = new AtomicLong();
+    return (int) lengths.stream().takeWhile(it -> total.addAndGet(it) <= characters).count();
   }
 
   Optional<Long> numberOf(String entryId) {

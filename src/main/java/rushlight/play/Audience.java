@@ -68,13 +68,18 @@ final class Audience {
       watcher.turnAway("This seat has " + MOST_PAGES_FOR_A_SEAT + " pages open. Close one.");
     } else if (watchers.size() >= MOST_PAGES) {
       watcher.turnAway("This table has " + MOST_PAGES + " pages open. Someone must close one.");
-    } else if (watchers.isEmpty() && !share.opens(campaign.game())) {
-      watcher.turnAway("This server is full. The page will join by itself when there is room.");
     } else {
-      // A referee's page has the most to draw, so it does not hold up the players'.
-      watchers.add(watcher.sitter.seat().isReferee() ? watchers.size() : 0, watcher);
-      roomChanged(room.campaign());
+      share
+          .open(campaign.game())
+          .map(lack -> lack + " The page will join by itself when there is room.")
+          .ifPresentOrElse(watcher::turnAway, () -> admit(watcher));
     }
+  }
+
+  private void admit(Watcher watcher) {
+    // A referee's page has the most to draw, so it does not hold up the players'.
+    watchers.add(watcher.sitter.seat().isReferee() ? watchers.size() : 0, watcher);
+    roomChanged(room.campaign());
   }
 
   synchronized void open(Watcher watcher, String sheet) {
@@ -102,7 +107,7 @@ final class Audience {
   synchronized void push() {
     watchers.forEach(this::push);
     views.rest();
-    share.follow(shown, watchers.size());
+    share.keep(watchers.size());
   }
 
   private void push(Watcher watcher) {

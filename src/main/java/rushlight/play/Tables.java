@@ -84,10 +84,14 @@ public final class Tables {
   private Table load(String id) {
     Directory.Listing listing = lobby.directory().get(id);
     Ruleset ruleset = Ruleset.among(rulesets, listing.ruleset()).orElseThrow();
-    Campaign campaign = new Campaign(database, id, rules(ruleset), chance, clock);
+    // Putting a table back in the cache has it weighed again.
+    Capacity.Share share =
+        capacity
+        .new Share(
+            lobby.directory().keeperOf(id),
+            () -> recent.asMap().computeIfPresent(id, (same, table) -> table));
+    Campaign campaign = new Campaign(database, id, rules(ruleset), chance, clock, share::grow);
     return new Table(
-        campaign,
-        new Audience(
-            campaign, listing, ruleset.name(), lobby.seats(), renderer, capacity.new Share()));
+        campaign, new Audience(campaign, listing, ruleset.name(), lobby.seats(), renderer, share));
   }
 }

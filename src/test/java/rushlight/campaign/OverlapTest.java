@@ -87,7 +87,8 @@ class OverlapTest {
   }
 
   private Campaign open() {
-    return new Campaign(database, referee.campaignId(), rules, dice, InstantSource.system());
+    return new Campaign(
+        database, referee.campaignId(), rules, dice, InstantSource.system(), any -> {});
   }
 
   private void addGoblins(Campaign through, String key) {

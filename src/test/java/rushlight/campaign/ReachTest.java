@@ -1,0 +1,38 @@
+package rushlight.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import rushlight.testing.Patron;
+import rushlight.testing.SeatedTable;
+
+/** How far back an undo goes. */
+class ReachTest extends SeatedTable {
+  @Test
+  void anUndoReadsBackOnlySoMuchText() {
+    var morwen = new Patron(referee, campaign).addFoes("ogre", false);
+    String tooFar = Patron.action(morwen.entry("Ogre"), "Undo");
+    rewriteTheNotes(morwen, 0, 30);
+    String inReach = Patron.action(morwen.addFoes("troll", false).entry("Troll"), "Undo");
+    rewriteTheNotes(morwen, 30, 40);
+    for (int n = 0; n < Campaign.RECENT; n++) {
+      morwen.say("Hush");
+    }
+    morwen.does(inReach);
+    rewriteTheNotes(morwen, 40, 60);
+
+    assertThat(morwen.attempt(tooFar).body()).contains("too far back");
+    assertThat(morwen.page().select(".fighter .name").eachText()).containsExactly("Ogre");
+  }
+
+  private static void rewriteTheNotes(Patron referee, int from, int to) {
+    for (int n = from; n < to; n++) {
+      referee.does(
+          "do/edit/notes", "field", "notebook.text", "saw", draft(n - 1), "value", draft(n));
+    }
+  }
+
+  private static String draft(int n) {
+    return n < 0 ? "" : n + "a".repeat(19_990);
+  }
+}

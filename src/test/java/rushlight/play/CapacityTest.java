@@ -1,0 +1,94 @@
+package rushlight.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import rushlight.campaign.Directory.Keeper;
+import rushlight.game.Game;
+import rushlight.rules.Prep;
+import rushlight.rules.Refusal;
+import rushlight.rules.prep.Notebook;
+import rushlight.rulesets.hosr.Hosr;
+import rushlight.testing.Playtest;
+
+class CapacityTest {
+  private static final Keeper BRAN = new Keeper("bran", false);
+  private static final Keeper WYN = new Keeper("wyn", false);
+
+  /** With room for 16 MB of tables. */
+  private final Capacity capacity = new Capacity(64_000_000);
+
+  private final Playtest table = new Playtest(Hosr.RULESET);
+  private final Game empty = table.game();
+
+  @Test
+  void textWeighsWhetherItIsInANoteOrOnlyInTheLog() {
+    Prep notes = Prep.of(table.scene(), Prep.NOTES);
+    for (int n = 0; n < 10; n++) {
+      table.edit(notes, Notebook.TEXT, "a".repeat(20_000)).now();
+      table.edit(notes, Notebook.TEXT, "").now();
+    }
+
+    assertThat(Capacity.bytesOf(table.game())).isGreaterThan(4 * 10 * 20_000);
+    assertThat(Capacity.bytesOf(withText(1_000_000))).isGreaterThan(1_000_000);
+  }
+
+  @Test
+  void oneRefereesTablesLeaveRoomForTheOthers() {
+    assertThat(fill(BRAN, withText(1_000_000))).isBetween(2L, 4L);
+
+    assertThat(share(BRAN).open(withText(1_000_000))).get().asString().contains("their share");
+    assertThat(share(WYN).open(withText(1_000_000))).isEmpty();
+  }
+
+  @Test
+  void anOpenTableGrowsOnlyALittlePastItsRefereesShareUntilAnotherCloses() {
+    Capacity.Share growing = share(BRAN);
+    Capacity.Share closing = share(BRAN);
+    growing.open(empty);
+    closing.open(withText(2_000_000));
+    fill(BRAN, empty);
+
+    growing.grow(withText(100_000));
+    assertThatThrownBy(() -> growing.grow(withText(1_000_000))).isInstanceOf(Refusal.class);
+
+    closing.keep(0);
+    growing.grow(withText(1_000_000));
+  }
+
+  @Test
+  void pagesCountTowardsTheShare() {
+    Capacity.Share crowded = share(BRAN);
+    crowded.open(empty);
+    fill(BRAN, empty);
+
+    assertThat(Stream.generate(() -> crowded.open(empty)).limit(200).takeWhile(it -> it.isEmpty()))
+        .hasSizeBetween(20, 100);
+  }
+
+  @Test
+  void anAdminMayFillTheServer() {
+    fill(new Keeper("morwen", true), empty);
+
+    assertThat(share(WYN).open(empty)).get().asString().contains("server is full");
+  }
+
+  private long fill(Keeper keeper, Game game) {
+    return Stream.generate(() -> share(keeper).open(game))
+        .limit(1000)
+        .takeWhile(it -> it.isEmpty())
+        .count();
+  }
+
+  private Capacity.Share share(Keeper keeper) {
+    return capacity.new Share(keeper, () -> {});
+  }
+
+  private Game withText(int characters) {
+    Map<String, Object> note = Map.of("kind", "note", "text", "a".repeat(characters));
+    return new Game(empty.rules(), empty.state().with("xnote", note), empty.log());
+  }
+}
