@@ -34,8 +34,10 @@ class FirstFightIT {
           it.contains(document.elementFromPoint(box.left + box.width / 2, y)));
       }).length""";
 
+  /** The odds are left out, since they follow the pointer a moment after each push. */
   private static final String STATE =
       """
+      document.querySelectorAll("output.odds").forEach((it) => it.replaceChildren());
       const entries = [...document.querySelectorAll(".entry")].slice(-30);
       return [...document.querySelectorAll("#header .clock, #strip, #mine, #party, #fight"), ...entries]
         .map((it) => it.textContent.replace(/\\s+/g, " "))""";

@@ -49,21 +49,30 @@
   };
   const area = (path) => path.reduce((at, [how, what]) => at && NARROW[how](at, what), document);
 
+  /** A push can turn one button into another, so each is noted as it was when it was found. */
+  const foundAs = new WeakMap();
+  const purposeOf = (control) => `${labelOf(control)} ${control.form?.getAttribute("hx-post")}`;
+
   function find(path, selector, label, read = labelOf) {
     const root = area(path);
     const usable = root ? all(root, selector).filter((it) => visible(it) && !it.disabled) : [];
-    return topmost(called(label, usable, read));
+    const found = topmost(called(label, usable, read));
+    if (found) foundAs.set(found, purposeOf(found));
+    return found;
   }
 
+  const NOWHERE = document.createElement("i");
   let aimedAt = null;
   let underWay = 0;
+  let caughtUp = false;
 
   // A push can move the page between aiming and clicking. Such a click is void, and is made again.
   addEventListener(
     "click",
     (event) => {
       if (!aimedAt || !event.isTrusted) return;
-      if (aimedAt.contains(event.target)) return void (aimedAt = null);
+      const landed = aimedAt.contains(event.target) && foundAs.get(aimedAt) === purposeOf(aimedAt);
+      if (landed) return void (aimedAt = null);
       event.preventDefault();
       event.stopImmediatePropagation();
     },
@@ -74,6 +83,9 @@
     underWay++;
     xhr.addEventListener("loadend", () => underWay--);
   });
+
+  addEventListener("htmx:wsAfterMessage", () => (caughtUp = true));
+  addEventListener("htmx:wsClose", () => (caughtUp = false));
 
   window.eyes = {
     button: (path, label) => find(path, "button, summary, a", label),
@@ -102,11 +114,15 @@
       element.scrollIntoView({ block: "center", behavior: "instant" });
       aimedAt = element;
     },
-    missed() {
-      const missed = aimedAt !== null;
-      aimedAt = null;
-      return missed;
-    },
-    idle: () => underWay === 0 && document.readyState === "complete",
+    // A tap's click may still be on its way. Once it has been called a miss, it must not land.
+    missed: () => Boolean((aimedAt &&= NOWHERE)),
+
+    live: () => caughtUp && document.body.dataset.link === "live",
+
+    // What htmx has swapped in does nothing until it has settled.
+    idle: () =>
+      underWay === 0 &&
+      document.readyState === "complete" &&
+      !document.querySelector(".htmx-settling"),
   };
 })();

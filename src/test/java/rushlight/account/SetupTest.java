@@ -43,10 +43,10 @@ class SetupTest {
 
   @Test
   void aShortPasswordIsRefusedAndTheNameIsKept() {
-    var reply = server.visitor().submit(link, "name", "Morwen", "password", "zqx");
+    var reply = server.visitor().submit(link, "name", "Morwen", "password", "zq.x");
     assertThat(reply.problem()).contains("8 to 200 characters");
     assertThat(reply.html().select("input[name=name]").val()).isEqualTo("Morwen");
-    assertThat(reply.body()).doesNotContain("zqx");
+    assertThat(reply.body()).doesNotContain("zq.x");
     assertThat(server.app().setupPath()).contains(link);
   }
 

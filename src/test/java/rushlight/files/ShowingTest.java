@@ -22,20 +22,16 @@ class ShowingTest extends BrowserTable {
   void aPictureChosenByTheRefereeRisesOnAPhoneOnce(@TempDir Path folder) throws IOException {
     Path map = Files.write(folder.resolve("map.png"), Photos.of("png", 900, 600));
     Browser ash = player("Ash");
-    referee.visit(server.url() + campaign + "?open=handouts").live();
-    referee.script("requestSheet('handouts')");
-    referee.drawer().press("Prepare a handout");
-    referee.driver().findElement(By.cssSelector("#drawer [name=title]")).sendKeys("The crypt");
+    referee.press("Menu").open("Handouts").press("Prepare a handout").fill("Title", "The crypt");
     referee.driver().findElement(By.cssSelector("#drawer [type=file]")).sendKeys(map.toString());
     referee.until("send the picture", "document.querySelector('.upload [data-typed]')");
-    referee.driver().findElement(By.cssSelector("#drawer .submit")).click();
-    referee.drawer().sees("not yet shown");
+    referee.drawer().press("Prepare a handout").sees("not yet shown");
     Patron morwen = new Patron(backstage, campaign);
     morwen.press(morwen.sheet("Handouts"), "Show");
 
     ash.until(
         "see the map", "document.querySelector('#shown:popover-open img')?.naturalWidth === 900");
-    ash.driver().findElement(By.cssSelector("#shown button")).click();
+    ash.press("Close");
     morwen.say("Onward");
     ash.log().sees("Onward");
     assertThat(ash.script("return document.querySelector('#shown:popover-open')")).isNull();

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Jar;
+import rushlight.testing.Patience;
 import rushlight.testing.Server;
 import rushlight.testing.Socket;
 import rushlight.testing.Visitor;
@@ -47,10 +48,8 @@ class FullServerIT {
       assertThat(playing.next()).contains("Still here");
 
       leaving.close();
-      int tries = 0;
-      while (!isLetIn(referee.socket(last + "/live"))) {
-        assertThat(++tries).as("tries after a table has left").isLessThan(100);
-      }
+      String turnedAway = last + "/live";
+      Patience.until("room for one more", () -> isLetIn(referee.socket(turnedAway)));
     }
   }
 
@@ -58,10 +57,8 @@ class FullServerIT {
     return referee.post("/", "name", "Abbey", "ruleset", Rulesets.ALL.get(0).id()).location();
   }
 
-  private static boolean isLetIn(Socket socket) throws InterruptedException {
-    while (socket.isOpen() && socket.received().isEmpty()) {
-      Thread.sleep(5);
-    }
+  private static boolean isLetIn(Socket socket) {
+    Patience.until("a page or a refusal", () -> !socket.isOpen() || !socket.received().isEmpty());
     return socket.isOpen();
   }
 }

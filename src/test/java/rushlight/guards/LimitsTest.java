@@ -21,6 +21,7 @@ import rushlight.campaign.Seat;
 import rushlight.campaign.TableLimits;
 import rushlight.limits.Allowance;
 import rushlight.limits.Networks;
+import rushlight.testing.Patience;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Socket;
@@ -43,7 +44,7 @@ class LimitsTest extends SeatedTable {
         "/c/{campaign}/slow",
         ctx -> {
           arrived.release();
-          release.await(30, TimeUnit.SECONDS);
+          release.await();
         });
   }
 
@@ -66,7 +67,9 @@ class LimitsTest extends SeatedTable {
   void aPageThatFloodsItsSocketIsDisconnected() throws InterruptedException {
     try (var socket = player.socket(campaign + "/live")) {
       socket.next();
-      for (int sent = 0; sent < 1000; sent++) {
+      // Opening it took one of the seat's 200. To send on past the refusal is to risk not hearing
+      // it.
+      for (int sent = 0; sent < 200; sent++) {
         socket.offer("{}");
       }
       assertThat(socket.closeCode()).isEqualTo(1013);
@@ -189,7 +192,7 @@ class LimitsTest extends SeatedTable {
       held.add(
           CompletableFuture.supplyAsync(
               () -> visitor.get(campaign + "/slow"), task -> new Thread(task).start()));
-      assertThat(arrived.tryAcquire(20, TimeUnit.SECONDS)).isTrue();
+      assertThat(arrived.tryAcquire(Patience.LONGEST.toSeconds(), TimeUnit.SECONDS)).isTrue();
     }
   }
 

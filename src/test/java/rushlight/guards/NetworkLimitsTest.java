@@ -17,6 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import rushlight.campaign.TableLimits;
 import rushlight.testing.HeldWriter;
+import rushlight.testing.Patience;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;
 
@@ -102,13 +103,13 @@ class NetworkLimitsTest extends SeatedTable {
 
   private void linger() throws InterruptedException {
     arrived.release();
-    release.await(30, TimeUnit.SECONDS);
+    release.await();
   }
 
   private void hold(int count, Supplier<Reply> request) throws InterruptedException {
     for (int n = 0; n < count; n++) {
       held.add(HeldWriter.inBackground(request));
-      assertThat(arrived.tryAcquire(20, TimeUnit.SECONDS)).isTrue();
+      assertThat(arrived.tryAcquire(Patience.LONGEST.toSeconds(), TimeUnit.SECONDS)).isTrue();
     }
   }
 

@@ -2,12 +2,14 @@ package rushlight.odds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import rushlight.game.Game;
+import rushlight.testing.Patience;
 import rushlight.testing.Patron;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;
@@ -40,16 +42,15 @@ class OddsPagesTest extends SeatedTable {
     return referee.get(campaign + "/forecast").html().expectFirst("form.terms").attr("action");
   }
 
-  private Element finished(String forecast) throws InterruptedException {
-    for (int wait = 0; wait < 300; wait++) {
-      Element outlook =
-          referee.get(forecast.replace("?", "/progress?")).html().expectFirst("#outlook");
-      if (!outlook.hasAttr("hx-get")) {
-        return outlook;
-      }
-      Thread.sleep(100);
-    }
-    throw new AssertionError("The forecast never finished");
+  private Element finished(String forecast) {
+    String progress = forecast.replace("?", "/progress?");
+    return Patience.until(
+        "the forecast to end",
+        () -> {
+          // Looking counts towards the seat's limit.
+          server.pass(Duration.ofSeconds(1));
+          return referee.get(progress).html().selectFirst("#outlook:not([hx-get])");
+        });
   }
 
   @Test
@@ -95,7 +96,7 @@ class OddsPagesTest extends SeatedTable {
   }
 
   @Test
-  void theLatestTwoSettingsAreComparedAndNothingIsStored() throws InterruptedException {
+  void theLatestTwoSettingsAreComparedAndNothingIsStored() {
     String forecast = prepare("goblin");
     String goblins =
         referee.get(forecast).html().expectFirst("[aria-label='Goblin, B']").attr("name");

@@ -144,8 +144,8 @@ class LivePageTest extends ThornsTable {
     Browser other = browsers.open("Ash again", Device.PHONE).visit(link);
     other.press("Take this seat").sees("Thorn");
 
-    ash.until("leave the table", "!document.querySelector('#log')");
-    assertThat(ash.text()).isNotEmpty().doesNotContain("Thorn");
+    ash.sees("This device has no seat");
+    assertThat(ash.text()).doesNotContain("Thorn");
   }
 
   private void secondClickOn(String label) {

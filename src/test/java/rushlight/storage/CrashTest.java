@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A copy of the live file is what a crash at that moment would leave. */
 class CrashTest {
   private static final int CRASHES = 25;
 
@@ -26,7 +25,9 @@ class CrashTest {
       }
       for (int crash = 0; crash < CRASHES; crash++) {
         commit(database);
-        assertThat(notesAfterCrash(live, crash)).as("crash %d", crash).isEqualTo(acknowledged);
+        assertThat(notesAfterCrash(database, live, crash))
+            .as("crash %d", crash)
+            .isEqualTo(acknowledged);
       }
     }
   }
@@ -37,10 +38,9 @@ class CrashTest {
     acknowledged++;
   }
 
-  private int notesAfterCrash(Path live, int crash) throws IOException {
+  private int notesAfterCrash(Database running, Path live, int crash) throws IOException {
     Path copy = Files.createDirectory(folder.resolve("crash-" + crash));
-    Files.copy(live.resolve(H2File.NAME), copy.resolve(H2File.NAME));
-    try (var database = new Database(copy)) {
+    try (var database = Crash.recover(running, live, copy)) {
       return database.read(
           handle -> handle.select("select count(*) from note").mapTo(int.class).one());
     }

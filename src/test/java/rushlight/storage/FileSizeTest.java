@@ -2,9 +2,8 @@ package rushlight.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rushlight.web.Tokens;
@@ -30,31 +29,37 @@ class FileSizeTest {
 
   @Test
   void afterALargeDeletionTheFileComesBackDownWhileReadsAndWritesGoOn(@TempDir Path copy)
-      throws IOException, InterruptedException {
+      throws InterruptedException {
     try (var database = new Database(folder)) {
       database.write(handle -> handle.execute("create table note (text varchar)"));
       database.write(
           handle ->
               handle.execute(
                   "insert into note select repeat('x', 10000) from system_range(1, 2000)"));
-      database.write(handle -> handle.execute("delete from note"));
-      assertThat(database.diskUse().database()).isGreaterThan(40 * MB);
+      // Shrinking may begin as soon as this write is over.
+      long swollen = database.write(handle -> sizeAfter(handle, "delete from note"));
+      assertThat(swollen).isGreaterThan(40 * MB);
 
       int notes = 0;
       while (database.diskUse().database() > 12 * MB) {
-        assertThat(++notes).as("tenths of a second spent waiting").isLessThan(600);
+        // A read at the wrong moment puts off the last step for a minute.
+        assertThat(++notes).as("tenths of a second spent waiting").isLessThan(2000);
         database.write(handle -> handle.execute("insert into note values (repeat('x', 4000))"));
         Thread.sleep(100);
       }
 
       database.write(handle -> handle.execute("insert into note values (repeat('x', 4000))"));
-      assertThat(notesAfterCrash(copy)).isEqualTo(notes + 1);
+      assertThat(notesAfterCrash(database, copy)).isEqualTo(notes + 1);
     }
   }
 
-  private int notesAfterCrash(Path copy) throws IOException {
-    Files.copy(folder.resolve(H2File.NAME), copy.resolve(H2File.NAME));
-    try (var database = new Database(copy)) {
+  private long sizeAfter(Handle handle, String statement) {
+    handle.execute(statement);
+    return folder.resolve(H2File.NAME).toFile().length();
+  }
+
+  private int notesAfterCrash(Database live, Path copy) {
+    try (var database = Crash.recover(live, folder, copy)) {
       return database.read(
           handle ->
               handle

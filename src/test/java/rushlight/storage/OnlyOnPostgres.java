@@ -142,7 +142,8 @@ class OnlyOnPostgres {
         .useHandle(
             handle ->
                 handle.execute(
-                    "select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'Rushlight' and datname = current_database() and pid <> pg_backend_pid()"));
+                    "select pg_terminate_backend(pid, 60000) from pg_stat_activity where application_name = 'Rushlight' and datname = current_database() and pid <> pg_backend_pid()"));
+    // The pool takes on trust a connection that was used within the last half second.
     Thread.sleep(1000);
     assertThat(referee.say(campaign, "Still here").status()).isEqualTo(204);
   }

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,12 +85,8 @@ class ShortWritesTest extends SeatedTable {
     referee.submit(copy.split("/files")[0] + "/delete").location();
     server.pass(Duration.ofDays(30));
 
-    assertGoesBySlices(
-        "entry",
-        () -> {
-          server.app().lobby().bin().empty();
-          return true;
-        });
+    assertGoesBySlices("entry", server.app().lobby().bin()::empty);
+
     assertThat(count("campaign")).isEqualTo(1);
   }
 
@@ -153,7 +148,7 @@ class ShortWritesTest extends SeatedTable {
     assertThat(count("monster")).isEqualTo(2);
   }
 
-  private void assertGoesBySlices(String table, Supplier<?> work) {
+  private void assertGoesBySlices(String table, Runnable work) {
     assertThat(Watch.during(database(), work, rows(table))).anyMatch(ShortWritesTest::isPartOfMany);
   }
 

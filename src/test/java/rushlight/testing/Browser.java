@@ -25,11 +25,9 @@ import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
-import org.openqa.selenium.support.ui.FluentWait;
 
 /** One person's browser, with cookies of its own. Closing it fails on any script or CSP error. */
 public final class Browser extends Area implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 20));
   private static final Duration DOUBLE_TAP = Duration.ofMillis(350);
 
   /** Chromium logs every refusal, and every attempt to reach a server that is down. */
@@ -84,9 +82,9 @@ public final class Browser extends Area implements AutoCloseable {
     return visit(driver.getCurrentUrl());
   }
 
-  /** Waits until the campaign page's socket is up. */
+  /** Waits until the campaign page's socket is up, and its first push has come. */
   public Browser live() {
-    return until("go live", "document.body.dataset.link === 'live'");
+    return until("go live", "eyes.live()");
   }
 
   public Area log() {
@@ -203,9 +201,7 @@ public final class Browser extends Area implements AutoCloseable {
 
   <T> T await(String what, Supplier<T> done, Supplier<String> instead) {
     try {
-      return new FluentWait<>(done)
-          .withTimeout(PATIENCE)
-          .pollingEvery(Duration.ofMillis(60))
+      return Patience.waiting(done)
           .ignoring(StaleElementReferenceException.class, ElementNotInteractableException.class)
           .until(Supplier::get);
     } catch (TimeoutException e) {
@@ -222,10 +218,10 @@ public final class Browser extends Area implements AutoCloseable {
     until("lift a finger", () -> Instant.now().isAfter(lastTap.plus(DOUBLE_TAP)));
     script("eyes.aim(arguments[0])", element);
     element.click();
+    lastTap = device == Device.PHONE ? Instant.now() : lastTap;
     if ((Boolean) script("return eyes.missed()")) {
       throw new ElementClickInterceptedException("The page moved under the pointer.");
     }
-    lastTap = device == Device.PHONE ? Instant.now() : lastTap;
   }
 
   /** Waits for the server's answer to what was just done, and counts it. */

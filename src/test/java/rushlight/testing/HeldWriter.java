@@ -1,9 +1,6 @@
 package rushlight.testing;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import rushlight.storage.Database;
@@ -29,10 +26,7 @@ public final class HeldWriter implements AutoCloseable {
   public <T> CompletableFuture<T> queue(Supplier<T> request) {
     writes++;
     CompletableFuture<T> reply = inBackground(request);
-    for (int looks = 0; waiting() < writes; looks++) {
-      assertThat(looks).as("looks for a waiting write").isLessThan(2_000);
-      LockSupport.parkNanos(10_000_000);
-    }
+    Patience.until("a write to wait", () -> waiting() >= writes);
     return reply;
   }
 

@@ -12,15 +12,15 @@ import rushlight.account.AccountLinks;
 import rushlight.campaign.Role;
 import rushlight.web.Routes;
 
-/** The real server, in this process, on a free port, with a clock that a test can move. */
+/** The real server, in this process, on a free port, with a clock that only a test moves. */
 public final class Server implements AutoCloseable {
   public static final String PASSWORD = "tallow and rushes";
 
   private final Map<String, String> settings = new HashMap<>();
   private final Routes[] extra;
-  private volatile Duration ahead = Duration.ZERO;
+  private volatile Instant now = Instant.parse("2027-03-05T19:00:00Z");
   private final ScriptedDice dice = ScriptedDice.orRandom();
-  private final InstantSource clock = () -> Instant.now().plus(ahead);
+  private final InstantSource clock = () -> now;
   private App app;
 
   public Server(Path folder, Routes... extra) {
@@ -94,7 +94,7 @@ public final class Server implements AutoCloseable {
   }
 
   public void pass(Duration time) {
-    ahead = ahead.plus(time);
+    now = now.plus(time);
   }
 
   /** Stops, and starts again on the same port and folder. */
