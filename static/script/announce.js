@@ -25,12 +25,24 @@ function announce(item) {
   if (announcer.children.length > KEPT_ANNOUNCEMENTS) announcer.firstChild.remove();
 }
 
-/** A phone shows one entry under its tabs. Of six blows at once, that should be the one that hit you. */
+const isOwn = (line) => ownNames.some((name) => line.textContent.includes(name));
+const told = (entry) => [...entry.querySelectorAll(":scope > p")];
+
+/**
+ * A phone shows a few lines under its tabs. Of six blows at once, they should be the one that hit
+ * you; of a night's doings, your own.
+ */
 function pickOutOwn(entries) {
   if (!entries.length) return;
-  const isOwn = (entry) => ownNames.some((name) => entry.querySelector("p").textContent.includes(name));
-  document.querySelector("[data-own]")?.removeAttribute("data-own");
-  entries.findLast(isOwn)?.setAttribute("data-own", "");
+  for (const old of document.querySelectorAll("[data-own]")) old.removeAttribute("data-own");
+  const headed = entries.findLast((it) => told(it).slice(0, 1).some(isOwn));
+  const entry =
+    headed ??
+    entries.findLast((it) => told(it).some(isOwn)) ??
+    entries.findLast((it) => it.querySelector(".harm, .time"));
+  if (!entry) return;
+  const lines = headed ? [] : told(entry).filter(isOwn);
+  for (const it of [entry, ...lines]) it.setAttribute("data-own", "");
 }
 
 on("htmx:wsBeforeMessage", "body", () => {

@@ -7,6 +7,7 @@ const ACTIONS = [
   ".player .prompts button",
   ".tap > .move > button",
   "#fight > .heading .primary",
+  ".for-all button",
   ".prompts button",
   "#fight :is(.active select, .heading button)",
   "#fight, #main",

@@ -104,6 +104,13 @@ final class Draft extends Sketch {
   }
 
   @Override
+  public void quietly(Runnable work) {
+    int first = lines.size();
+    work.run();
+    lines.subList(first, lines.size()).replaceAll(Words::folded);
+  }
+
+  @Override
   public void raise(Happening what) {
     if (what instanceof Clock.Passed passed && passed.byCommand()) {
       closes.add(Entry.Closing.TIME_PASSED);

@@ -155,7 +155,13 @@ public final class ForecastPage implements Routes {
   }
 
   private static Option option(Entity foes) {
-    return new Option(foes.id(), foes instanceof Fight ? "The foes on the table" : foes.name());
+    return new Option(foes.id(), foes instanceof Fight fight ? onTheTable(fight) : foes.name());
+  }
+
+  private static String onTheTable(Fight fight) {
+    return "The foes on the table: "
+        + Words.tally(
+            fight.foes().stream().filter(Creature::canAct).map(it -> it.get(Entity.NAME)));
   }
 
   private static Optional<Entity> chosen(Context ctx, Scene scene) {

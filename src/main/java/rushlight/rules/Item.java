@@ -33,9 +33,9 @@ public final class Item extends Entity {
   public static final Field<List<String>> QUALITIES = Field.lines("qualities", "Qualities");
 
   /** The box on an item's own sheet that holds its numbers. */
-  public static final Panel PROPERTIES = new Panel("", 10, Panel.Layout.LINES);
+  public static final Panel PROPERTIES = new Panel("", 3, Panel.Layout.FACTS);
 
-  /** The box above that, for giving, packing and selling it. */
+  /** The box below that, for giving, packing and selling it. */
   public static final Panel HANDLING = new Panel("", 5, Panel.Layout.LINES);
 
   /** What does this weapon roll for damage at this table? */

@@ -17,6 +17,8 @@ public record Move<S extends Entity>(
     SHEET,
     /** Beside the party's heading: what the referee calls for most often. */
     CALL,
+    /** Above the rolls that are owed. */
+    OWED,
     /** Under the party's cards. */
     PARTY,
     /** There, and above the roster too: how the party earns its advancement. */

@@ -28,6 +28,8 @@ public record Panel(String title, int rank, Layout layout) {
     BOXES,
     /** A label, then its value. */
     LINES,
+    /** Short facts, side by side. */
+    FACTS,
     /** Lines whose notes explain them. */
     SETTINGS,
     /** Rows, each on a card of its own. */

@@ -70,6 +70,9 @@ public final class Rules {
   public Sheet describe(Entity thing) {
     Sheet sheet = new Sheet();
     joined.sheets.getOrDefault(thing.kind(), List.of()).forEach(part -> part.accept(thing, sheet));
+    if (thing instanceof Item) {
+      sheet.foldBlanks(thing);
+    }
     return sheet;
   }
 

@@ -3,16 +3,19 @@ package rushlight.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** One thing's sheet, as the parts fill it in. It holds secrets: the view picks what to show. */
 public final class Sheet {
   private final Map<Panel, Box> boxes = new LinkedHashMap<>();
   private final Map<Panel, Load> loads = new HashMap<>();
+  private final Set<Panel> atHand = new HashSet<>();
   private final List<Tag> tags = new ArrayList<>();
   private final List<String> captions = new ArrayList<>();
 
@@ -52,6 +55,15 @@ public final class Sheet {
     return Optional.ofNullable(loads.get(panel));
   }
 
+  /** Asks for a box to be on the table's page too, between fights. */
+  public void keepAtHand(Panel panel) {
+    atHand.add(panel);
+  }
+
+  public Set<Panel> atHand() {
+    return Collections.unmodifiableSet(atHand);
+  }
+
   public void tag(Tag tag) {
     tags.add(tag);
   }
@@ -59,6 +71,16 @@ public final class Sheet {
   /** A word or two beside the name, such as the class or the level. */
   public void caption(String words) {
     captions.add(words);
+  }
+
+  /** Moves the fields that were never filled in to {@link Panel#MORE}. */
+  void foldBlanks(Entity thing) {
+    List<Stat> blanks = new ArrayList<>();
+    for (Box box : boxes.values()) {
+      blanks.addAll(Lists.those(box.stats, stat -> stat.isBlankOn(thing)));
+      box.stats.removeAll(blanks);
+    }
+    box(Panel.MORE).stats.addAll(blanks);
   }
 
   public Map<Panel, Box> boxes() {

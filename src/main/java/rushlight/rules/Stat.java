@@ -57,4 +57,10 @@ public record Stat(
   public Stat carded() {
     return new Stat(key, label, brief, field, max, shown, note, true);
   }
+
+  boolean isBlankOn(Entity thing) {
+    return field != null
+        && thing.get(field).equals(field.initial())
+        && (max == null || thing.get(max) == 0);
+  }
 }

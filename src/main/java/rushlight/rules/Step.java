@@ -56,6 +56,11 @@ public interface Step {
     tell(Words.of(pattern, args));
   }
 
+  /** Whatever is told meanwhile is {@link Tone#WORKING}, unless it is harm or wants an answer. */
+  default void quietly(Runnable work) {
+    work.run();
+  }
+
   /** Lets every part react, here and now, as part of this step. */
   void raise(Happening what);
 

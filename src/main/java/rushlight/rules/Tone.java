@@ -5,8 +5,12 @@ public enum Tone {
   PLAIN,
   GOOD,
   HARM,
-  /** The turn has moved, or time has passed. */
+  /** The turn has moved. */
   TURN,
+  /** Time has passed, or a fight has begun or ended. */
+  TIME,
+  /** How a result came about, which is folded away until someone wants to check it. */
+  WORKING,
   /** Someone is being waited for. */
   OWED
 }

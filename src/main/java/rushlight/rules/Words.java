@@ -1,8 +1,11 @@
 package rushlight.rules;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -89,6 +92,11 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
     return toned(Tone.GOOD);
   }
 
+  /** As working, unless it is something that nobody should miss. */
+  public Words folded() {
+    return tone == Tone.HARM || tone == Tone.OWED ? this : toned(Tone.WORKING);
+  }
+
   public Words secretIf(boolean hidden) {
     return new Words(tone, secret || hidden, confidant, spans, rule);
   }
@@ -165,6 +173,14 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
     return last < 1
         ? String.join("", names)
         : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+  }
+
+  /** "Goblin ×5 and Ogre". */
+  public static String tally(Stream<String> names) {
+    return list(
+        names.collect(groupingBy(name -> name, LinkedHashMap::new, counting())).entrySet().stream()
+            .map(it -> it.getKey() + (it.getValue() == 1 ? "" : " ×" + it.getValue()))
+            .toList());
   }
 
   private static boolean hides(Object arg) {

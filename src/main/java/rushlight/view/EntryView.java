@@ -2,6 +2,8 @@ package rushlight.view;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rushlight.rules.Lists;
+import rushlight.rules.Tone;
 
 /**
  * One entry of the log. With no lines, it has been replaced by a later one and shows as nothing.
@@ -18,16 +20,30 @@ public record EntryView(
     return struck.isEmpty() ? by : by + " · " + struck;
   }
 
+  /** The lines that are always in view. */
+  public List<Line> told() {
+    return Lists.those(lines, line -> !line.isWorking());
+  }
+
+  /** The lines that are folded away. */
+  public List<Line> working() {
+    return Lists.those(lines, Line::isWorking);
+  }
+
   /**
    * A line of an entry; the first is its headline.
    *
-   * @param tone plain, good, harm or turn
+   * @param tone a {@link Tone}, in lower case
    * @param secret whether players in general cannot see it
    * @param rest the words after its last die
    * @param cite the rule that it applied, unless an earlier line has pointed to that
    */
   public record Line(
-      String tone, boolean secret, List<Die> dice, String rest, @Nullable Cite cite) {}
+      String tone, boolean secret, List<Die> dice, String rest, @Nullable Cite cite) {
+    boolean isWorking() {
+      return tone.equals(Forms.word(Tone.WORKING));
+    }
+  }
 
   /** A topic of the rulebook, and where on that page it is. */
   public record Cite(String title, String anchor) {}

@@ -9,16 +9,14 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import rushlight.rules.Creature;
-import rushlight.rules.Entity;
 import rushlight.rules.Fight;
 import rushlight.rules.Group;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
-import rushlight.rules.Prep;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.fight.Ranks;
-import rushlight.rules.prep.Encounter;
 
 /** The fight as one seat sees it: its groups in order, and a line for each fighter. */
 final class FightLines {
@@ -48,22 +46,18 @@ final class FightLines {
     own.stream().limit(BESIDE_THE_HEADING).forEach(turn::add);
     FightView view =
         new FightView(
-            fight.isOn() ? marker.heading() : "No fight",
+            fight.isOn() ? marker.heading() : "Between fights",
             advice(),
             turn,
             own.stream().skip(BESIDE_THE_HEADING).toList(),
-            sight.keep("fight forms", () -> sight.forms(fight, Move.Place.FIGHT)));
-    List<Region> groups = marker.groups().stream().map(this::group).toList();
-    return new Region("fight", "play/fight", view, groups.isEmpty() ? prepared() : groups);
-  }
-
-  /** Between fights, the referee has the prepared encounters to hand. */
-  private List<Region> prepared() {
-    Entity encounters = Prep.of(sight.scene(), Prep.ENCOUNTERS);
-    boolean any =
-        sight.by().referee()
-            && sight.scene().all(Encounter.KIND).stream().anyMatch(it -> !it.is(Encounter.PLAYED));
-    return any ? List.of(new SheetPage(sight, encounters).region("prep")) : List.of();
+            sight.keep("fight forms", () -> sight.forms(fight, Move.Place.FIGHT)),
+            fight.isOn(),
+            sight.by().referee() && !fight.foes().isEmpty());
+    List<Region> parts = new ArrayList<>(Lists.each(marker.groups(), this::group));
+    if (sight.by().referee() && !fight.isOn()) {
+      parts.addAll(new Interlude(sight).cards());
+    }
+    return new Region("fight", "play/fight", view, parts);
   }
 
   private String advice() {
@@ -72,7 +66,9 @@ final class FightLines {
       return "Gather a party first. Then add foes below, and start the fight.";
     }
     if (!fight.isOn() && sight.by().referee()) {
-      return foes.isEmpty() ? "Add foes below, then start the fight." : "Start when you are ready.";
+      return foes.isEmpty()
+          ? "Add foes for a fight, or explore a turn at a time."
+          : "Start when you are ready.";
     }
     if (!fight.isOn()) {
       return "When a fight starts, it shows here.";

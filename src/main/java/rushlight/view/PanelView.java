@@ -10,7 +10,8 @@ import rushlight.rules.Sheet;
  *
  * @param title empty for a box that needs none
  * @param layout gauges (wide bars), boxes (a row of large figures), lines (label, then value),
- *     settings (lines with their notes as explanations) or folded (lines, closed at first)
+ *     facts (short lines side by side), settings (lines with their notes as explanations) or folded
+ *     (lines, closed at first)
  * @param note a summary beside the title, such as "7 of 12 items", or empty
  */
 public record PanelView(

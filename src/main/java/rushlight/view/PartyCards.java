@@ -28,7 +28,9 @@ record PartyCards(Sight sight) {
             sight.keep("party calls", () -> sight.forms(sight.scene().party(), Move.Place.CALL)),
             cards.isEmpty() ? List.of() : sight.keep("party procedures", this::procedures),
             needsOne() ? List.of() : making());
-    return new Region("party", "play/column", column, cards);
+    List<Region> business = sight.by().referee() ? List.of() : new Interlude(sight).business();
+    return new Region(
+        "party", "play/column", column, Stream.concat(business.stream(), cards.stream()).toList());
   }
 
   Region mine() {

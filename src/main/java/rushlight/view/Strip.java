@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Fight;
+import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Prompt;
 
@@ -33,7 +34,8 @@ final class Strip {
                 .toList(),
             myTurn && !sight.by().referee() ? "Your turn" : turn,
             myTurn || owes,
-            prompts.stream().map(prompt -> owed(sight, prompt)).toList()));
+            prompts.stream().map(prompt -> owed(sight, prompt)).toList(),
+            sight.forms(sight.scene().party(), Move.Place.OWED)));
   }
 
   private static Stream<StripView.Vital> vital(Sight sight, Creature who) {

@@ -10,6 +10,8 @@ class AccessibilityTest extends ThornsTable {
   @Test
   void everyPagePassesAxeInBothThemes() {
     asReferee.addFoes("goblin ×2", false).addFoes("Lurker", true);
+    referee.fight().sees("Lurker", "Explore a turn");
+    referee.assertAccessible();
     startTheFight();
     asReferee.say("2d20kh").press(asReferee.entry("2d20kh"), "Undo");
     asAsh.say("d6 listening").press(asAsh.sheet("Thorn"), "Damage", "amount", "8");

@@ -23,12 +23,19 @@ class GearBrowserTest extends ThornsTable {
     referee.sees("torch 6 turns left");
     assertThat(cost(() -> referee.press("10 min"))).isEqualTo(new Effort(1, 0, 0));
     ash.sees("torch 5 turns left");
+    assertThat(cost(() -> rolling(() -> referee.fight().press("Explore a turn"), 12)))
+        .isEqualTo(new Effort(1, 0, 0));
+    ash.sees("torch 4 turns left");
 
     assertThat(cost(() -> ash.mine().open("Rope").press("Wren"))).isEqualTo(new Effort(2, 0, 0));
     referee.log().sees("Thorn gives Rope to Wren");
 
     assertThat(cost(this::shareOut)).isEqualTo(new Effort(2, 1, 0));
     referee.log().has("Moss: 25 coins");
+    ash.log().sees("Thorn: 25 coins").seesNo("Moss: 25 coins");
+
+    asReferee.press("Week");
+    ash.reload().live().log().sees("A week of downtime passes");
   }
 
   private void shareOut() {

@@ -137,6 +137,7 @@ public final class Countdowns implements Part {
   }
 
   private static void describe(Clock clock, Sheet sheet) {
+    sheet.keepAtHand(PANEL);
     for (Entity countdown : soonestFirst(clock.scene())) {
       sheet.add(
           PANEL,

@@ -6,6 +6,7 @@ import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
 import rushlight.rules.Clock;
 import rushlight.rules.Field;
+import rushlight.rules.Fight;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Lists;
@@ -33,18 +34,21 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
   public static final Exploration USUAL = new Exploration(new Wanderers(), 5);
   public static final Field<Boolean> ON = Field.flag("exploration.on", "Exploring");
 
-  static final Panel PANEL = new Panel("Exploring", 10, Panel.Layout.LINES);
+  static final Panel PANEL = new Panel("Exploring", 10, Panel.Layout.FACTS);
 
   private static final Field<Integer> TURN = Field.number("exploration.turn", "Turn", 0, 999_999);
   private static final Field<Integer> UNRESTED =
       Field.number("exploration.unrested", "Turns since a rest");
 
-  /** Stays before the referee until it is dismissed. */
+  /** Stays before the referee until it is dismissed, or the party moves on. */
   private static final Move<Prompt> ALERT =
       Move.sequel("exploration.alert", Prompt.KIND, (step, prompt, none) -> {});
 
   public static final Move<Clock> TOGGLE =
       Move.of("exploration.toggle", Clock.KIND, Exploration::offer, Exploration::toggle);
+
+  private static final Move<Clock> ONWARD =
+      Move.of("exploration.onward", Clock.KIND, Exploration::offerTurn, Exploration::onward);
 
   /** A game's check for what a turn of exploring brings. */
   public interface Watch extends Part {
@@ -63,7 +67,7 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
         Rule.ruling(
             "The referee says when the party is exploring, and what going without rest costs. A night's sleep ends it."));
     watch.join(rules);
-    rules.moves(TOGGLE, ALERT);
+    rules.moves(ONWARD, TOGGLE, ALERT);
     rules.after(Time.Spent.class, this::spend);
     rules.adjust(
         Time.RestIsDue.class, (asked, soFar) -> soFar.becomes(isRestDue(asked.scene().clock())));
@@ -87,9 +91,35 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
     boolean on = clock.is(ON);
     return Form.of(on ? "Stop exploring" : "Start exploring")
         .with(ON, !on)
-        .main(!on)
-        .in(PANEL)
+        .in(on ? PANEL : Panel.MORE)
         .always();
+  }
+
+  private static List<Form> offerTurn(Clock clock, Viewer by) {
+    Fight fight = clock.scene().fight();
+    return Form.of("Explore a turn")
+        .with(Clock.NOW, clock.now())
+        .hint("10 min")
+        .key("e")
+        .main(
+            fight.foes().isEmpty()
+                && clock.scene().all(Prompt.KIND).stream()
+                    .allMatch(it -> it.isDormant() || isAlert(it)))
+        .in(PANEL)
+        .when(!fight.isOn());
+  }
+
+  /** The first turn sets the party exploring. */
+  private static void onward(Step step, Clock clock, Inputs inputs) {
+    if (!clock.is(ON)) {
+      toggle(step, clock, Inputs.of(ON, true));
+    }
+    Lists.those(step.scene().all(Prompt.KIND), Exploration::isAlert).forEach(step::remove);
+    Time.PASS.play(step, clock, inputs.and(Time.SPAN, Time.Span.TURN));
+  }
+
+  private static boolean isAlert(Prompt prompt) {
+    return prompt.get(Prompt.MOVE).equals(ALERT.id());
   }
 
   private static void toggle(Step step, Clock clock, Inputs inputs) {
@@ -137,8 +167,9 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
   }
 
   private void describe(Clock clock, Sheet sheet) {
+    sheet.keepAtHand(PANEL);
     if (!clock.is(ON)) {
-      sheet.note(PANEL, "no checks until you start");
+      sheet.note(PANEL, "not yet begun");
       return;
     }
     sheet.note(PANEL, Words.count(clock.get(TURN), "turn") + " so far");

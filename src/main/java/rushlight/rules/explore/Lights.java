@@ -169,6 +169,7 @@ public final class Lights implements Part {
 
   /** While there is light, the sources that nobody has lit are folded away. */
   private static void describe(Clock clock, Sheet sheet) {
+    sheet.keepAtHand(PANEL);
     boolean dark = reminder(clock.scene()).isEmpty();
     for (Creature who : clock.scene().party().members()) {
       for (Item source : who.items().stream().filter(Lights::isSource).toList()) {

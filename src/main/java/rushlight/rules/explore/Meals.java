@@ -95,13 +95,25 @@ public final class Meals implements Part {
       eaters(scene).forEach(who -> step.set(who, HUNGRY, false));
     } else if (isCounted(scene)) {
       step.set(scene.clock(), COUNTED, true);
-      unfed(scene).forEach(who -> eat(step, who, Supply.FOOD.among(who.items())));
-      unfed(scene).forEach(who -> eat(step, who, larder(scene)));
+      shareOut(step);
       unfed(scene).forEach(who -> starve(step, who));
     } else if (!eaters(scene).isEmpty()) {
       step.tell(Words.of("Nobody has had rations, so food is not being counted").secretIf(true));
     }
     eaters(scene).forEach(who -> step.set(who, EATEN, false));
+  }
+
+  private static void shareOut(Step step) {
+    Scene scene = step.scene();
+    int hungry = unfed(scene).size();
+    step.quietly(
+        () -> {
+          unfed(scene).forEach(who -> eat(step, who, Supply.FOOD.among(who.items())));
+          unfed(scene).forEach(who -> eat(step, who, larder(scene)));
+        });
+    if (unfed(scene).size() < hungry) {
+      step.tell("After supper the party has {}", supply(scene));
+    }
   }
 
   private static void eat(Step step, Creature who, Stream<Item> food) {
@@ -163,6 +175,7 @@ public final class Meals implements Part {
         PANEL,
         supply(clock.scene()) + " for " + Words.count(eaters(clock.scene()).size(), "character"));
     sheet.add(PANEL, BOARD);
+    sheet.keepAtHand(PANEL);
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -20,6 +20,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Tag;
 import rushlight.rules.Tone;
+import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
 /** Brings foes to the table, hides and reveals them, and takes them away. */
@@ -65,9 +66,10 @@ public record Foes(Bestiary bestiary) implements Part {
           (foe, by) -> Form.of("Remove").in(Panel.ACTIONS).when(foe.isFoe()),
           (step, foe, inputs) -> {
             step.tell("{} is gone", foe);
-            Ranks.leave(step, foe);
-            step.remove(foe);
+            remove(step, foe);
           });
+  private static final Move<Fight> PART =
+      Move.of("foes.part", Fight.KIND, Foes::offerParting, Foes::part).at(Move.Place.FIGHT);
 
   @Override
   public void join(Rules.Builder rules) {
@@ -77,7 +79,8 @@ public record Foes(Bestiary bestiary) implements Part {
         REVEAL,
         HIDE,
         FLEE,
-        REMOVE);
+        REMOVE,
+        PART);
     rules.describe(Creature.KIND, Foes::describe);
   }
 
@@ -122,6 +125,23 @@ public record Foes(Bestiary bestiary) implements Part {
       step.tell("{} flees", foe);
     }
     Turns.check(step);
+  }
+
+  private static void remove(Step step, Creature foe) {
+    Ranks.leave(step, foe);
+    step.remove(foe);
+  }
+
+  private static List<Form> offerParting(Fight fight, Viewer by) {
+    return Form.of("They leave").when(!fight.isOn() && !fight.foes().isEmpty());
+  }
+
+  private static void part(Step step, Fight fight, Inputs none) {
+    List<Creature> foes = fight.foes();
+    step.tell(
+        Words.of("The meeting ends without a fight")
+            .secretIf(foes.stream().allMatch(Creature::isHidden)));
+    foes.forEach(foe -> remove(step, foe));
   }
 
   private void add(Step step, Fight fight, Inputs inputs) {

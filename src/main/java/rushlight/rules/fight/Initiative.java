@@ -143,7 +143,7 @@ public final class Initiative implements Part {
         fight, EACH_ROUND, timing == Timing.OWN ? own.eachRound() : timing == Timing.EACH_ROUND);
     scene.party().members().forEach(who -> Ranks.fallIn(step, who));
     fight.foes().forEach(foe -> Ranks.join(step, foe));
-    step.tell(Words.of("A fight begins").toned(Tone.TURN));
+    step.tell(Words.of("A fight begins").toned(Tone.TIME));
     step.raise(new Started(ownWay, inputs));
     beginIfDue(step);
   }
@@ -242,7 +242,7 @@ public final class Initiative implements Part {
   }
 
   private static void end(Step step, Fight fight, Inputs inputs) {
-    step.tell(Words.of("The fight is over").toned(Tone.TURN));
+    step.tell(Words.of("The fight is over").toned(Tone.TIME));
     step.raise(new Ended(fight.foes()));
     fight.fighters().forEach(who -> Ranks.forgetSide(step, who));
     Ranks.disband(step);

@@ -97,7 +97,7 @@ public record Characters(Ideas names, Ideas looks) implements Part {
   /** Puts someone who has a name through the making of a character. */
   public static void make(Step step, Creature who, boolean atRandom) {
     step.set(who, Creature.UNFINISHED, true);
-    step.raise(new Begun(who, atRandom));
+    step.quietly(() -> step.raise(new Begun(who, atRandom)));
     if (atRandom) {
       finish(step, who, Inputs.NONE);
     }
@@ -130,7 +130,7 @@ public record Characters(Ideas names, Ideas looks) implements Part {
   private static void finish(Step step, Creature who, Inputs inputs) {
     step.set(who, Creature.UNFINISHED, false);
     step.tell(Words.of("{} joins the party", who).good());
-    step.raise(new Finished(who));
+    step.quietly(() -> step.raise(new Finished(who)));
   }
 
   private static List<Form> offerDiscard(Creature who, Viewer by) {

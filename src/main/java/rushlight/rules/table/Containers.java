@@ -129,7 +129,7 @@ public final class Containers implements Part {
   private static void describe(Item item, Sheet sheet) {
     item.held(Item.KIND).forEach(packed -> sheet.add(Inventory.CONTENTS, Inventory.row(packed)));
     if (!item.isFilled() && item.container().isEmpty()) {
-      sheet.add(Inventory.box(item.is(Item.CONTAINER)), Item.CONTAINER);
+      sheet.add(Item.PROPERTIES, Item.CONTAINER);
     }
   }
 }

@@ -225,17 +225,11 @@ public record Inventory(List<Gear> list) implements Part {
         .toList();
   }
 
-  /** What does not bear on an item as it is stays folded away. */
-  static Panel box(boolean applies) {
-    return applies ? Item.PROPERTIES : Panel.MORE;
-  }
-
   private static void describe(Item item, Sheet sheet) {
     sheet.caption(
         (item.bearer().isPresent() ? "carried by " : "in ") + Handing.place(item.owner()));
-    sheet.add(
-        box(item.isWeapon()), Item.DAMAGE, Item.ATTACKS, Item.RANGED, Item.BLAST, Item.PIERCES);
-    sheet.add(box(item.isArmour()), Item.ARMOUR, Item.SHIELD);
+    sheet.add(Item.PROPERTIES, Item.DAMAGE, Item.ATTACKS, Item.RANGED, Item.BLAST, Item.PIERCES);
+    sheet.add(Item.PROPERTIES, Item.ARMOUR, Item.SHIELD);
     sheet.add(Item.PROPERTIES, Stat.of(Item.USES).outOf(Item.MOST_USES));
     sheet.add(Item.PROPERTIES, Item.PETTY);
     sheet.add(Panel.ABOUT, Item.NOTES);

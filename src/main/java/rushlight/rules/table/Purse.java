@@ -36,7 +36,7 @@ public final class Purse implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.moves(GIVE);
-    rules.describe(Party.KIND, (party, sheet) -> describe(party, sheet, PANEL));
+    rules.describe(Party.KIND, Purse::describe);
     rules.describe(
         Creature.KIND,
         (who, sheet) -> {
@@ -100,6 +100,13 @@ public final class Purse implements Part {
     transfer(step, who, to, inputs.get(AMOUNT));
     String coins = Coinage.of(step.scene()).coins(inputs.get(AMOUNT));
     step.tell("{} gives {} to {}", who, coins, Handing.place(to));
+  }
+
+  private static void describe(Party party, Sheet sheet) {
+    describe(party, sheet, PANEL);
+    if (party.get(Shop.COINS) > 0) {
+      sheet.keepAtHand(PANEL);
+    }
   }
 
   private static void describe(Entity owner, Sheet sheet, Panel panel) {

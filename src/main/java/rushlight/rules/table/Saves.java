@@ -53,7 +53,7 @@ public final class Saves implements Part {
               Party.KIND,
               Saves::offerOwed,
               (step, party, none) -> owing(party).forEach(step::thenSettle))
-          .at(Move.Place.CALL);
+          .at(Move.Place.OWED);
   private static final Move<Prompt> CALLED = prompt("save.called", (step, prompt, passed) -> {});
 
   /** Which saves can this creature roll? */
@@ -232,7 +232,8 @@ public final class Saves implements Part {
   private static List<Form> offerOwed(Party party, Viewer by) {
     Fight fight = party.scene().fight();
     return Form.of("Roll for them")
-        .hint("Rolls every save that is owed")
+        .hint("all " + owing(party).size() + " saves")
+        .main(true)
         .when(owing(party).size() > 1 && !(fight.isOn() && fight.round() == 0));
   }
 

@@ -48,8 +48,7 @@ public final class Selling implements Part {
     rules.moves(SELL);
     rules.after(Gear.Issued.class, (step, it) -> step.set(it.item(), PRICE, it.gear().price()));
     rules.adjust(Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, worth(asked.item())));
-    rules.describe(
-        Item.KIND, (item, sheet) -> sheet.add(Inventory.box(item.get(WORTH) > 0), WORTH));
+    rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, WORTH));
   }
 
   /** In the smallest coin. */

@@ -23,8 +23,7 @@ public enum Supply implements Labelled {
   static final Part PART =
       rules -> {
         rules.after(Gear.Issued.class, (step, issued) -> label(step, issued.item(), issued.gear()));
-        rules.describe(
-            Item.KIND, (item, sheet) -> sheet.add(Inventory.box(!NOTHING.is(item)), FIELD));
+        rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, FIELD));
       };
 
   /** Knows one that was typed in by its name, as "Iron rations" or "Torch" may be. */

@@ -186,7 +186,7 @@ public final class Time implements Part {
       return;
     }
     Span span = inputs.get(SPAN);
-    step.tell(Words.of(span.told).toned(Tone.TURN));
+    step.tell(Words.of(span.told).toned(Tone.TIME));
     switch (span) {
       case REST -> rest(step, span.end(clock));
       case NIGHT -> night(step, false, inputs.get(Doubt.SURE).equals(PROVIDED));
@@ -213,7 +213,7 @@ public final class Time implements Part {
   }
 
   private static void week(Step step) {
-    IntStream.range(0, 7).forEach(day -> night(step, true, true));
+    step.quietly(() -> IntStream.range(0, 7).forEach(day -> night(step, true, true)));
     everyone(step, Recuperated::new);
   }
 

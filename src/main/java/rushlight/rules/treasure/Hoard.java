@@ -1,9 +1,7 @@
 package rushlight.rules.treasure;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Happening;
@@ -73,11 +71,8 @@ public final class Hoard extends Entity {
   /** "120 coins, Sword and Garnet ×2". */
   public String summary() {
     long funds = Purse.funds(this);
-    List<String> parts =
-        new ArrayList<>(Lists.when(funds > 0, () -> Coinage.of(scene()).sum(funds)));
-    items().stream()
-        .collect(Collectors.groupingBy(Item::name, LinkedHashMap::new, Collectors.counting()))
-        .forEach((name, count) -> parts.add(count == 1 ? name : name + " ×" + count));
-    return parts.isEmpty() ? "nothing" : Words.list(parts);
+    List<String> coins = Lists.when(funds > 0, () -> Coinage.of(scene()).sum(funds));
+    String all = Words.tally(Stream.concat(coins.stream(), items().stream().map(Item::name)));
+    return all.isEmpty() ? "nothing" : all;
   }
 }

@@ -108,6 +108,7 @@ public final class Loot implements Part {
             PANEL,
             Row.of(hoard, Words.count(hoard.items().size(), "thing") + " to take").marked(true));
         Inventory.list(hoard, sheet, PANEL);
+        sheet.keepAtHand(PANEL);
       }
     }
   }

@@ -74,7 +74,6 @@ record Levelling(Ideas traits, Callings callings) implements Part {
   private static void owe(Step step, Goals.Levelled levelled) {
     step.add(levelled.who(), LEVELS, 1);
     step.add(levelled.who(), TRAININGS, MILESTONES.contains(levelled.level()) ? 1 : 0);
-    step.tell("There are benefits to choose, at the top of the sheet");
   }
 
   private static List<Form> offer(

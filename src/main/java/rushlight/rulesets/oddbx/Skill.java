@@ -18,7 +18,7 @@ import rushlight.rules.table.Save;
  * @param steps how many improvement steps have gone into it
  */
 record Skill(Field<Integer> steps) implements Save {
-  private static final List<String> GRADES = List.of("DSV", "Normal", "ADV");
+  private static final List<String> GRADES = List.of("disadvantage", "normal", "advantage");
   static final int MOST_STEPS = GRADES.size() - 1;
 
   static final Skill PICK_LOCKS = of("locks", "Pick locks");

@@ -186,7 +186,7 @@ record WeaponSkill(Arms arms) implements Part {
       return List.of("mastered: ADV");
     }
     return isUnfamiliar(who, type)
-        ? List.of("unfamiliar: DSV")
+        ? List.of("unfamiliar: disadvantage")
         : Lists.when(levels > 0, () -> levels + " of " + LEVELS_TO_MASTER + " levels to mastery");
   }
 

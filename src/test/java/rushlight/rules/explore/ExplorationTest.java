@@ -73,6 +73,42 @@ class ExplorationTest {
   }
 
   @Test
+  void oneButtonSetsThePartyExploringAndPassesATurn() {
+    int start = clock.now();
+    table.press("Explore a turn", clock).now();
+    table.press("Explore a turn", clock).rolling(1);
+
+    assertThat(clock.now()).isEqualTo(start + 2 * Clock.TURN);
+    assertThat(table.newest(Prompt.KIND).name()).isEqualTo("Wandering monsters on turn 2");
+    assertThat(table.buttons(clock, player)).doesNotContain("Explore a turn");
+  }
+
+  @Test
+  void theLastTurnsEventGoesWhenThePartyMovesOn() {
+    Part events = new Exploration(new EventDie(List.of("A sign", "A draught", "A loss", "")), 0);
+    explore(new Ruleset("events", "Events", "", "", () -> Staples.game(Staples.GEAR, events)));
+    IntStream.of(1, 2, 3)
+        .forEach(face -> table.press("Explore a turn", table.scene().clock()).rolling(face));
+
+    assertThat(table.scene().all(Prompt.KIND))
+        .map(Prompt::name)
+        .containsExactly("A sign", "A loss");
+  }
+
+  @Test
+  void foesCanLeaveWithoutAFightAndHiddenOnesLeaveNoTrace() {
+    table.hiddenFoe("Lurker");
+    table.press("They leave", table.scene().fight()).now();
+    assertThat(table.log(player)).doesNotContain("meeting");
+
+    table.foes("goblin ×3");
+    table.press("They leave", table.scene().fight()).now();
+    assertThat(table.log(player)).contains("The meeting ends without a fight");
+    assertThat(table.scene().fight().groups()).isEmpty();
+    assertThat(table.scene().fight().foes()).isEmpty();
+  }
+
+  @Test
   void aRestIsDueAfterFiveTurnsAndANightEndsTheExploring() {
     table.set(clock, Wanderers.CHANCE, 0);
     table.press("Start exploring", clock).now();

@@ -48,7 +48,7 @@ class OddBxBrowserTest extends BrowserTable {
     rolling(() -> ash.mine().in("Pick locks").press("Roll"), 1, 20);
     referee.log().sees("fails a DEX save to pick locks");
     referee.party().press("Award XP").enter("XP", "1200");
-    ash.mine().press("Gain a level").in("Pick locks").press("Improve").sees("Normal");
+    ash.mine().press("Gain a level").in("Pick locks").press("Improve").sees("normal");
     ash.screenshot("oddbx-thief-phone");
   }
 

@@ -97,7 +97,8 @@ class OddBxClassesTest extends OddBxTable {
     table.press("Improve", thief).now();
     assertThat(table.log()).doesNotContain("fails");
     assertThat(table.sheet(thief))
-        .contains("Pick locks (ADV)", "Remove traps (ADV)", "Pick pockets (DSV)");
+        .contains(
+            "Pick locks (advantage)", "Remove traps (advantage)", "Pick pockets (disadvantage)");
     assertThat(buttons(thief)).doesNotContain("Improve");
   }
 

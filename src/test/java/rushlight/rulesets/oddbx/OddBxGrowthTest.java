@@ -100,7 +100,7 @@ class OddBxGrowthTest extends OddBxTable {
     table.attack(cleric, foe).rolling(7, 2);
     assertThat(lost(foe)).isEqualTo(2);
     levelUp(cleric).withAnyDice();
-    assertThat(table.sheet(cleric)).contains("unfamiliar: DSV");
+    assertThat(table.sheet(cleric)).contains("unfamiliar: disadvantage");
     practise(cleric, foe, 3, flail);
     table.attack(cleric, foe).rolling(7);
   }

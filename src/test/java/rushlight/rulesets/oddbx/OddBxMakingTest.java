@@ -70,7 +70,8 @@ class OddBxMakingTest extends OddBxTable {
     table.press("Buy", who).with(Shop.WARE, "Sword").now();
     table.press("Join the party", who).now();
     table.press("Buy", who).with(Shop.WARE, "Axe").now();
-    assertThat(table.sheet(who)).contains("Sword (d8)", "Axe (d8, unfamiliar: DSV)", "Gold: 40");
+    assertThat(table.sheet(who))
+        .contains("Sword (d8)", "Axe (d8, unfamiliar: disadvantage)", "Gold: 40");
   }
 
   @Test
@@ -80,7 +81,7 @@ class OddBxMakingTest extends OddBxTable {
       assertThat(who.isInPlay()).isTrue();
       assertThat(Attacks.readied(who)).hasSize(1);
       assertThat(Slots.free(who)).isPositive();
-      assertThat(table.sheet(who)).doesNotContain("not for a", "unfamiliar: DSV");
+      assertThat(table.sheet(who)).doesNotContain("not for a", "unfamiliar: disadvantage");
       assertThat(who.get(Caster.READY)).hasSize(Gift.ARCANA.isHeldBy(who) ? 1 : 0);
     }
     assertThat(table.scene().party().members().stream().limit(7).map(Calling::of))

@@ -95,6 +95,9 @@ public final class PartyGoals implements Part {
   }
 
   private static void describe(Party party, Sheet sheet) {
+    if (party.scene().ask(new Counted()).value()) {
+      sheet.keepAtHand(PANEL);
+    }
     party.scene().all(Goal.KIND).stream()
         .filter(PartyGoals::isLive)
         .forEach(
