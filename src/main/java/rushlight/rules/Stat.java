@@ -60,6 +60,7 @@ public record Stat(
 
   boolean isBlankOn(Entity thing) {
     return field != null
+        && shown == null
         && thing.get(field).equals(field.initial())
         && (max == null || thing.get(max) == 0);
   }

@@ -52,7 +52,7 @@ final class FightLines {
             own.stream().skip(BESIDE_THE_HEADING).toList(),
             sight.keep("fight forms", () -> sight.forms(fight, Move.Place.FIGHT)),
             fight.isOn(),
-            sight.by().referee() && !fight.foes().isEmpty());
+            sight.by().referee() && fight.foes().stream().anyMatch(Creature::isUp));
     List<Region> parts = new ArrayList<>(Lists.each(marker.groups(), this::group));
     if (sight.by().referee() && !fight.isOn()) {
       parts.addAll(new Interlude(sight).cards());

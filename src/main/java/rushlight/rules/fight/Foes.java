@@ -22,6 +22,7 @@ import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
+import rushlight.rules.table.Fate;
 
 /** Brings foes to the table, hides and reveals them, and takes them away. */
 public record Foes(Bestiary bestiary) implements Part {
@@ -31,9 +32,6 @@ public record Foes(Bestiary bestiary) implements Part {
   public static final Field<String> WHAT =
       Field.line("foes", "Foes").help("goblin ×6, ogre, or a stat line");
   public static final Field<Boolean> HIDDEN = Field.flag("hidden", "Hidden");
-
-  /** On a foe that got away, with whatever it carried. */
-  public static final Field<Boolean> FLED = Field.flag("fled", "Fled");
 
   public static final String ADD = "foes.add";
 
@@ -121,7 +119,7 @@ public record Foes(Bestiary bestiary) implements Part {
   public static void flee(Step step, List<Creature> foes) {
     for (Creature foe : foes) {
       step.set(foe, Creature.FOOTING, Creature.Footing.OUT);
-      step.set(foe, FLED, true);
+      step.set(foe, Fate.FLED, true);
       step.tell("{} flees", foe);
     }
     Turns.check(step);

@@ -18,6 +18,9 @@ import rushlight.rules.Words;
 
 /** Falling, dying and getting up again. Each game decides when. */
 public final class Fate implements Part {
+  /** On a foe that got away, with whatever it carried. */
+  public static final Field<Boolean> FLED = Field.flag("fled", "Fled");
+
   public static final Field<Integer> FELL_AT = Clock.moment("fate.fellAt");
   public static final Field<String> CAUSE = Field.line("fate.cause", "Cause of death");
 
@@ -87,7 +90,8 @@ public final class Fate implements Part {
     sheet.add(Panel.MORE, Creature.FOOTING);
     if (!who.isUp()) {
       String why = who.isDown() ? who.scene().ask(new Plight(who)).why() : "";
-      sheet.tag(Tag.of(state(who), Tone.HARM, why).seen(Tag.Seen.BY_ALL));
+      String state = who.is(FLED) && !who.isDead() ? FLED.label() : state(who);
+      sheet.tag(Tag.of(state, Tone.HARM, why).seen(Tag.Seen.BY_ALL));
     }
   }
 }

@@ -16,9 +16,9 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
-import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.fight.Monster;
+import rushlight.rules.table.Fate;
 import rushlight.rules.table.Handing;
 import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Stash;
@@ -43,7 +43,7 @@ public final class Spoils implements Part {
   private static void collect(Step step, Initiative.Ended ended) {
     List<Creature> beaten =
         ended.foes().stream()
-            .filter(foe -> foe.isDead() || !(foe.canAct() || foe.is(Foes.FLED)))
+            .filter(foe -> foe.isDead() || !(foe.canAct() || foe.is(Fate.FLED)))
             .toList();
     beaten.forEach(foe -> step.raise(new Searched(foe)));
     List<Item> gear = beaten.stream().flatMap(foe -> Stash.lootOf(foe).stream()).toList();

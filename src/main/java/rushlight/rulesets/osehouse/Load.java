@@ -50,7 +50,9 @@ final class Load implements Part {
         Purse.Burden.class,
         (asked, soFar) -> Answer.and(soFar, warning(asked.who(), asked.coins())));
     rules.describe(Creature.KIND, Load::describe);
-    rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, WEIGHT));
+    rules.describe(
+        Item.KIND,
+        (item, sheet) -> sheet.add(Item.PROPERTIES, Stat.of(WEIGHT).shownAs(item.get(WEIGHT))));
   }
 
   static int limit(Creature who) {

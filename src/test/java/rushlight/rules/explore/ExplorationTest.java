@@ -109,6 +109,14 @@ class ExplorationTest {
   }
 
   @Test
+  void aFoeThatRunsIsMarkedAsFled() {
+    Creature goblin = table.foe("goblin");
+    table.press("Flees", goblin).now();
+
+    assertThat(table.sheet(goblin)).contains("Fled");
+  }
+
+  @Test
   void aRestIsDueAfterFiveTurnsAndANightEndsTheExploring() {
     table.set(clock, Wanderers.CHANCE, 0);
     table.press("Start exploring", clock).now();
