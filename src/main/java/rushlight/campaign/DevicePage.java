@@ -4,6 +4,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.HashMap;
 import java.util.Map;
+import rushlight.account.Gate;
 import rushlight.web.Address;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
@@ -22,7 +23,9 @@ public record DevicePage(Directory directory, SeatLinks links, Address address, 
 
   void issue(Context ctx, Seat seat) {
     var model = new HashMap<>(model(ctx, seat));
-    model.put("share", Share.of(address, ctx, links.issue(seat)));
+    Sitter asker = new Sitter(Gate.signIn(ctx), SeatGuard.seat(ctx));
+    String path = links.issue(seat, now -> now.has(asker) && now.seats().contains(seat));
+    model.put("share", Share.of(address, ctx, path));
     pages.show(ctx, TEMPLATE, model);
   }
 

@@ -5,6 +5,7 @@ import java.time.InstantSource;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import rushlight.storage.Database;
+import rushlight.web.Problem;
 import rushlight.web.Tokens;
 
 /** Each campaign's one link, which seats anyone who has it until it expires or is reset. */
@@ -13,12 +14,17 @@ public record Invites(Database database, InstantSource clock) {
 
   /** The link's path, unless it has expired. */
   public Optional<String> path(String campaignId) {
-    return find("select token from invite where campaign_id = ? and expires_at > ?", campaignId)
-        .map(token -> "/join/" + token);
+    String query = "select token from invite where campaign_id = ? and expires_at > ?";
+    return database.read(handle -> find(handle, query, campaignId)).map(token -> "/join/" + token);
   }
 
-  Optional<String> campaignOf(String token) {
-    return find("select campaign_id from invite where token = ? and expires_at > ?", token);
+  /** The id of the campaign that a token leads to. One that is dead is refused. */
+  String campaignOf(Handle handle, String token) {
+    return find(handle, "select campaign_id from invite where token = ? and expires_at > ?", token)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    410, "This invite has expired or been reset. Ask the referee for a new one."));
   }
 
   void reset(String campaignId) {
@@ -34,8 +40,7 @@ public record Invites(Database database, InstantSource clock) {
         clock.millis() + LIFETIME.toMillis());
   }
 
-  private Optional<String> find(String query, String key) {
-    return database.read(
-        handle -> handle.select(query, key, clock.millis()).mapTo(String.class).findOne());
+  private Optional<String> find(Handle handle, String query, String key) {
+    return handle.select(query, key, clock.millis()).mapTo(String.class).findOne();
   }
 }

@@ -4,12 +4,13 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
 import rushlight.account.Account;
 import rushlight.account.Gate;
 import rushlight.account.SignIn;
 import rushlight.web.Access;
 import rushlight.web.Pages;
-import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** Where an invite leads: type a name, and have a seat. */
@@ -39,20 +40,16 @@ public record JoinPage(Directory directory, Seats seats, Invites invites, Gate g
   private void join(Context ctx) {
     String campaignId = campaignId(ctx);
     String name = Pages.field(ctx, "name");
+    Consumer<Handle> stillInvited = handle -> invites.campaignOf(handle, ctx.pathParam("token"));
     pages.submit(
         ctx,
         TEMPLATE,
         model(campaignId, name),
-        () -> seats.join(campaignId, name, gate.admitGuest(ctx)).path());
+        () -> seats.join(campaignId, name, gate.admitGuest(ctx), stillInvited).path());
   }
 
   private String campaignId(Context ctx) {
-    return invites
-        .campaignOf(ctx.pathParam("token"))
-        .orElseThrow(
-            () ->
-                new Problem(
-                    410, "This invite has expired or been reset. Ask the referee for a new one."));
+    return invites.database().read(handle -> invites.campaignOf(handle, ctx.pathParam("token")));
   }
 
   private Map<String, Object> model(String campaignId, String name) {

@@ -2,6 +2,7 @@ package rushlight.campaign;
 
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import rushlight.account.SignIn;
 import rushlight.storage.Database;
@@ -14,9 +15,17 @@ public record SeatLinks(Database database, Seats seats, InstantSource clock) {
 
   /** Returns the path of a new link, which replaces any earlier one to this seat. */
   public String issue(Seat seat) {
+    return issue(seat, seating -> true);
+  }
+
+  /** The same, if the seats are still as its asker needs them to be when its turn comes. */
+  String issue(Seat seat, Predicate<Seating> allowed) {
     String token = Tokens.secret();
     database.write(
         handle -> {
+          if (!allowed.test(Seating.load(handle, seat.campaignId()))) {
+            throw Seating.justChanged();
+          }
           withdraw(handle, seat);
           return handle.execute(
               "insert into seat_link (seat_id, token_hash, expires_at) values (?, ?, ?)",

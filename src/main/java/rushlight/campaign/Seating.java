@@ -42,6 +42,11 @@ record Seating(String campaignId, List<Place> places) {
         .map(Place::seat);
   }
 
+  /** Whether they still hold that seat, in the same role. */
+  boolean has(Sitter sitter) {
+    return heldBy(sitter.signIn()).filter(now -> isUnchanged(now, sitter.seat())).isPresent();
+  }
+
   Seat add(Handle handle, String typedName, Role role, Holder holder) {
     if (places.size() >= MOST_SEATS) {
       throw new Problem(409, "This table is full. The limit is " + MOST_SEATS + " seats.");
@@ -125,10 +130,17 @@ record Seating(String campaignId, List<Place> places) {
 
   /** Who may do what was judged by the seat's role before this write's turn came. */
   private void requireUnchanged(Seat seat) {
-    if (seats().stream()
-        .noneMatch(now -> now.id().equals(seat.id()) && now.role() == seat.role())) {
-      throw new Problem(409, "Someone has just changed that seat. Reload the page.");
+    if (seats().stream().noneMatch(now -> isUnchanged(now, seat))) {
+      throw justChanged();
     }
+  }
+
+  static Problem justChanged() {
+    return new Problem(409, "Someone has just changed that seat. Reload the page.");
+  }
+
+  private static boolean isUnchanged(Seat now, Seat before) {
+    return now.id().equals(before.id()) && now.role() == before.role();
   }
 
   /** A co-referee may have made links to other seats, and could come back in by those. */

@@ -42,11 +42,7 @@ public final class Seats {
 
   /** False once the browser has signed out, or its seat has gone, moved or changed its role. */
   public boolean stillSits(Sitter sitter) {
-    Seat sat = sitter.seat();
-    return signIns.isLive(sitter.signIn())
-        && heldBy(sitter.signIn(), sat.campaignId())
-            .filter(now -> now.id().equals(sat.id()) && now.role() == sat.role())
-            .isPresent();
+    return signIns.isLive(sitter.signIn()) && seating(sitter.seat().campaignId()).has(sitter);
   }
 
   /**
@@ -87,14 +83,16 @@ public final class Seats {
     change(seat.campaignId(), (handle, seating) -> seating.alter(handle, seat, name, role));
   }
 
-  /** Seats a newcomer. Someone who already has a seat keeps it. */
-  Seat join(String campaignId, String name, SignIn signIn) {
+  /** Seats a newcomer, unless {@code proof} refuses. Someone who already has a seat keeps it. */
+  Seat join(String campaignId, String name, SignIn signIn, Consumer<Handle> proof) {
     return change(
         campaignId,
-        (handle, seating) ->
-            seating
-                .heldBy(signIn)
-                .orElseGet(() -> seating.add(handle, name, Role.PLAYER, Holder.of(signIn))));
+        (handle, seating) -> {
+          proof.accept(handle);
+          return seating
+              .heldBy(signIn)
+              .orElseGet(() -> seating.add(handle, name, Role.PLAYER, Holder.of(signIn)));
+        });
   }
 
   Optional<Seat> heldBy(SignIn signIn, String campaignId) {

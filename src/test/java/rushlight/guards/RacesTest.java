@@ -54,6 +54,32 @@ class RacesTest extends SeatedTable {
     assertThat(seats().get(2).role()).isEqualTo(Role.PLAYER);
   }
 
+  @Test
+  void someoneWhoseSeatIsBeingRemovedCannotSlipBackInByTheOldInvite() {
+    String invite = referee.get(campaign + "/invite").sharedPath();
+
+    Reply late =
+        after(
+            () -> referee.post(campaign + "/seats/" + seats().get(1).id() + "/remove"),
+            () -> player.post(invite, "name", "Ash again"));
+
+    assertThat(late.status()).isEqualTo(410);
+    assertThat(isSeated(player)).isFalse();
+  }
+
+  @Test
+  void aCoRefereeWhoIsBeingRemovedCannotMakeALinkToAnotherSeat() {
+    var bran = server.seated(referee, campaign, "Bran", Role.CO_REFEREE);
+    String seats = campaign + "/seats/";
+
+    Reply late =
+        after(
+            () -> referee.post(seats + seats().get(2).id() + "/remove"),
+            () -> bran.post(seats + seats().get(1).id() + "/link"));
+
+    assertThat(late.status()).isEqualTo(409);
+  }
+
   /** Lets both past their checks before either is written, and returns the second's reply. */
   private Reply after(Supplier<Reply> first, Supplier<Reply> second) {
     CompletableFuture<Reply> winner;
