@@ -11,13 +11,17 @@ import rushlight.rules.Refusal;
 import rushlight.rules.Ruleset;
 import rushlight.rulesets.Rulesets;
 import rushlight.storage.DataFolder;
+import rushlight.testing.Bulk;
+import rushlight.testing.Patron;
+import rushlight.testing.Photos;
 import rushlight.testing.RandomPlay;
 import rushlight.testing.Server;
 import rushlight.testing.Visitor;
 
 /**
- * Writes a backup that holds a played campaign of each game, and each one's export, into the folder
- * that is named. Run it when a release changes a stored format. Never change what it wrote before.
+ * Writes a backup that holds a played campaign of each game, each one's export and a character's,
+ * into the folder that is named. Run it when a release changes a stored format. Never change what
+ * it wrote before.
  */
 public final class Fixtures {
   private static final int PRESSES = 160;
@@ -38,6 +42,7 @@ public final class Fixtures {
                     server
                         .player(referee, campaign, seat.seat())
                         .play(campaign, "character.create/party?atRandom=true"));
+        furnish(new Patron(referee, campaign), into.resolve(game.id() + "-character.json"));
         play(server, campaign.substring("/c/".length()));
         try (var out =
             new GZIPOutputStream(Files.newOutputStream(into.resolve(game.id() + ".json.gz")))) {
@@ -48,6 +53,25 @@ public final class Fixtures {
     } finally {
       DataFolder.erase(data);
     }
+  }
+
+  /** What random play never makes: a picture, monsters of the referee's own, a character's file. */
+  private static void furnish(Patron referee, Path character) throws IOException {
+    Visitor browser = referee.visitor();
+    String at = referee.campaign();
+    String portrait = browser.upload(at + "/uploads/portrait", Photos.of("png", 9, 9)).body();
+    String rolled =
+        referee
+            .press("Roll a character")
+            .page()
+            .select(".card [data-opens]")
+            .last()
+            .attr("data-opens");
+    referee.edit(
+        browser.get(at + "?open=" + rolled).html().expectFirst("#drawer"), "Name", "Thorn");
+    referee.edit("Thorn", "Portrait", portrait);
+    Files.write(character, browser.bytes(at + "/characters/" + rolled));
+    Bulk.keepMonsters(browser, at, 2);
   }
 
   private static void play(Server server, String campaignId) {

@@ -17,7 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rushlight.Config;
+import rushlight.rules.table.Importing;
 import rushlight.storage.Restore;
+import rushlight.testing.Patron;
 import rushlight.testing.Server;
 import rushlight.testing.Visitor;
 import rushlight.view.Screen;
@@ -42,6 +44,8 @@ class StoredDataTest {
         Element link =
             referee.get("/").html().expectFirst("a[href^=/c/]:matches(^" + game + "\\b)");
         assertWhole(referee, link.attr("href"), export(version, game));
+        assertThat(referee.get(link.attr("href") + "/bestiary/search?name=no.").html().text())
+            .contains("Fen eel no. 0", "Bog ape no. 1");
       }
     }
   }
@@ -56,6 +60,26 @@ class StoredDataTest {
         String imported = referee.upload("/import", export).body();
         assertThat(imported).endsWith("/files?imported=");
         assertWhole(referee, imported.replace("/files?imported=", ""), export);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = "1")
+  void aCharacterOfEachGameImportsWithTheirPortrait(String version) throws IOException {
+    try (Server server = new Server(data)) {
+      Visitor referee = server.admin();
+      for (String game : GAMES) {
+        String campaign = referee.post("/", "name", game, "ruleset", game).location();
+        byte[] file = Files.readAllBytes(folder(version).resolve(game + "-character.json"));
+        String read = referee.upload(campaign + "/uploads/character", file).body();
+
+        var table = new Patron(referee, campaign);
+        table.does("do/" + Importing.IMPORT + "/party", Importing.FILE.key(), read);
+
+        assertThat(table.page().select(".card").text()).contains("Thorn");
+        String portrait = JSON.readTree(file).at("/pictures/0/id").asText();
+        assertThat(referee.get(campaign + "/pictures/" + portrait).status()).isEqualTo(200);
       }
     }
   }
