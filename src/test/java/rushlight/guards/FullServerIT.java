@@ -22,15 +22,8 @@ class FullServerIT {
 
   @Test
   void aFullServerTurnsNewTablesAwayWhileTheOthersPlayOn(@TempDir Path folder) throws Exception {
-    var settings = Map.of("PORT", "0", "DATA_DIR", folder.toString(), "_JAVA_OPTIONS", "-Xmx64m");
-    try (var jar = new Jar(settings)) {
-      var referee = new Visitor(jar.printed("Rushlight is at "));
-      referee.submit(
-          URI.create(jar.printed("setup: ")).getPath(),
-          "name",
-          "Referee",
-          "password",
-          Server.PASSWORD);
+    try (var jar = small(folder)) {
+      Visitor referee = admin(jar, jar.printed("Rushlight is at "));
       String first = campaign(referee);
       Socket playing = referee.socket(first + "/live");
       Socket leaving = referee.socket(campaign(referee) + "/live");
@@ -51,6 +44,34 @@ class FullServerIT {
       String turnedAway = last + "/live";
       Patience.until("room for one more", () -> isLetIn(referee.socket(turnedAway)));
     }
+  }
+
+  @Test
+  void oneRefereeCannotTakeAllTheRoom(@TempDir Path folder) throws Exception {
+    try (var jar = small(folder)) {
+      String url = jar.printed("Rushlight is at ");
+      Visitor admin = admin(jar, url);
+      var bran = new Visitor(url);
+      String invitation = admin.post("/admin/invitations", "name", "Bran").sharedPath();
+      bran.submit(invitation, "name", "Bran", "password", Server.PASSWORD).location();
+      List<Socket> open = new ArrayList<>();
+      do {
+        open.add(bran.socket(campaign(bran) + "/live"));
+      } while (isLetIn(open.get(open.size() - 1)));
+
+      assertThat(isLetIn(admin.socket(campaign(admin) + "/live"))).isTrue();
+    }
+  }
+
+  private static Jar small(Path folder) throws Exception {
+    return new Jar(Map.of("PORT", "0", "DATA_DIR", folder.toString(), "_JAVA_OPTIONS", "-Xmx64m"));
+  }
+
+  private static Visitor admin(Jar jar, String url) throws Exception {
+    var admin = new Visitor(url);
+    String setup = URI.create(jar.printed("setup: ")).getPath();
+    admin.submit(setup, "name", "Referee", "password", Server.PASSWORD);
+    return admin;
   }
 
   private static String campaign(Visitor referee) {

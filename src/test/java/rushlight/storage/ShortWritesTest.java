@@ -122,6 +122,22 @@ class ShortWritesTest extends SeatedTable {
   }
 
   @Test
+  void whatIsKeptAtADeletedAccountsSeatStaysWithTheCampaign() {
+    Visitor bran = server.account("Bran");
+    String barrow = server.campaign(bran, "The Barrow");
+    Visitor lent = server.visitor();
+    lent.submit(bran.post(barrow + "/device").sharedPath()).location();
+    bran.post("/sign-out").location();
+    lent.get(barrow);
+    server.app().accounts().delete(server.app().accounts().all().get(0));
+
+    Bulk.keepMonsters(lent, barrow, 2);
+    server.app().chores().run();
+
+    assertThat(count("monster")).isEqualTo(2);
+  }
+
+  @Test
   void aPasteThatWasCutShortShowsNoMonsterAndCanBeKeptAgain() {
     String search = campaign + "/bestiary/search?name=fen+eel";
     database()
