@@ -99,7 +99,6 @@ public final class Campaign {
     room.accept(shown);
     boolean stored = store.save(new GameStore.Saved(before, saved.revision()), after);
     if (stored) {
-
       saved = new GameStore.Saved(shown, saved.revision() + 1);
     }
     return stored;

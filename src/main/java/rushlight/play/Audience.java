@@ -55,6 +55,11 @@ final class Audience {
     return room;
   }
 
+  /** About how much of the heap its game takes. */
+  long bytes() {
+    return share.bytesOf(campaign.game());
+  }
+
   synchronized Packed page(Seat seat, Screen screen, String open, String csrf) {
     try {
       return renderer.page(Renderer.Reader.at(seat, csrf), view(seat, screen, open));

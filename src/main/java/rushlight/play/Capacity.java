@@ -1,11 +1,9 @@
 package rushlight.play;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rushlight.campaign.Directory;
-import rushlight.game.Entry;
 import rushlight.game.Game;
 import rushlight.rules.Refusal;
 
@@ -14,17 +12,10 @@ import rushlight.rules.Refusal;
  * since one that ran short would stall every table. Thread-safe.
  */
 final class Capacity {
-  /** These four were read off heap dumps of a crowd, and rounded up. */
+  /** These two were read off heap dumps of a crowd, and rounded up. */
   private static final long SERVERS_OWN_BYTES = 35_000_000;
 
-  private static final long TABLE_BYTES = 110_000;
-  private static final long THING_BYTES = 2_000;
   private static final long PAGE_BYTES = 9_000;
-
-  /** A thing or a log that comes to more than the usual by these is taken at that. */
-  private static final long VALUE_BYTES = 24;
-
-  private static final long CHARACTER_BYTES = 2;
 
   /** The collector needs the rest to work in. */
   private static final double USABLE = 0.65;
@@ -43,34 +34,11 @@ final class Capacity {
     room = Math.max(heap / 4, (long) (USABLE * heap) - SERVERS_OWN_BYTES);
   }
 
-  static long bytesOf(Game game) {
-    long[] bytes = {Math.max(TABLE_BYTES, weight(game.log().entries()))};
-    game.state().things().forEach((id, thing) -> bytes[0] += Math.max(THING_BYTES, weight(thing)));
-    return bytes[0];
-  }
-
-  private static long weight(Object value) {
-    if (value instanceof String text) {
-      return VALUE_BYTES + CHARACTER_BYTES * text.length();
-    }
-    long[] bytes = {VALUE_BYTES};
-    if (value instanceof Map<?, ?> map) {
-      map.forEach((key, each) -> bytes[0] += key.toString().length() + weight(each));
-    } else if (value instanceof List<?> list) {
-      list.forEach(each -> bytes[0] += weight(each));
-    } else if (value instanceof Entry entry) {
-      bytes[0] += weight(entry.order().command().inputs().typed());
-      entry.effect().changes().forEach(it -> bytes[0] += weight(it.before()) + weight(it.after()));
-      entry.lines().forEach(line -> line.spans().forEach(it -> bytes[0] += weight(it.text())));
-      entry.faces().forEach(face -> bytes[0] += weight(face.name()));
-    }
-    return bytes[0];
-  }
-
   /** What one table has taken, which is nothing while it has no page open. */
   final class Share {
     private final Directory.Keeper keeper;
     private final Runnable unwatched;
+    private volatile Heft heft = Heft.NONE;
     private long gameBytes;
     private volatile int pages;
     private long promised;
@@ -79,6 +47,12 @@ final class Capacity {
     Share(Directory.Keeper keeper, Runnable unwatched) {
       this.keeper = keeper;
       this.unwatched = unwatched;
+    }
+
+    long bytesOf(Game game) {
+      Heft now = heft.then(game);
+      heft = now;
+      return now.bytes();
     }
 
     /** Takes room for one more page, or says why not. */

@@ -42,7 +42,7 @@ public final class Tables {
   private final LoadingCache<String, Table> recent =
       Caffeine.newBuilder()
           .maximumWeight(MOST_BYTES_UNWATCHED)
-          .<String, Table>weigher((id, table) -> Math.toIntExact(Capacity.bytesOf(table.game())))
+          .<String, Table>weigher((id, table) -> Math.toIntExact(table.audience().bytes()))
           .expireAfterAccess(Duration.ofMinutes(1))
           .scheduler(Scheduler.systemScheduler())
           .build(alive::get);

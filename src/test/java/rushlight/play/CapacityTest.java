@@ -32,8 +32,8 @@ class CapacityTest {
       table.edit(notes, Notebook.TEXT, "").now();
     }
 
-    assertThat(Capacity.bytesOf(table.game())).isGreaterThan(4 * 10 * 20_000);
-    assertThat(Capacity.bytesOf(withText(1_000_000))).isGreaterThan(1_000_000);
+    assertThat(Heft.NONE.then(table.game()).bytes()).isGreaterThan(4 * 10 * 20_000);
+    assertThat(Heft.NONE.then(withText(1_000_000)).bytes()).isGreaterThan(1_000_000);
   }
 
   @Test
