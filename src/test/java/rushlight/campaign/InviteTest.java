@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Background;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Server;
 
@@ -47,7 +47,7 @@ class InviteTest extends SeatedTable {
     birch.get(invite);
     var clicks =
         Stream.of(birch.twin(), birch.twin())
-            .map(click -> CompletableFuture.supplyAsync(() -> click.post(invite, "name", "Birch")))
+            .map(click -> Background.get(() -> click.post(invite, "name", "Birch")))
             .toList();
     assertThat(clicks).allSatisfy(click -> assertThat(click.join().location()).isEqualTo(campaign));
     assertThat(seats()).hasSize(3);

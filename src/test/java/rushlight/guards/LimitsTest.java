@@ -10,10 +10,6 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import rushlight.campaign.Role;
@@ -21,17 +17,14 @@ import rushlight.campaign.Seat;
 import rushlight.campaign.TableLimits;
 import rushlight.limits.Allowance;
 import rushlight.limits.Networks;
-import rushlight.testing.Patience;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Socket;
-import rushlight.testing.Visitor;
 
 class LimitsTest extends SeatedTable {
   private static final int FAR_PAST_ANY_LIMIT = 3_000;
 
-  private final Semaphore arrived = new Semaphore(0);
-  private final CountDownLatch release = new CountDownLatch(1);
+  private final HeldRequests held = new HeldRequests();
 
   @Override
   protected Map<String, String> settings() {
@@ -40,12 +33,7 @@ class LimitsTest extends SeatedTable {
 
   @Override
   protected void addRoutes(RoutesConfig routes) {
-    routes.get(
-        "/c/{campaign}/slow",
-        ctx -> {
-          arrived.release();
-          release.await();
-        });
+    routes.get("/c/{campaign}/slow", ctx -> held.linger());
   }
 
   @Test
@@ -115,20 +103,18 @@ class LimitsTest extends SeatedTable {
   }
 
   @Test
-  void aBusyTableCannotTakeTheThreadsThatOtherTablesNeed() throws InterruptedException {
+  void aBusyTableCannotTakeTheThreadsThatOtherTablesNeed() {
     var bran = server.player(referee, campaign, "Bran");
     String other = server.campaign(referee, "The Barrow");
-    List<CompletableFuture<Reply>> held = new ArrayList<>();
     try {
-      hold(player, held);
+      held.hold(16, () -> player.get(campaign + "/slow"));
       assertThat(player.get(campaign).problem()).contains("This seat has too many requests");
-      hold(bran, held);
+      held.hold(16, () -> bran.get(campaign + "/slow"));
       assertThat(referee.get(campaign).problem()).contains("This table has too many requests");
       assertThat(referee.play(other, "say/party", "text", "Quiet here").status()).isEqualTo(204);
     } finally {
-      release.countDown();
+      held.letGo();
     }
-    assertThat(held).allMatch(reply -> reply.join().status() == 200);
     assertThat(referee.get(campaign).status()).isEqualTo(200);
   }
 
@@ -184,16 +170,6 @@ class LimitsTest extends SeatedTable {
         .app()
         .database()
         .write(handle -> handle.execute("update campaign set " + column + " = ?", size));
-  }
-
-  private void hold(Visitor visitor, List<CompletableFuture<Reply>> held)
-      throws InterruptedException {
-    for (int i = 0; i < 16; i++) {
-      held.add(
-          CompletableFuture.supplyAsync(
-              () -> visitor.get(campaign + "/slow"), task -> new Thread(task).start()));
-      assertThat(arrived.tryAcquire(Patience.LONGEST.toSeconds(), TimeUnit.SECONDS)).isTrue();
-    }
   }
 
   /** Repeats a request until it is refused, which must take so many at least, and returns why. */

@@ -5,19 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.javalin.config.RoutesConfig;
 import java.net.http.HttpRequest;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import rushlight.campaign.TableLimits;
-import rushlight.testing.HeldWriter;
-import rushlight.testing.Patience;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;
 
@@ -26,9 +17,7 @@ class NetworkLimitsTest extends SeatedTable {
   private static final String NOISY = "192.0.2.1";
   private static final String QUIET = "192.0.2.2";
 
-  private final Semaphore arrived = new Semaphore(0);
-  private final CountDownLatch release = new CountDownLatch(1);
-  private final List<CompletableFuture<Reply>> held = new ArrayList<>();
+  private final HeldRequests held = new HeldRequests();
 
   @Override
   protected Map<String, String> settings() {
@@ -39,19 +28,18 @@ class NetworkLimitsTest extends SeatedTable {
   protected void addRoutes(RoutesConfig routes) {
     routes.get("/quick", ctx -> {});
     routes.post("/quick", ctx -> {});
-    routes.post("/slow", ctx -> linger());
+    routes.post("/slow", ctx -> held.linger());
     routes.get(
         "/c/{campaign}/long-download",
         ctx -> {
           TableLimits.admitDownload(ctx);
-          linger();
+          held.linger();
         });
   }
 
   @AfterEach
   void letGo() {
-    release.countDown();
-    assertThat(held).allMatch(reply -> reply.join().status() == 200);
+    held.letGo();
   }
 
   @Test
@@ -74,8 +62,8 @@ class NetworkLimitsTest extends SeatedTable {
   }
 
   @Test
-  void aNetworkHasSixtyFourRequestsUnderWayAndTheHealthCheckIsNotOne() throws InterruptedException {
-    hold(64, () -> post(NOISY, "/slow", 1));
+  void aNetworkHasSixtyFourRequestsUnderWayAndTheHealthCheckIsNotOne() {
+    held.hold(64, () -> post(NOISY, "/slow", 1));
 
     assertThat(from(NOISY, referee.request(campaign)).problem()).contains("too many requests");
     assertThat(from(NOISY, referee.request("/healthz")).status()).isEqualTo(200);
@@ -83,34 +71,22 @@ class NetworkLimitsTest extends SeatedTable {
   }
 
   @Test
-  void aNetworkSendsTwoLargeBodiesAtOnceAndTheServerTakesSix() throws InterruptedException {
-    hold(2, () -> post(NOISY, "/slow", 66_000));
+  void aNetworkSendsTwoLargeBodiesAtOnceAndTheServerTakesSix() {
+    held.hold(2, () -> post(NOISY, "/slow", 66_000));
     assertThat(post(NOISY, "/quick", 66_000).problem()).contains("already sending large uploads");
 
-    hold(2, () -> post("192.0.2.3", "/slow", 66_000));
-    hold(2, () -> post("192.0.2.4", "/slow", 66_000));
+    held.hold(2, () -> post("192.0.2.3", "/slow", 66_000));
+    held.hold(2, () -> post("192.0.2.4", "/slow", 66_000));
     assertThat(post(QUIET, "/quick", 66_000).problem()).contains("busy with other uploads");
     assertThat(post(NOISY, "/quick", 1).status()).isEqualTo(200);
   }
 
   @Test
-  void aTableSavesThreeCopiesOfItsLogAtOnce() throws InterruptedException {
-    hold(3, () -> player.get(campaign + "/long-download"));
+  void aTableSavesThreeCopiesOfItsLogAtOnce() {
+    held.hold(3, () -> player.get(campaign + "/long-download"));
 
     assertThat(referee.get(campaign + "/export").problem()).contains("three copies");
     assertThat(referee.get(campaign + "/journal/markdown").problem()).contains("three copies");
-  }
-
-  private void linger() throws InterruptedException {
-    arrived.release();
-    release.await();
-  }
-
-  private void hold(int count, Supplier<Reply> request) throws InterruptedException {
-    for (int n = 0; n < count; n++) {
-      held.add(HeldWriter.inBackground(request));
-      assertThat(arrived.tryAcquire(Patience.LONGEST.toSeconds(), TimeUnit.SECONDS)).isTrue();
-    }
   }
 
   private Reply post(String network, String path, int length) {

@@ -12,13 +12,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Background;
 import rushlight.testing.Jar;
 import rushlight.testing.Photos;
 import rushlight.testing.Reply;
@@ -87,12 +87,7 @@ class OversizeIT {
   void aCrowdOfLargeBodiesIsThinned() {
     var body = BodyPublishers.ofString("text=" + "a".repeat(2 * MB - 10));
     var replies =
-        IntStream.range(0, 40)
-            .mapToObj(
-                n ->
-                    CompletableFuture.supplyAsync(
-                        () -> post(body).status(), task -> new Thread(task).start()))
-            .toList();
+        IntStream.range(0, 40).mapToObj(n -> Background.get(() -> post(body).status())).toList();
     // A client that is refused while it is still sending may see only a closed connection.
     assertThat(replies.stream().map(reply -> reply.exceptionally(cutOff -> 429).join()))
         .containsOnly(422, 429);

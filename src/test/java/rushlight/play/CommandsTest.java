@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import rushlight.testing.Background;
 import rushlight.testing.Patron;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;
@@ -71,7 +72,7 @@ class CommandsTest extends SeatedTable {
 
     var presses =
         Stream.of(morwen, ash)
-            .map(who -> CompletableFuture.supplyAsync(() -> who.attempt(roll).status()))
+            .map(who -> Background.get(() -> who.attempt(roll).status()))
             .toList();
 
     assertThat(presses.stream().map(CompletableFuture::join)).containsExactlyInAnyOrder(204, 422);

@@ -2,10 +2,10 @@ package rushlight.rulesets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -46,7 +46,7 @@ class ContractTest {
   private static final Room ROOM =
       new Room("Abbey", "Any", RandomPlay.SEATS, Set.of(RandomPlay.SEATS.get(0)));
 
-  private final Set<Record> rendered = new HashSet<>();
+  private final Set<Record> rendered = ConcurrentHashMap.newKeySet();
 
   static List<Named<Ruleset>> rulesets() {
     return Rulesets.ALL.stream().map(ruleset -> Named.of(ruleset.id(), ruleset)).toList();
@@ -56,7 +56,7 @@ class ContractTest {
   @MethodSource("rulesets")
   void randomPlayKeepsEveryPromise(Ruleset ruleset) {
     Rules rules = Game.rulesOf(ruleset.parts().get());
-    int changes = IntStream.range(0, GAMES).map(seed -> play(rules, seed, false)).sum();
+    int changes = IntStream.range(0, GAMES).parallel().map(seed -> play(rules, seed, false)).sum();
 
     assertThat(changes).as("presses that changed something").isGreaterThan(GAMES * PRESSES / 2);
   }

@@ -11,11 +11,11 @@ import java.time.InstantSource;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Background;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Server;
 import rushlight.testing.Stores;
@@ -119,12 +119,11 @@ class BackupTest extends SeatedTable {
   private Path backUpDuringPlay() {
     var playing = new AtomicBoolean(true);
     var play =
-        CompletableFuture.runAsync(
+        Background.run(
             () ->
                 Stream.generate(playing::get)
                     .takeWhile(on -> on)
-                    .forEach(on -> player.say(campaign, "d20")),
-            work -> new Thread(work).start());
+                    .forEach(on -> player.say(campaign, "d20")));
     try {
       return Stream.generate(backups()::make).limit(10).toList().get(9).file();
     } finally {

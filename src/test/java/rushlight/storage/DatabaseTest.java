@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Background;
 import rushlight.testing.Stores;
 
 class DatabaseTest {
@@ -47,12 +47,7 @@ class DatabaseTest {
   @Test
   void failedWritesSpareTheOthersInTheirBatch() {
     var writes =
-        IntStream.range(0, 40)
-            .mapToObj(
-                id ->
-                    CompletableFuture.runAsync(
-                        () -> insertIfEven(id), work -> new Thread(work).start()))
-            .toList();
+        IntStream.range(0, 40).mapToObj(id -> Background.run(() -> insertIfEven(id))).toList();
     var stored = writes.stream().map(write -> write.handle((done, e) -> e == null).join());
     assertThat(stored.filter(Boolean::booleanValue)).hasSize(20);
     assertThat(notes()).hasSize(20).allMatch(id -> id % 2 == 0);

@@ -14,18 +14,14 @@ public final class HeldWriter implements AutoCloseable {
 
   public HeldWriter(Database database) {
     var holding = new CompletableFuture<Boolean>();
-    inBackground(() -> database.write(handle -> holding.complete(true) && released.join()));
+    Background.get(() -> database.write(handle -> holding.complete(true) && released.join()));
     holding.join();
-  }
-
-  public static <T> CompletableFuture<T> inBackground(Supplier<T> work) {
-    return CompletableFuture.supplyAsync(work, task -> new Thread(task).start());
   }
 
   /** Starts a request, and returns once its first write is waiting. */
   public <T> CompletableFuture<T> queue(Supplier<T> request) {
     writes++;
-    CompletableFuture<T> reply = inBackground(request);
+    CompletableFuture<T> reply = Background.get(request);
     Patience.until("a write to wait", () -> waiting() >= writes);
     return reply;
   }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** The packaged jar in a process of its own, with the Procfile's flags. */
@@ -50,8 +49,7 @@ public final class Jar implements AutoCloseable {
 
   /** Waits for a line with this start, such as "setup: ", and returns the rest of it. */
   public String printed(String start) {
-    return CompletableFuture.supplyAsync(
-            () -> output.lines().filter(line -> line.startsWith(start)).findFirst())
+    return Background.get(() -> output.lines().filter(line -> line.startsWith(start)).findFirst())
         .orTimeout(60, TimeUnit.SECONDS)
         .join()
         .orElseThrow(() -> new AssertionError("It ended without printing " + start))

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rushlight.campaign.Holder;
+import rushlight.testing.Background;
 import rushlight.testing.SeatedTable;
 
 class SiteTest extends SeatedTable {
@@ -113,7 +114,7 @@ class SiteTest extends SeatedTable {
   @Test
   void stoppingAnswersARequestUnderWayAndClosesSockets() {
     try (var socket = player.socket("/socket")) {
-      var reply = CompletableFuture.supplyAsync(() -> referee.post("/slow"));
+      var reply = Background.get(() -> referee.post("/slow"));
       underWay.join();
       server.close();
       assertThat(reply.join().body()).isEqualTo("Rowan");
