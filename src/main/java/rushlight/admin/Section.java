@@ -1,6 +1,5 @@
 package rushlight.admin;
 
-import io.javalin.config.RoutesConfig;
 import rushlight.web.Routes;
 
 /** One part of the admin's page. Routes that it adds under {@code /admin} are the admin's alone. */
@@ -10,7 +9,4 @@ public interface Section extends Routes {
 
   /** What the template knows as {@code it}. */
   Object model();
-
-  @Override
-  default void addTo(RoutesConfig routes) {}
 }

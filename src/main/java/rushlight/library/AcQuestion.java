@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rushlight.library.read.Paste;
+import rushlight.library.read.Reading;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.BxTerms;
 import rushlight.library.read.found.StatBlock;
@@ -35,7 +35,7 @@ record AcQuestion(int monsters, String example, List<Answer> answers) {
     return Stream.of(Ac.Order.values())
         .filter(order -> order.name().equals(chosen))
         .findFirst()
-        .or(() -> Paste.likelyAcOrder(List.copyOf(blocks)))
+        .or(() -> new Reading(List.copyOf(blocks)).likelyAcOrder())
         .orElse(Ac.Order.DESCENDING);
   }
 

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
+import rushlight.library.read.Reading;
 import rushlight.library.read.found.StatBlock;
-import rushlight.library.read.found.Unread;
 import rushlight.library.read.stats.Naming;
 import rushlight.web.Names;
 import rushlight.web.Pages;
@@ -113,7 +113,7 @@ record MonsterPage(Library library, PasteLimits limits, Pages pages) implements 
 
   private static List<String> doubts(Reading reading) {
     return Stream.concat(
-            reading.all(Unread.class).stream().map(it -> "Line " + it.line() + ": " + it.reason()),
+            reading.unread().stream().map(it -> "Line " + it.line() + ": " + it.reason()),
             reading.monsters().stream().flatMap(it -> it.warnings().stream()))
         .filter(doubt -> !doubt.equals(Naming.MISSING))
         .distinct()

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import rushlight.library.read.Paste;
+import rushlight.library.read.Reading;
 import rushlight.library.read.text.Limit;
 import rushlight.limits.Allowance;
 import rushlight.limits.Crowd;

@@ -3,14 +3,15 @@ package rushlight.library;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
 import rushlight.game.Command;
+import rushlight.library.read.Reading;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.StatBlock;
-import rushlight.library.read.found.Unread;
 import rushlight.library.tables.ReadTables;
 import rushlight.view.Trial;
 import rushlight.web.Pages;
@@ -46,20 +47,15 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
     Trial trial = library.trial(seat);
     Reading reading = limits.read(ctx, menagerie, text);
     Ac.Order acOrder = AcQuestion.answer(Pages.field(ctx, "acOrder"), reading.monsters());
+    List<String> replaced =
+        ReadTables.replacedBy(reading.tables(), library.tables().of(seat).game().scene());
     var model =
         new HashMap<String, Object>(
             Map.of(
                 "acOrder",
                 acOrder,
                 "it",
-                PastePreview.of(
-                    text,
-                    reading,
-                    acOrder,
-                    menagerie,
-                    trial,
-                    ReadTables.replacedBy(
-                        reading.tables(), library.tables().of(seat).game().scene()))));
+                PastePreview.of(text, reading, acOrder, menagerie, trial, replaced)));
     AcQuestion.about(reading.monsters(), trial).ifPresent(question -> model.put("ac", question));
     return model;
   }
@@ -81,7 +77,7 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
         limits.keep(
             menagerie, reading.monsters().stream().map(it -> OwnMonster.of(it, acOrder)).toList());
     tables.ifPresent(command -> library.play(seat, command));
-    int unread = reading.all(Unread.class).size();
+    int unread = reading.unread().size();
     ctx.header("HX-Trigger", "{\"kept\":{\"whole\":" + (unread == 0) + "}}");
     pages.show(
         ctx,
@@ -90,7 +86,7 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
             "at",
             seat.path(),
             "kept",
-            Reading.tally(kept, reading.tables().size()),
+            PastePreview.tally(kept, reading.tables().size()),
             "tables",
             reading.tables().size(),
             "unread",

@@ -7,12 +7,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import rushlight.library.read.Reading;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.Adventurer;
 import rushlight.library.read.found.Found;
 import rushlight.library.read.found.RandomTable;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
+import rushlight.rules.Words;
 import rushlight.rules.fight.Monster;
 import rushlight.view.MonsterView;
 import rushlight.view.Trial;
@@ -63,13 +65,20 @@ record PastePreview(
             .sorted(Comparator.comparing(it -> !it.unread))
             .toList();
     return new PastePreview(
-        Reading.tally(fresh, reading.tables().size()),
+        tally(fresh, reading.tables().size()),
         monsters.size() - fresh,
         remarks.stream().limit(MOST_LISTED).toList(),
         Math.max(0, remarks.size() - MOST_LISTED),
         monsters.stream().limit(MOST_CARDS).map(trial::of).toList(),
         Math.max(0, monsters.size() - MOST_CARDS),
         reading.tables().stream().limit(MOST_LISTED).toList());
+  }
+
+  /** Such as "3 monsters and 1 table", or empty. */
+  static String tally(int monsters, int tables) {
+    return Stream.of(Words.count(monsters, "monster"), Words.count(tables, "table"))
+        .filter(it -> !it.startsWith("0"))
+        .collect(Collectors.joining(" and "));
   }
 
   private static Stream<Remark> remarks(Found found, Map<String, Integer> lines) {

@@ -1,5 +1,6 @@
 package rushlight.odds;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
@@ -55,17 +56,15 @@ record Plot(String dice, String summary, BarChart chart, List<Line> lines) {
     int most = few ? odds.most() : odds.quantile(1 - TAIL);
     // Dice that are multiplied go up in steps, and a column for each number between would be empty.
     long step =
-        Math.max(
-            1,
-            odds.totals().mapToLong(total -> (long) total - odds.least()).reduce(0, Plot::divisor));
+        odds.totals()
+            .mapToObj(total -> BigInteger.valueOf((long) total - odds.least()))
+            .reduce(BigInteger.ZERO, BigInteger::gcd)
+            .max(BigInteger.ONE)
+            .longValue();
     long width = step * (1 + ((long) most - least) / step / MOST_LINES);
     return LongStream.iterate(least, from -> from <= most, from -> from + width)
         .mapToObj(from -> new Span((int) from, (int) Math.min(odds.most(), from + width - step)))
         .toList();
-  }
-
-  private static long divisor(long one, long other) {
-    return other == 0 ? one : divisor(other, one % other);
   }
 
   private static Line line(Odds odds, Span span) {

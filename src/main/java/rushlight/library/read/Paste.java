@@ -4,15 +4,9 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
-import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import rushlight.library.read.found.Ac;
-import rushlight.library.read.found.BxTerms;
 import rushlight.library.read.found.Found;
-import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
 import rushlight.library.read.json.Exports;
 import rushlight.library.read.text.Limit;
@@ -51,26 +45,6 @@ public final class Paste {
     return found.isEmpty()
         ? List.of(new Unread(1, "", "There is no monster, character or table here."))
         : found;
-  }
-
-  /**
-   * The answer to offer first when asking which way the unmarked armour classes run. Empty if there
-   * is nothing to ask.
-   */
-  public static Optional<Ac.Order> likelyAcOrder(List<Found> found) {
-    IntSummaryStatistics unmarked =
-        found.stream()
-            .flatMap(
-                it ->
-                    it instanceof StatBlock block && block.terms() instanceof BxTerms bx
-                        ? bx.ac().stream()
-                        : Stream.empty())
-            .filter(ac -> ac.order().isEmpty())
-            .mapToInt(Ac::written)
-            .summaryStatistics();
-    boolean high = unmarked.getAverage() * 2 > Ac.BOTH_WAYS;
-    return Optional.of(high ? Ac.Order.ASCENDING : Ac.Order.DESCENDING)
-        .filter(it -> unmarked.getCount() > 0);
   }
 
   private static List<Found> page(String text) {

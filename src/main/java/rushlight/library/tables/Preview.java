@@ -3,7 +3,7 @@ package rushlight.library.tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import rushlight.library.read.found.Found;
+import rushlight.library.read.Reading;
 import rushlight.library.read.found.RandomTable;
 import rushlight.library.read.found.Unread;
 import rushlight.rules.Doubt;
@@ -27,9 +27,9 @@ final class Preview {
   /**
    * @param replaced the names of the tables that the campaign already has
    */
-  static Doubt of(List<Found> found, List<Chart> charts, List<String> replaced, Shelf shelf) {
-    List<String> lines = new ArrayList<>(few(leftOut(found), MOST_REMARKS));
-    lines.addAll(few(doubts(found, charts, shelf), MOST_REMARKS));
+  static Doubt of(Reading reading, List<Chart> charts, List<String> replaced, Shelf shelf) {
+    List<String> lines = new ArrayList<>(few(leftOut(reading), MOST_REMARKS));
+    lines.addAll(few(doubts(reading, charts, shelf), MOST_REMARKS));
     if (!replaced.isEmpty()) {
       lines.add("It will replace your “" + String.join("”, “", replaced) + "”.");
     }
@@ -41,8 +41,8 @@ final class Preview {
     return new Doubt(charts.size() + " tables", lines, List.of(new Option("yes", "Keep them")));
   }
 
-  static List<String> leftOut(List<Found> found) {
-    return found.stream()
+  static List<String> leftOut(Reading reading) {
+    return reading.found().stream()
         .filter(it -> !(it instanceof RandomTable))
         .map(
             it ->
@@ -53,10 +53,9 @@ final class Preview {
         .toList();
   }
 
-  private static List<String> doubts(List<Found> found, List<Chart> charts, Shelf shelf) {
+  private static List<String> doubts(Reading reading, List<Chart> charts, Shelf shelf) {
     Stream<String> warnings =
-        found.stream()
-            .filter(RandomTable.class::isInstance)
+        reading.tables().stream()
             .flatMap(
                 it ->
                     it.warnings().stream()

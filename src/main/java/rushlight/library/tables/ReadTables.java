@@ -52,7 +52,11 @@ public final class ReadTables {
 
   /** The names of the campaign's tables that these would take the place of. */
   public static List<String> replacedBy(List<RandomTable> tables, Scene scene) {
-    return TableText.charts(tables).stream()
+    return alreadyIn(scene, TableText.charts(tables));
+  }
+
+  static List<String> alreadyIn(Scene scene, List<Chart> charts) {
+    return charts.stream()
         .map(Chart::name)
         .filter(name -> OwnTable.named(scene, name).isPresent())
         .toList();

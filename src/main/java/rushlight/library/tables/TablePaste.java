@@ -2,7 +2,7 @@ package rushlight.library.tables;
 
 import java.util.List;
 import rushlight.library.read.Paste;
-import rushlight.library.read.found.Found;
+import rushlight.library.read.Reading;
 import rushlight.library.read.found.RandomTable;
 import rushlight.rules.Doubt;
 import rushlight.rules.Field;
@@ -54,10 +54,10 @@ public final class TablePaste implements Part {
   }
 
   private static void paste(Step step, Prep page, Inputs inputs) {
-    List<Found> found = read(inputs.required(TEXT));
-    List<Chart> charts = TableText.charts(tables(found));
+    Reading reading = read(inputs.required(TEXT));
+    List<Chart> charts = TableText.charts(reading.tables());
     if (charts.isEmpty()) {
-      throw new Refusal("No table was found. " + Preview.leftOut(found).get(0));
+      throw new Refusal("No table was found. " + Preview.leftOut(reading).get(0));
     }
     String title = inputs.get(TITLE);
     String list = inputs.get(OwnTable.REPLACES);
@@ -66,7 +66,7 @@ public final class TablePaste implements Part {
         "That is %d tables. To name one or use it in place of a list, paste it alone."
             .formatted(charts.size()));
     OwnTable first =
-        keep(step, found, title.isEmpty() ? charts : List.of(charts.get(0).named(title)), inputs);
+        keep(step, reading, title.isEmpty() ? charts : List.of(charts.get(0).named(title)), inputs);
     if (list.isEmpty()) {
       step.raise(new RandomTables.Wanted(first));
     } else {
@@ -75,30 +75,19 @@ public final class TablePaste implements Part {
   }
 
   /** One line is a table too, if all it does is put other tables together. */
-  private static List<Found> read(String text) {
-    List<Found> found = Paste.read(text);
+  private static Reading read(String text) {
+    Reading reading = new Reading(Paste.read(text));
     boolean recipe =
-        tables(found).isEmpty() && text.lines().count() == 1 && !Insert.in(text).isEmpty();
-    return recipe ? List.of(TableText.one(text)) : found;
-  }
-
-  private static List<RandomTable> tables(List<Found> found) {
-    return found.stream()
-        .filter(RandomTable.class::isInstance)
-        .map(RandomTable.class::cast)
-        .toList();
+        reading.tables().isEmpty() && text.lines().count() == 1 && !Insert.in(text).isEmpty();
+    return recipe ? new Reading(List.of(TableText.one(text))) : reading;
   }
 
   /** They are added before the preview, which throws that away, so that any refusal comes first. */
-  private static OwnTable keep(Step step, List<Found> found, List<Chart> charts, Inputs inputs) {
-    List<String> replaced =
-        charts.stream()
-            .map(Chart::name)
-            .filter(name -> OwnTable.named(step.scene(), name).isPresent())
-            .toList();
+  private static OwnTable keep(Step step, Reading reading, List<Chart> charts, Inputs inputs) {
+    List<String> replaced = ReadTables.alreadyIn(step.scene(), charts);
     List<OwnTable> added = OwnTables.add(step, charts);
     if (inputs.get(Doubt.SURE).isEmpty()) {
-      throw Preview.of(found, charts, replaced, new Shelf(step.scene()));
+      throw Preview.of(reading, charts, replaced, new Shelf(step.scene()));
     }
     return added.get(0);
   }
@@ -124,7 +113,7 @@ public final class TablePaste implements Part {
     Shelf shelf = new Shelf(step.scene());
     new Nesting(shelf).check(chart);
     if (!read.warnings().isEmpty() && inputs.get(Doubt.SURE).isEmpty()) {
-      throw Preview.of(List.of(read), List.of(chart), List.of(), shelf);
+      throw Preview.of(new Reading(List.of(read)), List.of(chart), List.of(), shelf);
     }
     step.tell("{} is rewritten", table);
     if (renamed) {

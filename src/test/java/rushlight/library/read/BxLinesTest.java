@@ -75,9 +75,11 @@ class BxLinesTest {
   void anUnmarkedArmourClassIsLeftForTheRefereeToSettle() {
     assertThat(monster("Eel HD 1 AC 6 [13]").needsAcOrder()).isFalse();
     assertThat(monster("Eel HD 1 AC 6").needsAcOrder()).isTrue();
-    assertThat(Paste.likelyAcOrder(Paste.read("Eel HD 1 AC 6"))).hasValue(Ac.Order.DESCENDING);
-    assertThat(Paste.likelyAcOrder(Paste.read("Eel HD 1 AC 14"))).hasValue(Ac.Order.ASCENDING);
-    assertThat(Paste.likelyAcOrder(Paste.read("Eel HD 1 AAC 14"))).isEmpty();
+    assertThat(new Reading(Paste.read("Eel HD 1 AC 6")).likelyAcOrder())
+        .hasValue(Ac.Order.DESCENDING);
+    assertThat(new Reading(Paste.read("Eel HD 1 AC 14")).likelyAcOrder())
+        .hasValue(Ac.Order.ASCENDING);
+    assertThat(new Reading(Paste.read("Eel HD 1 AAC 14")).likelyAcOrder()).isEmpty();
   }
 
   @Test

@@ -76,7 +76,7 @@ public final class Exports {
   }
 
   private static Found one(Value thing, int line) {
-    Value system = thing.has("system") ? thing.at("system") : thing.at("data");
+    Value system = FoundryActor.system(thing);
     try {
       Refusal.unless(!thing.text("name").isEmpty(), "It has no name.");
       if (system.has("abilities")) {

@@ -33,7 +33,7 @@ final class FoundryActor {
     List<Blow> attacks = new ArrayList<>();
     int worn = 0;
     for (Value item : actor.list("items")) {
-      Value data = data(item);
+      Value data = system(item);
       String dice = Damage.notation(Damage.paired(data.at("damageFormula").raw()), warnings);
       int armour = data.count("armor", warnings);
       boolean equipped = !data.has("equipped") || data.is("equipped");
@@ -68,7 +68,7 @@ final class FoundryActor {
     List<Blow> attacks = new ArrayList<>();
     List<String> routines = new ArrayList<>();
     for (Value item : actor.list("items")) {
-      Value data = data(item);
+      Value data = system(item);
       if (item.text("type").equals("weapon")) {
         // Attacks of one colour are made together.
         routines.add(data.text("pattern"));
@@ -147,8 +147,9 @@ final class FoundryActor {
     return from >= 0 && to > from ? html.substring(0, from) + "\n" + html.substring(to) : html;
   }
 
-  private static Value data(Value item) {
-    return item.has("system") ? item.at("system") : item.at("data");
+  /** An actor's or an item's own values, which older versions of Foundry keep under "data". */
+  static Value system(Value thing) {
+    return thing.has("system") ? thing.at("system") : thing.at("data");
   }
 
   /** A star marks an attack whose critical damage is in the description. */
@@ -157,7 +158,7 @@ final class FoundryActor {
   }
 
   private static String described(Value item) {
-    String text = String.join(" ", data(item).paragraphs("description"));
+    String text = String.join(" ", system(item).paragraphs("description"));
     if (text.isEmpty()) {
       return name(item);
     }

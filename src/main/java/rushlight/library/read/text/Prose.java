@@ -30,7 +30,6 @@ public final class Prose {
     boolean inTable = false;
     for (int i = frontMatter(raw, lines); i < raw.size(); i++) {
       String text = raw.get(i);
-      Limit.LINE.check(text.length());
       boolean ruled = i + 1 < raw.size() && RULE.matcher(raw.get(i + 1)).matches();
       inTable = text.contains("|") && (inTable || ruled || text.strip().startsWith("|"));
       if (BLANK.matcher(text).matches()) {
