@@ -94,4 +94,14 @@ class ExportsTest {
     assertThat(Pasted.attacks(ape)).isEqualTo("2 Fist 1d6");
     assertThat(ape.abilities()).containsExactly("Howl: Calls 1d4 more.");
   }
+
+  @Test
+  void anItemWithDamageIsAnAttackWhateverItsType() {
+    StatBlock ape =
+        Pasted.monster(
+            """
+            {"name": "Ape", "system": {"hp": {"hd": "3d8"}}, "items": [{"name": "Fist", "type": "Weapon", "system": {"damage": "1d6"}}]}
+            """);
+    assertThat(Pasted.attacks(ape)).isEqualTo("Fist 1d6");
+  }
 }

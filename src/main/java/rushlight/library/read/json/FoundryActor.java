@@ -69,7 +69,7 @@ final class FoundryActor {
     List<String> routines = new ArrayList<>();
     for (Value item : actor.list("items")) {
       Value data = system(item);
-      if (item.text("type").equals("weapon")) {
+      if (item.text("type").equals("weapon") || !data.text("damage").isEmpty()) {
         // Attacks of one colour are made together.
         routines.add(data.text("pattern"));
         boolean alternative = !data.text("pattern").equals(routines.get(0));
