@@ -2,6 +2,7 @@ package rushlight.rulesets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,6 +28,7 @@ import rushlight.rules.Viewer;
 import rushlight.rules.mix.Extra;
 import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
+import rushlight.view.Outline;
 import rushlight.view.Region;
 import rushlight.view.Room;
 import rushlight.view.Screen;
@@ -124,23 +126,28 @@ class ContractTest {
     live.show(game, ROOM);
     Views fresh = new Views(game, ROOM);
     for (Viewer seat : compare ? RandomPlay.SEATS : List.<Viewer>of()) {
+      Set<Outline> compared = new HashSet<>();
       for (Screen screen : Screen.values()) {
         if (screen.isFor(seat)) {
-          Region kept = live.page(seat, screen, "");
-          Region built = fresh.page(seat, screen, "");
-          assertThat(kept.outline()).isEqualTo(built.outline());
-          assertThat(models(kept)).isEqualTo(models(built));
+          checkAlike(live.page(seat, screen, ""), fresh.page(seat, screen, ""), compared);
         }
       }
     }
     live.rest();
   }
 
-  private static List<Record> models(Region region) {
-    return Stream.concat(
-            Stream.of(region.model()),
-            region.parts().stream().flatMap(part -> models(part).stream()))
-        .toList();
+  /** What is on every screen, as the log is, is read through only once. */
+  private static void checkAlike(Region kept, Region built, Set<Outline> compared) {
+    assertThat(kept.outline()).isEqualTo(built.outline());
+    if (compared.add(kept.outline())) {
+      assertThat(kept.model()).isEqualTo(built.model());
+      List<Region> parts = kept.parts();
+      List<Region> builtParts = built.parts();
+      assertThat(parts).hasSameSizeAs(builtParts);
+      for (int i = 0; i < parts.size(); i++) {
+        checkAlike(parts.get(i), builtParts.get(i), compared);
+      }
+    }
   }
 
   private static void checkSound(Entity thing) {
