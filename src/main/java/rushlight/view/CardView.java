@@ -20,5 +20,8 @@ public record CardView(
     boolean active,
     boolean out,
     List<StatView> gauges,
-    List<StatView> stats,
-    List<TagView> tags) {}
+    List<TagView> tags) {
+
+  /** A region of their own, since most hits leave them as they are. */
+  public record Figures(List<StatView> stats) {}
+}

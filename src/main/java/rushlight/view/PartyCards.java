@@ -91,12 +91,18 @@ record PartyCards(Sight sight) {
 
   private Region card(Creature who) {
     String id = "card-" + who.id();
-    return sight.share(id, () -> Region.of(id, "play/card", view(who)));
+    return sight.share(id, () -> new Region(id, "play/card", view(who), List.of(figures(who))));
+  }
+
+  private Region figures(Creature who) {
+    List<StatView> stats =
+        sight.carded(who, Predicate.not(Panel.VITALS::equals), sight.by().referee());
+    return Region.of("figures-" + who.id(), "play/figures", new CardView.Figures(stats));
   }
 
   CardView view(Creature who) {
     Optional<Viewer> player = sight.memory().room().playerOf(who);
-    boolean editable = sight.by().referee();
+
     return new CardView(
         who.id(),
         who.name(),
@@ -106,8 +112,7 @@ record PartyCards(Sight sight) {
         player.filter(sight.memory()::isOnline).isPresent(),
         sight.scene().fight().waitsFor(who),
         !who.isUp(),
-        sight.carded(who, Panel.VITALS::equals, editable),
-        sight.carded(who, Predicate.not(Panel.VITALS::equals), editable),
+        sight.carded(who, Panel.VITALS::equals, sight.by().referee()),
         sight.tags(who));
   }
 }
