@@ -95,7 +95,8 @@ final class Draft extends Sketch {
 
   @Override
   public int talliedBefore(Entity thing, Field<Integer> tally) {
-    return earlier.tallied(thing, tally);
+    int before = earlier.tallied(thing, tally);
+    return before == 0 ? 0 : before - writes.effect(read).tallied(thing, tally);
   }
 
   @Override

@@ -47,7 +47,7 @@ public interface Step {
   /** Whether someone has paid to re-roll one of these dice. */
   boolean wasRerolled(Roll roll);
 
-  /** What this step added to a tally the last time it was played, or 0. */
+  /** What this step added to a tally when it was last played, and has not yet added again. */
   int talliedBefore(Entity thing, Field<Integer> tally);
 
   void tell(Words words);

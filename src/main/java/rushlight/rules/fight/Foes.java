@@ -3,6 +3,7 @@ package rushlight.rules.fight;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import rushlight.dice.Notation;
 import rushlight.dice.Roll;
 import rushlight.rules.Creature;
@@ -11,6 +12,7 @@ import rushlight.rules.Field;
 import rushlight.rules.Fight;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
@@ -120,9 +122,26 @@ public record Foes(Bestiary bestiary) implements Part {
     for (Creature foe : foes) {
       step.set(foe, Creature.FOOTING, Creature.Footing.OUT);
       step.set(foe, Fate.FLED, true);
-      step.tell("{} flees", foe);
     }
+    announce(foes, "flees", "flee").forEach(step::tell);
     Turns.check(step);
+  }
+
+  /** Says the same of them all in one line, and of any that are hidden in a secret one. */
+  public static List<Words> announce(List<Creature> them, String ofOne, String ofSeveral) {
+    return Stream.of(false, true)
+        .map(hidden -> Lists.those(them, who -> who.isHidden() == hidden))
+        .filter(some -> !some.isEmpty())
+        .map(
+            some ->
+                some.size() == 1
+                    ? Words.of("{} {}", some, ofOne)
+                    : Words.of(
+                            "{} {}",
+                            Words.tally(some.stream().map(who -> who.get(Entity.NAME))),
+                            ofSeveral)
+                        .secretIf(some.get(0).isHidden()))
+        .toList();
   }
 
   private static void remove(Step step, Creature foe) {

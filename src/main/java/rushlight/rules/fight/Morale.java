@@ -10,6 +10,7 @@ import rushlight.rules.Fight;
 import rushlight.rules.Form;
 import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Panel;
@@ -41,7 +42,9 @@ public final class Morale implements Part {
           "morale.broken",
           Prompt.KIND,
           (prompt, by) -> Form.of("They flee").main(true).always(),
-          (step, prompt, inputs) -> Foes.flee(step, standing(step.scene(), prompt.get(SIDE))));
+          (step, prompt, inputs) ->
+              Foes.flee(
+                  step, Lists.those(standing(step.scene(), prompt.get(SIDE)), Creature::canAct)));
 
   /** A game's own morale roll. */
   @FunctionalInterface
@@ -94,15 +97,15 @@ public final class Morale implements Part {
     if (!fallen.isFoe()) {
       return;
     }
-    int all = Ranks.alliesOf(fallen).size();
+    List<Creature> all = Ranks.alliesOf(fallen);
     int left = standing(step.scene(), Ranks.sideOf(fallen)).size();
     if (left == 0) {
       open(step.scene()).stream()
           .filter(prompt -> prompt.get(SIDE).equals(Ranks.sideOf(fallen)))
           .forEach(step::remove);
-    } else if (left == all / 2) {
+    } else if (left == all.size() / 2) {
       prompt(step, fallen, "at half strength");
-    } else if (left == all - 1) {
+    } else if (all.stream().filter(foe -> !foe.isUp() && !foe.is(Fate.FLED)).count() == 1) {
       prompt(step, fallen, "first casualty");
     }
   }
@@ -141,7 +144,8 @@ public final class Morale implements Part {
   /** Its leader rolls, or else the one with the most hit dice, unless the referee picks another. */
   private static List<Form> form(String label, List<Creature> foes) {
     Comparator<Creature> mightiest =
-        Comparator.comparing(Creature::isHidden)
+        Comparator.comparing((Creature foe) -> !foe.canAct())
+            .thenComparing(Creature::isHidden)
             .thenComparing(foe -> !foe.is(LEADS))
             .thenComparing(foe -> -foe.get(Monster.HIT_DICE));
     return Form.of(label)

@@ -21,7 +21,6 @@ import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.table.Ideas;
-import rushlight.rules.table.Time;
 
 /**
  * Abilities that players invent, use up, and get back overnight.
@@ -62,7 +61,7 @@ public record DailyAbilities(Ideas ideas) implements Part {
             DailyAbility.KIND,
             (ability, by) -> Form.of("Remove").always(),
             DailyAbilities::remove));
-    rules.after(Time.Slept.class, (step, slept) -> refresh(step, slept.who()));
+    Sleepless.afterGoodNight(rules, DailyAbilities::refresh);
     rules.describe(Creature.KIND, DailyAbilities::describe);
     rules.describe(DailyAbility.KIND, DailyAbilities::describe);
   }

@@ -40,7 +40,7 @@ public final class Mishaps implements Part {
         Rule.author(
             "When you roll 1 for damage, roll a d6 for Luck. On 2–3 the attack does nothing. On 1 something terrible happens: a firearm bursts, for d12 to you and your target."),
         Rule.ruling(
-            "Only a natural 1 on the die that counts, and only with a weapon. The burst is rolled for each victim. Another weapon breaks, unless the referee names some other mishap. On 4–6 the 1 stands."));
+            "Only a natural 1 with a weapon, though a friend rolls higher. The burst is rolled for each victim. Another weapon breaks, unless the referee names some other mishap. On 4–6 the 1 stands."));
     rules.moves(
         Move.of("mishaps.mend", Item.KIND, Mishaps::offerMend, Mishaps::mend).at(Move.Place.LINE),
         Move.of("mishaps.instead", Item.KIND, Mishaps::offerOther, Mishaps::nameOther)
@@ -62,7 +62,8 @@ public final class Mishaps implements Part {
   }
 
   private static boolean befall(Step step, Attack attack, Roll damage, Words how) {
-    Optional<Item> held = attack.weapon().filter(weapon -> !weapon.has("natural"));
+    Optional<Item> held =
+        attack.weapon().filter(weapon -> !weapon.has("natural") && !weapon.is(BROKEN));
     if (held.isEmpty() || !damage.faces().equals(List.of(1))) {
       return false;
     }
@@ -70,7 +71,7 @@ public final class Mishaps implements Part {
     Creature who = attack.attacker();
     Roll luck = step.roll(who, "Luck", Dice.d(6));
     if (luck.total() >= 4) {
-      step.tell("A 1 calls for Luck: {} and it stands", luck);
+      step.tell("{}’s 1 calls for Luck: {} and it stands", who, luck);
       return false;
     }
     step.tell("{} calls for Luck: {}", how, luck);
@@ -88,7 +89,8 @@ public final class Mishaps implements Part {
     String fate = weapon.is(FIREARM) ? "bursts" : "breaks";
     step.tell(Words.of("{}’s {} {}", attack.attacker(), weapon, fate).harm());
     if (weapon.is(FIREARM)) {
-      for (Creature victim : List.of(attack.attacker(), attack.target())) {
+      for (Creature victim :
+          Lists.those(List.of(attack.attacker(), attack.target()), Creature::isInPlay)) {
         step.tell("It catches {}", victim);
         Roll burst = step.roll(attack.attacker(), "the burst", Dice.d(12));
         step.raise(Hit.of(victim, burst, Hit.Manner.OTHER));

@@ -1,7 +1,22 @@
 package rushlight.rules.parts;
 
+import java.util.function.BiConsumer;
 import rushlight.rules.Creature;
 import rushlight.rules.Question;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.table.Time;
 
 /** Has this creature had no good of the night that has just passed? */
-public record Sleepless(Creature who) implements Question.YesOrNo {}
+public record Sleepless(Creature who) implements Question.YesOrNo {
+  /** Has something come back to each of the party who wakes from a good night. */
+  public static void afterGoodNight(Rules.Builder rules, BiConsumer<Step, Creature> refresh) {
+    rules.after(
+        Time.Woke.class,
+        (step, woke) -> {
+          if (!woke.who().ask(new Sleepless(woke.who()))) {
+            refresh.accept(step, woke.who());
+          }
+        });
+  }
+}

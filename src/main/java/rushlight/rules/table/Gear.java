@@ -57,7 +57,14 @@ public record Gear(
    * one's numbers under its own name.
    */
   public static Gear meant(List<Gear> list, String typed) {
-    return named(list, typed).or(() -> arms(list, typed)).orElse(plain(typed));
+    return named(list, typed)
+        .or(() -> arms(list, typed).map(gear -> gear.as(typed)))
+        .orElse(plain(typed));
+  }
+
+  /** The line of the list that a name stands for, as the list calls it. */
+  public static Optional<Gear> listed(List<Gear> list, String name) {
+    return named(list, name).or(() -> arms(list, name));
   }
 
   private static Optional<Gear> arms(List<Gear> list, String typed) {
@@ -71,9 +78,7 @@ public record Gear(
                   Comparator.<Gear>comparingInt(gear -> gear.spellings().indexOf(noun))
                       .thenComparingInt(Gear::price));
       if (found.isPresent()) {
-        return noun.equals(String.join("", words(typed)))
-            ? found
-            : found.map(gear -> gear.called(typed));
+        return found;
       }
     }
     return Optional.empty();
@@ -94,8 +99,11 @@ public record Gear(
     return (isWeapon() || armour > 0) && uses == 0;
   }
 
-  private Gear called(String other) {
-    return new Gear(other, price, damage, armour, uses, qualities);
+  /** It keeps its own name if that is all that was typed. */
+  private Gear as(String typed) {
+    return spellings().contains(String.join("", words(typed)))
+        ? this
+        : new Gear(typed, price, damage, armour, uses, qualities);
   }
 
   public boolean isWeapon() {

@@ -39,6 +39,8 @@ final class Mending implements Part {
             "A week of downtime gives back one attribute point in all, wherever you choose."),
         Rule.author(
             "At 0 Finesse you are paralysed, and at 0 Presence in a coma or mad. Either needs magic or long professional care."));
+    rules.explain(
+        Chapter.HARM_AND_HEALING, "Rest", Rule.author("You need a drink of water with it."));
     rules.moves(REGAIN);
     rules.after(Time.Recuperated.class, (step, week) -> recuperate(step, week.who()));
     rules.after(Happening.Changed.class, (step, changed) -> forgetSurplus(step, changed.who()));

@@ -95,6 +95,11 @@ record Arms(List<Gear> list) implements Part {
     types()
         .filter(type -> name.contains(type.toLowerCase(Locale.ROOT)))
         .max(Comparator.comparingInt(String::length))
+        .or(
+            () ->
+                Gear.listed(list, name)
+                    .map(Gear::name)
+                    .filter(type -> item.isWeapon() || item.isArmour()))
         .ifPresent(type -> step.set(item, TYPE, type));
     boolean big =
         item.bearer().flatMap(Calling::of).filter(it -> it != Calling.HALFLING).isPresent();

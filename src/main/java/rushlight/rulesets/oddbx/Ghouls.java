@@ -13,7 +13,6 @@ import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
-import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.parts.odd.HitProtection;
 import rushlight.rules.table.Against;
@@ -47,7 +46,7 @@ final class Ghouls implements Part {
     rules.after(
         Monster.Enlisted.class,
         (step, it) -> step.set(it.foe(), PARALYSES, it.monster().name().equalsIgnoreCase("ghoul")));
-    rules.after(HitProtection.Wounded.class, (step, wounded) -> touch(step, wounded.who()));
+    rules.after(HitProtection.Wounded.class, Ghouls::touch);
     rules.describe(
         Creature.KIND,
         (who, sheet) -> {
@@ -57,11 +56,11 @@ final class Ghouls implements Part {
         });
   }
 
-  private static void touch(Step step, Creature who) {
+  private static void touch(Step step, HitProtection.Wounded wounded) {
+    Creature who = wounded.who();
     if (who.is(Monster.UNDEAD)
         || !who.canAct()
-        || Attack.declared(step.scene()).stream()
-            .noneMatch(it -> it.target().equals(who) && it.attacker().is(PARALYSES))) {
+        || wounded.by().filter(it -> it.is(PARALYSES)).isEmpty()) {
       return;
     }
     if (Gift.GHOUL_PROOF.isHeldBy(who)) {

@@ -1,6 +1,7 @@
 package rushlight.rulesets.oddhouse;
 
 import java.util.List;
+import java.util.Optional;
 import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
@@ -10,11 +11,13 @@ import rushlight.rules.Inputs;
 import rushlight.rules.Item;
 import rushlight.rules.Lists;
 import rushlight.rules.Move;
+import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
+import rushlight.rules.Words;
 import rushlight.rules.parts.odd.Armour;
 import rushlight.rules.table.Handing;
 import rushlight.rules.table.Inventory;
@@ -22,6 +25,9 @@ import rushlight.rules.table.Inventory;
 /** A rider takes 1 less from each hit. */
 final class Horses implements Part {
   private static final Field<Boolean> RIDDEN = Field.flag("oddhouse.ridden", "Ridden");
+
+  /** On a rider: their mount, if it is on the roster and not among their gear. */
+  private static final Field<String> STEED = Field.line("oddhouse.steed", "Steed");
 
   @Override
   public void join(Rules.Builder rules) {
@@ -31,7 +37,8 @@ final class Horses implements Part {
         Rule.author(
             "Heavy metal armour, a serious shield and a horse under you each take 1 off damage. The first two are Bulky. Leather and furs only keep off the weather."));
     rules.moves(
-        Move.of("oddhouse.mount", Item.KIND, Horses::offer, Horses::mount).at(Move.Place.LINE));
+        Move.of("oddhouse.mount", Item.KIND, Horses::offer, Horses::mount).at(Move.Place.LINE),
+        Move.of("oddhouse.ride", Creature.KIND, Horses::offerSteeds, Horses::ride));
     rules.after(Handing.Moved.class, (step, moved) -> step.set(moved.item(), RIDDEN, false));
     rules.adjust(
         Armour.Worn.class,
@@ -43,7 +50,35 @@ final class Horses implements Part {
   }
 
   private static boolean isMounted(Creature who) {
-    return who.items().stream().anyMatch(item -> item.is(RIDDEN));
+    return steed(who).isPresent() || who.items().stream().anyMatch(item -> item.is(RIDDEN));
+  }
+
+  private static Optional<Creature> steed(Creature rider) {
+    return rider.scene().find(Creature.KIND, rider.get(STEED)).filter(Creature::canAct);
+  }
+
+  private static List<Form> offerSteeds(Creature who, Viewer by) {
+    if (!who.isPerson() || !who.isInPlay()) {
+      return List.of();
+    }
+    if (steed(who).isPresent()) {
+      return Form.of("Dismount").with(STEED, "").in(Panel.ACTIONS).always();
+    }
+    List<Creature> party = who.scene().party().members();
+    return party.stream()
+        .filter(horse -> horse.get(Creature.ROLE) == Creature.Role.MOUNT && horse.canAct())
+        .filter(horse -> party.stream().noneMatch(other -> other.get(STEED).equals(horse.id())))
+        .map(horse -> Form.of("Ride " + horse).with(STEED, horse.id()).in(Panel.ACTIONS))
+        .toList();
+  }
+
+  private static void ride(Step step, Creature rider, Inputs inputs) {
+    step.set(rider, STEED, inputs.get(STEED));
+    steed(rider).ifPresent(step::involve);
+    step.tell(
+        steed(rider)
+            .map(horse -> Words.of("{} mounts {}", rider, horse))
+            .orElse(Words.of("{} dismounts", rider)));
   }
 
   private static List<Form> offer(Item horse, Viewer by) {

@@ -104,9 +104,13 @@ final class Arms implements Part {
 
   /** By the words in its name, so that a silver dagger or a staff of striking will do. */
   static boolean isA(String name, String... kinds) {
-    String plain = name.toLowerCase(Locale.ROOT);
+
     return Stream.of(kinds)
-        .anyMatch(kind -> !kind.isEmpty() && plain.contains(kind.toLowerCase(Locale.ROOT)));
+        .anyMatch(kind -> !kind.isEmpty() && letters(name).contains(letters(kind)));
+  }
+
+  private static String letters(String name) {
+    return name.toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "");
   }
 
   private static Optional<String> whyNot(Creature who, Gear gear) {

@@ -56,7 +56,7 @@ final class HitPoints implements Part {
     int modifier = Ability.PHYS.modifier(who);
     int old = who.get(Vitals.MOST_HP);
     int total = total(level, roll.faces(), modifier);
-    Vitals.setMost(step, who, Math.max(total, old + 1));
+    resize(step, who, Math.max(total, old + 1));
     step.tell(
         "Hit dice {}{}{} = {}{}: HP {} → {}",
         roll,
@@ -87,12 +87,17 @@ final class HitPoints implements Part {
       return;
     }
     int old = who.get(Vitals.MOST_HP);
-    int hp = who.get(Vitals.HP);
     int most = Math.max(1, old + replay(who, modifier) - replay(who, who.get(RECKONED)));
     step.set(who, RECKONED, modifier);
-    step.set(who, Vitals.MOST_HP, most);
-    step.set(who, Vitals.HP, hp == 0 ? 0 : Math.max(1, hp + most - old));
+    resize(step, who, most);
     step.tell("Worked out again for PHYS {}: HP {} → {}", Ability.PHYS.of(who), old, most);
+  }
+
+  /** A new maximum neither fells anyone nor gets them up. */
+  private static void resize(Step step, Creature who, int most) {
+    boolean felled = who.get(Vitals.HP) == 0;
+    Vitals.setMost(step, who, most);
+    step.set(who, Vitals.HP, felled ? 0 : Math.max(1, who.get(Vitals.HP)));
   }
 
   private static int replay(Creature who, int modifier) {

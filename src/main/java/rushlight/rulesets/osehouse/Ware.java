@@ -31,7 +31,9 @@ record Ware(
   }
 
   static int weigh(Gear gear) {
-    return WEIGHTS.getOrDefault(gear.name(), Load.WEIGHT.initial());
+    return Gear.listed(LIST, gear.name())
+        .map(it -> WEIGHTS.get(it.name()))
+        .orElse(Load.WEIGHT.initial());
   }
 
   private Gear gear() {

@@ -8,6 +8,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rushlight.rules.Creature;
 import rushlight.rules.Prompt;
+import rushlight.rules.table.Condition;
+import rushlight.rules.table.Conditions;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
 
@@ -97,6 +99,47 @@ class FoesTest extends HosrTable {
     table.damage(table.foe("goblin"), 5).now();
 
     assertThat(table.newest(Prompt.KIND).name()).contains("alone");
+  }
+
+  @Test
+  void aRoutIsOneLineThatBetraysNoHiddenFoe() {
+    table.foes("goblin ×3");
+    table.foe("ogre");
+    table.hiddenFoe("wolf");
+    breakMorale();
+
+    assertThat(table.log()).contains("Goblin ×3 and Ogre flee\nWolf flees\n");
+    assertThat(table.log(Playtest.playerOf(thorn))).contains("Ogre flee\n").doesNotContain("Wolf");
+  }
+
+  @Test
+  void aSleeperNeitherRollsMoraleNorRuns() {
+    Creature ogre = table.foe("ogre");
+    Creature goblin = table.foe("goblin");
+    table
+        .act(Conditions.ADD, ogre)
+        .with(Conditions.NAME, "Asleep")
+        .with(Condition.EFFECT, Condition.Effect.CANNOT_ACT)
+        .now();
+    breakMorale();
+
+    assertThat(List.of(ogre.isUp(), goblin.isUp())).containsExactly(true, false);
+    assertThat(table.log()).contains("Goblin fails a Presence test (morale)");
+  }
+
+  @Test
+  void oneWhoHasSlippedAwayDoesNotHideTheFirstCasualty() {
+    List<Creature> goblins = table.foes("goblin ×8");
+    table.press("Flees", goblins.get(0)).now();
+
+    assertThat(promptsAfterKilling(goblins.get(1)))
+        .containsExactly("Morale for Foes: first casualty");
+  }
+
+  private void breakMorale() {
+    startWithTheParty();
+    table.press("Morale", fight).rolling(20);
+    table.press("They flee", table.newest(Prompt.KIND)).now();
   }
 
   private List<String> promptsAfterKilling(Creature foe) {

@@ -232,6 +232,15 @@ class HosrCombatTest extends HosrTable {
     assertThat(table.sheet(goblin)).contains("HP: 4", "Vigor: 8", "Finesse: 7");
   }
 
+  @Test
+  void vigorTypedDownToNothingKillsAndTheRefereeCanOverruleIt() {
+    table.edit(thorn, VIGOR.now(), "0").now();
+    assertThat(thorn.isDead()).isTrue();
+
+    table.edit(thorn, Creature.FOOTING, "UP").by(Playtest.REFEREE).now();
+    assertThat(thorn.isUp()).isTrue();
+  }
+
   private Playtest.Act drain(Score score, int amount) {
     return table
         .act(HitProtection.DRAIN, thorn)

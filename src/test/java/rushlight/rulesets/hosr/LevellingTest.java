@@ -114,6 +114,15 @@ class LevellingTest extends HosrTable {
         .doesNotContain("Reagents");
   }
 
+  @Test
+  void aLevelDoesNotCureParalysis() {
+    table.set(thorn, FINESSE.now(), 0);
+    table.arrange(step -> step.raise(new Goals.Levelled(thorn, 2)));
+    table.press("+1 to an attribute", thorn).with(Training.ATTRIBUTE, FINESSE.id()).now();
+
+    assertThat(List.of(thorn.get(FINESSE.now()), thorn.get(FINESSE.most()))).containsExactly(0, 13);
+  }
+
   private Creature made(String secondPick) {
     table.press("Make one step by step", table.scene().party()).withAnyDice();
     var who = table.newest(Creature.KIND);

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import rushlight.game.Face;
 import rushlight.rules.Creature;
 import rushlight.rules.Item;
+import rushlight.rules.Prompt;
 import rushlight.rules.Rule;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Ranks;
@@ -173,5 +174,28 @@ class OddBxCombatTest extends OddBxTable {
         .flatExtracting(Rule.Topic::rules)
         .extracting(Rule::source)
         .containsExactly(Rule.Source.BORROWED);
+  }
+
+  @Test
+  void aGhoulWhoseDieDoesNotCountParalysesNobody() {
+    Creature thief = a(Calling.THIEF);
+    table.hp(thief, 1);
+    List<Creature> foes = table.foes("ghoul, skeleton");
+    table.startFight().now();
+    table.answerPrompt(thief).rolling(20, 20);
+    table.attack(foes.get(0), thief).now();
+    table.attack(foes.get(1), thief).rolling(2, 4);
+
+    assertThat(thief.held(Prompt.KIND)).map(Prompt::name).containsExactly("STR save (to stay up)");
+  }
+
+  @Test
+  void masteryOfTheLongBowCoversAnElvenLongbow() {
+    Creature fighter = a(Calling.FIGHTER, "Elven longbow");
+    table.set(fighter, WeaponSkill.MASTERED, List.of("Long bow"));
+    Creature foe = dummy();
+    table.attack(fighter, foe).rolling(2, 7);
+
+    assertThat(lost(foe)).isEqualTo(7);
   }
 }

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import rushlight.rules.Creature;
+import rushlight.rules.mix.Extra;
+import rushlight.rules.mix.Mixing;
+import rushlight.rules.parts.karma.Karma;
 import rushlight.testing.Playtest;
 
 class OddBxTurningTest extends OddBxTable {
@@ -41,6 +44,7 @@ class OddBxTurningTest extends OddBxTable {
   void aFourthLevelClericDestroysThem() {
     turn(4, "skeleton ×8").rolling(3, 4);
     assertThat(count(Creature.Footing.DEAD)).isEqualTo(7);
+    assertThat(table.log()).contains("7 destroyed").doesNotContain("turned");
   }
 
   @Test
@@ -66,5 +70,18 @@ class OddBxTurningTest extends OddBxTable {
   void hiddenUndeadDoNotGiveThemselvesAway() {
     table.hiddenFoe("skeleton");
     assertThat(buttons(a(Calling.CLERIC))).doesNotContain("Turn undead");
+  }
+
+  @Test
+  void withKarmaAddedTheOneFailedSaveKeepsOnePointThroughAReroll() {
+    new Mixing(table, OddBx.RULESET).add(Extra.KARMA);
+    turn(1, "skeleton", "zombie").rolling(1, 1, 20, 1, 1);
+    Creature cleric = table.scene().party().characters().get(0);
+    table.press("Award Karma", table.scene().party()).now();
+    assertThat(cleric.get(Karma.POINTS)).isEqualTo(2);
+
+    table.reroll(table.entry("holy symbol"), 2, cleric).rolling(19);
+
+    assertThat(cleric.get(Karma.POINTS)).isEqualTo(1);
   }
 }

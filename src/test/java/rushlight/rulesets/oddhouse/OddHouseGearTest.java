@@ -12,7 +12,9 @@ import rushlight.rules.Item;
 import rushlight.rules.parts.Mishaps;
 import rushlight.rules.parts.Want;
 import rushlight.rules.parts.odd.Armour;
+import rushlight.rules.party.Hiring;
 import rushlight.rules.table.Time;
+import rushlight.testing.Playtest;
 
 class OddHouseGearTest extends OddHouseTable {
   @Test
@@ -131,19 +133,66 @@ class OddHouseGearTest extends OddHouseTable {
   }
 
   @Test
-  void fistsTeethAndADieThatDoesNotCountCallForNoLuck() {
+  void fistsAndTeethCallForNoLuck() {
     Creature goat = goatPerson();
     Creature wolf = table.foe("wolf");
     table.attack(haans, goat).rolling(1);
     table.attack(wolf, haans).rolling(1);
 
+    assertThat(List.of(usableHp(haans), usableHp(goat))).containsExactly(2, 9);
+  }
+
+  @Test
+  void aOneCallsForLuckThoughAFriendRollsHigher() {
+    Creature goat = goatPerson();
+    bothAttack(goat).rolling(1, 5, 1, 2, 3);
+
+    assertThat(List.of(usableHp(haans), usableHp(goat))).containsExactly(8, 2);
+  }
+
+  @Test
+  void aMisfireDoesNotSpoilAFriendsOne() {
+    Creature goat = goatPerson();
+    bothAttack(goat).rolling(1, 1, 2, 6);
+
+    assertThat(usableHp(goat)).isEqualTo(9);
+  }
+
+  @Test
+  void nothingMoreLandsOnSomeoneWhomTheBurstHasKilled() {
+    Creature goat = goatPerson();
+    table.hp(goat, 1);
+    bothAttack(goat).rolling(1, 5, 1, 2, 12);
+
+    assertThat(table.entry("bursts").lines()).last().asString().contains("dies");
+  }
+
+  @Test
+  void aHorseOnTheRosterCarriesOneRiderForAsLongAsItIsUp() {
     Creature greta = adventurer("Greta");
-    List.of(haans, greta).forEach(who -> table.give(who, "Sword"));
+    table
+        .act(Hiring.ADD_ANIMAL, table.scene().party())
+        .with(Hiring.BEAST, "war horse")
+        .withAnyDice();
+    Creature horse = table.newest(Creature.KIND);
+
+    table.press("Ride " + horse, haans).now();
+    assertThat(Armour.of(haans).value()).isEqualTo(1);
+    assertThat(buttons(greta)).doesNotContain("Ride " + horse);
+
+    table.damage(horse, 99).now();
+    assertThat(Armour.of(haans).value()).isZero();
+  }
+
+  /** Haans fires a blunderbuss, and Greta is about to strike with a sword. */
+  private Playtest.Act bothAttack(Creature goat) {
+    Creature greta = adventurer("Greta");
+    table.hp(haans, 10);
+    table.give(haans, "Blunderbuss");
+    table.give(greta, "Sword");
     startWithTheParty();
     table.attack(haans, goat).now();
-    table.attack(greta, goat).rolling(1, 2);
-
-    assertThat(List.of(usableHp(haans), usableHp(goat))).containsExactly(2, 7);
+    return table.attack(greta, goat);
   }
 
   private Creature goatPerson() {

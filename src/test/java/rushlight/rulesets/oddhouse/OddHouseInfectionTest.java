@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.parts.wounds.Infection;
+import rushlight.rules.parts.wounds.Wounds;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 
@@ -98,5 +99,13 @@ class OddHouseInfectionTest extends OddHouseTable {
 
     table.pass(Time.Span.NIGHT).rolling(5);
     assertThat(table.log()).contains("Haans dies of fever");
+  }
+
+  @Test
+  void aWeekOfFeverClosesNoWound() {
+    woundIn(Infection.Risk.DUNGEON);
+    table.pass(Time.Span.WEEK).rolling(1, 2, 2, 2, 2, 2, 2);
+
+    assertThat(haans.held(Wounds.KIND)).hasSize(1);
   }
 }

@@ -86,4 +86,14 @@ class OddHouseScarsTest extends OddHouseTable {
 
     assertThat(haans.isDown()).isTrue();
   }
+
+  @Test
+  void theMarkOfDeathWaitsForAFailedSave() {
+    table.hp(haans, 12);
+    table.damage(haans, 12).now();
+    table.hp(haans, 11);
+    table.damage(haans, 11).now();
+
+    assertThat(haans.isDown()).isTrue();
+  }
 }

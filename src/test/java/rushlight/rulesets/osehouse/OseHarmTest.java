@@ -2,6 +2,7 @@ package rushlight.rulesets.osehouse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -120,5 +121,15 @@ class OseHarmTest extends OseTable {
     table.damage(elf, 20).now();
     table.pass(Time.Span.WEEK).now();
     assertThat(hp(elf)).isEqualTo(24);
+  }
+
+  @Test
+  void aLevelDoesNotWakeTheUnconscious() {
+    var dwarf = hero("Dwarf");
+    table.damage(dwarf, 8).now();
+    table.answerPrompt(dwarf).rolling(15, 3, 3);
+    gainLevel(dwarf).rolling(1, 1, 1, 1, 6, 6);
+
+    assertThat(List.of(hp(dwarf), dwarf.get(Vitals.MOST_HP))).containsExactly(0, 12);
   }
 }

@@ -129,4 +129,12 @@ class OseScoresTest extends OseTable {
     table.act(Reaction.ROLL, table.scene().fight()).with(Encounters.SPEAKER, "none").rolling(1, 1);
     assertThat(table.log()).contains("Reaction: attacks");
   }
+
+  @Test
+  void armsUnderAnotherNameKeepTheirWeightAndTheirLimits() {
+    var dwarf = hero("Dwarf");
+
+    assertThat(table.give(dwarf, "Plate mail +1").get(Load.WEIGHT)).isEqualTo(50);
+    table.press("Ready", table.give(dwarf, "Elven longbow")).isRefused("long bow");
+  }
 }

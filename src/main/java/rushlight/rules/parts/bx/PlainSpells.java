@@ -17,6 +17,7 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
+import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
@@ -163,8 +164,9 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
             Condition.Effect.CANNOT_ACT,
             turns.total(),
             Conditions.Unit.TURNS);
-        step.tell(Words.of("{} falls asleep", sleeper).good());
       }
+      Foes.announce(sleepers, "falls asleep", "fall asleep")
+          .forEach(line -> step.tell(line.good()));
     }
   }
 }

@@ -7,6 +7,7 @@ import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
@@ -112,10 +113,15 @@ public record Turning(Prayer prayer) implements Part {
     Roll roll = step.roll(who, "hit dice", Dice.of(2, 6));
     int weakest = Marks.hitDice(Marks.weakestFirst(daunted).get(0));
     List<Creature> reached = Marks.within(Math.max(weakest, roll.total()), daunted);
-    step.tell(Words.of("{} hit dice: {} turned", Words.sum(roll), reached.size()).good());
-    Foes.flee(step, reached.stream().filter(it -> lead(who, it) < DESTROYS).toList());
-    reached.stream()
-        .filter(it -> lead(who, it) >= DESTROYS)
-        .forEach(it -> Fate.die(step, it, "for good, destroyed"));
+    List<Creature> turned = Lists.those(reached, it -> lead(who, it) < DESTROYS);
+    List<Creature> destroyed = Lists.those(reached, it -> !turned.contains(it));
+    String outcome = Words.joined(count(turned, "turned"), count(destroyed, "destroyed"));
+    step.tell(Words.of("{} hit dice: {}", Words.sum(roll), outcome).good());
+    Foes.flee(step, turned);
+    destroyed.forEach(it -> Fate.die(step, it, "for good"));
+  }
+
+  private static String count(List<Creature> undead, String fate) {
+    return undead.isEmpty() ? "" : undead.size() + " " + fate;
   }
 }

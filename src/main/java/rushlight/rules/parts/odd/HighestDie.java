@@ -1,13 +1,13 @@
 package rushlight.rules.parts.odd;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
+import rushlight.rules.Lists;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
@@ -77,23 +77,37 @@ public final class HighestDie implements Part {
   }
 
   private void strike(Step step, Strikes.Struck struck) {
-    List<Attack> attacks = struck.attacks();
-    List<Answer<Dice>> dice = attacks.stream().map(HighestDie::dice).toList();
-    List<Roll> rolls =
-        IntStream.range(0, attacks.size())
-            .mapToObj(i -> step.roll(attacks.get(i).attacker(), "damage", dice.get(i).value()))
-            .toList();
-    int best = rolls.stream().mapToInt(Roll::total).max().orElseThrow();
-    List<Integer> highest =
-        IntStream.range(0, rolls.size()).filter(i -> rolls.get(i).total() == best).boxed().toList();
-    Roll roll = Roll.keeping(highest.get(0), rolls);
-    List<String> reasons = dice.stream().flatMap(it -> it.reasons().stream()).distinct().toList();
+    List<Blow> blows = Lists.each(struck.attacks(), attack -> Blow.rolled(step, attack));
     List<Creature> attackers = struck.attackers();
     step.tell("{} {} {}", attackers, attackers.size() == 1 ? "hits" : "hit", struck.target());
-    Words why = Words.why(new Answer<>(best, reasons), step.scene().party());
-    Words how = Words.of("{}{}", Words.sum(roll), why);
-    if (!attacks.get(highest.get(0)).goesAwry(step, roll, how)) {
-      landing.land(step, highest.stream().map(attacks::get).toList(), roll, how);
+    List<Blow> sound =
+        Lists.those(
+            blows,
+            blow -> !blow.attack.goesAwry(step, blow.roll, how(step, blow.roll, List.of(blow))));
+    if (!sound.isEmpty() && struck.target().isInPlay()) {
+      land(step, sound);
+    }
+  }
+
+  private void land(Step step, List<Blow> blows) {
+    int best = blows.stream().mapToInt(blow -> blow.roll.total()).max().orElseThrow();
+    List<Blow> highest = Lists.those(blows, blow -> blow.roll.total() == best);
+    Roll roll = Roll.keeping(blows.indexOf(highest.get(0)), Lists.each(blows, Blow::roll));
+    landing.land(step, Lists.each(highest, Blow::attack), roll, how(step, roll, blows));
+  }
+
+  /** The dice, and why these blows rolled them. */
+  private static Words how(Step step, Roll roll, List<Blow> blows) {
+    List<String> reasons =
+        blows.stream().flatMap(blow -> blow.reasons.stream()).distinct().toList();
+    return Words.of(
+        "{}{}", Words.sum(roll), Words.why(new Answer<>(roll, reasons), step.scene().party()));
+  }
+
+  private record Blow(Attack attack, Roll roll, List<String> reasons) {
+    static Blow rolled(Step step, Attack attack) {
+      Answer<Dice> dice = dice(attack);
+      return new Blow(attack, step.roll(attack.attacker(), "damage", dice.value()), dice.reasons());
     }
   }
 }

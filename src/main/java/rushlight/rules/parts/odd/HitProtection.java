@@ -43,6 +43,9 @@ public final class HitProtection implements Part {
   /** On a weapon: the score that it strikes directly, if any. */
   private static final Field<String> STRIKES = Field.line("hitProtection.strikes", "Strikes");
 
+  /** Set while the body score is gone, so that the referee can overrule the death by hand. */
+  private static final Field<Boolean> SPENT = Field.flag("hitProtection.spent", "Spent");
+
   public static final Field<String> SCORE = Field.line("score", "Score");
   public static final String DRAIN = "score.drain";
 
@@ -62,7 +65,8 @@ public final class HitProtection implements Part {
   public record Winded(Creature who, int hpLost) implements Happening {}
 
   /** Harm has taken points off a score, and the creature lives. */
-  public record Wounded(Creature who, Score score, int lost) implements Happening {}
+  public record Wounded(Creature who, Score score, int lost, Optional<Creature> by)
+      implements Happening {}
 
   /** Does this hit go past HP, straight to the body score? */
   public record Direct(Hit hit) implements Question.YesOrNo {}
@@ -96,6 +100,7 @@ public final class HitProtection implements Part {
             "A hit on someone who is down does damage as usual and can kill, with no second save."));
     rules.moves(CRITICAL, Move.of(DRAIN, Creature.KIND, this::offerDrain, this::drain));
     rules.after(Hit.class, this::take);
+    rules.after(Happening.Changed.class, (step, changed) -> settle(step, changed.who()));
     rules.after(Fate.Felled.class, HitProtection::dropSaves);
     rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
     rules.adjust(Creature.Helpless.class, (asked, soFar) -> helpless(asked.who(), soFar));
@@ -135,13 +140,24 @@ public final class HitProtection implements Part {
       Fate.die(step, who, "of their wounds");
       return;
     }
-    step.raise(new Wounded(who, score, lost));
+    step.raise(new Wounded(who, score, lost, by));
     if (who.get(score.now()) == 0) {
       step.tell(Words.of("{} is {}", who, plight(who, score).toLowerCase(Locale.ROOT)).harm());
       Turns.check(step);
     } else if (who.isUp()) {
       Attempt attempt = Attempt.of(who, score, Against.CRITICAL_DAMAGE);
       Criticals.stake(step, Saves.ask(step, attempt, CRITICAL, "to stay up"), by);
+    }
+  }
+
+  /** The score can also be typed down to 0. */
+  private void settle(Step step, Creature who) {
+    boolean gone = scores.body().isGone(who);
+    if (gone != who.is(SPENT)) {
+      step.set(who, SPENT, gone);
+      if (gone && who.isInPlay()) {
+        Fate.die(step, who, "of their wounds");
+      }
     }
   }
 
@@ -183,8 +199,7 @@ public final class HitProtection implements Part {
   }
 
   private Stream<Score> gone(Creature who) {
-    return Stream.of(scores.agility(), scores.mind())
-        .filter(score -> who.get(score.now()) == 0 && who.get(score.most()) > 0);
+    return Stream.of(scores.agility(), scores.mind()).filter(score -> score.isGone(who));
   }
 
   private Answer<Boolean> helpless(Creature who, Answer<Boolean> soFar) {

@@ -34,11 +34,16 @@ public record Score(Field<Integer> now, Field<Integer> most, String noun) implem
     return who.get(most) - who.get(now);
   }
 
-  /** Sets the maximum, and moves the current score by as much. */
+  /** Whether all of it has been lost. */
+  public boolean isGone(Creature who) {
+    return who.get(now) == 0 && who.get(most) > 0;
+  }
+
+  /** Sets the maximum, and moves the current score by as much, unless it is gone. */
   public void setMost(Step step, Creature who, int value) {
-    int lost = lost(who);
+    int left = isGone(who) ? 0 : value - lost(who);
     step.set(who, most, value);
-    step.set(who, now, value - lost);
+    step.set(who, now, left);
   }
 
   /** Rolls it for a new character. */

@@ -25,11 +25,14 @@ public record WeekOfRest(Scores scores) implements Part {
     rules.after(Time.Recuperated.class, (step, week) -> recover(step, week.who()));
   }
 
+  /** Whether a week of downtime does this creature any good. */
+  public static boolean mends(Creature who) {
+    return !who.ask(new ShortRest.Denied(who)) && !who.ask(new Stalled(who));
+  }
+
   private void recover(Step step, Creature who) {
     for (Score score : scores.all()) {
-      if (score.lost(who) > 0
-          && !who.ask(new ShortRest.Denied(who))
-          && !who.ask(new Stalled(who))) {
+      if (score.lost(who) > 0 && mends(who)) {
         step.tell(
             Words.of("{}: {}", who, Vitals.shift(step, who, score.now(), score.lost(who))).good());
       }

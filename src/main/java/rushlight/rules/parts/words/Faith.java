@@ -9,7 +9,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.Step;
 import rushlight.rules.parts.RiskDie;
-import rushlight.rules.table.Time;
+import rushlight.rules.parts.Sleepless;
 
 /** The risk die that a patron lends. Whoever has one casts by faith. */
 public final class Faith implements Part {
@@ -20,8 +20,7 @@ public final class Faith implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
-    rules.after(
-        Time.Slept.class, (step, slept) -> step.set(slept.who(), DIE, slept.who().get(FULL)));
+    Sleepless.afterGoodNight(rules, (step, who) -> step.set(who, DIE, who.get(FULL)));
     rules.describe(Creature.KIND, Faith::describe);
   }
 

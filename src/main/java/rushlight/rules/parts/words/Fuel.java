@@ -14,9 +14,9 @@ import rushlight.rules.Part;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
 import rushlight.rules.parts.RiskDie;
+import rushlight.rules.parts.Sleepless;
 import rushlight.rules.table.Gear;
 import rushlight.rules.table.Inventory;
-import rushlight.rules.table.Time;
 
 /** What an item is to a caster. Its risk die pays for spells. */
 public enum Fuel implements Labelled {
@@ -36,7 +36,7 @@ public enum Fuel implements Labelled {
   static final Part PART =
       rules -> {
         rules.after(Gear.Issued.class, (step, issued) -> charge(step, issued.item()));
-        rules.after(Time.Slept.class, (step, slept) -> refill(step, slept.who()));
+        Sleepless.afterGoodNight(rules, Fuel::refill);
         rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, FIELD));
       };
 

@@ -19,11 +19,11 @@ import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.parts.RiskDie;
+import rushlight.rules.parts.Sleepless;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
 import rushlight.rules.table.Save;
 import rushlight.rules.table.Saves;
-import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 
 /**
@@ -59,7 +59,7 @@ public record WordMagic(
     rules.options(Panel.HOUSE_RULES, overnight());
     rules.moves(
         Move.of(CAST, WordSpell.KIND, this::offer, this::cast).asAction().at(Move.Place.LINE));
-    rules.after(Time.Slept.class, (step, slept) -> recover(step, slept.who()));
+    Sleepless.afterGoodNight(rules, this::recover);
     rules.after(Happening.Changed.class, (step, changed) -> forgetHealed(step, changed.who()));
   }
 

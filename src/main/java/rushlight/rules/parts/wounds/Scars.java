@@ -44,6 +44,9 @@ public final class Scars implements Part {
   private static final Field<Integer> ROW = Field.number("scars.row", "Row", 1, 99);
   private static final Field<Boolean> OPEN = Field.flag("scars.open", "Not yet healed");
 
+  /** On a mark of doom, once the save that it hung on has failed. */
+  private static final Field<Boolean> SEALED = Field.flag("scars.sealed", "Sealed");
+
   private final Scores scores;
   private final List<Scar> table;
   private final boolean growsHp;
@@ -91,7 +94,7 @@ public final class Scars implements Part {
     rules.after(Time.Slept.class, (step, night) -> heal(step, night.who(), Burden.SPENT));
     rules.after(Infection.Cured.class, (step, cure) -> heal(step, cure.who(), Burden.INFECTED));
     rules.after(Time.Recuperated.class, this::recuperate);
-    rules.after(Saves.Rolled.class, this::survive);
+    rules.after(Saves.Rolled.class, this::face);
     rules.after(Fate.Felled.class, (step, felled) -> succumb(step, felled.who()));
     rules.adjust(
         Want.Cause.class,
@@ -188,14 +191,21 @@ public final class Scars implements Part {
         .forEach(mark -> heal(step, mark));
   }
 
-  private void survive(Step step, Saves.Rolled save) {
-    if (save.passed() && save.attempt().against() == Against.CRITICAL_DAMAGE) {
-      heal(step, save.attempt().who(), Burden.DOOMED);
+  private void face(Step step, Saves.Rolled save) {
+    if (save.attempt().against() != Against.CRITICAL_DAMAGE) {
+      return;
+    }
+    for (Mark doom : open(save.attempt().who(), Burden.DOOMED)) {
+      if (save.passed()) {
+        heal(step, doom);
+      } else {
+        step.set(doom, SEALED, true);
+      }
     }
   }
 
   private void succumb(Step step, Creature who) {
-    if (who.isDown() && !open(who, Burden.DOOMED).isEmpty()) {
+    if (who.isDown() && who.held(KIND).stream().anyMatch(mark -> mark.is(SEALED))) {
       Fate.die(step, who, "as they knew they would");
     }
   }

@@ -22,6 +22,7 @@ import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.parts.odd.HitProtection;
 import rushlight.rules.parts.odd.Score;
+import rushlight.rules.parts.odd.WeekOfRest;
 import rushlight.rules.table.Ideas;
 import rushlight.rules.table.Time;
 
@@ -51,7 +52,7 @@ public record Wounds(Score body, Ideas descriptions) implements Part {
         Rule.author(
             "Harm that gets past HP is a wound. Describe it, write it down, and agree any effect with the referee."),
         Rule.ruling(
-            "A week of downtime closes the wounds that have no effect. Strike out the others when they heal."));
+            "A week that restores your scores closes the wounds that have no effect. Strike out the others when they heal."));
     descriptions.join(rules);
     rules.kind(KIND);
     rules.moves(
@@ -99,7 +100,7 @@ public record Wounds(Score body, Ideas descriptions) implements Part {
 
   private static void recuperate(Step step, Time.Recuperated week) {
     week.who().held(KIND).stream()
-        .filter(wound -> wound.get(EFFECT).isEmpty())
+        .filter(wound -> wound.get(EFFECT).isEmpty() && WeekOfRest.mends(week.who()))
         .forEach(wound -> close(step, wound));
   }
 

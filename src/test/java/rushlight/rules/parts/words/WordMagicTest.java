@@ -8,10 +8,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.rules.Field;
 import rushlight.rules.Prompt;
+import rushlight.rules.mix.Extra;
+import rushlight.rules.mix.Mixing;
+import rushlight.rules.parts.DailyAbility;
 import rushlight.rules.parts.RiskDie;
 import rushlight.rules.parts.karma.Karma;
+import rushlight.rules.parts.wounds.Infection;
 import rushlight.rules.table.Ideas;
 import rushlight.rules.table.Time;
+import rushlight.rulesets.hosr.Hosr;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
 
@@ -194,6 +199,22 @@ class WordMagicTest extends HosrTable {
     assertThat(fight.waitsFor(thorn)).isTrue();
     cast(spell, OWN).rolling(1);
     assertThat(fight.waitsFor(thorn)).isFalse();
+  }
+
+  @Test
+  void withInfectionAddedANightOfFeverGivesNothingBack() {
+    new Mixing(table, Hosr.RULESET).add(Extra.INFECTION);
+    table.set(thorn, Faith.FULL, 6);
+    table.press("Add a daily ability", thorn).withAnyDice();
+    DailyAbility ability = table.newest(DailyAbility.KIND);
+    table.press("Use", ability).now();
+    table.set(thorn, Infection.RISK, Infection.Risk.ORDINARY);
+
+    table.pass(Time.Span.NIGHT).rolling(1);
+    assertThat(List.of(thorn.get(Faith.DIE), ability.get(DailyAbility.LEFT))).containsExactly(0, 0);
+
+    table.pass(Time.Span.NIGHT).rolling(6);
+    assertThat(List.of(thorn.get(Faith.DIE), ability.get(DailyAbility.LEFT))).containsExactly(6, 1);
   }
 
   private WordSpell compose() {
