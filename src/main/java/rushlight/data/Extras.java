@@ -62,10 +62,8 @@ public final class Extras {
     return new Scars(scores, new RulesFile("common/scars.csv").rows(Scar.class), growsHp);
   }
 
-  public static Part vancian(
-      Save save, ToIntFunction<Creature> level, ToIntFunction<Creature> growth) {
-    return new Vancian(
-        save, level, growth, new RulesFile("common/unique-spells.csv").rows(Formula.class));
+  public static Part vancian(Save save, ToIntFunction<Creature> level) {
+    return new Vancian(save, level, new RulesFile("common/unique-spells.csv").rows(Formula.class));
   }
 
   public static Part chaosMagic(ToIntFunction<Creature> dice) {

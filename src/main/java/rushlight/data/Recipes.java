@@ -16,7 +16,6 @@ import rushlight.rules.parts.Mishaps;
 import rushlight.rules.parts.RiskDice;
 import rushlight.rules.parts.RiskDie;
 import rushlight.rules.parts.goals.Goals;
-import rushlight.rules.parts.goals.Ladder;
 import rushlight.rules.parts.goals.Rank;
 import rushlight.rules.parts.words.Fuel;
 import rushlight.rules.parts.words.WordMagic;
@@ -109,10 +108,9 @@ record Recipes(Fittings game) {
   }
 
   private Part vancian(Aptitude mind) {
-    ToIntFunction<Creature> growth =
-        who -> 1000 * level().applyAsInt(who) + who.get(Ladder.EXPEDITIONS);
+
     return rules -> {
-      rules.join(wizardry("Vancian magic", Extras.vancian(mind.save(), level(), growth)));
+      rules.join(wizardry("Vancian magic", Extras.vancian(mind.save(), level())));
       rules.explain(
           Chapter.MAGIC,
           "Vancian magic",

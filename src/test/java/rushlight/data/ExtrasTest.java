@@ -32,7 +32,7 @@ class ExtrasTest {
           new Bleeding(VIGOR),
           Infection.afterFalling(new Toll.Wasting(VIGOR.now()), "a point"),
           Extras.scars(Hosr.SCORES, true),
-          Extras.vancian(PRESENCE, who -> 1, who -> 1),
+          Extras.vancian(PRESENCE, who -> 1),
           Extras.chaosMagic(who -> 2),
           Extras.sanity(who -> 5, "5", who -> false));
   private static final Ruleset MIXED = mix(Hosr.RULESET, ADDED);

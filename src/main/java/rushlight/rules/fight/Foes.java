@@ -132,16 +132,13 @@ public record Foes(Bestiary bestiary) implements Part {
     return Stream.of(false, true)
         .map(hidden -> Lists.those(them, who -> who.isHidden() == hidden))
         .filter(some -> !some.isEmpty())
-        .map(
-            some ->
-                some.size() == 1
-                    ? Words.of("{} {}", some, ofOne)
-                    : Words.of(
-                            "{} {}",
-                            Words.tally(some.stream().map(who -> who.get(Entity.NAME))),
-                            ofSeveral)
-                        .secretIf(some.get(0).isHidden()))
+        .map(some -> some.size() == 1 ? Words.of("{} {}", some, ofOne) : ofAll(some, ofSeveral))
         .toList();
+  }
+
+  private static Words ofAll(List<Creature> them, String said) {
+    String names = Words.tally(them.stream().map(who -> who.get(Entity.NAME)));
+    return Words.of("{} {}", names, said).secretIf(them.stream().anyMatch(Creature::isHidden));
   }
 
   private static void remove(Step step, Creature foe) {

@@ -71,7 +71,7 @@ public final class OddHouse {
         new FirstAid(),
         new WeekOfRest(SCORES),
         new Wizardry(Staples.ideas("oddhouse/schools", "Schools of Chaos magic")),
-        Extras.vancian(SCORES.mind(), Reputation::level, Reputation::growth),
+        Extras.vancian(SCORES.mind(), Reputation::level),
         Extras.chaosMagic(Reputation::level),
         Extra.SANITY.optional(
             Extras.sanity(

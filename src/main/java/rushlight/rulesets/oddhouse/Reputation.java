@@ -41,11 +41,6 @@ final class Reputation implements Part {
         : who.get(Ladder.RANK).level();
   }
 
-  /** Rises with each level and, for a Master, with each expedition. */
-  static int growth(Creature who) {
-    return level(who) + (who.get(Ladder.RANK) == Rank.MASTER ? who.get(Ladder.EXPEDITIONS) : 0);
-  }
-
   static boolean isVeteran(Creature who) {
     return level(who) >= Rank.VETERAN.level();
   }

@@ -9,7 +9,12 @@ import rushlight.rules.Lists;
 import rushlight.rules.Part;
 import rushlight.rules.Prompt;
 import rushlight.rules.Ruleset;
+import rushlight.rules.mix.Extra;
+import rushlight.rules.mix.Mixing;
 import rushlight.rules.parts.RiskDie;
+import rushlight.rules.parts.goals.Ladder;
+import rushlight.rules.parts.goals.Rank;
+import rushlight.rules.parts.vancian.Vancian;
 import rushlight.rules.parts.words.Composing;
 import rushlight.rules.parts.words.Lexicon;
 import rushlight.rules.parts.words.WordMagic;
@@ -46,5 +51,23 @@ class BorrowedPartsTest {
     table.press("Cast", table.newest(WordSpell.KIND)).rolling(3);
 
     assertThat(table.log()).contains("Stamina 4 → 1", "passes a Charisma save", "Wren casts Oak");
+  }
+
+  @Test
+  void aBafflingSpellWaitsForANewRankAndNotJustAnExpedition() {
+    var mixing = new Mixing(Harrow.RULESET);
+    var table = mixing.table();
+    var wren = table.character("Wren");
+    mixing.add(Extra.VANCIAN);
+    table.set(wren, Ladder.RANK, Rank.PROFESSIONAL);
+    table.set(wren, Vancian.WIZARD, true);
+    table.press("Give a spell", wren).withAnyDice();
+    table.press("Study", wren).rolling(1);
+
+    table.press("End an expedition", table.scene().party()).now();
+    assertThat(table.buttons(wren, Playtest.REFEREE)).doesNotContain("Study");
+
+    table.press("Promote to Expert", wren).now();
+    assertThat(table.buttons(wren, Playtest.REFEREE)).contains("Study");
   }
 }

@@ -8,9 +8,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.rules.Creature;
+import rushlight.rules.mix.Extra;
+import rushlight.rules.mix.Mixing;
 import rushlight.rules.parts.Want;
 import rushlight.rules.parts.odd.Deprivation;
 import rushlight.rules.parts.odd.Slots;
+import rushlight.rules.parts.wounds.Infection;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 
@@ -88,5 +91,16 @@ class OddBxBurdenTest extends OddBxTable {
     table.set(fighter, Want.FIELD, Want.THIRST);
     table.pass(Time.Span.WEEK).now();
     assertThat(table.sheet(fighter)).contains("HP: 1", "STR: 4", "Fatigue: 6");
+  }
+
+  @Test
+  void withInfectionAddedANightOfFeverLiftsNoFatigue() {
+    new Mixing(table, OddBx.RULESET).add(Extra.INFECTION);
+    Creature fighter = a(Calling.FIGHTER);
+    table.set(fighter, Deprivation.FATIGUE, 2);
+    table.set(fighter, Infection.RISK, Infection.Risk.ORDINARY);
+    table.pass(Time.Span.NIGHT).rolling(1);
+
+    assertThat(fighter.get(Deprivation.FATIGUE)).isEqualTo(2);
   }
 }

@@ -27,6 +27,8 @@ import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.parts.Sleepless;
+import rushlight.rules.parts.goals.Ladder;
+import rushlight.rules.parts.goals.Rank;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
 import rushlight.rules.table.Save;
@@ -38,13 +40,8 @@ import rushlight.rules.table.Time;
  *
  * @param save what understanding a spell takes, and forcing one out
  * @param level how many spells a wizard can hold
- * @param growth a number that must change before a wizard may try a baffling spell again
  */
-public record Vancian(
-    Save save,
-    ToIntFunction<Creature> level,
-    ToIntFunction<Creature> growth,
-    List<Formula> formulas)
+public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> formulas)
     implements Part {
   public static final Field<Boolean> WIZARD =
       Field.flag("vancian.wizard", "Vancian wizard").refereeOnly();
@@ -127,8 +124,10 @@ public record Vancian(
     return who.isFoe() || who.get(UNDERSTOOD).contains(spell.id());
   }
 
+  /** It changes with each level and, for a Master, with each expedition. */
   private String attemptAt(Creature who, UniqueSpell spell) {
-    return spell.id() + "/" + growth.applyAsInt(who);
+    int beyond = who.get(Ladder.RANK) == Rank.MASTER ? who.get(Ladder.EXPEDITIONS) : 0;
+    return spell.id() + "/" + (level.applyAsInt(who) + beyond);
   }
 
   private boolean isBaffled(Creature who, UniqueSpell spell) {

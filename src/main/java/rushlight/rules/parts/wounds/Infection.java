@@ -118,7 +118,8 @@ public final class Infection implements Part {
         Move.of("infection.place", Fight.KIND, Infection::offerPlace, Infection::place)
             .at(Move.Place.FIGHT));
     rules.join(new Medicine());
-    rules.after(Time.Slept.class, (step, slept) -> night(step, slept.who()));
+    // First, since what else the night gives back depends on it.
+    rules.firstAfter(Time.Slept.class, (step, slept) -> night(step, slept.who()));
     rules.after(Time.Rested.class, (step, rested) -> rest(step, rested.who()));
     rules.after(Caught.class, (step, caught) -> infect(step, caught.who()));
     rules.adjust(Time.Doomed.class, this::doomed);
