@@ -16,8 +16,11 @@ function followTurn() {
   const hasTurn = yours && fighting && !document.querySelector(".prompts li");
   const hasCharacter = !document.querySelector("#mine > .empty");
   const typing = document.activeElement.matches(TYPING);
+  // Someone who is still making a character is left to finish.
+  const involved = !document.querySelector(".player .standing:not(:has(.gauge))");
   document.title = yours ? `Your turn · ${pageTitle}` : pageTitle;
-  if (!typing && ((hasTurn && !hadTurn) || (fighting && !wasFighting))) showTab("fight");
+  const called = (hasTurn && !hadTurn) || (fighting && !wasFighting && involved);
+  if (!typing && called) showTab("fight");
   if (wasFighting && !fighting && document.body.matches(".player[data-tab=fight]")) showTab("mine");
   if (!typing && hadCharacter && !hasCharacter) showTab("mine");
   hadCharacter = hasCharacter;

@@ -21,6 +21,7 @@ import rushlight.rules.Panel;
 import rushlight.rules.Row;
 import rushlight.rules.Sheet;
 import rushlight.rules.mix.Mixer;
+import rushlight.rules.table.Characters;
 
 /** A whole sheet, for a seat that may read it, with each move drawn where its form asks to be. */
 final class SheetPage {
@@ -33,6 +34,9 @@ final class SheetPage {
   private static final Set<Panel> REFERENCE =
       Set.of(Panel.FEATURES, Panel.ADVANCEMENT, Panel.ABOUT);
 
+  private static final Set<Panel> FILLED_BY_STEPS =
+      Set.of(Panel.VITALS, Panel.SCORES, Panel.FIGURES, Panel.GEAR);
+
   private final Sight sight;
   private final Entity thing;
   private final Sheet sheet;
@@ -42,6 +46,12 @@ final class SheetPage {
     boolean isUsable() {
       return rows.stream().anyMatch(row -> row.opens() != null || !row.forms().isEmpty())
           || stats.stream().anyMatch(stat -> !stat.forms().isEmpty());
+    }
+
+    boolean isAllNoughts() {
+      return rows.isEmpty()
+          && !stats.isEmpty()
+          && stats.stream().allMatch(stat -> stat.value().text().equals("0"));
     }
 
     /** What is packed must stay under its container. */
@@ -108,7 +118,8 @@ final class SheetPage {
 
   private Optional<Region> panel(String sheetId, Panel panel, Box box) {
     List<FormView> forms = take(form -> form.panel().equals(panel));
-    if (box.stats.isEmpty() && box.rows.isEmpty() && forms.isEmpty()) {
+    boolean empty = box.stats.isEmpty() && box.rows.isEmpty() && forms.isEmpty();
+    if (empty || isYetToCome(panel, box)) {
       return Optional.empty();
     }
     String id = Forms.id(sheetId, panel.rank(), panel.title());
@@ -127,6 +138,15 @@ final class SheetPage {
             "play/panel",
             view,
             box.stats.stream().map(stat -> figure(id, panel, stat)).toList()));
+  }
+
+  /** A character who is being made is not shown the noughts that later steps will fill in. */
+  private boolean isYetToCome(Panel panel, Box box) {
+    return FILLED_BY_STEPS.contains(panel)
+        && box.isAllNoughts()
+        && thing instanceof Creature who
+        && who.is(Creature.UNFINISHED)
+        && !Characters.isReadyToJoin(who);
   }
 
   /** Reference is folded away, unless there is something in it to use, or something due. */

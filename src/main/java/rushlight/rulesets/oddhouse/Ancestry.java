@@ -2,10 +2,7 @@ package rushlight.rulesets.oddhouse;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,8 +13,6 @@ import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Labelled;
 import rushlight.rules.Lists;
-import rushlight.rules.Row;
-import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Vitals;
@@ -46,19 +41,6 @@ enum Ancestry implements Labelled {
   static Ancestry atRandom(Step step) {
     List<Ancestry> others = Lists.minus(List.of(values()), HUMAN);
     return step.pick("human", List.of(true, false)) ? HUMAN : step.pick("ancestry", others);
-  }
-
-  /** A row for each set of dice, naming those who roll it. */
-  static List<Row> table(Scene scene) {
-    Map<String, List<String>> byRolls = new LinkedHashMap<>();
-    for (Ancestry ancestry : values()) {
-      byRolls
-          .computeIfAbsent(ancestry.rolls(score -> score.label(scene)), rolls -> new ArrayList<>())
-          .add(ancestry.label());
-    }
-    return byRolls.entrySet().stream()
-        .map(row -> Row.of(String.join(", ", row.getValue()), row.getKey()))
-        .toList();
   }
 
   /** In the order of the scores. */

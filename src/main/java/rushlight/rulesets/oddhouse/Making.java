@@ -106,7 +106,12 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
   private static List<Form> offerAncestries(Creature who, Viewer by) {
     return Stream.of(Ancestry.values())
         .filter(ancestry -> who.get(STAGE) == Stage.ANCESTRY)
-        .map(ancestry -> Form.of(ancestry.label()).with(Ancestry.FIELD, ancestry).in(Panel.MAKING))
+        .map(
+            it ->
+                Form.of(it.label())
+                    .with(Ancestry.FIELD, it)
+                    .hint(it.rolls(score -> score.label(who.scene()))))
+        .map(form -> form.in(Panel.MAKING))
         .toList();
   }
 
@@ -199,9 +204,7 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (who.get(STAGE) == Stage.ANCESTRY) {
-      Ancestry.table(who.scene()).forEach(row -> sheet.add(Panel.MAKING, row));
-    } else if (who.isCharacter()) {
+    if (who.isCharacter() && who.get(STAGE) != Stage.ANCESTRY) {
       sheet.caption(title(who));
       sheet.add(Panel.FEATURES, BACKGROUND, SKILLS);
       sheet.add(Panel.MORE, Ancestry.FIELD);

@@ -31,9 +31,13 @@ final class Arranging implements Part {
   static final Field<Ability> FIRST = Field.choice("first", "taking 1 from", Ability.DEX);
   static final Field<Ability> SECOND = Field.choice("second", "and 1 from", Ability.DEX);
 
-  static final Move<Creature> SWAP = move("swap", Form.of("Swap").ask(ONE, OTHER), Arranging::swap);
+  static final Move<Creature> SWAP =
+      move("swap", Form.of("Swap").ask(ONE, OTHER).look(Form.Look.OPEN), Arranging::swap);
   static final Move<Creature> TRADE =
-      move("trade", Form.of("Trade").ask(RAISED, FIRST, SECOND), Arranging::trade);
+      move(
+          "trade",
+          Form.of("Trade two points for one").ask(RAISED, FIRST, SECOND),
+          Arranging::trade);
 
   private static final Move<Creature> RESET =
       Move.of(
@@ -104,7 +108,7 @@ final class Arranging implements Part {
   }
 
   private static Move<Creature> move(String id, Form form, Move.Play<Creature> play) {
-    Form drawn = form.look(Form.Look.OPEN).in(Making.ARRANGE);
+    Form drawn = form.in(Making.ARRANGE);
     return Move.of("osehouse." + id, Creature.KIND, (who, by) -> drawn.when(isUnderWay(who)), play);
   }
 

@@ -30,6 +30,7 @@ class OddHouseBrowserTest extends BrowserTable {
 
   private void makeAWizard(Browser ash) {
     Area sheet = ash.mine().press("Make one step by step");
+    sheet.sees("Sentient ape").seesNo("Armour");
     rolling(() -> sheet.press("Dwarf"), 6, 4, 4, 4, 4, 4, 3);
     sheet.pick("Background", "Vancian wizard").press("Take this background");
     rolling(() -> sheet.press("Take this pack"), 1, 1, 2, 3, 3, 3);

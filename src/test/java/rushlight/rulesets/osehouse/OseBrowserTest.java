@@ -30,8 +30,13 @@ class OseBrowserTest extends BrowserTable {
   private void make(Area sheet) {
     rolling(() -> sheet.press("Make one step by step"), 3, 3, 3, 4, 4, 4, 4, 4, 4, 3, 3, 4);
     sheet.sees("needs PHYS 11 and CHA 11").pick("with", "Charisma").press("Swap");
-    sheet.shows("PHYS", 10).press("Trade").shows("PHYS", 11);
-    sheet.pick("taking 1 from", "Comp").pick("and 1 from", "Comp").press("Trade").shows("PHYS", 12);
+    sheet.shows("PHYS", 10).press("Trade").press("Trade").shows("PHYS", 11);
+    sheet
+        .press("Trade")
+        .pick("taking 1 from", "Comp")
+        .pick("and 1 from", "Comp")
+        .press("Trade")
+        .shows("PHYS", 12);
     rolling(() -> sheet.press("Elf"), 4, 4, 4);
     sheet.sees("Chaotic").press("Take this skill");
     sheet.pick("Free weapon", "Sword").press("Take the kit");

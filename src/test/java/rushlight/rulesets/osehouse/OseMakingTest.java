@@ -85,7 +85,7 @@ class OseMakingTest extends OseTable {
   void theClassIsPermanentAndEndsTheTrading() {
     var who = rolled(11, 11, 11, 11);
     choose(who, "Bard").withAnyDice();
-    assertThat(buttons(who)).doesNotContain("Choose", "Swap", "Trade");
+    assertThat(buttons(who)).doesNotContain("Choose", "Swap", "Trade two points for one");
     table.edit(who, Calling.FIELD, "Elf").isRefused("not yours to change");
   }
 
