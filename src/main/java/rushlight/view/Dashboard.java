@@ -21,7 +21,7 @@ record Dashboard(Sight sight) {
 
   private Region sheets() {
     Scene scene = sight.scene();
-    Region running = pile("Running", scene.clock(), Folio.of(scene));
+    Region running = pile("Running", Folio.of(scene), scene.clock());
     Region prepared =
         pile("Prepared", Prep.of(scene, Prep.ENCOUNTERS), Prep.of(scene, Prep.TABLES));
     DashboardView view = new DashboardView(fight(), scene.fight().isOn());

@@ -16,8 +16,14 @@ import rushlight.rules.Tone;
 public record EntryView(
     String by, String kind, String struck, List<Line> lines, List<FormView> forms) {
 
+  /** Who caused it, unless its headline begins by saying so. */
   public String byline() {
-    return struck.isEmpty() ? by : by + " · " + struck;
+    if (!struck.isEmpty()) {
+      return by + " · " + struck;
+    }
+    boolean named =
+        !kind.equals("chat") && !lines.isEmpty() && lines.get(0).rest().startsWith(by + " ");
+    return named ? "" : by;
   }
 
   /** The lines that are always in view. */

@@ -33,7 +33,7 @@ record MixerPage(Sight sight) {
         Region.pane("main", "Parts", "die", List.of(mixer)),
         Region.pane(
             "side",
-            "Switches",
+            "Options",
             "sheet",
             List.of(new SheetPage(sight, options).region("side", SETTINGS::contains))));
   }

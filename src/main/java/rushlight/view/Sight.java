@@ -156,7 +156,8 @@ record Sight(Memory memory, Viewer by) {
     Stream<TagView> owed =
         thing.held(Prompt.KIND).stream()
             .filter(prompt -> prompt.holdsUp() && by.reads(prompt))
-            .map(prompt -> new TagView("owes " + prompt, "owed", ""));
+            .map(prompt -> new TagView("owes " + prompt, "owed", ""))
+            .distinct();
     return Stream.concat(
             memory.sheet(thing).tags().stream().filter(tag -> sees(thing, tag)).map(Sight::tag),
             owed)

@@ -28,6 +28,19 @@ class AccessibilityTest extends ThornsTable {
   }
 
   @Test
+  void onAPhoneButtonsAreAThumbWideAndALongNameLeavesTheFoeInView() {
+    asReferee
+        .addFoes("goblin", false)
+        .edit("Thorn", "Name", "Sir Aldebrand Featherstonehaugh the Unready");
+    startTheFight();
+
+    ash.fight().sees("the Unready attacks");
+    ash.until(
+        "show the foe", "document.querySelector('.fighter:has(.tap) .about').offsetWidth > 100");
+    ash.assertThumbSized().tab("Sheet").assertThumbSized();
+  }
+
+  @Test
   void theFirstAttackIsTwoKeysAway() {
     asReferee.addFoes("goblin", false);
     startTheFight();

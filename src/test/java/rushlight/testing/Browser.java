@@ -181,6 +181,15 @@ public final class Browser extends Area implements AutoCloseable {
         .isEmpty();
   }
 
+  /** A name that opens a sheet is left out, since its whole line or card takes the tap. */
+  public Browser assertThumbSized() {
+    return until(
+        "make every button 44 px",
+        """
+        [...document.querySelectorAll("button:not(.opens, .die), summary")].every(
+          (it) => !it.checkVisibility() || Math.min(it.offsetWidth, it.offsetHeight) >= 44)""");
+  }
+
   /** Waits until a script expression is true. */
   public Browser until(String what, String expression) {
     return until(what, () -> (Boolean) script("return Boolean(" + expression + ")"));

@@ -52,6 +52,18 @@ class ViewsTest extends HosrTable {
     assertThat(latest(1).since(before, REFEREE)).isEmpty();
   }
 
+  @Test
+  void anEntryIsSignedUnlessItsHeadlineNamesItsAuthor() {
+    assertThat(byline("play", "Ash rolls up Thorn")).isEmpty();
+    assertThat(byline("play", "Ashling joins the party")).isEqualTo("Ash");
+    assertThat(byline("chat", "Ash is late")).isEqualTo("Ash");
+  }
+
+  private static String byline(String kind, String headline) {
+    EntryView.Line line = new EntryView.Line("plain", false, List.of(), headline, null);
+    return new EntryView("Ash", kind, "", List.of(line), List.of()).byline();
+  }
+
   private LogLines latest(int entries) {
     return LogLines.of(table.game().with(table.game().log().last(entries)));
   }

@@ -15,7 +15,7 @@ class MixerBrowserTest extends BrowserTable {
     ash.mine().press("Roll a character").enter("Name", "Wren");
     ash.mine().sees("Novice").seesNo("Karma");
 
-    referee.press("Menu").press("Mixer");
+    referee.press("Menu").press("House rules");
     referee.live().in("Karma").press("Add");
     referee.in("Sanity").press("Add").pick("Which score resists", "Might").press("Add");
     referee.sees("In play (Might)");
