@@ -39,9 +39,13 @@ final class H2File implements DataSource {
 
   private static final String UNFINISHED = NAME + ".part";
 
-  /** Without {@code retry:}, one interrupted thread would close the file for everyone. */
+  /**
+   * Without {@code retry:}, one interrupted thread would close the file for everyone. The cache is
+   * small because each commit outdates some of its pages, and in a large one those would live long
+   * enough to fill the collector's old generation.
+   */
   private static final String URL =
-      "jdbc:h2:retry:%s;WRITE_DELAY=0;RETENTION_TIME=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;CACHE_SIZE=8192;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
+      "jdbc:h2:retry:%s;WRITE_DELAY=0;RETENTION_TIME=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;CACHE_SIZE=2048;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
 
   private final Path folder;
   private org.h2.engine.@Nullable Database opened;
