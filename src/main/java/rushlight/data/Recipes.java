@@ -108,7 +108,6 @@ record Recipes(Fittings game) {
   }
 
   private Part vancian(Aptitude mind) {
-
     return rules -> {
       rules.join(wizardry("Vancian magic", Extras.vancian(mind.save(), level())));
       rules.explain(

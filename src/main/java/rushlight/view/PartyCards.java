@@ -102,7 +102,6 @@ record PartyCards(Sight sight) {
 
   CardView view(Creature who) {
     Optional<Viewer> player = sight.memory().room().playerOf(who);
-
     return new CardView(
         who.id(),
         who.name(),

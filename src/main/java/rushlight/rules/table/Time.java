@@ -63,7 +63,6 @@ public final class Time implements Part {
     private final String told;
 
     Span(String told) {
-
       this.told = told;
     }
 

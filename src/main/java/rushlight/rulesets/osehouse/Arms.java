@@ -104,7 +104,6 @@ final class Arms implements Part {
 
   /** By the words in its name, so that a silver dagger or a staff of striking will do. */
   static boolean isA(String name, String... kinds) {
-
     return Stream.of(kinds)
         .anyMatch(kind -> !kind.isEmpty() && letters(name).contains(letters(kind)));
   }
