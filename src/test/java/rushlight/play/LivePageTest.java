@@ -11,7 +11,7 @@ import org.openqa.selenium.Keys;
 import rushlight.testing.Area;
 import rushlight.testing.Browser;
 import rushlight.testing.Device;
-import rushlight.testing.Relay;
+import rushlight.testing.FaultyProxy;
 
 class LivePageTest extends ThornsTable {
   private static final String HALF_DONE =
@@ -52,7 +52,7 @@ class LivePageTest extends ThornsTable {
 
   @Test
   void aPageThatLosesItsLinkSaysSoAndCatchesUpByItself() throws IOException {
-    try (var signal = new Relay(server)) {
+    try (var signal = new FaultyProxy(server)) {
       ash.visit(signal.url() + campaign).live().tab("Log");
       signal.cut();
       ash.sees("The connection is down");
