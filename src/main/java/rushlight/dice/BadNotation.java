@@ -10,6 +10,12 @@ public final class BadNotation extends RuntimeException {
     super(why, null, false, false);
   }
 
+  static void when(boolean wrong, String why) {
+    if (wrong) {
+      throw new BadNotation(why);
+    }
+  }
+
   public String why() {
     return requireNonNull(getMessage());
   }

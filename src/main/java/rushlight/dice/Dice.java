@@ -5,13 +5,30 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Something to roll. Its {@code toString} is notation that reads back as the same thing. */
-public sealed interface Dice {
+public sealed interface Dice
+    permits Dice.Flat,
+        Dice.Pool,
+        Dice.Digits,
+        Dice.Best,
+        Dice.Sum,
+        Dice.Times,
+        Quotient,
+        Successes,
+        LabelledDice {
   Roll roll(Faces faces);
 
   /** The most that it can come to, explosions aside. */
   long highest();
+
+  /** The least that it can come to, explosions aside. */
+  long lowest();
+
+  /** How many dice it rolls, before any explode or are re-rolled. */
+  int size();
 
   static Pool d(int sides) {
     return of(1, sides);
@@ -32,19 +49,8 @@ public sealed interface Dice {
   /** Rolled twice, keeping the higher or the lower. */
   default Dice twice(boolean higher) {
     return this instanceof Pool pool && pool.count == 1
-        ? new Pool(2, pool.sides, pool.explodes, new Keep(1, higher))
+        ? new Pool(2, pool.sides, pool.explodes, new Keep(1, higher), pool.rerolls)
         : new Best(List.of(this, this), new Keep(1, higher));
-  }
-
-  private static Roll bracketed(Dice dice, Faces faces) {
-    Roll roll = dice.roll(faces);
-    return dice instanceof Sum
-        ? Roll.together(List.of(Roll.sign("(", 0), roll, Roll.sign(")", 0)))
-        : roll;
-  }
-
-  private static String bracketed(Dice dice) {
-    return dice instanceof Sum ? "(" + dice + ")" : dice.toString();
   }
 
   record Flat(int value) implements Dice {
@@ -59,13 +65,27 @@ public sealed interface Dice {
     }
 
     @Override
+    public long lowest() {
+      return value;
+    }
+
+    @Override
+    public int size() {
+      return 0;
+    }
+
+    @Override
     public String toString() {
       return Integer.toString(value);
     }
   }
 
   /** Dice of one size. An exploding die is rolled again on its top face, and the chain is added. */
-  record Pool(int count, int sides, boolean explodes, Keep keep) implements Dice {
+  record Pool(int count, int sides, boolean explodes, Keep keep, Rerolls rerolls) implements Dice {
+    public Pool(int count, int sides, boolean explodes, Keep keep) {
+      this(count, sides, explodes, keep, Rerolls.NONE);
+    }
+
     public Pool exploding() {
       return new Pool(count, sides, true, keep);
     }
@@ -76,8 +96,14 @@ public sealed interface Dice {
     }
 
     private Roll chain(Die first, Faces faces) {
-      List<Roll> chain = new ArrayList<>(List.of(Roll.of(first)));
-      for (Die last = first; explodes && last.face() == sides; ) {
+      List<Roll> chain = new ArrayList<>();
+      Die last = first;
+      while (rerolls.faces().passes(last.face()) && (chain.isEmpty() || !rerolls.once())) {
+        chain.addAll(List.of(Roll.of(last).dropped(), Roll.sign("→", 0)));
+        last = faces.cast(1, sides).get(0);
+      }
+      chain.add(Roll.of(last));
+      while (explodes && last.face() == sides) {
         last = faces.cast(1, sides).get(0);
         chain.addAll(List.of(Roll.sign("→", 0), Roll.of(last)));
       }
@@ -86,12 +112,31 @@ public sealed interface Dice {
 
     @Override
     public long highest() {
-      return (long) keep.count() * sides;
+      return (long) keep.count() * endings().max().orElseThrow();
+    }
+
+    private IntStream endings() {
+      return IntStream.rangeClosed(1, sides).filter(rerolls::canEndOn);
+    }
+
+    @Override
+    public long lowest() {
+      return (long) keep.count() * endings().min().orElseThrow();
+    }
+
+    @Override
+    public int size() {
+      return count;
     }
 
     @Override
     public String toString() {
-      return (count == 1 ? "" : count) + "d" + sides + (explodes ? "!" : "") + keep.outOf(count);
+      return (count == 1 ? "" : count)
+          + "d"
+          + sides
+          + (explodes ? "!" : "")
+          + rerolls
+          + keep.outOf(count);
     }
   }
 
@@ -110,6 +155,16 @@ public sealed interface Dice {
     }
 
     @Override
+    public long lowest() {
+      return Long.parseLong("1".repeat(count));
+    }
+
+    @Override
+    public int size() {
+      return count;
+    }
+
+    @Override
     public String toString() {
       return "d" + highest();
     }
@@ -119,16 +174,30 @@ public sealed interface Dice {
   record Best(List<Dice> among, Keep keep) implements Dice {
     @Override
     public Roll roll(Faces faces) {
-      return keep.from(among.stream().map(dice -> bracketed(dice, faces)).toList());
+      return keep.from(among.stream().map(dice -> Brackets.around(dice, faces)).toList());
     }
 
     @Override
     public long highest() {
+      return kept(Dice::highest);
+    }
+
+    private long kept(Function<Dice, Long> total) {
       return among.stream()
-          .map(Dice::highest)
+          .map(total)
           .sorted(keep.highest() ? Comparator.reverseOrder() : Comparator.<Long>naturalOrder())
           .limit(keep.count())
           .reduce(0L, Long::sum);
+    }
+
+    @Override
+    public long lowest() {
+      return kept(Dice::lowest);
+    }
+
+    @Override
+    public int size() {
+      return among.stream().mapToInt(Dice::size).sum();
     }
 
     @Override
@@ -142,27 +211,36 @@ public sealed interface Dice {
     @Override
     public Roll roll(Faces faces) {
       Roll first = left.roll(faces);
-      Roll second = bracketed(right, faces);
+      Roll second = Brackets.around(right, faces);
       Roll signed = new Roll(minus ? -second.total() : second.total(), second.marks());
       return Roll.together(List.of(first, Roll.sign(minus ? "−" : "+", 0), signed));
     }
 
     @Override
     public long highest() {
-      return left.highest()
-          + (minus ? -right.roll(Faces.each(sides -> 1)).total() : right.highest());
+      return left.highest() + (minus ? -right.lowest() : right.highest());
+    }
+
+    @Override
+    public long lowest() {
+      return left.lowest() + (minus ? -right.highest() : right.lowest());
+    }
+
+    @Override
+    public int size() {
+      return left.size() + right.size();
     }
 
     @Override
     public String toString() {
-      return left + (minus ? "−" : "+") + bracketed(right);
+      return left + (minus ? "−" : "+") + Brackets.around(right);
     }
   }
 
   record Times(Dice dice, int factor) implements Dice {
     @Override
     public Roll roll(Faces faces) {
-      Roll roll = bracketed(dice, faces);
+      Roll roll = Brackets.around(dice, faces);
       return Roll.together(List.of(roll, Roll.sign("× " + factor, roll.total() * (factor - 1))));
     }
 
@@ -172,8 +250,18 @@ public sealed interface Dice {
     }
 
     @Override
+    public long lowest() {
+      return dice.lowest() * factor;
+    }
+
+    @Override
+    public int size() {
+      return dice.size();
+    }
+
+    @Override
     public String toString() {
-      return bracketed(dice) + "×" + factor;
+      return Brackets.around(dice) + "×" + factor;
     }
   }
 }

@@ -35,7 +35,9 @@ record Fall(Roll roll, double chance) {
 
   private static double ways(Dice dice) {
     if (dice instanceof Dice.Pool pool) {
-      return pool.explodes() ? Double.POSITIVE_INFINITY : Math.pow(pool.sides(), pool.count());
+      return pool.explodes() || !pool.rerolls().equals(Rerolls.NONE)
+          ? Double.POSITIVE_INFINITY
+          : Math.pow(pool.sides(), pool.count());
     }
     if (dice instanceof Dice.Best best) {
       return best.among().stream().mapToDouble(Fall::ways).reduce(1, (one, other) -> one * other);
@@ -45,6 +47,15 @@ record Fall(Roll roll, double chance) {
     }
     if (dice instanceof Dice.Times times) {
       return ways(times.dice());
+    }
+    if (dice instanceof Quotient quotient) {
+      return ways(quotient.dice());
+    }
+    if (dice instanceof LabelledDice labelled) {
+      return ways(labelled.dice());
+    }
+    if (dice instanceof Successes successes) {
+      return ways(successes.pool());
     }
     return dice instanceof Dice.Digits digits ? Math.pow(6, digits.count()) : 1;
   }

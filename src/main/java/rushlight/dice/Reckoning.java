@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.LongUnaryOperator;
 
 /** Works out the odds of one expression, within a fixed amount of work. */
 final class Reckoning {
@@ -20,8 +21,7 @@ final class Reckoning {
 
   Odds of(Dice dice) {
     if (dice instanceof Dice.Pool pool) {
-      return kept(
-          Collections.nCopies(pool.count(), die(pool.sides(), pool.explodes())), pool.keep());
+      return kept(Collections.nCopies(pool.count(), die(pool)), pool.keep());
     }
     if (dice instanceof Dice.Best best) {
       return kept(best.among().stream().map(this::of).toList(), best.keep());
@@ -33,8 +33,18 @@ final class Reckoning {
       return times(of(times.dice()), times.factor());
     }
     if (dice instanceof Dice.Digits digits) {
-      return Collections.nCopies(digits.count(), die(6, false)).stream()
+      return Collections.nCopies(digits.count(), die(Dice.d(6))).stream()
           .reduce(flat(0), (number, digit) -> sum(times(number, 10), digit));
+    }
+    if (dice instanceof Quotient quotient) {
+      return mapped(of(quotient.dice()), quotient::of);
+    }
+    if (dice instanceof Successes successes) {
+      Odds one = mapped(die(successes.pool()), face -> successes.test().passes((int) face) ? 1 : 0);
+      return Collections.nCopies(successes.size(), one).stream().reduce(flat(0), this::sum);
+    }
+    if (dice instanceof LabelledDice labelled) {
+      return of(labelled.dice());
     }
     return flat(((Dice.Flat) dice).value());
   }
@@ -43,9 +53,16 @@ final class Reckoning {
     return new Odds(new int[] {value}, new double[] {1});
   }
 
+  private Odds die(Dice.Pool pool) {
+    spend((long) pool.sides() * WORK_FOR_A_TOTAL);
+    return pool.explodes()
+        ? exploding(pool.sides())
+        : Odds.over(1, pool.sides(), pool.rerolls().chances(pool.sides()));
+  }
+
   /** The last die of the longest chain does not explode, so the chances still add up to 1. */
-  private Odds die(int sides, boolean explodes) {
-    int longest = explodes ? (int) Math.ceil(Math.log(Odds.CUT_OFF) / -Math.log(sides)) : 1;
+  private Odds exploding(int sides) {
+    int longest = (int) Math.ceil(Math.log(Odds.CUT_OFF) / -Math.log(sides));
     int most = longest * sides;
     spend((long) most * WORK_FOR_A_TOTAL);
     return Odds.over(
@@ -68,11 +85,16 @@ final class Reckoning {
   }
 
   private Odds times(Odds odds, int factor) {
+    return mapped(odds, total -> total * factor);
+  }
+
+  private Odds mapped(Odds odds, LongUnaryOperator change) {
     SortedMap<Integer, Double> chances = new TreeMap<>();
     spend((long) odds.totals.length * WORK_FOR_A_HAND);
     odds.totals()
         .forEach(
-            total -> chances.merge(whole((long) total * factor), odds.exactly(total), Double::sum));
+            total ->
+                chances.merge(whole(change.applyAsLong(total)), odds.exactly(total), Double::sum));
     return listed(chances);
   }
 

@@ -15,6 +15,11 @@ public record Roll(int total, List<Mark> marks) {
     return dice().stream().filter(die -> !die.dropped()).map(Die::face).toList();
   }
 
+  /** This roll as damage or healing, which is never less than nothing. */
+  public Roll notBelowZero() {
+    return total >= 0 ? this : together(List.of(this, sign("(at least 0)", -total)));
+  }
+
   /** This roll, set aside in favour of another. */
   public Roll dropped() {
     return new Roll(

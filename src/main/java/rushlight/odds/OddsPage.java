@@ -67,7 +67,7 @@ public final class OddsPage implements Routes {
       throw new Problem(400, "Dice to plot can be " + LONGEST + " characters at most.");
     }
     try {
-      return Plot.of(Notation.read(typed.strip()).dice());
+      return Plot.of(Notation.read(typed));
     } catch (BadNotation bad) {
       throw new Problem(400, bad.why());
     } catch (TooManyWays tooMany) {

@@ -1,11 +1,14 @@
 package rushlight.odds;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
 import rushlight.dice.Dice;
+import rushlight.dice.Notation;
 import rushlight.dice.Odds;
+import rushlight.rules.Lists;
 
 /** Some dice as a chart and a table. Where there are many totals, neighbours share a line. */
 record Plot(String dice, String summary, BarChart chart, List<Line> lines) {
@@ -24,7 +27,8 @@ record Plot(String dice, String summary, BarChart chart, List<Line> lines) {
     }
   }
 
-  static Plot of(Dice dice) {
+  static Plot of(Notation roll) {
+    Dice dice = roll.dice();
     Odds odds = Odds.of(dice);
     List<Span> spans = spans(odds);
     String summary =
@@ -35,8 +39,8 @@ record Plot(String dice, String summary, BarChart chart, List<Line> lines) {
             number(odds.quantile(0.05)),
             number(odds.quantile(0.95)));
     return new Plot(
-        dice.toString(),
-        summary,
+        roll.toString(),
+        String.join(" ", Lists.plus(remarks(roll, odds), summary)),
         BarChart.of(
             "The chance of each total of " + dice,
             spans.stream()
@@ -48,6 +52,17 @@ record Plot(String dice, String summary, BarChart chart, List<Line> lines) {
             .filter(it -> odds.between(it.from, it.to) > 0)
             .map(it -> line(odds, it))
             .toList());
+  }
+
+  private static List<String> remarks(Notation roll, Odds odds) {
+    List<String> remarks = new ArrayList<>();
+    if (roll.times() > 1) {
+      remarks.add("These odds are for each of the %d rolls.".formatted(roll.times()));
+    }
+    roll.target()
+        .map(target -> BarChart.fine(target.chance(odds)))
+        .ifPresent(chance -> remarks.add("The chance of success is %s.".formatted(chance)));
+    return remarks;
   }
 
   private static List<Span> spans(Odds odds) {

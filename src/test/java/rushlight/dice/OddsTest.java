@@ -28,7 +28,13 @@ class OddsTest {
         "d66;61;1;6",
         "{d6,d8}kh;7;1;4",
         "3d6x10;171;1;216",
-        "d4-d4;3;1;16"
+        "d4-d4;3;1;16",
+        "d6r1;6;1;5",
+        "d6ro1;6;7;36",
+        "5d6>=5;5;1;243",
+        "d6/2;3;1;6",
+        "d20 adv;20;39;400",
+        "d4+d4[bless];8;1;16"
       })
   void theChanceOfAtLeastATotalIsExact(String dice, int total, double times, double in) {
     assertThat(odds(dice).atLeast(total)).isCloseTo(times / in, within(1e-12));
@@ -46,6 +52,10 @@ class OddsTest {
         "d666",
         "{2d4,d8+1,d6!}kl2",
         "(d4+1)x3-d6",
+        "4d6r1k3",
+        "3d6ro<3",
+        "4d6r1 count 5+",
+        "(d6-4)/2",
         "100d6"
       })
   void theyAgreeWithRolling(String typed) {

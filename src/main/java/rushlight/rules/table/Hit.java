@@ -33,7 +33,8 @@ public record Hit(
   }
 
   public static Hit of(Creature target, Roll roll, Manner manner) {
-    return of(target, roll.total(), Words.sum(roll), manner);
+    Roll damage = roll.notBelowZero();
+    return of(target, damage.total(), Words.sum(damage), manner);
   }
 
   public static Hit of(Creature target, int amount, Words how, Manner manner) {

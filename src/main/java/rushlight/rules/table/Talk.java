@@ -4,8 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import rushlight.dice.Notation;
-import rushlight.dice.Roll;
+import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
@@ -51,7 +50,7 @@ public final class Talk implements Part {
 
   private static void say(Step step, Party party, Inputs inputs) {
     String text = inputs.required(TEXT);
-    List<Words> said = Notation.isMeant(text) ? roll(step, text) : List.of(Words.of("{}", text));
+    List<Words> said = new TypedRolls(step, inputs.get(Doubt.SURE)).lines(text);
     (inputs.get(SECRET) ? hushed(step, said, inputs.get(TO)) : said).forEach(step::tell);
   }
 
@@ -66,13 +65,5 @@ public final class Talk implements Part {
     return lines.stream()
         .map(it -> it.whisperedTo(listener.map(Option::value).orElse("")))
         .toList();
-  }
-
-  private static List<Words> roll(Step step, String text) {
-    Notation read = Notation.read(text);
-    Roll roll = step.roll(step.scene().party(), "your roll", read.dice());
-    String comment = read.comment().isEmpty() ? "" : " for “" + read.comment() + "”";
-    return List.of(
-        Words.of("{} rolls {}{}", step.by().name(), read.dice(), comment), Words.sum(roll));
   }
 }

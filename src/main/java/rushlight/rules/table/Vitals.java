@@ -88,7 +88,8 @@ public final class Vitals implements Part {
 
   /** Rolls the {@link #AMOUNT} that a form asked for. */
   public static Roll amount(Step step, Inputs inputs) {
-    return step.roll(step.scene().party(), "the amount", Notation.dice(inputs.required(AMOUNT)));
+    return step.roll(step.scene().party(), "the amount", Notation.dice(inputs.required(AMOUNT)))
+        .notBelowZero();
   }
 
   private static List<Form> offerHurt(Creature who, Viewer by) {
@@ -110,7 +111,7 @@ public final class Vitals implements Part {
   private static void heal(Step step, Creature who, Inputs inputs) {
     Roll roll = amount(step, inputs);
     step.tell(Words.of("{} is healed for {}", who, Words.sum(roll)).good());
-    heal(step, who, Math.max(0, roll.total()));
+    heal(step, who, roll.total());
   }
 
   private static void describe(Creature who, Sheet sheet) {

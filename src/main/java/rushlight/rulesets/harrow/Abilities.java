@@ -1,8 +1,12 @@
 package rushlight.rulesets.harrow;
 
+import java.util.List;
+import java.util.Optional;
+import rushlight.dice.Dice;
 import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
+import rushlight.rules.Lists;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
@@ -10,6 +14,7 @@ import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.table.Saves;
+import rushlight.rules.table.SheetScore;
 
 /** Might, Finesse and Charisma, on the sheet and as saves. */
 final class Abilities implements Part {
@@ -22,7 +27,15 @@ final class Abilities implements Part {
         Rule.author("To save, roll the ability's die. It passes on 3 or more."),
         Rule.borrowed("An impaired save rolls a d4 in its place, and an enhanced one a d12."));
     rules.adjust(Saves.Known.class, (asked, soFar) -> Answer.and(soFar, Ability.ALL));
+    rules.adjust(
+        SheetScore.All.class,
+        (asked, soFar) -> Answer.and(soFar, Lists.each(Ability.ALL, Abilities::sheetScore)));
     rules.describe(Creature.KIND, Abilities::describe);
+  }
+
+  private static SheetScore sheetScore(Ability ability) {
+    return new SheetScore(
+        ability.die(), List.of(), who -> Optional.of(Dice.d(who.get(ability.die()))));
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -1,6 +1,7 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.List;
+import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
@@ -21,6 +22,7 @@ import rushlight.rules.table.Attempt;
 import rushlight.rules.table.Edge;
 import rushlight.rules.table.Save;
 import rushlight.rules.table.Saves;
+import rushlight.rules.table.SheetScore;
 
 /** The scores on the sheet, and the tests that anyone may make with them. */
 final class SkillTests implements Part {
@@ -46,7 +48,17 @@ final class SkillTests implements Part {
         Saves.Known.class,
         (asked, soFar) -> !asked.who().isPerson() ? soFar : Answer.and(soFar, Ability.ALL));
     rules.adjust(Saves.Favour.class, SkillTests::credit);
+    rules.adjust(
+        SheetScore.All.class,
+        (asked, soFar) -> Answer.and(soFar, Lists.each(Ability.ALL, SkillTests::sheetScore)));
     rules.describe(Creature.KIND, SkillTests::describe);
+  }
+
+  private static SheetScore sheetScore(Ability ability) {
+    return new SheetScore(
+        ability.score(),
+        ability == Ability.PHYS ? List.of(ability.label(), "Strength") : List.of(ability.label()),
+        who -> Optional.of(new Dice.Flat(ability.modifier(who))));
   }
 
   static List<Field<?>> asks(Creature who, Ability ability) {

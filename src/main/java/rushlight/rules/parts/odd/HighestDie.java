@@ -107,7 +107,10 @@ public final class HighestDie implements Part {
   private record Blow(Attack attack, Roll roll, List<String> reasons) {
     static Blow rolled(Step step, Attack attack) {
       Answer<Dice> dice = dice(attack);
-      return new Blow(attack, step.roll(attack.attacker(), "damage", dice.value()), dice.reasons());
+      return new Blow(
+          attack,
+          step.roll(attack.attacker(), "damage", dice.value()).notBelowZero(),
+          dice.reasons());
     }
   }
 }

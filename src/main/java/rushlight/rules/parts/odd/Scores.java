@@ -14,6 +14,7 @@ import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.table.Saves;
+import rushlight.rules.table.SheetScore;
 
 /** The three scores of Into the Odd, under a game's own names for them. */
 public record Scores(Score body, Score agility, Score mind) implements Part {
@@ -51,7 +52,15 @@ public record Scores(Score body, Score agility, Score mind) implements Part {
             "With advantage, roll two and keep the better; with disadvantage, the worse."),
         Rule.ruling("Opposites cancel, and nothing stacks. Saves use the score as it now stands."));
     rules.adjust(Saves.Known.class, (asked, soFar) -> Answer.and(soFar, all()));
+    rules.adjust(SheetScore.All.class, (asked, soFar) -> Answer.and(soFar, sheetScores()));
     rules.describe(Creature.KIND, this::describe);
+  }
+
+  private List<SheetScore> sheetScores() {
+    return List.of(
+        SheetScore.rolledUnder(body.now(), "Strength"),
+        SheetScore.rolledUnder(agility.now(), "Dexterity"),
+        SheetScore.rolledUnder(mind.now(), "Willpower"));
   }
 
   private void describe(Creature who, Sheet sheet) {

@@ -1,0 +1,54 @@
+package rushlight.dice;
+
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A place in the text that is being parsed. */
+final class Cursor {
+  private static final Pattern NOTHING = Pattern.compile("");
+
+  private final String text;
+  private final Matcher found;
+  private int at;
+
+  Cursor(String text) {
+    this.text = text;
+    this.found = NOTHING.matcher(text);
+  }
+
+  /** Whether the pattern comes next. */
+  boolean sees(Pattern pattern) {
+    return found.usePattern(pattern).region(at, text.length()).lookingAt();
+  }
+
+  /** Moves past the pattern, if it comes next. */
+  boolean take(Pattern pattern) {
+    boolean there = sees(pattern);
+    at = there ? found.end() : at;
+    return there;
+  }
+
+  /** A group of the last match, or empty if it took no part. */
+  String group(int number) {
+    return Objects.requireNonNullElse(found.group(number), "");
+  }
+
+  String behind() {
+    return text.substring(0, at);
+  }
+
+  String ahead() {
+    return text.substring(at);
+  }
+
+  /** Typed digits as a number, which is refused outside its bounds in a sentence about it. */
+  static int number(String typed, int least, int most, String what) {
+    String digits = typed.replace(",", "");
+    int number = digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
+    BadNotation.when(
+        number < least || number > most,
+        "%s must be from %d to %d, not %s.".formatted(what, least, most, typed));
+    return number;
+  }
+}
