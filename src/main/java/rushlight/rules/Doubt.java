@@ -14,6 +14,7 @@ public final class Doubt extends RuntimeException {
   private final transient List<String> details;
   private final transient List<Field<?>> asks;
   private final transient List<Option> answers;
+  private final transient Field<String> answeredIn;
 
   /** The value of each answer goes back as {@link #SURE}. */
   public Doubt(String question, List<String> details, List<Option> answers) {
@@ -22,10 +23,35 @@ public final class Doubt extends RuntimeException {
 
   /** With other things to choose first, which go back beside the answer. */
   public Doubt(String question, List<String> details, List<Field<?>> asks, List<Option> answers) {
+    this(question, details, asks, answers, SURE);
+  }
+
+  private Doubt(
+      String question,
+      List<String> details,
+      List<Field<?>> asks,
+      List<Option> answers,
+      Field<String> answeredIn) {
     super(question, null, false, false);
+    this.answeredIn = answeredIn;
     this.asks = asks;
     this.details = details;
     this.answers = answers;
+  }
+
+  /** The value of each answer is a corrected text, which replaces what was typed in {@code box}. */
+  public static Doubt correcting(
+      Field<String> box, String question, List<String> details, List<Option> answers) {
+    return new Doubt(question, details, List.of(), answers, box);
+  }
+
+  /** The inputs to send the command again with. */
+  public Inputs answered(Inputs sent, Option answer) {
+    return sent.and(answeredIn, answer.value());
+  }
+
+  public boolean corrects(Field<String> box) {
+    return answeredIn.key().equals(box.key());
   }
 
   public String question() {

@@ -29,7 +29,7 @@ public final class Forms {
   public static NoticeView asking(Doubt doubt, Command command) {
     List<FormView> answers =
         doubt.asks().isEmpty()
-            ? doubt.answers().stream().map(it -> answer(it, command)).toList()
+            ? doubt.answers().stream().map(it -> answer(doubt, it, command)).toList()
             : List.of(questionnaire(doubt, command));
     return new NoticeView(doubt.question(), doubt.details(), answers);
   }
@@ -52,9 +52,8 @@ public final class Forms {
   }
 
   /** What is too long for an address, such as a paste, goes back in the form itself. */
-  private static FormView answer(Option answer, Command command) {
-    Map<String, String> brief =
-        new TreeMap<>(command.inputs().and(Doubt.SURE, answer.value()).typed());
+  private static FormView answer(Doubt doubt, Option answer, Command command) {
+    Map<String, String> brief = new TreeMap<>(doubt.answered(command.inputs(), answer).typed());
     List<FormView.Input> carried =
         brief.entrySet().stream()
             .filter(it -> it.getValue().length() > LONGEST_IN_AN_ADDRESS)
