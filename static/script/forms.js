@@ -44,7 +44,7 @@ on("reset", "form", (form) => {
   }
 });
 
-on("click", "body:has(#header)", (_, { target }) => {
+on("click", "body", (_, { target }) => {
   if (target.closest("#notice")) return;
   for (const details of document.querySelectorAll(UNFOLDED)) {
     if (!details.contains(target) || target.closest(".menu button")) details.open = false;

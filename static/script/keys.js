@@ -28,14 +28,14 @@ const SHORTCUTS = {
     showTab("log");
     byId("say-text")?.focus();
   },
-  "?": () => byId("help").togglePopover(),
+  "?": () => togglePopup(byId("help")),
 };
 
 /** Backs out of one thing, the innermost first. */
 function backOut(focused) {
   const unfolded = [...document.querySelectorAll(UNFOLDED)].at(-1);
-  if (document.querySelector(":is(#help, #spans):popover-open")) return;
-  if (byId("shown").matches(":popover-open")) return byId("shown").querySelector("button").click();
+  if (document.querySelector(DISMISSIBLE)) return;
+  if (isOpen(byId("shown"))) return byId("shown").querySelector("button").click();
   if (focused.matches(TEXT_VALUE)) {
     abandonEdit(focused);
     clearNotice();

@@ -1,6 +1,15 @@
 // A push changes what the server knows, and leaves alone what only this browser does.
 
-const LOCAL_ATTRIBUTES = ["open", "data-typed", "data-change", "data-own", "aria-invalid"];
+const LOCAL_ATTRIBUTES = [
+  "open",
+  "data-open",
+  "data-typed",
+  "data-change",
+  "data-own",
+  "data-has",
+  "aria-invalid",
+  "aria-expanded",
+];
 
 /** Gives the incoming input what was typed, so that the morph finds nothing to put right. */
 function keepTyping(input, next) {

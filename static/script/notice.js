@@ -9,7 +9,7 @@ function clearNotice() {
 
 function showNotice(html) {
   // The buttons that pass time drop over where a notice goes.
-  document.querySelector("#spans:popover-open")?.hidePopover();
+  closePopups();
   askedFrom = document.activeElement;
   htmx.swap("#notice", html, { swapStyle: "innerHTML", settleDelay: 0 });
   document.querySelector("#notice .question button")?.focus();

@@ -29,6 +29,6 @@ on("mouseover", `${WEIGHED}.instant`, (form, { relatedTarget }) => {
 // A push may have changed any number that the odds came from.
 document.addEventListener("htmx:wsAfterMessage", () => {
   for (const output of document.querySelectorAll("output.odds:not(:empty)")) output.textContent = "";
-  const form = document.querySelector(`${WEIGHED}:is(:hover, :focus-within, :has([open]))`);
-  if (form) weighSoon(form);
+  const inUse = document.querySelector(`${WEIGHED}:is(:hover, :focus-within), ${WEIGHED} [open]`);
+  if (inUse) weighSoon(inUse.closest(WEIGHED));
 });

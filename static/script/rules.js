@@ -1,6 +1,6 @@
 // The rulebook's contents, and the file that replaces a table's rules.
 
-on("click", "#contents:popover-open a", () => byId("contents").hidePopover());
+on("click", "#contents a", () => closePopups());
 
 // A chosen file's text is sent as one input of a command.
 on("change", "[data-sends]", async (picker) => {

@@ -3,7 +3,7 @@ const LAST_CLOSED = `closed-${location.pathname.split("/")[2]}`;
 
 function followShowing() {
   const { showing } = byId("shown").dataset;
-  byId("shown").togglePopover(Boolean(showing) && localStorage.getItem(LAST_CLOSED) !== showing);
+  togglePopup(byId("shown"), Boolean(showing) && localStorage.getItem(LAST_CLOSED) !== showing);
 }
 
 on("click", "#shown header button", () =>

@@ -17,7 +17,9 @@ function followTurn() {
   const hasCharacter = !document.querySelector("#mine > .empty");
   const typing = document.activeElement.matches(TYPING);
   // Someone who is still making a character is left to finish.
-  const involved = !document.querySelector(".player .standing:not(:has(.gauge))");
+  const involved = [...document.querySelectorAll(".player .standing")].every((standing) =>
+    standing.querySelector(".gauge"),
+  );
   document.title = yours ? `Your turn · ${pageTitle}` : pageTitle;
   const called = (hasTurn && !hadTurn) || (fighting && !wasFighting && involved);
   if (!typing && called) showTab("fight");
@@ -34,7 +36,7 @@ on("click", "#tabs button", (tab) => {
 });
 
 on("click", "body:not([data-tab=log]) #log .entry", (_, { target }) => {
-  if (!byId("tabs").checkVisibility() || target.closest("a, button")) return;
+  if (!byId("tabs").offsetHeight || target.closest("a, button")) return;
   closeDrawer();
   showTab("log");
 });

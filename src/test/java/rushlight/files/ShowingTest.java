@@ -30,10 +30,10 @@ class ShowingTest extends BrowserTable {
     morwen.press(morwen.sheet("Handouts"), "Show");
 
     ash.until(
-        "see the map", "document.querySelector('#shown:popover-open img')?.naturalWidth === 900");
+        "see the map", "document.querySelector('#shown[data-open] img')?.naturalWidth === 900");
     ash.press("Close");
     morwen.say("Onward");
     ash.log().sees("Onward");
-    assertThat(ash.script("return document.querySelector('#shown:popover-open')")).isNull();
+    assertThat(ash.script("return document.querySelector('#shown[data-open]')")).isNull();
   }
 }
