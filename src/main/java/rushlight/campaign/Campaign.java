@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import rushlight.game.Chance;
 import rushlight.game.Command;
@@ -71,17 +72,24 @@ public final class Campaign {
    * @throws Refusal if it cannot be done
    * @throws Doubt if its sender must first answer a question
    */
-  public synchronized void play(Viewer by, Command command, String key) {
+  public void play(Viewer by, Command command, String key) {
+    play(by, () -> command, key);
+  }
+
+  /** The command is asked for only if its key is new, so nothing can refuse a stored one. */
+  public synchronized void play(Viewer by, Supplier<Command> command, String key) {
     while (!played.has(game().log(), by, key) && !settles(by, command, key)) {
       saved = store.load(rules, RECENT).seating(players);
     }
   }
 
   /** False if another server has written since this one looked: then even a refusal is void. */
-  private boolean settles(Viewer by, Command command, String key) {
-    Game before = game().with(logFor(command));
+  private boolean settles(Viewer by, Supplier<Command> sent, String key) {
+    Game before;
     Game after;
     try {
+      Command command = sent.get();
+      before = game().with(logFor(command));
       after = before.play(by, command, key, chance);
     } catch (Refusal | Doubt answer) {
       if (isCurrent()) {

@@ -19,6 +19,7 @@ public final class TableLimits implements Routes {
 
   private final Rate commands;
   private final Rate pages;
+  private final Rate pings;
   private final Rate table;
   private final Crowd atSeat;
   private final Crowd atTable;
@@ -26,6 +27,7 @@ public final class TableLimits implements Routes {
   public TableLimits(Allowance allowance, InstantSource clock) {
     commands = allowance.rate(100, PERIOD, "This seat is sending commands too quickly.", clock);
     pages = allowance.rate(200, PERIOD, "This seat is opening pages too quickly.", clock);
+    pings = allowance.rate(100, PERIOD, "This seat is sending pings too quickly.", clock);
     table = allowance.rate(600, PERIOD, "This table is asking too much at once.", clock);
     atSeat = allowance.crowd(16, "This seat has too many requests under way.");
     atTable = allowance.crowd(32, "This table has too many requests under way.");
@@ -47,6 +49,11 @@ public final class TableLimits implements Routes {
   /** Counts a page, a socket or a sheet opened over one. */
   public void look(Seat seat) {
     take(pages, seat);
+  }
+
+  /** Counts a page's heartbeat, which costs the table nothing. */
+  public void ping(Seat seat) {
+    pings.take(seat.id());
   }
 
   private void check(Context ctx) {

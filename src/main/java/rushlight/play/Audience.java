@@ -3,6 +3,8 @@ package rushlight.play;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import rushlight.campaign.Campaign;
 import rushlight.campaign.Directory;
 import rushlight.campaign.Seat;
@@ -20,6 +22,7 @@ import rushlight.web.Packed;
  * the next command can be decided and stored while the last is being pushed.
  */
 final class Audience {
+  private static final Logger LOG = LoggerFactory.getLogger(Audience.class);
   private static final int MOST_PAGES_FOR_A_SEAT = 12;
   private static final int MOST_PAGES = 200;
 
@@ -53,6 +56,10 @@ final class Audience {
 
   Room room() {
     return room;
+  }
+
+  List<Watcher> watchers() {
+    return List.copyOf(watchers);
   }
 
   /** About how much of the heap its game takes. */
@@ -115,7 +122,17 @@ final class Audience {
     share.keep(watchers.size());
   }
 
+  /** A page that cannot be brought up to date is closed, so that it does not pass for live. */
   private void push(Watcher watcher) {
+    try {
+      update(watcher);
+    } catch (RuntimeException | StackOverflowError e) {
+      LOG.error("A page of campaign {} could not be updated", id, e);
+      watcher.fail();
+    }
+  }
+
+  private void update(Watcher watcher) {
     if (!seats.stillSits(watcher.sitter)) {
       watcher.unseat();
       return;
@@ -142,8 +159,9 @@ final class Audience {
   }
 
   private void look() {
-    shown = campaign.game();
-    views.show(shown, room);
+    Game latest = campaign.game();
+    views.show(latest, room);
+    shown = latest;
   }
 
   private Room room(String name, String ruleset) {

@@ -5,7 +5,10 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.Deflater;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import rushlight.campaign.Seat;
+import rushlight.view.FailureView;
 import rushlight.view.Region;
 import rushlight.web.Packed;
 import rushlight.web.Pages;
@@ -13,6 +16,7 @@ import rushlight.web.Templates;
 
 /** Turns regions into HTML. Equal regions give equal HTML, so one cache serves pages and pushes. */
 final class Renderer {
+  private static final Logger LOG = LoggerFactory.getLogger(Renderer.class);
 
   private static final int CACHED_CHARACTERS = 2_000_000;
   private static final int CACHED_PAGE_BYTES = 2_000_000;
@@ -40,15 +44,23 @@ final class Renderer {
       return new Reader(seat.path(), seat.isReferee(), csrf);
     }
 
+    boolean isOfWholePage() {
+      return !csrf.isEmpty();
+    }
+
     Reader ofParts() {
-      return csrf.isEmpty() ? this : new Reader(at, referee, "");
+      return isOfWholePage() ? new Reader(at, referee, "") : this;
     }
   }
 
   private record Key(Reader reader, long print) {}
 
   /** A region's own HTML, either side of its parts. */
-  record Shell(String before, String after) {}
+  record Shell(String template, String before, String after) {
+    String tag() {
+      return before.substring(1, before.indexOf(' '));
+    }
+  }
 
   Renderer(Templates templates) {
     this.templates = templates;
@@ -80,32 +92,42 @@ final class Renderer {
 
   /** The name of a region's root element, which is the same for all of one template. */
   String tag(Reader reader, Region region) {
-    return tags.computeIfAbsent(
-        region.template(),
-        template -> {
-          String html = shell(reader, region).before;
-          return html.substring(1, html.indexOf(' '));
-        });
+    String known = tags.get(region.template());
+    if (known != null) {
+      return known;
+    }
+    Shell shell = shell(reader, region);
+    if (shell.template.equals(region.template())) {
+      tags.put(shell.template, shell.tag());
+    }
+    return shell.tag();
   }
 
+  /** A region that cannot be drawn says so in its own place, and the rest of the page stands. */
   private Shell render(Reader reader, Region region) {
+    try {
+      if (region.model() instanceof FailureView failure) {
+        LOG.error("The region {} could not be built: {}", region.id(), failure.cause());
+      }
+      return render(reader, region.id(), region.template(), region.model());
+    } catch (RuntimeException | StackOverflowError e) {
+      if (reader.isOfWholePage()) {
+        throw e;
+      }
+      LOG.error("The region {} could not be drawn", region.id(), e);
+      return render(reader, region.id(), FailureView.TEMPLATE, new FailureView(e.toString()));
+    }
+  }
+
+  private Shell render(Reader reader, String id, String template, Record model) {
     String html =
         templates.render(
-            region.template(),
+            template,
             Map.of(
-                "at",
-                reader.at,
-                "id",
-                region.id(),
-                "it",
-                region.model(),
-                "parts",
-                PARTS,
-                Pages.CSRF,
-                reader.csrf));
+                "at", reader.at, "id", id, "it", model, "parts", PARTS, Pages.CSRF, reader.csrf));
     int parts = html.indexOf(PARTS);
     return parts < 0
-        ? new Shell(html, "")
-        : new Shell(html.substring(0, parts), html.substring(parts + PARTS.length()));
+        ? new Shell(template, html, "")
+        : new Shell(template, html.substring(0, parts), html.substring(parts + PARTS.length()));
   }
 }

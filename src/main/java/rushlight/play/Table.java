@@ -1,6 +1,9 @@
 package rushlight.play;
 
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import rushlight.campaign.Campaign;
 import rushlight.campaign.Seat;
 import rushlight.game.Command;
@@ -12,6 +15,8 @@ import rushlight.view.Region;
 
 /** A campaign that is in memory, with those who are watching it. Thread-safe. */
 public final class Table {
+  private static final Logger LOG = LoggerFactory.getLogger(Table.class);
+
   private final Campaign campaign;
   private final Audience audience;
 
@@ -26,11 +31,25 @@ public final class Table {
 
   /** Plays a command, stores it, and then shows it to everyone. */
   public void play(Seat seat, Command command, String key) {
+    play(seat, () -> command, key);
+  }
+
+  /** The same, for a command that is worked out only if its key has not been played. */
+  void play(Seat seat, Supplier<Command> command, String key) {
     try {
       campaign.play(seat.viewer(), command, key);
     } finally {
       // Even a refusal may have found that another server has moved the game on.
+      push();
+    }
+  }
+
+  /** Whatever goes wrong in showing a command, its sender is told that it was stored. */
+  private void push() {
+    try {
       audience.push();
+    } catch (RuntimeException | StackOverflowError e) {
+      LOG.error("A command could not be shown", e);
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,9 @@ import rushlight.web.Routes;
 public record TablePage(Tables tables, BiFunction<Seat, Command, Command> completing)
     implements Routes {
   private static final Pattern KEY = Pattern.compile("[\\w.-]{1,64}");
+  private static final Pattern AGE = Pattern.compile("-?\\d{1,12}");
   private static final int MOST_INPUTS = 100;
+  private static final Duration OLDEST_COMMAND = Duration.ofMinutes(5);
 
   @Override
   public void addTo(RoutesConfig routes) {
@@ -81,13 +84,25 @@ public record TablePage(Tables tables, BiFunction<Seat, Command, Command> comple
     Table table = tables.of(seat);
     Command command = sent(ctx);
     try {
-      table.play(seat, completing.apply(seat, command), key(ctx));
+      table.play(seat, () -> completing.apply(seat, timely(ctx, command)), key(ctx));
       ctx.status(HttpStatus.NO_CONTENT);
     } catch (Refusal refusal) {
       notice(ctx, seat, new NoticeView(refusal.why(), List.of(), List.of()));
     } catch (Doubt doubt) {
       notice(ctx, seat, Forms.asking(doubt, command));
     }
+  }
+
+  /** A tap that has waited out a long break in the connection is about a scene that has passed. */
+  private static Command timely(Context ctx, Command command) {
+    String seconds = Objects.requireNonNullElse(ctx.header("X-Command-Age"), "0");
+    if (!AGE.matcher(seconds).matches()) {
+      throw new Problem(400, "An X-Command-Age must be a whole number of seconds.");
+    }
+    Refusal.unless(
+        Long.parseLong(seconds) <= OLDEST_COMMAND.toSeconds(),
+        "That waited more than five minutes for the connection, so it was not done.");
+    return command;
   }
 
   private void notice(Context ctx, Seat seat, NoticeView notice) {

@@ -2,6 +2,7 @@ package rushlight.play;
 
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 import rushlight.campaign.Sitter;
 import rushlight.view.Screen;
@@ -32,8 +33,21 @@ final class Watcher {
   /** Never waits for the browser. */
   void send(String html) {
     if (!html.isEmpty()) {
-      socket.sendText(html, Callback.from(() -> {}, failure -> socket.disconnect()));
+      write(html);
     }
+  }
+
+  /** Answers the page's ping. A script cannot see the protocol's own pings. */
+  void pong() {
+    write("");
+  }
+
+  private void write(String text) {
+    socket.sendText(text, Callback.from(() -> {}, failure -> socket.disconnect()));
+  }
+
+  void fail() {
+    socket.close(StatusCode.SERVER_ERROR, "This page could not be updated.", Callback.NOOP);
   }
 
   void unseat() {

@@ -1,7 +1,11 @@
 package rushlight.view;
 
+import static rushlight.view.FailureView.guard;
+import static rushlight.view.FailureView.guardAll;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import rushlight.game.Game;
 import rushlight.rules.Move;
@@ -37,19 +41,11 @@ public final class Views {
   public Region page(Viewer by, Screen screen, String open) {
     Sight sight = new Sight(memory, by);
     List<Region> parts = new ArrayList<>();
-    parts.add(sight.keep(screen.name(), () -> header(sight, screen)));
-    parts.add(sight.keep("strip", () -> Strip.of(sight)));
-    parts.addAll(
-        switch (screen) {
-          case TABLE -> table(sight);
-          case JOURNAL -> new JournalLeaves(sight).regions();
-          case MIXER -> sight.keep("mixer", new MixerPage(sight)::regions);
-          case ROSTER -> new RosterLines(sight).regions();
-          case PREP -> new Dashboard(sight).regions();
-          case BESTIARY -> List.of(sight.keep("bestiary", () -> BestiaryView.pane(sight)));
-        });
+    parts.add(guard("header", () -> sight.keep(screen.name(), () -> header(sight, screen))));
+    parts.add(kept(sight, "strip", () -> Strip.of(sight)));
+    parts.addAll(guardAll("main", () -> body(sight, screen)));
     parts.addAll(List.of(log.seenBy(by), drawer(sight, open)));
-    parts.add(sight.keep("shown", () -> ShownView.of(sight)));
+    parts.add(kept(sight, "shown", () -> ShownView.of(sight)));
     if (!by.isSpectator()) {
       parts.add(sight.share("say", () -> SayView.of(sight)));
     }
@@ -67,13 +63,28 @@ public final class Views {
     return new Region("page", "play/page", frame, parts);
   }
 
+  private static List<Region> body(Sight sight, Screen screen) {
+    return switch (screen) {
+      case TABLE -> table(sight);
+      case JOURNAL -> new JournalLeaves(sight).regions();
+      case MIXER -> sight.keep("mixer", new MixerPage(sight)::regions);
+      case ROSTER -> new RosterLines(sight).regions();
+      case PREP -> new Dashboard(sight).regions();
+      case BESTIARY -> List.of(sight.keep("bestiary", () -> BestiaryView.pane(sight)));
+    };
+  }
+
   private static List<Region> table(Sight sight) {
     PartyCards cards = new PartyCards(sight);
-    Region party = sight.keep("party", cards::everyone);
-    Region fight = sight.keep("fight", () -> new FightLines(sight).region());
+    Region party = kept(sight, "party", cards::everyone);
+    Region fight = kept(sight, "fight", () -> new FightLines(sight).region());
     return sight.by().referee() || sight.by().isSpectator()
         ? List.of(party, fight)
-        : List.of(sight.keep("mine", cards::mine), party, fight);
+        : List.of(kept(sight, "mine", cards::mine), party, fight);
+  }
+
+  private static Region kept(Sight sight, String id, Supplier<Region> build) {
+    return guard(id, () -> sight.keep(id, build));
   }
 
   private Region header(Sight sight, Screen screen) {
@@ -112,7 +123,7 @@ public final class Views {
         sight.scene().find(open).filter(sight::opens).stream()
             .map(
                 thing ->
-                    sight.keep("open " + open, () -> new SheetPage(sight, thing).region("open")))
+                    kept(sight, "open-" + open, () -> new SheetPage(sight, thing).region("open")))
             .toList();
     return new Region("drawer", "play/drawer", new DrawerView(!sheet.isEmpty()), sheet);
   }

@@ -17,6 +17,7 @@ import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
+import org.commonmark.renderer.Renderer;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.markdown.MarkdownRenderer;
 
@@ -40,17 +41,26 @@ public final class Markdown {
   private record Nested(Node node, int depth) {}
 
   public String html(String written) {
-    return HTML.render(read(written));
+    return render(HTML, written);
   }
 
   /** The same as Markdown again, for a file that some other program will show. */
   public String source(String written) {
-    return SOURCE.render(read(written));
+    return render(SOURCE, written);
   }
 
   /** Plain text as one line of Markdown. */
   public String literal(String text) {
     return PUNCTUATION.matcher(text.replaceAll("\\s+", " ").strip()).replaceAll("\\\\$0");
+  }
+
+  /** The library's patterns recurse on each repeated piece of a tag or an address. */
+  private static String render(Renderer renderer, String written) {
+    try {
+      return renderer.render(read(written));
+    } catch (StackOverflowError tooDeep) {
+      return renderer.render(asTyped(written));
+    }
   }
 
   /** Text that is past the limits is shown as it was typed. The library recurses on nesting. */

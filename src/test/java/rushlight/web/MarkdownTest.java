@@ -49,4 +49,16 @@ class MarkdownTest {
       assertThat(markdown.source(written)).startsWith("```");
     }
   }
+
+  @Test
+  void noRepeatedPieceOfATagOrAnAddressOverflowsTheStack() {
+    for (var written :
+        List.of(
+            "<a@" + "a.".repeat(9_000) + "a>",
+            "<a" + " b=c".repeat(4_000) + ">",
+            "x <a" + " b".repeat(9_000) + ">")) {
+      assertThat(Jsoup.parse(markdown.html(written)).text()).isEqualTo(written);
+      assertThat(markdown.source(written)).contains("<a");
+    }
+  }
 }

@@ -15,6 +15,7 @@ import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
+import rushlight.rules.Refusal;
 
 /** Takes the marks out of Markdown, HTML and Foundry's rich text. */
 public final class Markup {
@@ -49,7 +50,7 @@ public final class Markup {
     }
     String unlinked = LINK.matcher(ROLL.matcher(spaced).replaceAll("$1")).replaceAll("$1");
     // The leading word stops "[Name]: text" from being taken for a link's definition.
-    return tidy(words(MARKDOWN.parse("x " + unlinked.replaceFirst("\\\\$", ""))).substring(1));
+    return tidy(words(parse("x " + unlinked.replaceFirst("\\\\$", ""))).substring(1));
   }
 
   /** The paragraphs and list items of some HTML or prose. */
@@ -62,8 +63,18 @@ public final class Markup {
     int columns = (int) row.chars().filter(c -> c == '|').count() + 1;
     Limit.COLUMNS.check(columns - 2L);
     String header = "|x".repeat(columns) + "|\n" + "|-".repeat(columns) + "|\n";
-    Node body = MARKDOWN.parse(header + narrowed(row).strip()).getFirstChild().getLastChild();
+    Node body = parse(header + narrowed(row).strip()).getFirstChild().getLastChild();
     return children(body.getFirstChild()).map(cell -> tidy(words(cell))).toList();
+  }
+
+  /** The library's patterns recurse on each repeated piece of a tag or an address. */
+  private static Node parse(String markdown) {
+    try {
+      return MARKDOWN.parse(markdown);
+    } catch (StackOverflowError tooDeep) {
+      throw new Refusal(
+          "A line has a tag or an address, between < and >, that is too long to read.");
+    }
   }
 
   private static String words(Node root) {

@@ -1,0 +1,32 @@
+package rushlight.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import rushlight.testing.Patron;
+import rushlight.testing.Reply;
+import rushlight.testing.SeatedTable;
+
+class RetriedCommandTest extends SeatedTable {
+  @Test
+  void aLongDelayedCommandIsRefusedUnlessItWasStored() {
+    assertThat(say("Stored", "0").status()).isEqualTo(204);
+    server.restart();
+
+    assertThat(say("Stored", "3600").status()).isEqualTo(204);
+    assertThat(say("Delayed", "3600").body()).contains("so it was not done");
+    assertThat(say("Garbled", "soon").status()).isEqualTo(400);
+    assertThat(new Patron(player, campaign).page().select("#log").text())
+        .containsOnlyOnce("Stored")
+        .doesNotContain("Delayed", "Garbled");
+  }
+
+  private Reply say(String text, String age) {
+    return player.send(
+        player
+            .form(campaign + "/do/say/party", "text", text)
+            .header("X-CSRF-Token", player.csrf())
+            .header("X-Command-Key", text)
+            .header("X-Command-Age", age));
+  }
+}

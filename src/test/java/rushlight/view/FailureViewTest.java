@@ -1,0 +1,52 @@
+package rushlight.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import rushlight.rules.Creature;
+import rushlight.rules.Entity;
+import rushlight.rules.Lists;
+import rushlight.rules.Part;
+import rushlight.rules.Ruleset;
+import rushlight.rulesets.Rulesets;
+import rushlight.testing.Playtest;
+
+class FailureViewTest {
+  private static final Room ROOM = new Room("Abbey", "HOSR", List.of(Playtest.REFEREE), Set.of());
+  private static final Ruleset SOUND = Ruleset.among(Rulesets.ALL, "hosr").orElseThrow();
+  private static final Part FAULTY =
+      rules ->
+          rules.describe(
+              Creature.KIND,
+              (who, sheet) -> {
+                if (who.name().equals("Jinx")) {
+                  throw new IllegalStateException("A fault in a rule");
+                }
+              });
+
+  private final Playtest table =
+      new Playtest(
+          new Ruleset("faulty", "", "", "", () -> Lists.plus(SOUND.parts().get(), FAULTY)));
+
+  @Test
+  void aRegionThatCannotBeBuiltStandsAloneAndComesBackWhenItCan() {
+    Creature thorn = table.character("Thorn");
+    var views = new Views(table.game(), ROOM);
+
+    table.set(thorn, Entity.NAME, "Jinx");
+    assertThat(failures(views)).containsExactly("party");
+
+    table.set(thorn, Entity.NAME, "Thorn");
+    assertThat(failures(views)).isEmpty();
+  }
+
+  private List<String> failures(Views views) {
+    views.show(table.game(), ROOM);
+    return views.page(Playtest.REFEREE, Screen.TABLE, "").parts().stream()
+        .filter(part -> part.model() instanceof FailureView)
+        .map(Region::id)
+        .toList();
+  }
+}
