@@ -25,8 +25,10 @@ import rushlight.files.ExportRoutes;
 import rushlight.files.ImportRoutes;
 import rushlight.files.PictureRoutes;
 import rushlight.game.Chance;
+import rushlight.hosting.BackupCommand;
 import rushlight.hosting.Chores;
 import rushlight.hosting.Hatch;
+import rushlight.hosting.HealthCheck;
 import rushlight.library.Library;
 import rushlight.limits.BodyLimits;
 import rushlight.limits.NetworkLimits;
@@ -42,6 +44,7 @@ import rushlight.storage.Database;
 import rushlight.web.Assets;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
+import rushlight.web.Shutdown;
 import rushlight.web.Site;
 import rushlight.web.Templates;
 
@@ -56,6 +59,7 @@ public final class App implements AutoCloseable {
   private final Javalin server;
   private final Hatch hatch;
   private final Chores chores;
+  private final Optional<BackupCommand> backupCommand;
 
   /** Opens the data folder and starts to listen. Extra routes stand behind the usual guards. */
   public App(Config config, InstantSource clock, Chance chance, Routes... extra) {
@@ -80,9 +84,15 @@ public final class App implements AutoCloseable {
                 assets,
                 setup));
     parts.addAll(gatehouse.routes(config.provider(), config.address(), pages));
-    parts.add(new AdminPage(pages, adminSections(pages)));
+    parts.add(new HealthCheck(database, clock));
     parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
     var library = new Library(database, lobby.seats(), tables);
+    backupCommand =
+        config.backupCommand().map(line -> new BackupCommand(line, database.backups(), clock));
+    Runnable afterBackup = () -> backupCommand.ifPresent(BackupCommand::runOnNewBackups);
+    chores =
+        new Chores(
+            database.backups()::makeIfDue, afterBackup, lobby.bin()::empty, library::clearOrphans);
     accounts().afterDeletion(lobby.seats()::forgetAll);
     accounts().afterDeletion(library::clearOrphans);
     parts.addAll(
@@ -91,19 +101,24 @@ public final class App implements AutoCloseable {
             new TablePage(tables, library::complete),
             new LiveSocket(tables, tableLimits)));
     parts.addAll(library.routes(config.allowance(), clock, pages));
-    parts.add(new JournalPage(tables, lobby.directory(), pages));
-    parts.add(new RulesPage(tables, lobby.directory(), Rulesets.ALL, pages));
-    var album = new Album(database, clock);
-    parts.add(new PictureRoutes(tables, album, config.allowance(), clock));
-    parts.add(new ImportRoutes(lobby, tables, album, Rulesets.ALL));
-    parts.add(new ExportRoutes(lobby, tables, album, pages));
-    parts.add(new OddsPage(tables, lobby.directory(), pages, config.allowance(), clock));
-    parts.add(new ForecastPage(tables, lobby.directory(), pages, config.allowance(), clock));
+    parts.addAll(campaignPages(pages, clock));
+    parts.add(new AdminPage(pages, adminSections(pages)));
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();
-    hatch = Hatch.open(config.dataDir(), new Errands(database, clock, url("")));
-    chores = new Chores(database.backups()::makeIfDue, lobby.bin()::empty, library::clearOrphans);
+    hatch = Hatch.open(config.dataDir(), new Errands(database, clock, url(""), afterBackup));
+  }
+
+  private List<Routes> campaignPages(Pages pages, InstantSource clock) {
+    var album = new Album(database, clock);
+    return List.of(
+        new JournalPage(tables, lobby.directory(), pages),
+        new RulesPage(tables, lobby.directory(), Rulesets.ALL, pages),
+        new PictureRoutes(tables, album, config.allowance(), clock),
+        new ImportRoutes(lobby, tables, album, Rulesets.ALL),
+        new ExportRoutes(lobby, tables, album, pages),
+        new OddsPage(tables, lobby.directory(), pages, config.allowance(), clock),
+        new ForecastPage(tables, lobby.directory(), pages, config.allowance(), clock));
   }
 
   private List<Section> adminSections(Pages pages) {
@@ -113,7 +128,7 @@ public final class App implements AutoCloseable {
         new Invitations(gatehouse.admission(), links),
         new Campaigns(lobby, Rulesets.ALL, links),
         new Deletions(lobby, pages),
-        new Safekeeping(database, config.wipesDisk()));
+        new Safekeeping(database, config.wipesDisk(), backupCommand, chores));
   }
 
   private void listen() {
@@ -121,6 +136,7 @@ public final class App implements AutoCloseable {
     try {
       server.start(host, config.port());
     } catch (JavalinBindException e) {
+      chores.close();
       database.close();
       throw new IllegalStateException(
           "Cannot listen on "
@@ -176,7 +192,7 @@ public final class App implements AutoCloseable {
     try (database;
         hatch;
         chores) {
-      server.stop();
+      Shutdown.stop(server, database::stopWriting);
     }
   }
 }

@@ -31,7 +31,8 @@ public record Config(
     Proxies proxies,
     boolean wipesDisk,
     Allowance allowance,
-    Optional<Provider> provider) {
+    Optional<Provider> provider,
+    Optional<String> backupCommand) {
   private static final Pattern BASE_URL =
       Pattern.compile("https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?/?");
 
@@ -64,7 +65,8 @@ public record Config(
         parseProxies(setting.apply("TRUSTED_PROXIES").orElse(proxies)),
         wipesDisk,
         Allowance.parse(setting.apply("RATE_FACTOR").orElse("1")),
-        Provider.from(setting));
+        Provider.from(setting),
+        setting.apply("BACKUP_COMMAND"));
   }
 
   public Path dataDir() {

@@ -18,6 +18,7 @@ import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Talk;
+import rushlight.storage.Store;
 import rushlight.web.Tokens;
 
 /** A campaign that is ready to look at, made through ordinary commands. */
@@ -57,7 +58,12 @@ final class Demo {
   }
 
   /** A demo hands out the referee's seat to whoever reads the console, so it keeps to itself. */
-  static void refuseToShare(Path folder) {
+  static void refuseToShare(Store store) {
+    if (store.holdsRemoteData()) {
+      throw new IllegalArgumentException(
+          store.url() + " already holds data. Run the demo without DATABASE_URL.");
+    }
+    Path folder = store.folder();
     String[] held = folder.toFile().list();
     if (held != null && held.length > 0) {
       throw new IllegalArgumentException(

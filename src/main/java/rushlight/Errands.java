@@ -4,37 +4,50 @@ import java.io.IOException;
 import java.time.InstantSource;
 import java.util.function.UnaryOperator;
 import rushlight.account.AccountLinks;
+import rushlight.hosting.BackupCommand;
 import rushlight.hosting.Hatch;
+import rushlight.storage.Backup;
 import rushlight.storage.Database;
+import rushlight.storage.Store;
 
 /** What the host can ask for from the command line. Each takes a request and gives a line back. */
-record Errands(Database database, InstantSource clock, String url)
+record Errands(Database database, InstantSource clock, String url, Runnable afterBackup)
     implements UnaryOperator<String> {
   static final String BACKUP = "backup";
   static final String RESET_PASSWORD = "reset-password ";
 
-  /** A running server holds the database, so it is asked first. */
+  /** A running server holds H2's file, so it is asked first. PostgreSQL is reached directly. */
   static String run(Config config, String request) throws IOException {
-    return Hatch.ask(config.dataDir(), request).orElseGet(() -> runAlone(config, request));
+    return config.store().isShared()
+        ? runAlone(config, request)
+        : Hatch.ask(config.dataDir(), request).orElseGet(() -> runAlone(config, request));
   }
 
   private static String runAlone(Config config, String request) {
-    if (!config.store().exists()) {
+    Store store = config.store();
+    if (!store.exists()) {
       throw new IllegalArgumentException(
-          "Found no data in "
-              + config.dataDir().toAbsolutePath()
-              + ". Set DATA_DIR, and run this as the server's user.");
+          store.isShared()
+              ? "Found no data in " + store.url() + ". Check DATABASE_URL."
+              : "Found no data in "
+                  + config.dataDir().toAbsolutePath()
+                  + ". Set DATA_DIR, and run this as the server's user.");
     }
-    try (var database = new Database(config.store(), InstantSource.system())) {
-      return new Errands(database, InstantSource.system(), config.url(config.port()))
-          .apply(request);
+    var clock = InstantSource.system();
+    try (var database = Database.withoutUpgrading(store, clock)) {
+      var command =
+          config.backupCommand().map(line -> new BackupCommand(line, database.backups(), clock));
+      Runnable afterBackup = () -> command.ifPresent(BackupCommand::runOnNewBackups);
+      return new Errands(database, clock, config.url(config.port()), afterBackup).apply(request);
     }
   }
 
   @Override
   public String apply(String request) {
     if (request.equals(BACKUP)) {
-      return database.backups().make().file().toString();
+      Backup backup = database.backups().make();
+      afterBackup.run();
+      return backup.file().toString();
     }
     if (request.startsWith(RESET_PASSWORD)) {
       return "reset: "

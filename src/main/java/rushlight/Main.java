@@ -31,7 +31,7 @@ import rushlight.storage.Restore;
     name = "rushlight",
     description = "A web table for old-school role-playing games.",
     footer =
-        "%nSettings: PORT (7070), HOST (127.0.0.1), DATA_DIR (./data), BASE_URL, DATABASE_URL, TRUSTED_PROXIES, DISK, RATE_FACTOR, OIDC_ISSUER.")
+        "%nSettings: PORT (7070), HOST (127.0.0.1), DATA_DIR (./data), BASE_URL, DATABASE_URL, BACKUP_COMMAND, TRUSTED_PROXIES, DISK, RATE_FACTOR, OIDC_ISSUER.")
 public final class Main implements Runnable {
   @Option(
       names = {"-h", "--help"},
@@ -78,7 +78,7 @@ public final class Main implements Runnable {
       settings.put("DATA_DIR", Files.createTempDirectory("rushlight-demo").toString());
     }
     Config config = Config.from(settings);
-    Demo.refuseToShare(config.dataDir());
+    Demo.refuseToShare(config.store());
     App app = start(config, temporary ? () -> DataFolder.erase(config.dataDir()) : () -> {});
     new Demo(app, ruleset).links().forEach(System.out::println);
   }

@@ -6,10 +6,15 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import rushlight.hosting.BackupCommand;
+import rushlight.hosting.Chores;
 import rushlight.storage.Backup;
 import rushlight.storage.Database;
 import rushlight.storage.DiskUse;
@@ -18,7 +23,9 @@ import rushlight.web.Download;
 import rushlight.web.Problem;
 
 /** Disk use and backups. */
-public record Safekeeping(Database database, boolean wipesDisk) implements Section {
+public record Safekeeping(
+    Database database, boolean wipesDisk, Optional<BackupCommand> command, Chores chores)
+    implements Section {
   private static final long LOW_BYTES = 200_000_000;
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("HH:mm 'UTC'", Locale.UK).withZone(ZoneOffset.UTC);
@@ -26,9 +33,18 @@ public record Safekeeping(Database database, boolean wipesDisk) implements Secti
   /** One backup. */
   public record Row(String name, String day, String time, String reason, String size) {}
 
+  /** When the host's command last worked, if it has, and how it has failed since, if it has. */
+  public record Copying(String day, String time, String failure) {}
+
   /** What the section shows. */
   public record Model(
-      boolean wipesDisk, boolean low, String data, String backups, String free, List<Row> rows) {}
+      boolean wipesDisk,
+      boolean low,
+      String data,
+      String backups,
+      String free,
+      List<Row> rows,
+      @Nullable Copying copying) {}
 
   @Override
   public String template() {
@@ -44,7 +60,8 @@ public record Safekeeping(Database database, boolean wipesDisk) implements Secti
         size(use.database()),
         size(use.backups()),
         size(use.free()),
-        database.backups().list().stream().map(Safekeeping::row).toList());
+        database.backups().list().stream().map(Safekeeping::row).toList(),
+        command.map(it -> copying(it.status())).orElse(null));
   }
 
   @Override
@@ -55,6 +72,7 @@ public record Safekeeping(Database database, boolean wipesDisk) implements Secti
 
   private void make(Context ctx) {
     database.backups().make();
+    command.ifPresent(it -> chores.runSoon(it::runOnNewBackups));
     ctx.redirect("/admin#backups", HttpStatus.SEE_OTHER);
   }
 
@@ -69,6 +87,12 @@ public record Safekeeping(Database database, boolean wipesDisk) implements Secti
         .begin(ctx)
         .header(Header.CONTENT_LENGTH, String.valueOf(backup.bytes()))
         .result(Files.newInputStream(backup.file()));
+  }
+
+  private static Copying copying(BackupCommand.Status status) {
+    long at = status.workedAt();
+    return new Copying(
+        at == 0 ? "" : Days.of(at), TIME.format(Instant.ofEpochMilli(at)), status.failure());
   }
 
   private static Row row(Backup backup) {

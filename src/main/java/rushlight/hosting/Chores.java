@@ -22,17 +22,24 @@ public final class Chores implements AutoCloseable {
   }
 
   public void run() {
-    for (Runnable job : jobs) {
-      try {
-        job.run();
-      } catch (RuntimeException e) {
-        LOG.error("A chore failed, and will be tried again in an hour: {}", e.getMessage());
-      }
+    jobs.forEach(Chores::attempt);
+  }
+
+  /** Runs a job in the background, ahead of its hour. */
+  public void runSoon(Runnable job) {
+    thread.execute(() -> attempt(job));
+  }
+
+  private static void attempt(Runnable job) {
+    try {
+      job.run();
+    } catch (RuntimeException e) {
+      LOG.error("A chore failed, and will be tried again in an hour: {}", e.getMessage());
     }
   }
 
   @Override
   public void close() {
-    thread.shutdown();
+    thread.shutdownNow();
   }
 }

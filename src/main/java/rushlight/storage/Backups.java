@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
@@ -15,9 +16,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import rushlight.web.Problem;
+import rushlight.web.Tokens;
 
 /** The backups in the data folder. Making one holds up no play. Thread-safe. */
 public final class Backups {
+  private static final String UNFINISHED = "unfinished";
+
   private final Connections connections;
   private final Path folder;
   private final InstantSource clock;
@@ -28,9 +32,13 @@ public final class Backups {
     this.clock = clock;
   }
 
+  public Path folder() {
+    return folder;
+  }
+
   /** Newest first. */
   public List<Backup> list() {
-    return Stream.of(Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]))
+    return files()
         .flatMap(file -> Backup.at(file.toPath()).stream())
         .sorted(Comparator.comparing(Backup::madeAt).reversed())
         .toList();
@@ -65,9 +73,11 @@ public final class Backups {
   }
 
   private Backup save(Backup backup) {
-    Path unfinished = folder.resolve("unfinished");
+    // The command line may be making one beside the server.
+    Path unfinished = folder.resolve(UNFINISHED + Tokens.id());
     try {
       DataFolder.createPrivate(folder);
+      deleteAbandoned();
       write(unfinished);
       DataFolder.settle(unfinished, backup.file());
     } catch (IOException | SQLException e) {
@@ -76,6 +86,18 @@ public final class Backups {
       unfinished.toFile().delete();
     }
     return backup;
+  }
+
+  /** What a crash left. A file that is still being written has changed within the hour. */
+  private void deleteAbandoned() {
+    long hourAgo = System.currentTimeMillis() - Duration.ofHours(1).toMillis();
+    files()
+        .filter(file -> file.getName().startsWith(UNFINISHED) && file.lastModified() < hourAgo)
+        .forEach(File::delete);
+  }
+
+  private Stream<File> files() {
+    return Stream.of(Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]));
   }
 
   private void write(Path file) throws IOException, SQLException {

@@ -5,15 +5,21 @@ import java.sql.SQLException;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
+import org.jspecify.annotations.Nullable;
 
 /** An open engine, and its pool of connections. */
 final class Connections implements AutoCloseable {
   private static final int MOST = 8;
   private static final long PATIENCE_MILLIS = 8_000;
+
+  /** SQL states: connection errors, PostgreSQL ending a session, and H2 having closed its file. */
+  private static final Pattern LOST = Pattern.compile("08...|57P0.|25P03|90098|90121");
 
   final Engine engine;
   final HikariDataSource pool = new HikariDataSource();
@@ -70,6 +76,16 @@ final class Connections implements AutoCloseable {
     engine.stream(handle);
     handle.setTransactionIsolationLevel(TransactionIsolationLevel.SERIALIZABLE);
     return handle.begin();
+  }
+
+  /** Whether a failure came of having no connection, or of losing it, and not of a statement. */
+  static boolean isLost(@Nullable Throwable failure) {
+    if (failure instanceof SQLException sql
+        && LOST.matcher(String.valueOf(sql.getSQLState())).matches()) {
+      return true;
+    }
+    return failure instanceof ConnectionException
+        || (failure != null && isLost(failure.getCause()));
   }
 
   /** After a failure, which may have broken them all. */

@@ -15,24 +15,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The folder that holds a server's files, claimed by one process at a time. */
 public final class DataFolder implements AutoCloseable {
   private static final String SCRATCH = "scratch";
 
   private final Path path;
-  private final FileChannel lock;
+  private final @Nullable FileChannel lock;
 
   /** Makes the folder if need be, and claims it. The claim ends with the process. */
   DataFolder(Path folder) {
+    this(folder, true);
+  }
+
+  /** Without a claim it can be used beside a running server, but not for H2's file. */
+  DataFolder(Path folder, boolean claimed) {
     path = folder.toAbsolutePath().normalize();
     try {
-      lock = FileChannel.open(createPrivate(path).resolve("rushlight.lock"), CREATE, WRITE);
-      if (!claim()) {
-        lock.close();
-        throw new IllegalStateException("Another Rushlight is already using " + path);
-      }
-      erase(path.resolve(SCRATCH));
+      createPrivate(path);
+      lock = claimed ? claim() : null;
     } catch (IOException e) {
       throw new UncheckedIOException(
           "Cannot write to the data folder "
@@ -107,9 +109,19 @@ public final class DataFolder implements AutoCloseable {
     return Files.createTempFile(createPrivate(path.resolve(SCRATCH)), "", "");
   }
 
-  private boolean claim() throws IOException {
+  private FileChannel claim() throws IOException {
+    var file = FileChannel.open(path.resolve("rushlight.lock"), CREATE, WRITE);
+    if (!tryLock(file)) {
+      file.close();
+      throw new IllegalStateException("Another Rushlight is already using " + path);
+    }
+    erase(path.resolve(SCRATCH));
+    return file;
+  }
+
+  private static boolean tryLock(FileChannel file) throws IOException {
     try {
-      return lock.tryLock() != null;
+      return file.tryLock() != null;
     } catch (OverlappingFileLockException heldByThisProcess) {
       return false;
     }
@@ -118,7 +130,9 @@ public final class DataFolder implements AutoCloseable {
   @Override
   public void close() {
     try {
-      lock.close();
+      if (lock != null) {
+        lock.close();
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -3,8 +3,11 @@ package rushlight.storage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+import rushlight.web.Problem;
 
 /** A server's database. Safe for any number of threads. */
 public final class Database implements AutoCloseable {
@@ -12,6 +15,7 @@ public final class Database implements AutoCloseable {
   private final Connections connections;
   private final Backups backups;
   private final Writer writer;
+  private final boolean shared;
 
   /** H2, in this folder. */
   public Database(Path folder) {
@@ -20,7 +24,20 @@ public final class Database implements AutoCloseable {
 
   /** Opens or creates the database, recovers it after a crash, and brings it up to date. */
   public Database(Store store, InstantSource clock) {
-    folder = new DataFolder(store.folder());
+    this(store, clock, true);
+  }
+
+  /**
+   * Opens it for one command, and upgrades nothing: an older server may still be using it, or be
+   * started on it again.
+   */
+  public static Database withoutUpgrading(Store store, InstantSource clock) {
+    return new Database(store, clock, false);
+  }
+
+  private Database(Store store, InstantSource clock, boolean serving) {
+    shared = store.isShared();
+    folder = new DataFolder(store.folder(), serving || !shared);
     try {
       connections = new Connections(store.engine());
     } catch (RuntimeException e) {
@@ -29,7 +46,9 @@ public final class Database implements AutoCloseable {
     }
     backups = new Backups(connections, folder.path(), clock);
     try {
-      migrate();
+      if (serving) {
+        migrate();
+      }
     } catch (RuntimeException e) {
       release();
       throw e;
@@ -50,7 +69,14 @@ public final class Database implements AutoCloseable {
 
   /** Runs queries on the caller's thread. They see every write that has been answered. */
   public <T> T read(Function<Handle, T> queries) {
-    return connections.using(() -> connections.jdbi.withHandle(queries::apply));
+    try {
+      return connections.using(() -> connections.jdbi.withHandle(queries::apply));
+    } catch (JdbiException e) {
+      if (Connections.isLost(e)) {
+        throw new Problem(503, "The server cannot reach its database. Try again in a moment.");
+      }
+      throw e;
+    }
   }
 
   /**
@@ -59,7 +85,28 @@ public final class Database implements AutoCloseable {
    * must not call this method itself.
    */
   public <T> T write(Function<Handle, T> change) {
-    return writer.write(change);
+    return writer.submit(change).await();
+  }
+
+  /** Completes once a write has reached the disk, or fails. It leaves nothing behind. */
+  public CompletableFuture<Integer> testWrite() {
+    return writer
+        .submit(
+            handle -> {
+              handle.execute("insert into topic (name, revision) values ('health', 0)");
+              return handle.execute("delete from topic where name = 'health'");
+            })
+        .answer();
+  }
+
+  /** Whether another server may be writing to it too. */
+  public boolean isShared() {
+    return shared;
+  }
+
+  /** Finishes the writes that are waiting, and refuses any more. It can still be read. */
+  public void stopWriting() {
+    writer.close();
   }
 
   public Backups backups() {

@@ -1,5 +1,7 @@
 package rushlight.storage;
 
+import java.time.Duration;
+import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -8,6 +10,19 @@ import org.jdbi.v3.core.Jdbi;
 sealed interface Engine extends AutoCloseable permits H2, Postgres {
   /** Where new connections come from. */
   DataSource source();
+
+  /** The same, for a migration, whose statements may take any time. */
+  default DataSource sourceWithoutTimeout() {
+    return source();
+  }
+
+  /** Runs a transaction of writes, and breaks its connection if it hangs. */
+  default <T> T withDeadline(Handle handle, Supplier<T> transaction) {
+    return transaction.get();
+  }
+
+  /** How long a server that is stopping waits for the last writes. */
+  Duration stopTimeout();
 
   /** Opens each transaction of writes, or refuses it. */
   void begin(Handle handle);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import javax.sql.DataSource;
 import org.h2.mvstore.MVStore;
 import org.jdbi.v3.core.Handle;
@@ -49,6 +50,12 @@ final class H2 implements Engine {
     if (++commits % COMMITS_BETWEEN_COMPACTIONS == 0) {
       file.store().compact(LEAST_FILL_PERCENT, COMPACTION_BYTES);
     }
+  }
+
+  /** Long enough to finish writing the file afresh. */
+  @Override
+  public Duration stopTimeout() {
+    return Duration.ofMinutes(1);
   }
 
   @Override

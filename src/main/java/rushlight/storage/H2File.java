@@ -72,6 +72,10 @@ final class H2File implements DataSource {
         (JdbcConnection)
             Driver.load().connect(URL.formatted(folder.resolve("rushlight")), new Properties());
     opened = ((SessionLocal) connection.getSession()).getDatabase();
+    if (opened.isReadOnly()) {
+      opened.shutdownImmediately();
+      throw readOnly();
+    }
     if (opened.getStore().getMvStore() != store) {
       store = opened.getStore().getMvStore();
       store.setVersionsToKeep(VERSIONS_KEPT);
@@ -102,18 +106,31 @@ final class H2File implements DataSource {
       Files.deleteIfExists(folder.resolve(UNFINISHED));
       rollBack();
       if (Files.exists(path()) && !wasClosedCleanly()) {
-        // H2's quick recovery misses synced commits once it reuses space. A full scan finds them.
-        new MVStore.Builder()
-            .fileName(path().toString())
-            .recoveryMode()
-            .autoCommitDisabled()
-            .open()
-            .close();
+        scan();
       }
       Files.deleteIfExists(cleanMark());
     } catch (IOException | MVStoreException e) {
       throw new SQLException(path() + ": " + e.getMessage(), e);
     }
+  }
+
+  /** H2's quick recovery misses synced commits once it reuses space. A full scan finds them. */
+  private void scan() throws SQLException {
+    try (MVStore scanned =
+        new MVStore.Builder()
+            .fileName(path().toString())
+            .recoveryMode()
+            .autoCommitDisabled()
+            .open()) {
+      if (scanned.isReadOnly()) {
+        throw readOnly();
+      }
+    }
+  }
+
+  /** H2 opens such a file for reading, and would stay that way once it could be written again. */
+  private SQLException readOnly() {
+    return new SQLException(path() + " cannot be written to.");
   }
 
   private void rollBack() throws IOException {

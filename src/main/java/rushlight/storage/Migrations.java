@@ -1,7 +1,9 @@
 package rushlight.storage;
 
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import rushlight.web.Resources;
 
 /** The numbered files in db/. Flyway is slow to load, so it runs only when there is work for it. */
@@ -42,8 +44,8 @@ final class Migrations {
   }
 
   static void run(Connections connections, int version) {
-    Flyway flyway =
-        Flyway.configure().dataSource(connections.pool).target(String.valueOf(version)).load();
-    connections.engine.migrate(connections.jdbi, flyway::migrate);
+    DataSource source = connections.engine.sourceWithoutTimeout();
+    Flyway flyway = Flyway.configure().dataSource(source).target(String.valueOf(version)).load();
+    connections.engine.migrate(Jdbi.create(source), flyway::migrate);
   }
 }

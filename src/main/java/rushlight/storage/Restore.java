@@ -71,24 +71,14 @@ public record Restore(Path backup, InstantSource clock) {
     return "Restored into " + url;
   }
 
-  /**
-   * A host starts the server as soon as it is deployed, which leaves tables with nothing in them.
-   */
   private static void dropUnusedTables(Engine engine, Handle handle, DatabaseUrl url) {
     engine.begin(handle);
-    List<String> tables = Schema.tableNames(handle);
-    boolean ours = tables.isEmpty() || Migrations.versionOf(handle) > 0;
-    if (!ours || tables.stream().anyMatch(table -> holdsRows(handle, table))) {
+    if (!Schema.isUnused(handle)) {
       throw new IllegalStateException(
           url
               + " already holds data, which a restore never replaces. Point DATABASE_URL at an empty database.");
     }
-    tables.forEach(table -> handle.execute("drop table " + table + " cascade"));
-  }
-
-  private static boolean holdsRows(Handle handle, String table) {
-    return !table.equals(Migrations.HISTORY)
-        && handle.select("select exists (select 1 from " + table + ")").mapTo(boolean.class).one();
+    Schema.tableNames(handle).forEach(table -> handle.execute("drop table " + table + " cascade"));
   }
 
   /** Rows go into the tables of their own day, which then take the usual way up to date. */

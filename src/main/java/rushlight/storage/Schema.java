@@ -41,6 +41,20 @@ final class Schema {
     return tables;
   }
 
+  /**
+   * A host starts the server as soon as it is deployed, which leaves tables with nothing in them.
+   */
+  static boolean isUnused(Handle handle) {
+    List<String> tables = tableNames(handle);
+    boolean ours = tables.isEmpty() || Migrations.versionOf(handle) > 0;
+    return ours && tables.stream().noneMatch(table -> holdsRows(handle, table));
+  }
+
+  private static boolean holdsRows(Handle handle, String table) {
+    return !table.equals(Migrations.HISTORY)
+        && handle.select("select exists (select 1 from " + table + ")").mapTo(boolean.class).one();
+  }
+
   static List<String> tableNames(Handle handle) {
     return handle
         .queryMetadata(

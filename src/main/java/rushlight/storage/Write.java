@@ -23,6 +23,9 @@ final class Write<T> {
       T result = change.apply(handle);
       return () -> answer.complete(result);
     } catch (RuntimeException e) {
+      if (Connections.isLost(e)) {
+        throw e;
+      }
       handle.rollbackToSavepoint(SAVEPOINT);
       return () -> fail(e);
     }
@@ -30,6 +33,10 @@ final class Write<T> {
 
   void fail(Throwable cause) {
     answer.completeExceptionally(cause);
+  }
+
+  CompletableFuture<T> answer() {
+    return answer;
   }
 
   T await() {

@@ -3,7 +3,6 @@ package rushlight.storage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
@@ -34,11 +33,16 @@ final class Writer implements AutoCloseable {
         this::tidy, MILLIS_BETWEEN_TIDYINGS, MILLIS_BETWEEN_TIDYINGS, TimeUnit.MILLISECONDS);
   }
 
-  <T> T write(Function<Handle, T> change) {
+  /** Queues a change, and does not wait for it. */
+  synchronized <T> Write<T> submit(Function<Handle, T> change) {
     var write = new Write<>(change);
-    waiting.add(write);
-    thread.execute(this::commitWaiting);
-    return write.await();
+    if (thread.isShutdown()) {
+      write.fail(stopping());
+    } else {
+      waiting.add(write);
+      thread.execute(this::commitWaiting);
+    }
+    return write;
   }
 
   private void commitWaiting() {
@@ -58,14 +62,15 @@ final class Writer implements AutoCloseable {
   private List<Runnable> commit(List<Write<?>> batch) {
     try (Handle handle = connections.jdbi.open()) {
       List<Runnable> answers =
-          handle.inTransaction(
-              open -> {
-                engine.begin(open);
-                return batch.stream().map(write -> write.apply(open)).toList();
-              });
+          engine.withDeadline(handle, () -> handle.inTransaction(open -> apply(batch, open)));
       engine.sync(handle);
       return answers;
     }
+  }
+
+  private List<Runnable> apply(List<Write<?>> batch, Handle transaction) {
+    engine.begin(transaction);
+    return batch.stream().map(write -> write.apply(transaction)).toList();
   }
 
   private void tidy() {
@@ -95,16 +100,34 @@ final class Writer implements AutoCloseable {
     connections.renew();
     return new Problem(
         503,
-        "The server could not save that: its disk may be full, or its database out of reach. Try again in a moment.");
+        "The server could not make sure that was saved: its disk may be full, or its database out of reach. Try again in a moment.");
   }
 
   private static Throwable rootOf(Throwable failure) {
     return failure.getCause() == null ? failure : rootOf(failure.getCause());
   }
 
+  private static Problem stopping() {
+    return new Problem(
+        503, "The server is stopping, so that was not saved. Try again when it is back.");
+  }
+
+  /** Refuses new writes, and finishes those that are waiting unless the database hangs. */
   @Override
   public void close() {
-    var drained = CompletableFuture.runAsync(this::commitWaiting, thread);
-    drained.thenRun(thread::shutdown).join();
+    synchronized (this) {
+      if (thread.isShutdown()) {
+        return;
+      }
+      thread.shutdown();
+    }
+    try {
+      thread.awaitTermination(engine.stopTimeout().toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    for (Write<?> left; (left = waiting.poll()) != null; ) {
+      left.fail(stopping());
+    }
   }
 }

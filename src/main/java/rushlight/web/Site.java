@@ -8,7 +8,6 @@ import io.javalin.config.SizeUnit;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.util.List;
-import org.eclipse.jetty.server.AbstractConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The web server, with the limits and headers that hold for every route. */
@@ -19,8 +18,6 @@ public final class Site {
   /** When every page reconnects at once, each thread is started and costs 250 KB. */
   private static final int MOST_THREADS = 150;
 
-  private static final long STOP_MILLIS = 5_000;
-  private static final long IDLE_MILLIS_AT_STOP = 50;
   private static final String CONTENT_POLICY =
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
           + " form-action 'self'; frame-ancestors 'none'";
@@ -33,9 +30,9 @@ public final class Site {
         config -> {
           tune(config);
           proxies.addTo(config.contextResolver);
-          stopGracefully(config);
+
           config.routes.before(Site::addHeaders);
-          config.routes.get("/healthz", ctx -> ctx.result("ok"), Access.PUBLIC);
+
           config.router.javaLangErrorHandler(ErrorPages::failHard);
           new ErrorPages(pages).addTo(config.routes);
           parts.forEach(part -> part.addTo(config.routes));
@@ -58,19 +55,6 @@ public final class Site {
     // Compressing a socket costs about 100 KB a connection, and pushes are small.
     config.jetty.modifyWebSocketServletFactory(
         sockets -> sockets.getAvailableExtensionNames().remove("permessage-deflate"));
-  }
-
-  /** Requests under way may finish, but idle connections hold nothing up. */
-  private static void stopGracefully(JavalinConfig config) {
-    config.jetty.modifyServer(server -> server.setStopTimeout(STOP_MILLIS));
-    config.events.serverStopping(
-        () ->
-            config
-                .unsafe
-                .jettyInternal
-                .server
-                .getBeans(AbstractConnector.class)
-                .forEach(connector -> connector.setShutdownIdleTimeout(IDLE_MILLIS_AT_STOP)));
   }
 
   private static void addHeaders(Context ctx) {

@@ -42,6 +42,19 @@ class MigrationTest {
   }
 
   @Test
+  void aBackupFromTheCommandLineUpgradesNothing() {
+    try (var old = new Connections(Stores.in(folder).engine())) {
+      Migrations.run(old, 1);
+    }
+
+    try (var database = Database.withoutUpgrading(Stores.in(folder), InstantSource.system())) {
+      database.backups().make();
+
+      assertThat(database.read(Migrations::versionOf)).isEqualTo(1);
+    }
+  }
+
+  @Test
   void anUpgradeOfH2ThatStopsHalfWayIsTakenBackAtTheNextStart() {
     try (var old = new Connections(new H2(folder))) {
       Migrations.run(old, 1);

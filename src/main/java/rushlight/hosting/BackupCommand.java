@@ -1,0 +1,90 @@
+package rushlight.hosting;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.storage.Backup;
+import rushlight.storage.Backups;
+
+/** The host's command, such as rclone, which is run until it has worked once for each backup. */
+public final class BackupCommand {
+  private static final JsonMapper JSON = new JsonMapper();
+
+  private final ShellCommand command;
+  private final Backups backups;
+  private final Path statusFile;
+  private final InstantSource clock;
+
+  /**
+   * Kept in a file, since the server and the command line both run it.
+   *
+   * @param done the backups for which it has worked
+   * @param workedAt when it last worked, or 0
+   * @param failure what went wrong the last time that it was run, or nothing
+   */
+  public record Status(List<String> done, long workedAt, String failure) {
+    static final Status NEVER_RUN = new Status(List.of(), 0, "");
+  }
+
+  public BackupCommand(String command, Backups backups, InstantSource clock) {
+    this.command = new ShellCommand(command);
+    this.backups = backups;
+    this.statusFile = backups.folder().resolveSibling("backup-command.json");
+    this.clock = clock;
+  }
+
+  /** Runs it for each backup that still needs it, oldest first, and throws at the first failure. */
+  public synchronized void runOnNewBackups() {
+    List<Backup> kept =
+        backups.list().stream().sorted(Comparator.comparing(Backup::madeAt)).toList();
+    for (Backup backup : kept) {
+      Status before = status();
+      if (!before.done.contains(key(backup))) {
+        Optional<String> failure = command.run("BACKUP_FILE", backup.file().toString());
+        if (failure.isPresent()) {
+          save(new Status(before.done, before.workedAt, failure.get()));
+          throw new IllegalStateException(
+              "%s was made, but BACKUP_COMMAND failed. %s".formatted(backup.file(), failure.get()));
+        }
+        Stream<String> stillKept =
+            kept.stream().map(BackupCommand::key).filter(before.done::contains);
+        save(
+            new Status(
+                Stream.concat(stillKept, Stream.of(key(backup))).toList(), clock.millis(), ""));
+      }
+    }
+  }
+
+  /** With no file, or a damaged one, every backup is sent again. */
+  public Status status() {
+    try {
+      return JSON.readValue(statusFile.toFile(), Status.class);
+    } catch (IOException e) {
+      return Status.NEVER_RUN;
+    }
+  }
+
+  /** Two backups that are made in one second have one name. */
+  private static String key(Backup backup) {
+    return backup.name() + " " + backup.file().toFile().lastModified();
+  }
+
+  private void save(Status status) {
+    Path unfinished = statusFile.resolveSibling(statusFile.getFileName() + ".part");
+    try {
+      JSON.writeValue(unfinished.toFile(), status);
+      Files.move(unfinished, statusFile, ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package rushlight.hosting;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** A line for {@code sh}. Values reach it as environment variables, so they are never parsed. */
+record ShellCommand(String line) {
+  private static final Duration TIMEOUT = Duration.ofHours(1);
+  private static final int OUTPUT_KEPT = 500;
+
+  /** Waits for it, and says what went wrong, if anything did. */
+  Optional<String> run(String variable, String value) {
+    var builder = new ProcessBuilder("sh", "-c", line).redirectErrorStream(true);
+    builder.environment().put(variable, value);
+    try {
+      return await(builder.start());
+    } catch (IOException | InterruptedException e) {
+      return Optional.of("It could not be run: " + e.getMessage());
+    }
+  }
+
+  private static Optional<String> await(Process process) throws IOException, InterruptedException {
+    try {
+      process.getOutputStream().close();
+      var output =
+          CompletableFuture.supplyAsync(
+              () -> tail(process.getInputStream()),
+              work -> new Thread(work, "shell-output").start());
+      if (!process.waitFor(TIMEOUT.toSeconds(), TimeUnit.SECONDS)) {
+        return Optional.of("It was stopped after an hour.");
+      }
+      // Something that it left running may hold its output open.
+      String said = output.completeOnTimeout("", 5, TimeUnit.SECONDS).join();
+      return process.exitValue() == 0
+          ? Optional.empty()
+          : Optional.of("It ended with status %d. %s".formatted(process.exitValue(), said).strip());
+    } finally {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      process.destroyForcibly();
+    }
+  }
+
+  /** The end of the output, which is where a failure is explained. */
+  private static String tail(InputStream output) {
+    var tail = new StringBuilder();
+    var buffer = new char[OUTPUT_KEPT];
+    try (var text = new InputStreamReader(output, UTF_8)) {
+      for (int read; (read = text.read(buffer)) >= 0; ) {
+        tail.append(buffer, 0, read).delete(0, Math.max(0, tail.length() - OUTPUT_KEPT));
+      }
+    } catch (IOException closed) {
+      // The command has been stopped, and what it said until then will do.
+    }
+    return tail.toString().strip();
+  }
+}
