@@ -9,12 +9,14 @@ import rushlight.rules.Creature;
 import rushlight.rules.Fight;
 import rushlight.rules.Group;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Prompt;
 import rushlight.rules.Scene;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.fight.Morale;
+import rushlight.rules.fight.Ranks;
 import rushlight.rules.fight.Turns;
 
 /** One fight, played out by the plainest tactics. */
@@ -24,8 +26,13 @@ final class Skirmish {
   private final Scene scene;
   private final Fight fight;
   private final boolean morale;
-  private final List<Creature> foes;
+  private final List<Creature> fighters;
   private final List<Creature> party;
+
+  /** Those on the party's side, whoever they began with. */
+  private final List<Creature> allies;
+
+  private final List<Creature> enemies;
   private boolean fell;
 
   Skirmish(Rehearsal table, boolean morale) {
@@ -33,26 +40,29 @@ final class Skirmish {
     this.morale = morale;
     this.scene = table.scene();
     this.fight = scene.fight();
-    this.foes = fight.foes();
-    this.party =
-        scene.party().members().stream()
-            .filter(it -> it.isUp() && (fight.includes(it) || !fight.isOn()))
-            .toList();
+    this.fighters = fight.fighters();
+    this.party = Lists.those(scene.party().members(), it -> it.isUp() && fight.includes(it));
+    this.allies = Lists.those(fighters, it -> Ranks.sideOf(it).equals(Ranks.PARTY));
+    this.enemies = Lists.those(fighters, it -> !allies.contains(it));
   }
 
   /** {@code pause} is run between actions, and may throw to give the fight up. */
   Outcome play(Runnable pause) {
     int round = 0;
     answerPrompts();
-    while (canFight(party) && canFight(foes) && fight.round() <= Matchup.MOST_ROUNDS) {
+    while (canFight(allies) && canFight(enemies) && fight.round() <= Matchup.MOST_ROUNDS) {
       round = fight.round();
       pause.run();
       act();
       answerPrompts();
     }
-    boolean routed = !canFight(party);
+    boolean routed = !canFight(allies);
     return new Outcome(
-        !routed && !canFight(foes), fell, party.stream().anyMatch(Creature::isDead), routed, round);
+        !routed && !canFight(enemies),
+        fell,
+        party.stream().anyMatch(Creature::isDead),
+        routed,
+        round);
   }
 
   private static boolean canFight(List<Creature> side) {
@@ -71,7 +81,9 @@ final class Skirmish {
     int place = 0;
     for (Creature who : group) {
       if (fight.waitsFor(who)) {
-        attack(who, group.size() == 1 ? (party.contains(who) ? party : foes).indexOf(who) : place);
+        attack(
+            who,
+            group.size() == 1 ? (allies.contains(who) ? allies : enemies).indexOf(who) : place);
         return;
       }
       place += fight.hasActed(who) ? 1 : 0;
@@ -86,12 +98,7 @@ final class Skirmish {
    * A side spreads its attacks: its first takes the first enemy, its second the second, and so on.
    */
   private void attack(Creature who, int place) {
-    List<Creature> marks = new ArrayList<>();
-    for (Creature enemy : who.isFoe() ? party : foes) {
-      if (enemy.isUp() && !enemy.isHidden()) {
-        marks.add(enemy);
-      }
-    }
+    List<Creature> marks = marks(who);
     if (marks.isEmpty()) {
       table.play(Turns.PASS, who, Inputs.NONE);
     } else {
@@ -100,6 +107,18 @@ final class Skirmish {
           who,
           Inputs.of(Attack.TARGET, marks.get(Math.floorMod(place, marks.size())).id()));
     }
+  }
+
+  /** The enemies in sight who can still fight. A blow at a sleeper would be wasted. */
+  private List<Creature> marks(Creature who) {
+    List<Creature> marks = new ArrayList<>();
+    String side = Ranks.sideOf(who);
+    for (Creature enemy : fighters) {
+      if (!Ranks.sideOf(enemy).equals(side) && enemy.canAct() && !enemy.isHidden()) {
+        marks.add(enemy);
+      }
+    }
+    return marks;
   }
 
   private void answerPrompts() {

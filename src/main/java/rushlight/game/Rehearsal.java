@@ -17,7 +17,8 @@ import rushlight.rules.Step;
 
 /**
  * A copy of a game to play on at speed. Moves set off all that they do at the table, but nothing is
- * checked against what is on offer, and there is no log. Not safe for more than one thread.
+ * checked against what is on offer, and there is no log. A refusal that the referee would be told
+ * of is thrown. Not safe for more than one thread.
  */
 public final class Rehearsal {
   private final Chance chance;
@@ -74,8 +75,12 @@ public final class Rehearsal {
       Sequel next = sequels.pop();
       try {
         step(step -> step.play(next.in(scene)));
-      } catch (Refusal | Doubt noLongerApplies) {
-        // It is dropped, as at the table.
+      } catch (Refusal refusal) {
+        if (!refusal.isMoot()) {
+          throw refusal;
+        }
+      } catch (Doubt unanswered) {
+        throw new Refusal(unanswered.question());
       }
     }
   }

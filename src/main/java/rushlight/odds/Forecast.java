@@ -8,7 +8,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rushlight.forecast.Matchup;
 import rushlight.forecast.Setting;
+import rushlight.forecast.Snapshot;
 import rushlight.forecast.Tally;
+import rushlight.rules.Entity;
 import rushlight.rules.Refusal;
 
 /** Settings of one encounter, being fought in turn for a fixed time. Any thread may watch. */
@@ -23,6 +25,7 @@ final class Forecast implements Runnable {
 
   final String encounter;
   final List<Setting> settings;
+  final Snapshot basis;
   private final RightOfWay tables;
   private volatile Progress progress;
   private volatile boolean abandoned;
@@ -41,9 +44,10 @@ final class Forecast implements Runnable {
     private static final long serialVersionUID = 1L;
   }
 
-  Forecast(String encounter, List<Setting> settings, List<Matchup> matchups, RightOfWay tables) {
+  Forecast(Entity encounter, List<Setting> settings, List<Matchup> matchups, RightOfWay tables) {
     this.tables = tables;
-    this.encounter = encounter;
+    this.encounter = encounter.id();
+    this.basis = Snapshot.of(encounter);
     this.settings = settings;
     this.matchups = matchups;
     this.progress = new Progress(Collections.nCopies(settings.size(), Tally.NONE), 0, "");
@@ -71,7 +75,7 @@ final class Forecast implements Runnable {
               ? ""
               : "No fight was over in the time allowed. Try again, or with fewer foes.";
     } catch (Refusal refusal) {
-      problem = refusal.why();
+      problem = "The forecast stopped, because a rule refused to go on. " + refusal.why();
     } catch (RuntimeException fault) {
       LOG.error("A forecast failed", fault);
       problem = "The forecast went wrong. The server's log has the details.";

@@ -16,6 +16,7 @@ import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
 import rushlight.forecast.Matchup;
 import rushlight.forecast.Setting;
+import rushlight.forecast.Snapshot;
 import rushlight.game.Chance;
 import rushlight.game.Game;
 import rushlight.limits.Allowance;
@@ -75,9 +76,15 @@ public final class ForecastPage implements Routes {
                       model,
                       encounter,
                       latest.map(it -> it.settings).orElse(List.of(Setting.USUAL)));
-              latest.ifPresent(it -> model.put("outlook", Outlook.of(it.progress(), terms)));
+              latest.ifPresent(it -> model.put("outlook", outlook(it, encounter, terms)));
             });
     pages.show(ctx, template, model);
+  }
+
+  private static Outlook outlook(Forecast forecast, Entity encounter, Terms terms) {
+    return forecast.basis.equals(Snapshot.of(encounter))
+        ? Outlook.of(forecast.progress(), terms)
+        : Outlook.OUT_OF_DATE;
   }
 
   private void start(Context ctx) {
@@ -104,7 +111,7 @@ public final class ForecastPage implements Routes {
     Chance chance = Chance.of(new SplittableRandom());
     try {
       return new Forecast(
-          encounter.id(),
+          encounter,
           settings,
           settings.stream().map(it -> new Matchup(game, encounter, it, chance)).toList(),
           rightOfWay);
@@ -128,7 +135,7 @@ public final class ForecastPage implements Routes {
             listed(scene).stream().map(ForecastPage::option).toList(),
             "party",
             scene.party().members().stream()
-                .filter(who -> who.isUp() && !who.is(Creature.HANGS_BACK))
+                .filter(who -> who.canAct() && fights(who))
                 .map(ForecastPage::armed)
                 .collect(Collectors.joining(", "))));
   }
@@ -138,6 +145,10 @@ public final class ForecastPage implements Routes {
     model.put("encounter", option(encounter));
     model.put("terms", terms);
     return terms;
+  }
+
+  private static boolean fights(Creature who) {
+    return !who.is(Creature.HANGS_BACK) || who.scene().fight().includes(who);
   }
 
   private static String armed(Creature who) {

@@ -18,6 +18,16 @@ record Outlook(
     List<Side> sides,
     List<Risk> risks,
     List<BarChart> rounds) {
+  static final Outlook OUT_OF_DATE =
+      new Outlook(
+          true,
+          100,
+          "The party, the foes or the rules have changed since the last forecast. Press Forecast for a new one.",
+          "",
+          List.of(),
+          List.of(),
+          List.of());
+
   /** Fights that last longer than this share the last column. */
   private static final int LAST_ROUND = 15;
 

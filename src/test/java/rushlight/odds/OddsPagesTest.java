@@ -114,6 +114,20 @@ class OddsPagesTest extends SeatedTable {
   }
 
   @Test
+  void aForecastIsWithdrawnOnceTheFightersHaveChanged() {
+    morwen.does("do/foes.add/fight", "foes", "goblin");
+    String forecast = campaign + "/forecast?encounter=fight";
+    referee.submit(forecast).location();
+    assertThat(referee.get(forecast).html().select("#outlook")).hasSize(1);
+
+    morwen.does("do/foes.add/fight", "foes", "troll x6");
+
+    Element page = referee.get(forecast).html();
+    assertThat(page.select("#outlook[hx-get], .risk")).isEmpty();
+    assertThat(page.select("#outlook").text()).contains("changed since the last forecast");
+  }
+
+  @Test
   void aBadSettingIsExplainedAndKeptAndTooManyForecastsAreRefused() {
     String forecast = prepare("goblin");
     String goblins =
