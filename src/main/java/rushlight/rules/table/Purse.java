@@ -1,14 +1,13 @@
 package rushlight.rules.table;
 
 import java.util.List;
+import rushlight.rules.Confirmation;
 import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Move;
-import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
@@ -93,9 +92,8 @@ public final class Purse implements Part {
     Entity to = step.scene().find(inputs.get(Handing.TO)).orElseThrow();
     List<String> warnings =
         to instanceof Creature taker ? taker.ask(new Burden(taker, inputs.get(AMOUNT))) : List.of();
-    if (!warnings.isEmpty() && inputs.get(Doubt.SURE).isEmpty()) {
-      throw new Doubt(
-          "That is a lot to carry.", warnings, List.of(new Option("yes", "Give it anyway")));
+    if (!warnings.isEmpty()) {
+      Confirmation.of("That is a lot to carry.", warnings, "Give it anyway").require(inputs);
     }
     transfer(step, who, to, inputs.get(AMOUNT));
     String coins = Coinage.of(step.scene()).coins(inputs.get(AMOUNT));

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rushlight.rules.Clock;
+import rushlight.rules.Confirmation;
 import rushlight.rules.Creature;
 import rushlight.rules.Doubt;
 import rushlight.rules.Entity;
@@ -151,30 +152,29 @@ public final class Time implements Part {
   }
 
   private static void begin(Step step, Entity subject, Inputs inputs) {
-    if (inputs.get(Doubt.SURE).isEmpty()) {
-      warn(step.scene(), inputs.get(SPAN));
-    }
+    String answer = warn(step.scene(), inputs);
     step.then(
-        ADVANCE,
-        step.scene().clock(),
-        Inputs.of(SPAN, inputs.get(SPAN)).and(Doubt.SURE, inputs.get(Doubt.SURE)));
+        ADVANCE, step.scene().clock(), Inputs.of(SPAN, inputs.get(SPAN)).and(Doubt.SURE, answer));
   }
 
-  private static void warn(Scene scene, Span span) {
+  /** The answer to the warning, or nothing if there is nothing to warn of. */
+  private static String warn(Scene scene, Inputs inputs) {
+    Span span = inputs.get(SPAN);
     List<String> doomed = scene.ask(new Doomed(scene, span)).value();
     List<String> unfed = span == Span.NIGHT ? scene.ask(new Unfed(scene)).value() : List.of();
     if (doomed.isEmpty() && unfed.isEmpty()) {
-      return;
+      return "";
     }
     List<Option> anyway = List.of(new Option("yes", "Pass the time anyway"));
-    throw new Doubt(
-        doomed.isEmpty()
-            ? "Someone may go hungry tonight."
-            : "Someone may die if this much time passes.",
-        Stream.concat(doomed.stream(), unfed.stream()).toList(),
-        unfed.isEmpty()
-            ? anyway
-            : Lists.plus(anyway, new Option(PROVIDED, "They are fed in town")));
+    return new Confirmation(
+            doomed.isEmpty()
+                ? "Someone may go hungry tonight."
+                : "Someone may die if this much time passes.",
+            Stream.concat(doomed.stream(), unfed.stream()).toList(),
+            unfed.isEmpty()
+                ? anyway
+                : Lists.plus(anyway, new Option(PROVIDED, "They are fed in town")))
+        .require(inputs);
   }
 
   private static void advance(Step step, Clock clock, Inputs inputs) {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Chapter;
+import rushlight.rules.Confirmation;
 import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
@@ -73,14 +73,12 @@ public final class Division implements Part {
         Lists.when(
             shares.leftOver() > 0,
             () -> "Left in the party's purse: " + money.coins(shares.leftOver())));
-    List<Option> sources = sources(party, step.by(), shares.amount());
-    String source = inputs.get(Doubt.SURE);
-    if (sources.stream().noneMatch(it -> it.value().equals(source))) {
-      throw new Doubt(
-          "Share out " + money.coins(shares.amount()) + "?",
-          Stream.concat(sums.stream(), warnings(shares)).toList(),
-          sources);
-    }
+    String source =
+        new Confirmation(
+                "Share out " + money.coins(shares.amount()) + "?",
+                Stream.concat(sums.stream(), warnings(shares)).toList(),
+                sources(party, step.by(), shares.amount()))
+            .require(inputs);
     if (source.equals(NEWLY_FOUND)) {
       Purse.addCoins(step, party, shares.amount());
     }
@@ -102,11 +100,11 @@ public final class Division implements Part {
   /** Only the referee brings new coins into the game. */
   private static List<Option> sources(Party party, Viewer by, int amount) {
     int held = party.get(Shop.COINS);
-    Refusal.unless(
-        held >= amount || by.referee(),
-        "The party's purse holds only " + Coinage.of(party.scene()).coins(held) + ".");
+    String holding = Coinage.of(party.scene()).coins(held);
+    Refusal.unless(held >= amount || by.referee(), "The party's purse holds only " + holding + ".");
     return Stream.concat(
-            Lists.when(held >= amount, () -> new Option(FROM_PURSE, "Share from the purse"))
+            Lists.when(
+                held >= amount, () -> new Option(FROM_PURSE, "Share from the purse of " + holding))
                 .stream(),
             Lists.when(by.referee(), () -> new Option(NEWLY_FOUND, "Share as new treasure"))
                 .stream())

@@ -42,6 +42,41 @@ class TreasureTest {
   }
 
   @Test
+  void otherSumsThanThoseConfirmedAreAskedAboutAgain() {
+    table.set(party, Shop.COINS, 90);
+    Playtest.Act share = table.press("Share out", party).by(player);
+    share.with(Doubt.SURE, doubt(share).answers().get(0).value());
+    table.character("Latecomer");
+
+    Doubt again = doubt(share);
+    assertThat(again.details()).contains("Latecomer: 22 sp");
+    share.with(Doubt.SURE, again.answers().get(0).value()).now();
+    assertThat(three).map(who -> who.get(Shop.COINS)).containsOnly(22);
+  }
+
+  @Test
+  void twoPlayersWhoConfirmTheSameSharePayItOnce() {
+    table.set(party, Shop.COINS, 100);
+    Playtest.Act first = table.press("Share out", party).by(player).with(Division.AMOUNT, 30);
+    Playtest.Act second =
+        table.press("Share out", party).by(Playtest.player("Wren")).with(Division.AMOUNT, 30);
+    second.with(Doubt.SURE, doubt(second).answers().get(0).value());
+    first.with(Doubt.SURE, doubt(first).answers().get(0).value()).now();
+
+    assertThat(doubt(second).answers().get(0).label()).contains("70 sp");
+    assertThat(party.get(Shop.COINS)).isEqualTo(70);
+  }
+
+  @Test
+  void xpGoesOnlyToThoseWhoWereNamedInTheQuestion() {
+    Playtest.Act award = table.press("Award XP", party).with(Experience.AMOUNT, 1200);
+    award.with(Doubt.SURE, doubt(award).answers().get(0).value());
+    table.character("Latecomer");
+
+    assertThat(doubt(award).details()).contains("Latecomer: 300 XP");
+  }
+
+  @Test
   void onlyTheRefereeSharesOutCoinsThatThePurseDoesNotHold() {
     table.set(party, Shop.COINS, 5);
     Playtest.Act share =

@@ -3,14 +3,13 @@ package rushlight.rules.parts.bx;
 import java.util.List;
 import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
+import rushlight.rules.Confirmation;
 import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Labelled;
 import rushlight.rules.Move;
-import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
@@ -165,11 +164,12 @@ public final class Experience implements Part {
     int amount = inputs.get(AMOUNT);
     Shares shares = Shares.of(step.scene(), inputs, who -> who.ask(new Share(who)), amount);
     boolean shared = inputs.get(SPLIT) == Split.SHARED_OUT;
-    if (shared && shares.among().size() > 1 && inputs.get(Doubt.SURE).isEmpty()) {
-      throw new Doubt(
-          "Share out " + figure(amount) + "?",
-          shares.sums(who -> preview(who, shares.partOf(who))),
-          List.of(new Option("yes", "Give the XP")));
+    if (shared && shares.among().size() > 1) {
+      Confirmation.of(
+              "Share out " + figure(amount) + "?",
+              shares.sums(who -> preview(who, shares.partOf(who))),
+              "Give the XP")
+          .require(inputs);
     }
     step.tell(
         "{} {}{}",
