@@ -32,6 +32,9 @@ public final class Morale implements Part {
   public static final Field<String> LEADER = Field.line("leader", "Rolled for");
   public static final Field<Boolean> LEADS = Field.flag("morale.leads", "Leader");
 
+  /** On the foe whose loss brought its side to half strength: how many the side then numbered. */
+  private static final Field<Integer> HALVED = Field.number("morale.halved", "Halved");
+
   private static final String DUE = "morale.due";
 
   private final Nerve nerve;
@@ -74,6 +77,7 @@ public final class Morale implements Part {
         BROKEN,
         Move.of("morale.check", Fight.KIND, Morale::offer, this::check).at(Move.Place.FIGHT));
     rules.after(Fate.Felled.class, (step, felled) -> afterCasualty(step, felled.who()));
+    rules.after(Happening.Changed.class, (step, changed) -> afterLoss(step, changed.who()));
     rules.after(Cornered.class, (step, cornered) -> afterCornering(step, cornered.who()));
     rules.after(Initiative.Ended.class, (step, ended) -> open(step.scene()).forEach(step::remove));
     rules.describe(Creature.KIND, Morale::describe);
@@ -94,19 +98,29 @@ public final class Morale implements Part {
   }
 
   private void afterCasualty(Step step, Creature fallen) {
-    if (!fallen.isFoe()) {
+    afterLoss(step, fallen);
+    if (fallen.isFoe()
+        && Ranks.alliesOf(fallen).stream().filter(foe -> !foe.isUp() && !foe.is(Fate.FLED)).count()
+            == 1) {
+      prompt(step, fallen, "first casualty");
+    }
+  }
+
+  /**
+   * Any loss counts towards half strength, whether the foe fell, fled or was marked out by hand.
+   */
+  private void afterLoss(Step step, Creature lost) {
+    if (!lost.isFoe() || lost.isUp()) {
       return;
     }
-    List<Creature> all = Ranks.alliesOf(fallen);
-    int left = standing(step.scene(), Ranks.sideOf(fallen)).size();
+    String side = Ranks.sideOf(lost);
+    List<Creature> all = Ranks.alliesOf(lost);
+    int left = standing(step.scene(), side).size();
     if (left == 0) {
-      open(step.scene()).stream()
-          .filter(prompt -> prompt.get(SIDE).equals(Ranks.sideOf(fallen)))
-          .forEach(step::remove);
-    } else if (left == all.size() / 2) {
-      prompt(step, fallen, "at half strength");
-    } else if (all.stream().filter(foe -> !foe.isUp() && !foe.is(Fate.FLED)).count() == 1) {
-      prompt(step, fallen, "first casualty");
+      open(step.scene(), side).forEach(step::remove);
+    } else if (left <= all.size() / 2 && all.stream().allMatch(it -> it.get(HALVED) < all.size())) {
+      step.set(lost, HALVED, all.size());
+      prompt(step, lost, "at half strength");
     }
   }
 
@@ -118,13 +132,18 @@ public final class Morale implements Part {
 
   private void prompt(Step step, Creature one, String why) {
     String side = Ranks.sideOf(one);
-    if (open(step.scene()).stream().noneMatch(prompt -> prompt.get(SIDE).equals(side))) {
+    if (open(step.scene(), side).isEmpty()
+        && standing(step.scene(), side).stream().anyMatch(Creature::canAct)) {
       step.set(step.askReferee(due, "Morale for " + side + ": " + why), SIDE, side);
     }
   }
 
   private static List<Prompt> open(Scene scene) {
     return scene.all(Prompt.KIND).stream().filter(Morale::asks).toList();
+  }
+
+  private static List<Prompt> open(Scene scene, String side) {
+    return Lists.those(open(scene), prompt -> prompt.get(SIDE).equals(side));
   }
 
   private static List<Creature> standing(Scene scene, String side) {
