@@ -6,19 +6,21 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Form;
+import rushlight.rules.Item;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
+import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Gear;
 
 /**
  * Starting gear drawn from a price list: a weapon, perhaps some armour, supplies and oddments.
  *
- * @param room how many items it may give a character
+ * @param room how many more items a character can carry unharmed, with a bulky one counting as two
  */
 public record Kit(List<Gear> list, ToIntFunction<Creature> room) implements Part {
   public static final String ROLL = "kit.roll";
@@ -39,7 +41,7 @@ public record Kit(List<Gear> list, ToIntFunction<Creature> room) implements Part
   }
 
   public void issue(Step step, Creature who) {
-    int most = room.applyAsInt(who);
+
     List<Gear> cheap = list.stream().filter(gear -> gear.price() <= DEAREST).toList();
     List<Gear> armour = cheap.stream().filter(gear -> gear.armour() > 0).toList();
     List<Gear> oddments =
@@ -47,17 +49,27 @@ public record Kit(List<Gear> list, ToIntFunction<Creature> room) implements Part
             cheap.stream().filter(it -> !it.isWeapon() && it.armour() + it.uses() == 0).toList());
     List<Gear> kit = new ArrayList<>();
     kit.add(step.pick("weapon", cheap.stream().filter(Gear::isWeapon).toList()));
+    Stream.of("Rations", "Torches").forEach(name -> Gear.named(list, name).ifPresent(kit::add));
     if (!armour.isEmpty() && step.pick("armoured", List.of(true, true, false))) {
       kit.add(step.pick("armour", armour));
     }
-    Stream.of("Rations", "Torches").forEach(name -> Gear.named(list, name).ifPresent(kit::add));
     for (int i = 0; i < ODDMENTS; i++) {
       kit.add(step.pick("oddment", oddments));
       oddments.removeAll(kit);
     }
-    if (most > 0) {
-      step.tell(
-          "{} carries {}", who, kit.stream().limit(most).map(it -> it.giveTo(step, who)).toList());
+    give(step, who, kit);
+  }
+
+  /** The most needed come first, since what does not fit is left out. */
+  private void give(Step step, Creature who, List<Gear> kit) {
+    List<Item> carried = new ArrayList<>();
+    for (Gear gear : kit) {
+      if (Slots.takenBy(gear) <= room.applyAsInt(who)) {
+        carried.add(gear.giveTo(step, who));
+      }
+    }
+    if (!carried.isEmpty()) {
+      step.tell("{} carries {}", who, carried);
     }
   }
 }

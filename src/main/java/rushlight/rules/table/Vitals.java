@@ -74,8 +74,15 @@ public final class Vitals implements Part {
   }
 
   public static void heal(Step step, Creature who, int amount) {
-    step.tell(shift(step, who, HP, amount).good());
+    step.tell(regain(step, who, HP, amount));
     step.raise(new Healed(who, amount));
+  }
+
+  /** As {@link #shift}, but says so if the number was already at its maximum. */
+  public static Words regain(Step step, Creature who, Field<Integer> field, int amount) {
+    return who.get(field) < field.boundsOn(who).orElseThrow().most()
+        ? shift(step, who, field, amount).good()
+        : Words.of("{} has no {} to regain", who, step.scene().label(field)).numbersOf(who);
   }
 
   /** Adds to a number, and returns words such as "HP 4 → 2", as secret as its owner's numbers. */
@@ -110,7 +117,7 @@ public final class Vitals implements Part {
 
   private static void heal(Step step, Creature who, Inputs inputs) {
     Roll roll = amount(step, inputs);
-    step.tell(Words.of("{} is healed for {}", who, Words.sum(roll)).good());
+    step.tell(Words.of("Healing for {}: {}", who, Words.sum(roll)).good());
     heal(step, who, roll.total());
   }
 

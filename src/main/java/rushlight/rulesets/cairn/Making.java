@@ -97,7 +97,7 @@ record Making(Ideas backgrounds, Kit kit) implements Part {
 
   /** A kit never fills the last slot, though a table may have fewer than ten. */
   static int room(Creature who) {
-    return Math.max(0, Slots.free(who)) / 2;
+    return Slots.free(who) - 1;
   }
 
   private static void describe(Creature who, Sheet sheet) {

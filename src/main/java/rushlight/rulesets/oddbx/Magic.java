@@ -6,24 +6,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rushlight.data.BxTables;
-import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
-import rushlight.rules.Words;
 import rushlight.rules.parts.bx.Levels;
 import rushlight.rules.parts.bx.Tradition;
 import rushlight.rules.parts.bx.Turning;
-import rushlight.rules.parts.odd.ShortRest;
-import rushlight.rules.parts.odd.Tending;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Attempt;
 import rushlight.rules.table.Edge;
 import rushlight.rules.table.Saves;
-import rushlight.rules.table.Vitals;
 
 /** Who casts and turns, and what B/X's numbers become in this game. */
 final class Magic implements Part {
@@ -51,15 +46,6 @@ final class Magic implements Part {
         (asked, soFar) ->
             soFar.when(
                 Gift.TURNING.isHeldBy(asked.who()), asked.who().get(Levels.LEVEL), "cleric"));
-  }
-
-  static void cure(Step step, Creature who, int amount) {
-    Answer<Boolean> denied = step.scene().ask(new ShortRest.Denied(who));
-    step.set(who, Tending.TENDED, who.isDown());
-    step.tell(
-        denied.value()
-            ? Words.of("{} is {}, and recovers nothing", who, denied.why())
-            : Vitals.shift(step, who, OddBx.STR.now(), amount).good());
   }
 
   static int pray(Step step, Creature who, List<Integer> needed) {

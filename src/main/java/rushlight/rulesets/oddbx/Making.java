@@ -22,7 +22,6 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
-import rushlight.rules.parts.bx.Preparing;
 import rushlight.rules.parts.bx.SpellBook;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Inventory;
@@ -53,8 +52,7 @@ record Making(Outfit outfit) implements Part {
             Making::offerOutfit,
             (step, who, none) -> outfit.buy(step, who)));
     rules.after(Characters.Begun.class, this::begin);
-    rules.after(
-        Characters.Finished.class, (step, done) -> Preparing.fillAtRandom(step, done.who()));
+
     rules.adjust(
         Characters.Lacking.class,
         (asked, soFar) ->

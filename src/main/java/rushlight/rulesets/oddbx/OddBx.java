@@ -85,7 +85,7 @@ public final class OddBx {
         new SpellBook(),
         new Preparing(),
         new Casting(),
-        new PlainSpells(WIL, Against.SPELL, Magic::cure),
+        new PlainSpells(WIL, Against.SPELL, new StrengthCure()),
         new Turning(Magic::pray),
         new Magic(),
         new Growth(),

@@ -7,6 +7,7 @@ import rushlight.rules.Creature;
 import rushlight.rules.Item;
 import rushlight.rules.Lists;
 import rushlight.rules.Step;
+import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.table.Gear;
 import rushlight.rules.table.Purse;
 import rushlight.rules.table.Shop;
@@ -20,9 +21,10 @@ record Outfit(List<Gear> list) {
     Predicate<Gear> shield = gear -> gear.qualities().contains("shield");
     bought.addAll(one(step, who, SUPPLIES, Gear::isWeapon));
     boolean handFree = bought.stream().noneMatch(it -> it.is(Item.BULKY) || it.is(Item.RANGED));
-    bought.addAll(one(step, who, SUPPLIES, gear -> gear.armour() > 0 && !shield.test(gear)));
+
     bought.addAll(one(step, who, 0, named("Rations")));
     bought.addAll(one(step, who, 0, named("Torches")));
+    bought.addAll(one(step, who, 0, gear -> gear.armour() > 0 && !shield.test(gear)));
     bought.addAll(one(step, who, 0, named("Lockpicks").and(gear -> Gift.THIEVERY.isHeldBy(who))));
     bought.addAll(one(step, who, 0, shield.and(gear -> handFree)));
     bought.addAll(
@@ -34,7 +36,7 @@ record Outfit(List<Gear> list) {
     return gear -> gear.name().equals(name);
   }
 
-  /** Buys one such thing, if any is allowed and leaves so much in the purse. */
+  /** Buys one such thing, if any is allowed and leaves a slot free and so much in the purse. */
   private List<Item> one(Step step, Creature who, int keeping, Predicate<Gear> wanted) {
     List<Gear> within =
         list.stream()
@@ -42,6 +44,7 @@ record Outfit(List<Gear> list) {
             .filter(
                 gear ->
                     gear.price() + keeping <= Purse.funds(who)
+                        && Slots.takenBy(gear) < Slots.free(who)
                         && Arms.objection(who, gear).isEmpty())
             .toList();
     return Lists.when(

@@ -120,6 +120,7 @@ final class FreeKit implements Part {
 
   private static void draw(Step step, Creature who) {
     give(step, who, pick -> step.pick("kit", Outfitter.suitable(who, pick.open(who))));
+    Outfitter.shed(step, who);
     Outfitter.shopFor(step, who);
   }
 

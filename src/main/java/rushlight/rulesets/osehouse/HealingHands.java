@@ -1,5 +1,6 @@
 package rushlight.rulesets.osehouse;
 
+import java.util.Comparator;
 import java.util.List;
 import rushlight.rules.Answer;
 import rushlight.rules.Chapter;
@@ -15,6 +16,7 @@ import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
+import rushlight.rules.parts.bx.Cure;
 import rushlight.rules.parts.bx.Levels;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
@@ -48,7 +50,10 @@ final class HealingHands implements Part {
 
   private static List<Form> offer(Creature who, Viewer by) {
     List<Creature> hurt =
-        who.scene().party().members().stream().filter(it -> !Vitals.isFull(it)).toList();
+        who.scene().party().members().stream()
+            .filter(it -> !Vitals.isFull(it))
+            .sorted(Comparator.comparingInt(Cure.OF_HP::need).reversed())
+            .toList();
     return Form.of("Lay on hands")
         .ask(PATIENT.among(Option.of(hurt)))
         .in(Panel.ACTIONS)

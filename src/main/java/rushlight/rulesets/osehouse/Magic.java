@@ -9,10 +9,8 @@ import rushlight.rules.Creature;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
-import rushlight.rules.Step;
 import rushlight.rules.parts.bx.Caster;
 import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.parts.bx.Preparing;
 import rushlight.rules.parts.bx.SpellBook;
 import rushlight.rules.parts.bx.Tradition;
 import rushlight.rules.parts.bx.Turning;
@@ -68,7 +66,8 @@ final class Magic implements Part {
     rules.after(
         Calling.Entered.class,
         (step, it) -> step.set(it.who(), Caster.BOOK, it.calling().magic().firstSpells()));
-    rules.after(Making.LeftToChance.class, (step, left) -> draw(step, left.who()));
+    rules.after(
+        Making.LeftToChance.class, (step, left) -> SpellBook.fillAtRandom(step, left.who()));
   }
 
   private static School school(Creature who) {
@@ -86,16 +85,5 @@ final class Magic implements Part {
       return Math.max(0, level - PALADIN_LAGS);
     }
     return Feature.TURNS_UNDEAD.isHadBy(who) ? level : 0;
-  }
-
-  private static void draw(Step step, Creature who) {
-    SpellBook.fillAtRandom(step, who);
-    List<String> book = who.get(Caster.BOOK);
-    if (book.isEmpty()) {
-      Preparing.fillAtRandom(step, who);
-    } else {
-      // The spell that they chose is a better start than the one that every book has.
-      step.append(who, Caster.READY, book.get(book.size() - 1));
-    }
   }
 }

@@ -11,6 +11,7 @@ import rushlight.rules.mix.Fittings;
 import rushlight.rules.mix.Progress;
 import rushlight.rules.parts.Ammunition;
 import rushlight.rules.parts.bx.Casting;
+import rushlight.rules.parts.bx.Cure;
 import rushlight.rules.parts.bx.Experience;
 import rushlight.rules.parts.bx.Levels;
 import rushlight.rules.parts.bx.PlainSpells;
@@ -19,7 +20,6 @@ import rushlight.rules.parts.bx.SpellBook;
 import rushlight.rules.parts.bx.Turning;
 import rushlight.rules.table.Against;
 import rushlight.rules.table.Coinage;
-import rushlight.rules.table.Vitals;
 
 /** The parts that make up OSE House Rules. */
 public final class OseHouse {
@@ -70,7 +70,7 @@ public final class OseHouse {
         new SpellBook(),
         new Preparing(),
         new Casting(),
-        new PlainSpells(SavingThrow.SPELLS, Against.FIRE_OR_LIGHTNING, Vitals::heal),
+        new PlainSpells(SavingThrow.SPELLS, Against.FIRE_OR_LIGHTNING, Cure.OF_HP),
         new Turning(Turning.ON_TWO_DICE),
         new Levels(),
         new Experience(),

@@ -3,9 +3,12 @@ package rushlight.rulesets.osehouse;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Item;
 import rushlight.rules.Step;
+import rushlight.rules.Tone;
+import rushlight.rules.Words;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.table.Gear;
 import rushlight.rules.table.Purse;
@@ -34,14 +37,14 @@ final class Outfitter {
     return light.isEmpty() ? List.of(Collections.min(names, byWeight)) : light;
   }
 
+  /** Food and light are bought whatever they weigh; armour and comforts only if there is room. */
   static void shopFor(Step step, Creature who) {
-    shed(step, who);
     int had = who.items().size();
     if (Attacks.readied(who).isEmpty()) {
-      buyFirst(step, who, WEAPONS);
+      buy(step, who, WEAPONS.stream().map(Ware::named));
     }
-    buyFirst(step, who, ammunition(who));
-    NEEDS.forEach(name -> buyFirst(step, who, List.of(name)));
+    Stream.concat(ammunition(who).stream(), NEEDS.stream())
+        .forEach(name -> buy(step, who, Stream.of(Ware.named(name))));
     if (ArmourClass.worn(who).allMatch(item -> item.is(Item.SHIELD))) {
       buyFirst(step, who, ARMOUR);
     }
@@ -53,12 +56,21 @@ final class Outfitter {
     if (who.items().size() > had) {
       step.tell("{} buys {}", who, who.items().stream().skip(had).toList());
     }
+    if (Load.carried(who) > Load.limit(who)) {
+      step.tell(
+          Words.of(
+                  "{} carries {} of {} lb, and is slowed. Drop something, or put coins in the stash",
+                  who,
+                  Load.carried(who),
+                  Load.limit(who))
+              .toned(Tone.OWED));
+    }
   }
 
   /** Someone too weak for their free shield and armour leaves them behind, in that order. */
-  private static void shed(Step step, Creature who) {
+  static void shed(Step step, Creature who) {
     for (Item item : ArmourClass.worn(who).toList()) {
-      if (Load.carried(who) > Load.limit(who)) {
+      if (!fits(who, weigh(NEEDS), NEEDS.stream().map(Ware::named).mapToInt(Gear::price).sum())) {
         step.tell("{} leaves {} behind, as too heavy", who, item);
         step.remove(item);
       }
@@ -73,10 +85,16 @@ final class Outfitter {
   }
 
   private static void buyFirst(Step step, Creature who, List<String> wanted) {
-    wanted.stream()
-        .map(Ware::named)
+    buy(
+        step,
+        who,
+        wanted.stream().map(Ware::named).filter(gear -> fits(who, Ware.weigh(gear), gear.price())));
+  }
+
+  /** Buys the first that they may use and can afford. */
+  private static void buy(Step step, Creature who, Stream<Gear> wanted) {
+    wanted
         .filter(gear -> Arms.allow(who, gear) && gear.price() + SPARE_CP <= Purse.funds(who))
-        .filter(gear -> fits(who, gear))
         .findFirst()
         .ifPresent(
             gear -> {
@@ -85,10 +103,10 @@ final class Outfitter {
             });
   }
 
-  /** With a pound to spare for the change. Nobody goes without a weapon. */
-  private static boolean fits(Creature who, Gear gear) {
-    int lighter = gear.price() / OseHouse.MONEY.perCoin() / 10;
-    return gear.isWeapon() || Load.carried(who) + Ware.weigh(gear) - lighter < Load.limit(who);
+  /** With a pound to spare for the change. */
+  private static boolean fits(Creature who, int pounds, int price) {
+    int lighter = price / OseHouse.MONEY.perCoin() / 10;
+    return Load.carried(who) + pounds - lighter < Load.limit(who);
   }
 
   private static int weigh(List<String> names) {

@@ -1,6 +1,7 @@
 package rushlight.rulesets.oddbx;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,11 +9,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
 import rushlight.rules.fight.Ranks;
 import rushlight.rules.parts.Want;
 import rushlight.rules.parts.bx.Caster;
 import rushlight.rules.parts.bx.Marks;
 import rushlight.rules.parts.bx.SpellBook;
+import rushlight.rules.table.Condition;
+import rushlight.rules.table.Conditions;
 import rushlight.rules.table.Time;
 import rushlight.testing.Playtest;
 
@@ -95,7 +99,7 @@ class OddBxSpellsTest extends OddBxTable {
     Creature cleric = table.newest(Creature.KIND);
     table.set(cleric, OddBx.STR.now(), 4);
     table.set(cleric, Want.FIELD, Want.HUNGER);
-    cure.rolling(6);
+    cure.with(Doubt.SURE, "yes").rolling(6);
     table.pass(Time.Span.NIGHT).now();
     assertThat(table.sheet(cleric)).contains("STR: 4", "0 of 1 spell ready");
   }
@@ -144,6 +148,74 @@ class OddBxSpellsTest extends OddBxTable {
     assertThat(table.log()).contains("Goblin ×2 and Ogre fall asleep");
     table.pass(Time.Span.HOUR).now();
     assertThat(fight.foes()).allMatch(Creature::canAct);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "MAGIC_USER, Magic Missile",
+    "MAGIC_USER, Sleep",
+    "MAGIC_USER, Fire Ball",
+    "CLERIC, Cause Light Wounds",
+    "CLERIC, Cure Light Wounds"
+  })
+  void aSpellThatWouldDoNothingIsAskedAboutAndHarmsNobody(Calling calling, String spell) {
+    Playtest.Act cast = cast(calling, 2, spell);
+    Creature caster = table.newest(Creature.KIND);
+
+    assertThatThrownBy(cast::withAnyDice).isInstanceOf(Doubt.class);
+    cast.with(Doubt.SURE, "yes").withAnyDice();
+
+    assertThat(caster.get(Caster.READY)).isEmpty();
+    assertThat(lost(caster)).isZero();
+    assertThat(table.log()).doesNotContain("12 → 12", "is healed");
+  }
+
+  @Test
+  void aCureStartsOnWhoeverNeedsItMost() {
+    table.set(a(Calling.THIEF), OddBx.STR.now(), 11);
+    Creature fighter = a(Calling.FIGHTER);
+    table.set(fighter, OddBx.STR.now(), 3);
+
+    cast(Calling.CLERIC, 2, "Cure Light Wounds").rolling(3);
+
+    assertThat(fighter.get(OddBx.STR.now())).isEqualTo(7);
+  }
+
+  @Test
+  void aMissileStartsOnAFoeInSightWhoCanStillFight() {
+    table.hiddenFoe("ogre");
+    table
+        .act(Conditions.ADD, table.foe("goblin"))
+        .with(Conditions.NAME, "Asleep")
+        .with(Condition.EFFECT, Condition.Effect.CANNOT_ACT)
+        .now();
+    Creature foe = dummy();
+
+    cast(Calling.MAGIC_USER, 1, "Magic Missile").by(Playtest.REFEREE).rolling(1);
+
+    assertThat(lost(foe)).isEqualTo(2);
+  }
+
+  @Test
+  void aSlotThatWasLeftEmptyIsFilledOvernightWithTheSpellAsWritten() {
+    Creature elf = a(Calling.ELF);
+    table.press("Learn a level 1 spell", elf).with(SpellBook.SPELL, "Light").now();
+
+    table.pass(Time.Span.NIGHT).now();
+
+    assertThat(elf.get(Caster.READY)).containsExactly("Light");
+  }
+
+  @Test
+  void aNewCasterHasTheSpellThatTheyLearntAndNotItsReverse() {
+    for (int casters = 0; casters < 8; casters++) {
+      Creature elf = a(Calling.ELF);
+      table.set(elf, Creature.UNFINISHED, true);
+      table.press("Learn a level 1 spell", elf).with(SpellBook.SPELL, "Light").now();
+      table.press("Join the party", elf).withAnyDice();
+
+      assertThat(elf.get(Caster.READY)).containsExactly("Light");
+    }
   }
 
   @Test

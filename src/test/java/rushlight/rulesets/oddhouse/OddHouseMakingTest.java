@@ -107,7 +107,7 @@ class OddHouseMakingTest extends OddHouseTable {
     table.press("Take this background", who).with(Making.BACKGROUND, "Beggar").now();
     table.press("Take this pack", who).rolling(3, 3, 4, 1, 1, 1);
 
-    assertThat(who.items()).map(Item::name).containsExactly("Sword", "Shield", "Whistle");
+    assertThat(who.items()).map(Item::name).containsExactly("Sword", "Rations", "Whistle");
   }
 
   @Test

@@ -13,6 +13,8 @@ import rushlight.rules.Entity;
 import rushlight.rules.Item;
 import rushlight.rules.Option;
 import rushlight.rules.fight.Attacks;
+import rushlight.rules.parts.bx.Caster;
+import rushlight.rules.parts.bx.SpellBook;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Purse;
 import rushlight.rules.table.Shop;
@@ -196,6 +198,32 @@ class OseMakingTest extends OseTable {
       assertThat(Load.speed(who)).isGreaterThanOrEqualTo(leastSpeed);
     }
     assertThat(classes).hasSize(11);
+  }
+
+  @Test
+  void aCasterMadeStepByStepJoinsWithTheirChosenSpellReady() {
+    var who = rolled(11, 11, 11, 11);
+    choose(who, "Wizard").withAnyDice();
+    table.press("Learn a level 1 spell", who).with(SpellBook.SPELL, "Light").now();
+
+    table.arrange(step -> step.raise(new Characters.Finished(who)));
+
+    assertThat(who.get(Caster.READY)).containsExactly("Light");
+  }
+
+  @Test
+  void aKitHasFoodAndLightThoughCoinsFillTheLoadAndNothingIsThrownAway() {
+    var who = rolled(3, 11, 11, 11);
+    choose(who, "Fighter").withAnyDice();
+    table.press("Take the kit", who).now();
+    table.set(who, Shop.COINS, 180);
+    var owned = who.items();
+
+    table.press("Buy a kit for me", who).now();
+
+    assertThat(table.sheet(who)).contains("Torches", "Tinderbox", "rations");
+    assertThat(who.items()).containsAll(owned);
+    assertThat(table.log()).contains("Drop something, or put coins in the stash");
   }
 
   @Test

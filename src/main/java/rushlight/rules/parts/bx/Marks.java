@@ -3,6 +3,9 @@ package rushlight.rules.parts.bx;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Inputs;
@@ -17,19 +20,35 @@ public final class Marks {
   public static final Field<String> ONE = Field.line("target", "On");
   public static final Field<List<String>> SEVERAL = Field.lines("targets", "On");
 
+  private static final Option NOBODY = new Option("nobody", "Nobody on the table");
+
   private Marks() {}
 
-  /** The caster's own side comes first. */
-  static Field<String> friend(Creature caster, Viewer by) {
-    return ONE.among(Option.of(around(caster, by, false)));
+  /** Starts on whichever of the caster's own side has the greatest need. */
+  static Field<String> friend(Creature caster, Viewer by, ToIntFunction<Creature> need) {
+    List<Creature> enemies = Ranks.enemiesOf(caster);
+    Comparator<Creature> neediest =
+        Comparator.<Creature, Boolean>comparing(enemies::contains)
+            .thenComparingInt(
+                it -> enemies.contains(it) || !by.reads(it) ? 0 : -need.applyAsInt(it));
+    return ONE.among(Option.of(around(caster, by).stream().sorted(neediest).toList()));
   }
 
+  /** Starts on an enemy in sight or, if there is none, on nobody. */
   static Field<String> enemy(Creature caster, Viewer by) {
-    return ONE.among(Option.of(around(caster, by, true)));
+    List<Option> options = new ArrayList<>(Option.of(around(caster, by)));
+    options.add(enemiesInSight(caster).size(), NOBODY);
+    return ONE.among(options);
   }
 
-  static Field<List<String>> several(Creature caster, Viewer by) {
-    return SEVERAL.among(Option.of(around(caster, by, true)));
+  /** Starts with one enemy in sight ticked. */
+  static Field<List<String>> enemies(Creature caster, Viewer by) {
+    return several(caster, by)
+        .starting(enemiesInSight(caster).stream().limit(1).map(Creature::id).toList());
+  }
+
+  private static Field<List<String>> several(Creature caster, Viewer by) {
+    return SEVERAL.among(Option.of(around(caster, by)));
   }
 
   /** Starts with every enemy in sight ticked. */
@@ -37,12 +56,16 @@ public final class Marks {
     return several(caster, by).starting(enemiesInSight(caster).stream().map(Creature::id).toList());
   }
 
+  /** Those who can still fight come first. */
   static List<Creature> enemiesInSight(Creature who) {
-    return Ranks.enemiesOf(who).stream().filter(enemy -> !enemy.isHidden()).toList();
+    return Ranks.enemiesOf(who).stream()
+        .filter(enemy -> !enemy.isHidden())
+        .sorted(Comparator.comparing(enemy -> !enemy.canAct()))
+        .toList();
   }
 
-  static Creature one(Step step, Inputs inputs) {
-    return inputs.thing(ONE, Creature.KIND, step.scene());
+  static Optional<Creature> one(Step step, Inputs inputs) {
+    return step.scene().find(Creature.KIND, inputs.get(ONE));
   }
 
   static List<Creature> all(Step step, Inputs inputs) {
@@ -73,11 +96,12 @@ public final class Marks {
     return reached;
   }
 
-  private static List<Creature> around(Creature caster, Viewer by, boolean enemiesFirst) {
-    List<Creature> enemies = Ranks.enemiesOf(caster);
-    return by.seen(caster.scene().all(Creature.KIND)).stream()
+  /** Everyone that this seat sees, with the enemies in sight first. */
+  private static List<Creature> around(Creature caster, Viewer by) {
+    return Stream.concat(
+            enemiesInSight(caster).stream(), by.seen(caster.scene().all(Creature.KIND)).stream())
         .filter(Creature::isInPlay)
-        .sorted(Comparator.comparing(it -> enemies.contains(it) != enemiesFirst))
+        .distinct()
         .toList();
   }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Chapter;
+import rushlight.rules.Confirmation;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Inputs;
@@ -38,6 +39,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
   private static final Dice SERIOUS = Dice.of(2, 6).plus(2);
   private static final int LEVELS_A_PAIR_OF_MISSILES = 5;
   private static final int SLEEPS_UP_TO = 4;
+  private static final String AT_NOBODY = "This spell is aimed at nobody on the table.";
   private static final Field<Integer> DAMAGE = Field.number("spells.damage", "Damage");
 
   private static final Move<Prompt> HALVE =
@@ -46,15 +48,9 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
           (step, prompt, passed) -> {
             int damage = prompt.get(DAMAGE) / (passed ? 2 : 1);
             step.raise(
-                Hit.of(prompt.owner(), damage, Words.of("{} damage", damage), Hit.Manner.MAGIC)
+                Hit.of(prompt.owner(), damage, Words.of("{}", damage), Hit.Manner.MAGIC)
                     .piercing());
           });
-
-  /** What a cure of so many points restores, such as {@link Vitals#heal}. It tells the log. */
-  @FunctionalInterface
-  public interface Cure {
-    void restore(Step step, Creature who, int amount);
-  }
 
   @Override
   public void join(Rules.Builder rules) {
@@ -80,15 +76,15 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
 
   private Optional<Casting.Working> working(String spell, Creature caster, Viewer by) {
     return switch (spell) {
-      case "Cure Light Wounds" -> on(Marks.friend(caster, by), curing(LIGHT));
-      case "Cure Serious Wounds" -> on(Marks.friend(caster, by), curing(SERIOUS));
+      case "Cure Light Wounds" -> on(Marks.friend(caster, by, cure::need), curing(LIGHT));
+      case "Cure Serious Wounds" -> on(Marks.friend(caster, by, cure::need), curing(SERIOUS));
       case "Cause Light Wounds" -> on(Marks.enemy(caster, by), wounding(LIGHT));
       case "Cause Serious Wounds" -> on(Marks.enemy(caster, by), wounding(SERIOUS));
       case "Magic Missile" ->
           missiles(caster) == 1
               ? on(Marks.enemy(caster, by), wounding(LIGHT))
               : on(
-                  Marks.several(caster, by).labelled(missiles(caster) + " missiles, shared among"),
+                  Marks.enemies(caster, by).labelled(missiles(caster) + " missiles, shared among"),
                   PlainSpells::volley);
       case "Fire Ball", "Lightning Bolt" -> on(Marks.area(caster, by), this::blast);
       case "Sleep" -> on(Marks.area(caster, by), PlainSpells::sleep);
@@ -102,15 +98,30 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
 
   private Move.Play<Creature> curing(Dice dice) {
     return (step, caster, inputs) -> {
-      Creature patient = Marks.one(step, inputs);
+      Creature patient = inputs.thing(Marks.ONE, Creature.KIND, step.scene());
+      if (step.by().reads(patient) && cure.need(patient) == 0) {
+        confirmWaste(inputs, "A cure can do nothing for " + patient + " now.");
+      }
       Roll roll = step.roll(caster, "healing", dice);
-      step.tell("{} is healed for {}", patient, Words.sum(roll));
+      step.tell("Healing for {}: {}", patient, Words.sum(roll));
       cure.restore(step, patient, roll.total());
     };
   }
 
   private static Move.Play<Creature> wounding(Dice dice) {
-    return (step, caster, inputs) -> wound(step, caster, Marks.one(step, inputs), dice);
+    return (step, caster, inputs) ->
+        Marks.one(step, inputs)
+            .ifPresentOrElse(
+                target -> wound(step, caster, target, dice),
+                () -> {
+                  confirmWaste(inputs, AT_NOBODY);
+                  step.tell("Its damage is {}", Words.sum(step.roll(caster, "damage", dice)));
+                });
+  }
+
+  private static void confirmWaste(Inputs inputs, String why) {
+    Confirmation.of(why, List.of("The spell will be spent all the same."), "Cast it anyway")
+        .require(inputs);
   }
 
   private static void wound(Step step, Creature caster, Creature target, Dice dice) {
@@ -136,8 +147,11 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
   }
 
   private void blast(Step step, Creature caster, Inputs inputs) {
+    if (Marks.all(step, inputs).isEmpty()) {
+      confirmWaste(inputs, AT_NOBODY);
+    }
     Roll roll = step.roll(caster, "damage", Dice.of(caster.get(Levels.LEVEL), 6));
-    step.tell(Words.sum(roll));
+    step.tell("Its damage is {}", Words.sum(roll));
     for (Creature caught : Marks.all(step, inputs)) {
       Prompt save = Saves.ask(step, Attempt.of(caught, resists, blasts), HALVE, "for half damage");
       step.set(save, DAMAGE, roll.total());
@@ -145,6 +159,9 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
   }
 
   private static void sleep(Step step, Creature caster, Inputs inputs) {
+    if (Marks.all(step, inputs).stream().noneMatch(Creature::canAct)) {
+      confirmWaste(inputs, "This spell is aimed at nobody who is awake.");
+    }
     Roll roll = step.roll(caster, "hit dice", Dice.of(2, 8));
     List<Creature> wakeful =
         Marks.all(step, inputs).stream()
@@ -152,10 +169,12 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
                 it -> it.canAct() && !it.is(Monster.UNDEAD) && Marks.hitDice(it) <= SLEEPS_UP_TO)
             .toList();
     List<Creature> sleepers = Marks.within(roll.total(), wakeful);
-    step.tell("{} hit dice{}", Words.sum(roll), sleepers.isEmpty() ? ", but nobody sleeps" : "");
+    step.tell(
+        sleepers.isEmpty() ? "It reaches {} hit dice, but nobody sleeps" : "It reaches {} hit dice",
+        Words.sum(roll));
     if (!sleepers.isEmpty()) {
       Roll turns = step.roll(caster, "turns", Dice.of(4, 4));
-      step.tell("{} turns", Words.sum(turns));
+      step.tell("It lasts {} turns", Words.sum(turns));
       for (Creature sleeper : sleepers) {
         Conditions.impose(
             step,

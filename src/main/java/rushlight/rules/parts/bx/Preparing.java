@@ -24,6 +24,7 @@ import rushlight.rules.Words;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.parts.Sleepless;
 import rushlight.rules.parts.odd.ShortRest;
+import rushlight.rules.table.Characters;
 import rushlight.rules.table.Time;
 
 /** Spell slots: filled in the morning, and given back by a night's sleep. */
@@ -52,8 +53,9 @@ public final class Preparing implements Part {
         Rule.borrowed(
             "A spell from a book is prepared either as written or reversed. A prayer can be reversed as it is cast."),
         Rule.ruling(
-            "You wake with yesterday's spells, and can choose afresh until you cast one or a fight starts. An empty slot can be filled at any time outside a fight."));
+            "You wake with yesterday's spells, and can choose afresh until you cast one or a fight starts. An empty slot can be filled at any time outside a fight, and is filled for you when you join the party or wake."));
     rules.moves(PREPARE, CLEAR);
+    rules.after(Characters.Finished.class, (step, done) -> fillEmptySlots(step, done.who()));
     rules.after(Time.Woke.class, (step, woke) -> wake(step, woke.who()));
     rules.after(
         Initiative.Started.class,
@@ -66,17 +68,30 @@ public final class Preparing implements Part {
         Creature.KIND, (who, sheet) -> Caster.of(who).ifPresent(it -> describe(it, sheet)));
   }
 
-  /** Fills a caster's empty slots, if they have any, at random. */
-  public static void fillAtRandom(Step step, Creature who) {
-    Caster.of(who).ifPresent(caster -> fillAtRandom(step, caster));
+  private static void fillEmptySlots(Step step, Creature who) {
+    Caster.of(who).ifPresent(caster -> fillEmptySlots(step, caster));
   }
 
-  private static void fillAtRandom(Step step, Caster caster) {
+  private static void fillEmptySlots(Step step, Caster caster) {
     for (int level : caster.spellLevels()) {
       while (canFill(caster, level)) {
-        prepare(step, caster.who(), step.pick("prepared", caster.preparable(level)));
+        prepare(step, caster.who(), usualSpell(step, caster, level));
       }
     }
+  }
+
+  /** From a book, the spell that was learnt last among those prepared least, and never reversed. */
+  private static String usualSpell(Step step, Caster caster, int level) {
+    List<String> preparable = caster.preparable(level);
+    List<String> ready = caster.who().get(Caster.READY);
+    return caster.who().get(Caster.BOOK).stream()
+        .filter(preparable::contains)
+        .reduce(
+            (older, newer) ->
+                Collections.frequency(ready, older) < Collections.frequency(ready, newer)
+                    ? older
+                    : newer)
+        .orElseGet(() -> step.pick("prepared", preparable));
   }
 
   private static boolean canFill(Caster caster, int level) {
@@ -135,6 +150,7 @@ public final class Preparing implements Part {
       step.set(who, Caster.SPENT, List.of());
       step.tell(Words.of("{} has {} ready again", who, spent.stream().distinct().toList()).good());
     }
+    fillEmptySlots(step, who);
   }
 
   private static void describe(Caster caster, Sheet sheet) {

@@ -16,6 +16,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.Words;
+import rushlight.rules.table.Gear;
 import rushlight.rules.table.Inventory;
 
 /** Gear fills slots: one for most things, two for bulky ones and none for petty ones. */
@@ -60,11 +61,19 @@ public final class Slots implements Part {
     return who.ask(new Capacity(who)) - who.ask(new Filled(who));
   }
 
+  public static int takenBy(Gear gear) {
+    return takenBy(gear.qualities().contains("petty"), gear.qualities().contains("bulky"));
+  }
+
   private static int takenBy(Item item) {
-    if (item.is(Item.PETTY)) {
+    return takenBy(item.is(Item.PETTY), item.is(Item.BULKY));
+  }
+
+  private static int takenBy(boolean petty, boolean bulky) {
+    if (petty) {
       return 0;
     }
-    return item.is(Item.BULKY) ? 2 : 1;
+    return bulky ? 2 : 1;
   }
 
   private static List<String> size(Item item) {
