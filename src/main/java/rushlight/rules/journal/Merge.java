@@ -1,8 +1,19 @@
 package rushlight.rules.journal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.eclipse.jgit.diff.RawTextComparator.DEFAULT;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.jgit.diff.HistogramDiff;
+import org.eclipse.jgit.diff.RawText;
+import org.eclipse.jgit.merge.MergeAlgorithm;
+import org.eclipse.jgit.merge.MergeChunk;
+import org.eclipse.jgit.merge.MergeResult;
 
 /**
  * Two people's changes to one text, put together line by line.
@@ -10,64 +21,88 @@ import java.util.stream.Stream;
  * @param clashed whether they changed the same lines, so that both versions of those were kept
  */
 record Merge(String text, boolean clashed) {
-
   /** The lines that took the place of the base's, from one index up to another. */
-  private record Change(int from, int to, List<String> lines) {
-
-    static Change between(List<String> base, List<String> now) {
-      int most = Math.min(base.size(), now.size());
-      int head = 0;
-      while (head < most && base.get(head).equals(now.get(head))) {
-        head++;
-      }
-      int tail = 0;
-      while (head + tail < most
-          && base.get(base.size() - 1 - tail).equals(now.get(now.size() - 1 - tail))) {
-        tail++;
-      }
-      return new Change(head, base.size() - tail, now.subList(head, now.size() - tail));
-    }
-
-    List<String> applyTo(List<String> text) {
-      return Stream.of(text.subList(0, from), lines, text.subList(to, text.size()))
-          .flatMap(List::stream)
-          .toList();
-    }
-  }
+  private record Change(int from, int to, String lines) {}
 
   /**
    * {@code author} began from {@code base} and sends {@code mine}, but it now reads {@code theirs}.
    */
   static Merge of(String base, String theirs, String mine, String author) {
-    if (theirs.equals(base) || theirs.equals(mine)) {
+    if (theirs.equals(base)) {
       return new Merge(mine, false);
     }
-    return mine.equals(base)
-        ? new Merge(theirs, false)
-        : of(base.lines().toList(), theirs.lines().toList(), mine.lines().toList(), author);
+    MergeResult<RawText> merged =
+        new MergeAlgorithm().merge(DEFAULT, lines(base), lines(theirs), lines(mine));
+    Optional<String> resolved =
+        merged.containsConflicts() ? withoutOverlap(merged.getSequences()) : Optional.empty();
+    return new Merge(
+        resolved.orElseGet(() -> text(merged, author)).strip(),
+        merged.containsConflicts() && resolved.isEmpty());
   }
 
-  private static Merge of(
-      List<String> base, List<String> theirs, List<String> mine, String author) {
-    Change first = Change.between(base, theirs);
-    Change second = Change.between(base, mine);
-    if (first.to <= second.from) {
-      return of(first.applyTo(mine), false);
+  private static String text(MergeResult<RawText> merged, String author) {
+    StringBuilder text = new StringBuilder();
+    for (MergeChunk chunk : merged) {
+      RawText version = merged.getSequences().get(chunk.getSequenceIndex());
+      text.append(
+          switch (chunk.getConflictState()) {
+            case NO_CONFLICT, FIRST_CONFLICTING_RANGE ->
+                between(version, chunk.getBegin(), chunk.getEnd());
+            case BASE_CONFLICTING_RANGE -> "";
+            case NEXT_CONFLICTING_RANGE ->
+                credited(between(version, chunk.getBegin(), chunk.getEnd()), author);
+          });
     }
-    if (second.to <= first.from) {
-      return of(second.applyTo(theirs), false);
-    }
-    Change rival = Change.between(theirs, mine);
-    List<String> both = new ArrayList<>(theirs.subList(rival.from, rival.to));
-    if (!rival.lines.isEmpty()) {
-      both.addAll(List.of("", "**At the same time, " + author + " wrote:**", ""));
-      both.addAll(rival.lines);
-      both.addAll(List.of("", "---"));
-    }
-    return of(new Change(rival.from, rival.to, both).applyTo(theirs), true);
+    return text.toString();
   }
 
-  private static Merge of(List<String> lines, boolean clashed) {
-    return new Merge(String.join("\n", lines).strip(), clashed);
+  private static String credited(String lines, String author) {
+    return lines.isEmpty()
+        ? ""
+        : "\n**At the same time, %s wrote:**\n\n%s\n---\n".formatted(author, lines);
+  }
+
+  /**
+   * Git also reports a conflict where changes only touch, as when two people add to the end of a
+   * list. If no line was changed by both, every change is made.
+   */
+  private static Optional<String> withoutOverlap(List<RawText> versions) {
+    RawText base = versions.get(0);
+    List<Change> changes =
+        new ArrayList<>(
+            versions.stream()
+                .skip(1)
+                .flatMap(version -> changes(base, version))
+                .distinct()
+                .toList());
+    changes.sort(Comparator.comparingInt(Change::from).thenComparingInt(Change::to));
+    StringBuilder text = new StringBuilder();
+    int done = 0;
+    for (Change change : changes) {
+      if (change.from < done) {
+        return Optional.empty();
+      }
+      text.append(between(base, done, change.from)).append(change.lines);
+      done = change.to;
+    }
+    return Optional.of(text + between(base, done, base.size()));
+  }
+
+  private static Stream<Change> changes(RawText base, RawText now) {
+    return new HistogramDiff()
+        .diff(DEFAULT, base, now).stream()
+            .map(
+                it ->
+                    new Change(
+                        it.getBeginA(), it.getEndA(), between(now, it.getBeginB(), it.getEndB())));
+  }
+
+  private static RawText lines(String text) {
+    return new RawText(
+        text.lines().map(line -> line + "\n").collect(Collectors.joining()).getBytes(UTF_8));
+  }
+
+  private static String between(RawText text, int from, int to) {
+    return text.getString(from, to, false);
   }
 }

@@ -19,7 +19,7 @@ import rushlight.rules.Words;
 
 /** Starts, rewrites and removes the table's writings. None of it hangs on anything in play. */
 public final class Scribe implements Part {
-  private static final int MOST_NOTES = 100;
+  private static final int MOST_NOTES = 1_000;
 
   public static final Field<String> TITLE = Field.line("title", "Title").help("People we have met");
 
@@ -73,7 +73,7 @@ public final class Scribe implements Part {
   private static void start(Step step, Party party, Inputs inputs) {
     Refusal.unless(
         step.scene().all(Writing.NOTE).size() < MOST_NOTES,
-        "The table can keep " + MOST_NOTES + " notes at most.");
+        "The table can keep %s notes at most.".formatted(Words.figure(MOST_NOTES)));
     Writing note = step.create(Writing.NOTE, inputs.required(TITLE));
     step.set(note, Entity.SEAT, step.by().ownSeat());
     step.set(note, Writing.TEXT, inputs.get(Writing.TEXT));

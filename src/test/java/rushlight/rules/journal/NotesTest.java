@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import rushlight.rules.Viewer;
@@ -23,6 +24,32 @@ class NotesTest extends HosrTable {
     write("Cole", "Abbot\nBell\nCrypt").now();
     assertThat(note.get(Writing.TEXT)).isEqualTo("Abbot (dead)\nBell\nCrypt\nDrain");
     assertThat(table.log()).doesNotContain("both versions");
+  }
+
+  @Test
+  void aChangeBetweenTwoOfAnothersIsMadeOnceHoweverLongTheNote() {
+    String base = "one\ntwo\nthree\n" + "filler ".repeat(1_700) + "\nfive";
+    write("Ash", base).now();
+    write("Ash", base.replace("one", "1").replace("five", "5")).with(Scribe.TEXT_SEEN, base).now();
+    write("Briar", base.replace("three", "3")).with(Scribe.TEXT_SEEN, base).now();
+
+    assertThat(note.get(Writing.TEXT))
+        .isEqualTo(base.replace("one", "1").replace("three", "3").replace("five", "5"));
+  }
+
+  @Test
+  void changesToNeighbouringLinesAndAdditionsAtOnePlaceDoNotClash() {
+    write("Ash", "Ábbot\nBell\nCrypt 1\nDrain").now();
+    write("Briar", "Abbot\nBell 2\nCrypt\nEel").now();
+
+    assertThat(note.get(Writing.TEXT)).isEqualTo("Ábbot\nBell 2\nCrypt 1\nDrain\nEel");
+  }
+
+  @Test
+  void aLongCampaignKeepsMoreThanAHundredNotes() {
+    IntStream.range(0, 100).forEach(n -> start());
+
+    assertThat(table.scene().all(Writing.NOTE)).hasSize(101);
   }
 
   @Test
