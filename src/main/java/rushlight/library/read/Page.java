@@ -3,8 +3,11 @@ package rushlight.library.read;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import rushlight.library.read.found.Found;
 import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
 import rushlight.library.read.stats.Naming;
 import rushlight.library.read.stats.StatLines;
@@ -19,6 +22,8 @@ import rushlight.library.read.text.Passage;
 /** Goes down the lines of a text or a spreadsheet, trying each reader in turn. */
 final class Page {
   private static final Set<Integer> USUAL_DICE = Set.of(4, 6, 8, 10, 12, 20, 30, 36, 50, 100);
+
+  private static final Pattern FIRST_ROW = Pattern.compile("0*1\\b");
 
   private final List<Line> lines;
   private final boolean spreadsheet;
@@ -48,7 +53,23 @@ final class Page {
                 .noneMatch(
                     line -> StatRow.isHeader(line) || StatLines.nearMiss(line.text()).isPresent());
     List<RandomTable> list = nothing && !book ? PlainList.whole(lines) : List.of();
-    return list.isEmpty() ? found : List.copyOf(list);
+    return list.isEmpty() ? withUnnumberedTable(found) : List.copyOf(list);
+  }
+
+  /** Under a title that names a die, a line for each face is a table, stat lines and all. */
+  private List<Found> withUnnumberedTable(List<Found> found) {
+    if (book
+        || lines.isEmpty()
+        || !PlainList.namesDice(lines.get(0).text())
+        || statLines.at(0).isPresent()
+        || found.stream().anyMatch(RandomTable.class::isInstance)) {
+      return found;
+    }
+    List<RandomTable> tables = PlainList.whole(lines);
+    return tables.size() == 1 && tables.get(0).warnings().isEmpty()
+        ? Stream.concat(tables.stream(), found.stream().filter(StatBlock.class::isInstance))
+            .toList()
+        : found;
   }
 
   private int step(int at) {
@@ -57,7 +78,7 @@ final class Page {
       return roster(at);
     }
     Optional<Passage> monsters = statLines.at(at);
-    if (monsters.isPresent()) {
+    if (monsters.isPresent() && !startsATable(at, monsters.get())) {
       findings.monsters(monsters.get().found());
       return monsters.get().end();
     }
@@ -70,6 +91,26 @@ final class Page {
     }
     findings.loose(line);
     return at + 1;
+  }
+
+  /**
+   * Whether a stat line is a table's first row. A numbered list of nothing but monsters is not a
+   * table, unless its title names dice.
+   */
+  private boolean startsATable(int at, Passage monsters) {
+    boolean named = monsters.found().get(0) instanceof StatBlock it && !Naming.isMissing(it);
+    boolean rolled = PlainList.namesDice(findings.title());
+    return named
+        && at >= tried
+        && (rolled || FIRST_ROW.matcher(lines.get(at).text()).lookingAt())
+        && tables(at).stream()
+            .flatMap(passage -> passage.found().stream())
+            .anyMatch(
+                found ->
+                    found instanceof RandomTable table
+                        && table.warnings().isEmpty()
+                        && (rolled
+                            || !table.rows().stream().allMatch(row -> StatLines.isIn(row.text()))));
   }
 
   /** A header, and a monster in each row under it. */

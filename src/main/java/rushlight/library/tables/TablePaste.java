@@ -22,6 +22,7 @@ import rushlight.rules.random.Chart;
 import rushlight.rules.random.Insert;
 import rushlight.rules.random.Nesting;
 import rushlight.rules.random.OwnTable;
+import rushlight.rules.random.References;
 import rushlight.rules.random.Shelf;
 
 /** Takes tables that are pasted or edited on the dashboard, once the referee has seen a preview. */
@@ -108,14 +109,20 @@ public final class TablePaste implements Part {
     Refusal.unless(
         OwnTable.named(step.scene(), chart.name()).orElse(table).equals(table),
         "You already have a table called “" + chart.name() + "”.");
-    boolean renamed = !chart.name().equals(table.name());
+    String oldName = table.name();
+    boolean renamed = !chart.name().equals(oldName);
     table.write(step, chart);
+    List<OwnTable> referring =
+        renamed ? new References(oldName).rename(step, table.name()) : List.of();
     Shelf shelf = new Shelf(step.scene());
-    new Nesting(shelf).check(chart);
+    new Nesting(shelf).check(table.chart());
     if (!read.warnings().isEmpty() && inputs.get(Doubt.SURE).isEmpty()) {
       throw Preview.of(new Reading(List.of(read)), List.of(chart), List.of(), shelf);
     }
     step.tell("{} is rewritten", table);
+    if (!referring.isEmpty()) {
+      step.tell("Its new name is now used in {}", referring);
+    }
     if (renamed) {
       step.raise(new RandomTables.Wanted(table));
     }

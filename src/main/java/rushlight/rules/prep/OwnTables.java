@@ -4,9 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Panel;
@@ -25,6 +27,7 @@ import rushlight.rules.Words;
 import rushlight.rules.random.Chart;
 import rushlight.rules.random.Nesting;
 import rushlight.rules.random.OwnTable;
+import rushlight.rules.random.References;
 import rushlight.rules.random.Shelf;
 import rushlight.rules.table.Ideas;
 
@@ -41,10 +44,7 @@ public final class OwnTables implements Part {
           "table.delete",
           OwnTable.KIND,
           (table, by) -> Form.of("Delete").in(USE).always(),
-          (step, table, inputs) -> {
-            step.tell("{} is struck out", table);
-            step.remove(table);
-          });
+          OwnTables::delete);
 
   @Override
   public void join(Rules.Builder rules) {
@@ -115,6 +115,22 @@ public final class OwnTables implements Part {
         .filter(list -> list.builtIn().equals(chart))
         .forEach(list -> step.set(copy, OwnTable.REPLACES, list.id()));
     step.raise(new RandomTables.Wanted(copy));
+  }
+
+  /** A copy of one of the game's tables leaves that one to be found under the name. */
+  private static void delete(Step step, OwnTable table, Inputs inputs) {
+    String name = table.name();
+    step.tell("{} is struck out", table);
+    step.remove(table);
+    List<OwnTable> referring = new References(name).tablesIn(step.scene());
+    if (!referring.isEmpty()
+        && !new Shelf(step.scene()).has(name)
+        && inputs.get(Doubt.SURE).isEmpty()) {
+      throw new Doubt(
+          "These tables roll on “%s”, and will show only its name once it is gone.".formatted(name),
+          Lists.each(referring, OwnTable::name),
+          List.of(new Option("yes", "Delete it")));
+    }
   }
 
   /** A newer table that stands in for the same list. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import rushlight.dice.Dice;
 import rushlight.rules.Lists;
 import rushlight.rules.Refusal;
 
@@ -13,18 +14,19 @@ import rushlight.rules.Refusal;
 public final class Nesting {
   private static final int DEEPEST = 8;
   private static final int MOST_ROLLS = 100;
+  private static final int MOST_DICE = 200;
 
   private final Shelf shelf;
   private final Map<String, Cost> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** The most that one roll on a table can come to. */
-  private record Cost(int depth, int rolls) {}
+  private record Cost(int depth, int rolls, int dice) {}
 
   public Nesting(Shelf shelf) {
     this.shelf = shelf;
   }
 
-  /** Refuses a table that leads back to itself, goes too deep or sets off too many rolls. */
+  /** Refuses a table that leads back to itself, goes too deep or rolls too much. */
   public void check(Chart chart) {
     known.put(chart.name(), cost(chart, List.of(chart.name())));
   }
@@ -43,23 +45,29 @@ public final class Nesting {
     checkDepth(path, 0);
     int depth = 0;
     int rolls = 0;
+    int dice = 0;
     for (String result : chart.entries()) {
       List<Cost> inner = Insert.in(result).stream().map(insert -> cost(insert, path)).toList();
       depth = Math.max(depth, inner.stream().mapToInt(Cost::depth).max().orElse(0));
       rolls = Math.max(rolls, inner.stream().mapToInt(Cost::rolls).sum());
+      dice = Math.max(dice, inner.stream().mapToInt(Cost::dice).sum());
     }
     checkDepth(path, depth);
     Refusal.unless(
         rolls <= MOST_ROLLS,
         "One result can set off %d rolls at most; “%s” could set off %d."
             .formatted(MOST_ROLLS, chart.name(), rolls));
-    return new Cost(depth + 1, rolls + 1);
+    Refusal.unless(
+        dice <= MOST_DICE,
+        "One result can roll %d dice at most; “%s” could roll %d."
+            .formatted(MOST_DICE, chart.name(), dice));
+    return new Cost(depth + 1, rolls + 1, dice);
   }
 
   private Cost cost(Insert insert, List<String> path) {
     String name = insert.text();
     if (!insert.bracketed() || !shelf.has(name)) {
-      return new Cost(0, 1);
+      return new Cost(0, 1, insert.dice().map(Dice::size).orElse(0));
     }
     if (!known.containsKey(name)) {
       Chart chart = shelf.find(name).orElseThrow();

@@ -300,4 +300,51 @@ class TablePasteTest {
             () -> table.game().play(ASH, ReadTables.adding(read), "key", Chance.of(new Random(1))))
         .isInstanceOf(Refusal.class);
   }
+
+  @Test
+  void referencesFollowATableThatIsRenamed() {
+    keeping("Beasts", "1. rat\n2. bat").now();
+    keeping("Cave", "1. A [beasts] and 2d6 [ Beasts ]\n2. Beasts, by a [Door]").now();
+    OwnTable beasts = OwnTable.named(table.scene(), "Beasts").orElseThrow();
+
+    table
+        .press("Edit", beasts)
+        .with(TablePaste.TEXT, "1. rat\n2. bat")
+        .with(TablePaste.TITLE, "Vermin")
+        .now();
+
+    assertThat(OwnTable.named(table.scene(), "Cave").orElseThrow().chart().entries())
+        .containsExactly("A [Vermin] and 2d6 [Vermin]", "Beasts, by a [Door]");
+    assertThatThrownBy(table.press("Delete", beasts)::now)
+        .isInstanceOfSatisfying(
+            Doubt.class, doubt -> assertThat(doubt.details()).containsExactly("Cave"));
+  }
+
+  @Test
+  void aResultCannotRollHundredsOfDiceEvenThroughOtherTables() {
+    keeping("Hail", "1. " + "100d6 ".repeat(99) + "\n2. Calm").isRefused("200 dice at most");
+    keeping("Coins", "1. 100d6 coins\n2. None").now();
+    keeping("Vault", "1. [Coins] [Coins] [Coins]\n2. Dust").isRefused("200 dice at most");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "d4 Marsh\n1. %s\n2. Fog\n3. Eels\n4. A punt",
+        "d4 Marsh\n1. %s\n2. %<s\n3. %<s\n4. %<s",
+        "d4 Marsh\n- %s\n- Fog\n- Eels\n- A punt",
+        "d4 Marsh\n%s\nFog\nEels\nA punt",
+        "d4 Marsh\nFog\n%s\nEels\nA punt",
+        "d4 Marsh\n1\t%s\n2\tFog\n3\tEels\n4\tA punt",
+        "Marsh\n1. %s\n2. Fog\n3. Eels\n4. A punt"
+      })
+  void aRowThatHoldsAStatLineStaysInItsTable(String layout) {
+    String bandits = "Bandits (4 HP, 1 Armor, 12 STR, sword d6) demand a toll";
+    keeping("", layout.formatted(bandits)).now();
+
+    Chart chart = table.newest(OwnTable.KIND).chart();
+    assertThat(chart.name()).contains("Marsh");
+    assertThat(chart.notation()).isEqualTo("d4");
+    assertThat(chart.entries()).contains(bandits);
+  }
 }

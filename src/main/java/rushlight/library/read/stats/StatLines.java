@@ -59,6 +59,11 @@ public final class StatLines {
         : Optional.empty();
   }
 
+  /** Whether a monster's numbers are in this text. */
+  public static boolean isIn(String text) {
+    return read(text).isPresent();
+  }
+
   static Optional<StatBlock> read(String text) {
     Labelled labelled = Labelled.in(text);
     return labelled.isStats() ? BxBlock.read(labelled, text) : OddLine.read(text);
