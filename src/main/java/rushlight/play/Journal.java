@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -13,12 +12,12 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.campaign.Campaign;
-import rushlight.campaign.Gists;
 import rushlight.game.Entry;
 import rushlight.game.Game;
 import rushlight.rules.Viewer;
 import rushlight.rules.journal.Night;
 import rushlight.rules.journal.Writing;
+import rushlight.rules.table.Handout;
 import rushlight.view.EntryView;
 import rushlight.view.ReadingView;
 import rushlight.view.Readings;
@@ -105,10 +104,9 @@ final class Journal {
 
   /** What has all of these words, latest first, from the end or before the entry with this id. */
   Page search(String query, String before) {
-    List<String> words = List.of(query.toLowerCase(Locale.ROOT).split("\\s+"));
+    SearchQuery words = SearchQuery.of(query);
 
-    List<ReadingView> readings =
-        new ArrayList<>(before.isEmpty() ? writings(having(words)) : List.of());
+    List<ReadingView> readings = new ArrayList<>(before.isEmpty() ? writings(words) : List.of());
     NavigableMap<Long, EntryView> found = new TreeMap<>(Comparator.reverseOrder());
     String next = scan(campaign.numberOf(before).orElse(game.log().nextNumber()), words, found);
     for (int i = sittings.size() - 1; i >= 0; i--) {
@@ -123,13 +121,15 @@ final class Journal {
   }
 
   /** Looks back until it has found or read enough, and says where to go on from. */
-  private String scan(long end, List<String> words, Map<Long, EntryView> found) {
+  private String scan(long end, SearchQuery words, Map<Long, EntryView> found) {
     long oldest = Math.max(1, end - MOST_SEARCHED);
     for (long to = end; to > oldest; to -= SIFTED_AT_ONCE) {
       for (long number :
-          campaign.gists().likely(Math.max(oldest, to - SIFTED_AT_ONCE), to, by, words)) {
+          campaign
+              .gists()
+              .likely(Math.max(oldest, to - SIFTED_AT_ONCE), to, by, words.fragments())) {
         Readings.of(entry(number), by)
-            .filter(view -> having(words).test(String.join("\n", Readings.lines(view))))
+            .filter(view -> words.test(String.join("\n", Readings.lines(view))))
             .ifPresent(view -> found.put(number, view));
         if (found.size() == MOST_FOUND) {
           return onwardsFrom(number);
@@ -137,10 +137,6 @@ final class Journal {
       }
     }
     return onwardsFrom(oldest);
-  }
-
-  private static Predicate<String> having(List<String> words) {
-    return text -> Gists.hasAll(words, text.toLowerCase(Locale.ROOT));
   }
 
   private String onwardsFrom(long number) {
@@ -158,8 +154,10 @@ final class Journal {
                         "journal#leaf-" + note.id(),
                         note.get(Writing.TEXT),
                         List.of()));
-    return Stream.concat(
-            notes, sittings.stream().map(it -> it.showing(it.night.get(Writing.TEXT), List.of())))
+    Stream<ReadingView> nights =
+        sittings.stream().map(it -> it.showing(it.night.get(Writing.TEXT), List.of()));
+    return Stream.of(notes, handouts(), nights)
+        .flatMap(readings -> readings)
         .filter(it -> wanted.test(it.title() + "\n" + it.text()))
         .limit(MOST_FOUND)
         .map(
@@ -167,6 +165,19 @@ final class Journal {
                 new ReadingView(
                     it.title(), it.caption(), it.path(), quote(it.text(), wanted), List.of()))
         .toList();
+  }
+
+  private Stream<ReadingView> handouts() {
+    return game.scene().all(Handout.KIND).stream()
+        .filter(by::reads)
+        .map(
+            it ->
+                new ReadingView(
+                    it.name(),
+                    "Handout",
+                    "journal?open=" + it.id(),
+                    it.get(Handout.TEXT),
+                    List.of()));
   }
 
   private static String quote(String text, Predicate<String> wanted) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import rushlight.campaign.Holder;
 import rushlight.game.Command;
 import rushlight.rules.Inputs;
+import rushlight.rules.table.Handout;
 import rushlight.rules.table.Talk;
 import rushlight.testing.Patron;
 import rushlight.testing.SeatedTable;
@@ -87,6 +88,29 @@ class JournalTest extends SeatedTable {
             "Leads", "Who cast the bell?", "Night 2", "is silent", "Night 1", "tolls")
         .doesNotContain("Rope");
     assertThat(search("lurker").select(".entry")).isEmpty();
+  }
+
+  @Test
+  void aSearchTakesOneApostropheForAnother() {
+    ash.say("Yara’s lamp");
+    IntStream.range(0, 64).forEach(n -> ash.say("Hush " + n));
+    ash.say("Yara's rope");
+
+    assertThat(search("yara's").select(".entry")).hasSize(2);
+    assertThat(search("yara%E2%80%99s").select(".entry")).hasSize(2);
+  }
+
+  @Test
+  void aSearchFindsAHandoutOnceItIsShown() {
+    morwen.does(
+        "do/handout.prepare/handouts", "title", "Letter", "handout.text", "Flee by the weir");
+    assertThat(search("weir").select(".reading-room section")).isEmpty();
+
+    var scene = server.app().tables().of(seats().get(0)).game().scene();
+    morwen.does("do/handout.show/" + scene.all(Handout.KIND).get(0).id());
+
+    assertThat(search("weir").select(".reading-room section").text())
+        .contains("Letter", "Flee by the weir");
   }
 
   @Test
