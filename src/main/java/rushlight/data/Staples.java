@@ -27,6 +27,7 @@ import rushlight.rules.party.Marching;
 import rushlight.rules.party.Muster;
 import rushlight.rules.party.Promotion;
 import rushlight.rules.party.Service;
+import rushlight.rules.party.Succession;
 import rushlight.rules.party.Wages;
 import rushlight.rules.prep.Encounters;
 import rushlight.rules.prep.Notebook;
@@ -118,6 +119,7 @@ public final class Staples {
         new Handing(),
         new Hiring(CHARACTERS.names(), BESTIARY),
         new Service(),
+        new Succession(),
         new Wages(),
         new Promotion(),
         new PartyGoals(),

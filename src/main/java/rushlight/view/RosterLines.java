@@ -3,6 +3,7 @@ package rushlight.view;
 import java.util.ArrayList;
 import java.util.List;
 import rushlight.rules.Creature;
+import rushlight.rules.Labelled;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Party;
@@ -15,6 +16,23 @@ import rushlight.rules.table.Stash;
 /** The roster screen: the party's own sheet, and everyone who is or was one of the party. */
 record RosterLines(Sight sight) {
 
+  /** The list that someone living is on. */
+  enum Place implements Labelled {
+    ACTIVE,
+    AWAY,
+    RETIRED,
+    @As("Out of play")
+    OUT;
+
+    static Place of(Creature who) {
+      return switch (who.get(Creature.STANDING)) {
+        case ACTIVE -> who.isPresent() ? ACTIVE : OUT;
+        case AWAY -> AWAY;
+        case RETIRED -> RETIRED;
+      };
+    }
+  }
+
   List<Region> regions() {
     Party party = sight.scene().party();
     Region sheet = sight.keep("party sheet", () -> new SheetPage(sight, party).region("shared"));
@@ -25,15 +43,14 @@ record RosterLines(Sight sight) {
 
   private List<Region> lists(Party party) {
     List<Region> lists = new ArrayList<>(List.of(marching(party)));
-    for (Creature.Standing standing : List.of(Creature.Standing.AWAY, Creature.Standing.RETIRED)) {
+    for (Place place : List.of(Place.AWAY, Place.RETIRED, Place.OUT)) {
       List<Region> lines =
           party.everyone().stream()
-              .filter(who -> !who.isDead() && who.get(Creature.STANDING) == standing)
+              .filter(who -> !who.isDead() && Place.of(who) == place)
               .map(this::line)
               .toList();
       if (!lines.isEmpty()) {
-        lists.add(
-            list(Forms.word(standing), new RosterView(standing.label(), "absent", ""), lines));
+        lists.add(list(Forms.word(place), new RosterView(place.label(), "absent", ""), lines));
       }
     }
     List<Region> graves = Graveyard.of(party).stream().map(this::grave).toList();
@@ -61,7 +78,7 @@ record RosterLines(Sight sight) {
 
   private Region line(Creature who) {
     // The id names the list, since a push keeps a part only within the region that had it.
-    String id = Forms.word(who.get(Creature.STANDING)) + "-" + who.id();
+    String id = Forms.word(Place.of(who)) + "-" + who.id();
     return sight.keep(id, () -> Region.of(id, "roster/line", view(who)));
   }
 

@@ -1,5 +1,6 @@
 package rushlight.rules.explore;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,6 +23,7 @@ import rushlight.rules.Tag;
 import rushlight.rules.Tone;
 import rushlight.rules.Words;
 import rushlight.rules.parts.Want;
+import rushlight.rules.party.Service;
 import rushlight.rules.table.Handing;
 import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Supply;
@@ -68,16 +70,33 @@ public final class Meals implements Part {
                             Optional.of(Want.HUNGER.reason())
                                 .filter(why -> asked.who().is(HUNGRY)))));
     rules.adjust(Time.Unfed.class, (asked, soFar) -> Answer.and(soFar, warnings(asked.scene())));
-    rules.after(Inventory.Used.class, (step, used) -> snack(step, used.item()));
+    rules.adjust(
+        Inventory.Users.class, (asked, soFar) -> Answer.and(soFar, eatersOf(asked.item())));
+    rules.after(Inventory.Used.class, Meals::snack);
     rules.after(Time.Camped.class, Meals::sup);
     rules.describe(Clock.KIND, Meals::describe);
     rules.describe(Creature.KIND, Meals::describe);
   }
 
-  private static void snack(Step step, Item item) {
-    if (Supply.FOOD.is(item)) {
-      item.bearer().ifPresent(who -> feed(step, who));
-      Inventory.clearIfSpent(step, item);
+  /** Followers carry food for the characters: the hungry first, and then their own master. */
+  private static List<Creature> eatersOf(Item item) {
+    return item.bearer().filter(who -> who.isFollower() && Supply.FOOD.is(item)).stream()
+        .flatMap(
+            follower ->
+                eaters(item.scene()).stream()
+                    .filter(Creature::isUp)
+                    .sorted(
+                        Comparator.comparing((Creature who) -> !who.is(HUNGRY))
+                            .thenComparing(who -> !who.id().equals(follower.get(Service.MASTER)))))
+        .toList();
+  }
+
+  private static void snack(Step step, Inventory.Used used) {
+    if (Supply.FOOD.is(used.item())) {
+      if (used.user() instanceof Creature who) {
+        feed(step, who);
+      }
+      Inventory.clearIfSpent(step, used.item());
     }
   }
 

@@ -11,6 +11,7 @@ import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
 import rushlight.rules.Item;
 import rushlight.rules.Move;
+import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Question;
@@ -31,12 +32,13 @@ public record Inventory(List<Gear> list) implements Part {
   public static final Field<String> NAME = Field.line("name", "Item").help("rope, or anything");
   private static final Field<Integer> LEFT = Field.number("left", "Uses left");
 
+  private static final Field<String> USER = Field.line("user", "Who");
+
   public static final String ADD = "item.add";
   public static final Move<Item> READY =
       Move.of("item.ready", Item.KIND, Inventory::offerReady, Inventory::ready).at(Move.Place.LINE);
   public static final Move<Item> USE =
-      Move.of("item.use", Item.KIND, Inventory::offerUse, (step, item, inputs) -> use(step, item))
-          .at(Move.Place.LINE);
+      Move.of("item.use", Item.KIND, Inventory::offerUse, Inventory::use).at(Move.Place.LINE);
   public static final Move<Item> DISCARD =
       Move.of("item.discard", Item.KIND, Inventory::offerDiscard, Inventory::discard)
           .at(Move.Place.LINE);
@@ -64,8 +66,11 @@ public record Inventory(List<Gear> list) implements Part {
   /** One use has gone from an item, whatever for. */
   public record Spent(Item item) implements Happening {}
 
+  /** Who could be using this item, if its owner is not the one? The likeliest is first. */
+  public record Users(Item item) implements Question.Which<Creature> {}
+
   /** Someone has used an item, and it does what it does. */
-  public record Used(Item item) implements Happening {}
+  public record Used(Item item, Entity user) implements Happening {}
 
   /** What is worth saying about an item on its line? */
   public record Details(Item item) implements Question.Which<String> {}
@@ -108,7 +113,22 @@ public record Inventory(List<Gear> list) implements Part {
 
   public static void use(Step step, Item item) {
     spend(step, item, Words.of("{} uses {}", item.owner(), item));
-    step.raise(new Used(item));
+    step.raise(new Used(item, item.owner()));
+  }
+
+  private static void use(Step step, Item item, Inputs inputs) {
+    List<Creature> users = step.scene().ask(new Users(item)).value();
+    if (users.isEmpty()) {
+      use(step, item);
+      return;
+    }
+    Creature user =
+        step.scene()
+            .find(Creature.KIND, inputs.get(USER))
+            .filter(users::contains)
+            .orElse(users.get(0));
+    spend(step, item, Words.of("{} uses {} from {}", user, item, item.owner()));
+    step.raise(new Used(item, user));
   }
 
   /** Takes one use from an item, and tells the log these words with what is left. */
@@ -185,8 +205,9 @@ public record Inventory(List<Gear> list) implements Part {
   }
 
   private static List<Form> offerUse(Item item, Viewer by) {
-    return Form.of(item.scene().ask(new Verb(item)).value())
-        .with(LEFT, item.get(Item.USES))
+    List<Creature> users = item.scene().ask(new Users(item)).value();
+    Form form = Form.of(item.scene().ask(new Verb(item)).value()).with(LEFT, item.get(Item.USES));
+    return (users.size() > 1 ? form.ask(USER.among(Option.of(users))) : form)
         .when(
             hasUses(item)
                 && isWithinReach(item)

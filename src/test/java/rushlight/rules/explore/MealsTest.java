@@ -12,6 +12,7 @@ import rushlight.rules.Doubt;
 import rushlight.rules.Item;
 import rushlight.rules.parts.Want;
 import rushlight.rules.parts.odd.Deprivation;
+import rushlight.rules.party.Hiring;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 import rushlight.rulesets.hosr.HosrTable;
@@ -93,5 +94,17 @@ class MealsTest extends HosrTable {
     assertThat(table.log())
         .contains("Wren eats", "Thorn dies")
         .doesNotContain("Thorn eats", "hungry");
+  }
+
+  @Test
+  void rationsOnAMuleFeedTheCharacterWhoIsChosen() {
+    table.act(Hiring.ADD_ANIMAL, table.scene().party()).with(Hiring.BEAST, "mule").withAnyDice();
+    Item rations = table.give(table.newest(Creature.KIND), "Rations");
+    table.set(wren, Meals.HUNGRY, true);
+
+    table.press("Eat", rations).typing("user", wren.id()).now();
+
+    assertThat(wren.is(Meals.HUNGRY)).isFalse();
+    assertThat(table.log()).contains("Wren uses Rations from Mule: 2 left");
   }
 }
