@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import rushlight.rules.PlainText;
 import rushlight.view.PrintView;
 
 /** The roster for a spreadsheet: a row for each character, and a column for each value. */
@@ -70,6 +71,7 @@ final class RosterCsv {
 
   private static List<String> cells(Stream<String> texts) {
     return texts
+        .map(PlainText::withoutControls)
         .map(it -> NUMBER.matcher(it).matches() ? it : FORMULA.matcher(it).replaceAll("$1'"))
         .toList();
   }

@@ -113,7 +113,7 @@ public interface Type<T> {
             "%s can be %d characters at most; this is %d."
                 .formatted(label, longest, typed.length()));
       }
-      return typed.strip();
+      return PlainText.clean(typed);
     }
   }
 

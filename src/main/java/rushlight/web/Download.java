@@ -4,12 +4,13 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import rushlight.rules.PlainText;
 
 /** A reply that the browser saves as a file. */
 public record Download(String file, String type) {
-  /** Named after users' text, of which only the letters and digits are kept. */
+  /** Named after users' text, of which only the words are kept. */
   public static Download titled(String title, String extension, String type) {
-    String plain = title.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "");
+    String plain = PlainText.fileName(title);
     return new Download((plain.isEmpty() ? "export" : plain) + extension, type);
   }
 

@@ -1,16 +1,14 @@
 package rushlight.web;
 
-import java.util.regex.Pattern;
+import rushlight.rules.PlainText;
 
 /** The names that people type for themselves and their campaigns. */
 public final class Names {
-  private static final Pattern GAPS = Pattern.compile("[\\p{Z}\\p{Cc}]+");
-
   private Names() {}
 
   /** Tidies a name into one line, or refuses it. */
   public static String tidy(String typed, int longest) {
-    String name = GAPS.matcher(typed).replaceAll(" ").strip();
+    String name = PlainText.oneLine(typed);
     if (name.isEmpty()) {
       throw new Problem(400, "Type a name.");
     }

@@ -12,11 +12,11 @@ import rushlight.library.read.json.Exports;
 import rushlight.library.read.text.Limit;
 import rushlight.library.read.text.Prose;
 import rushlight.library.read.text.Spreadsheet;
+import rushlight.rules.PlainText;
 import rushlight.rules.Refusal;
 
 /** Reads whatever a referee pastes or uploads. Past a {@link Limit} it throws a {@link Refusal}. */
 public final class Paste {
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private static final Pattern FENCE = Pattern.compile("(?m)^(?:```\\w*+|// .*+)$");
 
@@ -39,7 +39,7 @@ public final class Paste {
     }
     String text =
         FENCE
-            .matcher(Normalizer.normalize(pasted.replace(BYTE_ORDER_MARK, ""), Normalizer.Form.NFC))
+            .matcher(Normalizer.normalize(PlainText.withoutControls(pasted), Normalizer.Form.NFC))
             .replaceAll("");
     List<Found> found = Exports.isJson(text) ? Exports.read(text) : page(text);
     return found.isEmpty()

@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import rushlight.library.read.text.Markup;
+import rushlight.rules.PlainText;
 import rushlight.rules.Refusal;
 
 /** JSON from a tool that writes numbers as text, and nulls for what it lacks. */
@@ -26,7 +27,7 @@ record Value(JsonNode node) {
 
   /** As it is written, with no markup taken out. */
   String raw() {
-    return node.asText("").strip();
+    return PlainText.clean(node.asText(""));
   }
 
   List<String> paragraphs(String key) {
