@@ -3,7 +3,6 @@ package rushlight.campaign;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -31,8 +30,6 @@ public final class Campaign {
 
   /** And through how much stored text, since an entry holds a note both before and after. */
   private static final long REACH_IN_CHARACTERS = 4_000_000;
-
-  private static final Set<String> LOOK_BACK = Set.of(Command.UNDO, Command.REDO, Command.REROLL);
 
   private final GameStore store;
   private final PlayedKeys played;
@@ -153,10 +150,11 @@ public final class Campaign {
 
   private Log logFor(Command command) {
     Log recent = game().log();
+    Optional<String> changed = game().entryChangedBy(command);
     boolean inMemory =
-        !LOOK_BACK.contains(command.move())
-            || recent
-                .find(command.subject())
+        changed.isEmpty()
+            || changed
+                .flatMap(recent::find)
                 .filter(entry -> entry.undid().stream().allMatch(id -> recent.find(id).isPresent()))
                 .isPresent();
     long end = recent.nextNumber();

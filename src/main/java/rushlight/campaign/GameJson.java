@@ -1,6 +1,7 @@
 package rushlight.campaign;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -18,12 +19,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import rushlight.game.Effect;
 import rushlight.game.Entry;
 import rushlight.rules.Alike;
 
 /** The stored form of things and entries: JSON with a version, no class names and nothing empty. */
 public final class GameJson {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /** Jackson would otherwise keep a set for each of the server's threads. */
   private static final int BUFFERS = 4;
@@ -38,6 +40,12 @@ public final class GameJson {
           .withConfigOverride(String.class, GameJson::emptyIfAbsent)
           .withConfigOverride(List.class, GameJson::emptyIfAbsent)
           .withConfigOverride(Map.class, GameJson::emptyIfAbsent)
+          // Version 1 also listed the things that an entry read and wrote.
+          .withConfigOverride(
+              Effect.class,
+              type ->
+                  type.setIgnorals(
+                      JsonIgnoreProperties.Value.forIgnoredProperties("written", "involved")))
           .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
           .build();
 

@@ -96,16 +96,14 @@ record GameStore(Database database, String campaignId) {
       state += json.length() - json(before.game, id).length();
       writes.add(json.isEmpty() ? removal(id) : putting(id, json));
     }
-    for (Entry entry : after.log().since(before.game.log())) {
+    List<Entry> written = after.log().since(before.game.log());
+    for (Entry entry : written) {
       String json = GameJson.of(entry);
-      boolean isNew = entry.number() >= before.game.log().nextNumber();
-      log += isNew ? json.length() : 0;
-      writes.add(putting(entry, json, isNew));
-      if (isNew && Gists.endsAStretch(entry)) {
-        Object[] gist = gists().row(after.log(), entry);
-        writes.add(handle -> handle.execute(Gists.ADD, gist));
-      }
+      Optional<Entry> stored = before.game.log().at(entry.number());
+      log += json.length() - stored.map(it -> GameJson.of(it).length()).orElse(0);
+      writes.add(putting(entry, json, stored.isEmpty()));
     }
+    writes.addAll(gists().updates(after.log(), written));
     var growth = new Growth(state, log);
     return database.write(
         handle -> {

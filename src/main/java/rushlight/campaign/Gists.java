@@ -1,15 +1,19 @@
 package rushlight.campaign;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 import rushlight.game.Entry;
 import rushlight.game.Log;
 import rushlight.rules.Viewer;
@@ -27,6 +31,8 @@ public record Gists(Database database, String campaignId) {
 
   static final String ADD =
       "insert into gist (campaign_id, first_number, for_referee, for_players) values (?, ?, ?, ?)";
+  private static final String REMOVE =
+      "delete from gist where campaign_id = ? and first_number = ?";
 
   /**
    * The numbers from one up to another, latest first, but for those that lack one of these words.
@@ -50,6 +56,25 @@ public record Gists(Database database, String campaignId) {
 
   static boolean endsAStretch(Entry entry) {
     return entry.number() % STRETCH == 0;
+  }
+
+  /**
+   * The writes that keep the full stretches true to these new or changed entries. One that the log
+   * holds only in part is left without a row, and so a search reads all of it.
+   */
+  List<Consumer<Handle>> updates(Log log, List<Entry> written) {
+    List<Consumer<Handle>> writes = new ArrayList<>();
+    for (long first : written.stream().mapToLong(it -> firstOf(it.number())).distinct().toArray()) {
+      Optional<Entry> last = log.at(first + STRETCH - 1);
+      if (last.isPresent()) {
+        writes.add(handle -> handle.execute(REMOVE, campaignId, first));
+        if (log.at(first).isPresent()) {
+          Object[] row = row(log, last.get());
+          writes.add(handle -> handle.execute(ADD, row));
+        }
+      }
+    }
+    return writes;
   }
 
   /** The arguments of {@link #ADD} for the stretch of a log that ends with this entry. */

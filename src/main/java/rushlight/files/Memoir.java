@@ -28,7 +28,11 @@ record Memoir(
   static Memoir of(Entry entry) {
     Order order = entry.order();
     Entry.Standing standing =
-        entry.standing() == Entry.Standing.IMPORTED ? Entry.Standing.STANDS : entry.standing();
+        switch (entry.standing()) {
+          case IMPORTED -> Entry.Standing.STANDS;
+          case WITHDRAWN -> Entry.Standing.UNDONE;
+          default -> entry.standing();
+        };
     return new Memoir(
         order.by(),
         order.direct(),
@@ -60,6 +64,7 @@ record Memoir(
         Effect.NONE,
         lines,
         List.of(),
-        List.of());
+        List.of(),
+        0);
   }
 }

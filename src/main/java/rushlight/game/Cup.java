@@ -8,31 +8,50 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import rushlight.dice.Die;
 import rushlight.dice.Faces;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Group;
+import rushlight.rules.Lists;
+import rushlight.rules.Refusal;
 
 /** The dice of one step. It names each, reuses a face that is already known and rolls the rest. */
 final class Cup {
+  private static final int MOST_DICE = 5_000;
+
   private final Chance chance;
   private final boolean asks;
-  private final Map<String, Face> known = new LinkedHashMap<>();
+  private final Map<Key, Face> known = new LinkedHashMap<>();
   private final Map<String, Integer> counts = new HashMap<>();
   private final List<Face> cast = new ArrayList<>();
+
+  /** The cup that rolls new dice in this one's place, and what it puts before their names. */
+  private @Nullable Cup outer;
+
+  private String prefix = "";
+
+  /** A face is of no use to a die of another size, though it has the same name. */
+  private record Key(String name, int sides) {
+    Key(Face face) {
+      this(face.name(), face.sides());
+    }
+  }
 
   /** A cup that {@code asks} stops for seats that roll real dice; another rolls for them. */
   Cup(Chance chance, List<Face> known, boolean asks) {
     this.chance = chance;
     this.asks = asks;
-    known.forEach(face -> this.known.put(face.name(), face));
+    known.forEach(this::know);
   }
 
-  /** A fresh cup that knows these faces as well as its own. */
-  Cup knowing(List<Face> more) {
-    return new Cup(chance, Stream.concat(more.stream(), known.values().stream()).toList(), asks);
+  /** The dice of an entry that this step replays. Any new ones are rolled, or typed, here. */
+  Cup replaying(Entry entry) {
+    Cup inner = new Cup(chance, entry.faces(), false);
+    inner.outer = this;
+    inner.prefix = entry.order().seed() + "/";
+    return inner;
   }
 
   /** A roller's faces. {@code hand} is the seat that would type them in, if any. */
@@ -53,7 +72,11 @@ final class Cup {
   /** Gives each die, which has no face yet, the one that it is known to have or a new one. */
   List<Face> fill(List<Face> blanks, String what, Optional<String> hand) {
     List<Face> missing = blanks.stream().filter(blank -> knownFace(blank).isEmpty()).toList();
-    if (asks && hand.isPresent() && !missing.isEmpty()) {
+    if (outer != null) {
+      outer
+          .fill(Lists.each(missing, blank -> blank.named(prefix + blank.name())), what, hand)
+          .forEach(face -> know(face.named(face.name().substring(prefix.length()))));
+    } else if (asks && hand.isPresent() && !missing.isEmpty()) {
       throw new DiceWanted(hand.get(), what, missing, List.copyOf(known.values()));
     }
     return blanks.stream().map(blank -> keep(blank, chance::face)).toList();
@@ -73,15 +96,20 @@ final class Cup {
   }
 
   private Face keep(Face blank, IntUnaryOperator roll) {
+    Refusal.unless(cast.size() < MOST_DICE, "One action can roll 5,000 dice at most.");
     Face face =
         knownFace(blank).orElseGet(() -> blank.showing(roll.applyAsInt(blank.sides()), false));
-    known.put(face.name(), face);
+    know(face);
     cast.add(face);
     return face;
   }
 
   private Optional<Face> knownFace(Face blank) {
-    return Optional.ofNullable(known.get(blank.name())).filter(it -> it.sides() == blank.sides());
+    return Optional.ofNullable(known.get(new Key(blank)));
+  }
+
+  private void know(Face face) {
+    known.put(new Key(face), face);
   }
 
   private String name(String prefix) {

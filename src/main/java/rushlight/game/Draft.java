@@ -3,10 +3,12 @@ package rushlight.game;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Clock;
@@ -16,43 +18,82 @@ import rushlight.rules.Fight;
 import rushlight.rules.Happening;
 import rushlight.rules.Kind;
 import rushlight.rules.Moment;
+import rushlight.rules.State;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
-/**
- * A step that is to become an entry of the log, so it keeps its dice, its lines and what it read.
- */
+/** A step that is to become an entry of the log, so it keeps its dice and its lines. */
 final class Draft extends Sketch {
-
+  private final Log log;
   private final Order order;
   private final Cup cup;
-  private final Effect earlier;
-  private final Set<String> read = new LinkedHashSet<>();
   private final List<Words> lines = new ArrayList<>();
-
   private final Set<Entry.Closing> closes = EnumSet.noneOf(Entry.Closing.class);
   private final Map<String, Integer> made = new HashMap<>();
 
-  Draft(Game game, Order order, Cup cup, Effect earlier) {
+  /** What the step did when it was last played, if this is a replay. */
+  private Optional<Effect> earlier = Optional.empty();
+
+  private boolean keepsTurns;
+
+  Draft(Game game, Order order, Cup cup) {
     super(game.scene());
+    this.log = game.log();
     this.order = order;
     this.cup = cup;
-    this.earlier = earlier;
   }
 
-  Entry entry(long number, String key, Entry.Nature nature, List<String> undid) {
+  static Draft replaying(Game game, Order order, Cup cup, Entry entry, boolean keepsTurns) {
+    Draft step = new Draft(game, order, cup);
+    step.earlier = Optional.of(entry.effect());
+    step.keepsTurns = keepsTurns;
+    return step;
+  }
+
+  /** Carries out its order. */
+  void perform() {
+    if (order.command().isEdit()) {
+      Entity subject = Offers.subject(scene(), order.command());
+      new HandEdit(this, subject, log, earlier.isPresent()).apply(order);
+    } else {
+      play(order.command());
+    }
+  }
+
+  boolean isBlank() {
+    return lines.isEmpty() && writes.effect().isEmpty();
+  }
+
+  /** Finishes the step, as the next entry of the log. */
+  Entry entry(String key, Entry.Nature nature, List<String> undid) {
+    finish();
+    long number = log.nextNumber();
     return new Entry(
         number,
-        Ids.of(order.seed(), "entry#" + number),
+        Entry.idAt(order, number),
         key,
         nature,
         Entry.Standing.STANDS,
         order,
         cup.cast(),
-        writes.effect(read),
+        writes.effect(),
         lines,
         List.copyOf(closes),
-        undid);
+        undid,
+        0);
+  }
+
+  /**
+   * Finishes the step, as a new form of an entry. Faces that it did not use are kept for a redo.
+   */
+  Entry revise(Entry entry) {
+    finish();
+    List<Face> cast = cup.cast();
+    Set<Face> used = new HashSet<>(cast);
+    List<Face> faces =
+        Stream.concat(cast.stream(), entry.faces().stream().filter(it -> !used.contains(it)))
+            .toList();
+    return entry.withOutcome(order, faces, writes.effect(), lines, List.copyOf(closes));
   }
 
   @Override
@@ -72,14 +113,25 @@ final class Draft extends Sketch {
   }
 
   @Override
-  public void involve(Entity thing) {
-    read.add(thing.id());
-    thing.bearer().ifPresent(who -> read.add(who.id()));
+  int orderFor(String id) {
+    return earlierChangeOf(id)
+        .map(it -> (Integer) it.after().get(State.ORDER))
+        .orElseGet(() -> super.orderFor(id));
+  }
+
+  @Override
+  public Optional<Moment> turnToReach() {
+    return earlierChangeOf(scene().fight().id())
+        .filter(change -> keepsTurns && change.touches(Fight.TURN.storedKey()))
+        .map(change -> moment().with(change.after()));
+  }
+
+  private Optional<Effect.Change> earlierChangeOf(String thing) {
+    return earlier.flatMap(effect -> effect.changeOf(thing));
   }
 
   @Override
   public Roll roll(Entity roller, String what, Dice dice) {
-    roller.bearer().ifPresent(this::involve);
     return dice.roll(cup.faces(roller, what, RealDice.hand(order, roller)));
   }
 
@@ -95,8 +147,8 @@ final class Draft extends Sketch {
 
   @Override
   public int talliedBefore(Entity thing, Field<Integer> tally) {
-    int before = earlier.tallied(thing, tally);
-    return before == 0 ? 0 : before - writes.effect(read).tallied(thing, tally);
+    int before = earlier.orElse(Effect.NONE).tallied(thing, tally);
+    return before == 0 ? 0 : before - writes.effect().tallied(thing, tally);
   }
 
   @Override

@@ -3,27 +3,19 @@ package rushlight.game;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import rushlight.rules.Alike;
+import java.util.Optional;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
+import rushlight.rules.Lists;
 import rushlight.rules.State;
 
-/**
- * What an entry did to the state, and what it hung on.
- *
- * @param written the things that it changed, with their holders
- * @param involved those, and the things that it only read
- */
-public record Effect(
-    List<Change> changes, List<Tally> tallies, List<String> written, List<String> involved) {
-  public static final Effect NONE = new Effect(List.of(), List.of(), List.of(), List.of());
+/** What an entry did to the state. It can be reversed, and applied again, without any rules. */
+public record Effect(List<Change> changes, List<Tally> tallies) {
+  public static final Effect NONE = new Effect(List.of(), List.of());
 
   public Effect {
     changes = List.copyOf(changes);
     tallies = List.copyOf(tallies);
-    written = List.copyOf(written.stream().map(Alike::of).toList());
-    involved = Alike.of(involved.stream().map(Alike::of).toList());
   }
 
   /** The changed fields of one thing. A field that is on one side only is unset on the other. */
@@ -33,21 +25,37 @@ public record Effect(
       after = Map.copyOf(after);
     }
 
+    static Change between(String thing, Map<String, Object> before, Map<String, Object> after) {
+      return new Change(thing, onlyIn(before, after), onlyIn(after, before));
+    }
+
+    private static Map<String, Object> onlyIn(Map<String, Object> one, Map<String, Object> other) {
+      Map<String, Object> values = new HashMap<>();
+      one.forEach(values::put);
+      other.forEach(values::remove);
+      return values;
+    }
+
+    boolean isEmpty() {
+      return before.isEmpty() && after.isEmpty();
+    }
+
+    boolean creates() {
+      return after.containsKey(State.KIND);
+    }
+
+    boolean removes() {
+      return before.containsKey(State.KIND);
+    }
+
     boolean touches(String key) {
       return before.containsKey(key) || after.containsKey(key);
     }
 
-    boolean overlaps(Change earlier) {
-      return thing.equals(earlier.thing)
-          && (earlier.touches(State.KIND)
-              || Stream.concat(before.keySet().stream(), after.keySet().stream())
-                  .anyMatch(earlier::touches));
-    }
-
-    State reverse(State state) {
+    private State apply(State state) {
       Map<String, Object> values = new HashMap<>(state.values(thing));
-      values.keySet().removeAll(after.keySet());
-      values.putAll(before);
+      values.keySet().removeAll(before.keySet());
+      values.putAll(after);
       return state.with(thing, values);
     }
   }
@@ -58,66 +66,68 @@ public record Effect(
       return thing.equals(owner.id()) && field.equals(counted.storedKey());
     }
 
-    State reverse(State state) {
-      Map<String, Object> values = new HashMap<>(state.values(thing));
-      values.put(field, (Integer) values.getOrDefault(field, 0) - amount);
-      values.remove(field, 0);
-      return state.with(thing, values);
+    private State apply(State state) {
+      int sum = (Integer) state.values(thing).getOrDefault(field, 0) + amount;
+      return state.with(thing, field, sum == 0 ? null : sum);
     }
+  }
+
+  public State apply(State state) {
+    State applied = state;
+    for (Tally tally : tallies) {
+      applied = tally.apply(applied);
+    }
+    for (Change change : changes) {
+      applied = change.apply(applied);
+    }
+    return applied;
+  }
+
+  public State reverse(State state) {
+    return new Effect(
+            Lists.each(changes, it -> new Change(it.thing, it.after, it.before)),
+            Lists.each(tallies, it -> new Tally(it.thing, it.field, -it.amount)))
+        .apply(state);
+  }
+
+  /** The effect that setting the same values has on another state. */
+  Effect rebasedOn(State state) {
+    State applied = new Effect(changes, List.of()).apply(state);
+    return new Effect(
+        changes.stream()
+            .map(it -> Change.between(it.thing, state.values(it.thing), applied.values(it.thing)))
+            .filter(it -> !it.isEmpty())
+            .toList(),
+        tallies);
   }
 
   boolean isEmpty() {
     return changes.isEmpty() && tallies.isEmpty();
   }
 
+  /** Whether it changes this field of any thing. */
+  boolean touches(Field<?> field) {
+    return changes.stream().anyMatch(it -> it.touches(field.storedKey()));
+  }
+
   boolean touches(Entity thing, Field<?> field) {
-    return changes.stream()
-            .anyMatch(it -> it.thing.equals(thing.id()) && it.touches(field.storedKey()))
+    return changeOf(thing.id()).filter(it -> it.touches(field.storedKey())).isPresent()
         || tallies.stream().anyMatch(it -> it.isOf(thing, field));
   }
 
-  /** Whether it counts anything on a thing that the other makes or removes. */
-  boolean talliesOnAnyMadeBy(Effect other) {
-    return tallies.stream()
-        .anyMatch(
-            tally ->
-                other.changes.stream()
-                    .anyMatch(it -> it.thing.equals(tally.thing) && it.touches(State.KIND)));
+  Optional<Change> changeOf(String thing) {
+    return changes.stream().filter(it -> it.thing.equals(thing)).findFirst();
   }
 
-  /** Whether it would be left unsound, were an earlier one reversed from under it. */
-  boolean restsOn(Effect earlier) {
-    return overlaps(earlier)
-        || places(earlier.written)
-        || earlier.places(involved)
-        || talliesOnAnyMadeBy(earlier)
-        || earlier.talliesOnAnyMadeBy(this);
+  List<String> created() {
+    return Lists.each(Lists.those(changes, Change::creates), Change::thing);
   }
 
-  /** Whether it changes a value that an earlier one changed. */
-  boolean overlaps(Effect earlier) {
-    return changes.stream().anyMatch(it -> earlier.changes.stream().anyMatch(it::overlaps));
-  }
-
-  /** Whether it makes, moves or removes any of these things. */
-  private boolean places(List<String> things) {
-    return changes.stream()
-        .filter(it -> it.touches(State.KIND) || it.touches(Entity.HOLDER.key()))
-        .anyMatch(it -> things.contains(it.thing));
+  List<String> removed() {
+    return Lists.each(Lists.those(changes, Change::removes), Change::thing);
   }
 
   int tallied(Entity thing, Field<Integer> field) {
     return tallies.stream().filter(tally -> tally.isOf(thing, field)).mapToInt(Tally::amount).sum();
-  }
-
-  public State reverse(State state) {
-    State reversed = state;
-    for (Tally tally : tallies) {
-      reversed = tally.reverse(reversed);
-    }
-    for (Change change : changes) {
-      reversed = change.reverse(reversed);
-    }
-    return reversed;
   }
 }

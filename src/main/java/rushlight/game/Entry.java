@@ -2,19 +2,19 @@ package rushlight.game;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Collections;
 import java.util.List;
 import rushlight.rules.Lists;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
 /**
- * One step in the log. Only its standing ever changes.
+ * One step in the log. It keeps its place and its id when a replay changes it.
  *
  * @param number its place in the log, which browsers never see, since a gap would betray a secret
  * @param key the key of the command that it came from
  * @param closes the sides whose earlier re-rolls it puts an end to
- * @param undid for an undo, the ids of the entries that it reversed
+ * @param undid for an undo, the ids of the entries that it took back
+ * @param revision how many times it has changed
  */
 public record Entry(
     long number,
@@ -27,7 +27,8 @@ public record Entry(
     Effect effect,
     List<Words> lines,
     List<Closing> closes,
-    List<String> undid) {
+    List<String> undid,
+    int revision) {
 
   /** Every open table holds its latest entries, so their lists are the smallest kind. */
   public Entry {
@@ -50,13 +51,16 @@ public record Entry(
     /** It stood when its campaign was exported, and can now only be read. */
     IMPORTED,
     UNDONE,
+    /** Undone, and its effect is now that of {@link Move#whenUndone}. */
+    WITHDRAWN,
     REDONE,
+    /** Only in stored format 1, where a re-roll made a new entry. */
     REROLLED,
-    /** Played again after an earlier entry changed, with another outcome. */
+    /** Played again as a later entry, with another outcome. */
     OVERTAKEN,
     /** No longer applied after an earlier entry changed. */
     DROPPED,
-    /** A later entry says the same, so this one is not shown. */
+    /** A later entry has taken its place, so it is not shown. */
     REPLACED
   }
 
@@ -71,6 +75,11 @@ public record Entry(
     return standing == Standing.STANDS;
   }
 
+  /** Whether the state holds its effect. */
+  public boolean isApplied() {
+    return stands() || standing == Standing.WITHDRAWN;
+  }
+
   public boolean isChat() {
     return nature == Nature.TALK && faces.isEmpty() && effect.isEmpty();
   }
@@ -81,7 +90,7 @@ public record Entry(
   }
 
   public boolean mayBeRedoneBy(Viewer by) {
-    return stands() && nature == Nature.UNDO && (by.referee() || isTakenBackBy(by));
+    return stands() && !undid.isEmpty() && (by.referee() || isTakenBackBy(by));
   }
 
   public boolean isSeenBy(Viewer viewer) {
@@ -98,32 +107,88 @@ public record Entry(
     return Ids.of(order.seed(), face.name());
   }
 
-  /** Its first line as this seat reads it, in plain text. */
-  String headline(Viewer viewer) {
+  /** Its lines as this seat reads them, in plain text. */
+  List<String> text(Viewer viewer) {
     return lines.stream()
         .map(line -> line.readBy(viewer))
         .filter(spans -> !spans.isEmpty())
-        .findFirst()
-        .orElse(List.of())
-        .stream()
-        .map(span -> span.die() ? "[" + face(span.text()).value() + "]" : span.text())
-        .collect(joining());
+        .map(spans -> spans.stream().map(this::text).collect(joining()))
+        .toList();
   }
 
-  boolean dependsOn(Entry earlier) {
-    // A tally blocks nothing, but it does need the thing that it is kept on.
-    if (effect.talliesOnAnyMadeBy(earlier.effect) || earlier.effect.talliesOnAnyMadeBy(effect)) {
-      return true;
-    }
-    return switch (nature) {
-      case PLAY -> !Collections.disjoint(effect.involved(), earlier.effect.written());
-      case EDIT -> effect.overlaps(earlier.effect);
-      case TALK, UNDO -> false;
-    };
+  private String text(Words.Span span) {
+    return span.die() ? "[" + face(span.text()).value() + "]" : span.text();
+  }
+
+  String headline(Viewer viewer) {
+    return text(viewer).stream().findFirst().orElse("");
+  }
+
+  boolean dependsOnThePast() {
+    return nature == Nature.PLAY || nature == Nature.EDIT;
+  }
+
+  boolean isBlank() {
+    return effect.isEmpty() && lines.isEmpty();
   }
 
   Entry now(Standing other) {
-    return new Entry(number, id, key, nature, other, order, faces, effect, lines, closes, undid);
+    return new Entry(
+        number, id, key, nature, other, order, faces, effect, lines, closes, undid, revision);
+  }
+
+  Entry withEffect(Effect other) {
+    return withOutcome(order, faces, other, lines, closes);
+  }
+
+  Entry withFaces(List<Face> others) {
+    return withOutcome(order, others, effect, lines, closes);
+  }
+
+  Entry withOutcome(
+      Order order, List<Face> faces, Effect effect, List<Words> lines, List<Closing> closes) {
+    return new Entry(
+        number, id, key, nature, standing, order, faces, effect, lines, closes, undid, revision);
+  }
+
+  /** The same step, as a new entry of another command. */
+  Entry movedTo(long place, String commandKey) {
+    return new Entry(
+        place,
+        idAt(order, place),
+        commandKey,
+        nature,
+        standing,
+        order,
+        faces,
+        effect,
+        lines,
+        closes,
+        undid,
+        0);
+  }
+
+  /** This as the next revision of a stored entry, or that entry if nothing differs. */
+  Entry replacing(Entry stored) {
+    return equals(stored)
+        ? stored
+        : new Entry(
+            number,
+            id,
+            key,
+            nature,
+            standing,
+            order,
+            faces,
+            effect,
+            lines,
+            closes,
+            undid,
+            stored.revision + 1);
+  }
+
+  static String idAt(Order order, long number) {
+    return Ids.of(order.seed(), "entry#" + number);
   }
 
   private boolean isTakenBackBy(Viewer by) {

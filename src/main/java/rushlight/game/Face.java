@@ -10,4 +10,8 @@ public record Face(String name, int sides, int value, Side side, boolean real, b
   Face showing(int face, boolean typed) {
     return new Face(name, sides, face, side, typed, rerolled);
   }
+
+  Face named(String other) {
+    return new Face(other, sides, value, side, real, rerolled);
+  }
 }

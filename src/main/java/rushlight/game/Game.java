@@ -1,10 +1,11 @@
 package rushlight.game;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import rushlight.dice.BadNotation;
 import rushlight.dice.TooManyWays;
 import rushlight.rules.Form;
+import rushlight.rules.Lists;
 import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Refusal;
@@ -21,7 +22,7 @@ public record Game(Rules rules, State state, Log log) {
 
   /** A game's parts, with the engine's own. */
   public static Rules rulesOf(List<Part> parts) {
-    return Rules.of(Stream.concat(parts.stream(), Stream.of(new RealDice(), Reroll.PART)).toList());
+    return Rules.of(Lists.plus(parts, new RealDice()));
   }
 
   public Scene scene() {
@@ -68,15 +69,21 @@ public record Game(Rules rules, State state, Log log) {
     return new Game(rules, state, other);
   }
 
-  /** With the entries reversed, newest first, and marked. */
-  Game reversing(List<Entry> chain, Entry.Standing standing) {
-    State reversed = state;
-    Log marked = log;
-    for (int i = chain.size() - 1; i >= 0; i--) {
-      reversed = chain.get(i).effect().reverse(reversed);
-      marked = marked.marking(chain.get(i), standing);
+  /** The id of the entry that a command would change, now or once its dice are typed in. */
+  public Optional<String> entryChangedBy(Command command) {
+    Command meant =
+        RealDice.waitingIn(scene(), command.subject()).map(Order::command).orElse(command);
+    return Optional.of(meant).filter(Command::changesThePast).map(Command::subject);
+  }
+
+  /** With the state as it was just before an entry. */
+  Game before(Entry entry) {
+    State rewound = state;
+    List<Entry> since = log.from(entry);
+    for (int i = since.size() - 1; i >= 0; i--) {
+      rewound = since.get(i).isApplied() ? since.get(i).effect().reverse(rewound) : rewound;
     }
-    return new Game(rules, reversed, marked);
+    return new Game(rules, rewound, log);
   }
 
   /** An entry that a seat names. One that it cannot see is, to it, not there. */

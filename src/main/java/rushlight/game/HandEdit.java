@@ -22,7 +22,11 @@ final class HandEdit {
   private final Entity thing;
   private final Log log;
 
-  HandEdit(Step step, Entity thing, Log log) {
+  /** A replayed edit stands as it was typed, whatever it now replaces. */
+  private final boolean replayed;
+
+  HandEdit(Step step, Entity thing, Log log, boolean replayed) {
+    this.replayed = replayed;
     this.step = step;
     this.thing = thing;
     this.log = log;
@@ -63,7 +67,7 @@ final class HandEdit {
     if (after.equals(before)) {
       return;
     }
-    if (shift.isEmpty() && !field.type().text(before).equals(saw)) {
+    if (!replayed && shift.isEmpty() && !field.type().text(before).equals(saw)) {
       throw clash(field);
     }
     Words told = told(field, before, after).secretIf(field.isSecret()).numbersOf(thing);

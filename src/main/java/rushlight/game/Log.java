@@ -1,6 +1,5 @@
 package rushlight.game;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -8,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +18,13 @@ public record Log(List<Entry> entries) {
 
   public Optional<Entry> find(String id) {
     return entries.stream().filter(entry -> entry.id().equals(id)).findFirst();
+  }
+
+  public Optional<Entry> at(long number) {
+    long index = number - nextNumber() + entries.size();
+    return index >= 0 && index < entries.size()
+        ? Optional.of(entries.get((int) index))
+        : Optional.empty();
   }
 
   public Log last(int count) {
@@ -34,13 +39,13 @@ public record Log(List<Entry> entries) {
     return last(Math.max(count, Math.toIntExact(nextNumber() - oldestChanged)));
   }
 
-  /** The entries that are new since an earlier form of this log, or whose standing has changed. */
+  /** The entries that are new since an earlier form of this log, or have changed. */
   public List<Entry> since(Log earlier) {
     return IntStream.range(0, entries.size())
         .filter(
             i ->
                 i >= earlier.entries.size()
-                    || earlier.entries.get(i).standing() != entries.get(i).standing())
+                    || earlier.entries.get(i).revision() != entries.get(i).revision())
         .mapToObj(entries::get)
         .toList();
   }
@@ -79,22 +84,9 @@ public record Log(List<Entry> entries) {
     return open;
   }
 
-  /** An entry and everything later that hangs on it, oldest first. */
-  List<Entry> chain(Entry root) {
-    return chain(root, (later, earlier) -> true);
-  }
-
-  /** The same, by only those links that {@code counts}, given the later entry and the earlier. */
-  List<Entry> chain(Entry root, BiPredicate<Entry, Entry> counts) {
-    List<Entry> chain = new ArrayList<>(List.of(root));
-    standingAfter(root)
-        .forEach(
-            later -> {
-              if (chain.stream().anyMatch(it -> later.dependsOn(it) && counts.test(later, it))) {
-                chain.add(later);
-              }
-            });
-    return chain;
+  /** An entry and all that come after it. */
+  List<Entry> from(Entry first) {
+    return entries.subList(indexOf(first), entries.size());
   }
 
   Optional<Entry> latest(Predicate<Entry> wanted) {
@@ -110,14 +102,10 @@ public record Log(List<Entry> entries) {
     return new Log(Lists.plus(entries, entry));
   }
 
-  Log marking(Entry entry, Entry.Standing standing) {
-    List<Entry> marked = new ArrayList<>(entries);
-    marked.set(indexOf(entry), entry.now(standing));
-    return new Log(List.copyOf(marked));
-  }
-
-  private Stream<Entry> standingAfter(Entry entry) {
-    return entries.subList(indexOf(entry) + 1, entries.size()).stream().filter(Entry::stands);
+  /** With as many of its last entries replaced by these. */
+  Log endingWith(List<Entry> revised) {
+    Stream<Entry> earlier = entries.stream().limit(entries.size() - revised.size());
+    return new Log(Stream.concat(earlier, revised.stream()).toList());
   }
 
   private int indexOf(Entry entry) {

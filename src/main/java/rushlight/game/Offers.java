@@ -2,28 +2,27 @@ package rushlight.game;
 
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.Set;
 import rushlight.rules.Entity;
 import rushlight.rules.Form;
 import rushlight.rules.Item;
 import rushlight.rules.Moment;
 import rushlight.rules.Move;
 import rushlight.rules.Refusal;
+import rushlight.rules.Rules;
 import rushlight.rules.Scene;
+import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 
 /** Holds a command up against what is on offer. */
 final class Offers {
   private static final String GONE = "That is no longer here.";
   private static final String STALE = "Things have moved on, so that was not done.";
-  private static final Set<String> ENGINE =
-      Set.of(Command.EDIT, Command.UNDO, Command.REDO, Command.REROLL);
 
   private Offers() {}
 
   /** The command with its inputs checked, if this seat may send it now. */
   static Command admit(Scene scene, Viewer by, Command sent) {
-    if (ENGINE.contains(sent.move())) {
+    if (sent.isEdit() || sent.changesThePast()) {
       return sent;
     }
     Entity subject = subject(scene, sent);
@@ -36,24 +35,51 @@ final class Offers {
     return checked(scene, by, sent);
   }
 
-  /**
-   * Refuses an order from before that no longer applies. It may since have become another's turn.
-   */
+  /** Refuses an order from before that no longer applies, whoever's turn it now is. */
   static void readmit(Scene scene, Order order) {
     Command command = order.command();
-    if (ENGINE.contains(command.move()) || move(scene, command).is(Move.Trait.TALK)) {
-      return;
-    }
-    Moment now = Moment.of(scene);
-    Moment then = order.moment();
-    boolean itsTurnNeverCame = then.turn() >= now.turn() && !then.active().equals(now.active());
-    Refusal.unless(!itsTurnNeverCame, STALE);
-    if (order.direct()) {
+    if (order.direct() && isOffered(scene, command)) {
       Optional<String> unable =
           move(scene, command).whyNotNow(subject(scene, command), Viewer.TABLE);
       Refusal.unless(unable.isEmpty(), unable.orElse(""));
       checked(scene, order.by(), command);
     }
+  }
+
+  /** Refuses an order from a turn that has now gone to someone else, or has not been reached. */
+  static void checkTurnCame(Scene scene, Order order) {
+    Moment now = Moment.of(scene);
+    Moment then = order.moment();
+    boolean came = then.turn() < now.turn() || then.active().equals(now.active());
+    Refusal.unless(came || !isOffered(scene, order.command()), STALE);
+  }
+
+  /** Whether it has to match a form on offer, as edits, undos and talk do not. */
+  private static boolean isOffered(Scene scene, Command command) {
+    return !command.isEdit()
+        && !command.changesThePast()
+        && !move(scene, command).is(Move.Trait.TALK);
+  }
+
+  static boolean hasTrait(Rules rules, Command command, Move.Trait trait) {
+    return rules.move(command.move()).filter(move -> move.is(trait)).isPresent();
+  }
+
+  static boolean canWithdraw(Rules rules, Command command) {
+    return rules.move(command.move()).flatMap(Move::withdrawal).isPresent();
+  }
+
+  /** Plays what a command's move leaves in its place when it is undone, if there is anything. */
+  static void withdraw(Step step, Command command) {
+    Scene scene = step.scene();
+    scene
+        .rules()
+        .move(command.move())
+        .ifPresent(
+            move ->
+                scene
+                    .find(command.subject())
+                    .ifPresent(subject -> move.withdraw(step, subject, command.inputs())));
   }
 
   static Command checked(Scene scene, Viewer by, Command sent) {

@@ -5,10 +5,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import rushlight.dice.BadNotation;
 import rushlight.rules.Doubt;
-import rushlight.rules.Entity;
 import rushlight.rules.Moment;
 import rushlight.rules.Move;
+import rushlight.rules.Prompt;
 import rushlight.rules.Refusal;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
@@ -34,98 +35,58 @@ final class Play {
     return game;
   }
 
-  Chance chance() {
-    return chance;
-  }
-
-  void become(Game other) {
-    game = other;
-  }
-
   void submit(Viewer by, Command sent) {
     Command command = Offers.admit(game.scene(), by, sent);
     run(order(command, by, true), new Cup(chance, List.of(), true));
-    for (int played = 0; !sequels.isEmpty(); played++) {
-      Sequel.checkRest(played);
-      Sequel next = sequels.pop();
-      attempt(() -> follow(next, by))
-          .filter(refusal -> !refusal.isMoot())
-          .ifPresent(refusal -> report(refusal, command, by));
+    playSequels(command, by);
+    for (Prompt pad : RealDice.pads(game.scene())) {
+      if (isOutOfDate(pad)) {
+        sequels.add(RealDice.resume(pad));
+        playSequels(command, by);
+      }
     }
-  }
-
-  /** Why it did not go through, if it did not. It has then left no trace. */
-  Optional<Refusal> attempt(Runnable action) {
-    Game before = game;
-    int queued = sequels.size();
-    try {
-      action.run();
-      return Optional.empty();
-    } catch (Refusal refusal) {
-      rollBack(before, queued);
-      return Optional.of(refusal);
-    } catch (Doubt unanswered) {
-      rollBack(before, queued);
-      return Optional.of(new Refusal(unanswered.question()));
-    }
-  }
-
-  /** Plays an entry's order again, and returns the moves that it sets off. */
-  List<Sequel> replay(Entry entry, Cup cup) {
-    Offers.readmit(game.scene(), entry.order());
-    return perform(entry.order(), cup, entry.effect());
-  }
-
-  /** Plays an order as one step, and returns the moves that it sets off. */
-  List<Sequel> perform(Order order, Cup cup, Effect earlier) {
-    Draft step = new Draft(game, order, cup, earlier);
-    Entity subject = Offers.subject(step.scene(), order.command());
-    if (order.command().move().equals(Command.EDIT)) {
-      new HandEdit(step, subject, game.log()).apply(order);
-      commit(step, Entry.Nature.EDIT);
-    } else {
-      Move<?> move = Offers.move(step.scene(), order.command());
-      step.play(move, subject, order.command().inputs());
-      commit(step, natureOf(move));
-    }
-    return step.sequels();
-  }
-
-  void queue(List<Sequel> next) {
-    Sequel.putFirst(next, sequels);
   }
 
   Order order(Command command, Viewer by, boolean direct) {
     return new Order(command, by, chance.seed(), Moment.of(game.scene()), direct);
   }
 
-  void mark(Entry entry, Entry.Standing standing) {
-    game = game.with(game.log().marking(entry, standing));
+  void adopt(Replay.Result replayed) {
+    game = replayed.game();
+    Sequel.putFirst(replayed.sequels(), sequels);
   }
 
+  /** Adds a step to the log, unless it did nothing. */
   void commit(Draft step, Entry.Nature nature, List<String> undid) {
-    step.finish();
-    Entry entry = step.entry(game.log().nextNumber(), key, nature, undid);
-    if (!entry.effect().isEmpty() || !entry.lines().isEmpty()) {
+    Entry entry = step.entry(key, nature, undid);
+    if (!entry.isBlank()) {
       game = new Game(game.rules(), step.state(), game.log().plus(entry));
     }
+    Sequel.putFirst(step.sequels(), sequels);
   }
 
-  private void commit(Draft step, Entry.Nature nature) {
-    commit(step, nature, List.of());
-  }
-
-  private static Entry.Nature natureOf(Move<?> move) {
-    if (move.is(Move.Trait.TALK)) {
-      return Entry.Nature.TALK;
+  private void playSequels(Command cause, Viewer by) {
+    for (int played = 0; !sequels.isEmpty(); played++) {
+      Sequel.checkRest(played);
+      Sequel next = sequels.pop();
+      attempt(() -> run(order(next.in(game.scene()), by, false), new Cup(chance, List.of(), true)))
+          .filter(refusal -> !refusal.isMoot())
+          .ifPresent(refusal -> report(refusal, cause, by));
     }
-    return move.is(Move.Trait.EDITS) ? Entry.Nature.EDIT : Entry.Nature.PLAY;
   }
 
-  private void rollBack(Game before, int queued) {
-    game = before;
-    while (sequels.size() > queued) {
-      sequels.pop();
+  /** Why it did not go through, if it did not. It has then left no trace. */
+  private Optional<Refusal> attempt(Runnable action) {
+    Game before = game;
+    try {
+      action.run();
+      return Optional.empty();
+    } catch (Refusal refusal) {
+      game = before;
+      return Optional.of(refusal);
+    } catch (Doubt unanswered) {
+      game = before;
+      return Optional.of(new Refusal(unanswered.question()));
     }
   }
 
@@ -135,67 +96,79 @@ final class Play {
     remark(order(cause, by, false), step -> step.tell(told.toned(Tone.OWED).secretIf(true)));
   }
 
-  private void follow(Sequel sequel, Viewer by) {
-    run(order(sequel.in(game.scene()), by, false), new Cup(chance, List.of(), true));
-  }
-
   private void run(Order order, Cup cup) {
-    Game before = game;
+    Scene before = game.scene();
     try {
       switch (order.command().move()) {
-        case Command.UNDO -> new Undo(this).undo(order);
-        case Command.REDO -> new Undo(this).redo(order);
+        case Command.UNDO -> new Undo(this, order, cup).undo();
+        case Command.GO_BACK -> new Undo(this, order, cup).goBack();
+        case Command.REDO -> new Undo(this, order, cup).redo();
         case Command.REROLL -> new Reroll(this).reroll(order, cup);
         default -> step(order, cup);
       }
     } catch (DiceWanted wanted) {
-      game = before;
       remark(order, step -> RealDice.await(step, order, wanted));
     }
+    RealDice.resumedBy(order, before, chance).ifPresent(it -> resume(it, order.by()));
   }
 
   private void step(Order order, Cup cup) {
-    Scene before = game.scene();
-    Optional<Entry> gathered = gatheredBy(order);
-    if (gathered.isEmpty()
-        || attempt(() -> new Rerun(this, Viewer.TABLE).gather(gathered.get(), cup)).isPresent()) {
-      queue(perform(order, cup, Effect.NONE));
+    LateAttack.gather(game, order, key, cup)
+        .ifPresentOrElse(this::adopt, () -> perform(order, cup));
+  }
+
+  private void perform(Order order, Cup cup) {
+    Draft step = new Draft(game, order, cup);
+    step.perform();
+    commit(step, natureOf(order.command()), List.of());
+  }
+
+  private Entry.Nature natureOf(Command command) {
+    if (Offers.hasTrait(game.rules(), command, Move.Trait.TALK)) {
+      return Entry.Nature.TALK;
     }
-    RealDice.resumedBy(order, before, chance).ifPresent(it -> resume(it, order.by()));
+    boolean edits = command.isEdit() || Offers.hasTrait(game.rules(), command, Move.Trait.EDITS);
+    return edits ? Entry.Nature.EDIT : Entry.Nature.PLAY;
   }
 
   private void resume(RealDice.Resumed resumed, Viewer by) {
     Optional<Refusal> refused =
         attempt(
             () -> {
-              Offers.readmit(game.scene(), resumed.order());
+              RealDice.readmit(game.scene(), resumed.order());
               run(resumed.order(), resumed.cup());
             });
     if (refused.isPresent()) {
       // The refusal's own words may be about what this seat cannot see.
-      remark(
-          order(resumed.order().command(), by, false),
-          step -> step.tell(Words.of(RealDice.UNUSED).whisperedTo(by.seat())));
+      remark(order(resumed.order().command(), by, false), step -> step.tell(resumed.unused()));
     }
   }
 
-  /** Adds an entry that rolls nothing, and on which nothing hangs. */
+  /** Whether the step that waits in a pad would no longer stop for those very dice. */
+  private boolean isOutOfDate(Prompt pad) {
+    Optional<Order> waiting =
+        RealDice.waitingIn(game.scene(), pad.id())
+            .filter(order -> !order.command().changesThePast());
+    if (waiting.isEmpty()) {
+      return false;
+    }
+    Chance placeholders = new PlaceholderChance();
+    try {
+      RealDice.readmit(game.scene(), waiting.get());
+      new Play(game, key, placeholders)
+          .step(waiting.get(), new Cup(placeholders, Waiting.SO_FAR.on(pad), true));
+      return true;
+    } catch (DiceWanted wanted) {
+      return !wanted.seat.equals(pad.seat()) || !wanted.blanks.equals(Waiting.BLANKS.on(pad));
+    } catch (Refusal | Doubt | BadNotation refused) {
+      return true;
+    }
+  }
+
+  /** Adds an entry that rolls nothing, and that no replay changes. */
   private void remark(Order order, Consumer<Step> action) {
-    Draft step = new Draft(game, order, new Cup(chance, List.of(), false), Effect.NONE);
+    Draft step = new Draft(game, order, new Cup(chance, List.of(), false));
     action.accept(step);
-    commit(step, Entry.Nature.TALK);
-  }
-
-  /** The entry that this order adds to, as a late attack does to the blow already struck. */
-  private Optional<Entry> gatheredBy(Order order) {
-    Command command = order.command();
-    if (game.rules().move(command.move()).filter(it -> it.is(Move.Trait.GATHERS)).isEmpty()) {
-      return Optional.empty();
-    }
-    Offers.checked(game.scene(), order.by(), command);
-    return game.log()
-        .latest(
-            entry ->
-                entry.nature() == Entry.Nature.PLAY && entry.order().command().equals(command));
+    commit(step, Entry.Nature.TALK, List.of());
   }
 }

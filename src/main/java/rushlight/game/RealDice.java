@@ -28,11 +28,9 @@ import rushlight.rules.Words;
 
 /**
  * Lets a seat type in the faces of its own dice. A step that reaches one stops, and waits in a
- * prompt with every face so far, so walking away from it is never a free re-roll.
+ * prompt, called a pad, with every face so far, so walking away from it is never a free re-roll.
  */
 final class RealDice implements Part {
-  static final String UNUSED = "Things have moved on, so those dice were not used";
-
   private static final int MOST_BUTTONS = 20;
   private static final int MOST_WAITING = 20;
 
@@ -58,13 +56,18 @@ final class RealDice implements Part {
               (step, prompt, inputs) -> typed(prompt, inputs))
           .with(Move.Trait.TALK);
 
-  /** An order that was waiting, with the faces to go on with. */
-  record Resumed(Order order, Cup cup) {}
+  /** Lets the waiting step go on with no new faces, so that it asks afresh or is dropped. */
+  private static final Move<Prompt> RESUME =
+      Move.sequel("realDice.resume", Prompt.KIND, (step, pad, none) -> {}).with(Move.Trait.TALK);
+
+  /** An order that was waiting, the faces to go on with, and what to say if it cannot. */
+  record Resumed(Order order, Cup cup, Words unused) {}
 
   @Override
   public void join(Rules.Builder rules) {
     rules.options(Panel.AT_THE_TABLE, ALLOWED);
-    rules.moves(CHOOSE, ANSWER);
+    rules.moves(CHOOSE, ANSWER, RESUME);
+    rules.after(Prompt.Dismissed.class, RealDice::withdraw);
   }
 
   /** The seat that types in this roller's dice in this step, if anyone does. */
@@ -85,17 +88,59 @@ final class RealDice implements Part {
 
   static void await(Step step, Order order, DiceWanted wanted) {
     checkRoom(step.scene(), order);
-    Prompt prompt = step.create(Prompt.KIND, wanted.what);
+    Command command = order.command();
+    Rules rules = step.scene().rules();
+    boolean strikes = Offers.hasTrait(rules, command, Move.Trait.GATHERS);
+    String name =
+        strikes
+            ? "%s, against %s".formatted(wanted.what, Offers.subject(step.scene(), command))
+            : wanted.what;
+    Prompt prompt = step.create(Prompt.KIND, name);
+    step.set(
+        prompt, Prompt.HOLDS_TURN, strikes || Offers.hasTrait(rules, command, Move.Trait.ACTION));
+    step.scene()
+        .find(Prompt.KIND, command.subject())
+        .ifPresent(owed -> step.set(prompt, Prompt.ROLLS_FOR, owed.id()));
     step.set(prompt, Prompt.MOVE, ANSWER.id());
     step.set(prompt, Prompt.OWED, Prompt.Owed.CHOICE);
     step.set(prompt, Entity.SEAT, wanted.seat);
     Waiting.store(step, prompt, order, wanted);
   }
 
+  static List<Prompt> pads(Scene scene) {
+    return Lists.those(scene.all(Prompt.KIND), prompt -> prompt.isFor(ANSWER));
+  }
+
+  static Optional<Order> waitingIn(Scene scene, String padId) {
+    return scene.find(Prompt.KIND, padId).filter(it -> it.isFor(ANSWER)).map(Waiting::order);
+  }
+
+  static Sequel resume(Prompt pad) {
+    return new Sequel.Given(new Command(RESUME.id(), pad.id(), Inputs.NONE), false);
+  }
+
+  /** Refuses a waiting order that no longer applies, or whose turn has been spent otherwise. */
+  static void readmit(Scene scene, Order order) {
+    Offers.checkTurnCame(scene, order);
+    Offers.readmit(scene, order);
+    if (!order.by().referee()
+        && Offers.hasTrait(scene.rules(), order.command(), Move.Trait.ACTION)) {
+      Optional<Creature> who = Offers.subject(scene, order.command()).bearer();
+      Refusal.unless(who.filter(scene.fight()::hasActed).isEmpty(), "That turn has been used.");
+    }
+  }
+
+  /** Dismissing a pad takes back what its seat declared, which would otherwise ask again. */
+  private static void withdraw(Step step, Prompt.Dismissed dismissed) {
+    Prompt pad = dismissed.prompt();
+    waitingIn(step.scene(), pad.id())
+        .map(Order::command)
+        .ifPresent(it -> Offers.withdraw(step, it.with(it.inputs().and(Entity.SEAT, pad.seat()))));
+  }
+
   /** Only what a seat sends itself is limited, since a sequel that is refused is lost. */
   private static void checkRoom(Scene scene, Order order) {
-    List<Order> waiting =
-        scene.all(Prompt.KIND).stream().filter(it -> it.isFor(ANSWER)).map(Waiting::order).toList();
+    List<Order> waiting = Lists.each(pads(scene), Waiting::order);
     Refusal.mootUnless(
         waiting.stream().map(Order::command).noneMatch(order.command()::equals),
         "That is waiting for its dice to be typed in.");
@@ -110,16 +155,17 @@ final class RealDice implements Part {
 
   /** If the order has just answered a prompt for faces, what was waiting for them. */
   static Optional<Resumed> resumedBy(Order order, Scene before, Chance chance) {
-    Inputs inputs = order.command().inputs();
-    return before
-        .find(Prompt.KIND, order.command().subject())
-        .filter(prompt -> order.command().move().equals(ANSWER.id()))
-        .map(
-            prompt -> {
-              List<Face> faces = new ArrayList<>(Waiting.SO_FAR.on(prompt));
-              faces.addAll(typed(prompt, inputs));
-              return new Resumed(Waiting.order(prompt), new Cup(chance, faces, inputs.get(TYPED)));
-            });
+    Command command = order.command();
+    boolean answered = command.move().equals(ANSWER.id());
+    if (!answered && !command.move().equals(RESUME.id())) {
+      return Optional.empty();
+    }
+    Prompt pad = before.find(Prompt.KIND, command.subject()).orElseThrow();
+    List<Face> faces = new ArrayList<>(Waiting.SO_FAR.on(pad));
+    faces.addAll(typed(pad, command.inputs()));
+    Cup cup = new Cup(chance, faces, !answered || command.inputs().get(TYPED));
+    Words unused = Words.of("Things have moved on, so this roll is not needed: {}", pad.name());
+    return Optional.of(new Resumed(Waiting.order(pad), cup, unused.whisperedTo(pad.seat())));
   }
 
   private static List<Form> offerChoice(Party party, Viewer by) {

@@ -8,20 +8,15 @@ import rushlight.rules.Doubt;
 import rushlight.rules.Field;
 import rushlight.rules.Inputs;
 import rushlight.rules.Lists;
-import rushlight.rules.Move;
 import rushlight.rules.Option;
-import rushlight.rules.Part;
 import rushlight.rules.Refusal;
 import rushlight.rules.Scene;
-import rushlight.rules.Step;
+import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
 /** Replaces one die, at a price, in a game that sells re-rolls. */
 final class Reroll {
-  private static final Move<Creature> PAY =
-      Move.sequel("reroll.pay", Creature.KIND, Reroll::pay).with(Move.Trait.TALK);
-
-  static final Part PART = rules -> rules.moves(PAY);
+  private static final String PAY = "reroll.pay";
 
   private final Play play;
   private final Game game;
@@ -42,13 +37,43 @@ final class Reroll {
     Face blank = new Face(old.name(), old.sides(), 0, old.side(), false, true);
     Optional<String> hand = RealDice.hand(order, game.scene().party());
     Face fresh = cup.fill(List.of(blank), "the re-roll", hand).get(0);
-    Order payment = play.order(new Command(PAY.id(), payer.id(), Inputs.NONE), order.by(), true);
-    play.perform(payment, new Cup(play.chance(), List.of(), false), Effect.NONE);
-    new Rerun(play, order.by())
-        .run(
-            entry,
-            new Cup(play.chance(), Lists.plus(entry.faces(), fresh), false),
-            Entry.Standing.REROLLED);
+    List<Face> faces = Lists.each(entry.faces(), face -> face.equals(old) ? fresh : face);
+    Replay.Result result =
+        new Replay(game, order.by(), false).run(List.of(entry.withFaces(faces)), cup);
+    refuseIfOverruled(result.revisions(), order.by());
+    play.adopt(result);
+    Entry rerolled =
+        play.game()
+            .log()
+            .find(entry.id())
+            .filter(Entry::stands)
+            .orElseThrow(() -> new Refusal("That roll cannot be made again."));
+    pay(payer, order.by(), rerolled, old, fresh);
+  }
+
+  private static void refuseIfOverruled(List<Revision> revisions, Viewer by) {
+    for (Revision revision : revisions) {
+      Refusal.unless(
+          !revision.overrules() || !revision.was().isSeenBy(by),
+          "%s has since changed the outcome by hand, so it cannot be rolled again."
+              .formatted(revision.was().order().by().name()));
+    }
+  }
+
+  /** The roll changes where it stands in the log, so the payment says what it now is. */
+  private void pay(Creature payer, Viewer by, Entry rerolled, Face old, Face fresh) {
+    Field<Integer> currency = currency(game.scene());
+    Order payment = play.order(new Command(PAY, payer.id(), Inputs.NONE), by, true);
+    Draft step = new Draft(play.game(), payment, PlaceholderChance.cup(List.of()));
+    step.scene().find(payer.id()).ifPresent(who -> step.add(who, currency, -1));
+    step.tell(
+        "{} pays 1 {} for a re-roll: the {} becomes {}",
+        payer,
+        currency.label(),
+        old.value(),
+        fresh.value());
+    step.tell(Undo.told("Now: {}", rerolled));
+    play.commit(step, Entry.Nature.TALK, List.of());
   }
 
   private static Face die(Entry entry, Order order) {
@@ -63,7 +88,7 @@ final class Reroll {
 
   private Creature payer(Entry entry, Face die, Order order) {
     Field<Integer> currency = currency(game.scene());
-    List<Entry> chain = game.log().chain(entry);
+    List<Entry> chain = withConsequences(entry, order.by());
     List<Creature> own =
         game.scene().party().everyone().stream()
             .filter(who -> order.by().runs(who) && who.get(currency) > 0)
@@ -81,6 +106,12 @@ final class Reroll {
         .orElseThrow(() -> whoPays(die, able, currency));
   }
 
+  private List<Entry> withConsequences(Entry entry, Viewer by) {
+    Replay.Result without =
+        new Replay(game, by, false).preview(List.of(entry.now(Entry.Standing.UNDONE)));
+    return Lists.plus(Lists.each(without.revisions(), Revision::was), entry);
+  }
+
   private static Doubt whoPays(Face die, List<Creature> able, Field<Integer> currency) {
     return new Doubt(
         "Re-roll the %d on the d%d for 1 %s? The new face stands."
@@ -93,12 +124,6 @@ final class Reroll {
 
   private static int earned(List<Entry> chain, Creature who, Field<Integer> currency) {
     return chain.stream().mapToInt(it -> Math.max(0, it.effect().tallied(who, currency))).sum();
-  }
-
-  private static void pay(Step step, Creature payer, Inputs none) {
-    Field<Integer> currency = currency(step.scene());
-    step.add(payer, currency, -1);
-    step.tell("{} pays 1 {} for a re-roll", payer, currency.label());
   }
 
   private static Field<Integer> currency(Scene scene) {

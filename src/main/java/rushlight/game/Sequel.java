@@ -17,10 +17,14 @@ sealed interface Sequel {
   /** The command, worked out when its turn comes. */
   Command in(Scene scene);
 
-  /** Puts moves at the front of a queue, so that a consequence comes straight after its cause. */
+  /** A consequence comes straight after its cause, unless its move is {@link Move.Trait#LAST}. */
   static void putFirst(List<Sequel> next, Deque<Sequel> queue) {
     for (int i = next.size() - 1; i >= 0; i--) {
-      queue.push(next.get(i));
+      if (next.get(i) instanceof Given given && given.last) {
+        queue.addLast(given);
+      } else {
+        queue.push(next.get(i));
+      }
     }
   }
 
@@ -30,7 +34,7 @@ sealed interface Sequel {
     }
   }
 
-  record Given(Command command) implements Sequel {
+  record Given(Command command, boolean last) implements Sequel {
     @Override
     public Command in(Scene scene) {
       return command;

@@ -12,7 +12,6 @@ import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
 import rushlight.rules.Kind;
 import rushlight.rules.Move;
-import rushlight.rules.Party;
 import rushlight.rules.Prompt;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
@@ -39,14 +38,16 @@ abstract class Sketch implements Step {
   /** The id for a new thing of this kind, with this holder. */
   abstract String idFor(Kind<?> kind, String holder);
 
+  /** Where a new thing comes in the lists of things. */
+  int orderFor(String id) {
+    return state().nextOrder();
+  }
+
   final void play(Command command) {
     play(Offers.move(scene, command), Offers.subject(scene, command), command.inputs());
   }
 
   final void play(Move<?> move, Entity subject, Inputs inputs) {
-    if (!(subject instanceof Party)) {
-      involve(subject);
-    }
     topic = scene.rules().topicOf(move);
     move.play(this, subject, inputs);
     if (subject instanceof Prompt prompt && prompt.exists()) {
@@ -97,7 +98,7 @@ abstract class Sketch implements Step {
         state().size() < MOST_THINGS,
         "A campaign can hold 10,000 creatures, items and the like. Remove some first.");
     String id = idFor(kind, holder);
-    writes.create(id, kind, name, holder);
+    writes.create(id, kind, name, holder, orderFor(id));
     return kind.handle().apply(scene, id);
   }
 
@@ -119,7 +120,8 @@ abstract class Sketch implements Step {
 
   @Override
   public final <S extends Entity> void then(Move<S> move, S subject, Inputs inputs) {
-    sequels.add(new Sequel.Given(new Command(move.id(), subject.id(), inputs)));
+    sequels.add(
+        new Sequel.Given(new Command(move.id(), subject.id(), inputs), move.is(Move.Trait.LAST)));
   }
 
   @Override

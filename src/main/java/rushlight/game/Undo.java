@@ -1,114 +1,118 @@
 package rushlight.game;
 
 import java.util.List;
-import java.util.Set;
-import rushlight.rules.Doubt;
+import java.util.stream.Stream;
 import rushlight.rules.Lists;
-import rushlight.rules.Option;
 import rushlight.rules.Refusal;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 
-/** Reverses an entry with all that hangs on it, and brings them back. */
+/** Takes one entry back and lets the rest stand, takes back everything since one, and redoes. */
 final class Undo {
-
   private final Play play;
   private final Game game;
+  private final Order order;
+  private final Viewer by;
+  private final Cup dice;
 
-  Undo(Play play) {
+  Undo(Play play, Order order, Cup dice) {
     this.play = play;
     this.game = play.game();
+    this.order = order;
+    this.by = order.by();
+    this.dice = dice;
   }
 
-  void undo(Order order) {
-    Viewer by = order.by();
+  void undo() {
     Entry root = game.entry(order);
     Refusal.unless(root.stands(), "That has already been undone.");
     Refusal.unless(root.mayBeUndoneBy(by), "Only the referee can undo that.");
-    // What it is refused for must not turn on a secret step, which would give that away.
-    List<Entry> reached =
-        game.log()
-            .chain(root, (later, earlier) -> knows(by, later) || later.key().equals(earlier.key()));
-    List<Entry> going = Lists.those(reached, entry -> knows(by, entry));
-    Refusal.unless(
-        going.stream().allMatch(entry -> entry.mayBeUndoneBy(by)),
-        "Something later hangs on that, so only the referee can undo it.");
-    confirm(order, going);
-    List<Entry> chain = withSecretsOn(reached);
-    Set<String> gone = ids(going);
-    List<Entry> kept = Lists.those(chain, entry -> !gone.contains(entry.id()));
-    play.become(game.reversing(chain, Entry.Standing.UNDONE));
-    kept.forEach(entry -> play.mark(entry, Entry.Standing.DROPPED));
-    record(order, going);
-    new Rerun(play, by).restore(kept);
+    List<Entry> undone = new UndoScope(game, by).of(root);
+    confirm(root, preview(undone), "Undoing “%s” changes what came after it.", "Undo it");
+    List<Entry> dropped =
+        amend(undone).stream().filter(Revision::isDropped).map(Revision::now).toList();
+    record(told("Undone: {}", root), Stream.concat(undone.stream(), dropped.stream()).toList());
   }
 
-  /** A secret step that only looked at these stands as it is, and so does all that hangs on it. */
-  private List<Entry> withSecretsOn(List<Entry> reached) {
-    Set<String> ids = ids(reached);
-    return game.log()
-        .chain(
-            reached.get(0),
-            (later, earlier) ->
-                ids.contains(later.id())
-                    || !ids.contains(earlier.id())
-                    || later.effect().restsOn(earlier.effect()));
+  void goBack() {
+    Entry kept = game.entry(order);
+    Refusal.unless(by.referee(), "Only the referee can go back.");
+    Refusal.unless(kept.stands(), "That has been undone.");
+    List<Entry> undone =
+        game.log().from(kept).stream()
+            .dropWhile(entry -> entry.key().equals(kept.key()))
+            .filter(entry -> entry.mayBeUndoneBy(by))
+            // Who rolls real dice, and for what, is not part of the story.
+            .filter(entry -> entry.dependsOnThePast() || entry.isSeenBy(by))
+            .map(entry -> entry.now(Entry.Standing.UNDONE))
+            .toList();
+    Refusal.unless(!undone.isEmpty(), "Nothing has happened since then.");
+    UndoQuestion.ask(
+        order,
+        "Going back to “%s” undoes all of this.".formatted(kept.headline(by)),
+        undone.stream().filter(it -> it.isSeenBy(by)).map(it -> it.headline(by)).toList(),
+        "Go back");
+    amend(undone);
+    record(told("Gone back to: {}", kept), undone);
   }
 
-  private static boolean knows(Viewer by, Entry entry) {
-    return entry.mayBeUndoneBy(by) || entry.isSeenBy(by);
-  }
-
-  private static Set<String> ids(List<Entry> entries) {
-    return Set.copyOf(Lists.each(entries, Entry::id));
-  }
-
-  private void record(Order order, List<Entry> undone) {
-    Draft step =
-        new Draft(play.game(), order, new Cup(play.chance(), List.of(), false), Effect.NONE);
-    step.tell(told(undone.get(0)));
-    play.commit(step, Entry.Nature.UNDO, undone.stream().map(Entry::id).toList());
-  }
-
-  void redo(Order order) {
+  void redo() {
     Entry undo = game.entry(order);
     Refusal.unless(undo.stands(), "That has already been redone.");
-    Refusal.unless(undo.mayBeRedoneBy(order.by()), "Only the referee can redo that.");
-    for (String id : undo.undid()) {
-      Entry entry =
-          game.log().find(id).orElseThrow(() -> new Refusal("That is too far back to redo."));
-      Refusal.unless(
-          order.by().referee() || entry.order().moment().equals(order.moment()),
-          "Things have moved on, so only the referee can redo that.");
-      play.replay(entry, new Cup(play.chance(), entry.faces(), false));
-      play.mark(entry, Entry.Standing.REPLACED);
-    }
-    play.mark(undo, Entry.Standing.REDONE);
+    Refusal.unless(undo.mayBeRedoneBy(by), "Only the referee can redo that.");
+    List<Entry> restored =
+        Lists.each(undo.undid(), id -> find(game, id).now(Entry.Standing.STANDS));
+    Entry root = restored.get(0);
+    Refusal.unless(
+        by.referee() || root.order().moment().equals(order.moment()),
+        "Things have moved on, so only the referee can redo that.");
+    List<Entry> amended = Lists.plus(restored, undo.now(Entry.Standing.REDONE));
+    Replay.Result preview = preview(amended);
+    Refusal.unless(find(preview.game(), root.id()).stands(), "That no longer applies.");
+    confirm(root, preview, "Redoing “%s” changes what came after it.", "Redo it");
+    amend(amended);
+    Entry named = restored.stream().filter(it -> it.isSeenBy(by)).findFirst().orElse(root);
+    record(told("Redone: {}", find(play.game(), named.id())), List.of());
   }
 
-  /** Shows what else would go, unless it all came from the same click. */
-  private static void confirm(Order order, List<Entry> chain) {
-    Entry root = chain.get(0);
-    String last = chain.get(chain.size() - 1).id();
-    if (chain.stream().allMatch(entry -> entry.key().equals(root.key()))
-        || order.command().inputs().get(Doubt.SURE).equals(last)) {
-      return;
-    }
-    List<String> later =
-        chain.stream()
-            .skip(1)
-            .map(entry -> entry.headline(order.by()))
-            .map(headline -> headline.isEmpty() ? "A choice of target or action" : headline)
-            .toList();
-    throw new Doubt(
-        "These hang on “" + root.headline(order.by()) + "”, and would be undone with it:",
-        later,
-        List.of(new Option(last, "Undo all " + chain.size())));
+  /** What a player is asked or refused turns only on what they can read, so it betrays nothing. */
+  private void confirm(Entry root, Replay.Result preview, String question, String answer) {
+    Refusal.unless(
+        by.referee()
+            || preview.revisions().stream()
+                .allMatch(it -> it.was().mayBeUndoneBy(by) || !it.isReadDifferentlyBy(by)),
+        "That would change something later, so only the referee can do it.");
+    // What the same click set off is expected to go with it.
+    List<Revision> unexpected =
+        Lists.those(
+            preview.revisions(), it -> !(it.isDropped() && it.was().key().equals(root.key())));
+    UndoQuestion.ask(
+        order, question.formatted(root.headline(by)), UndoQuestion.details(unexpected, by), answer);
   }
 
-  private static Words told(Entry root) {
-    boolean known = root.isSeenBy(Viewer.ANY_PLAYER);
-    return Words.of("Undone: {}", root.headline(known ? Viewer.ANY_PLAYER : Viewer.TABLE))
+  private Replay.Result preview(List<Entry> amended) {
+    return new Replay(game, by, true).preview(amended);
+  }
+
+  private List<Revision> amend(List<Entry> amended) {
+    Replay.Result result = new Replay(game, by, true).run(amended, dice);
+    play.adopt(result);
+    return result.revisions();
+  }
+
+  private void record(Words told, List<Entry> undone) {
+    Draft step = new Draft(play.game(), order, PlaceholderChance.cup(List.of()));
+    step.tell(told);
+    play.commit(step, Entry.Nature.UNDO, Lists.each(undone, Entry::id));
+  }
+
+  private static Entry find(Game game, String id) {
+    return game.log().find(id).orElseThrow(() -> new Refusal("That is too far back to redo."));
+  }
+
+  static Words told(String pattern, Entry about) {
+    boolean known = about.isSeenBy(Viewer.ANY_PLAYER);
+    return Words.of(pattern, about.headline(known ? Viewer.ANY_PLAYER : Viewer.TABLE))
         .secretIf(!known);
   }
 }

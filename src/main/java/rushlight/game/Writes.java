@@ -5,24 +5,14 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
-import rushlight.rules.Clock;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
-import rushlight.rules.Fight;
-import rushlight.rules.Group;
 import rushlight.rules.Kind;
-import rushlight.rules.Options;
 import rushlight.rules.State;
 
 /** The state as one step has changed it, and the effect that this comes to. */
 final class Writes {
-  /** Every rule may hang on these without saying so. */
-  private static final List<String> ALWAYS_READ =
-      List.of(Fight.KIND.name(), Clock.KIND.name(), Options.KIND.name());
-
   private final State base;
   private final Set<String> touched = new LinkedHashSet<>();
 
@@ -52,10 +42,10 @@ final class Writes {
     state = state.with(id, field.storedKey(), stored.equals(initial) ? null : stored);
   }
 
-  void create(String id, Kind<?> kind, String name, String holder) {
+  void create(String id, Kind<?> kind, String name, String holder, int order) {
     Map<String, Object> values = new HashMap<>();
     values.put(State.KIND, kind.name());
-    values.put(State.ORDER, state.nextOrder());
+    values.put(State.ORDER, order);
     values.put(Entity.NAME.key(), name);
     values.put(Entity.HOLDER.key(), holder);
     values.values().removeIf(""::equals);
@@ -70,25 +60,21 @@ final class Writes {
     return touched;
   }
 
-  /** To change a thing is to change its holders too, and any group that it joins or leaves. */
+  /** The things that have changed, with whatever holds or held them. */
   Set<String> written() {
     Set<String> written = new LinkedHashSet<>();
     for (String id : touched) {
       if (isChanged(id)) {
         addWithHolders(base, id, written);
         addWithHolders(state, id, written);
-        addGroups(id, written);
       }
     }
     return written;
   }
 
-  Effect effect(Set<String> read) {
-    Set<String> written = written();
-    Set<String> involved = new LinkedHashSet<>(written);
-    involved.addAll(ALWAYS_READ);
-    involved.addAll(read);
-    return new Effect(changes(), tallies(), List.copyOf(written), List.copyOf(involved));
+  Effect effect() {
+    return new Effect(
+        touched.stream().map(this::change).filter(it -> !it.isEmpty()).toList(), tallies());
   }
 
   private void put(String id, Map<String, Object> values) {
@@ -96,29 +82,22 @@ final class Writes {
     state = state.with(id, values);
   }
 
-  private List<Effect.Change> changes() {
-    return touched.stream()
-        .filter(this::isChanged)
-        .map(id -> new Effect.Change(id, differing(id, base, state), differing(id, state, base)))
-        .toList();
-  }
-
   private boolean isChanged(String id) {
     return !base.values(id).equals(state.values(id))
-        && (tallyKeys.isEmpty()
-            || !differing(id, base, state).isEmpty()
-            || !differing(id, state, base).isEmpty());
+        && (tallyKeys.isEmpty() || !change(id).isEmpty());
   }
 
-  /** The values that a thing has in one state and not in the other. */
-  private Map<String, Object> differing(String id, State in, State notIn) {
-    Map<String, Object> values = new HashMap<>();
-    in.values(id).forEach(values::put);
-    notIn.values(id).forEach(values::remove);
-    if (lasted(id)) {
-      values.keySet().removeAll(tallyKeys);
+  private Effect.Change change(String id) {
+    return Effect.Change.between(id, untallied(base, id), untallied(state, id));
+  }
+
+  private Map<String, Object> untallied(State in, String id) {
+    if (tallyKeys.isEmpty() || !lasted(id)) {
+      return in.values(id);
     }
-    return Map.copyOf(values);
+    Map<String, Object> values = new HashMap<>(in.values(id));
+    values.keySet().removeAll(tallyKeys);
+    return values;
   }
 
   private List<Effect.Tally> tallies() {
@@ -136,16 +115,6 @@ final class Writes {
 
   private boolean lasted(String id) {
     return !base.values(id).isEmpty() && !state.values(id).isEmpty();
-  }
-
-  private void addGroups(String id, Set<String> written) {
-    Object left = base.values(id).get(Group.MEMBER_OF.key());
-    Object joined = state.values(id).get(Group.MEMBER_OF.key());
-    if (!Objects.equals(left, joined)) {
-      Stream.of(left, joined)
-          .filter(Objects::nonNull)
-          .forEach(group -> written.add(group.toString()));
-    }
   }
 
   private static void addWithHolders(State state, String id, Set<String> written) {

@@ -1,7 +1,9 @@
 package rushlight.rules;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The turn marker: which groups act, in what order, and whose turn it is. */
 public final class Fight extends Entity {
@@ -17,6 +19,9 @@ public final class Fight extends Entity {
 
   public static final Field<List<String>> GROUPS = Field.lines("groups", "Groups");
   public static final Field<String> ACTIVE = Field.line("active", "Active group");
+
+  /** The groups that have had their turn this round. It is kept only if the order has changed. */
+  public static final Field<List<String>> DONE = Field.lines("done", "Groups that have acted");
 
   /** On a creature: the turn in which it last acted. */
   public static final Field<Integer> ACTED = Field.number("acted", "Acted", 0, Integer.MAX_VALUE);
@@ -47,6 +52,18 @@ public final class Fight extends Entity {
 
   public Optional<Group> active() {
     return scene().find(Group.KIND, get(ACTIVE));
+  }
+
+  /** The ids of the groups whose turn has come in this round, in the order in which it did. */
+  public List<String> hadTheirTurn() {
+    List<String> order = get(GROUPS);
+    return get(DONE).isEmpty() ? order.subList(0, order.indexOf(get(ACTIVE)) + 1) : get(DONE);
+  }
+
+  /** The ids of the other groups, in the order in which their turn will come. */
+  public List<String> yetToAct() {
+    Set<String> done = new HashSet<>(hadTheirTurn());
+    return Lists.those(get(GROUPS), group -> !done.contains(group));
   }
 
   public List<Creature> fighters() {

@@ -10,7 +10,13 @@ import java.util.Set;
  * what comes back. Unless it says otherwise, it is for whoever runs the subject. Immutable.
  */
 public record Move<S extends Entity>(
-    String id, Kind<S> kind, Offer<S> offer, Play<S> play, Place place, Set<Trait> traits) {
+    String id,
+    Kind<S> kind,
+    Offer<S> offer,
+    Play<S> play,
+    Place place,
+    Set<Trait> traits,
+    Optional<Play<S>> withdrawal) {
 
   /** Where on the page a move's forms are drawn. */
   public enum Place {
@@ -46,10 +52,12 @@ public record Move<S extends Entity>(
     ACTION,
     /** Changes nothing and depends on nothing. */
     TALK,
-    /** Like a hand edit, it hangs only on earlier changes to the fields that it changes. */
+    /** The log shows it as a hand edit. */
     EDITS,
     /** Played again with the same inputs, it runs its earlier entry afresh, keeping the faces. */
-    GATHERS
+    GATHERS,
+    /** As a sequel, it waits until all the others have been played. */
+    LAST
   }
 
   @FunctionalInterface
@@ -64,7 +72,7 @@ public record Move<S extends Entity>(
 
   public static <S extends Entity> Move<S> of(
       String id, Kind<S> kind, Offer<S> offer, Play<S> play) {
-    return new Move<>(id, kind, offer, play, Place.SHEET, Set.of());
+    return new Move<>(id, kind, offer, play, Place.SHEET, Set.of(), Optional.empty());
   }
 
   /** A move that is never offered, and only follows from another by {@link Step#then}. */
@@ -73,13 +81,18 @@ public record Move<S extends Entity>(
   }
 
   public Move<S> at(Place where) {
-    return new Move<>(id, kind, offer, play, where, traits);
+    return new Move<>(id, kind, offer, play, where, traits, withdrawal);
   }
 
   public Move<S> with(Trait trait) {
     Set<Trait> more = EnumSet.of(trait);
     more.addAll(traits);
-    return new Move<>(id, kind, offer, play, place, more);
+    return new Move<>(id, kind, offer, play, place, more, withdrawal);
+  }
+
+  /** What takes its place when it is undone. An undone strike removes its declared attacks. */
+  public Move<S> whenUndone(Play<S> instead) {
+    return new Move<>(id, kind, offer, play, place, traits, Optional.of(instead));
   }
 
   public Move<S> forAnyone() {
@@ -110,6 +123,10 @@ public record Move<S extends Entity>(
 
   public void play(Step step, Entity subject, Inputs inputs) {
     play.play(step, cast(subject), inputs);
+  }
+
+  public void withdraw(Step step, Entity subject, Inputs inputs) {
+    withdrawal.ifPresent(instead -> instead.play(step, cast(subject), inputs));
   }
 
   public boolean isFor(Entity subject, Viewer by) {

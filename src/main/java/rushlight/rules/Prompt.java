@@ -12,15 +12,14 @@ public final class Prompt extends Entity {
   /** The game time at which it was made. */
   public static final Field<Integer> SINCE = Field.number("since", "Since", 0, Integer.MAX_VALUE);
 
+  /** Set on real dice without which the turn cannot end, such as an attack's. */
+  public static final Field<Boolean> HOLDS_TURN = Field.flag("holdsTurn", "Holds the turn");
+
+  /** On real dice: the prompt that they are being typed in for, if any. */
+  public static final Field<String> ROLLS_FOR = Field.line("rollsFor", "Rolls for");
+
   public static final Move<Prompt> DISMISS =
-      Move.of(
-              "prompt.dismiss",
-              KIND,
-              (prompt, by) -> Form.of("Dismiss").always(),
-              (step, prompt, inputs) ->
-                  step.tell(
-                      Words.of("Dismissed: {}", prompt)
-                          .secretIf(prompt.holder().filter(Entity::isOpen).isEmpty())))
+      Move.of("prompt.dismiss", KIND, (prompt, by) -> Form.of("Dismiss").always(), Prompt::dismiss)
           .forReferee();
 
   public enum Owed implements Labelled {
@@ -61,4 +60,13 @@ public final class Prompt extends Entity {
 
   /** It has been answered or dismissed, and is about to go. */
   public record Settled(Prompt prompt) implements Happening {}
+
+  /** It is about to go unanswered. */
+  public record Dismissed(Prompt prompt) implements Happening {}
+
+  private static void dismiss(Step step, Prompt prompt, Inputs none) {
+    boolean secret = prompt.holder().filter(Entity::isOpen).isEmpty();
+    step.tell(Words.of("Dismissed: {}", prompt).secretIf(secret));
+    step.raise(new Dismissed(prompt));
+  }
 }

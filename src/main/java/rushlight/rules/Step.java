@@ -1,12 +1,13 @@
 package rushlight.rules;
 
 import java.util.List;
+import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 
 /**
  * One move being played, which becomes one entry of the log. It must be a pure function of the
- * scene, the inputs and the dice, because a re-roll or a redo plays it again.
+ * scene, the inputs and the dice, because an undo or a re-roll plays it again.
  */
 public interface Step {
   Scene scene();
@@ -16,6 +17,11 @@ public interface Step {
 
   /** When it was first played. Use this, not the scene's clock and turn, to stamp things. */
   Moment moment();
+
+  /** Where this step left the turn before, if it is being replayed and the turns are to stay. */
+  default Optional<Moment> turnToReach() {
+    return Optional.empty();
+  }
 
   /** Stores a value, brought within the field's bounds. */
   <T> void set(Entity thing, Field<T> field, T value);
@@ -35,8 +41,7 @@ public interface Step {
   /** Removes a thing and everything that it holds. */
   void remove(Entity thing);
 
-  /** Notes that the outcome hangs on a thing that is neither the subject, a roller nor changed. */
-  void involve(Entity thing);
+  default void involve(Entity thing) {}
 
   /** Rolls in the open or in secret, according to how the result is told. */
   Roll roll(Entity roller, String what, Dice dice);

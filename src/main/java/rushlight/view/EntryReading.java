@@ -17,9 +17,9 @@ import rushlight.rules.Words;
 record EntryReading(Entry entry, Set<Side> open, Viewer by) {
   private static final String TEMPLATE = "play/entry";
 
-  /** Its id stands for all of an entry but its standing, so the view waits until it is rendered. */
+  /** An id and a revision stand for all of an entry, so the view waits until it is rendered. */
   Region region() {
-    List<Object> stamp = List.of(entry.standing(), List.copyOf(open), manner());
+    List<Object> stamp = List.of(entry.revision(), List.copyOf(open), manner());
     return new Region(
         Outline.of("entry-" + entry.id(), TEMPLATE, stamp, List.of()), this::view, List::of);
   }
@@ -80,7 +80,10 @@ record EntryReading(Entry entry, Set<Side> open, Viewer by) {
 
   private List<FormView> buttons() {
     if (entry.mayBeUndoneBy(by)) {
-      return List.of(Forms.button("Undo", Command.UNDO, entry.id(), Inputs.NONE));
+      FormView undo = Forms.button("Undo", Command.UNDO, entry.id(), Inputs.NONE);
+      return by.referee()
+          ? List.of(Forms.button("Go back to here", Command.GO_BACK, entry.id(), Inputs.NONE), undo)
+          : List.of(undo);
     }
     return Lists.when(
         entry.mayBeRedoneBy(by), () -> Forms.button("Redo", Command.REDO, entry.id(), Inputs.NONE));
@@ -96,7 +99,7 @@ record EntryReading(Entry entry, Set<Side> open, Viewer by) {
   private String struck() {
     return switch (entry.standing()) {
       case STANDS, IMPORTED, REPLACED -> "";
-      case UNDONE -> "undone";
+      case UNDONE, WITHDRAWN -> "undone";
       case REDONE -> "redone";
       case REROLLED -> "re-rolled";
       case OVERTAKEN -> "worked out again";

@@ -66,7 +66,7 @@ public final class LogLines {
       int then = (int) (i + shift);
       if (then >= earlier.open.length) {
         entry(i, by).ifPresent(news.added::add);
-      } else if (then < 0 || earlier.mark(then) != mark(i)) {
+      } else if (then < 0 || (earlier.mark(then) != mark(i) && differs(i, earlier, then, by))) {
         entry(i, by).ifPresent(news.changed::add);
       }
     }
@@ -84,15 +84,21 @@ public final class LogLines {
   }
 
   private Optional<Region> entry(int i, Viewer by) {
-    Entry entry = entries.get(i);
-    return entry.isSeenBy(by)
-        ? Optional.of(new EntryReading(entry, SIDES.get(open[i]), by).region())
-        : Optional.empty();
+    return entries.get(i).isSeenBy(by) ? Optional.of(reading(i, by).region()) : Optional.empty();
+  }
+
+  /** Sending an entry again when only its secret part has changed would show that it had. */
+  private boolean differs(int i, LogLines earlier, int then, Viewer by) {
+    return !reading(i, by).view().equals(earlier.reading(then, by).view());
+  }
+
+  private EntryReading reading(int i, Viewer by) {
+    return new EntryReading(entries.get(i), SIDES.get(open[i]), by);
   }
 
   /** All that can change about an entry. */
   private int mark(int i) {
-    return entries.get(i).standing().name().hashCode() + open[i];
+    return entries.get(i).revision() * SIDES.size() + open[i];
   }
 
   private long first() {

@@ -2,7 +2,7 @@ package rushlight.view;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Fight;
 import rushlight.rules.Group;
@@ -14,16 +14,19 @@ import rushlight.rules.Viewer;
  */
 record Marker(List<Group> groups, Optional<Group> active, int round) {
   static Marker of(Fight fight, Viewer by) {
-    List<Group> all = fight.groups();
+    List<Group> shown = by.seen(fight.groups());
+    List<String> turns =
+        Stream.concat(fight.hadTheirTurn().stream(), fight.yetToAct().stream()).toList();
+    List<Group> all = fight.scene().among(Group.KIND, turns);
     int at = fight.active().map(all::indexOf).orElse(-1);
     for (int back = 0; at >= 0 && back < all.size(); back++) {
       Group group = all.get(Math.floorMod(at - back, all.size()));
       int round = fight.round() - (back > at ? 1 : 0);
       if (by.sees(group)) {
-        return new Marker(by.seen(all), Optional.of(group).filter(any -> round > 0), round);
+        return new Marker(shown, Optional.of(group).filter(any -> round > 0), round);
       }
     }
-    return new Marker(by.seen(all), Optional.empty(), 0);
+    return new Marker(shown, Optional.empty(), 0);
   }
 
   String heading() {
@@ -31,10 +34,14 @@ record Marker(List<Group> groups, Optional<Group> active, int round) {
   }
 
   Optional<Group> next() {
-    int at = active.map(groups::indexOf).orElse(-1);
-    return IntStream.range(1, groups.size())
-        .mapToObj(ahead -> groups.get((at + ahead) % groups.size()))
-        .filter(group -> at >= 0 && group.members().stream().anyMatch(Creature::canAct))
+    return active.stream()
+        .map(group -> group.scene().fight())
+        .flatMap(
+            fight ->
+                Stream.concat(
+                    fight.scene().among(Group.KIND, fight.yetToAct()).stream(), groups.stream()))
+        .filter(group -> groups.contains(group) && !active.equals(Optional.of(group)))
+        .filter(group -> group.members().stream().anyMatch(Creature::canAct))
         .findFirst();
   }
 }

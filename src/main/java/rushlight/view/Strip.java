@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Creature;
 import rushlight.rules.Fight;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Prompt;
@@ -15,10 +16,7 @@ final class Strip {
   static Region of(Sight sight) {
     Fight fight = sight.scene().fight();
     List<Creature> own = sight.own().stream().filter(Creature::isInPlay).toList();
-    List<Prompt> prompts =
-        sight.scene().all(Prompt.KIND).stream()
-            .filter(it -> sight.by().runs(it) && !it.isDormant())
-            .toList();
+    List<Prompt> prompts = prompts(sight);
     boolean myTurn = (sight.by().referee() ? fight.foes() : own).stream().anyMatch(fight::waitsFor);
     boolean owes =
         prompts.stream()
@@ -36,6 +34,19 @@ final class Strip {
             myTurn || owes,
             prompts.stream().map(prompt -> owed(sight, prompt)).toList(),
             sight.forms(sight.scene().party(), Move.Place.OWED)));
+  }
+
+  /** A roll whose real dice are being typed in is shown once, as the pad for those dice. */
+  private static List<Prompt> prompts(Sight sight) {
+    List<Prompt> own =
+        Lists.those(sight.scene().all(Prompt.KIND), it -> sight.by().runs(it) && !it.isDormant());
+    // The referee can still roll for a player who is slow to type.
+    List<String> beingTyped =
+        own.stream()
+            .filter(pad -> pad.seat().equals(sight.by().ownSeat()))
+            .map(pad -> pad.get(Prompt.ROLLS_FOR))
+            .toList();
+    return Lists.those(own, prompt -> !beingTyped.contains(prompt.id()));
   }
 
   private static Stream<StripView.Vital> vital(Sight sight, Creature who) {

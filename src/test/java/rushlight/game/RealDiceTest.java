@@ -2,11 +2,15 @@ package rushlight.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
+import rushlight.rules.Item;
+import rushlight.rules.Lists;
+import rushlight.rules.Options;
 import rushlight.rules.Prompt;
 import rushlight.rules.Viewer;
 import rushlight.rules.fight.Initiative;
@@ -113,11 +117,121 @@ class RealDiceTest extends HosrTable {
   @Test
   void diceForWhatNoLongerAppliesAreNotDroppedInSilence() {
     table.attack(thorn, goblin).now();
-    table.press("Remove", goblin).now();
-    type("4").now();
 
-    assertThat(table.log(player)).contains("those dice were not used");
-    assertThat(table.log(Playtest.player("another"))).doesNotContain("not used");
+    table.press("Remove", goblin).now();
+
+    assertThat(pads()).isEmpty();
+    assertThat(table.log(player))
+        .contains("this roll is not needed: Thorn: damage, against Goblin");
+    assertThat(table.log(Playtest.player("another"))).doesNotContain("not needed");
+  }
+
+  @Test
+  void nextAsksBeforeItRollsAnAttackThatIsBeingTypedIn() {
+    startByHand();
+    table.attack(thorn, goblin).now();
+
+    assertThat(table.nextTurn().question().details())
+        .containsExactly("Thorn: damage, against Goblin");
+    table.nextTurn().confirmed().rolling(3);
+
+    assertThat(table.log()).contains("Thorn hits");
+    assertThat(active()).isEqualTo("1 Foes");
+  }
+
+  @Test
+  void nextWaitsForTheDiceOfAnAttackThatItHasJustCalledFor() {
+    adventurer("Wren");
+    startByHand();
+    table.attack(thorn, goblin).now();
+
+    table.nextTurn().now();
+    assertThat(table.log()).contains("The turn cannot end until its dice have been typed in.");
+    type("3").now();
+
+    assertThat(table.log()).contains("Thorn hits");
+  }
+
+  @Test
+  void anAttackThatIsTakenBackTakesItsPadWithIt() {
+    Creature wolf = table.foe("wolf");
+    startByHand();
+    table.attack(thorn, goblin).now();
+
+    table.press("Take back", thorn).now();
+    table.attack(thorn, wolf).now();
+
+    assertThat(pads()).containsExactly("Thorn: damage, against Wolf");
+  }
+
+  @Test
+  void theEndOfTheFightLeavesNoPad() {
+    startByHand();
+    table.attack(thorn, goblin).now();
+
+    table.press("End fight", fight).now();
+
+    assertThat(pads()).isEmpty();
+  }
+
+  @Test
+  void aDismissedPadStaysAwayAndTheRestOfItsVolleyIsRolled() {
+    Creature wren = adventurer("Wren");
+    startByHand();
+    table.attack(thorn, goblin).now();
+    table.attack(wren, goblin).now();
+
+    table.press("Dismiss", table.newest(Prompt.KIND)).rolling(3);
+
+    assertThat(pads()).isEmpty();
+    assertThat(table.log()).contains("Wren hits").doesNotContain("Thorn hits");
+  }
+
+  @Test
+  void aSaveThatIsUndoneOrRolledByTheRefereeTakesItsPadWithIt() {
+    table.damage(thorn, 6).now();
+    table.answerPrompt(thorn).now();
+    table.undo(table.entry("takes damage"));
+    assertThat(pads()).isEmpty();
+
+    table.damage(thorn, 6).now();
+    table.answerPrompt(thorn).now();
+    table.answerPrompt(thorn).by(Playtest.REFEREE).rolling(3);
+    assertThat(pads()).isEmpty();
+  }
+
+  @Test
+  void aPadAsksForAnotherDieWhenItsAttackComesToNeedOne() {
+    table.attack(thorn, goblin).now();
+
+    table.edit(thorn.items().get(1), Item.DAMAGE, "d10").by(Playtest.REFEREE).now();
+    type("10").withAnyDice();
+
+    assertThat(table.log()).contains("[10]");
+  }
+
+  @Test
+  void aNewDieThatAnUndoNeedsIsTypedToo() {
+    table.option(Options.AUTOMATIC_SAVES, true);
+    table.give(thorn, "Shield");
+    table.press("Use real dice", table.scene().party()).now();
+    table.damage(thorn, 4).now();
+    table.damage(thorn, 3).now();
+
+    table.on(table.entry("gains Shield"), Command.UNDO).confirmed().now();
+    type("20").now();
+
+    assertThat(thorn.isDown()).isTrue();
+    assertThat(table.sheet(thorn)).doesNotContain("Shield");
+  }
+
+  private void startByHand() {
+    table.option(Initiative.METHOD, Initiative.Method.BY_HAND);
+    table.startFight().now();
+  }
+
+  private List<String> pads() {
+    return Lists.each(table.scene().all(Prompt.KIND), Prompt::name);
   }
 
   private Playtest.Act say(String text) {

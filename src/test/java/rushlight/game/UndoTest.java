@@ -1,12 +1,10 @@
 package rushlight.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
 import rushlight.rules.Entity;
 import rushlight.rules.Item;
 import rushlight.rules.State;
@@ -15,6 +13,7 @@ import rushlight.rules.table.Characters;
 import rushlight.rules.table.Conditions;
 import rushlight.rules.table.Inventions;
 import rushlight.rules.table.Inventory;
+import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
@@ -45,12 +44,8 @@ class UndoTest extends HosrTable {
     table.damage(wren, 2).now();
     Entry blow = table.entry("Thorn takes damage");
 
-    assertThatThrownBy(() -> table.on(blow, Command.UNDO).now())
-        .isInstanceOfSatisfying(
-            Doubt.class,
-            chain ->
-                assertThat(chain.details())
-                    .containsExactly("Thorn fails a Vigor test (to stay up)"));
+    assertThat(table.on(blow, Command.UNDO).question().details())
+        .containsExactly("“Thorn fails a Vigor test (to stay up)” no longer applies.");
     table.undo(blow);
 
     assertThat(thorn.isUp()).isTrue();
@@ -105,12 +100,77 @@ class UndoTest extends HosrTable {
   }
 
   @Test
-  void undoingArmourUndoesTheHitThatItSoftened() {
+  void undoingArmourShowsWhatBecomesOfTheHitThatItSoftened() {
     table.give(thorn, "Shield");
     table.damage(thorn, 3).now();
-    table.undo(table.entry("gains Shield"));
+    Entry shield = table.entry("gains Shield");
 
-    assertThat(table.sheet(thorn)).contains("HP: 3").doesNotContain("Shield");
+    assertThat(table.on(shield, Command.UNDO).question().details())
+        .singleElement()
+        .asString()
+        .contains("HP 3 → 2", "becomes", "HP 3 → 1");
+    table.undo(shield);
+
+    assertThat(table.sheet(thorn)).contains("HP: 1").doesNotContain("Shield");
+  }
+
+  @Test
+  void aBlowThatNowFellsSomeoneAsksForTheNewDieAndRollsItOnce() {
+    Creature goblin = goblins.get(0);
+    table.hp(goblin, 2);
+    table.edit(goblin, Vitals.HP, "0").now();
+    table.act(Vitals.HEAL, goblin).with(Vitals.AMOUNT, "2").now();
+    table.damage(goblin, 2).now();
+    Entry cure = table.entry("healed");
+
+    assertThat(table.on(cure, Command.UNDO).question().details())
+        .singleElement()
+        .asString()
+        .contains("Goblin 1 takes damage", "needs a new die");
+    table.on(cure, Command.UNDO).confirmed().rolling(20);
+    assertThat(goblin.isUp()).isFalse();
+
+    table.on(table.entry("Undone"), Command.REDO).confirmed().now();
+    assertThat(goblin.isUp()).isTrue();
+    table.undo(cure);
+    assertThat(goblin.isUp()).isFalse();
+  }
+
+  @Test
+  void aValueThatWasSinceSetByHandStaysAndTheRefereeIsToldSo() {
+    table.damage(thorn, 2).now();
+    table.edit(thorn, Vitals.HP, "1").now();
+    Entry blow = table.entry("takes damage");
+
+    assertThat(table.on(blow, Command.UNDO).question().details())
+        .containsExactly("“Thorn: HP 2 → 1” was set by hand, so that value stays.");
+    table.undo(blow);
+
+    assertThat(table.log()).contains("Thorn: HP 3 → 1");
+  }
+
+  @Test
+  void anAnswerHoldsOnlyForTheChangesThatWereShown() {
+    table.damage(thorn, 6).now();
+    table.answerPrompt(thorn).rolling(1);
+    Playtest.Act undo = table.on(table.entry("takes damage"), Command.UNDO).confirmed();
+
+    table.edit(thorn, Vitals.HP, "1").now();
+
+    assertThat(undo.question().details()).hasSize(2);
+  }
+
+  @Test
+  void timeThatPassedSinceStaysPassedWhenARollIsOwedAgain() {
+    table.damage(thorn, 6).now();
+    table.answerPrompt(thorn).rolling(20);
+    table.pass(Time.Span.TURN).now();
+    int time = table.scene().clock().now();
+
+    table.on(table.entry("fails"), Command.UNDO).confirmed().rolling(1);
+
+    assertThat(thorn.isUp()).isTrue();
+    assertThat(table.scene().clock().now()).isEqualTo(time);
   }
 
   @Test
@@ -139,7 +199,7 @@ class UndoTest extends HosrTable {
     table
         .on(table.entry("HP 3 → 2"), Command.UNDO)
         .by(Playtest.playerOf(thorn))
-        .isRefused("Something later hangs on that");
+        .isRefused("That would change something later");
   }
 
   @Test
@@ -148,7 +208,6 @@ class UndoTest extends HosrTable {
     table.edit(thorn, Vitals.HP, "1").now();
     table.arrange(
         step -> {
-          step.involve(thorn);
           step.set(goblins.get(0), Characters.NOTES, "Has marked Thorn");
         });
     table.attack(goblins.get(0), wren).rolling(2);

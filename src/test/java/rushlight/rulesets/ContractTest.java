@@ -104,7 +104,7 @@ class ContractTest {
       after.scene().find(id).ifPresent(ContractTest::checkSound);
     }
     written.forEach(entry -> assertThat(GameJson.entry(GameJson.of(entry))).isEqualTo(entry));
-    if (written.stream().allMatch(Entry::stands)) {
+    if (written.stream().allMatch(entry -> entry.revision() == 0)) {
       assertThat(rewound(after, written).changedSince(before.state()))
           .as("left after undo")
           .isEmpty();
@@ -178,7 +178,7 @@ class ContractTest {
     State state = game.state();
     for (int i = entries.size() - 1; i >= 0; i--) {
       Entry entry = entries.get(i);
-      if (entry.stands()) {
+      if (entry.isApplied()) {
         for (Effect.Change change : entry.effect().changes()) {
           assertThat(state.values(change.thing()).entrySet())
               .as("%s", entry.order())

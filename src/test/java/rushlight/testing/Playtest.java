@@ -3,13 +3,16 @@ package rushlight.testing;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import rushlight.game.Chance;
 import rushlight.game.Command;
 import rushlight.game.Entry;
 import rushlight.game.Game;
@@ -107,7 +110,6 @@ public final class Playtest {
           arranged = null;
         });
     act(ARRANGE.id(), scene.party()).with(ARRANGEMENT, id).withAnyDice();
-    ARRANGEMENTS.remove(id);
   }
 
   public <T> void set(Entity thing, Field<T> field, T value) {
@@ -241,14 +243,9 @@ public final class Playtest {
     return act.typing("value", typed).typing("saw", field.type().text(thing.get(field)));
   }
 
-  /** Undoes an entry, with whatever hangs on it. */
+  /** Undoes an entry, whatever that changes. */
   public void undo(Entry entry) {
-    Act undo = new Act(Command.UNDO, entry.id(), REFEREE);
-    try {
-      undo.now();
-    } catch (Doubt chain) {
-      undo.with(Doubt.SURE, chain.answers().get(0).value()).now();
-    }
+    on(entry, Command.UNDO).confirmed().now();
   }
 
   public Act on(Entry entry, String command) {
@@ -263,10 +260,11 @@ public final class Playtest {
         .with(Doubt.SURE, payer.id());
   }
 
-  /** The latest standing entry in which the referee can read these words. */
+  /** The latest standing entry in which the referee can read these words, and not as a quote. */
   public Entry entry(String words) {
     return game.log().entries().stream()
-        .filter(entry -> entry.stands() && text(entry, REFEREE).contains(words))
+        .filter(Entry::stands)
+        .filter(entry -> text(entry, REFEREE).replaceAll("(?m)^Now: .*", "").contains(words))
         .reduce((older, newer) -> newer)
         .orElseThrow(() -> new AssertionError("No “" + words + "” in:\n" + log(REFEREE)));
   }
@@ -352,6 +350,21 @@ public final class Playtest {
 
     public Act typing(String name, String text) {
       return with(Field.prose(name, name), text);
+    }
+
+    /** The question that it is met with. */
+    public Doubt question() {
+      return assertThrows(Doubt.class, this::now);
+    }
+
+    /** With the first answer to the question that it would be met with, if any. */
+    public Act confirmed() {
+      try {
+        game.play(by, new Command(move, subject, inputs), "trial", Chance.of(new Random(0)));
+        return this;
+      } catch (Doubt asked) {
+        return with(Doubt.SURE, asked.answers().get(0).value());
+      }
     }
 
     /** Sends it, with the faces of every die that it rolls, in order. */

@@ -133,6 +133,9 @@ public final class RandomPlay {
     if (entry.nature() == Entry.Nature.UNDO) {
       return new Press(by, new Command(Command.REDO, entry.id(), Inputs.NONE));
     }
+    if (random.nextInt(12) == 0) {
+      return new Press(by, new Command(Command.GO_BACK, entry.id(), Inputs.NONE));
+    }
     return entry.faces().isEmpty() || random.nextInt(3) == 0
         ? new Press(by, new Command(Command.UNDO, entry.id(), Inputs.NONE))
         : new Press(

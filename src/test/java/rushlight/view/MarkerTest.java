@@ -53,4 +53,25 @@ class MarkerTest extends HosrTable {
 
     assertThat(orders).hasSizeGreaterThan(1);
   }
+
+  @Test
+  void eachGroupActsOnceARoundHoweverTheOrderChanges() {
+    table.foes("goblin, wolf");
+    table.option(Initiative.METHOD, Initiative.Method.SINGLY);
+    table.option(Initiative.TIMING, Initiative.Timing.ONCE);
+    table.startFight().rolling(6, 4, 2);
+    List<Group> groups = fight.groups();
+    table.nextTurn().now();
+
+    table.press("Re-roll", groups.get(0)).rolling(1);
+    table.press("Re-roll", groups.get(2)).rolling(5);
+
+    assertThat(Marker.of(fight, player).next()).contains(groups.get(2));
+    List<String> turns = new ArrayList<>();
+    for (int turn = 0; turn < 4; turn++) {
+      table.nextTurn().now();
+      turns.add(active());
+    }
+    assertThat(turns).containsExactly("1 Wolf", "2 Wolf", "2 Goblin", "2 Thorn");
+  }
 }

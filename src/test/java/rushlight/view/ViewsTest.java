@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import rushlight.game.Entry;
+import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Viewer;
+import rushlight.rules.table.Vitals;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
 
@@ -50,6 +52,40 @@ class ViewsTest extends HosrTable {
     assertThat(news.added()).hasSize(1);
     table.damage(thorn, 1).now();
     assertThat(latest(1).since(before, REFEREE)).isEmpty();
+  }
+
+  @Test
+  void anEntryWhoseSecretPartAloneHasChangedIsNotSentToPlayersAgain() {
+    Creature goblin = table.foe("goblin");
+    table.edit(goblin, Vitals.HP, "-1").now();
+    Entry edit = table.entry("Goblin: HP");
+    table.attack(thorn, goblin).rolling(2);
+    LogLines before = latest(3);
+
+    table.undo(edit);
+
+    assertThat(latest(4).since(before, REFEREE).orElseThrow().changed()).hasSize(2);
+    assertThat(latest(4).since(before, Playtest.playerOf(thorn)).orElseThrow().changed()).isEmpty();
+  }
+
+  @Test
+  void aRollThatIsBeingTypedInIsShownOnlyAsItsPad() {
+    Viewer player = Playtest.playerOf(thorn);
+    table.press("Use real dice", table.scene().party()).by(player).now();
+    table.damage(thorn, 6).now();
+    table.answerPrompt(thorn).now();
+
+    Region page =
+        new Views(table.game(), new Room("Abbey", "HOSR", List.of(player), Set.of()))
+            .page(player, Screen.TABLE, "");
+
+    assertThat(page.parts())
+        .extracting(Region::model)
+        .filteredOn(StripView.class::isInstance)
+        .singleElement()
+        .asString()
+        .contains("Roll for me")
+        .containsOnlyOnce("Owed[");
   }
 
   @Test

@@ -23,6 +23,9 @@ public final class Aim implements Part {
   private static final Field<String> AIM = Field.line("aim", "Target");
   private static final Field<List<String>> FOES = Field.lines("foes", "Foes");
 
+  /** The target of each, so that an undo which changes later aims leaves the attacks as made. */
+  private static final Field<List<String>> TARGETS = Field.lines("targets", "Targets");
+
   public static final Move<Creature> CHOOSE =
       Move.of("foe.aim", Creature.KIND, Aim::offerChoice, Aim::choose).at(Move.Place.LINE);
   public static final Move<Fight> SPREAD =
@@ -52,10 +55,11 @@ public final class Aim implements Part {
 
   /** Whom a foe means to attack. It loses interest in someone who has fallen. */
   private static Optional<Creature> target(Creature foe) {
-    return foe.scene()
-        .find(Creature.KIND, foe.get(AIM))
-        .filter(Ranks.enemyOf(foe))
-        .filter(Creature::isUp);
+    return target(foe, foe.get(AIM));
+  }
+
+  private static Optional<Creature> target(Creature foe, String id) {
+    return foe.scene().find(Creature.KIND, id).filter(Ranks.enemyOf(foe)).filter(Creature::isUp);
   }
 
   private static List<Creature> dueToAct(Fight fight) {
@@ -111,16 +115,24 @@ public final class Aim implements Part {
   }
 
   private static void resolve(Step step, Fight fight, Inputs inputs) {
-    step.then(ATTACK, fight, Inputs.of(FOES, aimed(fight).stream().map(Creature::id).toList()));
+    List<Creature> foes = aimed(fight);
+    Inputs attackers = Inputs.of(FOES, Lists.each(foes, Creature::id));
+    step.then(ATTACK, fight, attackers.and(TARGETS, Lists.each(foes, foe -> foe.get(AIM))));
     step.then(ROLL, fight, Inputs.NONE);
   }
 
   private static void attack(Step step, Fight fight, Inputs inputs) {
-    List<Creature> foes =
-        step.scene().among(Creature.KIND, inputs.get(FOES)).stream()
-            .filter(foe -> foe.canAct() && target(foe).isPresent())
-            .toList();
-    foes.forEach(foe -> Attacks.declare(step, foe, Inputs.of(Attack.TARGET, foe.get(AIM))));
+    List<String> attackers = inputs.get(FOES);
+    List<String> targets = inputs.get(TARGETS);
+    List<Creature> foes = new ArrayList<>();
+    for (Creature foe : step.scene().among(Creature.KIND, attackers)) {
+      // Entries in stored format 1 name no targets.
+      String aim = targets.isEmpty() ? foe.get(AIM) : targets.get(attackers.indexOf(foe.id()));
+      if (foe.canAct() && target(foe, aim).isPresent()) {
+        Attacks.declare(step, foe, Inputs.of(Attack.TARGET, aim));
+        foes.add(foe);
+      }
+    }
     foes.forEach(foe -> step.raise(new Fight.Acted(foe)));
   }
 }

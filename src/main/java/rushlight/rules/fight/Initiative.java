@@ -157,7 +157,6 @@ public final class Initiative implements Part {
 
   private static void begin(Step step, Fight fight, Inputs none) {
     Refusal.mootUnless(fight.isOn() && fight.round() == 0 && opening(fight).isEmpty(), "Not yet.");
-    fight.fighters().forEach(step::involve);
     Turns.advance(step);
   }
 
@@ -212,10 +211,8 @@ public final class Initiative implements Part {
       tied(seen).forEach(group -> roll(step, group));
     }
     Comparator<Group> lowFirst = Comparator.comparing(group -> group.get(Group.INITIATIVE));
-    step.set(
-        fight,
-        Fight.GROUPS,
-        fight.groups().stream().sorted(lowFirst.reversed()).map(Group::id).toList());
+    Turns.reorder(
+        step, fight.groups().stream().sorted(lowFirst.reversed()).map(Group::id).toList());
   }
 
   private static List<Group> tied(List<Group> groups) {

@@ -135,6 +135,7 @@ public final class Ranks implements Part {
     }
     fight.groups().forEach(step::remove);
     step.set(fight, Fight.GROUPS, List.of());
+    step.set(fight, Fight.DONE, List.of());
     step.set(fight, Fight.ACTIVE, "");
   }
 
@@ -209,7 +210,7 @@ public final class Ranks implements Part {
     Fight fight = step.scene().fight();
     List<String> order = new ArrayList<>(fight.get(Fight.GROUPS));
     Collections.swap(order, inputs.get(FROM), inputs.get(TO));
-    step.set(fight, Fight.GROUPS, order);
+    Turns.reorder(step, order);
     // Passing a hidden group would look to players like no move at all.
     step.tell(
         Words.of(

@@ -3,6 +3,7 @@ package rushlight.rules.fight;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.rules.Creature;
+import rushlight.rules.Entity;
 import rushlight.rules.Fight;
 import rushlight.rules.Form;
 import rushlight.rules.Group;
@@ -22,6 +23,7 @@ public final class Strikes implements Part {
       Move.of("attack.strike", Creature.KIND, Strikes::offer, Strikes::strike)
           .forReferee()
           .with(Move.Trait.GATHERS)
+          .whenUndone(Strikes::withdraw)
           .at(Move.Place.BUILT_IN);
 
   /** Do a group's attacks wait for each other? If not, each creature's are rolled at once. */
@@ -77,13 +79,24 @@ public final class Strikes implements Part {
   }
 
   private static void strike(Step step, Creature target, Inputs inputs) {
-    List<Attack> attacks =
-        on(target).filter(it -> it.get(Attack.VOLLEY).equals(inputs.get(Attack.VOLLEY))).toList();
+    List<Attack> attacks = volleyOn(target, inputs).toList();
     Refusal.mootUnless(!attacks.isEmpty(), "Nobody is attacking " + target + " any more.");
     Foes.reveal(step, target);
-    attacks.forEach(attack -> step.involve(attack.attacker()));
     land(step, target, attacks);
     Turns.check(step);
+  }
+
+  /** Removes the volley's attacks on the target: all of them, or those of one seat. */
+  private static void withdraw(Step step, Creature target, Inputs inputs) {
+    String seat = inputs.get(Entity.SEAT);
+    volleyOn(target, inputs)
+        .filter(attack -> seat.isEmpty() || attack.attacker().seat().equals(seat))
+        .toList()
+        .forEach(step::remove);
+  }
+
+  private static Stream<Attack> volleyOn(Creature target, Inputs inputs) {
+    return on(target).filter(it -> it.get(Attack.VOLLEY).equals(inputs.get(Attack.VOLLEY)));
   }
 
   static void land(Step step, Creature target, List<Attack> attacks) {

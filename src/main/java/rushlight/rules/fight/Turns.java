@@ -1,14 +1,19 @@
 package rushlight.rules.fight;
 
 import java.util.List;
+import java.util.Optional;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
 import rushlight.rules.Fight;
 import rushlight.rules.Form;
 import rushlight.rules.Group;
 import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
+import rushlight.rules.Moment;
 import rushlight.rules.Move;
+import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Prompt;
@@ -29,7 +34,8 @@ public final class Turns implements Part {
       Move.of("turn.pass", Creature.KIND, Turns::offerPass, Turns::pass)
           .asAction()
           .at(Move.Place.TURN);
-  private static final Move<Fight> CHECK = Move.sequel("turn.check", Fight.KIND, Turns::check);
+  private static final Move<Fight> CHECK =
+      Move.sequel("turn.check", Fight.KIND, Turns::check).with(Move.Trait.LAST);
   private static final Move<Fight> END = Move.sequel("turn.end", Fight.KIND, Turns::end);
 
   /** A round is starting, and nobody's turn has been chosen yet. */
@@ -58,13 +64,21 @@ public final class Turns implements Part {
     return form.with(Fight.TURN, fight.get(Fight.TURN));
   }
 
+  /** Changes the order, so that each group still acts once in this round. */
+  static void reorder(Step step, List<String> order) {
+    Fight fight = step.scene().fight();
+    if (!order.equals(fight.get(Fight.GROUPS))) {
+      step.set(fight, Fight.DONE, fight.hadTheirTurn());
+      step.set(fight, Fight.GROUPS, order);
+    }
+  }
+
   /** Gives the turn to the next group in which anyone can act. */
   static void advance(Step step) {
     Fight fight = step.scene().fight();
-    do {
-      moveOn(step, fight);
-    } while (fight.fighters().stream().anyMatch(Creature::canAct)
-        && fight.active().stream().flatMap(it -> it.members().stream()).noneMatch(fight::isReady));
+    step.turnToReach()
+        .filter(turn -> fight.get(Fight.GROUPS).contains(turn.active()))
+        .ifPresentOrElse(turn -> moveTo(step, fight, turn), () -> moveToReady(step, fight));
     fight
         .active()
         .filter(group -> !group.members().isEmpty())
@@ -73,18 +87,37 @@ public final class Turns implements Part {
                 step.tell(Words.of("Round {} · {} to act", fight.round(), group).toned(Tone.TURN)));
   }
 
+  private static void moveToReady(Step step, Fight fight) {
+    do {
+      moveOn(step, fight);
+    } while (fight.fighters().stream().anyMatch(Creature::canAct)
+        && fight.active().stream().flatMap(it -> it.members().stream()).noneMatch(fight::isReady));
+  }
+
+  /** After an undo, the turn goes where it went before, whoever can now act. */
+  private static void moveTo(Step step, Fight fight, Moment turn) {
+    while (fight.round() < turn.round()
+        || (fight.round() == turn.round() && fight.yetToAct().contains(turn.active()))) {
+      moveOn(step, fight);
+    }
+    step.set(fight, Fight.ACTIVE, turn.active());
+    step.set(fight, Fight.TURN, turn.turn());
+  }
+
   private static void moveOn(Step step, Fight fight) {
     fight
         .active()
         .ifPresent(group -> step.raise(new Group.TurnEnded(group, fight.get(Fight.TURN))));
-    int next = fight.get(Fight.GROUPS).indexOf(fight.get(Fight.ACTIVE)) + 1;
-    if (fight.round() == 0 || next == fight.get(Fight.GROUPS).size()) {
+    List<String> waiting = fight.yetToAct();
+    if (fight.round() == 0 || waiting.isEmpty()) {
       newRound(step, fight);
-      next = 0;
+      step.set(fight, Fight.DONE, List.of());
+      waiting = fight.get(Fight.GROUPS);
+    } else if (!fight.get(Fight.DONE).isEmpty()) {
+      step.append(fight, Fight.DONE, waiting.get(0));
     }
     step.add(fight, Fight.TURN, 1);
-    step.set(
-        fight, Fight.ACTIVE, fight.get(Fight.GROUPS).stream().skip(next).findFirst().orElse(""));
+    step.set(fight, Fight.ACTIVE, waiting.stream().findFirst().orElse(""));
   }
 
   private static void newRound(Step step, Fight fight) {
@@ -105,7 +138,10 @@ public final class Turns implements Part {
   }
 
   private static void check(Step step, Fight fight, Inputs turn) {
-    if (isCurrent(fight, turn) && !isWaiting(fight) && !Strikes.rollDeclared(step)) {
+    if (isCurrent(fight, turn)
+        && !isWaiting(fight)
+        && diceOwed(fight).isEmpty()
+        && !Strikes.rollDeclared(step)) {
       step.then(END, fight, turn);
     }
   }
@@ -125,13 +161,38 @@ public final class Turns implements Part {
   }
 
   private static void next(Step step, Fight fight, Inputs turn) {
-    Strikes.rollDeclared(step);
-    step.then(END, fight, turn);
+    List<Prompt> owed = diceOwed(fight);
+    if (owed.isEmpty()) {
+      Strikes.rollDeclared(step);
+      step.then(END, fight, turn);
+      return;
+    }
+    if (turn.get(Doubt.SURE).isEmpty()) {
+      throw new Doubt(
+          "Some of this turn's dice have not been typed in yet.",
+          Lists.each(owed, Prompt::name),
+          List.of(new Option("yes", "Roll them and go on")));
+    }
+    owed.forEach(step::thenSettle);
+    step.then(NEXT, fight, turn);
+  }
+
+  private static List<Prompt> diceOwed(Fight fight) {
+    return Lists.those(fight.scene().all(Prompt.KIND), prompt -> prompt.is(Prompt.HOLDS_TURN));
   }
 
   private static void end(Step step, Fight fight, Inputs turn) {
-    Refusal.mootUnless(isCurrent(fight, turn), "That turn is over.");
+    Optional<Moment> kept = step.turnToReach();
+    Refusal.mootUnless(
+        kept.map(to -> isAhead(fight, to)).orElse(isCurrent(fight, turn)), "That turn is over.");
+    Refusal.unless(
+        kept.isPresent() || diceOwed(fight).isEmpty(),
+        "The turn cannot end until its dice have been typed in.");
     advance(step);
+  }
+
+  private static boolean isAhead(Fight fight, Moment turn) {
+    return fight.get(Fight.GROUPS).contains(turn.active()) && turn.turn() > fight.get(Fight.TURN);
   }
 
   private static List<Form> offerPass(Creature who, Viewer by) {

@@ -57,7 +57,6 @@ public final class Encounter extends Entity {
    * Rolls the numbers and brings everyone to the table. It starts no fight, and uses nothing up.
    */
   public List<Creature> enlist(Step step) {
-    step.involve(this);
     return bands().stream().flatMap(band -> band.enlist(step).stream()).toList();
   }
 

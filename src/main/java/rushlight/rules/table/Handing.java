@@ -48,8 +48,6 @@ public final class Handing implements Part {
   /** Moves an item, with whatever is in it. The caller tells the log. */
   public static void move(Step step, Item item, Entity to) {
     Inventory.checkRoom(to);
-    step.involve(item);
-    step.involve(to);
     step.set(item, Entity.HOLDER, to.id());
     step.set(item, Item.SET_DOWN, false);
     step.set(item, Item.IN_USE, false);

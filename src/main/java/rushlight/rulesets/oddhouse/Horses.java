@@ -74,7 +74,6 @@ final class Horses implements Part {
 
   private static void ride(Step step, Creature rider, Inputs inputs) {
     step.set(rider, STEED, inputs.get(STEED));
-    steed(rider).ifPresent(step::involve);
     step.tell(
         steed(rider)
             .map(horse -> Words.of("{} mounts {}", rider, horse))

@@ -12,6 +12,7 @@ import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
@@ -61,6 +62,7 @@ final class DeathsDoor implements Part {
         Rule.borrowed("Each hit while down is another roll, on which 11 to 20 changes nothing."),
         Rule.borrowed(
             "The unconscious wake after 2d6 turns with 1 HP a level, or when healed, with what was healed."),
+        Rule.ruling("Whoever is healed before they roll is out of danger, and does not roll."),
         Rule.ruling("First aid takes an action, and wakes them with 1 HP a level."));
     rules.moves(ROLL, SAVE, AID);
     rules.after(Clock.Passed.class, DeathsDoor::timePassed);
@@ -145,7 +147,16 @@ final class DeathsDoor implements Part {
   private static void forget(Step step, Creature who) {
     if (!who.isDown()) {
       step.set(who, WAKES, 0);
+      List<Prompt> owed = Lists.those(who.held(Prompt.KIND), DeathsDoor::isForLife);
+      owed.forEach(step::remove);
+      if (!owed.isEmpty() && who.isUp()) {
+        step.tell("{} no longer has to roll for their life", who);
+      }
     }
+  }
+
+  private static boolean isForLife(Prompt prompt) {
+    return prompt.isFor(ROLL) || prompt.isFor(SAVE);
   }
 
   private static Answer<String> plight(Fate.Plight asked, Answer<String> soFar) {
@@ -158,7 +169,7 @@ final class DeathsDoor implements Part {
     return Answer.and(
         soFar,
         asked.scene().all(Prompt.KIND).stream()
-            .filter(prompt -> prompt.isFor(ROLL) || prompt.isFor(SAVE))
+            .filter(DeathsDoor::isForLife)
             .map(prompt -> prompt.owner() + " owes a " + prompt)
             .toList());
   }

@@ -56,6 +56,17 @@ class OseHarmTest extends OseTable {
   }
 
   @Test
+  void whoeverIsHealedBeforeTheyRollDoesNotRoll() {
+    atZero();
+
+    table.act(Vitals.HEAL, elf).by(Playtest.REFEREE).with(Vitals.AMOUNT, "3").now();
+
+    assertThat(elf.isUp()).isTrue();
+    assertThat(elf.owes()).isFalse();
+    assertThat(table.log()).contains("Elf no longer has to roll for their life");
+  }
+
+  @Test
   void aTwentyGetsThemUpAtOnce() {
     atZero().rolling(20, 4);
     assertThat(elf.isUp()).isTrue();
@@ -90,14 +101,6 @@ class OseHarmTest extends OseTable {
     assertThat(buttons(paladin)).doesNotContain("Lay on hands");
     table.pass(Time.Span.NIGHT).now();
     assertThat(buttons(paladin)).contains("Lay on hands");
-  }
-
-  @Test
-  void healingDoesNotSpareThemTheRoll() {
-    table.damage(elf, 9).now();
-    table.press("Heal", elf).with(Vitals.AMOUNT, "3").now();
-    table.answerPrompt(elf).rolling(1);
-    assertThat(isDead()).isTrue();
   }
 
   @ParameterizedTest

@@ -92,7 +92,6 @@ public record Turning(Prayer prayer) implements Part {
   private void turn(Step step, Creature who, Inputs inputs) {
     step.tell("{} holds up a holy symbol", who);
     List<Creature> possible = undead(who).stream().filter(it -> lead(who, it) > HOPELESS).toList();
-    possible.forEach(step::involve);
     List<Integer> needed =
         possible.stream()
             .map(it -> needed(who, it))

@@ -55,8 +55,10 @@ public final class Karma implements Part {
 
   private static void earn(Step step, Saves.Rolled save) {
     Creature who = save.attempt().who();
-    boolean cancelled = save.rerolled() && step.scene().option(REROLL_CANCELS);
-    boolean kept = step.talliedBefore(who, POINTS) > 0 && !cancelled;
+    boolean kept =
+        save.rerolled()
+            && !step.scene().option(REROLL_CANCELS)
+            && step.talliedBefore(who, POINTS) > 0;
     boolean earned = !save.passed() && !save.rerolled();
     if (who.isCharacter() && (kept || earned)) {
       step.add(who, POINTS, 1);

@@ -75,7 +75,6 @@ public record Brains(Save save, ToIntFunction<Creature> places) implements Part 
   private static void eat(Step step, Creature who, Inputs inputs) {
     Entity mind = step.scene().find(inputs.get(MEAL)).orElseThrow();
     List<UniqueSpell> spells = UniqueSpell.inMind(mind);
-    step.involve(mind);
     for (UniqueSpell spell : spells) {
       step.set(spell, UniqueSpell.ARTIFACT, "");
       Vancian.lodge(step, spell, who);

@@ -177,7 +177,6 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
 
   private void study(Step step, Creature who, Inputs inputs) {
     UniqueSpell spell = UniqueSpell.chosen(step, inputs);
-    step.involve(spell);
     if (Saves.roll(step, Attempt.of(who, save, Against.ANYTHING_ELSE), "to understand")) {
       step.append(who, UNDERSTOOD, spell.id());
       step.tell(Words.of("{} understands {}", who, spell).good());

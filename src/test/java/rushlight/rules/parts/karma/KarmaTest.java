@@ -12,8 +12,11 @@ import rushlight.rules.Creature;
 import rushlight.rules.fight.Aim;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Turns;
+import rushlight.rules.mix.Extra;
+import rushlight.rules.mix.Mixing;
 import rushlight.rules.table.Time;
 import rushlight.rules.table.Vitals;
+import rushlight.rulesets.cairn.Cairn;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
 
@@ -182,5 +185,30 @@ class KarmaTest extends HosrTable {
     table.reroll(table.entry("Goblin hits"), 0, thorn).rolling(1);
 
     assertThat(thorn.get(Vitals.HP)).isEqualTo(3);
+  }
+
+  @Test
+  void aDieFromJustBeforeKarmaWasAddedCanBeRerolled() {
+    Playtest cairn = new Playtest(Cairn.RULESET);
+    Creature ash = cairn.character("Ash");
+    cairn.hp(ash, 6);
+    cairn.attack(cairn.foe("goblin"), ash).rolling(4);
+    new Mixing(cairn, Cairn.RULESET).add(Extra.KARMA);
+
+    cairn.reroll(cairn.entry("hits Ash"), 0, ash).rolling(1);
+
+    assertThat(ash.get(Vitals.HP)).isEqualTo(5);
+    assertThat(ash.get(Karma.POINTS)).isEqualTo(2);
+  }
+
+  @Test
+  void aRerollChangesItsEntryInPlaceAndThePaymentSaysHow() {
+    table.save(thorn, VIGOR).rolling(19);
+
+    table.reroll(table.entry("fails"), 0, thorn).rolling(2);
+
+    assertThat(table.log())
+        .containsSubsequence(
+            "Thorn passes", "pays 1 Karma for a re-roll: the 19 becomes 2", "Now: Thorn passes");
   }
 }

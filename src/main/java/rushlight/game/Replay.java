@@ -1,0 +1,117 @@
+package rushlight.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import rushlight.rules.Lists;
+import rushlight.rules.State;
+import rushlight.rules.Viewer;
+
+/**
+ * Changes the past. It rewinds to the first amended entry, and then plays every later entry again
+ * in its place, with the dice that it had. Undo, redo, re-rolls and late attacks are all
+ * amendments.
+ *
+ * @param asker a hand edit that this seat cannot see is made on top of the new outcome
+ * @param keepsTurns whether each change of turn ends where it did, whoever can now act
+ */
+record Replay(Game game, Viewer asker, boolean keepsTurns) {
+  /**
+   * @param revisions the entries that were not amended, but came out differently
+   * @param sequels the moves that are set off for the first time
+   */
+  record Result(Game game, List<Revision> revisions, List<Sequel> sequels) {}
+
+  /** What would happen, with placeholders for any new dice. */
+  Result preview(List<Entry> amended) {
+    return run(amended, PlaceholderChance.cup(List.of()));
+  }
+
+  /**
+   * @param amended entries of the log, each with the standing or the faces that it is to have
+   * @param dice rolls whatever an entry needs for the first time
+   */
+  Result run(List<Entry> amended, Cup dice) {
+    Entry first = Collections.min(amended, Comparator.comparing(Entry::number));
+    List<Entry> stored = game.log().from(first);
+    Map<String, Entry> byId = new HashMap<>();
+    amended.forEach(entry -> byId.put(entry.id(), entry));
+    Pass pass =
+        new Pass(
+            game.before(first).state(),
+            Lists.each(stored, it -> byId.getOrDefault(it.id(), it)),
+            dice);
+    List<Entry> revised = new ArrayList<>();
+    List<Revision> revisions = new ArrayList<>();
+    for (Entry was : stored) {
+      Entry now = pass.next(was, byId.getOrDefault(was.id(), was));
+      revised.add(now);
+      if (was.stands() && !byId.containsKey(was.id()) && !now.equals(was)) {
+        revisions.add(new Revision(was, now));
+      }
+    }
+    Game after = new Game(game.rules(), pass.newState, game.log().endingWith(revised));
+    return new Result(after, revisions, pass.sequels);
+  }
+
+  /** Goes forward through the log, holding the state both as it was and as it now turns out. */
+  private final class Pass {
+    private final Cup dice;
+    private final EntryReplayer replayer;
+    private final List<Sequel> sequels = new ArrayList<>();
+    private State oldState;
+    private State newState;
+
+    Pass(State start, List<Entry> ahead, Cup dice) {
+      this.dice = dice;
+      this.replayer = new EntryReplayer(game.rules(), ahead, asker, keepsTurns);
+      this.oldState = start;
+      this.newState = start;
+    }
+
+    Entry next(Entry was, Entry wanted) {
+      Entry now =
+          switch (wanted.standing()) {
+            case STANDS -> replayed(was, wanted);
+            case WITHDRAWN -> replayer.withdrawn(newState, wanted);
+            default -> wanted;
+          };
+      oldState = was.isApplied() ? was.effect().apply(oldState) : oldState;
+      newState = now.isApplied() ? now.effect().apply(newState) : newState;
+      return now.replacing(was);
+    }
+
+    private Entry replayed(Entry was, Entry wanted) {
+      if (!wanted.dependsOnThePast() && wanted.faces().equals(was.faces())) {
+        return rebased(wanted);
+      }
+      List<Sequel> setOffBefore = List.of();
+      if (wanted.equals(was)) {
+        EntryReplayer.Outcome fresh = replayer.trial(newState, was);
+        if (fresh.entry().equals(was)) {
+          return was;
+        }
+        // If it comes out the same way without the amendment, then only the rules have changed
+        // since it was stored, and that must not change history.
+        EntryReplayer.Outcome unamended = replayer.trial(oldState, was);
+        if (fresh.equals(unamended)) {
+          return rebased(was);
+        }
+        setOffBefore = unamended.sequels();
+      }
+      EntryReplayer.Outcome outcome = replayer.play(newState, wanted, dice.replaying(wanted));
+      outcome.sequels().stream()
+          .filter(Predicate.not(setOffBefore::contains))
+          .forEach(sequels::add);
+      return outcome.entry();
+    }
+
+    private Entry rebased(Entry entry) {
+      return entry.withEffect(entry.effect().rebasedOn(newState));
+    }
+  }
+}
