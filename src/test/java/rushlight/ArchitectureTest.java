@@ -57,6 +57,7 @@ class ArchitectureTest {
                 .or(resideInAnyPackage("java.lang..", "java.math", "java.text", "java.nio.charset"))
                 .or(resideInAnyPackage("java.util", "java.util.function", "java.util.stream"))
                 .or(resideInAnyPackage("java.util.regex", "java.util.random", "org.jspecify.."))
+                .or(resideInAnyPackage("org.eclipse.jgit.diff", "org.eclipse.jgit.merge"))
                 .or(JavaClass.Predicates.equivalentTo(URLEncoder.class)))
         .check(SOURCE);
   }

@@ -57,10 +57,21 @@ public record Hiring(Ideas names, Bestiary bestiary) implements Part {
 
   /** An animal that comes with a character, as a beast master's first does. */
   public static void giveCompanion(Step step, Creature master, Monster monster) {
-    Creature who = begin(step, unused(step, monster.shortName()), Creature.Role.COMPANION, monster);
+    give(step, master, unused(step, monster.shortName()), Creature.Role.COMPANION, monster);
+  }
+
+  /** A mount that comes with a character, as an imported one's may. */
+  public static Creature giveMount(Step step, Creature master, String name, Monster monster) {
+    return give(step, master, unused(step, name), Creature.Role.MOUNT, monster);
+  }
+
+  private static Creature give(
+      Step step, Creature master, String name, Creature.Role role, Monster monster) {
+    Creature who = begin(step, name, role, monster);
     Service.bind(step, who, Optional.of(master));
     embody(step, who, monster);
     arrive(step, who);
+    return who;
   }
 
   private static List<Form> offerHire(Party party, Viewer by) {

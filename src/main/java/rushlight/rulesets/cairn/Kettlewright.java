@@ -2,8 +2,10 @@ package rushlight.rulesets.cairn;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,9 +21,13 @@ import rushlight.rules.Item;
 import rushlight.rules.Lists;
 import rushlight.rules.Refusal;
 import rushlight.rules.Step;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Monster;
 import rushlight.rules.parts.Want;
 import rushlight.rules.parts.odd.Armour;
 import rushlight.rules.parts.odd.Deprivation;
+import rushlight.rules.parts.odd.Slots;
+import rushlight.rules.party.Hiring;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Gear;
 import rushlight.rules.table.Importing;
@@ -32,6 +38,25 @@ import rushlight.rules.table.Vitals;
 final class Kettlewright implements Importing.Reader {
   private static final int MOST_ITEMS = 100;
   private static final Pattern ONE_OF_THEIRS = Pattern.compile("\"willpower(_max)?\"");
+
+  /** Each pack animal, with the nearest thing to it in the bestiary. */
+  private static final Map<String, String> ANIMALS =
+      Map.of(
+          "mule",
+          "Mule",
+          "donkey",
+          "Mule",
+          "pony",
+          "Mule",
+          "horse",
+          "Riding horse",
+          "ox",
+          "Draft horse",
+          "camel",
+          "Camel");
+
+  private static final Pattern ANIMAL =
+      Pattern.compile("\\b(%s)\\b(?![ -]\\p{L})".formatted(String.join("|", ANIMALS.keySet())));
 
   @Override
   public Optional<Creature> read(Step step, String file) {
@@ -51,6 +76,8 @@ final class Kettlewright implements Importing.Reader {
         from.items().size() <= MOST_ITEMS,
         "A character can bring " + MOST_ITEMS + " items at most.");
     Creature who = step.create(Creature.KIND, checked(Entity.NAME, from.name()));
+    // Whoever runs a master runs their animals.
+    step.set(who, Entity.SEAT, step.by().ownSeat());
     gauge(step, who, Vitals.HP, Vitals.MOST_HP, from.hp());
     gauge(step, who, Cairn.STR.now(), Cairn.STR.most(), from.str());
     gauge(step, who, Cairn.DEX.now(), Cairn.DEX.most(), from.dex());
@@ -85,20 +112,50 @@ final class Kettlewright implements Importing.Reader {
         .forEach((field, text) -> step.set(who, field, checked(field, text)));
   }
 
-  /** Any container but the first is a mule, a cart or the like, so its load is not carried. */
   private static void fill(
       Step step, Creature who, Adventurer.Container container, List<Adventurer.Belonging> items) {
-    Entity holder = who;
-    if (container.id() != 0) {
-      holder = Gear.plain(checked(Entity.NAME, container.name())).giveTo(step, who);
-      step.set(holder, Item.CONTAINER, true);
-      step.set(holder, Item.SET_DOWN, true);
+    Entity holder = container.id() == 0 ? who : stow(step, who, container);
+    if (holder instanceof Creature bearer
+        && container.slots() != bearer.ask(new Slots.Capacity(bearer))) {
+      step.set(bearer, Slots.OWN, container.slots());
     }
     for (Adventurer.Belonging item : items) {
       if (item.container() == container.id()) {
         give(step, holder, item);
       }
     }
+  }
+
+  /** Any container but the first is a mule, a cart or the like, so its load is not carried. */
+  private static Entity stow(Step step, Creature who, Adventurer.Container container) {
+    String name = checked(Entity.NAME, container.name());
+    Optional<Monster> animal = animal(name);
+    if (animal.isPresent()) {
+      step.tell(
+          "The file has no numbers for {}, so those of the bestiary’s {} are used.",
+          name,
+          animal.get().name());
+      return Hiring.giveMount(step, who, name, animal.get());
+    }
+    Item pack = Gear.plain(name.isEmpty() ? "Container" : name).giveTo(step, who);
+    step.set(pack, Item.CONTAINER, true);
+    step.set(pack, Item.SET_DOWN, true);
+    step.set(
+        pack, Item.NOTES, "It has room for %s.".formatted(Words.count(container.slots(), "slot")));
+    step.tell("{} is set down, and its {} slots are only noted on it.", pack, container.slots());
+    return pack;
+  }
+
+  /** "Old mule" and "Bess (pony)" are animals, but "Mule cart" is not. */
+  private static Optional<Monster> animal(String name) {
+    Matcher kind = ANIMAL.matcher(name.toLowerCase(Locale.ROOT));
+    return kind.find()
+        ? Staples.BESTIARY
+            .find(name)
+            .or(
+                () ->
+                    Optional.ofNullable(ANIMALS.get(kind.group(1))).flatMap(Staples.BESTIARY::find))
+        : Optional.empty();
   }
 
   private static void give(Step step, Entity holder, Adventurer.Belonging from) {
@@ -112,6 +169,8 @@ final class Kettlewright implements Importing.Reader {
     Item item = new Gear(name, 0, from.damage(), from.armour(), 0, qualities).giveTo(step, holder);
     from.uses()
         .or(from::charges)
+        // An item shows a counter only if it has a maximum.
+        .map(uses -> new Adventurer.Gauge(uses.now(), Math.max(1, uses.most())))
         .ifPresent(uses -> gauge(step, item, Item.USES, Item.MOST_USES, uses));
     step.set(item, Item.NOTES, checked(Item.NOTES, from.description()));
   }

@@ -10,6 +10,7 @@ import rushlight.rules.mix.Extra;
 import rushlight.rules.mix.Mixing;
 import rushlight.rules.parts.karma.Karma;
 import rushlight.rules.table.Importing;
+import rushlight.rules.table.Supply;
 import rushlight.testing.Playtest;
 
 class KettlewrightTest {
@@ -26,7 +27,9 @@ class KettlewrightTest {
          {"name": "Torch", "location": 0, "tags": ["uses"], "uses": 2},
          {"name": "Ring", "location": 0, "tags": ["petty"]},
          {"name": "Fatigue", "location": 0, "tags": []},
-         {"name": "Anvil", "location": 1, "tags": ["bulky"]}]}
+         {"name": "Anvil", "location": 1, "tags": ["bulky"]},
+         {"name": "Rations", "location": 1, "tags": ["uses"], "uses": 3},
+         {"name": "Wand", "location": 1, "tags": ["uses", "petty"], "uses": 0}]}
       """;
 
   private final Mixing mixing = new Mixing(Cairn.RULESET);
@@ -41,23 +44,51 @@ class KettlewrightTest {
 
   @Test
   void aCharacterArrivesWithTheirNumbersGearAndStory() {
-    importing(SEDGE).now();
-    Creature sedge = table.newest(Creature.KIND);
+    importing(SEDGE).withAnyDice();
+    Creature sedge = sedge();
 
     assertThat(sedge.seat()).isEqualTo("Ash");
     assertThat(table.sheet(sedge))
         .contains("Reed cutter", "HP: 2", "STR: 9", "WIL: 7", "Armour: 2", "Gold: 19", "Deprived")
-        .contains("6 of 10 slots", "Fatigue: 1", "Owes the miller.", "Scars: A split lip", "Mule");
+        .contains("6 of 10 slots", "Fatigue: 1", "Owes the miller.", "Scars: A split lip");
     assertThat(Attacks.readied(sedge)).extracting(Item::dice).containsExactly("d10");
     assertThat(sedge.items()).anyMatch(item -> item.has("torch") && item.get(Item.USES) == 2);
   }
 
   @Test
+  void aMuleArrivesAsAnAnimalWithItsRoomAndItsFoodCanBeEaten() {
+    importing(SEDGE).withAnyDice();
+    Creature mule = table.newest(Creature.KIND);
+
+    assertThat(mule.seat()).isEqualTo("Ash");
+    assertThat(table.sheet(mule)).contains("with Sedge", "3 of 6 slots", "0 of 1 use");
+    Item rations = Supply.FOOD.among(mule.items()).findFirst().orElseThrow();
+    assertThat(table.buttons(rations, Playtest.player("Ash"))).contains("Eat");
+  }
+
+  @Test
+  void slotsAreKeptAndWhatCannotComeIsListed() {
+    importing(
+            SEDGE
+                .replace("Mule", "Cart")
+                .replace("\"slots\": 10", "\"slots\": 12")
+                .replace("\"omens\"", "\"image_url\": \"reed.webp\", \"omens\""))
+        .now();
+
+    assertThat(table.sheet(sedge())).contains("6 of 12 slots", "Cart");
+    assertThat(table.log()).contains("The portrait is left out", "Cart is set down", "6 slots");
+  }
+
+  private Creature sedge() {
+    return table.scene().party().characters().get(0);
+  }
+
+  @Test
   void theyGetWhatTheTablesAddedPartsStartWith() {
     mixing.add(Extra.KARMA);
-    importing(SEDGE).now();
+    importing(SEDGE).withAnyDice();
 
-    assertThat(table.newest(Creature.KIND).get(Karma.POINTS)).isEqualTo(3);
+    assertThat(sedge().get(Karma.POINTS)).isEqualTo(3);
   }
 
   @Test

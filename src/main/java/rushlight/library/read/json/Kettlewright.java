@@ -43,6 +43,9 @@ final class Kettlewright {
         export.list("items").stream().map(item -> item(item, containers)).toList();
     List<Belonging> items =
         all.stream().filter(it -> !it.name().equalsIgnoreCase("Fatigue")).toList();
+    if (!export.at("image_url").raw().isEmpty()) {
+      warnings.add("The portrait is left out, as the file holds only its address.");
+    }
     return new Adventurer(
         custom("name").replace('\n', ' '),
         gauge("hp", "HP"),
@@ -109,6 +112,9 @@ final class Kettlewright {
             || tags.stream().anyMatch(tag -> tag.startsWith("+") && ARMOUR.matcher(tag).matches());
     Optional<Gauge> uses = counter(item, tags, "uses");
     Optional<Gauge> charges = counter(item, tags, "charges");
+    if (uses.isPresent() && charges.isPresent()) {
+      warnings.add("%s has both uses and charges, and only its uses are kept.".formatted(name));
+    }
     String damage = take(tags, DAMAGE).map(it -> Damage.notation(it.group(), warnings)).orElse("");
     int armour = take(tags, ARMOUR).map(it -> Integer.parseInt(it.group(2))).orElse(0);
     tags.removeAll(COUNTERS);

@@ -15,6 +15,7 @@ import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
+import rushlight.rules.PlainText;
 import rushlight.rules.Refusal;
 
 /** Takes the marks out of Markdown, HTML and Foundry's rich text. */
@@ -32,8 +33,6 @@ public final class Markup {
       Pattern.compile("\\[\\[/\\w{1,10} ([^#\\]]{1,60}+)[^\\]]{0,200}+]](?:\\{[^}]{0,200}+})?");
   private static final Pattern LINK =
       Pattern.compile("@\\w{1,20}\\[[^\\]]{0,200}+]\\{([^}]{0,200}+)}");
-
-  private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]{0,20}+m");
 
   /** Punctuation is narrowed only after Latin text, so that Chinese and Japanese keep their own. */
   private static final Pattern FULL_WIDTH =
@@ -105,7 +104,7 @@ public final class Markup {
   }
 
   private static String narrowed(String text) {
-    return FULL_WIDTH.matcher(COLOUR.matcher(text).replaceAll("")).replaceAll(Markup::narrow);
+    return FULL_WIDTH.matcher(PlainText.withoutControls(text)).replaceAll(Markup::narrow);
   }
 
   private static String narrow(MatchResult wide) {

@@ -26,11 +26,15 @@ public final class Slots implements Part {
           .starting(10)
           .help("How much gear a character can carry.");
 
+  /** A creature's own number of slots, or 0 for the usual one. */
+  public static final Field<Integer> OWN =
+      Field.number("slots.own", "Slots (0 for the usual)", 0, 999).refereeOnly();
+
   /** How many slots has this creature? */
   public record Capacity(Creature who) implements Question<Integer> {
     @Override
     public Integer atFirst() {
-      return who.scene().option(COUNT) * who.loads();
+      return who.get(OWN) > 0 ? who.get(OWN) : who.scene().option(COUNT) * who.loads();
     }
   }
 
@@ -90,6 +94,9 @@ public final class Slots implements Part {
         Panel.GEAR,
         new Sheet.Load(filled.value(), who.ask(new Capacity(who)), true),
         Words.joined(load, filled.why()));
+    if (who.get(OWN) > 0) {
+      sheet.add(Panel.MORE, OWN);
+    }
     if (free(who) < 0) {
       sheet.tag(Tag.of("Overloaded", Tone.HARM, load));
     }
