@@ -25,6 +25,24 @@ class ReachTest extends SeatedTable {
     assertThat(morwen.page().select(".fighter .name").eachText()).containsExactly("Ogre");
   }
 
+  @Test
+  void anUndoFromFarBackStoresTheEntriesThatItChangesAndTheyCanBeFound() {
+    var morwen = new Patron(referee, campaign).addFoes("ogre", false).fullHp("Ogre", 90);
+    String undo = Patron.action(morwen.edit("Ogre", "HP", "-13").entry("90 → 77"), "Undo");
+    for (int n = 0; n < 3 * Campaign.RECENT; n++) {
+      morwen.say("Hush");
+      if (n == Campaign.RECENT) {
+        morwen.edit("Ogre", "HP", "-7");
+      }
+    }
+
+    morwen.does(undo);
+
+    assertThat(morwen.value("Ogre", "HP")).isEqualTo("83");
+    assertThat(referee.get(campaign + "/journal/search?q=83").html().select(".entry").text())
+        .contains("HP 90 → 83");
+  }
+
   private static void rewriteTheNotes(Patron referee, int from, int to) {
     for (int n = from; n < to; n++) {
       referee.does(

@@ -109,13 +109,6 @@ class DiceAtTheTableTest extends ThornsTable {
     }
   }
 
-  private void theGoblinTurnsOnThorn() {
-    asReferee.addFoes("goblin", false);
-    startTheFight();
-    asAsh.press("Pass");
-    asReferee.press("Spread");
-  }
-
   private void bothShow(int round, List<String> order, String active) {
     String names =
         "return [...document.querySelectorAll(arguments[0])].map((it) => it.textContent)";

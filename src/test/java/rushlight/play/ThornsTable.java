@@ -35,4 +35,11 @@ abstract class ThornsTable extends BrowserTable {
     rolling(() -> asReferee.press("Start the fight").press("Roll for the rest"), 1);
     referee.fight().sees("Round 1");
   }
+
+  void theGoblinTurnsOnThorn() {
+    asReferee.addFoes("goblin", false);
+    startTheFight();
+    asAsh.press("Pass");
+    asReferee.press("Spread");
+  }
 }

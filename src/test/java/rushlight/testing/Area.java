@@ -45,6 +45,12 @@ public abstract class Area {
     return browser().drawer().sees(thing);
   }
 
+  /** Taps the line that holds this text. */
+  public Area tap(String text) {
+    click("line", text);
+    return line(text);
+  }
+
   /** Presses the die that shows this face. */
   public Area reroll(int face) {
     return click("die", String.valueOf(face));
