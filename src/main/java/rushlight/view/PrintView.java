@@ -2,7 +2,11 @@ package rushlight.view;
 
 import java.util.List;
 
-/** A sheet as plain words, for paper or a spreadsheet. */
+/**
+ * A sheet as plain words, for paper or a spreadsheet.
+ *
+ * @param reminders what bears on a whole row of figures, such as a bonus to every save
+ */
 public record PrintView(
     String id,
     String name,
@@ -11,6 +15,7 @@ public record PrintView(
     String player,
     List<String> tags,
     List<Figure> figures,
+    List<String> reminders,
     List<Box> boxes) {
 
   public List<Box> gear() {
@@ -21,8 +26,9 @@ public record PrintView(
    * A labelled value.
    *
    * @param max empty if it has no maximum
+   * @param note what else a roll needs, such as a modifier or the number to beat, or empty
    */
-  public record Figure(String label, String text, String max) {}
+  public record Figure(String label, String text, String max, String note) {}
 
   /**
    * A titled list.

@@ -10,10 +10,16 @@ import java.util.stream.Stream;
 import rushlight.game.Game;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
+import rushlight.rules.Item;
 import rushlight.rules.Panel;
+import rushlight.rules.Row;
 import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
 import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Paper;
+import rushlight.rules.table.Saves;
 
 /** Sheets as every player sees them, so that whoever prints one can hand it to anyone. */
 public final class Printout {
@@ -63,7 +69,10 @@ public final class Printout {
         sight.memory().sheet(who).caption(),
         sight.memory().room().playerOf(who).map(Viewer::name).orElse(""),
         states(who),
-        panels(who, LARGE::contains).flatMap(it -> figures(who, it.getValue())).toList(),
+        panels(who, LARGE::contains)
+            .flatMap(it -> figures(who, it.getKey(), it.getValue()))
+            .toList(),
+        panels(who, LARGE::contains).flatMap(it -> reminders(it.getKey(), it.getValue())).toList(),
         boxes(who));
   }
 
@@ -94,23 +103,52 @@ public final class Printout {
         panel.title(),
         String.join(" · ", box.notes()),
         panel.equals(Panel.GEAR),
-        figures(thing, box).toList(),
+        figures(thing, panel, box).toList(),
         box.rows().stream()
+            .flatMap(Printout::withWhatIsSetDown)
             .filter(row -> row.about() == null || ANYONE.sees(row.about()))
             .map(row -> new PrintView.Row(row.title(), row.detail(), row.marked()))
             .toList());
   }
 
-  private Stream<PrintView.Figure> figures(Entity thing, Sheet.Box box) {
+  /** On screen a pack that is set down is opened to see inside it, which paper does not allow. */
+  private static Stream<Row> withWhatIsSetDown(Row row) {
+    List<Item> inside =
+        row.about() instanceof Item pack && pack.is(Item.SET_DOWN)
+            ? pack.held(Item.KIND)
+            : List.of();
+    return Stream.concat(Stream.of(row), inside.stream().map(Inventory::row));
+  }
+
+  private static Stream<String> reminders(Panel panel, Sheet.Box box) {
+    return box.notes().stream()
+        .map(note -> panel.title().isEmpty() ? note : panel.title() + ": " + note);
+  }
+
+  private Stream<PrintView.Figure> figures(Entity thing, Panel panel, Sheet.Box box) {
     return box.stats().stream()
         .filter(stat -> sight.reads(thing, stat))
-        .map(stat -> sight.stat(thing, stat, false, List.of()))
+        .map(stat -> sight.stat(thing, stat.note(note(thing, panel, stat)), false, List.of()))
         .filter(stat -> !stat.value().isPicture() && !stat.value().text().isEmpty())
         .map(Printout::figure);
   }
 
+  /** A note on health is among the {@link #states} instead. */
+  private static String note(Entity thing, Panel panel, Stat stat) {
+    String needs =
+        thing
+            .bearer()
+            .flatMap(
+                who ->
+                    Saves.find(who, stat.key())
+                        .map(save -> save.needs(who.scene(), save.target(who))))
+            .orElse("");
+    return panel.equals(Panel.VITALS) ? "" : Words.joined(stat.note(), needs);
+  }
+
   private static PrintView.Figure figure(StatView stat) {
     ValueView max = stat.max();
-    return new PrintView.Figure(stat.label(), stat.value().text(), max == null ? "" : max.text());
+    return new PrintView.Figure(
+        stat.label(), stat.value().text(), max == null ? "" : max.text(), stat.note());
   }
 }
