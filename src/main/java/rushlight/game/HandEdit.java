@@ -99,7 +99,12 @@ final class HandEdit {
     }
     return isLong(field)
         ? Words.of("{}: {} rewritten", thing, label(field))
-        : Words.of("{}: {} {} → {}", thing, label(field), type.show(before), type.show(after));
+        : Words.of("{}: {} {} → {}", thing, label(field), shown(type, before), shown(type, after));
+  }
+
+  private static <T> String shown(Type<T> type, T value) {
+    String shown = type.show(value);
+    return shown.isEmpty() ? "(none)" : shown;
   }
 
   private <T> Refusal clash(Field<T> field) {

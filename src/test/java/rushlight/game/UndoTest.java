@@ -121,7 +121,7 @@ class UndoTest extends HosrTable {
     table.edit(goblin, Vitals.HP, "0").now();
     table.act(Vitals.HEAL, goblin).with(Vitals.AMOUNT, "2").now();
     table.damage(goblin, 2).now();
-    Entry cure = table.entry("healed");
+    Entry cure = table.entry("Healing");
 
     assertThat(table.on(cure, Command.UNDO).question().details())
         .singleElement()

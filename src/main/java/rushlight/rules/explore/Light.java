@@ -2,6 +2,7 @@ package rushlight.rules.explore;
 
 import java.util.Optional;
 import rushlight.rules.Clock;
+import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Item;
@@ -28,6 +29,13 @@ public final class Light extends Entity {
 
   public boolean burns() {
     return get(UNTIL) > 0;
+  }
+
+  /** Whether it is with someone of the party who is here, and not in a pack that is set down. */
+  boolean lightsTheParty() {
+    return isOpen()
+        && bearer().filter(Creature::isActive).isPresent()
+        && holder().filter(it -> it instanceof Item source && source.isAtHand()).isPresent();
   }
 
   int secondsLeft() {

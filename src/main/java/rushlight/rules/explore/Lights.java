@@ -13,6 +13,7 @@ import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Item;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
@@ -26,6 +27,7 @@ import rushlight.rules.Step;
 import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
+import rushlight.rules.table.Handing;
 import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Supply;
 
@@ -50,8 +52,11 @@ public final class Lights implements Part {
         Chapter.ADVENTURING,
         "Light",
         Rule.borrowed(
-            "A torch burns for 6 turns, and a lantern for 24 on one use of oil, unless the table says otherwise. Each lights 30 feet."),
-        Rule.ruling("A light that is put out keeps the time that it had left."));
+                "A torch burns for {}, and a lantern for {} on one use of oil. Each lights 30 feet.")
+            .filledBy(scene -> Words.count(scene.option(TORCH), "turn"))
+            .filledBy(scene -> Words.count(scene.option(FLASK), "turn")),
+        Rule.ruling(
+            "A light that is put out keeps the time that it had left. Putting one in the stash puts it out."));
     rules.kind(Light.KIND);
     rules.options(Panel.AT_THE_TABLE, TORCH, FLASK);
     rules.moves(
@@ -67,6 +72,7 @@ public final class Lights implements Part {
     rules.adjust(
         Clock.Reminders.class, (asked, soFar) -> Answer.and(soFar, reminder(asked.scene())));
     rules.after(Inventory.Used.class, (step, used) -> kindle(step, used.item()));
+    rules.after(Handing.Moved.class, (step, moved) -> putOutIfStowed(step, moved.item()));
     rules.after(Clock.Passed.class, Lights::burn);
     rules.describe(Clock.KIND, Lights::describe);
   }
@@ -108,9 +114,17 @@ public final class Lights implements Part {
   }
 
   private static List<Form> offerTend(Item source, Viewer by) {
-    return Light.of(source).filter(light -> source.isAtHand()).stream()
+    return Light.of(source)
+        .filter(light -> source.isAtHand() && (light.burns() || source.bearer().isPresent()))
+        .stream()
         .map(light -> Form.of(light.burns() ? "Put out" : "Relight").with(LIT, !light.burns()))
         .toList();
+  }
+
+  private static void putOutIfStowed(Step step, Item moved) {
+    Lists.plus(moved.held(Item.KIND), moved).stream()
+        .filter(item -> item.bearer().isEmpty() && Light.of(item).filter(Light::burns).isPresent())
+        .forEach(item -> tend(step, item, Inputs.of(LIT, false)));
   }
 
   private static void tend(Step step, Item source, Inputs inputs) {
@@ -131,9 +145,9 @@ public final class Lights implements Part {
 
   private static void burn(Step step, Clock.Passed passed) {
     List<Light> spent = burning(step.scene()).filter(light -> light.secondsLeft() <= 0).toList();
-    boolean seen = spent.stream().anyMatch(Light::isOpen);
+    boolean seen = spent.stream().anyMatch(Light::lightsTheParty);
     spent.forEach(light -> goOut(step, light));
-    if (seen && burning(step.scene()).noneMatch(Light::isOpen)) {
+    if (seen && burning(step.scene()).noneMatch(Light::lightsTheParty)) {
       step.tell(Words.of("No light is burning").toned(Tone.OWED));
     }
   }
@@ -154,7 +168,7 @@ public final class Lights implements Part {
   /** The light that will go out first. */
   private static List<String> reminder(Scene scene) {
     return burning(scene)
-        .filter(Light::isOpen)
+        .filter(Light::lightsTheParty)
         .min(Comparator.comparingInt(Light::secondsLeft))
         .stream()
         .map(light -> light + " " + light.left())

@@ -13,7 +13,7 @@ import rushlight.rules.Words;
 /** A secret d6 for wandering monsters, every so many turns. */
 public final class Wanderers implements Exploration.Watch {
   public static final Field<Integer> CHANCE =
-      Field.number("wanderers.chance", "Chance of wanderers, in 6", 0, 6).starting(1).secret();
+      Field.number("wanderers.chance", "Chance of wanderers (in 6)", 0, 6).starting(1).secret();
   public static final Field<Integer> EVERY =
       Field.number("wanderers.every", "Turns between checks", 1, 144).starting(2).secret();
 
@@ -23,7 +23,7 @@ public final class Wanderers implements Exploration.Watch {
         Chapter.ADVENTURING,
         "Wandering monsters",
         Rule.borrowed(
-            "Every second turn the referee rolls a d6 in secret, and on a 1 something comes. Some places are busier."));
+            "In most places the referee rolls a d6 in secret every second turn, and on a 1 something comes. The referee can make a place busier or quieter without saying so."));
     rules.describe(Clock.KIND, (clock, sheet) -> sheet.add(Exploration.PANEL, CHANCE, EVERY));
   }
 

@@ -56,8 +56,11 @@ public final class Attack extends Entity {
   }
 
   /** Something that may take the place of a hit, once its damage has been rolled. */
-  @FunctionalInterface
   public interface Twist {
+    /** Whether this roll calls for it at all. */
+    boolean threatens(Attack attack, Roll damage);
+
+    /** Plays it, and says whether the hit is lost. */
     boolean overtakes(Step step, Attack attack, Roll damage, Words how);
   }
 
@@ -86,10 +89,17 @@ public final class Attack extends Entity {
     return scene().find(Item.KIND, get(WEAPON)).filter(Item::isWeapon);
   }
 
+  /** Whether this damage roll calls for a twist, so that it cannot yet be called a hit. */
+  public boolean mayGoAwry(Roll damage) {
+    return scene().ask(new Twists()).value().stream()
+        .anyMatch(twist -> twist.threatens(this, damage));
+  }
+
   /** Plays any twist that this damage roll calls for, and says whether the hit is lost to it. */
   public boolean goesAwry(Step step, Roll damage, Words how) {
     return scene().ask(new Twists()).value().stream()
-        .anyMatch(twist -> twist.overtakes(step, this, damage, how));
+        .anyMatch(
+            twist -> twist.threatens(this, damage) && twist.overtakes(step, this, damage, how));
   }
 
   /** The hit that it makes with this roll. */

@@ -214,9 +214,10 @@ public final class Ranks implements Part {
     // Passing a hidden group would look to players like no move at all.
     step.tell(
         Words.of(
-                "{} moves {} in the order",
-                group,
-                inputs.get(TO) < inputs.get(FROM) ? "up" : "down")
+                inputs.get(TO) < inputs.get(FROM)
+                    ? "Moved up in the order: {}"
+                    : "Moved down in the order: {}",
+                group)
             .secretIf(true));
   }
 }

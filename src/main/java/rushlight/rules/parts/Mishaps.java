@@ -1,7 +1,6 @@
 package rushlight.rules.parts;
 
 import java.util.List;
-import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Answer;
@@ -26,7 +25,7 @@ import rushlight.rules.table.Hit;
 import rushlight.rules.table.Inventory;
 
 /** A weapon that rolls 1 for damage calls for Luck, and may misfire, break or burst. */
-public final class Mishaps implements Part {
+public final class Mishaps implements Part, Attack.Twist {
   public static final Field<Boolean> FIREARM = Field.flag("mishaps.firearm", "Firearm");
   public static final Field<Boolean> BROKEN = Field.flag("mishaps.broken", "Broken");
   public static final Field<String> INSTEAD =
@@ -47,8 +46,7 @@ public final class Mishaps implements Part {
             .forReferee()
             .at(Move.Place.LINE));
     rules.adjust(
-        Attack.Twists.class,
-        (asked, soFar) -> Answer.and(soFar, List.<Attack.Twist>of(Mishaps::befall)));
+        Attack.Twists.class, (asked, soFar) -> Answer.and(soFar, List.<Attack.Twist>of(this)));
     rules.after(
         Gear.Issued.class,
         (step, issued) -> step.set(issued.item(), FIREARM, issued.item().has("firearm")));
@@ -61,13 +59,18 @@ public final class Mishaps implements Part {
     rules.describe(Item.KIND, Mishaps::describe);
   }
 
-  private static boolean befall(Step step, Attack attack, Roll damage, Words how) {
-    Optional<Item> held =
-        attack.weapon().filter(weapon -> !weapon.has("natural") && !weapon.is(BROKEN));
-    if (held.isEmpty() || !damage.faces().equals(List.of(1))) {
-      return false;
-    }
-    Item weapon = held.get();
+  @Override
+  public boolean threatens(Attack attack, Roll damage) {
+    return damage.faces().equals(List.of(1))
+        && attack
+            .weapon()
+            .filter(weapon -> !weapon.has("natural") && !weapon.is(BROKEN))
+            .isPresent();
+  }
+
+  @Override
+  public boolean overtakes(Step step, Attack attack, Roll damage, Words how) {
+    Item weapon = attack.weapon().orElseThrow();
     Creature who = attack.attacker();
     Roll luck = step.roll(who, "Luck", Dice.d(6));
     if (luck.total() >= 4) {

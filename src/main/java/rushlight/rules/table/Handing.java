@@ -130,7 +130,7 @@ public final class Handing implements Part {
 
     Words told;
     if (to instanceof Party) {
-      told = Words.of("{} goes into the stash{}", item, source);
+      told = Words.of("Into the stash{}: {}", source, item);
     } else if (given) {
       told = Words.of("{} gives {} to {}", from, item, to);
     } else {

@@ -226,7 +226,7 @@ public record Inventory(List<Gear> list) implements Part {
     Words told =
         item.isAtHand() && item.bearer().isPresent()
             ? Words.of("{} drops {}", item.owner(), item)
-            : Words.of("{} is left behind", item);
+            : Words.of("Left behind: {}", item);
     step.tell(told.numbersOf(item));
     step.remove(item);
   }
@@ -246,10 +246,19 @@ public record Inventory(List<Gear> list) implements Part {
         .toList();
   }
 
+  private static Stat damage(Item item) {
+    Stat stat = Stat.of(Item.DAMAGE);
+    return item.dice().equals(item.get(Item.DAMAGE))
+        ? stat
+        : stat.shownAs(item.dice())
+            .note("by this table's rules, in place of " + item.get(Item.DAMAGE));
+  }
+
   private static void describe(Item item, Sheet sheet) {
     sheet.caption(
         (item.bearer().isPresent() ? "carried by " : "in ") + Handing.place(item.owner()));
-    sheet.add(Item.PROPERTIES, Item.DAMAGE, Item.ATTACKS, Item.RANGED, Item.BLAST, Item.PIERCES);
+    sheet.add(Item.PROPERTIES, damage(item));
+    sheet.add(Item.PROPERTIES, Item.ATTACKS, Item.RANGED, Item.BLAST, Item.PIERCES);
     sheet.add(Item.PROPERTIES, Item.ARMOUR, Item.SHIELD);
     sheet.add(Item.PROPERTIES, Stat.of(Item.USES).outOf(Item.MOST_USES));
     sheet.add(Item.PROPERTIES, Item.PETTY);

@@ -39,6 +39,8 @@ final class AttackRolls implements Part {
   /** What is added to the d20? */
   record ToHit(Blow blow) implements Question.HowMany {}
 
+  private record AttackRoll(boolean hit, Words working) {}
+
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
@@ -67,22 +69,42 @@ final class AttackRolls implements Part {
 
   private static void strike(Step step, Strikes.Struck struck) {
     for (Attack attack : struck.attacks()) {
-      if (struck.target().isInPlay() && hits(step, attack)) {
-        wound(step, attack);
+      if (struck.target().isInPlay()) {
+        strike(step, attack);
       }
     }
   }
 
-  private static boolean hits(Step step, Attack attack) {
+  /** Damage is rolled before anything is told, since a mishap may yet undo the hit. */
+  private static void strike(Step step, Attack attack) {
     Creature target = attack.target();
-    if (attack.is(Attack.RANGED) || !target.ask(new Creature.Helpless(target))) {
-      return rollsToHit(step, attack);
+    AttackRoll roll =
+        attack.is(Attack.RANGED) || !target.ask(new Creature.Helpless(target))
+            ? rollToHit(step, attack)
+            : new AttackRoll(true, Words.of("{} is helpless, so there is no roll to hit", target));
+    Optional<Roll> damage = roll.hit ? rollDamage(step, attack) : Optional.empty();
+    step.tell(headline(attack, roll.hit, damage));
+    step.tell(roll.working);
+    if (damage.isPresent()) {
+      wound(step, attack, damage.get());
+    } else if (roll.hit) {
+      step.tell("It deals no damage: what it does is for the referee to say");
     }
-    step.tell("{} hits {}, who is helpless", attack.attacker(), target);
-    return true;
   }
 
-  private static boolean rollsToHit(Step step, Attack attack) {
+  private static Words headline(Attack attack, boolean hit, Optional<Roll> damage) {
+    String landed =
+        damage.filter(attack::mayGoAwry).isPresent() ? "{} attacks {}{}" : "{} hits {}{}";
+    Words with =
+        attack
+            .weapon()
+            .filter(it -> !Monster.Weapon.isNondescript(it))
+            .map(it -> Words.of(" ({})", it))
+            .orElse(Words.NONE);
+    return Words.of(hit ? landed : "{} misses {}{}", attack.attacker(), attack.target(), with);
+  }
+
+  private static AttackRoll rollToHit(Step step, Attack attack) {
     Creature who = attack.attacker();
     Creature target = attack.target();
     Answer<Edge> edge = step.scene().ask(new Attack.Force(attack));
@@ -95,30 +117,26 @@ final class AttackRolls implements Part {
     int face = roll.faces().get(0);
     int total = roll.total() + bonus.value();
     boolean hit = face == 20 || (face > 1 && total >= ac);
-    Words with =
-        attack
-            .weapon()
-            .filter(it -> !Monster.Weapon.isNondescript(it))
-            .map(it -> Words.of(" ({})", it))
-            .orElse(Words.NONE);
-    step.tell("{} {} {}{}", who, hit ? "hits" : "misses", target, with);
-    step.tell(
-        "{}{}{}{}",
-        roll,
-        sum(roll, bonus, total).numbersOf(who),
-        Words.of(" against AC {}", ac).numbersOf(target),
-        Words.why(edge, who));
-    return hit;
+    return new AttackRoll(
+        hit,
+        Words.of(
+            "{}{}{}{}",
+            roll,
+            sum(roll, bonus, total).numbersOf(who),
+            Words.of(" against AC {}", ac).numbersOf(target),
+            Words.why(edge, who)));
   }
 
-  private static void wound(Step step, Attack attack) {
+  /** Empty for an attack that has no damage dice. */
+  private static Optional<Roll> rollDamage(Step step, Attack attack) {
     Creature who = attack.attacker();
     Dice dice = attack.weapon().isEmpty() ? BARE_HANDS : who.ask(new Attack.Damage(attack));
-    if (dice.highest() == 0) {
-      step.tell(Words.of("It deals no damage: what it does is for the referee to say"));
-      return;
-    }
-    Roll roll = Fighter.heavyHand(step, who, step.roll(who, "damage", dice));
+    return dice.highest() == 0
+        ? Optional.empty()
+        : Optional.of(Fighter.heavyHand(step, who, step.roll(who, "damage", dice)));
+  }
+
+  private static void wound(Step step, Attack attack, Roll roll) {
     Answer<Integer> bonus = Blow.of(attack).addTo(new Answer<>(0, List.of()));
     int damage = Math.max(1, roll.total() + bonus.value());
     Words how = Words.of("{}{}", roll, sum(roll, bonus, damage));

@@ -70,8 +70,10 @@ public final class Armour implements Part {
   public static int less(Step step, Hit hit, int armour) {
     int through = Math.max(0, hit.amount() - armour);
     Words sum = armour == 0 ? Words.NONE : Words.of(" − {} armour = {}", armour, through);
+    boolean rolled = hit.how().spans().stream().anyMatch(Words.Span::die);
     step.tell(
-        Words.of("{}{}", hit.how(), sum.numbersOf(hit.target())).secretIf(hit.target().isHidden()));
+        Words.of(rolled ? "{}{}" : "Damage {}{}", hit.how(), sum.numbersOf(hit.target()))
+            .secretIf(hit.target().isHidden()));
     return through;
   }
 

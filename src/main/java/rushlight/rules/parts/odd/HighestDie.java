@@ -79,7 +79,12 @@ public final class HighestDie implements Part {
   private void strike(Step step, Strikes.Struck struck) {
     List<Blow> blows = Lists.each(struck.attacks(), attack -> Blow.rolled(step, attack));
     List<Creature> attackers = struck.attackers();
-    step.tell("{} {} {}", attackers, attackers.size() == 1 ? "hits" : "hit", struck.target());
+    if (blows.stream().anyMatch(blow -> blow.attack.mayGoAwry(blow.roll))) {
+      step.tell(
+          attackers.size() == 1 ? "{} attacks {}" : "{} attack {}", attackers, struck.target());
+    } else {
+      step.tell(attackers.size() == 1 ? "{} hits {}" : "{} hit {}", attackers, struck.target());
+    }
     List<Blow> sound =
         Lists.those(
             blows,
