@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import rushlight.dice.Dice;
+import rushlight.rules.Chapter;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
@@ -19,6 +20,7 @@ import rushlight.rules.Part;
 import rushlight.rules.Party;
 import rushlight.rules.Prompt;
 import rushlight.rules.Refusal;
+import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
@@ -65,6 +67,12 @@ final class RealDice implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ROLLS,
+        "Real dice",
+        Rule.ruling("You may roll your own dice and type in their faces. The log marks them.")
+            .when(ALLOWED, true),
+        Rule.ruling("Every die is rolled by the server.").when(ALLOWED, false));
     rules.options(Panel.AT_THE_TABLE, ALLOWED);
     rules.moves(CHOOSE, ANSWER, RESUME);
     rules.after(Prompt.Dismissed.class, RealDice::withdraw);

@@ -82,7 +82,7 @@ public record Rule(
 
   /** As this table reads it. */
   public String textIn(Scene scene) {
-    String read = source == Source.HOUSE ? text : scene.ask(new Wording(scene, text)).value();
+    String read = source == Source.HOUSE ? text : scene.reworded(text);
     for (Function<Scene, Object> figure : figures) {
       read = read.replaceFirst("\\{}", Matcher.quoteReplacement(figure.apply(scene).toString()));
     }

@@ -127,6 +127,11 @@ public final class Scene {
     return ask(new Label(this, field)).value();
   }
 
+  /** One of our own sentences, with this table's names for the scores and HP in it. */
+  public String reworded(String text) {
+    return ask(new Rule.Wording(this, text)).value();
+  }
+
   public State state() {
     return state.get();
   }

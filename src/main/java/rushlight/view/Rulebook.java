@@ -54,9 +54,7 @@ public final class Rulebook {
     List<RulebookView.Topic> topics = new ArrayList<>();
     byTitle.forEach(
         (title, lines) ->
-            topics.add(
-                new RulebookView.Topic(
-                    anchor(title), scene.ask(new Rule.Wording(scene, title)).value(), lines)));
+            topics.add(new RulebookView.Topic(anchor(title), scene.reworded(title), lines)));
     return new RulebookView.Chapter("on-" + anchor(chapter.label()), chapter.label(), topics);
   }
 }

@@ -110,14 +110,31 @@ public final class Initiative implements Part {
         Rule.ruling("Each creature rolls a d6, and the highest acts first.")
             .when(METHOD, Method.SINGLY),
         Rule.ruling("The referee sets the order by hand.").when(METHOD, Method.BY_HAND),
-        Rule.ruling("Initiative dice are rolled once a fight.").when(TIMING, Timing.ONCE),
-        Rule.ruling("Initiative dice are rolled each round.").when(TIMING, Timing.EACH_ROUND),
+        Rule.ruling("Initiative dice are rolled once a fight.")
+            .when(TIMING, Timing.ONCE)
+            .when(Initiative::rollsDice),
+        Rule.ruling("Initiative dice are rolled each round.")
+            .when(TIMING, Timing.EACH_ROUND)
+            .when(Initiative::rollsDice),
+        Rule.ruling("That order stands for the whole fight.")
+            .when(TIMING, Timing.OWN)
+            .when(scene -> rollsDice(scene) && !scene.ask(new Own(scene)).value().eachRound()),
         Rule.ruling("Within a side, act in any order. The referee can rearrange the turns."));
     rules.options(Panel.AT_THE_TABLE, METHOD, TIMING);
     rules.moves(START, ROLL_REST, END, REROLL, BEGIN);
     rules.after(Prompt.Settled.class, (step, settled) -> beginIfDue(step));
     rules.after(Turns.RoundBegan.class, Initiative::rollIfDue);
     rules.after(Ranks.Formed.class, Initiative::placeLatecomer);
+  }
+
+  /** Whether the order of a fight is rolled for at this table. */
+  public static boolean rollsDice(Scene scene) {
+    return method(scene) != Method.BY_HAND;
+  }
+
+  private static Method method(Scene scene) {
+    Method chosen = scene.option(METHOD);
+    return chosen == Method.OWN ? scene.ask(new Own(scene)).value().method() : chosen;
   }
 
   private static List<Form> offerStart(Fight fight, Viewer by) {
@@ -133,7 +150,7 @@ public final class Initiative implements Part {
     Scene scene = step.scene();
     Scheme own = scene.ask(new Own(scene)).value();
     boolean ownWay = scene.option(METHOD) == Method.OWN;
-    Method method = ownWay ? own.method() : scene.option(METHOD);
+    Method method = method(scene);
     Timing timing = scene.option(TIMING);
     Ranks.disband(step);
     step.set(fight, Fight.ON, true);

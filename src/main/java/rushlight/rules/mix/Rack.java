@@ -17,7 +17,6 @@ import rushlight.rules.Options;
 import rushlight.rules.Part;
 import rushlight.rules.Refusal;
 import rushlight.rules.Row;
-import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
@@ -150,7 +149,7 @@ public record Rack(Set<Extra> core, Set<Extra> own, Function<Extra, Recipe> reci
     Scene scene = options.scene();
     sheet.note(Mixer.PARTS, "Add one at any time. Turning it off loses nothing.");
     for (Extra extra : Extra.values()) {
-      String detail = scene.ask(new Rule.Wording(scene, detail(scene, extra))).value();
+      String detail = scene.reworded(detail(scene, extra));
       sheet.add(Mixer.PARTS, Row.of(extra.label(), detail).marked(isOn(extra, Mix.of(scene))));
     }
   }

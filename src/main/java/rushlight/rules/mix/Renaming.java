@@ -79,10 +79,20 @@ public final class Renaming implements Part {
             });
   }
 
+  private Field<String> unusedNameOf(Field<Integer> field, Scene scene) {
+    Field<String> name = nameOf(field);
+    List<String> taken = Lists.each(Lists.minus(named, field), scene::label);
+    return Field.of(
+        name.key(), name.label(), new UnusedName(name.type(), field.label(), taken), "");
+  }
+
   private void describe(Options options, Sheet sheet) {
     sheet.note(Mixer.NAMES, "tap one to rename it");
     named.forEach(
         field ->
-            sheet.add(Mixer.NAMES, Stat.of(nameOf(field)).shownAs(options.scene().label(field))));
+            sheet.add(
+                Mixer.NAMES,
+                Stat.of(unusedNameOf(field, options.scene()))
+                    .shownAs(options.scene().label(field))));
   }
 }

@@ -88,7 +88,9 @@ public record Sharing(String game, Rack rack, Function<String, HouseRules> reade
           switches.stream().anyMatch(field -> field.key().equals(key)),
           "These rules have no switch called “" + key + "”.");
     }
-    switches.forEach(field -> set(step, field, theirs.switches()));
+    switches.forEach(field -> set(step, UnusedName.unchecked(field), theirs.switches()));
+    // Names can be checked against each other only once they are all in place.
+    switches(scene).forEach(field -> set(step, field, theirs.switches()));
     set(step, HouseRules.NAME, Map.of(HouseRules.NAME.key(), theirs.name()));
     Track.all(scene).forEach(step::remove);
     for (Map<String, String> answers : theirs.own()) {

@@ -44,6 +44,11 @@ public final class StartingHp implements Part {
     rules.describe(Options.KIND, StartingHp::describe);
   }
 
+  /** Whether the game's own rule for a new character's HP is in force. */
+  public static boolean isUnset(Scene scene) {
+    return !isSet(scene);
+  }
+
   private static boolean isSet(Scene scene) {
     return !scene.option(DICE).isEmpty();
   }
@@ -59,8 +64,7 @@ public final class StartingHp implements Part {
 
   private static Rule.Topic topic(Scene scene) {
     String text =
-        "In place of the game's own number, a new character has %s %s."
-            .formatted(scene.option(DICE), scene.label(Vitals.HP));
+        "A new character has %s %s.".formatted(scene.option(DICE), scene.label(Vitals.HP));
     return new Rule.Topic(Chapter.CHARACTERS, "Making a character", List.of(Rule.house(text)));
   }
 

@@ -95,6 +95,7 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
             scene -> true),
         Rule.ruling("New supplies come as a d6, or a d8 if they are plentiful.")
             .when(supplies(), true),
+        Rule.ruling("New supplies are counted one by one.").when(supplies(), false),
         Rule.ruling(
             "Any item can be given a die, and the referee can keep others on the party's sheet."));
   }
@@ -140,7 +141,7 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
     Entity own = step.create(KIND, inputs.required(NAME));
     step.set(own, Entity.SECRET, inputs.get(Entity.SECRET));
     RiskDie.fill(step, own, inputs.get(RiskDie.FULL));
-    step.tell("{} starts at d{}", own, own.get(RiskDie.SIDES));
+    step.tell("{}: the die starts as a d{}", own, own.get(RiskDie.SIDES));
   }
 
   private static List<Form> offerRefill(Entity own, Viewer by) {
@@ -149,11 +150,11 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
 
   private static void refill(Step step, Entity own, Inputs none) {
     RiskDie.fill(step, own, own.get(RiskDie.FULL));
-    step.tell("{} is back at d{}", own, own.get(RiskDie.SIDES));
+    step.tell("{}: the die is back at d{}", own, own.get(RiskDie.SIDES));
   }
 
   private static void remove(Step step, Entity own, Inputs none) {
-    step.tell("{} is no longer tracked", own);
+    step.tell("No longer tracked: {}", own);
     step.remove(own);
   }
 

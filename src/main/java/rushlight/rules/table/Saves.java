@@ -84,8 +84,10 @@ public final class Saves implements Part {
     rules.explain(
         Chapter.ROLLS,
         "Saves",
-        Rule.ruling(
-            "Roll when the referee or a rule calls for it. Until you have, you cannot act."));
+        Rule.ruling("Roll when the referee or a rule calls for it. Until you have, you cannot act.")
+            .when(Options.AUTOMATIC_SAVES, false),
+        Rule.ruling("A save that the referee or a rule calls for is rolled for you at once.")
+            .when(Options.AUTOMATIC_SAVES, true));
     rules.moves(ROLL, CALL, ROLL_OWED, CALLED);
     rules.options(Panel.AT_THE_TABLE, Options.AUTOMATIC_SAVES);
   }

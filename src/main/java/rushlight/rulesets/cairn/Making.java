@@ -20,6 +20,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
+import rushlight.rules.mix.StartingHp;
 import rushlight.rules.parts.Kit;
 import rushlight.rules.parts.odd.Score;
 import rushlight.rules.parts.odd.Slots;
@@ -45,7 +46,7 @@ record Making(Ideas backgrounds, Kit kit) implements Part {
         Chapter.CHARACTERS,
         "Making a character",
         Rule.author("Roll 3d6 for STR, DEX and WIL, in that order. You may then swap two of them."),
-        Rule.author("Roll a d6 for HP."),
+        Rule.author("Roll a d6 for HP.").when(StartingHp::isUnset),
         Rule.ruling("Your background, bonds and omens are whatever you write."),
         Rule.ruling("You have 3d6 gold, and roll for a weapon, supplies and a few oddments."));
     rules.join(backgrounds, kit);
@@ -68,7 +69,7 @@ record Making(Ideas backgrounds, Kit kit) implements Part {
   }
 
   private static int roll(Step step, Creature who, Field<Integer> field, Dice dice) {
-    Roll roll = step.roll(who, field.label(), dice);
+    Roll roll = step.roll(who, step.scene().label(field), dice);
     step.tell("{} {}", step.scene().label(field), Words.sum(roll));
     return roll.total();
   }

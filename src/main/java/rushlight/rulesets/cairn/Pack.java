@@ -15,6 +15,7 @@ import rushlight.rules.Step;
 import rushlight.rules.parts.odd.Slots;
 import rushlight.rules.table.Purse;
 import rushlight.rules.table.Shop;
+import rushlight.rules.table.Vitals;
 
 /** Slots are a hard limit, and a heavy purse fills one. */
 final class Pack implements Part {
@@ -53,7 +54,9 @@ final class Pack implements Part {
     int had = who.get(Shop.COINS);
     return Lists.when(
         had < HEAVY_PURSE && had + coins >= HEAVY_PURSE && Slots.free(who) <= 1,
-        () -> who + "’s purse would take a slot and leave none free, so their HP would count as 0");
+        () ->
+            "%s’s purse would take a slot and leave none free, so their %s would count as 0"
+                .formatted(who, who.scene().label(Vitals.HP)));
   }
 
   private static int gear(Creature who) {

@@ -18,6 +18,7 @@ import rushlight.rules.Rule;
 import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
+import rushlight.rules.mix.StartingHp;
 import rushlight.rules.parts.Kit;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Shop;
@@ -50,8 +51,12 @@ record Making(Kit kit) implements Part {
     rules.explain(
         Chapter.CHARACTERS,
         "Making a character",
-        Rule.author("You start with 4 Stamina.").when(ROLLED_STAMINA, false),
-        Rule.author("Roll a d6 for your starting Stamina.").when(ROLLED_STAMINA, true),
+        Rule.author("You start with 4 Stamina.")
+            .when(ROLLED_STAMINA, false)
+            .when(StartingHp::isUnset),
+        Rule.author("Roll a d6 for your starting Stamina.")
+            .when(ROLLED_STAMINA, true)
+            .when(StartingHp::isUnset),
         Rule.borrowed("Take d6 in all three abilities, or d4, d6 and d8 in any order."),
         Rule.ruling("You have 3d6 × 10 coins. Roll for gear, or choose it."),
         Rule.ruling("Small weapons deal d4, one-handed ones d6 and two-handed ones d8."));
@@ -68,7 +73,8 @@ record Making(Kit kit) implements Part {
   private void begin(Step step, Characters.Begun begun) {
     Creature who = begun.who();
     boolean rolled = step.scene().option(ROLLED_STAMINA);
-    Roll stamina = step.roll(who, "Stamina", rolled ? Dice.d(6) : new Dice.Flat(STAMINA));
+    Roll stamina =
+        step.roll(who, step.scene().label(Vitals.HP), rolled ? Dice.d(6) : new Dice.Flat(STAMINA));
     Vitals.setMost(step, who, stamina.total());
     step.tell("{} {}", step.scene().label(Vitals.HP), stamina);
     Shop.rollPurse(step, who);
@@ -83,7 +89,7 @@ record Making(Kit kit) implements Part {
     List<Option> spreads =
         SPREADS.stream().map(it -> new Option(it, "d" + it.replace(" ", " · d"))).toList();
     return Form.of("Choose abilities")
-        .ask(SPREAD.among(spreads))
+        .ask(SPREAD.labelled(who.scene().reworded(SPREAD.label())).among(spreads))
         .look(Form.Look.BUTTONS)
         .in(Panel.MAKING)
         .when(who.is(UNCHOSEN));

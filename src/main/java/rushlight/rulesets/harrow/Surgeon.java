@@ -45,8 +45,9 @@ final class Surgeon implements Part {
         "The surgeon",
         Rule.author(
             "Rest does nothing for Wounds. It takes a surgeon, or another specialist in town."),
-        Rule.ruling(
-            "Each Wound takes a day and 10 coins, unless the referee sets other terms. Care ends if a fight starts."));
+        Rule.ruling("Each Wound takes {} and {}. Care ends if a fight starts.")
+            .filledBy(scene -> Words.count(scene.option(DAYS), "day"))
+            .filledBy(scene -> Words.count(scene.option(FEE), "coin")));
     rules.options(Panel.HOUSE_RULES, FEE, DAYS);
     rules.moves(Move.of("harrow.surgeon", Creature.KIND, Surgeon::offer, Surgeon::visit));
     rules.after(Time.Slept.class, (step, slept) -> sleep(step, slept.who()));
@@ -107,7 +108,7 @@ final class Surgeon implements Part {
           Words.of(
                   "{} pays the surgeon {}: {}",
                   who,
-                  removed * fee,
+                  Words.count(removed * fee, "coin"),
                   Vitals.shift(step, who, Wounds.COUNT, -removed))
               .good());
     }

@@ -12,6 +12,7 @@ import rushlight.rules.Panel;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
+import rushlight.rules.mix.StartingHp;
 import rushlight.rules.parts.odd.Score;
 import rushlight.rules.table.Vitals;
 
@@ -38,22 +39,23 @@ final class HitDice {
 
   /** Rolls them all. A total that is lower than the old one gives that plus 1. */
   static void roll(Step step, Creature who) {
-    Roll roll = step.roll(who, "HP", of(who));
+    Roll roll = step.roll(who, step.scene().label(Vitals.HP), of(who));
     int old = who.get(Vitals.MOST_HP);
     boolean setAside =
         roll.total() < old || (roll.total() == old && step.scene().option(TIE_GAINS));
     Vitals.setMost(step, who, setAside ? old + 1 : roll.total());
     step.set(who, FRESH, true);
     String instead = setAside ? ", no better, so " + old + " + 1" : "";
-    step.tell("{} rolls HP {}{}", who, Words.sum(roll), instead);
+    step.tell("{} rolls {} {}{}", who, step.scene().label(Vitals.HP), Words.sum(roll), instead);
   }
 
   private static List<Form> offer(Creature who, Viewer by) {
     Field<Integer> vigor = Hosr.SCORES.body().most();
-    return Form.of("Spend 1 " + Hosr.SCORES.body().label(who.scene()) + " to re-roll HP")
+    boolean overruled = who.is(Creature.UNFINISHED) && !StartingHp.isUnset(who.scene());
+    return Form.of(who.scene().reworded("Spend 1 Vigor to re-roll HP"))
         .with(vigor, who.get(vigor))
         .in(who.is(Creature.UNFINISHED) ? Panel.MAKING : Panel.ADVANCEMENT)
-        .when(who.is(FRESH) && who.get(Hosr.SCORES.body().now()) > 1);
+        .when(who.is(FRESH) && !overruled && who.get(Hosr.SCORES.body().now()) > 1);
   }
 
   private static void spendVigor(Step step, Creature who, Inputs inputs) {

@@ -100,7 +100,8 @@ record Levelling(Ideas traits, Callings callings) implements Part {
     if (who.is(Training.MARTIAL)) {
       picks.add(new Pick("attack", Form.of("One more attack").ask(ATTACK), Levelling::addAttack));
     }
-    picks.add(new Pick("hitDie", Form.of("Another HP die"), Levelling::addHitDie));
+    picks.add(
+        new Pick("hitDie", Form.of(who.scene().reworded("Another HP die")), Levelling::addHitDie));
     return picks.stream().filter(pick -> !who.get(TAKEN).contains(pick.id())).toList();
   }
 

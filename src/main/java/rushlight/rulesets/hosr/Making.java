@@ -17,6 +17,7 @@ import rushlight.rules.Rules;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
+import rushlight.rules.mix.StartingHp;
 import rushlight.rules.parts.Kit;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Ideas;
@@ -41,11 +42,16 @@ record Making(Ideas traits, Kit kit) implements Part {
         Rule.author("Roll 3d6 for Vigor, Finesse and Presence, in that order, and invent a trait."),
         Rule.author(
             "Take two picks: d6 more in an attribute of 10 or less, another trait, another HP die, martial training, a special ability or magic training."),
-        Rule.ruling("You may take the same pick twice. Picks come before HP is rolled."),
+        Rule.ruling("You may take the same pick twice."),
+        Rule.ruling("Picks come before HP is rolled.").when(StartingHp::isUnset),
         Rule.author(
-            "You can give up a point of Vigor for good to re-roll HP. A lower roll gives your old HP plus 1."),
-        Rule.ruling("So does a tie.").when(HitDice.TIE_GAINS, true),
-        Rule.ruling("You can do it again, down to Vigor 1."),
+                "You can give up a point of Vigor for good to re-roll HP. A lower roll gives your old HP plus 1.")
+            .when(StartingHp::isUnset),
+        Rule.author("A tie gains nothing.")
+            .when(HitDice.TIE_GAINS, false)
+            .when(StartingHp::isUnset),
+        Rule.ruling("So does a tie.").when(StartingHp::isUnset).when(HitDice.TIE_GAINS, true),
+        Rule.ruling("You can do it again, down to Vigor 1.").when(StartingHp::isUnset),
         Rule.author("Choose or roll your gear, name and looks."));
     traits.join(rules);
     rules.options(Panel.HOUSE_RULES, HitDice.TIE_GAINS);
@@ -91,7 +97,7 @@ record Making(Ideas traits, Kit kit) implements Part {
     if (who.get(PICKS_LEFT) > 0) {
       return List.of("take " + Words.count(who.get(PICKS_LEFT), "pick"));
     }
-    return Lists.when(who.get(Vitals.MOST_HP) == 0, () -> "roll HP");
+    return Lists.when(who.get(Vitals.MOST_HP) == 0, () -> who.scene().reworded("roll HP"));
   }
 
   private static List<Form> offerPicks(Creature who, Viewer by) {
@@ -110,7 +116,7 @@ record Making(Ideas traits, Kit kit) implements Part {
   }
 
   private static List<Form> offerHp(Creature who, Viewer by) {
-    return Form.of("Roll HP")
+    return Form.of(who.scene().reworded("Roll HP"))
         .hint(HitDice.of(who).toString())
         .in(Panel.MAKING)
         .main(true)

@@ -14,6 +14,7 @@ import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
+import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.Step;
@@ -21,6 +22,7 @@ import rushlight.rules.fight.Attacks;
 import rushlight.rules.parts.odd.Score;
 import rushlight.rules.parts.odd.Scores;
 import rushlight.rules.table.Ideas;
+import rushlight.rules.table.Vitals;
 
 /** Traits and martial training, and the picks that improve them. */
 final class Training implements Part {
@@ -46,6 +48,12 @@ final class Training implements Part {
         Rule.ruling(
             "All your HP dice are one size, d12 at most. Melee and missile attacks are counted apart."));
     rules.adjust(Attacks.Count.class, Training::attacks);
+    rules.adjust(
+        Scene.Label.class,
+        (asked, soFar) ->
+            List.of(HitDice.COUNT, HitDice.SIDES).contains(asked.field())
+                ? soFar.becomes(asked.scene().reworded(soFar.value()))
+                : soFar);
     rules.describe(Creature.KIND, Training::describe);
   }
 
@@ -59,7 +67,8 @@ final class Training implements Part {
               "attribute", Form.of("+d6 to a weak attribute").ask(attribute), Training::improve));
     }
     picks.add(trait(traits));
-    picks.add(new Pick("hitDie", Form.of("Another HP die"), Training::addHitDie));
+    picks.add(
+        new Pick("hitDie", Form.of(who.scene().reworded("Another HP die")), Training::addHitDie));
     if (who.get(HitDice.SIDES) < 12) {
       picks.add(martial());
     }
@@ -81,11 +90,15 @@ final class Training implements Part {
   static Pick martial() {
     return new Pick(
         "martial",
-        Form.of("Martial training").hint("a larger HP die"),
+        Form.of("Martial training").hint("a larger hit die"),
         (step, who, inputs) -> {
           step.set(who, MARTIAL, true);
           step.set(who, HitDice.SIDES, Math.min(12, who.get(HitDice.SIDES) + 2));
-          step.tell("{} takes martial training: HP dice are d{}", who, who.get(HitDice.SIDES));
+          step.tell(
+              "{} takes martial training: {} dice are d{}",
+              who,
+              step.scene().label(Vitals.HP),
+              who.get(HitDice.SIDES));
         });
   }
 
@@ -99,7 +112,7 @@ final class Training implements Part {
 
   private static void addHitDie(Step step, Creature who, Inputs inputs) {
     step.add(who, HitDice.COUNT, 1);
-    step.tell("{} takes another HP die", who);
+    step.tell("{} takes another {} die", who, step.scene().label(Vitals.HP));
   }
 
   private static Answer<Integer> attacks(Attacks.Count asked, Answer<Integer> soFar) {
@@ -109,7 +122,7 @@ final class Training implements Part {
   private static void describe(Creature who, Sheet sheet) {
     if (who.isCharacter()) {
       sheet.add(Panel.FEATURES, TRAITS);
-      sheet.add(Panel.FEATURES, Stat.derived("HP dice", HitDice.of(who)));
+      sheet.add(Panel.FEATURES, Stat.derived(who.scene().reworded("HP dice"), HitDice.of(who)));
       sheet.add(who.is(MARTIAL) ? Panel.FEATURES : Panel.MORE, MELEE, MISSILE);
       sheet.add(Panel.MORE, MARTIAL, HitDice.COUNT, HitDice.SIDES);
     }

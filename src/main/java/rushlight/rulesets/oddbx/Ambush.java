@@ -45,9 +45,11 @@ final class Ambush implements Part {
         Chapter.FIGHTS,
         "Surprise",
         Rule.author(
-            "A DEX save either wins a round ahead of the monsters, or spares you the drawbacks of being surprised."),
+                "A DEX save either wins a round ahead of the monsters, or spares you the drawbacks of being surprised.")
+            .when(Initiative.METHOD, Initiative.Method.OWN),
         Rule.ruling(
-            "In an ambush, those who fail still act in round 1, with one penalty that the referee picks: impaired attacks, enhanced attacks on them, or no shield."));
+                "In an ambush, those who fail still act in round 1, with one penalty that the referee picks: impaired attacks, enhanced attacks on them, or no shield.")
+            .when(Initiative.METHOD, Initiative.Method.OWN));
     rules.adjust(
         Initiative.Asks.class,
         (asked, soFar) ->
@@ -55,7 +57,7 @@ final class Ambush implements Part {
                 soFar,
                 Lists.when(
                     asked.scene().option(Initiative.METHOD) == Initiative.Method.OWN,
-                    () -> PENALTY)));
+                    () -> PENALTY.labelled(asked.scene().reworded(PENALTY.label())))));
     rules.after(
         Initiative.Started.class,
         (step, started) -> step.set(step.scene().fight(), PENALTY, started.inputs().get(PENALTY)));

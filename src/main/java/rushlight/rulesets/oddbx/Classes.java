@@ -30,7 +30,11 @@ final class Classes implements Part {
     rules.explain(
         Chapter.CHARACTERS,
         "Classes",
-        Stream.concat(classes, Stream.of(infravision)).toArray(Rule[]::new));
+        Stream.concat(
+                classes,
+                Stream.of(
+                    infravision, Rule.author("Nobody has infravision.").when(INFRAVISION, false)))
+            .toArray(Rule[]::new));
     rules.options(Panel.HOUSE_RULES, INFRAVISION);
     rules.adjust(
         Levels.Table.class,
@@ -48,7 +52,7 @@ final class Classes implements Part {
               sheet.caption(calling.label() + " " + who.get(Levels.LEVEL));
               calling.gifts().stream()
                   .filter(gift -> gift != Gift.INFRAVISION || who.scene().option(INFRAVISION))
-                  .forEach(gift -> sheet.add(Panel.FEATURES, gift.row()));
+                  .forEach(gift -> sheet.add(Panel.FEATURES, gift.row(who.scene())));
               sheet.add(Panel.FEATURES, Row.of("Arms", calling.arms()));
             });
   }

@@ -5,6 +5,7 @@ import rushlight.rules.Answer;
 import rushlight.rules.Creature;
 import rushlight.rules.Labelled;
 import rushlight.rules.Row;
+import rushlight.rules.Scene;
 import rushlight.rules.table.Edge;
 
 /** Something that a class can do and others cannot. */
@@ -48,7 +49,7 @@ enum Gift implements Labelled {
     return edge.join(soFar, applies && isHeldBy(who), label().toLowerCase(Locale.ROOT));
   }
 
-  Row row() {
-    return Row.of(label(), effect);
+  Row row(Scene scene) {
+    return Row.of(label(), scene.reworded(effect));
   }
 }

@@ -49,13 +49,14 @@ final class Growth implements Part {
   }
 
   static void rollHp(Step step, Creature who, Dice die) {
-    Roll roll = step.roll(who, "HP", die);
+    String hp = step.scene().label(Vitals.HP);
+    Roll roll = step.roll(who, hp, die);
     int before = who.get(Vitals.MOST_HP);
     Vitals.setMost(step, who, before + roll.total());
     step.tell(
         before == 0
-            ? Words.of("HP {}", roll)
-            : Words.of("HP {} + {} = {}", before, roll, who.get(Vitals.MOST_HP)));
+            ? Words.of("{} {}", hp, roll)
+            : Words.of("{} {} + {} = {}", hp, before, roll, who.get(Vitals.MOST_HP)));
   }
 
   private static void test(Step step, Creature who, Score score) {

@@ -22,6 +22,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
+import rushlight.rules.mix.StartingHp;
 import rushlight.rules.parts.bx.SpellBook;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Inventory;
@@ -37,8 +38,8 @@ record Making(Outfit outfit) implements Part {
     rules.explain(
         Chapter.CHARACTERS,
         "Making a character",
-        Rule.author(
-            "Roll 3d6 for each of STR, DEX and WIL. Choose a class, and roll its die once for HP."),
+        Rule.author("Roll 3d6 for each of STR, DEX and WIL. Then choose a class."),
+        Rule.author("Roll your class's die once for HP.").when(StartingHp::isUnset),
         Rule.ruling("You have 3d6 × 10 gold to buy gear with."));
     rules.moves(
         Move.of(
@@ -124,7 +125,9 @@ record Making(Outfit outfit) implements Part {
               .map(it -> it.label(who.scene()) + " " + who.get(it.most()))
               .collect(joining(", ")));
       Stream.of(Calling.values())
-          .forEach(it -> sheet.add(Panel.MAKING, Row.of(it.label(), it.summary())));
+          .forEach(
+              it ->
+                  sheet.add(Panel.MAKING, Row.of(it.label(), who.scene().reworded(it.summary()))));
     } else if (isShopping(who)) {
       sheet.add(Panel.MAKING, Stat.derived("To spend", Purse.funds(who) + " gold"));
     }

@@ -60,8 +60,8 @@ enum Ancestry implements Labelled {
     step.tell("{}: {}", who, label());
     IntStream.range(0, dice().size())
         .forEach(i -> OddHouse.SCORES.all().get(i).rollUp(step, who, dice().get(i)));
-    Roll hp = step.roll(who, "HP", Dice.d(6));
+    Roll hp = step.roll(who, step.scene().label(Vitals.HP), Dice.d(6));
     Vitals.setMost(step, who, hp.total());
-    step.tell("HP {}", hp);
+    step.tell("{} {}", step.scene().label(Vitals.HP), hp);
   }
 }

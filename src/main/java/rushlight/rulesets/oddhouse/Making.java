@@ -27,6 +27,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
+import rushlight.rules.mix.StartingHp;
 import rushlight.rules.parts.wounds.Medicine;
 import rushlight.rules.table.Characters;
 import rushlight.rules.table.Ideas;
@@ -65,7 +66,7 @@ record Making(Ideas backgrounds, Packs packs) implements Part {
             Stream.of(Ancestry.values())
                 .map(it -> it.label() + ": " + it.rolls(score -> score.now().label()))
                 .collect(joining(". ", "Roll the scores in order. ", "."))),
-        Rule.borrowed("HP is d6."),
+        Rule.borrowed("HP is d6.").when(StartingHp::isUnset),
         Rule.author(
             "Your background says what you are good at. Roll 3d6 for a pack, or agree one with the referee."),
         Rule.author(

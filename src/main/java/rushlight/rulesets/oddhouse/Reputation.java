@@ -46,9 +46,9 @@ final class Reputation implements Part {
   }
 
   private static void grow(Step step, Creature who) {
-    Roll hp = step.roll(who, "HP", Dice.d(6));
+    Roll hp = step.roll(who, step.scene().label(Vitals.HP), Dice.d(6));
     Vitals.setMost(step, who, who.get(Vitals.MOST_HP) + hp.total());
-    step.tell("{} more HP, for {}", hp, who.get(Vitals.MOST_HP));
+    step.tell("{} more {}, for {}", hp, step.scene().label(Vitals.HP), who.get(Vitals.MOST_HP));
     for (Score score : OddHouse.SCORES.all()) {
       String name = score.label(step.scene());
       int most = who.get(score.most());

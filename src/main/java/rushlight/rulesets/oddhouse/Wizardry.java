@@ -39,7 +39,12 @@ record Wizardry(Ideas schools) implements Part {
     rules.explain(
         Chapter.MAGIC,
         "Wizards",
-        Rule.ruling("Wizard is a background, and uses one kind of magic."));
+        Rule.ruling("Wizard is a background, and uses one kind of magic.")
+            .when(SYSTEMS, Systems.BOTH),
+        Rule.ruling("Wizard is a background. All magic here is Vancian.")
+            .when(SYSTEMS, Systems.VANCIAN),
+        Rule.ruling("Wizard is a background. All magic here is of Chaos.")
+            .when(SYSTEMS, Systems.CHAOS));
     schools.join(rules);
     rules.options(Panel.HOUSE_RULES, SYSTEMS);
     rules.adjust(

@@ -50,6 +50,11 @@ enum Ability implements Labelled, Save {
     return scene.label(score());
   }
 
+  /** What this table calls it, in full. */
+  String title(Scene scene) {
+    return brief(scene).equals(name()) ? label() : brief(scene);
+  }
+
   String governs() {
     return governs;
   }
@@ -79,7 +84,7 @@ enum Ability implements Labelled, Save {
 
   @Override
   public String name(Scene scene) {
-    return (brief(scene).equals(name()) ? label() : brief(scene)) + " test";
+    return title(scene) + " test";
   }
 
   @Override

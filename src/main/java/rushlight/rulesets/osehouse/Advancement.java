@@ -99,12 +99,12 @@ final class Advancement implements Part {
   }
 
   private static Words stretch(Step step, Creature who, Ability ability) {
-    Roll roll = step.roll(who, ability.label(), Dice.d(6));
+    Roll roll = step.roll(who, ability.title(step.scene()), Dice.d(6));
     if (roll.total() < 6 || ability.of(who) == Ability.TOP) {
-      return Words.of("{} {}", ability, roll);
+      return Words.of("{} {}", ability.brief(step.scene()), roll);
     }
     step.add(who, ability.score(), 1);
-    return Words.of("{} {} rises to {}", ability, roll, ability.of(who));
+    return Words.of("{} {} rises to {}", ability.brief(step.scene()), roll, ability.of(who));
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -12,11 +12,14 @@ import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
 import rushlight.rules.Inputs;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
+import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
+import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
 
@@ -32,11 +35,12 @@ final class Arranging implements Part {
   static final Field<Ability> SECOND = Field.choice("second", "and 1 from", Ability.DEX);
 
   static final Move<Creature> SWAP =
-      move("swap", Form.of("Swap").ask(ONE, OTHER).look(Form.Look.OPEN), Arranging::swap);
+      move("swap", Form.of("Swap").look(Form.Look.OPEN), List.of(ONE, OTHER), Arranging::swap);
   static final Move<Creature> TRADE =
       move(
           "trade",
-          Form.of("Trade two points for one").ask(RAISED, FIRST, SECOND),
+          Form.of("Trade two points for one"),
+          List.of(RAISED, FIRST, SECOND),
           Arranging::trade);
 
   private static final Move<Creature> RESET =
@@ -67,9 +71,9 @@ final class Arranging implements Part {
 
   static void roll(Step step, Creature who) {
     for (Ability ability : Ability.ALL) {
-      Roll roll = step.roll(who, ability.label(), Dice.of(3, 6));
+      Roll roll = step.roll(who, ability.title(step.scene()), Dice.of(3, 6));
       step.set(who, ability.score(), roll.total());
-      step.tell("{} {}", ability.label(), Words.sum(roll));
+      step.tell("{} {}", ability.title(step.scene()), Words.sum(roll));
     }
     step.set(who, ROLLS, scores(who));
   }
@@ -104,12 +108,31 @@ final class Arranging implements Part {
     int first = one.of(who);
     step.set(who, one.score(), other.of(who));
     step.set(who, other.score(), first);
-    step.tell("{} swaps for {} {} and {} {}", who, one, one.of(who), other, other.of(who));
+    step.tell(
+        "{} swaps for {} {} and {} {}",
+        who,
+        one.brief(step.scene()),
+        one.of(who),
+        other.brief(step.scene()),
+        other.of(who));
   }
 
-  private static Move<Creature> move(String id, Form form, Move.Play<Creature> play) {
-    Form drawn = form.in(Making.ARRANGE);
-    return Move.of("osehouse." + id, Creature.KIND, (who, by) -> drawn.when(isUnderWay(who)), play);
+  private static Move<Creature> move(
+      String id, Form form, List<Field<Ability>> asks, Move.Play<Creature> play) {
+    return Move.of(
+        "osehouse." + id,
+        Creature.KIND,
+        (who, by) ->
+            isUnderWay(who)
+                ? form.ask(Lists.each(asks, it -> it.among(options(who.scene()))))
+                    .in(Making.ARRANGE)
+                    .always()
+                : List.of(),
+        play);
+  }
+
+  private static List<Option> options(Scene scene) {
+    return Lists.each(Ability.ALL, it -> new Option(it.name(), it.title(scene)));
   }
 
   private static List<Integer> scores(Creature who) {
@@ -125,17 +148,25 @@ final class Arranging implements Part {
     Ability raised = inputs.get(RAISED);
     List<Ability> lowered = List.of(inputs.get(FIRST), inputs.get(SECOND));
     Refusal.unless(!lowered.contains(raised), "The points must come from other scores.");
-    Refusal.unless(raised.of(who) < Ability.TOP, raised + " is already " + Ability.TOP + ".");
+    Refusal.unless(
+        raised.of(who) < Ability.TOP,
+        raised.brief(step.scene()) + " is already " + Ability.TOP + ".");
     for (Ability ability : lowered) {
       int left = ability.of(who) - Collections.frequency(lowered, ability);
       Refusal.unless(
           left >= FLOOR,
-          "%s would be %d, and no score may be lowered below %d.".formatted(ability, left, FLOOR));
+          "%s would be %d, and no score may be lowered below %d."
+              .formatted(ability.brief(step.scene()), left, FLOOR));
     }
     lowered.forEach(ability -> step.add(who, ability.score(), -1));
     step.add(who, raised.score(), 1);
-    List<Ability> from = lowered.stream().distinct().toList();
-    step.tell("{} gives up 2 points of {} for {} {}", who, from, raised, raised.of(who));
+    List<String> from = lowered.stream().distinct().map(it -> it.brief(step.scene())).toList();
+    step.tell(
+        "{} gives up 2 points of {} for {} {}",
+        who,
+        from,
+        raised.brief(step.scene()),
+        raised.of(who));
   }
 
   private static void reset(Step step, Creature who, Inputs inputs) {

@@ -77,7 +77,7 @@ record Calling(
 
   /** The scores that a character lacks for it, or empty if it is open to them. */
   String whyNot(Creature who) {
-    return needs(ability -> ability.of(who) < minimum(ability));
+    return who.scene().reworded(needs(ability -> ability.of(who) < minimum(ability)));
   }
 
   /** A line for a player who is choosing. */

@@ -74,13 +74,16 @@ final class DeathsDoor implements Part {
   static void knock(Step step, Creature who) {
     boolean again = who.isDown();
     Fate.fall(step, who, step.moment().time());
-    step.set(step.prompt(who, ROLL, Prompt.Owed.ROLL, "d20 at 0 HP"), AGAIN, again);
+    step.set(
+        step.prompt(who, ROLL, Prompt.Owed.ROLL, step.scene().reworded("d20 at 0 HP")),
+        AGAIN,
+        again);
   }
 
   private static void roll(Step step, Prompt prompt, Inputs inputs) {
     Creature who = prompt.owner();
-    Roll roll = step.roll(who, "at 0 HP", Dice.d(20));
-    step.tell("{} rolls {} at 0 HP", who, roll);
+    Roll roll = step.roll(who, step.scene().reworded("at 0 HP"), Dice.d(20));
+    step.tell("{} rolls {} at 0 {}", who, roll, step.scene().label(Vitals.HP));
     if (roll.total() == 1) {
       Fate.die(step, who, "of their wounds");
     } else if (roll.total() <= LAST_TO_SAVE) {

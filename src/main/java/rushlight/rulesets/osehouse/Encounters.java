@@ -54,7 +54,8 @@ final class Encounters implements Part {
         Rule.borrowed("Each side rolls a d6, and the highest goes first. Ties roll again.")
             .when(Initiative.METHOD, Initiative.Method.OWN),
         Rule.borrowed("The dice are rolled every round.")
-            .when(Initiative.TIMING, Initiative.Timing.OWN),
+            .when(Initiative.TIMING, Initiative.Timing.OWN)
+            .when(Initiative::rollsDice),
         Rule.borrowed("A creature adds its DEX modifier to its own initiative die.")
             .when(Initiative.METHOD, Initiative.Method.SINGLY));
     rules.explain(

@@ -56,7 +56,9 @@ final class Features implements Part {
   private static void describe(Creature who, Sheet sheet) {
     for (Feature feature : Calling.of(who).map(Calling::features).orElse(List.of())) {
       String remarks = String.join(", ", who.ask(new Remarks(who, feature)));
-      sheet.add(Panel.FEATURES, Row.of(feature.label(), Words.joined(feature.does(), remarks)));
+      sheet.add(
+          Panel.FEATURES,
+          Row.of(feature.label(), Words.joined(who.scene().reworded(feature.does()), remarks)));
     }
   }
 }

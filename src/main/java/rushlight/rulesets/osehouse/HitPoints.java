@@ -18,6 +18,7 @@ import rushlight.rules.Sheet;
 import rushlight.rules.Stat;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
+import rushlight.rules.mix.StartingHp;
 import rushlight.rules.parts.bx.ClassTable;
 import rushlight.rules.parts.bx.Level;
 import rushlight.rules.parts.bx.Levels;
@@ -39,8 +40,9 @@ final class HitPoints implements Part {
     rules.explain(
         Chapter.CHARACTERS,
         "Hit points",
-        Rule.borrowed("At level 1 you have the top face of your hit die."),
-        Rule.ruling("Add your PHYS modifier to that."),
+        Rule.borrowed("At level 1 you have the top face of your hit die.")
+            .when(StartingHp::isUnset),
+        Rule.ruling("Add your PHYS modifier to that.").when(StartingHp::isUnset),
         Rule.borrowed(
             "At each level, roll all your hit dice afresh, with the modifier on each and at least 1 a die. Keep the total if it beats your HP, or else gain 1."),
         Rule.author("When the modifier changes, HP is worked out as if it had always been so."));
@@ -51,19 +53,21 @@ final class HitPoints implements Part {
 
   static void roll(Step step, Creature who, Level level) {
     rework(step, who);
-    Roll roll = step.roll(who, "HP", Dice.of(level.hitDice(), level.hitDie()));
+    Roll roll =
+        step.roll(who, step.scene().label(Vitals.HP), Dice.of(level.hitDice(), level.hitDie()));
     keep(step, who, level, roll.faces());
     int modifier = Ability.PHYS.modifier(who);
     int old = who.get(Vitals.MOST_HP);
     int total = total(level, roll.faces(), modifier);
     resize(step, who, Math.max(total, old + 1));
     step.tell(
-        "Hit dice {}{}{} = {}{}: HP {} → {}",
+        "Hit dice {}{}{} = {}{}: {} {} → {}",
         roll,
         modifier == 0 ? "" : ", each " + Words.signed(modifier),
         level.bonusHp() == 0 ? "" : ", and " + level.bonusHp(),
         total,
         total > old ? "" : ", no better",
+        step.scene().label(Vitals.HP),
         old,
         who.get(Vitals.MOST_HP));
   }
@@ -90,7 +94,13 @@ final class HitPoints implements Part {
     int most = Math.max(1, old + replay(who, modifier) - replay(who, who.get(RECKONED)));
     step.set(who, RECKONED, modifier);
     resize(step, who, most);
-    step.tell("Worked out again for PHYS {}: HP {} → {}", Ability.PHYS.of(who), old, most);
+    step.tell(
+        "Worked out again for {} {}: {} {} → {}",
+        Ability.PHYS.brief(step.scene()),
+        Ability.PHYS.of(who),
+        step.scene().label(Vitals.HP),
+        old,
+        most);
   }
 
   /** A new maximum neither fells anyone nor gets them up. */

@@ -1,6 +1,7 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.List;
+import java.util.stream.Stream;
 import rushlight.dice.Notation;
 import rushlight.dice.Roll;
 import rushlight.rules.Chapter;
@@ -10,11 +11,13 @@ import rushlight.rules.Form;
 import rushlight.rules.Inputs;
 import rushlight.rules.Labelled;
 import rushlight.rules.Move;
+import rushlight.rules.Option;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
+import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Tag;
@@ -75,14 +78,20 @@ final class Lodging implements Part {
 
   private static List<Form> offer(Party party, Viewer by) {
     return Form.of("Lodging")
-        .ask(WHERE.starting(party.get(WHERE)))
+        .ask(WHERE.among(beds(party.scene())).starting(party.get(WHERE)))
         .look(Form.Look.INSTANT)
         .when(!party.members().isEmpty() && !party.scene().fight().isOn());
   }
 
+  private static List<Option> beds(Scene scene) {
+    return Stream.of(Bed.values())
+        .map(it -> new Option(it.name(), scene.reworded(it.label())))
+        .toList();
+  }
+
   private static void lodge(Step step, Party party, Inputs inputs) {
     step.set(party, WHERE, inputs.get(WHERE));
-    step.tell("{}", inputs.get(WHERE).label());
+    step.tell("From tonight: {}", step.scene().reworded(inputs.get(WHERE).label()));
   }
 
   private static List<Form> offerBed(Creature who, Viewer by) {

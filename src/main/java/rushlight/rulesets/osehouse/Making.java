@@ -56,6 +56,7 @@ final class Making implements Part {
         Rule.author("Your class is for life, and some ask for scores of at least 9, 10 or 11."),
         Rule.ruling("Only dwarf, elf, halfling, fighter, warpriest and wizard are played here.")
             .when(CORE_ONLY, true),
+        Rule.author("All eleven classes are played here.").when(CORE_ONLY, false),
         Rule.author(
             "Alignment is your nature, not your morals. Paladins and warpriests are Lawful; elves, illusionists and wizards Chaotic; and the rest Neutral."),
         Rule.borrowed("Bards and druids are True Neutral."),
@@ -123,7 +124,12 @@ final class Making implements Part {
     step.set(who, Alignment.FIELD, calling.alignment());
     step.raise(new Calling.Entered(who, calling));
     step.tell(
-        "{}: {}, {}, {} HP", who, calling.name(), calling.alignment().label(), who.get(Vitals.HP));
+        "{}: {}, {}, {} {}",
+        who,
+        calling.name(),
+        calling.alignment().label(),
+        who.get(Vitals.HP),
+        step.scene().label(Vitals.HP));
     Shop.rollPurse(step, who);
     if (who.get(Shop.COINS) < calling.leastFunds()) {
       step.set(who, Shop.COINS, calling.leastFunds());
@@ -134,8 +140,11 @@ final class Making implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (Arranging.isUnderWay(who)) {
-      Ability.ALL.forEach(it -> sheet.add(GUIDE, Row.of(it.label(), it.governs())));
-      played(who.scene()).forEach(it -> sheet.add(GUIDE, Row.of(it.name(), it.summary())));
+      Ability.ALL.forEach(
+          it ->
+              sheet.add(GUIDE, Row.of(it.title(who.scene()), who.scene().reworded(it.governs()))));
+      played(who.scene())
+          .forEach(it -> sheet.add(GUIDE, Row.of(it.name(), who.scene().reworded(it.summary()))));
     }
     if (isFinishing(who)) {
       Calling calling = Calling.of(who).orElseThrow();

@@ -62,8 +62,13 @@ final class Monsters implements Part {
 
   private static int rollHp(Step step, Creature foe, Monster monster) {
     Dice dice = Dice.of(Math.max(1, monster.hitDice()), monster.hitDie()).plus(monster.bonusHp());
-    Roll roll = step.roll(foe, "HP", dice);
-    step.tell(Words.of("{}: HP {}", foe, Words.sum(roll)).numbersOf(foe).folded());
+    String hp = step.scene().label(Vitals.HP);
+    Roll roll = step.roll(foe, hp, dice);
+    step.tell(
+        Words.of(
+                roll.total() < 1 ? "{}: {} {}, raised to 1" : "{}: {} {}", foe, hp, Words.sum(roll))
+            .numbersOf(foe)
+            .folded());
     return Math.max(1, roll.total());
   }
 

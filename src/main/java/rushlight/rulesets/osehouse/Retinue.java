@@ -64,9 +64,12 @@ record Retinue(Bestiary bestiary) implements Part {
       return Lists.when(
           Service.following(who, role).size() > mostRetainers(who),
           () ->
-              "%s can have %s, with CHA %d."
+              "%s can have %s, with %s %d."
                   .formatted(
-                      who, Words.count(mostRetainers(who), "retainer"), Ability.CHA.of(who)));
+                      who,
+                      Words.count(mostRetainers(who), "retainer"),
+                      Ability.CHA.brief(who.scene()),
+                      Ability.CHA.of(who)));
     }
     int level = who.get(Levels.LEVEL);
     return Lists.when(

@@ -36,7 +36,8 @@ public final class Karma implements Part {
         Rule.author(
             "A failed test or save earns a point, which cannot pay to re-roll it. Failing on a re-rolled die earns none."),
         Rule.ruling("Re-rolling a failed test gives up the point that it earned.")
-            .when(REROLL_CANCELS, true));
+            .when(REROLL_CANCELS, true),
+        Rule.author("You keep that point if you re-roll the test.").when(REROLL_CANCELS, false));
     rules.rerollsCost(POINTS);
     rules.options(Panel.HOUSE_RULES, REROLL_CANCELS);
     rules.after(Characters.Begun.class, (step, begun) -> start(step, begun.who()));

@@ -220,7 +220,8 @@ public final class HitProtection implements Part {
   }
 
   private void describe(Item item, Sheet sheet) {
-    List<Option> options = new ArrayList<>(List.of(new Option("", "HP first, as usual")));
+    List<Option> options =
+        new ArrayList<>(List.of(new Option("", item.scene().reworded("HP first, as usual"))));
     options.addAll(Scores.options(item.scene(), scores.all()));
     if (item.isWeapon()) {
       sheet.add(Item.PROPERTIES, STRIKES.among(options));

@@ -50,12 +50,18 @@ public final class Tending implements Part {
     }
   }
 
+  /** Does another rule at this table kill the fallen sooner than the hour? */
+  public record Hastened(Scene scene) implements Question.YesOrNo {}
+
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
         Chapter.HARM_AND_HEALING,
         "Down",
-        Rule.author("Someone who is down cannot act, and dies if they lie untended for an hour."),
+        Rule.author("Someone who is down cannot act, and dies if they lie untended for an hour.")
+            .when(scene -> !scene.ask(new Hastened(scene)).value()),
+        Rule.author("Someone who is down cannot act.")
+            .when(scene -> scene.ask(new Hastened(scene)).value()),
         Rule.ruling("An ally can tend them as an action, and a short rest then gets them up."));
     rules.moves(TEND, MARK);
     rules.after(Clock.Passed.class, Tending::timePassed);

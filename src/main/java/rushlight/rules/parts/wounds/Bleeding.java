@@ -46,13 +46,16 @@ public record Bleeding(Score body) implements Part {
         Rule.ruling(
                 "The round in which you fall is free. Bleeding goes on after the fight, until you are tended.")
             .when(ON, true),
-        Rule.author("Nobody bleeds. The fallen die if they lie untended for an hour.")
-            .when(ON, false));
+        Rule.ruling(
+                "Someone who falls in any other way does not bleed, and has an hour to be tended.")
+            .when(ON, true),
+        Rule.author("Nobody bleeds.").when(ON, false));
     rules.welcome(Bleeding::resume);
     rules.after(Saves.Rolled.class, this::open);
     rules.after(Fate.Felled.class, (step, felled) -> begin(step, felled.who()));
     rules.firstAfter(Clock.Passed.class, this::timePassed);
     rules.after(Happening.Changed.class, (step, changed) -> stanch(step, changed.who()));
+    rules.adjust(Tending.Hastened.class, (asked, soFar) -> soFar.becomes(asked.scene().option(ON)));
     rules.adjust(Tending.Grace.class, this::grace);
     rules.adjust(Time.Doomed.class, this::warn);
     rules.adjust(
