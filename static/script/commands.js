@@ -1,25 +1,16 @@
-// Posts each command with a key, so that the server acts once however often it arrives.
+// Turns a press into one command with a key of its own, and shows the server's answer to it.
 
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 30;
-let lastCommand = {};
+// A control that queues its requests is a preview, which changes nothing.
+const COMMAND = "[hx-post]:not([hx-sync])";
+const MAYBE_SAVED = "An earlier try may have been saved, so look before you do it again.";
 let lastClick = { timeStamp: -Infinity };
 let pressedAgain = false;
+let tapHasActed = false;
 let questioned = null;
 
 htmx.config.timeout = 10_000;
-
-function randomKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/** A double click is one command, even if a push has changed the button in between. */
-function keyFor(content) {
-  const retry = !lastCommand.answered && lastCommand.content === content;
-  if (!retry && !(pressedAgain && lastCommand.key)) lastCommand = { key: randomKey(), content };
-  return lastCommand.key;
-}
 
 function noteClick(event) {
   // Not every phone counts taps in `detail`.
@@ -29,52 +20,78 @@ function noteClick(event) {
     Math.hypot(event.x - lastClick.x, event.y - lastClick.y) < DOUBLE_TAP_PX;
   pressedAgain = event.detail > 1 || (event.detail === 1 && quickTap);
   lastClick = event;
-  if (!pressedAgain && lastCommand.answered) lastCommand = {};
+  if (!pressedAgain) tapHasActed = false;
 }
 
-function settleCommand(control, { status, responseText }) {
-  control.removeAttribute("aria-busy");
+/**
+ * A double tap is one command, even if a push has changed the button in between. So is sending the
+ * same typing twice. A button that a push has redrawn is no longer busy, and takes a fresh tap.
+ */
+function isRepeat(control) {
+  const awaited = outbox.some((it) => it.control === control && !it.retyped);
+  return (
+    (pressedAgain && tapHasActed) ||
+    (awaited && (control.hasAttribute("aria-busy") || control.querySelector("[data-typed]")))
+  );
+}
+
+/** What is typed after a form was sent makes a new command, and outlasts the answer to the old. */
+function markRetyped(form) {
+  for (const command of outbox) if (command.control === form) command.retyped = true;
+}
+
+function issueCommand(control, { target, requestConfig: { path, formData } }) {
+  tapHasActed = true;
+  control.setAttribute("aria-busy", "true");
+  const body = String(new URLSearchParams(formData));
+  const earlierNotice = byId("notice").firstElementChild;
+  enqueue({ path, body, key: randomKey(), madeAt: Date.now(), control, target, earlierNotice });
+  htmx.trigger(control, "commanded");
+}
+
+function showAnswer({ control, target, earlierNotice, inDoubt }, reply) {
+  if (reply.status === 422) return showNotice(reply.text);
+  if (reply.status >= 300)
+    return showProblem(inDoubt ? `${problemIn(reply)} ${MAYBE_SAVED}` : problemIn(reply));
+  // A notice that has come since the press is about something else, and has yet to be read.
+  if (earlierNotice?.isConnected) clearNotice();
+  if (reply.status !== 200 || !control) return;
+  for (const [name, detail] of Object.entries(JSON.parse(reply.events) ?? {}))
+    htmx.trigger(target, name, detail);
+  htmx.swap(target, reply.text, { swapStyle: control.closest("[hx-swap]").getAttribute("hx-swap") });
+}
+
+/** A command that was made before a reload has no control. */
+function settleCommand(command, reply) {
+  const { control, retyped } = command;
+  const done = reply.status === 204;
+  control?.removeAttribute("aria-busy");
   // A form that was met with a question is finished by the answer.
-  if (!control.closest("#notice")) questioned = status === 422 ? control.closest("form") : null;
-  else if (status === 204 && questioned) finishForm(questioned);
-  if (status === 204 || status === 200) clearNotice();
-  else if (status === 422) showNotice(responseText);
-  else if (status === 0)
-    showProblem("That did not go through. Check the connection and try again.");
-  else showProblem(responseText || `That did not go through (error ${status}).`);
-  if (control.matches("form")) (status === 204 ? finishForm : keepForm)(control);
+  if (!control?.closest("#notice, .notice"))
+    questioned = reply.status === 422 ? control?.closest("form") : null;
+  else if (done && questioned) finishForm(questioned);
+  showAnswer(command, reply);
+  if (!control?.matches("form")) return;
+  if (!done) keepForm(control, new URLSearchParams(command.body));
+  else if (!retyped) finishForm(control);
 }
 
 document.addEventListener("click", noteClick, { capture: true });
-document.addEventListener("input", () => (pressedAgain = false));
+for (const type of ["input", "keydown"])
+  document.addEventListener(type, () => (pressedAgain = false), { capture: true });
 
-// A control that queues its requests, as a preview does, may be used while it is busy.
-on("htmx:confirm", "[aria-busy]:not([hx-sync])", (_, event) => event.preventDefault());
+on("input", "form", markRetyped);
 
 on("htmx:configRequest", "[hx-post]", (control, { detail }) => {
   // htmx remembers the address that it first saw, and a morph may since have changed it.
-  detail.path = control.getAttribute("hx-post");
+  if (detail.verb === "post") detail.path = control.getAttribute("hx-post");
   if (control.matches(".value")) Object.assign(detail.parameters, editOf(control));
-  detail.headers["X-CSRF-Token"] = document.querySelector("meta[name=csrf]").content;
-  detail.headers["X-Command-Key"] = keyFor(
-    `${detail.path}?${new URLSearchParams(detail.formData)}`,
-  );
+  detail.headers["X-CSRF-Token"] = csrfToken();
 });
 
-// The reply is heard on the request itself: its push often removes the control first.
-on("htmx:beforeSend", "[hx-post]", (control, { detail: { xhr } }) => {
-  const command = lastCommand;
-  control.setAttribute("aria-busy", "true");
-  xhr.addEventListener("loadend", () => {
-    command.answered = xhr.status > 0 && xhr.status < 500;
-    settleCommand(control, xhr);
-  });
+// htmx gathers and checks a command's fields, and the outbox sends them.
+on("htmx:beforeRequest", COMMAND, (control, event) => {
+  if (event.target !== control) return;
+  event.preventDefault();
+  if (!isRepeat(control)) issueCommand(control, event.detail);
 });
-
-on("htmx:beforeSwap", "body", (_, { detail }) => {
-  if (detail.xhr?.status === 422) detail.isError = false;
-});
-
-for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
-  on(failure, "[hx-get]", () => showProblem("That did not load. Try again."));
-}

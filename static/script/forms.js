@@ -2,7 +2,6 @@
 
 const UNFOLDED = ":is(.table, #header) details[open]:not(.panel, .workings, .folds *)";
 const SENT_ON_CHANGE = ".instant, .value.choice, .value.flag";
-let said = "";
 
 function fold(details) {
   if (details.contains(document.activeElement)) details.querySelector("summary").focus();
@@ -10,29 +9,34 @@ function fold(details) {
 }
 
 function finishForm(form) {
-  if (form.matches("#say")) return finishSaying(form);
+  if (form.matches("#say")) return void (form.elements.text.value = "");
   form.reset();
   form.querySelector(TEXT_VALUE)?.blur();
   [...form.querySelectorAll(UNFOLDED), form.closest(UNFOLDED)].filter(Boolean).forEach(fold);
 }
 
-/** Secret stays ticked, so that the next roll is not made in the open by mistake. */
-function finishSaying(form) {
-  const { text } = form.elements;
-  text.value = text.value.replace(said, "");
+/**
+ * The box empties at once, so that the next message need not wait for a slow link. Secret stays
+ * ticked, so that the next roll is not made in the open by mistake.
+ */
+function startSaying(form) {
+  finishForm(form);
+  form.removeAttribute("aria-busy");
+  markRetyped(form);
   document.querySelector("#log .scroll").scrollTop = 0;
 }
 
 /** After a refusal, typing stays. A choice goes back, since it would pass for the stored one. */
-function keepForm(form) {
+function keepForm(form, sent) {
+  if (form.matches("#say"))
+    form.elements.text.value = `${sent.get("text")} ${form.elements.text.value}`.trim();
   if (form.matches(SENT_ON_CHANGE)) form.reset();
   form.querySelector(TEXT_VALUE)?.setAttribute("aria-invalid", "true");
   startedFrom.delete(form);
 }
 
 on("input", ".table :is(input, select, textarea)", (input) => (input.dataset.typed = ""));
-// On a slow link, the next message may be half typed before this one is answered.
-on("htmx:beforeSend", "#say", (form) => (said = form.elements.text.value));
+on("commanded", "#say", startSaying);
 // A number that is typed replaces the one suggested, and is not joined to it.
 on("focusin", ".ask.number > input", (input) => input.select());
 on("change", SENT_ON_CHANGE, (form) => form.requestSubmit());

@@ -1,46 +1,94 @@
-// The socket: says whether it is up, and brings it back.
+// The socket: says whether it is up, notices when it has gone silent, and brings it back.
 
 const SEAT_GONE = 4401;
 const TURNED_AWAY = 1013;
 const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
-const RETRY_MS = 2000;
-const SLEEP_MS = 20_000;
-let hiddenAt = Date.now();
+const NOT_ADMITTED = [401, 403, 404, 410];
+const linkTimes = { slowMs: 2000, retryMs: 2000, quietMs: 5000, deadlineMs: 8000 };
 let socket = null;
 let wrapper = null;
+let watchdog;
+let wasOpened = false;
 
-htmx.config.wsReconnectDelay = () => RETRY_MS;
+htmx.config.wsReconnectDelay = () => linkTimes.retryMs;
 htmx.createWebSocket = (url) => {
   // Waking can overtake a retry that was already due. Only the newest socket is kept.
   if (socket) {
     socket.onclose = null;
     socket.close();
   }
-  return (socket = new WebSocket(url));
+  socket = new WebSocket(url);
+  socket.addEventListener("message", hear);
+  wasOpened = false;
+  watch(giveUp, linkTimes.deadlineMs);
+  return socket;
 };
 
 const tellServer = (message) =>
   socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
 
 function showLink(state) {
+  if (document.body.dataset.link === state) return;
   document.body.dataset.link = state;
   byId("link").textContent = state;
 }
 
+function watch(action, ms) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(action, ms);
+}
+
+/** An empty message is the answer to a ping, and nothing for htmx. */
+function hear(event) {
+  watch(ping, linkTimes.quietMs);
+  if (event.data === "") event.stopImmediatePropagation();
+  if (document.body.dataset.link === "live") return;
+  if (document.body.dataset.link) retryNow();
+  showLink("live");
+  clearPassingProblem();
+}
+
+function ping() {
+  if (socket.readyState !== WebSocket.OPEN) return;
+  socket.send("ping");
+  watch(giveUp, linkTimes.deadlineMs);
+}
+
+function giveUp() {
+  showLink("offline");
+  // Closing an open socket waits for the other end to agree. One that is still opening just fails.
+  if (wasOpened) wrapper.reconnect();
+  else socket.close();
+}
+
+/** A browser does not say why a socket was refused. The page's own address does. */
+async function reloadIfUnseated() {
+  const asking = { headers: { "HX-Request": "true" }, redirect: "error" };
+  const reply = await fetch(location.pathname, asking).catch(() => null);
+  if (reply && isOwnReply(reply) && NOT_ADMITTED.includes(reply.status)) location.reload();
+}
+
 on("htmx:wsOpen", "body", (_, { detail }) => {
   wrapper = detail.socketWrapper;
-  showLink("live");
+  wasOpened = true;
+  // The first push holds the whole page, which a slow link takes a while over.
+  watch(ping, linkTimes.quietMs);
 });
 
 on("htmx:wsClose", "body", (_, { detail: { event, socketWrapper } }) => {
+  clearTimeout(watchdog);
   if (event.code === SEAT_GONE) return location.reload();
-  if (event.code === TURNED_AWAY) showProblem(event.reason);
+  if (event.code === TURNED_AWAY) showPassingProblem(event.reason);
+  if (!wasOpened) reloadIfUnseated();
   wrapper = socketWrapper;
   showLink("offline");
-  if (!RETRIED_BY_HTMX.includes(event.code)) setTimeout(wrapper.reconnect, RETRY_MS);
+  if (!RETRIED_BY_HTMX.includes(event.code)) setTimeout(wrapper.reconnect, linkTimes.retryMs);
 });
 
 // A socket that has slept can look open long after the other end has given up on it.
+const SLEEP_MS = 10_000;
+let hiddenAt = Date.now();
+
 addEventListener("online", () => wrapper?.reconnect());
 addEventListener("offline", () => wrapper && showLink("offline"));
 document.addEventListener("visibilitychange", () => {

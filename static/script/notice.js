@@ -1,6 +1,7 @@
 // Refusals, questions and failures.
 
 let askedFrom = null;
+let passingProblem = null;
 
 function clearNotice() {
   if (byId("notice").contains(document.activeElement)) askedFrom?.focus();
@@ -19,6 +20,16 @@ function showProblem(text) {
   const notice = byId("problem").content.cloneNode(true);
   notice.querySelector("p").textContent = text;
   byId("notice").replaceChildren(notice);
+}
+
+/** For a problem with the connection, which goes by itself when the server is heard from. */
+function showPassingProblem(text) {
+  showProblem(text);
+  passingProblem = byId("notice").firstElementChild;
+}
+
+function clearPassingProblem() {
+  if (passingProblem?.isConnected) clearNotice();
 }
 
 on("click", "[data-dismiss]", clearNotice);

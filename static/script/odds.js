@@ -11,7 +11,7 @@ async function weigh(form) {
   for (const [name, value] of new FormData(form)) url.searchParams.append(name, value);
   const asked = weighing;
   const reply = await fetch(url, { redirect: "error" }).catch(() => null);
-  const words = reply?.ok ? await reply.text() : "";
+  const words = reply?.ok && isOwnReply(reply) ? await reply.text() : "";
   if (asked === weighing) output.textContent = words;
 }
 

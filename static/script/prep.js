@@ -5,7 +5,7 @@ function followFight() {
   if (fightStarting) byId("to-fight")?.click();
 }
 
-on("htmx:beforeSend", "[hx-post]", (control) => {
+on("commanded", "[hx-post]", (control) => {
   fightStarting = control.matches("[hx-post*='/encounter.fight/']") && !byId("to-fight");
 });
 on("htmx:wsAfterMessage", "body", followFight);

@@ -1,19 +1,25 @@
 // A chosen file is sent at once, on its own. The reply is a value for its form, or a page to go to.
-const NOT_SENT = "That did not go through. Check the connection, and the size of the file.";
+const UPLOAD_TRIES = 3;
+const UPLOAD_RETRY_MS = 500;
+const UPLOAD_UNANSWERED =
+  "The server has not answered. Check the connection and the file's size, and choose it again: it will not be taken twice.";
 
-async function upload(chooser) {
-  const headers = {
-    "Content-Type": "application/octet-stream",
-    "HX-Request": "true",
-    "X-CSRF-Token": document.querySelector("meta[name=csrf]").content,
-  };
-  try {
-    const body = chooser.files[0];
-    const reply = await fetch(chooser.dataset.upload, { method: "POST", headers, body });
-    return { ok: reply.ok, text: await reply.text() };
-  } catch {
-    return { ok: false, text: NOT_SENT };
+/** The key of each file that has had no answer, for when it is chosen again. */
+const unansweredFiles = new Map();
+
+async function upload(path, file) {
+  const name = [path, file.name, file.size, file.lastModified].join();
+  const key = unansweredFiles.get(name) ?? randomKey();
+  const headers = { "Content-Type": "application/octet-stream", "Idempotency-Key": key };
+  unansweredFiles.set(name, key);
+  let reply = await post(path, headers, file);
+  for (let tries = 1; tries < UPLOAD_TRIES && isUnsettled(reply); tries++) {
+    await pause(UPLOAD_RETRY_MS);
+    reply = await post(path, headers, file);
   }
+  const ok = reply.status === 200;
+  if (ok) unansweredFiles.delete(name);
+  return { ok, text: ok ? reply.text : reply.status ? problemIn(reply) : UPLOAD_UNANSWERED };
 }
 
 function fillUpload(form, value) {
@@ -26,7 +32,9 @@ function fillUpload(form, value) {
 async function sendChosen(chooser) {
   const { form } = chooser;
   form.setAttribute("aria-busy", "true");
-  const { ok, text } = await upload(chooser);
+  chooser.disabled = true;
+  const { ok, text } = await upload(chooser.dataset.upload, chooser.files[0]);
+  chooser.disabled = false;
   form.removeAttribute("aria-busy");
   chooser.value = "";
   if (form.closest(".table")) ok ? fillUpload(form, text) : showProblem(text);

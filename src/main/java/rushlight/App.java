@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import rushlight.account.Accounts;
 import rushlight.account.Gatehouse;
+import rushlight.account.IdempotentPosts;
 import rushlight.account.SetupPage;
 import rushlight.account.SignIns;
 import rushlight.admin.AdminPage;
@@ -34,6 +35,7 @@ import rushlight.limits.BodyLimits;
 import rushlight.limits.NetworkLimits;
 import rushlight.odds.ForecastPage;
 import rushlight.odds.OddsPage;
+import rushlight.play.Heartbeat;
 import rushlight.play.JournalPage;
 import rushlight.play.LiveSocket;
 import rushlight.play.RulesPage;
@@ -59,6 +61,7 @@ public final class App implements AutoCloseable {
   private final Javalin server;
   private final Hatch hatch;
   private final Chores chores;
+  private final Heartbeat heartbeat;
   private final Optional<BackupCommand> backupCommand;
 
   /** Opens the data folder and starts to listen. Extra routes stand behind the usual guards. */
@@ -74,12 +77,14 @@ public final class App implements AutoCloseable {
     tables = new Tables(database, lobby, Rulesets.ALL, chance, clock, pages.templates());
     setup = new SetupPage(accounts(), gate, pages, clock);
 
+    heartbeat = new Heartbeat(clock);
     var tableLimits = new TableLimits(config.allowance(), clock);
     var parts =
         new ArrayList<>(
             List.of(
                 new NetworkLimits(config.allowance(), clock),
                 new BodyLimits(),
+                new IdempotentPosts(database, config.address(), clock),
                 gate,
                 assets,
                 setup));
@@ -99,7 +104,7 @@ public final class App implements AutoCloseable {
         List.of(
             tableLimits,
             new TablePage(tables, library::complete),
-            new LiveSocket(tables, tableLimits)));
+            new LiveSocket(tables, tableLimits, heartbeat)));
     parts.addAll(library.routes(config.allowance(), clock, pages));
     parts.addAll(campaignPages(pages, clock));
     parts.add(new AdminPage(pages, adminSections(pages)));
@@ -170,6 +175,10 @@ public final class App implements AutoCloseable {
     return chores;
   }
 
+  public Heartbeat heartbeat() {
+    return heartbeat;
+  }
+
   public Javalin server() {
     return server;
   }
@@ -191,6 +200,7 @@ public final class App implements AutoCloseable {
   public void close() {
     try (database;
         hatch;
+        heartbeat;
         chores) {
       Shutdown.stop(server, database::stopWriting);
     }

@@ -120,9 +120,11 @@
 
     live: () => caughtUp && document.body.dataset.link === "live",
 
-    // What htmx has swapped in does nothing until it has settled.
+    // What htmx has swapped in does nothing until it has settled. A command that is being retried
+    // is not waited for.
     idle: () =>
       underWay === 0 &&
+      document.body?.dataset.outbox !== "sending" &&
       document.readyState === "complete" &&
       !document.querySelector(".htmx-settling"),
   };

@@ -3,9 +3,7 @@ package rushlight.play;
 import io.javalin.config.RoutesConfig;
 import io.javalin.websocket.WsConnectContext;
 import io.javalin.websocket.WsContext;
-import io.javalin.websocket.WsMessageContext;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,10 +14,10 @@ import rushlight.view.Screen;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
-/** The socket that keeps a page up to date. All that a page says on it is which sheet is open. */
-public record LiveSocket(Tables tables, TableLimits limits) implements Routes {
+/** The socket that keeps a page up to date. A page says on it which sheet is open, and pings. */
+public record LiveSocket(Tables tables, TableLimits limits, Heartbeat heartbeat) implements Routes {
   private static final String WATCHING = "watching";
-  private static final int PING_SECONDS = 15;
+  private static final String PING = "ping";
   private static final int LONGEST_MESSAGE = 1024;
   private static final Pattern OPEN = Pattern.compile("\"open\":\"(\\w*)\"");
 
@@ -38,9 +36,8 @@ public record LiveSocket(Tables tables, TableLimits limits) implements Routes {
         address,
         socket -> {
           socket.onConnect(ctx -> connect(ctx, screen));
-          socket.onMessage(this::open);
-          socket.onClose(
-              ctx -> watching(ctx).ifPresent(it -> it.table.audience().leave(it.watcher)));
+          socket.onMessage(ctx -> watching(ctx).ifPresent(it -> hear(it, ctx.message())));
+          socket.onClose(this::close);
           // A dropped connection is routine, and its close follows.
           socket.onError(ctx -> ctx.session.disconnect());
         });
@@ -51,23 +48,33 @@ public record LiveSocket(Tables tables, TableLimits limits) implements Routes {
     Watching watching =
         new Watching(tables.of(sitter.seat()), new Watcher(sitter, screen, ctx.session));
     ctx.session.setMaxTextMessageSize(LONGEST_MESSAGE);
-    ctx.enableAutomaticPings(PING_SECONDS, TimeUnit.SECONDS);
+    heartbeat.add(ctx.session);
     ctx.attribute(WATCHING, watching);
     watching.table.audience().watch(watching.watcher);
   }
 
-  private void open(WsMessageContext ctx) {
-    watching(ctx).ifPresent(it -> open(it, OPEN.matcher(ctx.message())));
+  private void close(WsContext ctx) {
+    heartbeat.remove(ctx.session);
+    watching(ctx).ifPresent(it -> it.table.audience().leave(it.watcher));
   }
 
-  private void open(Watching it, Matcher sheet) {
+  private void hear(Watching it, String message) {
     try {
-      limits.look(it.watcher.sitter.seat());
-      if (sheet.find()) {
-        it.table.audience().open(it.watcher, sheet.group(1));
+      if (message.equals(PING)) {
+        limits.ping(it.watcher.sitter.seat());
+        it.watcher.pong();
+      } else {
+        open(it, OPEN.matcher(message));
       }
     } catch (Problem tooMany) {
       it.watcher.turnAway(tooMany.getMessage());
+    }
+  }
+
+  private void open(Watching it, Matcher sheet) {
+    limits.look(it.watcher.sitter.seat());
+    if (sheet.find()) {
+      it.table.audience().open(it.watcher, sheet.group(1));
     }
   }
 

@@ -13,6 +13,9 @@ public record Pages(Templates templates) {
   /** The name of the anti-forgery token as a request attribute, a variable and a form field. */
   public static final String CSRF = "csrf";
 
+  /** The name of a page's random key, by which a form that it sends twice is recognised. */
+  public static final String FORM_KEY = "formKey";
+
   /** The name of the asker's account, if they have one, as a request attribute and a variable. */
   public static final String ME = "me";
 
@@ -30,6 +33,7 @@ public record Pages(Templates templates) {
   public void show(Context ctx, String template, Map<String, Object> model) {
     var variables = new HashMap<>(model);
     variables.put(CSRF, Objects.requireNonNullElse(ctx.attribute(CSRF), ""));
+    variables.put(FORM_KEY, Tokens.secret());
     variables.put("address", ctx.path());
     for (String name : List.of(ME, OWN_SEAT)) {
       Optional.ofNullable(ctx.attribute(name)).ifPresent(value -> variables.put(name, value));

@@ -18,6 +18,9 @@ public final class Site {
   /** When every page reconnects at once, each thread is started and costs 250 KB. */
   private static final int MOST_THREADS = 150;
 
+  /** Lets a page tell our replies from those that a proxy makes up. */
+  private static final String OWN_REPLY = "X-Rushlight";
+
   private static final String CONTENT_POLICY =
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
           + " form-action 'self'; frame-ancestors 'none'";
@@ -60,6 +63,7 @@ public final class Site {
   private static void addHeaders(Context ctx) {
     ctx.header(Header.CONTENT_SECURITY_POLICY, CONTENT_POLICY)
         .header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff")
+        .header(OWN_REPLY, "true")
         .header(Header.REFERRER_POLICY, "same-origin")
         .header(Header.CACHE_CONTROL, "no-store");
   }

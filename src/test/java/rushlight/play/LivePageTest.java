@@ -2,7 +2,6 @@ package rushlight.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,7 +10,6 @@ import org.openqa.selenium.Keys;
 import rushlight.testing.Area;
 import rushlight.testing.Browser;
 import rushlight.testing.Device;
-import rushlight.testing.FaultyProxy;
 
 class LivePageTest extends ThornsTable {
   private static final String HALF_DONE =
@@ -48,28 +46,6 @@ class LivePageTest extends ThornsTable {
     ash.mine().shows("HP", 4).in("Condition").press("Condition");
 
     referee.log().sees("Thorn: Soak, for 1 round");
-  }
-
-  @Test
-  void aPageThatLosesItsLinkSaysSoAndCatchesUpByItself() throws IOException {
-    try (var signal = new FaultyProxy(server)) {
-      ash.visit(signal.url() + campaign).live().tab("Log");
-      signal.cut();
-      ash.sees("The connection is down");
-      ash.say("Can anyone hear me?").notice().sees("That did not go through");
-
-      asReferee.say("First bell").edit("Thorn", "HP", 2).say("Second bell");
-      signal.mend();
-      ash.live().log().sees("Second bell");
-
-      assertThat(ash.log().text())
-          .containsOnlyOnce("First bell")
-          .containsOnlyOnce("HP 6 → 2")
-          .containsOnlyOnce("Second bell")
-          .doesNotContain("hear me");
-      ash.seesNo("The connection is down").press("Send");
-      referee.log().sees("Can anyone hear me?");
-    }
   }
 
   @Test

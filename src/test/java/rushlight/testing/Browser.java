@@ -33,7 +33,7 @@ public final class Browser extends Area implements AutoCloseable {
   /** Chromium logs every refusal, and every attempt to reach a server that is down. */
   private static final Pattern ROUTINE =
       Pattern.compile(
-          "status of 4(01|03|04|10|22)|ERR_(CONNECTION_|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)"
+          "status of (4(01|03|04|10|13|22)|502)|ERR_(CONNECTION_|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)"
               + "|WebSocket connection to|htmx:(sendError|afterRequest)|\\[object Event]");
 
   private final String name;
@@ -85,6 +85,12 @@ public final class Browser extends Area implements AutoCloseable {
   /** Waits until the campaign page's socket is up, and its first push has come. */
   public Browser live() {
     return until("go live", "eyes.live()");
+  }
+
+  /** Has the page warn and reconnect at once, so that a test does not wait out real seconds. */
+  public Browser impatient() {
+    script("Object.assign(linkTimes, { slowMs: 300, retryMs: 100 })");
+    return this;
   }
 
   public Area log() {
