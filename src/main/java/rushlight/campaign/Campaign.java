@@ -76,7 +76,7 @@ public final class Campaign {
   /** The command is asked for only if its key is new, so nothing can refuse a stored one. */
   public synchronized void play(Viewer by, Supplier<Command> command, String key) {
     while (!played.has(game().log(), by, key) && !settles(by, command, key)) {
-      saved = store.load(rules, RECENT).seating(players);
+      reload();
     }
   }
 
@@ -101,12 +101,17 @@ public final class Campaign {
 
   private boolean stores(Game before, Game after) {
     Game shown = after.with(after.log().shown(before.log(), RECENT));
+    Growth.check(before, after);
     room.accept(shown);
     boolean stored = store.save(new GameStore.Saved(before, saved.revision()), after);
     if (stored) {
       saved = new GameStore.Saved(shown, saved.revision() + 1);
     }
     return stored;
+  }
+
+  private void reload() {
+    saved = store.load(rules, RECENT).seating(players);
   }
 
   private boolean isCurrent() {
@@ -123,21 +128,39 @@ public final class Campaign {
     saved = saved.seating(players);
   }
 
-  /** The whole log of a game that it has been, fetched a stretch at a time. */
-  public Stream<Entry> history(Game game) {
-    long end = game.log().nextNumber();
-    return Stream.iterate(1L, first -> first < end, first -> first + RECENT)
-        .flatMap(first -> between(first, Math.min(end, first + RECENT)).entries().stream());
+  /** Takes up what another server has written, and says whether there was anything. */
+  public synchronized boolean catchUp() {
+    boolean behind = !isCurrent();
+    if (behind) {
+      reload();
+    }
+    return behind;
+  }
+
+  /** How many writes had been made to the game that it holds. */
+  public long revision() {
+    return saved.revision();
+  }
+
+  /** The entries from the one with this number up to, but without, another, a few at a time. */
+  public Stream<Entry> entries(long from, long to) {
+    return Stream.iterate(
+            store.batch(from, to, RECENT),
+            batch -> !batch.entries().isEmpty(),
+            batch ->
+                store.batch(batch.nextNumber(), to, Math.min(RECENT, 2 * batch.entries().size())))
+        .flatMap(batch -> batch.entries().stream());
   }
 
   /** The stretch of the log that comes before an entry. */
   public Log before(String entryId) {
-    return store.numberOf(entryId).map(number -> store.before(number, RECENT)).orElse(Log.EMPTY);
-  }
-
-  /** The entries from the one with this number up to, but without, another. */
-  public Log between(long from, long to) {
-    return store.before(to, Math.toIntExact(to - from));
+    return store
+        .numberOf(entryId)
+        .map(
+            number ->
+                store.before(
+                    number, Math.max(1, store.fitting(number, RECENT, REACH_IN_CHARACTERS))))
+        .orElse(Log.EMPTY);
   }
 
   public Gists gists() {

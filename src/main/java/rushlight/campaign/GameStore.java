@@ -22,6 +22,8 @@ record GameStore(Database database, String campaignId) {
   static final String ADD_ENTRY =
       "insert into entry (json, id, campaign_id, number) values (?, ?, ?, ?)";
 
+  private static final int BATCH_CHARACTERS = 250_000;
+
   /** A game, and how many writes had been made to it. */
   record Saved(Game game, long revision) {
     Saved seating(List<Option> players) {
@@ -57,19 +59,31 @@ record GameStore(Database database, String campaignId) {
     return database.read(handle -> entries(handle, number, count));
   }
 
+  /** Up to so many entries from one number and before another, and fewer if they are long. */
+  Log batch(long from, long to, int most) {
+    long end = Math.min(to, from + most);
+    if (from >= end) {
+      return Log.EMPTY;
+    }
+    int count =
+        end - from == 1 ? 1 : Math.max(1, within(BATCH_CHARACTERS, lengths(from, end, "asc")));
+    return before(from + count, count);
+  }
+
   /** How many of those entries, counting back, come to no more than so many characters. */
   int fitting(long number, int count, long characters) {
-    List<Integer> lengths =
-        database.read(
-            handle ->
-                handle
-                    .select(
-                        "select length(json) from entry where campaign_id = ? and number between ? and ? order by number desc",
-                        campaignId,
-                        number - count,
-                        number - 1)
-                    .mapTo(int.class)
-                    .list());
+    return within(characters, lengths(number - count, number, "desc"));
+  }
+
+  private List<Integer> lengths(long from, long to, String order) {
+    String select =
+        "select length(json) from entry where campaign_id = ? and number between ? and ? order by number "
+            + order;
+    return database.read(
+        handle -> handle.select(select, campaignId, from, to - 1).mapTo(int.class).list());
+  }
+
+  private static int within(long characters, List<Integer> lengths) {
     var total = new AtomicLong();
     return (int) lengths.stream().takeWhile(it -> total.addAndGet(it) <= characters).count();
   }

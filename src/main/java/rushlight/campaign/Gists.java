@@ -29,6 +29,9 @@ public record Gists(Database database, String campaignId) {
   /** A campaign has this many entries in memory, so a stretch is at hand when it fills. */
   static final int STRETCH = Campaign.RECENT;
 
+  /** A search holds many rows at once. */
+  private static final int LONGEST = 400_000;
+
   static final String ADD =
       "insert into gist (campaign_id, first_number, for_referee, for_players) values (?, ?, ?, ?)";
   private static final String REMOVE =
@@ -69,22 +72,31 @@ public record Gists(Database database, String campaignId) {
       if (last.isPresent()) {
         writes.add(handle -> handle.execute(REMOVE, campaignId, first));
         if (log.at(first).isPresent()) {
-          Object[] row = row(log, last.get());
-          writes.add(handle -> handle.execute(ADD, row));
+          row(log, last.get()).ifPresent(row -> writes.add(handle -> handle.execute(ADD, row)));
         }
       }
     }
     return writes;
   }
 
-  /** The arguments of {@link #ADD} for the stretch of a log that ends with this entry. */
-  Object[] row(Log log, Entry last) {
+  /**
+   * The arguments of {@link #ADD} for the stretch of a log that ends with this entry, unless it is
+   * too long.
+   */
+  Optional<Object[]> row(Log log, Entry last) {
     long first = firstOf(last.number());
     List<Entry> stretch =
         log.entries().stream().filter(entry -> firstOf(entry.number()) == first).toList();
-    return new Object[] {
-      campaignId, first, text(stretch, it -> Stream.of(Viewer.TABLE)), text(stretch, Gists::players)
-    };
+    if (stretch.stream().mapToLong(entry -> Growth.textOf(entry.lines())).sum() > LONGEST) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Object[] {
+          campaignId,
+          first,
+          text(stretch, it -> Stream.of(Viewer.TABLE)),
+          text(stretch, Gists::players)
+        });
   }
 
   private Map<Long, String> read(long from, long to, Viewer by) {

@@ -6,6 +6,7 @@ import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 import rushlight.game.Entry;
 import rushlight.game.Log;
+import rushlight.rules.Refusal;
 import rushlight.rules.State;
 import rushlight.storage.Database;
 import rushlight.storage.Slices;
@@ -65,10 +66,12 @@ public final class Transplant implements AutoCloseable {
     Entry entry = numbered.apply(++lastNumber);
     String json = edit.apply(GameJson.of(entry));
     logSize += json.length();
+    Refusal.unless(
+        logSize <= Growth.MOST_IMPORTED.log(), "A campaign's log can be 500 MB at most.");
     entries.add(json, entry.id(), campaignId, entry.number());
     stretch.add(entry);
     if (Gists.endsAStretch(entry)) {
-      gists.add(new Gists(database, campaignId).row(new Log(stretch), entry));
+      new Gists(database, campaignId).row(new Log(stretch), entry).ifPresent(gists::add);
       stretch.clear();
     }
   }
@@ -79,10 +82,12 @@ public final class Transplant implements AutoCloseable {
     gists.finish();
     database.write(
         handle -> {
-          if (!new Growth(stateSize, logSize).claim(handle, campaignId, 0)) {
+          String reveal =
+              "update campaign set deleted_at = null, revision = 1, state_size = ?, log_size = ? where id = ? and revision = 0";
+          if (handle.execute(reveal, stateSize, logSize, campaignId) == 0) {
             throw new Problem(503, "The import took too long, so nothing was kept. Try again.");
           }
-          handle.execute("update campaign set deleted_at = null where id = ?", campaignId);
+
           return Invites.renew(handle, campaignId, bin.clock());
         });
   }

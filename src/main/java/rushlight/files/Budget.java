@@ -5,7 +5,7 @@ import rushlight.rules.Refusal;
 /** How much of a list in a file may be held in memory at once, in characters. */
 final class Budget {
   /** What holding a word or a bracket costs, besides its characters. */
-  private static final int TOKEN = 4;
+  static final int TOKEN = 4;
 
   private final long most;
   private final long perMember;

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -15,6 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rushlight.campaign.Directory;
+import rushlight.campaign.GameJson;
+import rushlight.campaign.Growth;
 import rushlight.campaign.Role;
 import rushlight.campaign.Seat;
 import rushlight.game.Entry;
@@ -24,7 +27,11 @@ import rushlight.rules.Viewer;
 
 /** A whole campaign in a file. Its log and pictures are streamed, and so are not held here. */
 record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> things) {
-  private static final int MOST_THINGS = 10_000;
+
+  private static final int LARGEST_MEMBER = 4_000_000;
+
+  /** An entry of over a thousand dice. A few larger ones may come together. */
+  private static final int LARGEST_IN_A_RUN = 400_000;
 
   private static final Pattern SEAT_HERE = Pattern.compile("\\b[0-9a-f]{16}\\b");
   private static final Pattern SEAT_IN_FILE = Pattern.compile("seat-\\d{4}");
@@ -57,28 +64,45 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
     List<Place> seats =
         file.all("seats", Place.class, new Budget(20_000, "That file has too many seats."));
     checkSeats(seats);
-    List<Thing> things = new ArrayList<>();
-    file.each(
-        Format.THINGS,
-        Thing.class,
-        new Budget(10_000_000, "A campaign's sheets and notes can be 10 MB at most."),
-        thing -> {
-          Refusal.unless(things.size() < MOST_THINGS, "A campaign can hold 10,000 things at most.");
-          things.add(thing);
-        });
+    List<Thing> things = things(file);
     Thing.check(things);
     eachMemoir(file, Memoir::check);
     Format.eachPicture(file, Thing.pictures(things), Darkroom::check);
     return new CampaignFile(name, headings.getOrDefault("ruleset", ""), seats, things);
   }
 
-  /** No stretch of the log may be too large for a page. */
+  /** They are measured as they would be stored, which is how a campaign in play is measured. */
+  private static List<Thing> things(JsonFile file) {
+    String tooLarge = "A campaign's sheets and notes can be 10 MB at most.";
+    List<Thing> things = new ArrayList<>();
+    var stored = new AtomicLong();
+    file.each(
+        Format.THINGS,
+        Thing.class,
+        new Budget(LARGEST_MEMBER, LARGEST_MEMBER, tooLarge),
+        thing -> {
+          Refusal.unless(
+              things.size() < Growth.MOST_THINGS, "A campaign can hold 10,000 things at most.");
+          things.add(thing);
+          int size = GameJson.of(thing.stored(things.size())).length();
+          Refusal.unless(stored.addAndGet(size) <= Growth.MOST_IMPORTED.state(), tooLarge);
+        });
+    return things;
+  }
+
+  /** A page's stretch of the log must fit in memory. */
   static void eachMemoir(JsonFile file, Consumer<Memoir> take) {
+    String tooLong = "The entries of that file's log are too long.";
+    var text = new Budget(LARGEST_MEMBER / 2, Growth.MOST_TEXT_IN_AN_ENTRY + Budget.TOKEN, tooLong);
     file.each(
         "log",
         Memoir.class,
-        new Budget(1_000_000, 6_000, "The entries of that file's log are too long."),
-        take);
+        new Budget(LARGEST_MEMBER, LARGEST_IN_A_RUN, tooLong),
+        memoir -> {
+          text.refill();
+          text.spend(Growth.textOf(memoir.lines()));
+          take.accept(memoir);
+        });
   }
 
   /** {@code here} are the seats that this was made from. It closes the stream. */

@@ -82,6 +82,8 @@ public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages)
     TableLimits.admitDownload(ctx);
     Table table = table(ctx);
     Game game = table.game();
+    // The game as it is now is kept for as long as the download takes, however play changes it.
+    tables.reserve(ctx, table.stateBytes());
     List<Seat> seats = lobby.seats().of(id);
     CampaignFile.of(listing(ctx), seats, game.state())
         .write(

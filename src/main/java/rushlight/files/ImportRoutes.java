@@ -34,7 +34,14 @@ import rushlight.web.Routes;
 /** Takes in a character's file for a table, or a campaign's for a referee. */
 public final class ImportRoutes implements Routes {
   private static final int MOST_CHARACTER_MEGABYTES = 5;
-  private static final int MOST_CAMPAIGN_MEGABYTES = 100;
+
+  /**
+   * A file spells out what the database leaves unsaid, so a full log takes several times 500 MB.
+   */
+  private static final int MOST_CAMPAIGN_MEGABYTES = 3000;
+
+  /** The heap that an import takes: its things, and a stretch of its log. */
+  private static final long MOST_BYTES_HELD = 60_000_000;
 
   private final Crowd campaigns = new Crowd(1, "The server is importing another campaign.");
   private final Lobby lobby;
@@ -96,7 +103,10 @@ public final class ImportRoutes implements Routes {
             ctx,
             album.database(),
             MOST_CAMPAIGN_MEGABYTES,
-            file -> campaigns.during("", () -> campaign(account, JsonFile.of(file)))));
+            file -> {
+              tables.reserve(ctx, Math.min(MOST_BYTES_HELD, 3 * Files.size(file)));
+              return campaigns.during("", () -> campaign(account, JsonFile.of(file)));
+            }));
   }
 
   private String campaign(Account account, JsonFile file) {

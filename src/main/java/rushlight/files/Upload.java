@@ -38,15 +38,19 @@ record Upload(Path file) implements AutoCloseable {
     long most = (long) mostMegabytes * MB;
     long size = ctx.req().getContentLengthLong();
     if (size <= most) {
-      File disk = file.toFile();
-      if (disk.getTotalSpace() > 0 && disk.getUsableSpace() < 2 * (size < 0 ? most : size)) {
-        throw new Problem(
-            507, "The server's disk is too full for that file. Tell whoever runs the server.");
-      }
+      checkRoom(2 * size);
       size = copy(ctx.req().getInputStream(), most);
     }
     if (size > most) {
       throw new Problem(413, "That file is too large. The limit is " + mostMegabytes + " MB.");
+    }
+  }
+
+  private void checkRoom(long bytes) {
+    File disk = file.toFile();
+    if (disk.getTotalSpace() > 0 && disk.getUsableSpace() < bytes) {
+      throw new Problem(
+          507, "The server's disk is too full for that file. Tell whoever runs the server.");
     }
   }
 
@@ -57,6 +61,10 @@ record Upload(Path file) implements AutoCloseable {
     try (OutputStream out = Files.newOutputStream(file)) {
       for (int read; size <= most && (read = body.read(buffer)) >= 0; size += read) {
         out.write(buffer, 0, read);
+        // Its length may not have been stated, and other uploads fill the disk too.
+        if (size / MB < (size + read) / MB) {
+          checkRoom(size + read);
+        }
       }
     }
     return size;

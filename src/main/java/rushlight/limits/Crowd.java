@@ -4,8 +4,7 @@ import io.javalin.http.Context;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
-import org.eclipse.jetty.server.Request;
+import rushlight.web.Completion;
 import rushlight.web.Problem;
 
 /** So many requests under way at once for each key. Each holds a thread, so none may queue. */
@@ -22,8 +21,7 @@ public final class Crowd {
   /** Counts the request until its reply has gone, however it ends, or refuses it. */
   public void admit(Context ctx, String key) {
     enter(key);
-    Request.addCompletionListener(
-        ServletContextRequest.getServletContextRequest(ctx.req()), failure -> leave(key));
+    Completion.after(ctx, () -> leave(key));
   }
 
   /** Counts some work while it runs, or refuses it. */

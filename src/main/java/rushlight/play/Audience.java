@@ -115,6 +115,12 @@ final class Audience {
     roomChanged(name);
   }
 
+  /** Whether another server has changed the campaign's name or seats, or ended a page's sign-in. */
+  boolean isLobbyStale(String name) {
+    return !room.equals(room(name, room.ruleset()))
+        || !watchers.stream().allMatch(watcher -> seats.stillSits(watcher.sitter));
+  }
+
   /** Brings every page to the latest state, so none can ever be sent an older one after it. */
   synchronized void push() {
     watchers.forEach(this::push);

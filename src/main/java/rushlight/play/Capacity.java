@@ -3,13 +3,15 @@ package rushlight.play;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import rushlight.campaign.Directory;
 import rushlight.game.Game;
 import rushlight.rules.Refusal;
+import rushlight.web.Problem;
 
 /**
- * How much of the heap open tables and their pages may take. A full server turns newcomers away,
- * since one that ran short would stall every table. Thread-safe.
+ * How much of the heap tables may take while pages or requests use them. A full server turns
+ * newcomers away, since one that ran short would stall every table. Thread-safe.
  */
 final class Capacity {
   /** These two were read off heap dumps of a crowd, and rounded up. */
@@ -26,21 +28,27 @@ final class Capacity {
   /** A table in play may grow by this much when there is no room left. */
   private static final long LEEWAY_BYTES = 500_000;
 
+  /** How much more of the heap requests may take, so that a full server still sends small pages. */
+  private static final double FOR_REQUESTS = 0.05;
+
   private final long room;
+  private final long margin;
   private final Map<String, Long> takenByAccount = new HashMap<>();
   private long taken;
 
   Capacity(long heap) {
     room = Math.max(heap / 4, (long) (USABLE * heap) - SERVERS_OWN_BYTES);
+    margin = (long) (FOR_REQUESTS * heap);
   }
 
-  /** What one table has taken, which is nothing while it has no page open. */
+  /** What one table has taken, which is nothing while no page or request uses it. */
   final class Share {
     private final Directory.Keeper keeper;
     private final Runnable unwatched;
     private volatile Heft heft = Heft.NONE;
     private long gameBytes;
     private volatile int pages;
+    private volatile int requests;
     private long promised;
 
     /** {@code unwatched} is told whenever the table may have changed with no page open. */
@@ -55,6 +63,33 @@ final class Capacity {
       return now.bytes();
     }
 
+    /**
+     * Takes room for a request, unless the table already has it. Waits until the deadline, which is
+     * a {@link System#nanoTime}, and then refuses.
+     */
+    void hold(long bytes, long deadline) {
+      synchronized (Capacity.this) {
+        while (!isInUse() && !fitsForARequest(bytes)) {
+          await(deadline);
+        }
+        set(isInUse() ? gameBytes : bytes, pages, requests + 1);
+      }
+    }
+
+    void release() {
+      synchronized (Capacity.this) {
+        set(gameBytes, pages, requests - 1);
+      }
+    }
+
+    /** Counts a game that has just been loaded, whatever it turned out to take. */
+    void loaded(Game game) {
+      long bytes = bytesOf(game);
+      synchronized (Capacity.this) {
+        set(bytes, pages, requests);
+      }
+    }
+
     /** Takes room for one more page, or says why not. */
     Optional<String> open(Game game) {
       long bytes = bytesOf(game);
@@ -65,9 +100,9 @@ final class Capacity {
 
     /** Takes room for what a command would make of the game, or refuses it. */
     void grow(Game game) {
-      long bytes = pages == 0 ? 0 : bytesOf(game);
+      long bytes = bytesOf(game);
       synchronized (Capacity.this) {
-        Optional<String> lack = bytes == 0 || pages == 0 ? Optional.empty() : take(bytes, pages);
+        Optional<String> lack = isInUse() ? take(bytes, pages) : Optional.empty();
         if (lack.isPresent()) {
           throw new Refusal(lack.get() + " This one can grow no more until another is closed.");
         }
@@ -77,45 +112,81 @@ final class Capacity {
     /** Gives back the room of any pages that have gone. */
     void keep(int open) {
       synchronized (Capacity.this) {
-        hold(gameBytes, open);
+        set(gameBytes, open, requests);
       }
       if (open == 0) {
         unwatched.run();
       }
     }
 
+    private boolean isInUse() {
+      return pages > 0 || requests > 0;
+    }
+
+    private long bytes() {
+      return isInUse() ? gameBytes + pages * PAGE_BYTES : 0;
+    }
+
+    private long takenByKeeper() {
+      return takenByAccount.getOrDefault(keeper.accountId(), 0L);
+    }
+
+    /** A table that is alone always fits, so that any campaign can be opened and exported. */
+    private boolean fitsForARequest(long bytes) {
+      boolean inShare =
+          keeper.admin()
+              || takenByKeeper() == 0
+              || takenByKeeper() + bytes <= ACCOUNTS_PART * room + margin;
+      return inShare && (taken == 0 || taken + bytes <= room + margin);
+    }
+
     private Optional<String> take(long game, int open) {
-      long wanted = total(game, open);
-      Optional<String> lack = lack(wanted - total(gameBytes, pages));
+      long wanted = game + open * PAGE_BYTES;
+      Optional<String> lack = lack(wanted - bytes());
       if (lack.isEmpty()) {
         promised = wanted + LEEWAY_BYTES;
-      } else if (wanted > promised) {
+      } else if (wanted > Math.max(promised, bytes())) {
         return lack;
       }
-      hold(game, open);
+      set(game, open, requests);
       return Optional.empty();
     }
 
     private Optional<String> lack(long more) {
-      long own = takenByAccount.getOrDefault(keeper.accountId(), 0L);
-      if (!keeper.admin() && own + more > ACCOUNTS_PART * room) {
+      if (!keeper.admin() && takenByKeeper() + more > ACCOUNTS_PART * room) {
         return Optional.of("The referee's open tables fill their share of this server.");
       }
       return taken + more > room ? Optional.of("This server is full of tables.") : Optional.empty();
     }
 
-    private void hold(long game, int open) {
-      long more = total(game, open) - total(gameBytes, pages);
+    private void set(long game, int openPages, int openRequests) {
+      long before = bytes();
+      gameBytes = game;
+      pages = openPages;
+      requests = openRequests;
+      long more = bytes() - before;
       taken += more;
       takenByAccount.merge(keeper.accountId(), more, Long::sum);
       takenByAccount.remove(keeper.accountId(), 0L);
-      gameBytes = game;
-      pages = open;
-      promised = open == 0 ? 0 : Math.min(promised, total(game, open) + LEEWAY_BYTES);
+      promised = isInUse() ? Math.min(promised, bytes() + LEEWAY_BYTES) : 0;
+      if (more < 0) {
+        Capacity.this.notifyAll();
+      }
     }
   }
 
-  private static long total(long game, int pages) {
-    return pages == 0 ? 0 : game + pages * PAGE_BYTES;
+  @SuppressWarnings("WaitNotInLoop") // Its caller loops.
+  private synchronized void await(long deadline) {
+    long left = deadline - System.nanoTime();
+    try {
+      if (left > 0) {
+        TimeUnit.NANOSECONDS.timedWait(this, left);
+        return;
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    throw new Problem(
+        503, "The server's memory is full of other campaigns. Try again in a moment.");
   }
 }

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
+import rushlight.campaign.StoredSize;
 import rushlight.game.Entry;
 import rushlight.game.Game;
 import rushlight.rules.State;
@@ -35,6 +36,11 @@ final class Heft {
     this.entries = entries;
     this.stateBytes = stateBytes;
     this.logBytes = logBytes;
+  }
+
+  /** The most that a game is likely to take, before it is loaded. */
+  static long estimate(StoredSize size) {
+    return TABLE_BYTES + THING_BYTES * size.things() + CHARACTER_BYTES * size.characters();
   }
 
   long bytes() {

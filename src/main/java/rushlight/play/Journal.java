@@ -3,6 +3,7 @@ package rushlight.play;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -30,8 +31,10 @@ final class Journal {
   /** How many entries make a page of a night. */
   static final int PAGE = 400;
 
-  /** An entry keeps a note as it was and as it became, so few are read at once. */
-  private static final int READ_AT_ONCE = 50;
+  /** And about how many characters of HTML, which ends a page of long entries sooner. */
+  private static final int PAGE_CHARACTERS = 1_000_000;
+
+  private static final int CHARACTERS_AROUND_A_SPAN = 40;
 
   private static final int SIFTED_AT_ONCE = 1024;
   private static final int MOST_SEARCHED = 10 * SIFTED_AT_ONCE;
@@ -89,9 +92,14 @@ final class Journal {
   /** A page of a night, from its start or after the entry with this id. */
   Page read(Sitting sitting, String after) {
     long from = Math.max(sitting.from, campaign.numberOf(after).orElse(0L) + 1);
-    long to = Math.min(sitting.to, from + PAGE);
     List<EntryView> entries = new ArrayList<>();
-    read(from, to, entries::add);
+    Iterator<Entry> log = campaign.entries(from, Math.min(sitting.to, from + PAGE)).iterator();
+    long to = from;
+    for (long characters = 0; characters < PAGE_CHARACTERS && log.hasNext(); to++) {
+      Entry entry = log.next();
+      Readings.of(entry, by).ifPresent(entries::add);
+      characters += characters(entry);
+    }
     String summary = from == sitting.from ? sitting.night.get(Writing.TEXT) : "";
     return new Page(
         List.of(sitting.showing(summary, entries)), to < sitting.to ? entry(to - 1).id() : "");
@@ -99,7 +107,9 @@ final class Journal {
 
   /** Hands over the whole of a night, holding only a little of it at a time. */
   void readAll(Sitting sitting, Consumer<EntryView> reader) {
-    read(sitting.from, sitting.to, reader);
+    campaign
+        .entries(sitting.from, sitting.to)
+        .forEach(entry -> Readings.of(entry, by).ifPresent(reader));
   }
 
   /** What has all of these words, latest first, from the end or before the entry with this id. */
@@ -184,19 +194,17 @@ final class Journal {
     return text.lines().filter(wanted).limit(LINES_QUOTED).collect(Collectors.joining("\n\n"));
   }
 
-  private void read(long from, long to, Consumer<EntryView> reader) {
-    for (long next = from; next < to; next += READ_AT_ONCE) {
-      campaign
-          .between(next, Math.min(to, next + READ_AT_ONCE))
-          .entries()
-          .forEach(entry -> Readings.of(entry, by).ifPresent(reader));
-    }
+  private static long characters(Entry entry) {
+    return entry.lines().stream()
+        .flatMap(line -> line.spans().stream())
+        .mapToLong(span -> CHARACTERS_AROUND_A_SPAN + span.text().length())
+        .sum();
   }
 
   private Entry entry(long number) {
     return game.log().entries().stream()
         .filter(entry -> entry.number() == number)
         .findFirst()
-        .orElseGet(() -> campaign.between(number, number + 1).entries().get(0));
+        .orElseGet(() -> campaign.entries(number, number + 1).findFirst().orElseThrow());
   }
 }

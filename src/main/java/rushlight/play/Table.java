@@ -9,6 +9,7 @@ import rushlight.campaign.Seat;
 import rushlight.game.Command;
 import rushlight.game.Entry;
 import rushlight.game.Game;
+import rushlight.game.Log;
 import rushlight.view.LogLines;
 import rushlight.view.Printout;
 import rushlight.view.Region;
@@ -19,8 +20,10 @@ public final class Table {
 
   private final Campaign campaign;
   private final Audience audience;
+  private final Capacity.Share share;
 
-  Table(Campaign campaign, Audience audience) {
+  Table(Campaign campaign, Audience audience, Capacity.Share share) {
+    this.share = share;
     this.campaign = campaign;
     this.audience = audience;
   }
@@ -54,11 +57,32 @@ public final class Table {
   }
 
   public Stream<Entry> history(Game game) {
-    return campaign.history(game);
+    return campaign.entries(1, game.log().nextNumber());
+  }
+
+  /** About how much of the heap its things take. */
+  public long stateBytes() {
+    return Heft.NONE.then(game().with(Log.EMPTY)).bytes();
   }
 
   public Printout printout() {
     return new Printout(game(), audience.room());
+  }
+
+  /** Takes up and shows whatever another server has written. */
+  void catchUp() {
+    if (campaign.catchUp()) {
+      share.loaded(game());
+      push();
+    }
+  }
+
+  long revision() {
+    return campaign.revision();
+  }
+
+  Capacity.Share share() {
+    return share;
   }
 
   Audience audience() {

@@ -1,29 +1,48 @@
 package rushlight.play;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.github.benmanes.caffeine.cache.Scheduler;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import rushlight.account.Gate;
 import rushlight.campaign.Campaign;
 import rushlight.campaign.Directory;
 import rushlight.campaign.Lobby;
 import rushlight.campaign.Seat;
+import rushlight.campaign.SeatGuard;
 import rushlight.campaign.Share;
+import rushlight.campaign.StoredSize;
 import rushlight.game.Chance;
 import rushlight.game.Game;
 import rushlight.rules.Rules;
 import rushlight.rules.Ruleset;
 import rushlight.storage.Database;
 import rushlight.view.Region;
+import rushlight.web.Completion;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
 import rushlight.web.Templates;
 
-/** The campaigns that are in memory: those with a page open, or used in the last minute. */
-public final class Tables {
+/**
+ * The campaigns that are in memory. Those with a page open or a request under way count towards the
+ * {@link Capacity}, and a few that were used in the last minute are kept besides.
+ */
+public final class Tables implements Routes {
+  private static final Duration WAIT_FOR_ROOM = Duration.ofSeconds(5);
+  private static final Directory.Keeper NOBODY = new Directory.Keeper("reserved", true);
+
+  /** Loading takes as much again for a moment, so tables larger than this take turns. */
+  private static final long LARGE_BYTES = 2_000_000;
+
   private static final long MOST_BYTES_UNWATCHED = 24_000_000;
 
   private final Database database;
@@ -32,20 +51,21 @@ public final class Tables {
   private final InstantSource clock;
   private final Renderer renderer;
   private final Capacity capacity = new Capacity(Runtime.getRuntime().maxMemory());
+  private final Leases leases = new Leases();
+  private final Object largeLoads = new Object();
   private final List<Ruleset> rulesets;
   private final Map<Ruleset, Rules> rules = new ConcurrentHashMap<>();
 
   /** A table lives while anything holds it, such as a socket, so there are never two of one. */
-  private final LoadingCache<String, Table> alive =
-      Caffeine.newBuilder().weakValues().build(this::load);
+  private final Cache<String, Table> alive = Caffeine.newBuilder().weakValues().build();
 
-  private final LoadingCache<String, Table> recent =
+  private final Cache<String, Table> recent =
       Caffeine.newBuilder()
           .maximumWeight(MOST_BYTES_UNWATCHED)
           .<String, Table>weigher((id, table) -> Math.toIntExact(table.audience().bytes()))
           .expireAfterAccess(Duration.ofMinutes(1))
           .scheduler(Scheduler.systemScheduler())
-          .build(alive::get);
+          .build();
 
   public Tables(
       Database database,
@@ -68,8 +88,34 @@ public final class Tables {
                     .ifPresent(table -> table.audience().lobbyChanged(lobby.directory())));
   }
 
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.beforeMatched("/c/{campaign}", this::begin);
+    routes.beforeMatched("/c/{campaign}/*", this::begin);
+  }
+
+  /**
+   * Loads it if need be. It counts towards the capacity until its campaign's requests have ended.
+   *
+   * @throws Problem if there is no room for it, even after a wait
+   */
   public Table of(Seat seat) {
-    return recent.get(seat.campaignId());
+    return using(seat, table -> table);
+  }
+
+  /** Takes room until a request ends, for something large that it holds besides its table. */
+  public void reserve(Context ctx, long bytes) {
+    Capacity.Share share = capacity.new Share(NOBODY, () -> {});
+    share.hold(bytes, deadline());
+    Completion.after(ctx, share::release);
+  }
+
+  /** Counts the table while something other than a request uses it. */
+  <T> T using(Seat seat, Function<Table, T> work) {
+    long deadline = deadline();
+    try (Leases.Lease lease = leases.open(seat.campaignId())) {
+      return work.apply(lease.table(() -> hold(seat.campaignId(), deadline)));
+    }
   }
 
   public Rules rules(Ruleset ruleset) {
@@ -81,17 +127,62 @@ public final class Tables {
     return renderer.html(Renderer.Reader.at(seat, ""), region);
   }
 
-  private Table load(String id) {
+  /**
+   * Another server may have written since the table was loaded. A command finds that out itself.
+   */
+  private void begin(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    Completion.after(ctx, leases.open(seat.campaignId())::close);
+    if (database.isShared() && Gate.reads(ctx) && alive.getIfPresent(seat.campaignId()) != null) {
+      of(seat).catchUp();
+    }
+  }
+
+  private static long deadline() {
+    return System.nanoTime() + WAIT_FOR_ROOM.toNanos();
+  }
+
+  private Table hold(String id, long deadline) {
+    Table table = alive.getIfPresent(id);
+    if (table == null) {
+      table = holdAndLoad(id, deadline);
+      alive.put(id, table);
+    } else {
+      table.share().hold(table.audience().bytes(), deadline);
+    }
+    recent.asMap().putIfAbsent(id, table);
+    return table;
+  }
+
+  private Table holdAndLoad(String id, long deadline) {
+    // Putting a table back in the cache has it weighed again.
+    Runnable weigh = () -> recent.asMap().computeIfPresent(id, (same, table) -> table);
+    Capacity.Share share = capacity.new Share(lobby.directory().keeperOf(id), weigh);
+    long estimate = Heft.estimate(StoredSize.of(database, id));
+    share.hold(estimate, deadline);
+    try {
+      synchronized (estimate > LARGE_BYTES ? largeLoads : share) {
+        return load(id, share);
+      }
+    } catch (RuntimeException | Error e) {
+      share.release();
+      throw e;
+    }
+  }
+
+  private Table load(String id, Capacity.Share share) {
     Directory.Listing listing = lobby.directory().get(id);
     Ruleset ruleset = Ruleset.among(rulesets, listing.ruleset()).orElseThrow();
-    // Putting a table back in the cache has it weighed again.
-    Capacity.Share share =
-        capacity
-        .new Share(
-            lobby.directory().keeperOf(id),
-            () -> recent.asMap().computeIfPresent(id, (same, table) -> table));
     Campaign campaign = new Campaign(database, id, rules(ruleset), chance, clock, share::grow);
-    return new Table(
-        campaign, new Audience(campaign, listing, ruleset.name(), lobby.seats(), renderer, share));
+    share.loaded(campaign.game());
+    var audience = new Audience(campaign, listing, ruleset.name(), lobby.seats(), renderer, share);
+    return new Table(campaign, audience, share);
+  }
+
+  /** Those with a page open, by their campaigns' ids. */
+  Map<String, Table> watched() {
+    Map<String, Table> watched = new HashMap<>(alive.asMap());
+    watched.values().removeIf(table -> table.audience().watchers().isEmpty());
+    return watched;
   }
 }

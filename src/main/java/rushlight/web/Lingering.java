@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * refused.
  */
 final class Lingering extends Handler.Wrapper {
-  /** More than any route takes. */
+  /** How much is discarded before the connection is closed. */
   private static final long MOST_BYTES = 256L * 1024 * 1024;
 
   @Override
@@ -23,14 +23,21 @@ final class Lingering extends Handler.Wrapper {
     if (!request.getHeaders().contains(HttpHeader.TRANSFER_ENCODING) && request.getLength() <= 0) {
       return super.handle(request, response, done);
     }
-    Request patient = new Patient(request);
-    Runnable discard = () -> Content.Source.consumeAll(patient, Callback.from(done::succeeded));
+    Patient patient = new Patient(request);
+    Runnable discard = () -> patient.discardRest(Callback.from(done::succeeded));
     return super.handle(patient, response, Callback.from(discard, done::failed));
   }
 
   private static final class Patient extends Request.Wrapper {
+    private volatile long lastByte = Long.MAX_VALUE;
+
     Patient(Request request) {
       super(request);
+    }
+
+    void discardRest(Callback done) {
+      lastByte = Request.getContentBytesRead(this) + MOST_BYTES;
+      Content.Source.consumeAll(this, done);
     }
 
     /** Jetty asks this before it answers, and gives up on the connection at a no. */
@@ -41,7 +48,7 @@ final class Lingering extends Handler.Wrapper {
 
     @Override
     public Content.@Nullable Chunk read() {
-      return Request.getContentBytesRead(this) > MOST_BYTES
+      return Request.getContentBytesRead(this) > lastByte
           ? Content.Chunk.from(new IOException("The body is too long to wait for."))
           : super.read();
     }

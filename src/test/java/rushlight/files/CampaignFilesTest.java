@@ -81,12 +81,12 @@ class CampaignFilesTest extends SeatedTable {
     files.put(exported.replace("\"The Sunken Abbey\"", "null"), "no “name”");
     String ghost = "{\"id\":\"x\",\"kind\":\"creature\",\"values\":{}},";
     files.put(
-        exported.replace("\"things\" : [", "\"things\" : [" + ghost.repeat(10_000)),
+        exported.replace("\"things\" : [", "\"things\" : [" + ghost.repeat(11_000)),
         "10,000 things");
     files.put(exported.replace("\"SINGLY\"", "7"), "Initiative cannot be “7”");
     files.put(exported.replace("\"PLAIN\"", "null"), "“lines.tone” is missing");
     files.put(exported.replace("\"die\":false", "\"die\":true"), "shows a die");
-    files.put(exported.replace("Line 89", "a".repeat(1_000_000)), "too long");
+    files.put(exported.replace("Line 89", "a".repeat(2_000_000)), "too long");
     files.put(exported.replace("\"The TV\"", "\"Ash\""), "already has a seat");
     files.put(exported.replace("\"SPECTATOR\"", "\"REFEREE\""), "no other");
     files.forEach((file, cause) -> assertThat(upload(referee, file).body()).contains(cause));

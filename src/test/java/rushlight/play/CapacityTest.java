@@ -12,6 +12,8 @@ import rushlight.rules.Prep;
 import rushlight.rules.Refusal;
 import rushlight.rules.prep.Notebook;
 import rushlight.rulesets.hosr.Hosr;
+import rushlight.testing.Background;
+import rushlight.testing.Patience;
 import rushlight.testing.Playtest;
 
 class CapacityTest {
@@ -67,6 +69,44 @@ class CapacityTest {
 
     assertThat(Stream.generate(() -> crowded.open(empty)).limit(200).takeWhile(it -> it.isEmpty()))
         .hasSizeBetween(20, 100);
+  }
+
+  @Test
+  void aRequestWaitsForRoomThatOtherRequestsHoldAndIsRefusedIfNoneComes() {
+    Capacity.Share first = share(BRAN);
+    first.hold(12_000_000, System.nanoTime());
+
+    assertThatThrownBy(() -> share(WYN).hold(12_000_000, System.nanoTime()))
+        .hasMessageContaining("memory is full");
+
+    var waiting =
+        Background.run(
+            () -> share(WYN).hold(12_000_000, System.nanoTime() + Patience.LONGEST.toNanos()));
+    first.release();
+    assertThat(waiting).succeedsWithin(Patience.LONGEST);
+  }
+
+  @Test
+  void aTablesRequestsShareItsRoomAndAServerFullOfPagesStillAnswersSmallOnes() {
+    Capacity.Share table = share(BRAN);
+    table.hold(12_000_000, System.nanoTime());
+    table.hold(12_000_000, System.nanoTime());
+    fill(new Keeper("morwen", true), empty);
+
+    share(WYN).hold(200_000, System.nanoTime());
+
+    table.release();
+    assertThat(share(WYN).open(empty)).isPresent();
+    table.release();
+    assertThat(share(WYN).open(empty)).isEmpty();
+  }
+
+  @Test
+  void aTableWithNoPageOpenCannotGrowPastTheRoomEither() {
+    Capacity.Share table = share(BRAN);
+    table.hold(200_000, System.nanoTime());
+
+    assertThatThrownBy(() -> table.grow(withText(5_000_000))).isInstanceOf(Refusal.class);
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Patience;
 import rushlight.testing.Server;
 import rushlight.testing.Stores;
 import rushlight.testing.Visitor;
@@ -66,6 +67,39 @@ class OnlyOnPostgres {
 
       assertThat(ashThere.say(campaign, "Still here").status()).isEqualTo(403);
       assertThat(refereeThere.get(campaign).location()).startsWith("/sign-in");
+    }
+  }
+
+  @Test
+  void aReloadShowsWhatTheOtherServerWrote() {
+    try (var next = new Server(other, Map.of("DATABASE_URL", Stores.postgres(folder)))) {
+      var there = referee.at(next.url());
+      for (int n = 0; n < 5; n++) {
+        referee.say(campaign, "line-" + n);
+
+        assertThat(there.get(campaign).body()).contains("line-" + n);
+      }
+    }
+  }
+
+  @Test
+  void anOpenPageFollowsTheOtherServersPlayAndSeats() {
+    var ash = server.player(referee, campaign, "Ash");
+    String seat = server.app().lobby().seats().of(campaign.substring(3)).get(1).id();
+    try (var next = new Server(other, Map.of("DATABASE_URL", Stores.postgres(folder)));
+        var page = ash.at(next.url()).socket(campaign + "/live")) {
+      Patience.until("the page", () -> !page.received().isEmpty());
+
+      referee.say(campaign, "From elsewhere");
+      Patience.until("the line", () -> page.received().toString().contains("From elsewhere"));
+
+      server.player(referee, campaign, "Briar");
+      next.pass(Remembered.TRUSTED);
+      Patience.until("the newcomer", () -> page.received().toString().contains("Briar"));
+
+      referee.post(campaign + "/seats/" + seat + "/remove").location();
+      next.pass(Remembered.TRUSTED);
+      Patience.until("the page to be closed", () -> !page.isOpen());
     }
   }
 

@@ -1,0 +1,140 @@
+package rushlight.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import rushlight.campaign.Directory;
+import rushlight.campaign.GameJson;
+import rushlight.campaign.Role;
+import rushlight.campaign.Seat;
+import rushlight.game.Command;
+import rushlight.game.Game;
+import rushlight.rules.Inputs;
+import rushlight.rules.Party;
+import rushlight.rules.Ruleset;
+import rushlight.rules.State;
+import rushlight.rules.table.Talk;
+import rushlight.rulesets.Rulesets;
+import rushlight.testing.Playtest;
+import rushlight.testing.RandomPlay;
+
+/** Whatever a campaign can hold, its export imports. bin/endure has the largest cases. */
+class RoundTripTest {
+  private static final List<Seat> SEATS =
+      List.of(new Seat("0123456789abcdef", "", "Morwen", Role.REFEREE));
+  private static final List<String> NUMBERS =
+      List.of("99", "999", "9999", "999999", "9999999", "999999999", "-99", "-9999");
+  private static final List<String> TEXTS =
+      List.of(
+          "100d6", "100d1000*1000", "龍".repeat(40), "\"\\\u0001😀".repeat(40), "ho ".repeat(1600));
+
+  static IntStream seeds() {
+    return IntStream.range(0, Integer.getInteger("roundTrip.games", Rulesets.ALL.size()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void playAtTheLimitsOfEveryFormComesBack(int seed) throws IOException {
+    Ruleset ruleset = Rulesets.ALL.get(seed % Rulesets.ALL.size());
+    var table = new RandomPlay(seed);
+    var random = new Random(seed);
+    Game game = begin(ruleset);
+    for (int press = 0; press < 200; press++) {
+      game = table.play(game, exaggerated(table.choose(game), random));
+    }
+
+    assertComesBack(game, ruleset);
+  }
+
+  @Test
+  void aLongRunOfLargeRollsComesBack() throws IOException {
+    Ruleset ruleset = Rulesets.ALL.get(0);
+    var table = new RandomPlay(1);
+    var roll = new Command(Talk.SAY.id(), Party.KIND.name(), Inputs.of(Talk.TEXT, "100d6"));
+    Game game = begin(ruleset);
+    for (int n = 0; n < 100; n++) {
+      game = table.play(game, new RandomPlay.Press(Playtest.REFEREE, roll));
+    }
+
+    assertThat(game.log().entries()).hasSizeGreaterThanOrEqualTo(100);
+    assertComesBack(game, ruleset);
+  }
+
+  @Test
+  void listsOfShortLinesUpToTheCampaignsLimitAreRead() throws IOException {
+    Map<String, Object> rows =
+        Map.of(
+            State.KIND,
+            "table",
+            State.ORDER,
+            1,
+            "rows",
+            Stream.generate(() -> "A rat runs by.").limit(2000).toList());
+    Map<String, Map<String, Object>> things = new HashMap<>();
+    IntStream.range(0, 10_000_000 / GameJson.of(rows).length())
+        .forEach(n -> things.put("x" + n, rows));
+    Ruleset ruleset = Rulesets.ALL.get(0);
+    Game empty = begin(ruleset);
+
+    var read = exportedAndRead(new Game(empty.rules(), State.of(things), empty.log()), ruleset);
+
+    assertThat(read.things()).hasSameSizeAs(things.keySet());
+  }
+
+  private static Game begin(Ruleset ruleset) {
+    return Playtest.begin(Game.rulesOf(ruleset.parts().get()));
+  }
+
+  /** Swaps some of what was typed for the largest numbers and the longest texts. */
+  private static RandomPlay.Press exaggerated(RandomPlay.Press press, Random random) {
+    Command command = press.command();
+    Map<String, String> typed = new TreeMap<>(command.inputs().typed());
+    typed.replaceAll(
+        (key, value) -> {
+          List<String> others = value.matches("-?\\d+") ? NUMBERS : TEXTS;
+          boolean swapped = !key.equals("saw") && random.nextInt(others == NUMBERS ? 2 : 6) == 0;
+          return swapped ? others.get(random.nextInt(others.size())) : value;
+        });
+    return new RandomPlay.Press(
+        press.by(), new Command(command.move(), command.subject(), new Inputs(typed)));
+  }
+
+  private static void assertComesBack(Game game, Ruleset ruleset) throws IOException {
+    State state = exportedAndRead(game, ruleset).state();
+    new Vetting(game.rules(), state, state.things().keySet(), RandomPlay.SEATS).run();
+  }
+
+  private static CampaignFile exportedAndRead(Game game, Ruleset ruleset) throws IOException {
+    var sent =
+        CampaignFile.of(new Directory.Listing("", "Abbey", ruleset.id()), SEATS, game.state());
+    var out = new ByteArrayOutputStream();
+    sent.write(out, SEATS, game.log().entries().stream(), id -> Optional.empty());
+    var file = JsonFile.of(out.toString(StandardCharsets.UTF_8));
+
+    var read = CampaignFile.read(file, Format.CAMPAIGN.headings(file));
+
+    assertThat(read.equals(sent)).as("the same campaign").isTrue();
+    long stored =
+        game.log().entries().stream().mapToLong(it -> GameJson.of(it).length()).sum()
+            + game.state().things().values().stream()
+                .mapToLong(it -> GameJson.of(it).length())
+                .sum();
+    assertThat(out.size() / (double) stored)
+        .as("times its stored size, of which an upload allows 6")
+        .isLessThan(5);
+    return read;
+  }
+}
