@@ -47,6 +47,7 @@ function backOut(focused) {
 
 on("keydown", "body[data-tab]", (_, event) => {
   const { key, target } = event;
+  if (byId("zoom").open) return;
   if (key === "Escape") return backOut(target);
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || target.matches(TYPING))
     return;

@@ -17,6 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import rushlight.game.Chance;
+import rushlight.hosting.ClassArchive;
 import rushlight.library.Inspection;
 import rushlight.library.read.Paste;
 import rushlight.library.read.text.Limit;
@@ -30,8 +31,22 @@ import rushlight.storage.Restore;
 @Command(
     name = "rushlight",
     description = "A web table for old-school role-playing games.",
-    footer =
-        "%nSettings: PORT (7070), HOST (127.0.0.1), DATA_DIR (./data), BASE_URL, DATABASE_URL, BACKUP_COMMAND, TRUSTED_PROXIES, DISK, RATE_FACTOR, OIDC_ISSUER.")
+    footerHeading = "%nSettings, which are environment variables:%n",
+    footer = {
+      "  PORT             The port to listen on. The default is 7070.",
+      "  HOST             The address to listen on. The default is 127.0.0.1.",
+      "  DATA_DIR         The folder for data and backups. The default is ./data.",
+      "  BASE_URL         The address that players use.",
+      "  DATABASE_URL     A PostgreSQL database, to use in place of H2.",
+      "  BACKUP_COMMAND   A command to run on each new backup.",
+      "  TRUSTED_PROXIES  The proxies whose forwarded headers are believed.",
+      "  TZ               The time zone in which game nights are dated.",
+      "  SIZE             Which JVM flags bin/serve uses: small or large.",
+      "  DISK             Whether files outlive a restart: kept or wiped.",
+      "  RATE_FACTOR      A multiple of the usual limits on rates.",
+      "  OIDC_ISSUER      An OpenID Connect provider. It needs OIDC_CLIENT_ID and",
+      "                   OIDC_CLIENT_SECRET, and OIDC_NAME names its button."
+    })
 public final class Main implements Runnable {
   @Option(
       names = {"-h", "--help"},
@@ -42,6 +57,8 @@ public final class Main implements Runnable {
 
   /** A server's own threads keep the process alive after this returns. */
   public static void main(String[] args) {
+    // Otherwise scaling a picture would connect to whatever DISPLAY names.
+    System.setProperty("java.awt.headless", "true");
     int status =
         new CommandLine(new Main())
             .setExecutionExceptionHandler(
@@ -126,6 +143,7 @@ public final class Main implements Runnable {
         () -> {
           app.close();
           afterStop.run();
+          ClassArchive.markComplete();
         };
     Runtime.getRuntime().addShutdownHook(new Thread(stop, "shutdown"));
     System.out.println("Rushlight is at " + app.url(""));

@@ -23,7 +23,7 @@ import rushlight.web.Routes;
 
 /** Takes pictures in, and serves each to the seats that may read a sheet that it is on. */
 public final class PictureRoutes implements Routes {
-  private static final int MOST_MEGABYTES = 15;
+  private static final int MOST_MEGABYTES = 30;
   private static final int PORTRAIT_SIDE = 512;
 
   private final Tables tables;

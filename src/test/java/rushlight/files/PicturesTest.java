@@ -60,9 +60,9 @@ class PicturesTest extends SeatedTable {
 
   @Test
   void aBadFileIsRefusedWithItsCause() {
-    assertThat(upload(Photos.claiming(50_000)).body()).contains("50000 × 50000", "25 megapixels");
-    assertThat(upload("<svg/>".getBytes()).body()).contains("not a JPEG, PNG or GIF");
-    assertThat(upload(Photos.of("bmp", 8, 8)).body()).contains("not a JPEG, PNG or GIF");
+    assertThat(upload(Photos.claiming(50_000)).body()).contains("50000 × 50000", "65 megapixels");
+    assertThat(upload("<svg/>".getBytes()).body()).contains("not a JPEG, PNG, WebP or GIF");
+    assertThat(upload(Photos.of("bmp", 8, 8)).body()).contains("not a JPEG, PNG, WebP or GIF");
     assertThat(upload(Arrays.copyOf(Photos.of("png", 90, 90), 60)).body()).contains("damaged");
     assertThat(upload(new byte[0]).body()).contains("empty");
     assertThat(upload(new byte[3_000_000]).body()).contains("not a JPEG");

@@ -105,7 +105,7 @@ class OversizeIT {
   void theLargestPictureFitsInTheHeapAndABombIsRefusedUnread() {
     String address = campaign + "/uploads/portrait";
     assertThat(player.upload(address, Photos.of("png", 5000, 5000)).body()).startsWith("pic");
-    assertThat(player.upload(address, Photos.claiming(9000)).body()).contains("25 megapixels");
+    assertThat(player.upload(address, Photos.claiming(9000)).body()).contains("65 megapixels");
   }
 
   @Test

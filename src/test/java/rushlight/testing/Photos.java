@@ -7,6 +7,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Random;
 import java.util.zip.CRC32;
@@ -33,7 +35,16 @@ public final class Photos {
     return encoded(image, "jpeg");
   }
 
-  private static byte[] encoded(BufferedImage image, String format) {
+  /** A file from src/test/resources/pictures, for a format that Java cannot write. */
+  public static byte[] sample(String name) {
+    try {
+      return Files.readAllBytes(Path.of("src/test/resources/pictures", name));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static byte[] encoded(BufferedImage image, String format) {
     var bytes = new ByteArrayOutputStream();
     try {
       ImageIO.write(image, format, bytes);

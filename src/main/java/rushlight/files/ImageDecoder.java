@@ -1,0 +1,108 @@
+package rushlight.files;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import rushlight.rules.Refusal;
+
+/** Reads an untrusted picture. The size that its header claims is checked before any pixel is. */
+final class ImageDecoder implements AutoCloseable {
+  private static final Set<String> FORMATS = Set.of("jpeg", "png", "gif", "webp");
+  private static final int MOST_SIDE = 20_000;
+  private static final int MOST_MEGAPIXELS = 65;
+
+  /** A WebP or a progressive JPEG is whole in its decoder's memory, whatever part is asked for. */
+  private static final int MOST_MEGAPIXELS_AT_ONCE = 25;
+
+  /** Each strip costs a pass over the file. A 12-megapixel photo fits in one. */
+  private static final long STRIP_BYTES = 40_000_000;
+
+  private final ImageInputStream in;
+  private final ImageReader reader;
+  private final String format;
+
+  ImageDecoder(ImageInputStream in) throws IOException {
+    Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+    String unknown = "That is not a JPEG, PNG, WebP or GIF picture. Save it as one, and try again.";
+    Refusal.unless(readers.hasNext(), unknown);
+    this.in = in;
+    reader = readers.next();
+    format = reader.getFormatName().toLowerCase(Locale.ROOT);
+    Refusal.unless(FORMATS.contains(format), unknown);
+    reader.setInput(in, false, true);
+  }
+
+  boolean isWebp() {
+    return format.equals("webp");
+  }
+
+  /** Opaque, and no longer than {@code side} either way. */
+  BufferedImage shrunk(int side) {
+    return refusingDamage(
+        () -> {
+          int width = reader.getWidth(0);
+          int height = reader.getHeight(0);
+          checkSize(width, height);
+          var average = new AreaAverage(width, height, side);
+          int rows = isWebp() ? height : rowsInStrip(width);
+          ImageReadParam strip = reader.getDefaultReadParam();
+          for (int top = 0; top < height; top += rows) {
+            strip.setSourceRegion(new Rectangle(0, top, width, Math.min(rows, height - top)));
+            average.add(reader.read(0, strip));
+          }
+          return average.result();
+        });
+  }
+
+  /** Refuses all but a sound JPEG that is no longer than {@code side} either way. */
+  void checkJpeg(int side) {
+    Refusal.unless(format.equals("jpeg"), "A picture in that file is not a JPEG.");
+    int longest = refusingDamage(() -> Math.max(reader.getWidth(0), reader.getHeight(0)));
+    Refusal.unless(
+        longest <= side, "A picture in that file is longer than %d pixels.".formatted(side));
+    refusingDamage(() -> reader.read(0));
+  }
+
+  private void checkSize(long width, long height) {
+    Refusal.unless(
+        Math.max(width, height) <= MOST_SIDE && width * height <= MOST_MEGAPIXELS * 1_000_000L,
+        "That picture is %d × %d pixels. The limit is %d megapixels, and %d pixels either way."
+            .formatted(width, height, MOST_MEGAPIXELS, MOST_SIDE));
+    Refusal.unless(
+        width * height <= MOST_MEGAPIXELS_AT_ONCE * 1_000_000L
+            || !(isWebp() || JpegHeader.isProgressive(in)),
+        "That picture is %d × %d pixels. The limit for a WebP or a progressive JPEG is %d megapixels, so save it as a PNG or a plain JPEG."
+            .formatted(width, height, MOST_MEGAPIXELS_AT_ONCE));
+  }
+
+  private int rowsInStrip(int width) throws IOException {
+    long bits = reader.getImageTypes(0).next().getColorModel().getPixelSize();
+    return (int) (8 * STRIP_BYTES / (bits * width));
+  }
+
+  private interface Reading<T> {
+    T get() throws IOException;
+  }
+
+  private static <T> T refusingDamage(Reading<T> reading) {
+    try {
+      return reading.get();
+    } catch (Refusal refusal) {
+      throw refusal;
+    } catch (IOException | RuntimeException damaged) {
+      throw new Refusal("That picture is damaged, or uses colours that cannot be read here.");
+    }
+  }
+
+  @Override
+  public void close() {
+    reader.dispose();
+  }
+}
