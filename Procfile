@@ -1,1 +1,1 @@
-web: HOST=0.0.0.0 exec bin/serve
+web: HOST=0.0.0.0 DISK=${DISK:-wiped} exec bin/serve

@@ -10,14 +10,14 @@ COPY src/main src/main
 RUN mvn -B -q -Dmaven.test.skip package
 
 FROM eclipse-temurin:17-jre
-# The archive of classes that serve saves is laid over the JVM's own, which an image may lack.
-RUN java -Xshare:dump >/dev/null \
- && useradd --system --uid 7070 rushlight \
- && install -d -o rushlight -m 700 /data /var/cache/rushlight
+RUN useradd --system --uid 7070 rushlight && install -d -o rushlight -m 700 /data
 COPY bin/serve bin/jvm.options bin/jvm-large.options /opt/rushlight/
 COPY --from=build /build/target/rushlight.jar /opt/rushlight/
+# A short run saves the classes that make starts quick, over the JVM's own, which an image may lack.
+# The server's user cannot write here, so no container spends its stop on saving them again.
+RUN java -Xshare:dump >/dev/null && { PORT=0 timeout 20 /opt/rushlight/serve demo >/dev/null || [ $? = 124 ]; }
 USER rushlight
-ENV HOST=0.0.0.0 DATA_DIR=/data CACHE_DIRECTORY=/var/cache/rushlight
+ENV HOST=0.0.0.0 DATA_DIR=/data
 VOLUME /data
 EXPOSE 7070
 ENTRYPOINT ["/opt/rushlight/serve"]

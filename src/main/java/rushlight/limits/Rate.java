@@ -30,9 +30,11 @@ public final class Rate {
 
   public Rate(long most, Duration period, String refusal, InstantSource clock) {
     this.refusal = refusal;
+    // Bucket4j refills at most one a nanosecond.
+    long refill = Math.min(most, period.toNanos());
     var bucket =
         Bucket.builder()
-            .addLimit(limit -> limit.capacity(most).refillGreedy(most, period))
+            .addLimit(limit -> limit.capacity(most).refillGreedy(refill, period))
             .withCustomTimePrecision(new Meter(clock));
     buckets =
         Caffeine.newBuilder()

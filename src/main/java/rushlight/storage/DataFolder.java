@@ -98,7 +98,7 @@ public final class DataFolder implements AutoCloseable {
   static String reason(IOException failure) {
     return failure instanceof FileSystemException refusal
         ? Objects.requireNonNullElse(refusal.getReason(), "it is missing, or not this user's")
-        : String.valueOf(failure.getMessage());
+        : Objects.requireNonNullElse(failure.getMessage(), failure.toString());
   }
 
   Path path() {

@@ -1,5 +1,7 @@
 package rushlight.storage;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +9,7 @@ import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipException;
 import org.jdbi.v3.core.Handle;
 
 /** Puts a backup in place, whole or not at all, and never over data that is there. */
@@ -19,18 +22,23 @@ public record Restore(Path backup, InstantSource clock) {
       DatabaseUrl url = store.url();
       return url == null ? intoFile(archive, folder.path()) : intoServer(archive, url);
     } catch (IOException | SQLException e) {
-      String why =
-          e instanceof IOException failure
-              ? DataFolder.reason(failure)
-              : String.valueOf(e.getMessage());
       throw new IllegalStateException(
-          "Cannot restore "
-              + backup
-              + " ("
-              + why.lines().findFirst().orElse("")
-              + "). Nothing was replaced.",
-          e);
+          "Cannot restore %s (%s). Nothing was replaced.".formatted(backup, reason(e)), e);
     }
+  }
+
+  private static String reason(Exception failure) {
+    if (failure instanceof EOFException) {
+      return "it is empty or cut short";
+    }
+    if (failure instanceof ZipException || failure instanceof JsonProcessingException) {
+      return "it is damaged, or is not a backup";
+    }
+    String why =
+        failure instanceof IOException io
+            ? DataFolder.reason(io)
+            : String.valueOf(failure.getMessage());
+    return why.lines().findFirst().orElse("");
   }
 
   /** The old file is moved aside unopened, so this works however damaged it is. */
