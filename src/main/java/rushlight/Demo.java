@@ -93,7 +93,8 @@ final class Demo {
 
   private void startFight() {
     play(referee, Foes.ADD, Fight.KIND, Inputs.of(Foes.WHAT, "goblin ×5"));
-    play(referee, Foes.ADD, Fight.KIND, Inputs.of(Foes.WHAT, "Lurker").and(Foes.HIDDEN, true));
+    play(
+        referee, Foes.ADD, Fight.KIND, Inputs.of(Foes.WHAT, "Lurker (new)").and(Foes.HIDDEN, true));
     play(referee, Initiative.START.id(), Fight.KIND, Inputs.NONE);
     if (game().scene().fight().round() == 0) {
       play(referee, Initiative.ROLL_REST.id(), Fight.KIND, Inputs.NONE);

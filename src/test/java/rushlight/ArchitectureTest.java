@@ -58,6 +58,7 @@ class ArchitectureTest {
                 .or(resideInAnyPackage("java.util", "java.util.function", "java.util.stream"))
                 .or(resideInAnyPackage("java.util.regex", "java.util.random", "org.jspecify.."))
                 .or(resideInAnyPackage("org.eclipse.jgit.diff", "org.eclipse.jgit.merge"))
+                .or(resideInAnyPackage("org.apache.commons.text.similarity"))
                 .or(JavaClass.Predicates.equivalentTo(URLEncoder.class)))
         .check(SOURCE);
   }

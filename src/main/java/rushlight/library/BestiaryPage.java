@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
+import rushlight.data.Staples;
 import rushlight.rules.Option;
+import rushlight.rules.fight.FoeList;
 import rushlight.rules.fight.Headcount;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
@@ -54,7 +56,12 @@ record BestiaryPage(Library library, Pages pages) implements Routes {
   private void names(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
     String typed = Pages.search(ctx, "foes");
-    String name = Headcount.read(typed.substring(typed.lastIndexOf(',') + 1).strip()).name();
+    String name =
+        FoeList.read(typed, Staples.BESTIARY).lines().stream()
+            .map(Headcount::name)
+            .reduce((first, last) -> last)
+            .filter(typed::contains)
+            .orElse("");
     int start = typed.lastIndexOf(name);
     List<Option> names =
         library.catalogue(seat).search(name).stream()
@@ -63,7 +70,7 @@ record BestiaryPage(Library library, Pages pages) implements Routes {
                 it ->
                     new Option(
                         typed.substring(0, start)
-                            + it.name().replace(",", "")
+                            + it.name()
                             + typed.substring(start + name.length()),
                         it.own() ? "yours" : ""))
             .toList();

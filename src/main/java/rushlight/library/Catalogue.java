@@ -5,11 +5,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rushlight.data.Staples;
+import rushlight.rules.Lists;
+import rushlight.rules.Spelling;
 import rushlight.rules.fight.Bestiary;
 import rushlight.rules.fight.Monster;
 import rushlight.view.MonsterView;
@@ -31,13 +33,13 @@ record Catalogue(Menagerie menagerie) {
   /** Those whose names have every word: the very name, then names that start so, then the rest. */
   List<Listing> search(String typed) {
     String wanted = Bestiary.plain(typed);
-    List<String> singulars = Bestiary.singulars(typed);
+    List<String> singulars = Spelling.keys(typed);
     List<String> words = List.of(wanted.split(" ", -1));
     List<Match> matches = new ArrayList<>();
     for (Listing listing :
         Stream.concat(menagerie.index().stream(), BUNDLED_INDEX.stream()).toList()) {
       String plain = listing.plain();
-      if (singulars.contains(plain)) {
+      if (singulars.contains(Spelling.key(plain))) {
         matches.add(new Match(listing, plain, 0));
       } else if (words.stream().allMatch(plain::contains)) {
         matches.add(new Match(listing, plain, plain.startsWith(wanted) ? 1 : 2));
@@ -50,16 +52,15 @@ record Catalogue(Menagerie menagerie) {
     return matches.stream().map(Match::listing).toList();
   }
 
-  /** The referee's own that go by exactly these names, or their plurals. */
-  List<Monster> ownCalled(List<String> names) {
-    Set<String> wanted =
-        names.stream()
-            .flatMap(name -> Bestiary.singulars(name).stream())
-            .collect(Collectors.toSet());
+  /** Those of the referee's own whose names pass a test. */
+  List<Monster> own(Predicate<String> named) {
     return List.copyOf(
-        menagerie
-            .monsters(menagerie.index().stream().filter(it -> wanted.contains(it.plain())).toList())
-            .values());
+        menagerie.monsters(Lists.those(menagerie.index(), it -> named.test(it.name()))).values());
+  }
+
+  /** Those of the referee's own that may have been meant by a name that is not known. */
+  List<Monster> ownNearest(String name) {
+    return own(Spelling.nearest(name, Lists.each(menagerie.index(), Listing::name))::contains);
   }
 
   Monster get(String id) {

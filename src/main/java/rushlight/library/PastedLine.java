@@ -3,7 +3,6 @@ package rushlight.library;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import rushlight.library.read.Paste;
 import rushlight.library.read.Reading;
 import rushlight.library.read.found.Ac;
@@ -14,20 +13,19 @@ import rushlight.rules.Field;
 import rushlight.rules.Inputs;
 import rushlight.rules.Option;
 import rushlight.rules.Refusal;
+import rushlight.rules.fight.Bestiary;
+import rushlight.rules.fight.FoeList;
 import rushlight.rules.fight.Headcount;
 import rushlight.view.Trial;
 
 /**
- * A stat line in the box that adds foes.
+ * A stat line in a box that takes foes.
  *
  * @param number how many, if that was typed before or after it
  */
 record PastedLine(StatBlock block, Optional<String> number) {
   private static final Field<String> AC_ORDER = Field.line("acOrder", "Which way does its AC run?");
-  private static final List<Option> USUAL_NUMBERS =
-      Stream.of("1", "2", "3", "4", "5", "6", "8", "10", "12")
-          .map(it -> new Option(it, it))
-          .toList();
+  private static final List<Option> USUAL_NUMBERS = Option.named(FoeList.USUAL_NUMBERS);
 
   /** Empty if it is only a name. */
   static Optional<PastedLine> read(String typed) {
@@ -72,9 +70,9 @@ record PastedLine(StatBlock block, Optional<String> number) {
 
   /** The 4 of "4 HP" is no headcount: without a true one, the line has the same numbers. */
   private static Optional<PastedLine> counted(String typed, StatBlock whole) {
-    Headcount foes = Headcount.read(typed);
+    Headcount foes = Headcount.read(typed, new Bestiary(List.of()));
     return monsterIn(foes.name())
-        .filter(rest -> !foes.name().equals(typed) && rest.terms().equals(whole.terms()))
+        .filter(rest -> !foes.number().isEmpty() && rest.terms().equals(whole.terms()))
         .map(
             rest ->
                 blows(rest).equals(blows(whole))

@@ -2,21 +2,23 @@ package rushlight.library;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import rushlight.campaign.Seat;
+import rushlight.data.Staples;
 import rushlight.game.Command;
-import rushlight.rules.Inputs;
-import rushlight.rules.Lists;
 import rushlight.rules.Refusal;
 import rushlight.rules.Scene;
 import rushlight.rules.explore.Comers;
+import rushlight.rules.fight.Bestiary;
+import rushlight.rules.fight.FoeList;
 import rushlight.rules.fight.Foes;
 import rushlight.rules.fight.Headcount;
+import rushlight.rules.fight.Mentions;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.MonsterText;
+import rushlight.rules.party.Hiring;
 import rushlight.rules.prep.Bringing;
-import rushlight.rules.prep.Encounters;
 
 /**
  * Copies into a command the monsters that it names or spells out. The rules then never look in the
@@ -28,42 +30,59 @@ record Summons(Library library, Seat seat) {
 
   Command complete(Command command) {
     Map<String, String> typed = command.inputs().typed();
-    String foes = typed.getOrDefault(Foes.WHAT.key(), "").strip();
-    if (command.move().equals(Bringing.BRING)) {
-      return carrying(
-          command, List.of(library.catalogue(seat).get(typed.getOrDefault(LISTED, ""))));
-    }
+    return switch (command.move()) {
+      case Bringing.BRING ->
+          carrying(command, List.of(library.catalogue(seat).get(typed.getOrDefault(LISTED, ""))));
+      case Hiring.HIRE, Hiring.ADD_ANIMAL ->
+          carrying(command, named(command.inputs().get(Hiring.TRADE), FoeList::readOne));
+      default -> withFoes(command, typed.getOrDefault(Foes.WHAT.key(), "").strip());
+    };
+  }
+
+  private Command withFoes(Command command, String foes) {
     if (foes.isEmpty()) {
       return command.move().equals(Comers.MEET) ? carrying(command, wandering(command)) : command;
     }
     Refusal.unless(
         foes.length() <= LONGEST,
         "That is too long for this box. Use Paste anything, in the Bestiary.");
-    Optional<PastedLine> line =
-        command.move().equals(Foes.ADD) ? PastedLine.read(foes) : Optional.empty();
-    return line.map(it -> bring(command, it))
-        .orElseGet(() -> carrying(command, named(List.of(foes))));
+    Headcount marked = Headcount.markedAtTheEnd(foes);
+    return PastedLine.read(marked.name())
+        .map(line -> spelledOut(command, line, marked))
+        .orElseGet(() -> carrying(command, named(foes, FoeList::read)));
   }
 
-  private Command bring(Command add, PastedLine line) {
-    Inputs inputs =
-        add.inputs().and(Bringing.NUMBER, line.settle(add.inputs(), library.trial(seat)));
-    Monster monster = Conversion.monster(line.block(), line.acOrder(inputs));
-    return carrying(new Command(Bringing.BRING, add.subject(), inputs), List.of(monster));
+  /**
+   * A stat line becomes a monster that goes with the command, and the box is left with its name.
+   */
+  private Command spelledOut(Command command, PastedLine line, Headcount marked) {
+    String number = line.settle(command.inputs(), library.trial(seat));
+    Monster monster = Conversion.monster(line.block(), line.acOrder(command.inputs()));
+    String foes = marked.named(monster.name()).numbering(number).toString();
+    return carrying(
+        new Command(command.move(), command.subject(), command.inputs().and(Foes.WHAT, foes)),
+        List.of(monster));
   }
 
   /** Which of them comes is not known until the command is played, so all go with it. */
   private List<Monster> wandering(Command meet) {
     Scene scene = library.tables().of(seat).game().scene();
-    return named(scene.ask(new Comers.MayCome(scene, meet.inputs())).value());
+    return library
+        .catalogue(seat)
+        .own(Mentions.mayBeIn(scene.ask(new Comers.MayCome(scene, meet.inputs())).value()));
   }
 
-  private List<Monster> named(List<String> lists) {
-    Stream<String> names =
-        lists.stream()
-            .flatMap(
-                foes -> Lists.plus(Encounters.namesIn(foes), Headcount.read(foes).name()).stream());
-    return library.catalogue(seat).ownCalled(names.toList());
+  /** The referee's own that the text names, and those to suggest for a name that is not known. */
+  private List<Monster> named(String typed, BiFunction<String, Bestiary, FoeList> reader) {
+    Catalogue catalogue = library.catalogue(seat);
+    List<Monster> named = catalogue.own(Mentions.mayBeIn(List.of(typed)));
+    List<Monster> near =
+        reader
+            .apply(typed, Staples.BESTIARY.with(named))
+            .firstUnknown()
+            .map(catalogue::ownNearest)
+            .orElse(List.of());
+    return Stream.concat(named.stream(), near.stream()).distinct().toList();
   }
 
   private static Command carrying(Command command, List<Monster> monsters) {

@@ -81,7 +81,7 @@ class MatchupTest extends HosrTable {
 
   @Test
   void aDuelComesOutAsItIsWorkedOutExactly() {
-    Encounter duel = prepare(table, "Duellist");
+    Encounter duel = prepare(table, "Duellist (new)");
     Monster.Odd numbers =
         new Monster.Odd(
             5, 0, 10, 10, 10, List.of(new Monster.Weapon("sword", 1, "d8", true)), false);

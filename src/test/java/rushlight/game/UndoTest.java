@@ -222,7 +222,7 @@ class UndoTest extends HosrTable {
 
   @Test
   void aSecretStepOnAThingThatAPlayerTakesBackGoesWithIt() {
-    table.act(Inventory.ADD, thorn).with(Inventory.NAME, "Idol").now();
+    table.act(Inventory.ADD, thorn).with(Inventory.NAME, "Idol (new)").now();
     table.edit(table.newest(Item.KIND), Inventions.SECRET, "Cursed").by(Playtest.REFEREE).now();
 
     table.on(table.entry("gains Idol"), Command.UNDO).by(Playtest.playerOf(thorn)).now();

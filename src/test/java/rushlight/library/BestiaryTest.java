@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import rushlight.campaign.Role;
 import rushlight.data.Staples;
 import rushlight.game.Game;
@@ -14,6 +16,7 @@ import rushlight.rules.Lists;
 import rushlight.rules.Ruleset;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.MonsterText;
+import rushlight.rules.party.Hiring;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Patron;
 import rushlight.testing.Playtest;
@@ -123,6 +126,46 @@ class BestiaryTest extends LibraryTable {
         .contains("2d4 × Mire hag (hidden)", "3 × Mire hag (leader)")
         .doesNotContain("Not in the bestiary");
     assertThat(foes()).isEmpty();
+  }
+
+  @Test
+  void ownMonstersAreFoundInAListWhateverPunctuationTheirNamesHave() {
+    keep(HAG.replace("Mire hag", "Spider, Barrow"));
+    keep(HAG.replace("Mire hag", "Skeleton Jelly"));
+
+    morwen().addFoes("ogre, Spider, Barrow and Skeleton Jelly.", false);
+
+    assertThat(foes()).containsExactly("Ogre", "Spider, Barrow", "Skeleton Jelly");
+    assertThat(morwen().value("Skeleton Jelly", "HP")).isEqualTo("6");
+  }
+
+  @Test
+  void aSlipInAnOwnMonstersNameIsPutRightInOneTap() {
+    keep(HAG);
+
+    Reply asked = morwen().attempt("do/foes.add/fight", "foes", "2 myre hags");
+    morwen().press(asked.html(), "Mire hag");
+
+    assertThat(morwen().value("Mire hag 2", "HP")).isEqualTo("6");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {Hiring.HIRE, Hiring.ADD_ANIMAL})
+  void anOwnMonsterCanJoinTheParty(String move) {
+    keep(HAG);
+
+    morwen().does("do/" + move + "/party", "what", "mire hag", "name", "Nan");
+
+    assertThat(morwen().value("Nan", "Vigor")).isEqualTo("12");
+  }
+
+  @Test
+  void aStatLineCanBeMarkedAsHiddenAndGoIntoAnEncounter() {
+    morwen().does("do/encounter.prepare/encounters", "foes", "2 " + HAG + " (hidden)");
+    morwen().addFoes(HAG + " ×2 (hidden)", false);
+
+    assertThat(referee.get(campaign + "/prep").html().text())
+        .contains("2 × Mire hag (hidden)", "Mire hag ×2 in hiding");
   }
 
   @Test

@@ -47,7 +47,7 @@ class BetweenFightsTest extends SeatedTable {
 
   @Test
   void lootIsOnEveryonesPageOnceItIsRevealed() {
-    morwen.does("do/loot.prepare/party", "contents", "30 coins, silver bell");
+    morwen.does("do/loot.prepare/party", "contents", "30 coins, silver bell (new)");
     assertThat(ash.page().text()).doesNotContain("Silver bell");
 
     morwen.press(referee.get(campaign + "?open=party").html().expectFirst("#drawer"), "Reveal");

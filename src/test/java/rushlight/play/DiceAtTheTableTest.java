@@ -12,7 +12,7 @@ import rushlight.testing.Patron;
 class DiceAtTheTableTest extends ThornsTable {
   @Test
   void aHitGoesThroughArmourHitPointsVigorAndTheTestInTwoClicks() {
-    asAsh.press(asAsh.sheet("Thorn"), "Add an item", "name", "Jerkin");
+    asAsh.press(asAsh.sheet("Thorn"), "Add an item", "name", "Jerkin (new)");
     asAsh.edit("Jerkin", "Armour", 1).press(asAsh.sheet("Thorn"), "Wear").edit("Thorn", "HP", 3);
     theGoblinTurnsOnThorn();
 

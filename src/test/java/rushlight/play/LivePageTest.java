@@ -65,7 +65,9 @@ class LivePageTest extends ThornsTable {
   void aFullPackShowsAsNoHitPointsEverywhereWithItsReason() {
     asReferee.edit("Thorn", "Maximum Vigor", 1);
     for (String item : List.of("Anvil", "Bell")) {
-      ash.mine().press("Add an item").fill("Item", item).press("Add an item").sees(item);
+      ash.mine().press("Add an item").fill("Item", item).press("Add an item");
+      ash.press("Keep it as written");
+      ash.mine().sees(item);
     }
 
     everyPlace().forEach(place -> place.shows("HP", 0));

@@ -49,7 +49,7 @@ class SecretsTest extends SeatedTable {
     on(LURKER, "Add an item", "name", marker("hiddenitem"), "damage", "d8");
     on(LURKER, "Condition", "name", marker("hiddencondition"));
     morwen.press("Start the fight");
-    on("Goblin 1", "Add an item", "name", marker("foeitem"));
+    on("Goblin 1", "Add an item", "name", marker("foeitem") + " (new)");
     on("Goblin 1", "Condition", "name", marker("foecurse"), "secret", "true");
     on("Thorn", "Condition", "name", marker("curse"), "secret", "true", "effect", "SAVES_WORSE");
     ash.press(ash.sheet("Thorn"), "Roll");
@@ -73,7 +73,7 @@ class SecretsTest extends SeatedTable {
         "name",
         marker("hoard"),
         "contents",
-        known("7,373") + " coins, " + marker("gem"));
+        known("7,373") + " coins, " + marker("gem") + " (new)");
     morwen.does("do/countdown.add/clock", "name", marker("countdown"), "secret", "true");
     String own = marker("monster") + ": 4 HP, 12 STR, " + marker("fang") + " (d6)";
     referee.post(campaign + "/bestiary/keep", "text", own);
@@ -91,19 +91,19 @@ class SecretsTest extends SeatedTable {
         "title",
         marker("den"),
         "foes",
-        marker("sleeper"),
+        marker("sleeper") + " (new)",
         "loot",
-        marker("plunder"));
+        marker("plunder") + " (new)");
     morwen.does(
         "do/encounter.prepare/encounters",
         "title",
         marker("ambush"),
         "foes",
-        "d4 " + marker("skulker") + " (hidden)",
+        "d4 " + marker("skulker") + " (hidden, new)",
         "encounter.notes",
         marker("plan"),
         "loot",
-        marker("booty"));
+        marker("booty") + " (new)");
     morwen.does(
         "do/tables.paste/tables",
         "title",
@@ -265,10 +265,14 @@ class SecretsTest extends SeatedTable {
 
   /** Undoes an entry with all that hangs on it, and brings it back. */
   private void undoAndRedo(String entry) {
-    Reply asked = morwen.attempt(Patron.action(morwen.entry(entry), "Undo"));
+    confirm(Patron.action(morwen.entry(entry), "Undo"));
+    confirm(Patron.action(morwen.entry("Undone"), "Redo"));
+  }
+
+  private void confirm(String action) {
+    Reply asked = morwen.attempt(action);
     if (asked.status() != 204) {
       morwen.does(asked.html().expectFirst("form").attr("hx-post"));
     }
-    morwen.press(morwen.entry("Undone"), "Redo");
   }
 }

@@ -69,8 +69,14 @@ public record Patron(Visitor visitor, String campaign) {
     return does("do/say/party", "text", text);
   }
 
+  /** A name that no bestiary has is made up. */
   public Patron addFoes(String foes, boolean hidden) {
-    return press("Add foes", "foes", foes, "hidden", String.valueOf(hidden));
+    Reply reply =
+        attempt(action(page(), "Add foes"), "foes", foes, "hidden", String.valueOf(hidden));
+    if (reply.status() != 204) {
+      press(reply.html(), "Make it up");
+    }
+    return this;
   }
 
   public Patron edit(String name, String label, Object value) {

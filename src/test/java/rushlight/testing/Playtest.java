@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -27,6 +26,7 @@ import rushlight.rules.Item;
 import rushlight.rules.Kind;
 import rushlight.rules.Lists;
 import rushlight.rules.Move;
+import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
 import rushlight.rules.Prompt;
@@ -34,12 +34,9 @@ import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
 import rushlight.rules.Ruleset;
 import rushlight.rules.Scene;
-import rushlight.rules.Sheet;
-import rushlight.rules.Stat;
 import rushlight.rules.State;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
-import rushlight.rules.Words;
 import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Attacks;
 import rushlight.rules.fight.Foes;
@@ -136,7 +133,7 @@ public final class Playtest {
     return characters.get(characters.size() - 1);
   }
 
-  /** Foes as the referee would type them: "goblin ×3". */
+  /** Foes as the referee would type them: "goblin ×3". One that no bestiary has is made up. */
   public List<Creature> foes(String typed) {
     return added(act(Foes.ADD, scene.fight()).with(Foes.WHAT, typed));
   }
@@ -151,7 +148,10 @@ public final class Playtest {
 
   /** Gives an item from the game's own list, or a plain one. The first of its kind is readied. */
   public Item give(Creature who, String item) {
-    act(Inventory.ADD, who).with(Inventory.NAME, item).by(REFEREE).withAnyDice();
+    act(Inventory.ADD, who)
+        .with(Inventory.NAME, item)
+        .by(REFEREE)
+        .sendOrAnswer("Keep it as written");
     return newest(Item.KIND);
   }
 
@@ -264,7 +264,8 @@ public final class Playtest {
   public Entry entry(String words) {
     return game.log().entries().stream()
         .filter(Entry::stands)
-        .filter(entry -> text(entry, REFEREE).replaceAll("(?m)^Now: .*", "").contains(words))
+        .filter(
+            entry -> PlainText.entry(entry, REFEREE).replaceAll("(?m)^Now: .*", "").contains(words))
         .reduce((older, newer) -> newer)
         .orElseThrow(() -> new AssertionError("No “" + words + "” in:\n" + log(REFEREE)));
   }
@@ -273,7 +274,7 @@ public final class Playtest {
   public String log(Viewer by) {
     return game.log().entries().stream()
         .filter(Entry::stands)
-        .map(it -> text(it, by))
+        .map(it -> PlainText.entry(it, by))
         .collect(joining());
   }
 
@@ -283,45 +284,12 @@ public final class Playtest {
 
   /** A creature's sheet in plain text, a stat, row or tag to a line: "Armour: 1 (Shield +1)". */
   public String sheet(Entity thing) {
-    Sheet sheet = game.rules().describe(thing);
-    StringJoiner text = new StringJoiner("\n").add(sheet.caption());
-    sheet.tags().forEach(tag -> text.add(tag.text() + noted(tag.why())));
-    for (Sheet.Box box : sheet.boxes().values()) {
-      box.notes().forEach(text::add);
-      box.stats().forEach(stat -> text.add(shown(thing, stat) + noted(stat.note())));
-      box.rows().forEach(row -> text.add(row.title() + noted(row.detail())));
-    }
-    return text.toString();
-  }
-
-  private String shown(Entity thing, Stat stat) {
-    String label = stat.field() == null ? stat.label() : scene.label(stat.field());
-    return label + ": " + (stat.shown() == null ? shown(thing, stat.field()) : stat.shown());
-  }
-
-  private static <T> String shown(Entity thing, Field<T> field) {
-    return field.type().show(thing.get(field));
-  }
-
-  private static String noted(String note) {
-    return note.isEmpty() ? "" : " (" + note + ")";
-  }
-
-  private static String text(Entry entry, Viewer by) {
-    StringBuilder text = new StringBuilder();
-    for (Words line : entry.lines()) {
-      for (Words.Span span : line.readBy(by)) {
-        String die = span.dropped() ? "(%d)" : "[%d]";
-        text.append(span.die() ? die.formatted(entry.face(span.text()).value()) : span.text());
-      }
-      text.append(line.readBy(by).isEmpty() ? "" : "\n");
-    }
-    return text.toString();
+    return PlainText.sheet(thing);
   }
 
   private List<Creature> added(Act act) {
     int before = scene.fight().foes().size();
-    act.withAnyDice();
+    act.sendOrAnswer("Make it up");
     return scene.fight().foes().stream().skip(before).toList();
   }
 
@@ -363,7 +331,27 @@ public final class Playtest {
         game.play(by, new Command(move, subject, inputs), "trial", Chance.of(new Random(0)));
         return this;
       } catch (Doubt asked) {
-        return with(Doubt.SURE, asked.answers().get(0).value());
+        inputs = asked.answered(inputs, asked.answers().get(0));
+        return this;
+      }
+    }
+
+    /** With the answer that has this label, to the question that it is met with. */
+    public Act answering(String label) {
+      Doubt asked = question();
+      assertThat(asked.answers()).map(Option::label).contains(label);
+      inputs =
+          asked.answered(
+              inputs, Lists.those(asked.answers(), it -> it.label().equals(label)).get(0));
+      return this;
+    }
+
+    /** Sends it with any dice, and with this answer if it is met with a question. */
+    private void sendOrAnswer(String label) {
+      try {
+        withAnyDice();
+      } catch (Doubt asked) {
+        answering(label).withAnyDice();
       }
     }
 

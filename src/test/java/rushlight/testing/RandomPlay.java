@@ -72,7 +72,7 @@ public final class RandomPlay {
     } catch (Refusal refused) {
       return game;
     } catch (Doubt doubt) {
-      Inputs sure = sent.inputs().and(Doubt.SURE, any(doubt.answers()).value());
+      Inputs sure = doubt.answered(sent.inputs(), any(doubt.answers()));
       return play(game, new Press(press.by, new Command(sent.move(), sent.subject(), sure)));
     }
   }

@@ -18,7 +18,10 @@ import rushlight.rules.Rules;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+import rushlight.rules.fight.Bestiary;
 import rushlight.rules.fight.Foes;
+import rushlight.rules.fight.Mentions;
 import rushlight.rules.fight.Reaction;
 import rushlight.rules.prep.Encounter;
 import rushlight.rules.prep.Staging;
@@ -26,14 +29,26 @@ import rushlight.rules.random.Consultation;
 import rushlight.rules.table.Ideas;
 
 /**
- * When exploring brings an encounter, asks the referee who comes, and brings them to the table.
- *
- * @param wanderers each as it would be typed to add foes
+ * When exploring brings an encounter, asks the referee who comes. A row that is rolled is for the
+ * referee to read, and nobody is placed until they say so.
  */
 public record Comers(Ideas wanderers) implements Part {
   public static final String MEET = "exploration.meet";
   public static final Field<String> ENCOUNTER = Field.line("encounter", "Encounter");
   private static final Field<Source> SOURCE = Field.choice("source", "Source", Source.ROLLED);
+
+  /** On a prompt: the known monsters in the row that was rolled, as a list of foes. */
+  private static final Field<String> FOUND = Field.prose("comers.found", "Foes");
+
+  private static final Move<Prompt> PLACE =
+      Move.of(
+          "exploration.place",
+          Prompt.KIND,
+          Comers::offerPlacing,
+          (step, prompt, inputs) -> bring(step, inputs));
+
+  /** A prompt's name is one line. The log has the whole row. */
+  private static final int LONGEST_SHOWN = 190;
 
   private enum Source implements Labelled {
     ROLLED,
@@ -51,7 +66,7 @@ public record Comers(Ideas wanderers) implements Part {
   public void join(Rules.Builder rules) {
     Move<Prompt> meet = Move.of(MEET, Prompt.KIND, Comers::offer, this::meet);
     wanderers.join(rules);
-    rules.moves(meet);
+    rules.moves(meet, PLACE);
     rules.after(Due.class, (step, due) -> step.askReferee(meet, due.what()));
     rules.adjust(MayCome.class, (asked, soFar) -> Answer.and(soFar, mayCome(asked)));
   }
@@ -102,10 +117,27 @@ public record Comers(Ideas wanderers) implements Part {
     } else if (inputs.get(SOURCE) == Source.PREPARED) {
       Staging.MEET.play(step, inputs.thing(ENCOUNTER, Encounter.KIND, step.scene()), inputs);
     } else if (reusable.isEmpty()) {
-      bring(step, inputs.and(Foes.WHAT, wanderers.draw(step)));
+      read(step, wanderers.draw(step), inputs);
     } else {
       Staging.MEET.play(step, step.pick("encounter", reusable), inputs);
     }
+  }
+
+  private static void read(Step step, String row, Inputs inputs) {
+    step.tell(Words.of("Wanderers: {}", row).secretIf(true));
+    String shown = row.replaceFirst("(?s)(.{" + LONGEST_SHOWN + "}).+", "$1…");
+    Bestiary bestiary = step.scene().ask(new Foes.Known()).value().with(inputs);
+    step.set(step.askReferee(PLACE, shown), FOUND, Mentions.in(row, bestiary).toString());
+  }
+
+  private static List<Form> offerPlacing(Prompt prompt, Viewer by) {
+    Scene scene = prompt.scene();
+    return Form.of("Place them")
+        .ask(Foes.WHAT.help("No known monster is named").starting(prompt.get(FOUND)), Foes.HIDDEN)
+        .ask(scene.ask(new Reaction.Asks(scene)).value())
+        .look(Form.Look.OPEN)
+        .main(true)
+        .always();
   }
 
   private static void bring(Step step, Inputs inputs) {

@@ -6,61 +6,91 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import rushlight.rules.Inputs;
+import rushlight.rules.Spelling;
 
-/** Monsters by name, however a referee types it. */
+/** Monsters by name, however a referee types it. Immutable. */
 public final class Bestiary {
-  private static final List<List<String>> PLURALS =
-      List.of(
-          List.of("", ""),
-          List.of("s", ""),
-          List.of("es", ""),
-          List.of("ies", "y"),
-          List.of("ves", "f"),
-          List.of("men", "man"));
-
   private static final Pattern GAPS = Pattern.compile("[,\\s]{2,}|[,\\t\\n]");
 
-  private final Map<String, Monster> byName = new HashMap<>();
+  private final List<Monster> monsters;
+  private final Map<String, Monster> byKey = new HashMap<>();
 
+  /** Those with a bracket after their names, such as the hydras, by what comes before it. */
+  private final Map<String, List<Monster>> variants;
+
+  /** Of two with the same name, the later is found. */
   public Bestiary(List<Monster> monsters) {
-    monsters.forEach(monster -> byName.put(plain(monster.name()), monster));
-    // "Hydra" finds the first of the hydras.
-    monsters.forEach(
-        monster -> byName.putIfAbsent(plain(monster.name()).replaceAll(" \\(.*", ""), monster));
+    this.monsters = monsters;
+    monsters.forEach(monster -> byKey.put(Spelling.key(monster.name()), monster));
+    variants =
+        monsters.stream()
+            .filter(monster -> !monster.shortName().equals(monster.name()))
+            .collect(Collectors.groupingBy(monster -> Spelling.key(monster.shortName())));
   }
 
-  /** Those that came with the command, which are the referee's own, are looked at first. */
-  public Optional<Monster> find(String name, Inputs inputs) {
-    Map<String, Monster> own = new HashMap<>();
-    MonsterText.attachedTo(inputs).forEach(monster -> own.put(plain(monster.name()), monster));
-    return singulars(name).stream()
-        .flatMap(singular -> Stream.ofNullable(own.getOrDefault(singular, shipped(singular))))
-        .findFirst();
+  /** With more monsters, which take the place of any of the same name. */
+  public Bestiary with(List<Monster> more) {
+    return more.isEmpty()
+        ? this
+        : new Bestiary(Stream.concat(monsters.stream(), more.stream()).toList());
   }
 
+  /** With the referee's own monsters, which came with the command. */
+  public Bestiary with(Inputs inputs) {
+    return with(MonsterText.attachedTo(inputs));
+  }
+
+  /** The one monster that a name stands for. */
   public Optional<Monster> find(String name) {
-    return find(name, Inputs.NONE);
+    List<Monster> found = called(name);
+    return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
   }
 
-  /** Adventures write "normal wolf" to tell it from the dire one. */
-  private @Nullable Monster shipped(String name) {
-    return byName.get(name.replaceFirst("^normal ", ""));
+  /** All that a name could stand for: several for "hydra", and one for "hydra (7)". */
+  List<Monster> called(String name) {
+    return spellings(name)
+        .flatMap(spelling -> Spelling.keys(spelling).stream())
+        .map(this::withKey)
+        .filter(found -> !found.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 
-  /** The plain names that something typed could stand for, the likeliest first. */
-  public static List<String> singulars(String name) {
-    String typed = plain(name);
-    return PLURALS.stream()
-        .filter(ending -> typed.endsWith(ending.get(0)))
-        .map(ending -> typed.substring(0, typed.length() - ending.get(0).length()) + ending.get(1))
-        .toList();
+  boolean knows(String name) {
+    return !called(name).isEmpty();
   }
 
-  /** Without capitals or commas, which part one foe from the next in a list. */
+  /** Whether it is a monster's name only when it is read as a plural. */
+  boolean isPlural(String name) {
+    return knows(name) && spellings(name).allMatch(it -> withKey(Spelling.key(it)).isEmpty());
+  }
+
+  List<String> nearest(String name) {
+    return Spelling.nearest(name, monsters.stream().map(Monster::name).toList());
+  }
+
+  /** Without capitals or commas, for searching and sorting. */
   public static String plain(String name) {
     return GAPS.matcher(name).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+  }
+
+  private List<Monster> withKey(String key) {
+    Monster monster = byKey.get(key);
+    return monster == null ? variants.getOrDefault(key, List.of()) : List.of(monster);
+  }
+
+  /**
+   * Adventures write "normal wolf" to tell it from the dire one, and indexes write "Rat, Giant".
+   */
+  private static Stream<String> spellings(String name) {
+    int comma = name.indexOf(',');
+    return Stream.of(
+            name,
+            name.replaceFirst("(?i)^(normal|the) ", ""),
+            comma < 0 ? name : name.substring(comma + 1) + " " + name.substring(0, comma))
+        .distinct();
   }
 }

@@ -2,7 +2,6 @@ package rushlight.rules.fight;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.dice.Notation;
 import rushlight.dice.Roll;
@@ -16,6 +15,7 @@ import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
+import rushlight.rules.Question;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
@@ -32,7 +32,7 @@ public record Foes(Bestiary bestiary) implements Part {
   private static final int MOST_IN_ALL = 300;
 
   public static final Field<String> WHAT =
-      Field.line("foes", "Foes").help("goblin ×6, ogre, or a stat line");
+      Field.line("foes", "Foes", 2_000).help("goblin ×6, ogre, or a stat line");
   public static final Field<Boolean> HIDDEN = Field.flag("hidden", "Hidden");
 
   public static final String ADD = "foes.add";
@@ -71,8 +71,17 @@ public record Foes(Bestiary bestiary) implements Part {
   private static final Move<Fight> PART =
       Move.of("foes.part", Fight.KIND, Foes::offerParting, Foes::part).at(Move.Place.FIGHT);
 
+  /** Which monsters does this game know by name? */
+  public record Known() implements Question<Bestiary> {
+    @Override
+    public Bestiary atFirst() {
+      return new Bestiary(List.of());
+    }
+  }
+
   @Override
   public void join(Rules.Builder rules) {
+    rules.adjust(Known.class, (asked, soFar) -> soFar.becomes(bestiary));
     Form add = Form.of("Add foes").ask(WHAT, HIDDEN).look(Form.Look.OPEN);
     rules.moves(
         Move.of(ADD, Fight.KIND, (fight, by) -> add.always(), this::add).at(Move.Place.FIGHT),
@@ -159,24 +168,18 @@ public record Foes(Bestiary bestiary) implements Part {
   }
 
   private void add(Step step, Fight fight, Inputs inputs) {
-    String typed = inputs.required(WHAT);
-    // A monster's own name may have a comma in it.
-    boolean one = bestiary.find(Headcount.read(typed).name(), inputs).isPresent();
-    List<String> kinds = one ? List.of(typed) : Headcount.listed(typed);
-    Refusal.unless(!kinds.isEmpty(), "Name some foes, such as “goblin ×6”.");
-    kinds.forEach(kind -> add(step, Headcount.read(kind), inputs));
-  }
-
-  private void add(Step step, Headcount typed, Inputs inputs) {
-    Roll count = step.roll(step.scene().fight(), "how many", Notation.dice(typed.number()));
-    Optional<Monster> known = bestiary.find(typed.name(), inputs);
-    Monster monster = known.orElse(Monster.ordinary(Words.capitalised(typed.name())));
-    enlist(step, monster, count.total(), inputs.get(HIDDEN));
-    if (known.isEmpty()) {
-      step.tell(
-          Words.of(
-                  "Not in the bestiary, so it has an ordinary fighter's numbers. Tap one to change it.")
-              .secretIf(true));
+    for (FoeList.Line line : FoeList.in(WHAT, inputs, bestiary)) {
+      Roll count = step.roll(fight, "how many", Notation.dice(line.number()));
+      if (count.total() < 1 && !count.dice().isEmpty()) {
+        step.tell(
+            Words.of("The dice bring no {}: {}", line.monster().name(), Words.sum(count))
+                .secretIf(true));
+        continue;
+      }
+      List<Creature> foes =
+          enlist(step, line.monster(), count.total(), line.hidden() || inputs.get(HIDDEN));
+      step.set(foes.get(0), Morale.LEADS, line.leads());
+      line.remark(step);
     }
   }
 

@@ -1,9 +1,11 @@
 package rushlight.rules.party;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import rushlight.dice.Notation;
 import rushlight.rules.Creature;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -20,6 +22,7 @@ import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Bestiary;
+import rushlight.rules.fight.FoeList;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.Ranks;
 import rushlight.rules.table.Ideas;
@@ -28,6 +31,29 @@ import rushlight.rules.table.Ideas;
 public record Hiring(Ideas names, Bestiary bestiary) implements Part {
   private static final int MOST = 100;
   private static final int HALF_SHARE = 50;
+
+  /** Work that ordinary people do, and that needs no entry in a bestiary. */
+  private static final List<Monster> TRADES =
+      Stream.of(
+              "Torchbearer",
+              "Lantern bearer",
+              "Linkboy",
+              "Porter",
+              "Guide",
+              "Guard",
+              "Man-at-arms",
+              "Mercenary",
+              "Servant",
+              "Squire",
+              "Cook",
+              "Scout",
+              "Animal handler",
+              "Hireling",
+              "Henchman",
+              "Retainer")
+          .map(Monster::ordinary)
+          .toList();
+
   private static final List<Option> ANIMALS =
       List.of(
           new Option(Creature.Role.MOUNT.name(), "A mount or pack animal"),
@@ -92,7 +118,12 @@ public record Hiring(Ideas names, Bestiary bestiary) implements Part {
   }
 
   private void hire(Step step, Party party, Inputs inputs) {
-    Monster monster = find(inputs.get(TRADE));
+    List<Monster> hired =
+        inputs.get(TRADE).isEmpty() ? List.of(Monster.ordinary("")) : read(step, TRADE, inputs);
+    hired.forEach(monster -> hire(step, monster, inputs));
+  }
+
+  private void hire(Step step, Monster monster, Inputs inputs) {
     String name = inputs.get(NAME).isEmpty() ? names.draw(step, taken(step)) : inputs.get(NAME);
     Creature who = begin(step, name, Creature.Role.HIRELING, monster);
     Service.bind(step, who, inputs);
@@ -111,21 +142,28 @@ public record Hiring(Ideas names, Bestiary bestiary) implements Part {
   }
 
   private void addAnimal(Step step, Party party, Inputs inputs) {
-    Monster monster = find(inputs.required(BEAST));
-    String name = inputs.get(NAME).isEmpty() ? unused(step, monster.shortName()) : inputs.get(NAME);
-    Creature who = begin(step, name, inputs.get(Creature.ROLE), monster);
-    Service.bind(step, who, inputs);
-    embody(step, who, monster);
-    arrive(step, who);
-    if (bestiary.find(inputs.get(BEAST)).isEmpty()) {
-      step.tell(
-          Words.of("Not in the bestiary, so it has ordinary numbers. Tap one to change it.")
-              .secretIf(true));
+    for (Monster monster : read(step, BEAST, inputs)) {
+      String name =
+          inputs.get(NAME).isEmpty() ? unused(step, monster.shortName()) : inputs.get(NAME);
+      Creature who = begin(step, name, inputs.get(Creature.ROLE), monster);
+      Service.bind(step, who, inputs);
+      embody(step, who, monster);
+      arrive(step, who);
     }
   }
 
-  private Monster find(String typed) {
-    return bestiary.find(typed).orElseGet(() -> Monster.ordinary(Words.capitalised(typed)));
+  /** The monster that the box names, once for each that is taken on. */
+  private List<Monster> read(Step step, Field<String> box, Inputs inputs) {
+    Bestiary known = bestiary.with(box.equals(TRADE) ? TRADES : List.of()).with(inputs);
+    FoeList.Line line = FoeList.readOne(inputs.required(box), known).settle(box).get(0);
+    int count = step.roll(step.scene().party(), "how many", Notation.dice(line.number())).total();
+    Refusal.unless(!line.hidden(), "Only a foe can be hidden.");
+    Refusal.unless(count >= 1 && count <= MOST, "Take on from 1 to " + MOST + " at a time.");
+    Refusal.unless(
+        count == 1 || inputs.get(NAME).isEmpty(),
+        "Leave the name empty to take on several at once.");
+    line.remark(step);
+    return Collections.nCopies(count, line.monster());
   }
 
   private static Creature begin(Step step, String name, Creature.Role role, Monster monster) {

@@ -1,9 +1,6 @@
 package rushlight.rules.prep;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -12,7 +9,6 @@ import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Prep;
-import rushlight.rules.Refusal;
 import rushlight.rules.Row;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
@@ -20,9 +16,8 @@ import rushlight.rules.Stat;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
 import rushlight.rules.fight.Bestiary;
+import rushlight.rules.fight.FoeList;
 import rushlight.rules.fight.Foes;
-import rushlight.rules.fight.Headcount;
-import rushlight.rules.fight.Monster;
 
 /** Prepares encounters, and lists them on the referee's dashboard. */
 public record Encounters(Bestiary bestiary) implements Part {
@@ -37,8 +32,6 @@ public record Encounters(Bestiary bestiary) implements Part {
   private static final Panel FURTHER = new Panel("Also ready", 15, Panel.Layout.FOLDED);
   private static final Panel PLAYED = new Panel("Played", 20, Panel.Layout.FOLDED);
   private static final Panel BANDS = new Panel("Foes", 10, Panel.Layout.LINES);
-  private static final Pattern MARKS =
-      Pattern.compile("(?i)\\s*\\((?:hidden|leader)(?:[, ]+(?:hidden|leader))?\\)");
 
   private static final Move<Encounter> DELETE =
       Move.of(
@@ -87,40 +80,15 @@ public record Encounters(Bestiary bestiary) implements Part {
   }
 
   private void add(Step step, Encounter encounter, Inputs inputs) {
-    List<Band> bands =
-        Headcount.listed(inputs.required(FOES)).stream()
-            .map(typed -> band(step, encounter, typed, inputs))
-            .toList();
-    Refusal.unless(!bands.isEmpty(), "Name some foes, such as “2d4 goblins”.");
+    List<FoeList.Line> lines = FoeList.in(FOES, inputs, bestiary);
+    for (FoeList.Line line : lines) {
+      Band band = encounter.add(step, line.monster(), line.number());
+      step.set(band, Band.HIDDEN, line.hidden());
+      step.set(band, Band.LEADS, line.leads());
+    }
     step.tell("Prepared: {}", encounter);
     step.tell(Words.of("{}", encounter.foes()).secretIf(true));
-    List<Band> unknown =
-        bands.stream().filter(it -> bestiary.find(it.name(), inputs).isEmpty()).toList();
-    if (!unknown.isEmpty()) {
-      step.tell("Not in the bestiary, so given an ordinary fighter's numbers: {}", unknown);
-    }
-  }
-
-  /** The monsters that a list of foes asks for. */
-  public static List<String> namesIn(String foes) {
-    return Headcount.listed(foes).stream().map(typed -> headcount(typed).name()).toList();
-  }
-
-  private static Headcount headcount(String typed) {
-    return Headcount.read(MARKS.matcher(typed).replaceAll("").strip());
-  }
-
-  private Band band(Step step, Encounter encounter, String typed, Inputs inputs) {
-    Matcher marked = MARKS.matcher(typed);
-    String marks = marked.find() ? marked.group().toLowerCase(Locale.ROOT) : "";
-    Headcount foes = headcount(typed);
-    Refusal.unless(!foes.name().isEmpty(), "Put a foe's name before “" + typed.strip() + "”.");
-    Monster monster =
-        bestiary.find(foes.name(), inputs).orElse(Monster.ordinary(Words.capitalised(foes.name())));
-    Band band = encounter.add(step, monster, foes.number());
-    step.set(band, Band.HIDDEN, marks.contains("hidden"));
-    step.set(band, Band.LEADS, marks.contains("leader"));
-    return band;
+    lines.forEach(line -> line.remark(step));
   }
 
   private static void strike(Step step, Entity thing) {

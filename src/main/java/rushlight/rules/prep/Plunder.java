@@ -1,6 +1,8 @@
 package rushlight.rules.prep;
 
 import java.util.List;
+import rushlight.rules.Answer;
+import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -10,15 +12,19 @@ import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Row;
 import rushlight.rules.Rules;
+import rushlight.rules.Scene;
 import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.fight.Initiative;
+import rushlight.rules.table.LootList;
 import rushlight.rules.treasure.Hoard;
 import rushlight.rules.treasure.Loot;
+import rushlight.rules.treasure.Spoils;
 
-/** An encounter's loot: a hidden hoard, which the party finds once its foes are beaten. */
+/** An encounter's loot: a hidden hoard, which the referee is offered once its foes are beaten. */
 public final class Plunder implements Part {
-  public static final Field<String> LOOT = Field.line("loot", "Loot").help(Loot.CONTENTS.help());
+  public static final Field<String> LOOT =
+      Field.line("loot", "Loot", 2_000).help(Loot.CONTENTS.help());
 
   /** The loot as it was typed, so that a reusable encounter can be stocked again. */
   private static final Field<List<String>> STOCK = Field.lines("plunder.stock", "Loot");
@@ -42,7 +48,9 @@ public final class Plunder implements Part {
             (step, encounter, inputs) -> add(step, encounter, inputs.required(LOOT))));
     rules.after(
         Band.Arrived.class, (step, it) -> step.set(it.foe(), FROM, it.band().get(Entity.HOLDER)));
-    rules.after(Initiative.Ended.class, Plunder::reveal);
+    rules.adjust(Spoils.Won.class, (asked, soFar) -> Answer.and(soFar, won(asked)));
+    rules.after(Initiative.Ended.class, Plunder::remind);
+    rules.after(Hoard.Found.class, Plunder::restockLater);
     rules.describe(Encounter.KIND, Plunder::describe);
   }
 
@@ -51,13 +59,14 @@ public final class Plunder implements Part {
       step.set(encounter, STOCK, List.of());
     }
     if (!loot.isEmpty()) {
-      step.append(encounter, STOCK, loot);
-      hide(step, encounter, loot);
+      LootList list = LootList.read(loot, step.scene()).settled(step, LOOT);
+      list.entries().forEach(entry -> step.append(encounter, STOCK, entry));
+      hide(step, encounter, list);
     }
   }
 
   /** Players read a hoard's name once it is found, so it does not take the encounter's. */
-  private static void hide(Step step, Encounter encounter, String loot) {
+  private static void hide(Step step, Encounter encounter, LootList loot) {
     step.set(Hoard.hide(step, "Treasure", loot), Entity.HOLDER, encounter.id());
   }
 
@@ -65,34 +74,44 @@ public final class Plunder implements Part {
     return encounter.held(Hoard.KIND);
   }
 
-  private static void reveal(Step step, Initiative.Ended ended) {
-    List<String> played = ended.foes().stream().map(foe -> foe.get(FROM)).distinct().toList();
-    for (Encounter encounter : step.scene().among(Encounter.KIND, played)) {
-      boolean won =
-          ended.foes().stream()
-              .noneMatch(foe -> foe.canAct() && foe.get(FROM).equals(encounter.id()));
-      List<Hoard> hoards = hoards(encounter);
-      if (hoards.isEmpty()) {
-        continue;
-      }
-      if (won) {
-        hoards.forEach(hoard -> hoard.reveal(step));
-        step.then(RESTOCK, encounter, Inputs.NONE);
-      } else {
+  private static List<Hoard> won(Spoils.Won asked) {
+    return played(asked.scene(), asked.foes()).stream()
+        .filter(encounter -> isBeaten(encounter, asked.foes()))
+        .flatMap(encounter -> hoards(encounter).stream())
+        .toList();
+  }
+
+  private static void remind(Step step, Initiative.Ended ended) {
+    for (Encounter encounter : played(step.scene(), ended.foes())) {
+      if (!isBeaten(encounter, ended.foes()) && !hoards(encounter).isEmpty()) {
         step.tell(
             "{} is unbeaten, so its loot stays hidden. You can reveal it from Prep.", encounter);
       }
     }
   }
 
+  private static List<Encounter> played(Scene scene, List<Creature> foes) {
+    return scene.among(Encounter.KIND, foes.stream().map(foe -> foe.get(FROM)).distinct().toList());
+  }
+
+  private static boolean isBeaten(Encounter encounter, List<Creature> foes) {
+    return foes.stream().noneMatch(foe -> foe.canAct() && foe.get(FROM).equals(encounter.id()));
+  }
+
+  private static void restockLater(Step step, Hoard.Found found) {
+    step.scene()
+        .find(Encounter.KIND, found.hoard().get(Entity.HOLDER))
+        .ifPresent(encounter -> step.then(RESTOCK, encounter, Inputs.NONE));
+  }
+
   private static void restock(Step step, Encounter encounter, Inputs none) {
     if (encounter.is(Encounter.REUSABLE) && hoards(encounter).isEmpty()) {
-      encounter.get(STOCK).forEach(loot -> hide(step, encounter, loot));
+      hide(step, encounter, LootList.read(String.join(", ", encounter.get(STOCK)), step.scene()));
     }
   }
 
   private static void describe(Encounter encounter, Sheet sheet) {
     hoards(encounter).forEach(hoard -> sheet.add(PANEL, Row.of(hoard, hoard.summary())));
-    sheet.note(PANEL, "found when the fight is won");
+    sheet.note(PANEL, "offered when the fight is won");
   }
 }

@@ -18,6 +18,10 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
   public static final Coinage GOLD = new Coinage("gold", "", 1);
   private static final Coinage PLAIN = new Coinage("", "", 1);
 
+  /** The usual rates, by which a game takes the coins that it lacks. */
+  private static final Map<String, Integer> COPPER =
+      Map.of("pp", 500, "gp", 100, "ep", 50, "sp", 10, "cp", 1);
+
   private record Used() implements Question<Coinage> {
     @Override
     public Coinage atFirst() {
@@ -45,6 +49,24 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
 
   public boolean hasChange() {
     return perCoin > 1;
+  }
+
+  /** What a coin such as "sp" is worth in copper pieces. Any other is taken for gold. */
+  static int copperIn(String coin) {
+    return COPPER.getOrDefault(coin, 100);
+  }
+
+  int copperPerCoin() {
+    return copperIn(coin);
+  }
+
+  /** Copper pieces in this game's smallest coin, rounded down. */
+  long fromCopper(long copper) {
+    return copper * perCoin / copperPerCoin();
+  }
+
+  long copperLeftOver(long copper) {
+    return copper % (copperPerCoin() / perCoin);
   }
 
   /** What the table calls money: "coins", or "gold". */

@@ -39,7 +39,11 @@ public record Gear(
           Item.PIERCES);
 
   /** What follows the noun in "sword +1", "sword of the deep" or "sword (bent)". */
-  private static final Pattern AFTER_THE_NOUN = Pattern.compile("(?i) (of |[-+]\\d|\\().*");
+  private static final Pattern AFTER_THE_NOUN =
+      Pattern.compile("(?i)(,? (of |with |[-+]\\d|\\()|(?<=\\p{L})\\+\\d).*");
+
+  private static final Pattern BONUS =
+      Pattern.compile("(?:^|[ (]|(?<=\\p{L})(?=\\+))([-+]\\d)(?![\\dd])");
 
   /** An item has been made from a line of a price list. */
   public record Issued(Item item, Gear gear) implements Happening {}
@@ -101,9 +105,23 @@ public record Gear(
 
   /** It keeps its own name if that is all that was typed. */
   private Gear as(String typed) {
-    return spellings().contains(String.join("", words(typed)))
-        ? this
-        : new Gear(typed, price, damage, armour, uses, qualities);
+    return spellings().contains(String.join("", words(typed))) ? this : called(typed);
+  }
+
+  /** The same under another name. One with a bonus is beyond any shop's price. */
+  Gear called(String other) {
+    return new Gear(
+        other, BONUS.matcher(other).find() ? 0 : price, damage, armour, uses, qualities);
+  }
+
+  /** The 1 of "sword +1", or 0. */
+  public int bonus() {
+    return BONUS
+        .matcher(name)
+        .results()
+        .mapToInt(it -> Integer.parseInt(it.group(1)))
+        .findFirst()
+        .orElse(0);
   }
 
   public boolean isWeapon() {

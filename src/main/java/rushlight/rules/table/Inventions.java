@@ -11,6 +11,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Party;
+import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
 import rushlight.rules.Sheet;
 import rushlight.rules.Step;
@@ -25,6 +26,8 @@ public final class Inventions implements Part {
       Field.line("invention.secret", "Secret").help("only you will see this").secret();
 
   private static final Field<String> LOOKS = Field.line("notes", "Notes").help("for all to read");
+
+  private static final List<Field<?>> DETAILS = List.of(Item.DAMAGE, Selling.WORTH, LOOKS, SECRET);
 
   public static final Move<Party> STASH =
       Move.of(
@@ -58,22 +61,36 @@ public final class Inventions implements Part {
   }
 
   public static void add(Step step, Entity holder, Inputs inputs) {
-    Item item = issue(step, holder, inputs.required(Inventory.NAME));
-    if (!inputs.get(Item.DAMAGE).isEmpty()) {
-      step.set(item, Item.DAMAGE, inputs.get(Item.DAMAGE));
-      Inventory.useIfFirst(step, item);
-    }
-    step.set(item, Selling.WORTH, inputs.get(Selling.WORTH));
-    step.set(item, Item.NOTES, inputs.get(LOOKS));
-    step.set(item, SECRET, inputs.get(SECRET));
-    step.tell(Words.of("{} gains {}", holder, item).numbersOf(holder));
+    LootList loot = read(step, inputs);
+    Refusal.unless(
+        !loot.hasCoins() || step.by().runs(holder),
+        "Only the referee adds coins to the party's purse. Use Give on your own sheet.");
+    long before = Purse.funds(holder);
+    List<Item> items = loot.giveTo(step, holder);
+    items.forEach(item -> fillIn(step, item, inputs));
+    long coins = Purse.funds(holder) - before;
+    step.tell(
+        Words.of("{} gains {}", holder, LootList.summary(step.scene(), coins, items))
+            .numbersOf(holder));
   }
 
-  /** Makes the item of this name on the game's price list, or else a plain one. */
-  public static Item issue(Step step, Entity holder, String name) {
-    Inventory.checkRoom(holder);
-    List<Gear> known = step.scene().ask(new Inventory.Catalogue()).value();
-    return Gear.meant(known, name).giveTo(step, holder);
+  /** What is given numbers or notes in the other boxes is one thing, and made up on purpose. */
+  private static LootList read(Step step, Inputs inputs) {
+    String typed = inputs.required(Inventory.NAME);
+    return DETAILS.stream().allMatch(field -> inputs.get(field).equals(field.initial()))
+        ? LootList.read(typed, step.scene()).settled(step, Inventory.NAME)
+        : LootList.readOne(typed, step.scene()).withoutSecrets(step, Inventory.NAME);
+  }
+
+  private static void fillIn(Step step, Item item, Inputs inputs) {
+    DETAILS.forEach(field -> fillIn(step, item, field, inputs));
+    Inventory.useIfFirst(step, item);
+  }
+
+  private static <T> void fillIn(Step step, Item item, Field<T> field, Inputs inputs) {
+    if (!inputs.get(field).equals(field.initial())) {
+      step.set(item, field, inputs.get(field));
+    }
   }
 
   private static List<Form> offerDisclose(Item item, Viewer by) {

@@ -15,6 +15,7 @@ import rushlight.rules.Panel;
 import rushlight.rules.Part;
 import rushlight.rules.Rule;
 import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 
@@ -28,6 +29,10 @@ public final class Selling implements Part {
   /** On a gem, a crown or the like, in whole coins. */
   public static final Field<Integer> WORTH =
       Field.number("selling.worth", "Worth", 0, 9_999_999).refereeOnly();
+
+  /** And the small change beyond that, in a game that has any. */
+  private static final Field<Integer> WORTH_IN_CHANGE =
+      Field.number("selling.change", "Worth in small change").refereeOnly();
 
   /** What it cost new, in the smallest coin. */
   private static final Field<Integer> PRICE = Field.number("selling.price", "Price", 0, 9_999_999);
@@ -48,13 +53,31 @@ public final class Selling implements Part {
     rules.moves(SELL);
     rules.after(Gear.Issued.class, (step, it) -> step.set(it.item(), PRICE, it.gear().price()));
     rules.adjust(Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, worth(asked.item())));
-    rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, WORTH));
+    rules.describe(Item.KIND, Selling::describe);
+  }
+
+  /** Makes an item a valuable, worth so much in the smallest coin. */
+  static void setWorth(Step step, Item item, long worth) {
+    int perCoin = Coinage.of(step.scene()).perCoin();
+    step.set(item, WORTH, WORTH.type().parse(Long.toString(worth / perCoin), WORTH.label()));
+    step.set(item, WORTH_IN_CHANGE, (int) (worth % perCoin));
+  }
+
+  private static long worthOf(Item item) {
+    return (long) item.get(WORTH) * Coinage.of(item.scene()).perCoin() + item.get(WORTH_IN_CHANGE);
+  }
+
+  private static void describe(Item item, Sheet sheet) {
+    sheet.add(Item.PROPERTIES, WORTH);
+    if (item.get(WORTH_IN_CHANGE) > 0) {
+      sheet.add(Item.PROPERTIES, WORTH_IN_CHANGE);
+    }
   }
 
   /** In the smallest coin. */
   private static long fetches(Item item) {
-    if (item.get(WORTH) > 0) {
-      return (long) item.get(WORTH) * Coinage.of(item.scene()).perCoin();
+    if (worthOf(item) > 0) {
+      return worthOf(item);
     }
     boolean refund = item.bearer().filter(who -> who.is(Creature.UNFINISHED)).isPresent();
     long price = (long) item.get(PRICE) * (refund ? 100 : item.scene().option(RATE)) / 100;
@@ -79,6 +102,6 @@ public final class Selling implements Part {
 
   private static List<String> worth(Item item) {
     return Lists.when(
-        item.get(WORTH) > 0, () -> "worth " + Coinage.of(item.scene()).coins(item.get(WORTH)));
+        worthOf(item) > 0, () -> "worth " + Coinage.of(item.scene()).sum(worthOf(item)));
   }
 }

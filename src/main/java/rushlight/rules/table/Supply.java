@@ -33,6 +33,10 @@ public enum Supply implements Labelled {
     this.named = Pattern.compile("(?i)(.* )?(" + names + ")( \\(.*\\))?");
   }
 
+  static boolean isNamedBy(String name) {
+    return Stream.of(FOOD, TORCH, LANTERN, OIL).anyMatch(it -> it.named.matcher(name).matches());
+  }
+
   public boolean is(Item item) {
     return item.get(FIELD) == this;
   }

@@ -1,18 +1,16 @@
 package rushlight.rules.treasure;
 
 import java.util.List;
-import java.util.stream.Stream;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Happening;
 import rushlight.rules.Item;
 import rushlight.rules.Kind;
-import rushlight.rules.Lists;
 import rushlight.rules.Refusal;
 import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.Words;
-import rushlight.rules.table.Coinage;
+import rushlight.rules.table.LootList;
 import rushlight.rules.table.Purse;
 import rushlight.rules.table.Selling;
 import rushlight.rules.table.Shop;
@@ -30,29 +28,29 @@ public final class Hoard extends Entity {
   /** A hoard has been shown to the party, with coins and valuables worth so many coins. */
   public record Revealed(Hoard hoard, long worth) implements Happening {}
 
+  /** A hoard is about to be revealed, and to leave whatever holds it. */
+  public record Found(Hoard hoard) implements Happening {}
+
   Hoard(Scene scene, String id) {
     super(scene, id);
   }
 
-  /**
-   * Hides a new hoard, and tells the referee alone.
-   *
-   * @param contents a list such as "3d6×10 coins, 2 garnets worth 50, sword"; its dice are rolled
-   *     now
-   */
-  public static Hoard hide(Step step, String name, String contents) {
+  /** Hides a new hoard, and tells the referee alone. Its dice are rolled now. */
+  public static Hoard hide(Step step, String name, LootList contents) {
     Refusal.unless(
         step.scene().all(KIND).size() < MOST, "A campaign holds " + MOST + " hoards at most.");
     Hoard hoard = step.create(KIND, name);
     step.set(hoard, SECRET, true);
     step.tell("Hidden away: {}", hoard);
-    Finds.stock(step, hoard, contents);
+    contents.giveTo(step, hoard);
+    step.tell(Words.of("It holds {}", hoard.summary()).numbersOf(hoard));
     return hoard;
   }
 
   /** Shows it to the party. Its coins go into the purse, and its items wait to be taken. */
   public void reveal(Step step) {
     long worth = get(Shop.COINS) + items().stream().mapToLong(it -> it.get(Selling.WORTH)).sum();
+    step.raise(new Found(this));
     step.set(this, SECRET, false);
     step.set(this, GUARDED, false);
     step.set(this, HOLDER, "");
@@ -70,9 +68,6 @@ public final class Hoard extends Entity {
 
   /** "120 coins, Sword and Garnet ×2". */
   public String summary() {
-    long funds = Purse.funds(this);
-    List<String> coins = Lists.when(funds > 0, () -> Coinage.of(scene()).sum(funds));
-    String all = Words.tally(Stream.concat(coins.stream(), items().stream().map(Item::name)));
-    return all.isEmpty() ? "nothing" : all;
+    return LootList.summary(scene(), Purse.funds(this), items());
   }
 }

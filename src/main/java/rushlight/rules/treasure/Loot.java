@@ -17,6 +17,7 @@ import rushlight.rules.Words;
 import rushlight.rules.table.Handing;
 import rushlight.rules.table.Inventions;
 import rushlight.rules.table.Inventory;
+import rushlight.rules.table.LootList;
 import rushlight.rules.table.Shop;
 import rushlight.rules.table.Stash;
 
@@ -26,7 +27,8 @@ public final class Loot implements Part {
   public static final Field<String> NAME =
       Field.line("name", "Where it is").help("the ogre's chest");
   public static final Field<String> CONTENTS =
-      Field.prose("contents", "What is there").help("3d6×10 coins, 2 garnets worth 50, sword");
+      Field.prose("contents", "What is there")
+          .help("3d6×10 coins, 2 garnets worth 50, ring (secret: cursed)");
 
   public static final Move<Party> PREPARE =
       Move.of("loot.prepare", Party.KIND, Loot::offerPrepare, Loot::prepare).forReferee();
@@ -68,8 +70,8 @@ public final class Loot implements Part {
 
   private static void prepare(Step step, Party party, Inputs inputs) {
     String name = inputs.get(NAME).isEmpty() ? "Treasure" : Words.capitalised(inputs.get(NAME));
-    step.set(
-        Hoard.hide(step, name, inputs.get(CONTENTS)), Hoard.GUARDED, inputs.get(Hoard.GUARDED));
+    LootList contents = LootList.read(inputs.get(CONTENTS), step.scene()).settled(step, CONTENTS);
+    step.set(Hoard.hide(step, name, contents), Hoard.GUARDED, inputs.get(Hoard.GUARDED));
   }
 
   private static List<Form> offerGather(Hoard hoard, Viewer by) {

@@ -9,10 +9,13 @@ import rushlight.rules.Form;
 import rushlight.rules.Happening;
 import rushlight.rules.Inputs;
 import rushlight.rules.Item;
+import rushlight.rules.Lists;
 import rushlight.rules.Move;
 import rushlight.rules.Part;
 import rushlight.rules.Prompt;
+import rushlight.rules.Question;
 import rushlight.rules.Rules;
+import rushlight.rules.Scene;
 import rushlight.rules.Step;
 import rushlight.rules.Viewer;
 import rushlight.rules.Words;
@@ -34,6 +37,9 @@ public final class Spoils implements Part {
   /** A beaten foe is about to be stripped of its gear. */
   public record Searched(Creature foe) implements Happening {}
 
+  /** Which hoards go with these foes, now that their fight is over? */
+  public record Won(Scene scene, List<Creature> foes) implements Question.Which<Hoard> {}
+
   @Override
   public void join(Rules.Builder rules) {
     rules.moves(OFFER);
@@ -50,6 +56,10 @@ public final class Spoils implements Part {
     List<Hoard> hoards =
         new ArrayList<>(
             step.scene().all(Hoard.KIND).stream().filter(it -> it.is(Hoard.GUARDED)).toList());
+    hoards.addAll(
+        Lists.those(
+            step.scene().ask(new Won(step.scene(), ended.foes())).value(),
+            it -> !it.is(Hoard.GUARDED)));
     if (gear.isEmpty() && hoards.isEmpty()) {
       return;
     }

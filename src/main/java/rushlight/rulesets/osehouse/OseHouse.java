@@ -54,6 +54,7 @@ public final class OseHouse {
         new AttackRolls(),
         new Ammunition(),
         new WeaponDice(),
+        new MagicArms(),
         new Shields(),
         new Harm(),
         new DeathsDoor(),

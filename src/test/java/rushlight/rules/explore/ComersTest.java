@@ -10,7 +10,7 @@ import rushlight.rules.Fight;
 import rushlight.rules.Prep;
 import rushlight.rules.Prompt;
 import rushlight.rules.fight.Foes;
-import rushlight.rules.fight.Headcount;
+import rushlight.rules.fight.Mentions;
 import rushlight.rules.prep.Encounter;
 import rushlight.rules.table.Time;
 import rushlight.rulesets.oddbx.OddBx;
@@ -23,6 +23,9 @@ class ComersTest {
   @Test
   void aRollBringsWanderersWithTheirReaction() {
     table.press("Roll who comes", somethingComes()).withAnyDice();
+    assertThat(fight.foes()).isEmpty();
+
+    table.press("Place them", table.newest(Prompt.KIND)).withAnyDice();
 
     assertThat(fight.foes()).isNotEmpty();
     assertThat(table.log()).contains("Reaction: ");
@@ -32,7 +35,7 @@ class ComersTest {
   @Test
   void everyWandererIsInTheBestiary() {
     assertThat(new RulesFile("common/wanderers.txt").lines())
-        .allMatch(line -> Staples.BESTIARY.find(Headcount.read(line).name()).isPresent());
+        .allMatch(line -> Mentions.in(line, Staples.BESTIARY).lines().size() == 1);
   }
 
   @Test

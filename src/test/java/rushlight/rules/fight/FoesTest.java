@@ -46,9 +46,9 @@ class FoesTest extends HosrTable {
   }
 
   @Test
-  void aNameThatNoBestiaryKnowsIsSaidToBeAGuess() {
-    assertThat(table.foe("mud cultist").name()).isEqualTo("Mud cultist");
-    assertThat(table.log()).contains("Not in the bestiary");
+  void aMadeUpFoeIsSaidToHaveOrdinaryNumbers() {
+    assertThat(table.foe("mud cultist (new)").name()).isEqualTo("Mud cultist");
+    assertThat(table.log()).contains("Mud cultist is made up");
   }
 
   @Test

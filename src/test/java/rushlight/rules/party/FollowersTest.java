@@ -85,7 +85,7 @@ class FollowersTest {
 
   @Test
   void aPromotedHirelingKeepsTheirNameAndGearAndLosesTheirWage() {
-    var pike = hire("veteran");
+    var pike = hire("veteran (1)");
     var locket = table.give(pike, "Locket");
     table
         .press("Make a character of them", pike)

@@ -11,6 +11,7 @@ import rushlight.library.read.found.StatBlock;
 import rushlight.rules.Creature;
 import rushlight.rules.Lists;
 import rushlight.rules.Prep;
+import rushlight.rules.Prompt;
 import rushlight.rules.Ruleset;
 import rushlight.rules.Viewer;
 import rushlight.rules.fight.Monster;
@@ -108,9 +109,9 @@ class EncountersTest extends HosrTable {
   }
 
   @Test
-  void lootIsFoundOnlyWhenTheFightIsWonAndAReusableEncounterIsStockedAgain() {
+  void lootIsOfferedOnlyWhenTheFightIsWonAndAReusableEncounterIsStockedAgain() {
     preparing(table, "goblin")
-        .with(Plunder.LOOT, "d6×10 coins, crown")
+        .with(Plunder.LOOT, "d6×10 coins, crown (new)")
         .with(Encounter.REUSABLE, true)
         .rolling(4);
     Encounter encounter = table.newest(Encounter.KIND);
@@ -120,7 +121,10 @@ class EncountersTest extends HosrTable {
     assertThat(table.log()).contains("its loot stays hidden");
     table.press("Fight", encounter).now();
     table.press("Flees", fight.foes().get(0)).now();
-    table.press("End fight", fight).rolling(6);
+    table.press("End fight", fight).now();
+    assertThat(table.log(ASH)).doesNotContain("Crown");
+
+    table.press("Reveal the loot", table.newest(Prompt.KIND)).rolling(6);
     assertThat(table.log(ASH)).contains("Treasure: 40 coins and Crown").doesNotContain("60");
     assertThat(table.sheet(encounter)).contains("60 coins and Crown");
   }

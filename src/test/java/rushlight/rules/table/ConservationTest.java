@@ -71,7 +71,9 @@ class ConservationTest {
       table.set(who, Shop.COINS, 25);
     }
     table.set(table.newest(Creature.KIND), Creature.FOOTING, Creature.Footing.DEAD);
-    table.arrange(step -> Hoard.hide(step, "Chest", "101 coins, 4 gems worth 10"));
+    table.arrange(
+        step ->
+            Hoard.hide(step, "Chest", LootList.read("101 coins, 4 gems worth 10", step.scene())));
     return table.game().with(Log.EMPTY);
   }
 

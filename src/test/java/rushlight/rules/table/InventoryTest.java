@@ -49,7 +49,8 @@ class InventoryTest extends HosrTable {
     take(rope, party, thorn).isRefused("Wren has Rope");
 
     assertThat(rope.owner()).isEqualTo(wren);
-    assertThat(table.log(Playtest.playerOf(thorn))).contains("Wren takes Rope from the stash");
+    assertThat(table.log(Playtest.playerOf(thorn)))
+        .contains("Wren takes Rope (25 ft) from the stash");
   }
 
   @Test
@@ -65,14 +66,14 @@ class InventoryTest extends HosrTable {
     Item rations = table.give(thorn, "Rations");
     table.give(thorn, "Rope");
     table.press("Pack gear", pack).now();
-    assertThat(table.sheet(thorn)).contains("3 of 12 items", "Rope (packed)");
+    assertThat(table.sheet(thorn)).contains("3 of 12 items", "Rope (25 ft) (packed)");
 
     table.press("Set down", pack).now();
     assertThat(table.sheet(thorn)).contains("1 of 12 items", "set down").doesNotContain("Rope");
     assertThat(table.buttons(rations, Playtest.playerOf(thorn))).doesNotContain("Eat");
 
     table.press("Pick up", pack).now();
-    assertThat(table.sheet(thorn)).contains("3 of 12 items", "Rope (packed)");
+    assertThat(table.sheet(thorn)).contains("3 of 12 items", "Rope (25 ft) (packed)");
   }
 
   @Test

@@ -108,7 +108,8 @@ class TreasureTest {
 
   @Test
   void eachOfSeveralThingsIsNamedAsOne() {
-    prepare("2 swords, 2 rubies worth 5, 2 potions of healing, 2 axes, 2 brooches, 1 cutlass")
+    prepare(
+            "2 swords, 2 rubies worth 5, 2 potions of healing (new), 2 axes, 2 brooches (new), 1 cutlass (new)")
         .now();
 
     assertThat(table.newest(Hoard.KIND).summary())
@@ -125,7 +126,7 @@ class TreasureTest {
 
     table.press("Reveal", hoard).now();
     assertThat(table.log(player))
-        .isEqualTo("Treasure: 1,071 sp 5 cp, Garnet ×2, Sword and 10 ft pole\n");
+        .isEqualTo("Treasure: 1,071 sp 5 cp, Garnet ×2, Sword and Pole (10 ft)\n");
     assertThat(Purse.funds(party)).isEqualTo(10_715);
     assertThat(table.sheet(party)).contains("Sword (d", "worth 50 sp");
 
@@ -136,8 +137,8 @@ class TreasureTest {
 
   @Test
   void lootThatCannotBeReadIsRefusedWithTheReason() {
-    prepare("100 gp").isRefused("counts treasure in sp, not “gp”");
-    prepare("300 copper bits").isRefused("more than 50 items");
+    prepare("gem worth 50 ducats").isRefused("“50 ducats” is not a sum");
+    prepare("300 copper bits (new)").isRefused("more than 50 items");
     prepare("999999999 coins, 1 coin").isRefused("coins at most");
     assertThat(table.scene().all(Hoard.KIND)).isEmpty();
   }
@@ -182,8 +183,8 @@ class TreasureTest {
     "longbow, Long bow, d6",
     "rusty battle-axe, Rusty battle-axe, d8",
     "sword +1, Sword +1, d8",
-    "map of the sword, Map of the sword, ''",
-    "rose water, Rose water, ''"
+    "map of the sword (new), Map of the sword, ''",
+    "rose water (new), Rose water, ''"
   })
   void lootThatIsNamedLikeAWeaponIsTheShops(String typed, String name, String damage) {
     prepare(typed).now();

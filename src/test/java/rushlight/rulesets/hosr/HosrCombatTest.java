@@ -224,7 +224,7 @@ class HosrCombatTest extends HosrTable {
 
   @Test
   void aMonsterIsConvertedFromItsHitDice() {
-    Creature ogre = table.foe("ogres");
+    Creature ogre = table.foe("ogre");
 
     assertThat(table.sheet(ogre))
         .contains(

@@ -62,7 +62,7 @@ class OddBxTurningTest extends OddBxTable {
 
   @Test
   void aSuccessAlwaysTurnsOne() {
-    turn(9, "vampire").rolling(1, 1);
+    turn(9, "vampire (7)").rolling(1, 1);
     assertThat(count(Creature.Footing.OUT)).isEqualTo(1);
   }
 

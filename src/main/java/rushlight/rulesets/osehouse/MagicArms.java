@@ -1,0 +1,32 @@
+package rushlight.rulesets.osehouse;
+
+import rushlight.rules.Chapter;
+import rushlight.rules.Item;
+import rushlight.rules.Part;
+import rushlight.rules.Rule;
+import rushlight.rules.Rules;
+import rushlight.rules.Step;
+import rushlight.rules.table.Gear;
+
+/** Gives a "sword +1" or a "+2 shield" the bonus that its name says. */
+final class MagicArms implements Part {
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.GEAR,
+        "Magic weapons and armour",
+        Rule.borrowed(
+            "A magic weapon adds its bonus to hit and to damage. Magic armour adds its bonus to AC."));
+    rules.after(
+        Gear.Issued.class, (step, issued) -> enchant(step, issued.item(), issued.gear().bonus()));
+  }
+
+  private static void enchant(Step step, Item item, int bonus) {
+    if (item.isWeapon()) {
+      step.set(
+          item, Blow.MAGIC, Blow.MAGIC.type().parse(Integer.toString(bonus), "A weapon's bonus"));
+    } else if (item.isArmour()) {
+      step.add(item, Item.ARMOUR, bonus);
+    }
+  }
+}

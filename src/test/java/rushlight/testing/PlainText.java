@@ -1,0 +1,52 @@
+package rushlight.testing;
+
+import java.util.StringJoiner;
+import rushlight.game.Entry;
+import rushlight.rules.Entity;
+import rushlight.rules.Field;
+import rushlight.rules.Sheet;
+import rushlight.rules.Stat;
+import rushlight.rules.Viewer;
+import rushlight.rules.Words;
+
+/** Sheets and log entries as text that a test can search. */
+final class PlainText {
+  private PlainText() {}
+
+  static String sheet(Entity thing) {
+    Sheet sheet = thing.scene().rules().describe(thing);
+    StringJoiner text = new StringJoiner("\n").add(sheet.caption());
+    sheet.tags().forEach(tag -> text.add(tag.text() + noted(tag.why())));
+    for (Sheet.Box box : sheet.boxes().values()) {
+      box.notes().forEach(text::add);
+      box.stats().forEach(stat -> text.add(shown(thing, stat) + noted(stat.note())));
+      box.rows().forEach(row -> text.add(row.title() + noted(row.detail())));
+    }
+    return text.toString();
+  }
+
+  private static String shown(Entity thing, Stat stat) {
+    String label = stat.field() == null ? stat.label() : thing.scene().label(stat.field());
+    return label + ": " + (stat.shown() == null ? shown(thing, stat.field()) : stat.shown());
+  }
+
+  private static <T> String shown(Entity thing, Field<T> field) {
+    return field.type().show(thing.get(field));
+  }
+
+  private static String noted(String note) {
+    return note.isEmpty() ? "" : " (" + note + ")";
+  }
+
+  static String entry(Entry entry, Viewer by) {
+    StringBuilder text = new StringBuilder();
+    for (Words line : entry.lines()) {
+      for (Words.Span span : line.readBy(by)) {
+        String die = span.dropped() ? "(%d)" : "[%d]";
+        text.append(span.die() ? die.formatted(entry.face(span.text()).value()) : span.text());
+      }
+      text.append(line.readBy(by).isEmpty() ? "" : "\n");
+    }
+    return text.toString();
+  }
+}
