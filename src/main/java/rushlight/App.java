@@ -33,11 +33,13 @@ import rushlight.hosting.HealthCheck;
 import rushlight.library.Library;
 import rushlight.limits.BodyLimits;
 import rushlight.limits.NetworkLimits;
+import rushlight.limits.ReplyLimits;
 import rushlight.odds.ForecastPage;
 import rushlight.odds.OddsPage;
 import rushlight.play.Heartbeat;
 import rushlight.play.JournalPage;
 import rushlight.play.LiveSocket;
+import rushlight.play.OtherServers;
 import rushlight.play.RulesPage;
 import rushlight.play.TablePage;
 import rushlight.play.Tables;
@@ -62,6 +64,7 @@ public final class App implements AutoCloseable {
   private final Hatch hatch;
   private final Chores chores;
   private final Heartbeat heartbeat;
+  private final OtherServers otherServers;
   private final Optional<BackupCommand> backupCommand;
 
   /** Opens the data folder and starts to listen. Extra routes stand behind the usual guards. */
@@ -103,6 +106,8 @@ public final class App implements AutoCloseable {
     parts.addAll(
         List.of(
             tableLimits,
+            new ReplyLimits(),
+            tables,
             new TablePage(tables, library::complete),
             new LiveSocket(tables, tableLimits, heartbeat)));
     parts.addAll(library.routes(config.allowance(), clock, pages));
@@ -111,6 +116,7 @@ public final class App implements AutoCloseable {
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();
+    otherServers = new OtherServers(tables, lobby.directory());
     hatch = Hatch.open(config.dataDir(), new Errands(database, clock, url(""), afterBackup));
   }
 
@@ -200,6 +206,7 @@ public final class App implements AutoCloseable {
   public void close() {
     try (database;
         hatch;
+        otherServers;
         heartbeat;
         chores) {
       Shutdown.stop(server, database::stopWriting);

@@ -45,12 +45,24 @@ public record LiveSocket(Tables tables, TableLimits limits, Heartbeat heartbeat)
 
   private void connect(WsConnectContext ctx, Screen screen) {
     Sitter sitter = SeatGuard.sitter(ctx);
-    Watching watching =
-        new Watching(tables.of(sitter.seat()), new Watcher(sitter, screen, ctx.session));
+    var watcher = new Watcher(sitter, screen, ctx.session);
     ctx.session.setMaxTextMessageSize(LONGEST_MESSAGE);
     heartbeat.add(ctx.session);
-    ctx.attribute(WATCHING, watching);
-    watching.table.audience().watch(watching.watcher);
+    try {
+      tables.using(sitter.seat(), table -> watch(ctx, table, watcher));
+    } catch (Problem busy) {
+      watcher.turnAway(busy.getMessage());
+    }
+  }
+
+  /** A page that is turned away must not keep the table in memory while its socket closes. */
+  private static Table watch(WsContext ctx, Table table, Watcher watcher) {
+    ctx.attribute(WATCHING, new Watching(table, watcher));
+    table.audience().watch(watcher);
+    if (!table.audience().watchers().contains(watcher)) {
+      ctx.attribute(WATCHING, null);
+    }
+    return table;
   }
 
   private void close(WsContext ctx) {
