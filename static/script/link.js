@@ -61,11 +61,17 @@ function giveUp() {
   else socket.close();
 }
 
+/** The page that loads says what became of the seat. It may be another seat's, and starts afresh. */
+function leaveSeat() {
+  saveOutbox([]);
+  location.reload();
+}
+
 /** A browser does not say why a socket was refused. The page's own address does. */
 async function reloadIfUnseated() {
   const asking = { headers: { "HX-Request": "true" }, redirect: "error" };
   const reply = await fetch(location.pathname, asking).catch(() => null);
-  if (reply && isOwnReply(reply) && NOT_ADMITTED.includes(reply.status)) location.reload();
+  if (reply && isOwnReply(reply) && NOT_ADMITTED.includes(reply.status)) leaveSeat();
 }
 
 on("htmx:wsOpen", "body", (_, { detail }) => {
@@ -77,7 +83,7 @@ on("htmx:wsOpen", "body", (_, { detail }) => {
 
 on("htmx:wsClose", "body", (_, { detail: { event, socketWrapper } }) => {
   clearTimeout(watchdog);
-  if (event.code === SEAT_GONE) return location.reload();
+  if (event.code === SEAT_GONE) return leaveSeat();
   if (event.code === TURNED_AWAY) showPassingProblem(event.reason);
   if (!wasOpened) reloadIfUnseated();
   wrapper = socketWrapper;

@@ -13,8 +13,8 @@ let attempt = null;
 let endPause = () => {};
 
 /** The tab keeps what is unanswered, so that a reload or a link does not lose it. */
-function saveOutbox() {
-  const unanswered = outbox.map(({ path, body, key, madeAt }) => ({ path, body, key, madeAt }));
+function saveOutbox(commands = outbox) {
+  const unanswered = commands.map(({ path, body, key, madeAt }) => ({ path, body, key, madeAt }));
   try {
     sessionStorage.setItem(`outbox ${csrfToken()}`, JSON.stringify(unanswered));
   } catch {

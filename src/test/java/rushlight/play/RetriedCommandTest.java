@@ -21,6 +21,27 @@ class RetriedCommandTest extends SeatedTable {
         .doesNotContain("Delayed", "Garbled");
   }
 
+  @Test
+  void aCommandThatWasUndoneOrPlayedAgainIsStillKnownAfterARestart() {
+    Patron ash = new Patron(player, campaign).character("Thorn", 9);
+    Patron morwen = new Patron(referee, campaign);
+    String hurt = Patron.action(ash.sheet("Thorn"), "Damage");
+    Runnable sendBoth =
+        () -> {
+          assertThat(ash.send("first", hurt, "amount", "1").status()).isEqualTo(204);
+          assertThat(ash.send("second", hurt, "amount", "2").status()).isEqualTo(204);
+        };
+    sendBoth.run();
+    String undo = Patron.action(morwen.entry("HP 9 → 8"), "Undo");
+    assertThat(morwen.send("undo", undo).status()).isEqualTo(204);
+    server.restart();
+
+    sendBoth.run();
+
+    assertThat(morwen.send("undo", undo).status()).isEqualTo(204);
+    assertThat(ash.value("Thorn", "HP")).isEqualTo("7");
+  }
+
   private Reply say(String text, String age) {
     return player.send(
         player
