@@ -56,13 +56,16 @@ public record Config(
           platform.map(Platform::title).orElse("This host")
               + " wipes its disk at each restart. Set DATABASE_URL to a PostgreSQL database, or DISK=kept if DATA_DIR is on a volume.");
     }
-    String proxies = platform.isPresent() ? Proxies.PRIVATE : localProxy(host, baseUrl);
+    var usualProxies =
+        platform
+            .map(it -> new Proxies(Proxies.PRIVATE, it.publicHops()))
+            .orElse(new Proxies(wipesDisk ? Proxies.PRIVATE : localProxy(host, baseUrl), 0));
     return new Config(
         host,
         parsePort(setting.apply("PORT").orElse("7070")),
         store,
         baseUrl,
-        parseProxies(setting.apply("TRUSTED_PROXIES").orElse(proxies)),
+        setting.apply("TRUSTED_PROXIES").map(Config::parseProxies).orElse(usualProxies),
         wipesDisk,
         Allowance.parse(setting.apply("RATE_FACTOR").orElse("1")),
         Provider.from(setting),
@@ -146,7 +149,7 @@ public record Config(
 
   private static Proxies parseProxies(String value) {
     try {
-      return new Proxies(value);
+      return new Proxies(value, 0);
     } catch (IllegalArgumentException e) {
       throw bad("TRUSTED_PROXIES", "addresses or ranges, such as 127.0.0.1, 172.17.0.0/16", value);
     }

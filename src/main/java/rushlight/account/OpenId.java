@@ -1,10 +1,12 @@
 package rushlight.account;
 
+import com.nimbusds.oauth2.sdk.auth.ClientAuthenticationMethod;
 import com.nimbusds.oauth2.sdk.pkce.CodeChallengeMethod;
 import io.javalin.http.Context;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pac4j.core.context.CallContext;
@@ -14,7 +16,6 @@ import org.pac4j.core.exception.http.WithLocationAction;
 import org.pac4j.core.http.callback.NoParameterCallbackUrlResolver;
 import org.pac4j.core.util.InitializableObject;
 import org.pac4j.oidc.client.OidcClient;
-import org.pac4j.oidc.config.OidcConfiguration;
 import org.pac4j.oidc.profile.OidcProfile;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,7 +23,7 @@ import rushlight.web.Address;
 import rushlight.web.Problem;
 import rushlight.web.Tokens;
 
-/** The code flow, with state, nonce and PKCE. Nothing else loads Pac4j's OpenID classes. */
+/** The code flow, with state, nonce and PKCE. Pac4j's OpenID classes load only from here. */
 final class OpenId {
   static final String CALLBACK = "/provider/callback";
   private static final Logger LOG = LoggerFactory.getLogger(OpenId.class);
@@ -41,10 +42,15 @@ final class OpenId {
 
   OpenId(Provider provider, Address address) {
     this.provider = provider;
-    var settings = new OidcConfiguration();
+    var settings = new SignedTokensOnly();
     settings.setDiscoveryURI(provider.issuer() + "/.well-known/openid-configuration");
     settings.setClientId(provider.clientId());
     settings.setSecret(provider.secret());
+    // Otherwise Pac4j takes the first that the provider lists, which for Keycloak needs a key pair.
+    settings.setSupportedClientAuthenticationMethods(
+        Set.of(
+            ClientAuthenticationMethod.CLIENT_SECRET_BASIC,
+            ClientAuthenticationMethod.CLIENT_SECRET_POST));
     settings.setScope("openid profile");
     settings.setUseNonce(true);
     // Left to itself, Pac4j uses PKCE only with a provider that advertises it.

@@ -26,8 +26,15 @@ public final class Proxies {
 
   private final InetAddressSet trusted = new InetAddressSet();
 
-  /** Takes addresses and ranges with commas between them, and refuses anything else. */
-  public Proxies(String ranges) {
+  private final int publicHops;
+
+  /**
+   * Takes addresses and ranges with commas between them, and refuses anything else.
+   *
+   * @param publicHops how many proxies with public addresses stand in front of those
+   */
+  public Proxies(String ranges, int publicHops) {
+    this.publicHops = publicHops;
     for (String range : split(ranges)) {
       if (!RANGE.matcher(range).matches()) {
         throw new IllegalArgumentException(range);
@@ -41,7 +48,13 @@ public final class Proxies {
     resolver.ip = this::client;
     resolver.scheme =
         ctx ->
-            trusts(peer(ctx)) && "https".equals(ctx.header("X-Forwarded-Proto")) ? "https" : "http";
+            isTrustedPeer(ctx) && "https".equals(ctx.header("X-Forwarded-Proto"))
+                ? "https"
+                : "http";
+  }
+
+  boolean isTrustedPeer(Context ctx) {
+    return trusts(peer(ctx));
   }
 
   /** Each proxy adds its caller at the end, so all before the last stranger is hearsay. */
@@ -49,9 +62,14 @@ public final class Proxies {
     String client = peer(ctx);
     List<String> hops =
         split(String.join(",", Collections.list(ctx.req().getHeaders("X-Forwarded-For"))));
-    for (int i = hops.size() - 1;
-        i >= 0 && trusts(client) && ADDRESS.matcher(hops.get(i)).matches();
-        i--) {
+    int publicLeft = isTrustedPeer(ctx) ? publicHops : 0;
+    for (int i = hops.size() - 1; i >= 0 && ADDRESS.matcher(hops.get(i)).matches(); i--) {
+      if (!trusts(client)) {
+        if (publicLeft == 0) {
+          break;
+        }
+        publicLeft--;
+      }
       client = hops.get(i);
     }
     return client;

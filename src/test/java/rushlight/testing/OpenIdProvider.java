@@ -11,6 +11,7 @@ import com.nimbusds.jose.jwk.JWKSet;
 import com.nimbusds.jose.jwk.RSAKey;
 import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
 import com.nimbusds.jwt.JWTClaimsSet;
+import com.nimbusds.jwt.PlainJWT;
 import com.nimbusds.jwt.SignedJWT;
 import com.nimbusds.oauth2.sdk.pkce.CodeChallenge;
 import com.nimbusds.oauth2.sdk.pkce.CodeChallengeMethod;
@@ -22,6 +23,7 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.Date;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -32,6 +34,7 @@ import rushlight.web.Tokens;
 public final class OpenIdProvider implements AutoCloseable {
   private static final String CLIENT = "rushlight";
   private static final String SECRET = "beeswax";
+  private static final String AUTH_METHODS = "token_endpoint_auth_methods_supported";
   private static final RSAKey KEY = newKey();
 
   private final Map<String, Grant> codes = new ConcurrentHashMap<>();
@@ -40,6 +43,8 @@ public final class OpenIdProvider implements AutoCloseable {
   private volatile RSAKey signer = KEY;
   private volatile Consumer<JWTClaimsSet.Builder> tampering = claims -> {};
   private volatile boolean down;
+  private volatile Map<String, Object> advertised = Map.of();
+  private volatile boolean unsigned;
 
   private record Grant(String user, String nonce, String challenge, String redirect) {}
 
@@ -93,6 +98,15 @@ public final class OpenIdProvider implements AutoCloseable {
     return back.getRawPath() + "?" + back.getRawQuery();
   }
 
+  /** Adds to its discovery document, or replaces parts of it. */
+  public void advertises(Map<String, Object> entries) {
+    advertised = entries;
+  }
+
+  public void leavesTokensUnsigned() {
+    unsigned = true;
+  }
+
   public void tampers(Consumer<JWTClaimsSet.Builder> with) {
     tampering = with;
   }
@@ -106,18 +120,35 @@ public final class OpenIdProvider implements AutoCloseable {
   }
 
   private void describe(Context ctx) {
-    ctx.status(down ? 503 : 200)
-        .json(
+    ctx.status(down ? 503 : 200).json(discovery());
+  }
+
+  private Map<String, Object> discovery() {
+    var entries =
+        new HashMap<String, Object>(
             Map.of(
-                "issuer", url(),
-                "authorization_endpoint", url() + "/authorise",
-                "token_endpoint", url() + "/token",
-                "userinfo_endpoint", url() + "/user",
-                "jwks_uri", url() + "/keys",
-                "response_types_supported", List.of("code"),
-                "subject_types_supported", List.of("public"),
-                "token_endpoint_auth_methods_supported", List.of("client_secret_basic"),
-                "id_token_signing_alg_values_supported", List.of("RS256")));
+                "issuer",
+                url(),
+                "authorization_endpoint",
+                url() + "/authorise",
+                "token_endpoint",
+                url() + "/token",
+                "userinfo_endpoint",
+                url() + "/user",
+                "jwks_uri",
+                url() + "/keys",
+                "response_types_supported",
+                List.of("code"),
+                "subject_types_supported",
+                List.of("public"),
+                "id_token_signing_alg_values_supported",
+                List.of("RS256")));
+    entries.putAll(advertised);
+    return entries;
+  }
+
+  private String issuer() {
+    return (String) discovery().get("issuer");
   }
 
   private void authorise(Context ctx) {
@@ -128,6 +159,8 @@ public final class OpenIdProvider implements AutoCloseable {
     ctx.redirect(
         back
             + (user.isEmpty() ? "?error=access_denied" : "?code=" + code)
+            + "&iss="
+            + URLEncoder.encode(issuer(), UTF_8)
             + "&state="
             + URLEncoder.encode(ctx.queryParam("state"), UTF_8),
         HttpStatus.SEE_OTHER);
@@ -139,7 +172,7 @@ public final class OpenIdProvider implements AutoCloseable {
         CodeChallenge.compute(
             CodeChallengeMethod.S256, new CodeVerifier(ctx.formParam("code_verifier")));
     if (grant == null
-        || !ctx.basicAuthCredentials().getPassword().equals(SECRET)
+        || !sentSecret(ctx)
         || !proof.getValue().equals(grant.challenge)
         || !grant.redirect.equals(ctx.formParam("redirect_uri"))) {
       ctx.status(400).json(Map.of("error", "invalid_grant"));
@@ -149,16 +182,29 @@ public final class OpenIdProvider implements AutoCloseable {
     }
   }
 
+  private boolean sentSecret(Context ctx) {
+    var basic = ctx.basicAuthCredentials();
+    var authMethods =
+        (List<?>) advertised.getOrDefault(AUTH_METHODS, List.of("client_secret_basic"));
+    return basic == null
+        ? authMethods.contains("client_secret_post")
+            && SECRET.equals(ctx.formParam("client_secret"))
+        : authMethods.contains("client_secret_basic") && SECRET.equals(basic.getPassword());
+  }
+
   private String idToken(Grant grant) throws JOSEException {
     var claims =
         new JWTClaimsSet.Builder()
-            .issuer(url())
+            .issuer(issuer())
             .audience(CLIENT)
             .subject("id-" + grant.user)
             .claim("nonce", grant.nonce)
             .issueTime(new Date())
             .expirationTime(Date.from(Instant.now().plusSeconds(300)));
     tampering.accept(claims);
+    if (unsigned) {
+      return new PlainJWT(claims.build()).serialize();
+    }
     var token =
         new SignedJWT(
             new JWSHeader.Builder(JWSAlgorithm.RS256).keyID("one").build(), claims.build());

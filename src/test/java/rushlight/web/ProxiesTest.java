@@ -42,6 +42,51 @@ class ProxiesTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      FLY_APP_NAME      | 192.0.2.7
+      RENDER_SERVICE_ID | 192.0.2.7
+      RENDER_SERVICE_ID | 192.0.2.7, 10.0.0.3
+      """)
+  void behindAPlatformsPublicEdgeOnePersonsWrongPasswordsLockOutNobodyElse(
+      String platform, String edge) {
+    try (var server = new Server(folder, Map.of(platform, "rushlight", "DISK", "kept"))) {
+      server.admin();
+      for (int guess = 0; guess < 10; guess++) {
+        signIn(server, "203.0.113.9, " + edge, "a guess");
+      }
+
+      assertThat(signIn(server, "198.51.100.1, 203.0.113.9, " + edge, "a guess")).isEqualTo(429);
+      assertThat(signIn(server, "203.0.113.10, " + edge, Server.PASSWORD)).isEqualTo(303);
+    }
+  }
+
+  private static int signIn(Server server, String forwardedFor, String password) {
+    var visitor = server.visitor();
+    visitor.get("/sign-in");
+    var form =
+        visitor.form("/sign-in", "name", "Morwen", "password", password, "csrf", visitor.csrf());
+    return visitor.send(form.header("X-Forwarded-For", forwardedFor)).status();
+  }
+
+  @Test
+  void aPlatformsEdgeIsNotSkippedOnceTheHostListsProxies() {
+    var settings =
+        Map.of(
+            "FLY_APP_NAME", "rushlight", "DISK", "kept", "TRUSTED_PROXIES", "127.0.0.1, 192.0.2.7");
+    try (var server = new Server(folder, settings)) {
+      server.admin();
+      for (int guess = 0; guess < 10; guess++) {
+        signIn(server, "198.51.100." + guess + ", 203.0.113.9, 192.0.2.7", "a guess");
+      }
+
+      assertThat(signIn(server, "203.0.113.9, 192.0.2.7", "a guess")).isEqualTo(429);
+    }
+  }
+
   @Test
   void behindAHostsRouterCookiesAreSecureAndLinksAreHttpsWithNoSettings() {
     try (var server = new Server(folder, Map.of("DYNO", "web.1", "DISK", "kept"))) {
