@@ -46,6 +46,7 @@ import rushlight.play.Tables;
 import rushlight.rulesets.Rulesets;
 import rushlight.storage.Database;
 import rushlight.web.Assets;
+import rushlight.web.HttpsRedirect;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
 import rushlight.web.Shutdown;
@@ -75,25 +76,26 @@ public final class App implements AutoCloseable {
     database = new Database(config.store(), clock);
     var signIns = new SignIns(database, clock);
     lobby = Lobby.of(database, signIns, clock);
-    gatehouse = Gatehouse.of(database, signIns, lobby.seats()::hasAny, config.address(), clock);
-    var gate = gatehouse.gate();
+    gatehouse = Gatehouse.of(database, signIns, lobby.devices(), config.address(), clock);
+
     tables = new Tables(database, lobby, Rulesets.ALL, chance, clock, pages.templates());
-    setup = new SetupPage(accounts(), gate, pages, clock);
+    setup = new SetupPage(accounts(), gatehouse.sessions(), pages, clock);
 
     heartbeat = new Heartbeat(clock);
     var tableLimits = new TableLimits(config.allowance(), clock);
     var parts =
         new ArrayList<>(
             List.of(
+                new HttpsRedirect(config.address(), config.proxies()),
                 new NetworkLimits(config.allowance(), clock),
                 new BodyLimits(),
                 new IdempotentPosts(database, config.address(), clock),
-                gate,
+                gatehouse.gate(),
                 assets,
                 setup));
     parts.addAll(gatehouse.routes(config.provider(), config.address(), pages));
     parts.add(new HealthCheck(database, clock));
-    parts.addAll(lobby.routes(Rulesets.ALL, gate, config.address(), pages));
+    parts.addAll(lobby.routes(Rulesets.ALL, gatehouse.sessions(), config.address(), pages));
     var library = new Library(database, lobby.seats(), tables);
     backupCommand =
         config.backupCommand().map(line -> new BackupCommand(line, database.backups(), clock));
@@ -101,8 +103,7 @@ public final class App implements AutoCloseable {
     chores =
         new Chores(
             database.backups()::makeIfDue, afterBackup, lobby.bin()::empty, library::clearOrphans);
-    accounts().afterDeletion(lobby.seats()::forgetAll);
-    accounts().afterDeletion(library::clearOrphans);
+    followAccountDeletions(library);
     parts.addAll(
         List.of(
             tableLimits,
@@ -118,6 +119,12 @@ public final class App implements AutoCloseable {
     listen();
     otherServers = new OtherServers(tables, lobby.directory());
     hatch = Hatch.open(config.dataDir(), new Errands(database, clock, url(""), afterBackup));
+  }
+
+  private void followAccountDeletions(Library library) {
+    accounts().onDeletion(library::scheduleTransfer);
+    accounts().afterDeletion(lobby.seats()::forgetAll);
+    accounts().afterDeletion(library::clearOrphans);
   }
 
   private List<Routes> campaignPages(Pages pages, InstantSource clock) {

@@ -2,22 +2,32 @@ package rushlight.account;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import rushlight.web.Days;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
-/** One's own account: its password, its sign-ins, and its end. */
+/** One's own account: its password, its devices, and its end. */
 record AccountPage(
-    Accounts accounts, SignIns signIns, Attempts attempts, Pages pages, String provider)
+    Accounts accounts,
+    SignIns signIns,
+    HeldSeats seats,
+    Attempts attempts,
+    Pages pages,
+    String provider)
     implements Routes {
   private static final String TEMPLATE = "account/account";
 
-  /** One line of the list of sign-ins. */
-  public record Row(String id, String device, String since, boolean here) {}
+  /**
+   * One line of the list of devices.
+   *
+   * @param campaigns those that it is linked to, or none if it is signed in to the account
+   */
+  public record Row(SignIn device, boolean here, List<String> campaigns) {}
 
   @Override
   public void addTo(RoutesConfig routes) {
@@ -40,15 +50,16 @@ record AccountPage(
         attempts.proven(ctx),
         Pages.field(ctx, "password"),
         handle -> signIns.confirm(handle, here),
-        it -> it.id().equals(here.id()));
+        here.id()::equals);
     return "/account?changed";
   }
 
   /** Ends the one that the form names, or all but this one. */
   private String endSignIns(Context ctx) {
     String id = Pages.field(ctx, "id");
-    var ended = others(ctx).filter(it -> id.isEmpty() || it.id().equals(id)).toList();
-    signIns.end(handle -> ended);
+    String here = Gate.signIn(ctx).id();
+    accounts.signOutDevices(
+        Gate.account(ctx), it -> !it.equals(here) && (id.isEmpty() || it.equals(id)));
     return "/account";
   }
 
@@ -67,21 +78,27 @@ record AccountPage(
     return "/sign-in";
   }
 
-  private Stream<SignIn> others(Context ctx) {
-    return signIns.of(Gate.account(ctx)).stream()
-        .filter(it -> !it.id().equals(Gate.signIn(ctx).id()));
+  /** This device first. */
+  private List<Row> rows(Context ctx) {
+    var account = Gate.account(ctx);
+    String here = Gate.signIn(ctx).id();
+    return Stream.concat(
+            signIns.of(account.id()).stream()
+                .map(it -> new Row(it, it.id().equals(here), List.of())),
+            seats.devicesOf(account).stream()
+                .map(it -> new Row(it.signIn(), false, it.campaigns())))
+        .sorted(Comparator.comparing(row -> !row.here))
+        .toList();
   }
 
   private Map<String, Object> model(Context ctx, String form) {
     var keys = accounts.keysOf(Gate.account(ctx));
-    var rows =
-        Stream.concat(
-            Stream.of(row(Gate.signIn(ctx), true)), others(ctx).map(it -> row(it, false)));
+
     return Map.of(
         "form",
         form,
         "rows",
-        rows.toList(),
+        rows(ctx),
         "hasPassword",
         keys.passwordHash() != null,
         "connected",
@@ -90,9 +107,5 @@ record AccountPage(
         provider,
         "changed",
         ctx.queryParamMap().containsKey("changed"));
-  }
-
-  private static Row row(SignIn signIn, boolean here) {
-    return new Row(signIn.id(), signIn.device(), Days.of(signIn.startedAt()), here);
   }
 }

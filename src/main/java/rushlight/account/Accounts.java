@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -21,13 +22,14 @@ public final class Accounts {
   private static final String SELECT = "select a.*, a.id as account_id from account a ";
 
   private final Database database;
-  private final SignIns signIns;
+  private final SignOuts signOuts;
   private final Passwords passwords = new Passwords();
+  private final List<BiConsumer<Handle, Account>> deletionSteps = new CopyOnWriteArrayList<>();
   private final List<Runnable> clearings = new CopyOnWriteArrayList<>();
 
-  public Accounts(Database database, SignIns signIns) {
+  Accounts(Database database, SignOuts signOuts) {
     this.database = database;
-    this.signIns = signIns;
+    this.signOuts = signOuts;
   }
 
   public boolean isEmpty() {
@@ -80,15 +82,22 @@ public final class Accounts {
   }
 
   public void setStanding(Account account, Function<Handle, Standing> standing) {
-    signIns.changeAccounts(
-        handle -> {
-          Standing next = standing.apply(handle);
-          if (next != Standing.ADMIN) {
-            anotherAdmin(handle, account);
-          }
-          return handle.execute(
-              "update account set standing = ? where id = ?", next.name(), account.id());
-        });
+    signOuts
+        .signIns()
+        .changeAccounts(
+            handle -> {
+              Standing next = standing.apply(handle);
+              if (next != Standing.ADMIN) {
+                anotherAdmin(handle, account);
+              }
+              return handle.execute(
+                  "update account set standing = ? where id = ?", next.name(), account.id());
+            });
+  }
+
+  /** Adds a step to each deletion's own write, just before the account goes. */
+  public void onDeletion(BiConsumer<Handle, Account> step) {
+    deletionSteps.add(step);
   }
 
   /** Has something clear up after each deletion. A crash may come first, so it is a chore too. */
@@ -98,12 +107,13 @@ public final class Accounts {
 
   /** Its seats stay at their tables, with nobody in them. */
   public void delete(Account account) {
-    signIns.end(
+    signOuts.revokeWithLinks(
+        account,
+        any -> true,
         handle -> {
           anotherAdmin(handle, account);
-          List<SignIn> devices = signIns.of(handle, account.id());
+          deletionSteps.forEach(step -> step.accept(handle, account));
           handle.execute("delete from account where id = ?", account.id());
-          return devices;
         });
     clearings.forEach(Runnable::run);
   }
@@ -113,19 +123,25 @@ public final class Accounts {
   }
 
   /**
-   * Sets a password, unless {@code proof} refuses. The same write voids the account's reset link,
-   * and ends its sign-ins but for those that are {@code spared}.
+   * Sets a password, unless {@code proof} refuses. The same write voids the account's unused links,
+   * and shuts out its devices but for those whose ids are {@code spared}.
    */
   void setPassword(
-      Account account, String password, Consumer<Handle> proof, Predicate<SignIn> spared) {
+      Account account, String password, Consumer<Handle> proof, Predicate<String> spared) {
     String hash = passwords.hash(password);
-    signIns.end(
+    signOuts.revokeWithLinks(
+        account,
+        spared.negate(),
         handle -> {
           proof.accept(handle);
           handle.execute("update account set password_hash = ? where id = ?", hash, account.id());
           handle.execute("delete from account_link where account_id = ?", account.id());
-          return signIns.of(handle, account.id()).stream().filter(spared.negate()).toList();
         });
+  }
+
+  /** Shuts out the devices whose ids match, whether signed in or linked to one of its seats. */
+  void signOutDevices(Account account, Predicate<String> deviceId) {
+    signOuts.revoke(account, deviceId, handle -> {});
   }
 
   void setIdentity(Account account, @Nullable String identityHash) {

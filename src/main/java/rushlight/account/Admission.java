@@ -1,17 +1,12 @@
 package rushlight.account;
 
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import rushlight.storage.Database;
 import rushlight.web.Problem;
 
-/**
- * Who may have an account, and of what standing, whether it has a password or a provider.
- *
- * @param hasSeat whether a browser sits at any table
- */
-public record Admission(Database database, AccountLinks links, Predicate<SignIn> hasSeat) {
+/** Who may have an account, and of what standing, whether it has a password or a provider. */
+public record Admission(Database database, AccountLinks links, HeldSeats seats) {
   private static final String OPEN = "open sign-up";
 
   /**
@@ -35,7 +30,7 @@ public record Admission(Database database, AccountLinks links, Predicate<SignIn>
 
   Ticket ticket(Optional<SignIn> visitor, String invitation) {
     return new Ticket(
-        invitation, visitor.filter(it -> it.account() == null).filter(hasSeat).isPresent());
+        invitation, visitor.filter(it -> it.account() == null).filter(this::hasSeat).isPresent());
   }
 
   /** What the ticket is good for. It is refused if that is nothing. */
@@ -49,6 +44,10 @@ public record Admission(Database database, AccountLinks links, Predicate<SignIn>
       AccountLinks.spend(handle, links.invitation(handle, ticket.invitation).id());
     }
     return standing;
+  }
+
+  private boolean hasSeat(SignIn guest) {
+    return !database.read(handle -> seats.linkedTo(handle, guest)).isEmpty();
   }
 
   private Standing inspect(Handle handle, Ticket ticket) {

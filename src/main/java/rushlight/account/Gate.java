@@ -8,9 +8,6 @@ import io.javalin.http.HttpStatus;
 import java.net.URLEncoder;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import org.jdbi.v3.core.Handle;
-import org.pac4j.core.credentials.TokenCredentials;
 import rushlight.web.Access;
 import rushlight.web.Address;
 import rushlight.web.Pages;
@@ -26,20 +23,12 @@ public final class Gate implements Routes {
   private static final String SIGN_IN = "signIn";
   private static final Set<String> READS = Set.of("GET", "HEAD");
 
-  private final SignIns signIns;
+  private final SignInCookies cookies;
   private final Address address;
-  private final SignInCookie cookie;
-  private final Door<SignIn> door;
 
-  public Gate(SignIns signIns, Address address) {
-    this.signIns = signIns;
+  Gate(SignInCookies cookies, Address address) {
+    this.cookies = cookies;
     this.address = address;
-    cookie = new SignInCookie(address.isSecure());
-    door =
-        new Door<>(
-            SignIn.class,
-            cookie::extract,
-            token -> signIns.find(((TokenCredentials) token).getToken()));
   }
 
   /** Who is asking, on a route that requires a sign-in. */
@@ -80,52 +69,28 @@ public final class Gate implements Routes {
     routes.wsBeforeUpgrade(this::checkSocket);
   }
 
-  /** The visitor's sign-in, which is a new guest's if they had none. */
-  public SignIn admitGuest(Context ctx) {
-    // Keeping the browser's token lets a double click, or a lost reply, find the same seat.
-    return visitor(ctx)
-        .orElseGet(
-            () ->
-                signIns.start(
-                    cookie.write(ctx, token(ctx)),
-                    null,
-                    Devices.name(ctx.userAgent()),
-                    handle -> {}));
-  }
-
-  void admit(Context ctx, Account account) {
-    admit(ctx, account, handle -> {});
-  }
-
-  /** {@code proof} shares the write, and may refuse it. */
-  void admit(Context ctx, Account account, Consumer<Handle> proof) {
-    String token = Tokens.secret();
-    var before = visitor(ctx);
-    if (before.isPresent() && before.get().account() == null) {
-      signIns.promote(before.get(), token, account, proof);
-    } else {
-      before.ifPresent(signIns::end);
-      signIns.start(token, account, Devices.name(ctx.userAgent()), proof);
-    }
-    cookie.write(ctx, token);
-  }
-
-  void dismiss(Context ctx) {
-    signIns.end(signIn(ctx));
-    cookie.write(ctx, Tokens.secret());
-  }
-
   private void checkRequest(Context ctx) {
     if (ctx.routeRoles().contains(Access.PUBLIC)) {
       return;
     }
     boolean reads = reads(ctx);
-    if (!identify(ctx) && !ctx.routeRoles().contains(Access.VISITOR)) {
+    var found = identify(ctx);
+    if (found.isEmpty() && !ctx.routeRoles().contains(Access.VISITOR)) {
       turnAway(ctx, reads);
       return;
     }
-    String csrf =
-        Tokens.hash("csrf " + (reads ? token(ctx) : cookie.read(ctx).orElseThrow(Gate::forged)));
+    if (reads) {
+      found.ifPresent(it -> cookies.refresh(ctx, it));
+    }
+    String token =
+        found
+            .map(SignInCookies.Found::token)
+            .or(() -> cookies.read(ctx))
+            .orElseGet(() -> firstToken(ctx, reads));
+    checkCsrf(ctx, Tokens.hash("csrf " + token), reads);
+  }
+
+  private static void checkCsrf(Context ctx, String csrf, boolean reads) {
     ctx.attribute(Pages.CSRF, csrf);
     if (!reads
         && !Tokens.match(csrf, ctx.header("X-CSRF-Token"))
@@ -138,20 +103,25 @@ public final class Gate implements Routes {
     if (address.isForeign(ctx)) {
       throw new Problem(403, "Another site may not open this socket.");
     }
-    if (!identify(ctx)) {
+    if (identify(ctx).isEmpty()) {
       throw signedOut();
     }
   }
 
-  private boolean identify(Context ctx) {
-    var signIn = door.identify(ctx);
+  private Optional<SignInCookies.Found> identify(Context ctx) {
+    var found = cookies.find(ctx);
+    var signIn = found.map(SignInCookies.Found::signIn);
     signIn.ifPresent(known -> ctx.attribute(SIGN_IN, known));
     signIn.map(SignIn::account).ifPresent(account -> ctx.attribute(Pages.ME, account));
-    return signIn.isPresent();
+    return found;
   }
 
-  private String token(Context ctx) {
-    return cookie.read(ctx).orElseGet(() -> cookie.write(ctx, Tokens.secret()));
+  /** Only a page gives a browser its first token, so a form that comes with none is not ours. */
+  private String firstToken(Context ctx, boolean reads) {
+    if (!reads) {
+      throw forged();
+    }
+    return cookies.write(ctx, Tokens.secret());
   }
 
   private static void turnAway(Context ctx, boolean reads) {

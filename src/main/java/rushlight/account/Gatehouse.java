@@ -4,7 +4,6 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import rushlight.storage.Database;
 import rushlight.web.Address;
 import rushlight.web.Pages;
@@ -12,18 +11,24 @@ import rushlight.web.Routes;
 
 /** Everything to do with accounts, wired together. */
 public record Gatehouse(
-    Accounts accounts, SignIns signIns, Gate gate, Admission admission, InstantSource clock) {
+    Accounts accounts,
+    SignIns signIns,
+    HeldSeats seats,
+    Gate gate,
+    BrowserSessions sessions,
+    Admission admission,
+    InstantSource clock) {
   public static Gatehouse of(
-      Database database,
-      SignIns signIns,
-      Predicate<SignIn> hasSeat,
-      Address address,
-      InstantSource clock) {
+      Database database, SignIns signIns, HeldSeats seats, Address address, InstantSource clock) {
+    var cookies = new SignInCookies(signIns, address);
+    var signOuts = new SignOuts(signIns, seats);
     return new Gatehouse(
-        new Accounts(database, signIns),
+        new Accounts(database, signOuts),
         signIns,
-        new Gate(signIns, address),
-        new Admission(database, new AccountLinks(database, clock), hasSeat),
+        seats,
+        new Gate(cookies, address),
+        new BrowserSessions(database, cookies, signOuts),
+        new Admission(database, new AccountLinks(database, clock), seats),
         clock);
   }
 
@@ -38,10 +43,11 @@ public record Gatehouse(
     var routes =
         new ArrayList<Routes>(
             List.of(
-                new SignInPage(accounts, admission, gate, attempts, pages, name),
-                new SignUpPage(accounts, admission, gate, pages, name),
-                new ResetPage(accounts, links(), gate, pages),
-                new AccountPage(accounts, signIns, attempts, pages, name)));
+                new SignInPage(accounts, admission, sessions, attempts, pages, name),
+                new SignUpPage(accounts, admission, sessions, pages, name),
+                new ResetPage(accounts, links(), sessions, pages),
+                new GuestSeatsPage(sessions, pages),
+                new AccountPage(accounts, signIns, seats, attempts, pages, name)));
     provider.ifPresent(it -> routes.add(new ProviderPage(this, attempts, it, address, pages)));
     return routes;
   }

@@ -76,7 +76,10 @@ public final class IdempotentPosts implements Routes {
     }
     String fields = isForm ? ctx.formParamMap().toString() : "";
     String request = String.join("\n", key, ctx.path(), ctx.queryString(), fields);
-    return cookie.read(ctx).map(token -> new Post(request, token));
+    return cookie
+        .read(ctx)
+        .or(() -> cookie.former().read(ctx))
+        .map(token -> new Post(request, token));
   }
 
   /** Holds the id until this request has ended, however it ends. */

@@ -21,7 +21,7 @@ final class ProviderPage implements Routes {
 
   private final Accounts accounts;
   private final Admission admission;
-  private final Gate gate;
+  private final BrowserSessions sessions;
   private final Attempts attempts;
   private final Pages pages;
   private final String provider;
@@ -36,7 +36,7 @@ final class ProviderPage implements Routes {
       Gatehouse gatehouse, Attempts attempts, Provider provider, Address address, Pages pages) {
     this.accounts = gatehouse.accounts();
     this.admission = gatehouse.admission();
-    this.gate = gatehouse.gate();
+    this.sessions = gatehouse.sessions();
     this.attempts = attempts;
     this.pages = pages;
     this.provider = provider.name();
@@ -50,12 +50,11 @@ final class ProviderPage implements Routes {
         OpenId.CALLBACK, ctx -> ctx.redirect(arrive(ctx), HttpStatus.SEE_OTHER), Access.VISITOR);
     routes.get(
         "/provider/name",
-        ctx -> pages.show(ctx, NAMING, Map.of("name", newcomer(ctx).identity.name())),
+        ctx -> pages.show(ctx, NAMING, naming(ctx, newcomer(ctx).identity.name())),
         Access.VISITOR);
     routes.post(
         "/provider/name",
-        ctx ->
-            pages.submit(ctx, NAMING, Map.of("name", Pages.field(ctx, "name")), () -> enrol(ctx)),
+        ctx -> pages.submit(ctx, NAMING, naming(ctx, Pages.field(ctx, "name")), () -> enrol(ctx)),
         Access.VISITOR);
   }
 
@@ -79,19 +78,25 @@ final class ProviderPage implements Routes {
     var identity = openId.finish(ctx, trip);
     var known = accounts.withIdentity(identity.hash());
     var signedIn = Gate.visitor(ctx).map(SignIn::account);
+    String next =
+        trip.invitation().isEmpty()
+            ? trip.next()
+            : SignInPage.ownPath("/sign-up/" + trip.invitation());
     if (signedIn.isPresent()) {
       connect(signedIn.get(), identity, known);
-    } else if (known.isPresent()) {
-      gate.admit(ctx, known.get());
-    } else {
-      var ticket = admission.ticket(Gate.visitor(ctx), trip.invitation());
-      admission.inspect(ticket);
-      newcomers.put(browser(ctx), new Newcomer(identity, ticket));
-      return "/provider/name";
+      return next;
     }
-    return trip.invitation().isEmpty()
-        ? trip.next()
-        : SignInPage.ownPath("/sign-up/" + trip.invitation());
+    if (known.isPresent()) {
+      return sessions.signIn(ctx, known.get(), handle -> {}, next);
+    }
+    var ticket = admission.ticket(Gate.visitor(ctx), trip.invitation());
+    admission.inspect(ticket);
+    newcomers.put(browser(ctx), new Newcomer(identity, ticket));
+    return "/provider/name";
+  }
+
+  private Map<String, Object> naming(Context ctx, String name) {
+    return Map.of("name", name, "guestSeats", sessions.guestSeats(ctx));
   }
 
   private void connect(Account account, OpenId.Identity identity, Optional<Account> known) {
@@ -107,7 +112,7 @@ final class ProviderPage implements Routes {
       throw lapsed();
     }
     var keys = new Keys(null, newcomer.identity.hash());
-    gate.admit(
+    sessions.signUp(
         ctx,
         accounts.create(
             Pages.field(ctx, "name"), keys, handle -> admission.spend(handle, newcomer.ticket)));

@@ -8,7 +8,8 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** Where a reset link leads. Choosing a password signs out every other device. */
-record ResetPage(Accounts accounts, AccountLinks links, Gate gate, Pages pages) implements Routes {
+record ResetPage(Accounts accounts, AccountLinks links, BrowserSessions sessions, Pages pages)
+    implements Routes {
   private static final String TEMPLATE = "account/reset";
 
   @Override
@@ -25,8 +26,7 @@ record ResetPage(Accounts accounts, AccountLinks links, Gate gate, Pages pages) 
     var account = account(ctx);
     accounts.setPassword(
         account, Pages.field(ctx, "password"), handle -> links.resets(handle, token), any -> false);
-    gate.admit(ctx, account);
-    return "/";
+    return sessions.signIn(ctx, account, handle -> {}, "/");
   }
 
   private Account account(Context ctx) {

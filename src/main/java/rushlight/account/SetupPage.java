@@ -20,14 +20,14 @@ public final class SetupPage implements Routes {
 
   private final String token = Tokens.secret();
   private final Accounts accounts;
-  private final Gate gate;
+  private final BrowserSessions sessions;
   private final Pages pages;
   private final InstantSource clock;
   private final Instant expiry;
 
-  public SetupPage(Accounts accounts, Gate gate, Pages pages, InstantSource clock) {
+  public SetupPage(Accounts accounts, BrowserSessions sessions, Pages pages, InstantSource clock) {
     this.accounts = accounts;
-    this.gate = gate;
+    this.sessions = sessions;
     this.pages = pages;
     this.clock = clock;
     expiry = clock.instant().plus(LIFETIME);
@@ -55,11 +55,12 @@ public final class SetupPage implements Routes {
       throw new Problem(
           410, "This link no longer works. Rushlight prints a new one each time it starts.");
     }
-    return Map.of("name", Pages.field(ctx, "name"));
+    return Map.of("name", Pages.field(ctx, "name"), "guestSeats", sessions.guestSeats(ctx));
   }
 
   private String makeAdmin(Context ctx) {
-    gate.admit(ctx, accounts.createAdmin(Pages.field(ctx, "name"), Pages.field(ctx, "password")));
+    sessions.signUp(
+        ctx, accounts.createAdmin(Pages.field(ctx, "name"), Pages.field(ctx, "password")));
     return "/";
   }
 }

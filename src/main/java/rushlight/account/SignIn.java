@@ -1,19 +1,27 @@
 package rushlight.account;
 
 import org.jspecify.annotations.Nullable;
+import rushlight.web.Days;
 
 /**
  * One browser that the server knows. A guest's has no account.
  *
  * @param device such as "Firefox on Windows"
+ * @param hostCookie whether its token was issued in the cookie with the {@code __Host-} prefix
  */
 public record SignIn(
-    String id, String tokenHash, @Nullable Account account, String device, long expiresAt) {
+    String id,
+    String tokenHash,
+    @Nullable Account account,
+    String device,
+    long expiresAt,
+    boolean hostCookie) {
   public @Nullable String accountId() {
     return account == null ? null : account.id();
   }
 
-  long startedAt() {
-    return expiresAt - SignIns.LIFETIME.toMillis();
+  /** The day on which it last opened a page, which is when it was last renewed. */
+  public String lastUsed() {
+    return Days.of(expiresAt - SignIns.LIFETIME.toMillis());
   }
 }

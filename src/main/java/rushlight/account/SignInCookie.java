@@ -18,6 +18,11 @@ record SignInCookie(boolean secure) {
     return Optional.ofNullable(ctx.cookie(name())).filter(TOKEN.asMatchPredicate());
   }
 
+  /** The cookie as it was named before an https address was set, or unset. */
+  SignInCookie former() {
+    return new SignInCookie(!secure);
+  }
+
   Optional<Credentials> extract(CallContext call) {
     return Optional.ofNullable(WebContextHelper.getCookie(call.webContext(), name()))
         .map(cookie -> new TokenCredentials(cookie.getValue()));
@@ -28,6 +33,13 @@ record SignInCookie(boolean secure) {
     boolean overTls = secure || ctx.scheme().equals("https");
     ctx.cookie(new Cookie(name(), token, "/", seconds, overTls, true, null, SameSite.LAX));
     return token;
+  }
+
+  /**
+   * Marked Secure so that a browser which refused the new cookie, on plain HTTP, keeps this one.
+   */
+  void remove(Context ctx) {
+    ctx.cookie(new Cookie(name(), "", "/", 0, true, true, null, SameSite.LAX));
   }
 
   /** The prefix stops a neighbouring subdomain from planting a token. It needs HTTPS. */

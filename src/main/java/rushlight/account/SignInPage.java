@@ -21,7 +21,7 @@ final class SignInPage implements Routes {
 
   private final Accounts accounts;
   private final Admission admission;
-  private final Gate gate;
+  private final BrowserSessions sessions;
   private final Pages pages;
   private final Attempts attempts;
   private final String provider;
@@ -30,13 +30,13 @@ final class SignInPage implements Routes {
   SignInPage(
       Accounts accounts,
       Admission admission,
-      Gate gate,
+      BrowserSessions sessions,
       Attempts attempts,
       Pages pages,
       String provider) {
     this.accounts = accounts;
     this.admission = admission;
-    this.gate = gate;
+    this.sessions = sessions;
     this.attempts = attempts;
     this.pages = pages;
     this.provider = provider;
@@ -66,13 +66,18 @@ final class SignInPage implements Routes {
         attempts
             .limit(ctx, Pages.field(ctx, "name"), () -> door.identify(ctx))
             .orElseThrow(Pass::mismatch);
-    gate.admit(ctx, pass.account(), pass::confirm);
-    return next(ctx);
+    return sessions.signIn(ctx, pass.account(), pass::confirm, next(ctx));
   }
 
+  /** A guest has no other key to their seats, so they are asked first. */
   private void signOut(Context ctx) {
-    gate.dismiss(ctx);
-    ctx.redirect("/sign-in", HttpStatus.SEE_OTHER);
+    var seats = sessions.linkedSeats(ctx);
+    boolean guest = Gate.signIn(ctx).account() == null;
+    if (guest && !seats.isEmpty() && Pages.field(ctx, "confirmed").isEmpty()) {
+      pages.show(ctx, "account/sign-out", Map.of("seats", seats));
+    } else {
+      ctx.redirect(sessions.signOut(ctx), HttpStatus.SEE_OTHER);
+    }
   }
 
   private Optional<Pass> check(Credentials credentials) {
@@ -90,11 +95,13 @@ final class SignInPage implements Routes {
         admission.isOpen(),
         "provider",
         provider,
+        "signedOutOfTable",
+        next(ctx).startsWith("/c/") && Gate.visitor(ctx).isEmpty(),
         "next",
         next(ctx));
   }
 
-  private static String next(Context ctx) {
+  static String next(Context ctx) {
     return ownPath(ctx.queryParam("next"));
   }
 

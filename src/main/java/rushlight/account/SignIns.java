@@ -2,16 +2,19 @@ package rushlight.account;
 
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import rushlight.storage.Database;
 import rushlight.storage.Remembered;
+import rushlight.web.Days;
 import rushlight.web.Tokens;
 
 /** The stored sign-ins, cached because every request asks. Only a token's hash is kept. */
@@ -22,8 +25,11 @@ public final class SignIns {
   private final Database database;
   private final InstantSource clock;
   private final List<Consumer<SignIn>> listeners = new CopyOnWriteArrayList<>();
-  private final List<BiConsumer<SignIn, Account>> heirs = new CopyOnWriteArrayList<>();
+
   private final Remembered<SignIn> byTokenHash;
+
+  /** A token that a browser is being given, and the rest of what {@link SignIn} keeps about it. */
+  record NewToken(String value, String device, boolean hostCookie) {}
 
   public SignIns(Database database, InstantSource clock) {
     this.database = database;
@@ -31,8 +37,9 @@ public final class SignIns {
     byTokenHash = new Remembered<>(database, "sign-ins", clock, SignIns::withHash);
   }
 
+  /** Whether it still stands, with the same account. */
   public boolean isLive(SignIn signIn) {
-    return findByHash(signIn.tokenHash()).isPresent();
+    return stands(signIn, byTokenHash.find(signIn.tokenHash()));
   }
 
   /** Tells the listener of each sign-in whose token has just been withdrawn. */
@@ -40,14 +47,21 @@ public final class SignIns {
     listeners.add(listener);
   }
 
-  /** Tells the listener of each guest who has just signed in to an account. */
-  public void onPromotion(BiConsumer<SignIn, Account> listener) {
-    heirs.add(listener);
+  /** Those of these that are live, the most lately used first. */
+  public List<SignIn> withIds(Set<String> ids) {
+    if (ids.isEmpty()) {
+      return List.of();
+    }
+    String marks = String.join(",", Collections.nCopies(ids.size(), "?"));
+    String where = "s.id in (" + marks + ") order by s.expires_at desc";
+    return database.read(handle -> load(handle, where, ids.toArray())).stream()
+        .filter(this::isCurrent)
+        .toList();
   }
 
-  /** An account's live sign-ins, newest first. */
-  List<SignIn> of(Account account) {
-    return database.read(handle -> of(handle, account.id()));
+  /** An account's live sign-ins, the most lately used first. */
+  public List<SignIn> of(String accountId) {
+    return database.read(handle -> of(handle, accountId));
   }
 
   List<SignIn> of(Handle handle, String accountId) {
@@ -60,7 +74,7 @@ public final class SignIns {
 
   /** Refuses a write whose asker was signed out while it waited its turn. */
   void confirm(Handle handle, SignIn asker) {
-    if (withHash(handle, asker.tokenHash()).filter(this::isCurrent).isEmpty()) {
+    if (!stands(asker, withHash(handle, asker.tokenHash()))) {
       throw Gate.signedOut();
     }
   }
@@ -76,53 +90,83 @@ public final class SignIns {
   }
 
   /** Asking twice with one token, as a double click does, gives one sign-in. */
-  SignIn start(String token, @Nullable Account account, String device, Consumer<Handle> proof) {
-    var fresh = new SignIn(Tokens.id(), Tokens.hash(token), account, device, expiry());
+  SignIn startGuest(NewToken token) {
+    var fresh = fresh(token, null);
     var started =
         byTokenHash.write(
             handle -> {
-              proof.accept(handle);
-              handle.execute("delete from sign_in where expires_at <= ?", clock.millis());
+              sweep(handle);
               return withHash(handle, fresh.tokenHash()).orElseGet(() -> insert(handle, fresh));
             });
     byTokenHash.forget(started.tokenHash());
     return started;
   }
 
-  /** Gives a guest an account and a new token. The id stays, and with it the guest's seats. */
-  void promote(SignIn guest, String token, Account account, Consumer<Handle> proof) {
-    byTokenHash.write(
+  /** Signs a browser in. If it was a guest its id stays, and with that its seats. */
+  void start(Optional<SignIn> before, NewToken token, Account account, Consumer<Handle> proof) {
+    var fresh = fresh(token, account);
+    write(
         handle -> {
           proof.accept(handle);
-          return handle.execute(
-              "update sign_in set token_hash = ?, account_id = ?, expires_at = ? where id = ?",
-              Tokens.hash(token),
-              account.id(),
-              expiry(),
-              guest.id());
+          sweep(handle);
+          if (before.isEmpty() || !replace(handle, before.get(), fresh)) {
+            insert(handle, fresh);
+          }
+          return before.stream().toList();
         });
-    heirs.forEach(heir -> heir.accept(guest, account));
-    withdraw(guest);
   }
 
-  void end(SignIn signIn) {
-    end(handle -> List.of(signIn));
+  /** Starts its lifetime again, at most once a day, and says whether it did. */
+  boolean renew(SignIn signIn) {
+    long now = clock.millis();
+    if (signIn.lastUsed().equals(Days.of(now))) {
+      return false;
+    }
+    byTokenHash.write(
+        handle ->
+            handle.execute(
+                "update sign_in set expires_at = ? where id = ? and expires_at > ?",
+                expiry(),
+                signIn.id(),
+                now));
+    byTokenHash.forget(signIn.tokenHash());
+    return true;
   }
 
-  /**
-   * Ends those that a change returns, in the same write. Their rows are swept up later, so that
-   * listeners can still look up what they held.
-   */
-  void end(Function<Handle, List<SignIn>> change) {
-    byTokenHash
-        .write(
-            handle -> {
-              List<SignIn> ended = change.apply(handle);
-              ended.forEach(
-                  it -> handle.execute("update sign_in set expires_at = 0 where id = ?", it.id()));
-              return ended;
-            })
-        .forEach(this::withdraw);
+  /** Makes a change, and then tells the listeners of the sign-ins that it says it has ended. */
+  void write(Function<Handle, List<SignIn>> change) {
+    byTokenHash.write(change).forEach(this::withdraw);
+  }
+
+  /** Its row is swept up later, so that listeners can still look up what it held. */
+  static SignIn expire(Handle handle, SignIn signIn) {
+    handle.execute("update sign_in set expires_at = 0 where id = ?", signIn.id());
+    return signIn;
+  }
+
+  static SignIn makeGuest(Handle handle, SignIn signIn) {
+    handle.execute("update sign_in set account_id = null where id = ?", signIn.id());
+    return signIn;
+  }
+
+  private SignIn fresh(NewToken token, @Nullable Account account) {
+    return new SignIn(
+        Tokens.id(), Tokens.hash(token.value), account, token.device, expiry(), token.hostCookie);
+  }
+
+  private void sweep(Handle handle) {
+    handle.execute("delete from sign_in where expires_at <= ?", clock.millis());
+  }
+
+  private static boolean replace(Handle handle, SignIn before, SignIn fresh) {
+    return handle.execute(
+            "update sign_in set token_hash = ?, account_id = ?, expires_at = ?, host_cookie = ? where token_hash = ?",
+            fresh.tokenHash(),
+            fresh.accountId(),
+            fresh.expiresAt(),
+            fresh.hostCookie(),
+            before.tokenHash())
+        == 1;
   }
 
   private void withdraw(SignIn signIn) {
@@ -132,6 +176,12 @@ public final class SignIns {
 
   private Optional<SignIn> findByHash(String tokenHash) {
     return byTokenHash.find(tokenHash).filter(this::isCurrent);
+  }
+
+  private boolean stands(SignIn before, Optional<SignIn> stored) {
+    return stored
+        .filter(now -> isCurrent(now) && Objects.equals(now.accountId(), before.accountId()))
+        .isPresent();
   }
 
   private boolean isCurrent(SignIn signIn) {
@@ -144,12 +194,13 @@ public final class SignIns {
 
   private static SignIn insert(Handle handle, SignIn signIn) {
     handle.execute(
-        "insert into sign_in (id, token_hash, account_id, device, expires_at) values (?, ?, ?, ?, ?)",
+        "insert into sign_in (id, token_hash, account_id, device, expires_at, host_cookie) values (?, ?, ?, ?, ?, ?)",
         signIn.id(),
         signIn.tokenHash(),
         signIn.accountId(),
         signIn.device(),
-        signIn.expiresAt());
+        signIn.expiresAt(),
+        signIn.hostCookie());
     return signIn;
   }
 
@@ -170,7 +221,8 @@ public final class SignIns {
                     row.getString("token_hash"),
                     row.getString("account_id") == null ? null : Account.from(row),
                     row.getString("device"),
-                    row.getLong("expires_at")))
+                    row.getLong("expires_at"),
+                    row.getBoolean("host_cookie")))
         .list();
   }
 }

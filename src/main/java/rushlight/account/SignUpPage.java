@@ -11,7 +11,8 @@ import rushlight.web.Routes;
 /**
  * Makes an account: for an invited referee, a guest who wants to keep a seat, or anyone if open.
  */
-record SignUpPage(Accounts accounts, Admission admission, Gate gate, Pages pages, String provider)
+record SignUpPage(
+    Accounts accounts, Admission admission, BrowserSessions sessions, Pages pages, String provider)
     implements Routes {
   private static final String TEMPLATE = "account/sign-up";
 
@@ -29,7 +30,7 @@ record SignUpPage(Accounts accounts, Admission admission, Gate gate, Pages pages
     var account = Gate.visitor(ctx).map(SignIn::account);
     if (account.isEmpty()) {
       var keys = accounts.password(Pages.field(ctx, "password"));
-      gate.admit(
+      sessions.signUp(
           ctx,
           accounts.create(
               Pages.field(ctx, "name"), keys, handle -> admission.spend(handle, ticket)));
@@ -46,6 +47,8 @@ record SignUpPage(Accounts accounts, Admission admission, Gate gate, Pages pages
         admission.inspect(ticket) == Standing.REFEREE,
         "ticket",
         ticket,
+        "guestSeats",
+        sessions.guestSeats(ctx),
         "provider",
         provider,
         "name",

@@ -2,38 +2,52 @@ package rushlight.campaign;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import rushlight.account.Gate;
 import rushlight.web.Address;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
 
-/** Issues the link that moves a seat: one's own, or another's if the referee asks. */
-public record DevicePage(Directory directory, SeatLinks links, Address address, Pages pages)
+/** One's own seat: the devices that it is open on, and a link that adds another. */
+public record DevicePage(
+    Directory directory, SeatLinks links, SeatDevices devices, Address address, Pages pages)
     implements Routes {
   private static final String TEMPLATE = "campaign/device";
 
   @Override
   public void addTo(RoutesConfig routes) {
-    routes.get(
-        "/c/{campaign}/device", ctx -> pages.show(ctx, TEMPLATE, model(ctx, SeatGuard.seat(ctx))));
-    routes.post("/c/{campaign}/device", ctx -> issue(ctx, SeatGuard.seat(ctx)));
+    routes.get("/c/{campaign}/device", ctx -> pages.show(ctx, TEMPLATE, model(ctx)));
+    routes.post("/c/{campaign}/device", this::issue);
+    routes.post("/c/{campaign}/device/end", this::end);
   }
 
-  void issue(Context ctx, Seat seat) {
-    var model = new HashMap<>(model(ctx, seat));
-    Sitter asker = new Sitter(Gate.signIn(ctx), SeatGuard.seat(ctx));
-    String path = links.issue(seat, now -> now.has(asker) && now.seats().contains(seat));
+  private void issue(Context ctx) {
+    Sitter asker = SeatGuard.sitter(ctx);
+    String path = links.issue(new SeatLinks.Link(asker.seat(), false), asker);
+    var model = new HashMap<>(model(ctx));
     model.put("share", Share.of(address, ctx, path));
     pages.show(ctx, TEMPLATE, model);
   }
 
-  private Map<String, Object> model(Context ctx, Seat seat) {
+  private void end(Context ctx) {
+    Sitter asker = SeatGuard.sitter(ctx);
+    devices.end(asker, asker.seat(), Pages.field(ctx, "device"));
+    ctx.redirect(asker.seat().path() + "/device", HttpStatus.SEE_OTHER);
+  }
+
+  private Map<String, Object> model(Context ctx) {
+    Sitter asker = SeatGuard.sitter(ctx);
+    Seat seat = asker.seat();
+    Holder holder = devices.seats().seating(seat.campaignId()).placeOf(seat).holder();
+    boolean ownAccount = holder.isAccountOf(asker.signIn());
     return Map.of(
         "campaign", directory.get(seat.campaignId()),
-        "seat", seat,
-        "own", seat.equals(SeatGuard.seat(ctx)),
+        "here", asker.signIn().id(),
+        "linked", devices.linked(holder),
+        "signedIn", ownAccount ? devices.signedIn(holder) : List.of(),
+        "hasAccount", holder.accountId() != null,
         "hours", SeatLinks.LIFETIME.toHours());
   }
 }

@@ -2,10 +2,12 @@ package rushlight.campaign;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rushlight.account.Account;
+import rushlight.account.BrowserSessions;
 import rushlight.account.Gate;
 import rushlight.account.SignIn;
 import rushlight.rules.Ruleset;
@@ -15,18 +17,29 @@ import rushlight.web.Routes;
 
 /** The asker's tables, and the form that starts a campaign. */
 public record HomePage(
-    Directory directory, Seats seats, Bin bin, List<Ruleset> rulesets, Pages pages)
+    Directory directory,
+    Seats seats,
+    Bin bin,
+    BrowserSessions sessions,
+    List<Ruleset> rulesets,
+    Pages pages)
     implements Routes {
   private static final int MOST_CAMPAIGNS = 100;
   private static final String TEMPLATE = "campaign/home";
 
-  /** One line of the list. */
-  public record Row(Seat seat, String campaign, String ruleset, boolean deletable) {}
+  /**
+   * One line of the list.
+   *
+   * @param others the asker's other seats at that table
+   */
+  public record Row(
+      Seat seat, String campaign, String ruleset, boolean deletable, List<Seat> others) {}
 
   @Override
   public void addTo(RoutesConfig routes) {
     routes.get("/", ctx -> pages.show(ctx, TEMPLATE, model(ctx)));
     routes.post("/", ctx -> pages.submit(ctx, TEMPLATE, model(ctx), () -> create(ctx)));
+    routes.post("/seats/{seat}/switch", this::switchSeat);
   }
 
   /** The asker's account, if it may start another campaign. */
@@ -50,11 +63,24 @@ public record HomePage(
     return seat.path();
   }
 
+  private void switchSeat(Context ctx) {
+    var signIn = Gate.signIn(ctx);
+    Seat seat =
+        seats.heldBy(signIn).stream()
+            .filter(it -> it.id().equals(ctx.pathParam("seat")))
+            .findFirst()
+            .orElseThrow(() -> new Problem(403, "That seat is not yours."));
+    seats.choose(seat, signIn);
+    ctx.redirect(seat.path(), HttpStatus.SEE_OTHER);
+  }
+
   private Map<String, Object> model(Context ctx) {
     var signIn = Gate.signIn(ctx);
     return Map.of(
         "rows",
-        seats.heldBy(signIn).stream().map(seat -> row(seat, signIn)).toList(),
+        rows(signIn),
+        "guestSeats",
+        sessions.guestSeats(ctx),
         "deleted",
         bin.of(signIn.accountId()),
         "rulesets",
@@ -65,10 +91,24 @@ public record HomePage(
         Pages.field(ctx, "name"));
   }
 
-  private Row row(Seat seat, SignIn signIn) {
+  private List<Row> rows(SignIn signIn) {
+    return seats.heldBy(signIn).stream()
+        .map(Seat::campaignId)
+        .distinct()
+        .map(id -> seats.seating(id).allHeldBy(signIn).toList())
+        .filter(held -> !held.isEmpty())
+        .map(held -> row(held.get(0), held.subList(1, held.size()), signIn))
+        .toList();
+  }
+
+  private Row row(Seat seat, List<Seat> others, SignIn signIn) {
     var campaign = directory.get(seat.campaignId());
     return new Row(
-        seat, campaign.name(), campaign.rulesetAmong(rulesets), seats.isKeptBy(seat, signIn));
+        seat,
+        campaign.name(),
+        campaign.rulesetAmong(rulesets),
+        seats.isKeptBy(seat, signIn),
+        others);
   }
 
   private Optional<Ruleset> ruleset(String id) {

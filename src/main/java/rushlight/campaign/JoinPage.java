@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import rushlight.account.Account;
+import rushlight.account.BrowserSessions;
 import rushlight.account.Gate;
 import rushlight.account.SignIn;
 import rushlight.web.Access;
@@ -14,7 +15,8 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** Where an invite leads: type a name, and have a seat. */
-public record JoinPage(Directory directory, Seats seats, Invites invites, Gate gate, Pages pages)
+public record JoinPage(
+    Directory directory, Seats seats, Invites invites, BrowserSessions sessions, Pages pages)
     implements Routes {
   private static final String TEMPLATE = "campaign/join";
 
@@ -45,7 +47,7 @@ public record JoinPage(Directory directory, Seats seats, Invites invites, Gate g
         ctx,
         TEMPLATE,
         model(campaignId, name),
-        () -> seats.join(campaignId, name, gate.admitGuest(ctx), stillInvited).path());
+        () -> seats.join(campaignId, name, sessions.admitGuest(ctx), stillInvited).path());
   }
 
   private String campaignId(Context ctx) {

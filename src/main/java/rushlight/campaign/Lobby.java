@@ -2,7 +2,7 @@ package rushlight.campaign;
 
 import java.time.InstantSource;
 import java.util.List;
-import rushlight.account.Gate;
+import rushlight.account.BrowserSessions;
 import rushlight.account.SignIns;
 import rushlight.rules.Ruleset;
 import rushlight.storage.Database;
@@ -11,7 +11,13 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** Everything between signing in and sitting down, wired together. */
-public record Lobby(Directory directory, Seats seats, Invites invites, SeatLinks links, Bin bin) {
+public record Lobby(
+    Directory directory,
+    Seats seats,
+    Invites invites,
+    SeatLinks links,
+    SeatDevices devices,
+    Bin bin) {
   public static Lobby of(Database database, SignIns signIns, InstantSource clock) {
     var seats = new Seats(database, signIns, clock);
     return new Lobby(
@@ -19,20 +25,22 @@ public record Lobby(Directory directory, Seats seats, Invites invites, SeatLinks
         seats,
         new Invites(database, clock),
         new SeatLinks(database, seats, clock),
+        new SeatDevices(database, seats, signIns),
         new Bin(database, seats, clock));
   }
 
   /** The guard on every campaign's routes, and the pages that lead to a seat. */
-  public List<Routes> routes(List<Ruleset> rulesets, Gate gate, Address address, Pages pages) {
-    var devices = new DevicePage(directory, links, address, pages);
+  public List<Routes> routes(
+      List<Ruleset> rulesets, BrowserSessions sessions, Address address, Pages pages) {
+
     return List.of(
         new SeatGuard(seats),
-        new HomePage(directory, seats, bin, rulesets, pages),
+        new HomePage(directory, seats, bin, sessions, rulesets, pages),
         new BinPage(directory, seats, bin, pages),
         new InvitePage(directory, seats, invites, address, pages),
-        new JoinPage(directory, seats, invites, gate, pages),
-        devices,
-        new SeatsPage(directory, seats, devices, pages),
-        new SeatLinkPage(directory, links, gate, pages));
+        new JoinPage(directory, seats, invites, sessions, pages),
+        new DevicePage(directory, links, devices, address, pages),
+        new SeatsPage(directory, seats, links, devices, address, pages),
+        new SeatLinkPage(directory, links, sessions, pages));
   }
 }

@@ -21,6 +21,10 @@ public record SeatGuard(Seats seats) implements Routes {
     return guarded(ctx.attribute(SITTER)).seat();
   }
 
+  static Sitter sitter(Context ctx) {
+    return guarded(ctx.attribute(SITTER));
+  }
+
   /** Who opened a socket. */
   public static Sitter sitter(WsContext ctx) {
     return guarded(ctx.attribute(SITTER));
@@ -55,13 +59,11 @@ public record SeatGuard(Seats seats) implements Routes {
   /** A campaign that does not exist gets the same answer as someone else's. */
   private void check(Context ctx) {
     var signIn = Gate.signIn(ctx);
+    String campaignId = ctx.pathParam("campaign");
     var seat =
         seats
-            .heldBy(signIn, ctx.pathParam("campaign"))
-            .orElseThrow(
-                () ->
-                    new Problem(
-                        403, "This device has no seat at that table. Ask its referee for a link."));
+            .heldBy(signIn, campaignId)
+            .orElseThrow(() -> seats.lossOf(signIn, campaignId).problem());
     if (seat.role() == Role.SPECTATOR && !Gate.reads(ctx)) {
       throw new Problem(403, "A spectator can watch, but not change anything.");
     }

@@ -2,15 +2,17 @@ package rushlight.campaign;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.HashMap;
 import java.util.Map;
+import rushlight.account.BrowserSessions;
 import rushlight.account.Gate;
 import rushlight.web.Access;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** Where a seat's link leads. Chat programs open links, so only its button spends it. */
-public record SeatLinkPage(Directory directory, SeatLinks links, Gate gate, Pages pages)
-    implements Routes {
+public record SeatLinkPage(
+    Directory directory, SeatLinks links, BrowserSessions sessions, Pages pages) implements Routes {
   private static final String TEMPLATE = "campaign/seat-link";
 
   @Override
@@ -23,11 +25,25 @@ public record SeatLinkPage(Directory directory, SeatLinks links, Gate gate, Page
   }
 
   private String redeem(Context ctx) {
-    return links.redeem(ctx.pathParam("token"), gate.admitGuest(ctx)).path();
+    return links.redeem(ctx.pathParam("token"), sessions.admitGuest(ctx)).path();
   }
 
   private Map<String, Object> model(Context ctx) {
-    var seat = links.seatOf(ctx.pathParam("token"));
-    return Map.of("campaign", directory.get(seat.campaignId()), "seat", seat);
+    var link = links.find(ctx.pathParam("token"));
+    Seat seat = link.seat();
+    Seating seating = links.seats().seating(seat.campaignId());
+    Holder holder = seating.placeOf(seat).holder();
+    var visitor = Gate.visitor(ctx);
+    boolean takes = link.handsOver() && visitor.filter(holder::isAccountOf).isEmpty();
+    var model = new HashMap<String, Object>();
+    model.put("campaign", directory.get(seat.campaignId()));
+    model.put("seat", seat);
+    model.put("endsDevices", link.handsOver() && !holder.deviceIds().isEmpty());
+    model.put("leavesAccount", takes && holder.accountId() != null);
+    visitor
+        .flatMap(seating::heldBy)
+        .filter(current -> !current.equals(seat))
+        .ifPresent(current -> model.put("current", current));
+    return model;
   }
 }

@@ -1,22 +1,35 @@
 package rushlight.campaign;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import rushlight.account.Account;
 import rushlight.account.Accounts;
 import rushlight.account.SignIn;
 import rushlight.web.Names;
 import rushlight.web.Problem;
 import rushlight.web.Tokens;
 
-/** One campaign's seats, the referee's first, and who holds each. A deleted one has none. */
-record Seating(String campaignId, List<Place> places) {
+/**
+ * One campaign's seats, the referee's first, and who holds each. A deleted one has none.
+ *
+ * @param choices the seat that a device has chosen among several, by their ids
+ */
+record Seating(String campaignId, List<Place> places, Map<String, String> choices) {
   static final int MOST_SEATS = 100;
 
   record Place(Seat seat, Holder holder) {}
 
+  Seating(String campaignId, List<Place> places) {
+    this(campaignId, places, Map.of());
+  }
+
   static Seating load(Handle handle, String campaignId) {
+    var devices = linkedDevices(handle, campaignId);
     var places =
         handle
             .select(
@@ -26,20 +39,43 @@ record Seating(String campaignId, List<Place> places) {
                 (row, statement) ->
                     new Place(
                         Seat.from(row),
-                        new Holder(row.getString("account_id"), row.getString("sign_in_id"))))
+                        new Holder(
+                            row.getString("account_id"),
+                            devices.getOrDefault(row.getString("id"), Set.of()))))
             .list();
-    return new Seating(campaignId, places);
+    var choices =
+        handle
+            .select("select sign_in_id, seat_id from seat_choice where campaign_id = ?", campaignId)
+            .map((row, statement) -> Map.entry(row.getString(1), row.getString(2)))
+            .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
+    return new Seating(campaignId, places, choices);
   }
 
   List<Seat> seats() {
     return places.stream().map(Place::seat).toList();
   }
 
+  Place placeOf(Seat seat) {
+    return places.stream()
+        .filter(place -> isUnchanged(place.seat(), seat))
+        .findFirst()
+        .orElseThrow(Seating::justChanged);
+  }
+
+  /** The seat that a device sits in. */
   Optional<Seat> heldBy(SignIn signIn) {
+    return allHeldBy(signIn).findFirst();
+  }
+
+  /** First the seat that the device has chosen, then by role, then the oldest. */
+  Stream<Seat> allHeldBy(SignIn signIn) {
+    String chosen = choices.get(signIn.id());
     return places.stream()
         .filter(place -> place.holder().includes(signIn))
-        .findFirst()
-        .map(Place::seat);
+        .map(Place::seat)
+        .sorted(
+            Comparator.comparing((Seat seat) -> !seat.id().equals(chosen))
+                .thenComparing(Seat::role));
   }
 
   /** Whether they still hold that seat, in the same role. */
@@ -54,7 +90,7 @@ record Seating(String campaignId, List<Place> places) {
     String name = freeName(typedName, "");
     var seat = new Seat(Tokens.id(), campaignId, name, role);
     handle.execute(
-        "insert into seat (id, campaign_id, place, name, role, account_id, sign_in_id) values (?, ?, ?, ?, ?, ?, ?)",
+        "insert into seat (id, campaign_id, place, name, role) values (?, ?, ?, ?, ?)",
         seat.id(),
         campaignId,
         handle
@@ -63,9 +99,8 @@ record Seating(String campaignId, List<Place> places) {
             .mapTo(int.class)
             .one(),
         name,
-        role.name(),
-        holder.accountId(),
-        holder.signInId());
+        role.name());
+    SeatHolders.set(handle, seat, holder);
     return seat;
   }
 
@@ -82,7 +117,7 @@ record Seating(String campaignId, List<Place> places) {
   }
 
   void remove(Handle handle, Seat seat) {
-    requireUnchanged(seat);
+    SeatLoss.REMOVED.record(handle, campaignId, placeOf(seat).holder());
     dismiss(handle, seat);
     handle.execute("delete from seat where id = ?", seat.id());
   }
@@ -93,46 +128,18 @@ record Seating(String campaignId, List<Place> places) {
         campaignId);
   }
 
-  /** Gives a guest's seat to their account, unless it or the account is already spoken for. */
-  int adopt(Handle handle, Seat seat, Account account) {
-    boolean seated =
-        places.stream().anyMatch(place -> account.id().equals(place.holder().accountId()));
-    return seated
-        ? 0
-        : handle.execute(
-            "update seat set account_id = ?, sign_in_id = null where id = ? and account_id is null",
-            account.id(),
-            seat.id());
-  }
-
-  /** Takes a seat from whoever held it. Its new holder gives up any other seat at this table. */
-  void hand(Handle handle, Seat seat, SignIn to) {
-    var given = heldBy(to).filter(held -> !held.equals(seat));
-    if (given.filter(Seat::isReferee).isPresent()) {
-      throw new Problem(
-          409,
-          "You are this campaign's referee. Open the link on "
-              + seat.name()
-              + "'s device, or in a private window.");
+  /** Takes a seat from whoever held it. */
+  void handOver(Handle handle, Seat seat, SignIn to) {
+    Place place = placeOf(seat);
+    if (!place.holder().equals(Holder.NOBODY)) {
+      dismiss(handle, seat);
     }
-    given.ifPresent(held -> setHolder(handle, held, Holder.NOBODY));
-    if (seat.isOwner()) {
-      // The account stays, so that a lost phone cannot lose a campaign.
-      handle.execute(
-          "update seat set sign_in_id = ?, account_id = coalesce(account_id, ?) where id = ?",
-          to.id(),
-          to.accountId(),
-          seat.id());
-    } else {
-      setHolder(handle, seat, Holder.of(to));
-    }
+    SeatHolders.handOver(handle, place, to);
   }
 
   /** Who may do what was judged by the seat's role before this write's turn came. */
   private void requireUnchanged(Seat seat) {
-    if (seats().stream().noneMatch(now -> isUnchanged(now, seat))) {
-      throw justChanged();
-    }
+    placeOf(seat);
   }
 
   static Problem justChanged() {
@@ -156,17 +163,22 @@ record Seating(String campaignId, List<Place> places) {
         .anyMatch(seat -> seat.name().equalsIgnoreCase(name) && !seat.id().equals(forSeat))) {
       throw new Problem(
           409,
-          name
-              + " already has a seat here. If that is you, ask the referee for a link back to it. If not, pick another name.");
+          "%s already has a seat here. If that is you, sign in or ask the referee for a link back to it. If not, pick another name."
+              .formatted(name));
     }
     return name;
   }
 
-  private static void setHolder(Handle handle, Seat seat, Holder holder) {
-    handle.execute(
-        "update seat set account_id = ?, sign_in_id = ? where id = ?",
-        holder.accountId(),
-        holder.signInId(),
-        seat.id());
+  /** By the seat's id. */
+  private static Map<String, Set<String>> linkedDevices(Handle handle, String campaignId) {
+    return handle
+        .select(
+            "select d.seat_id, d.sign_in_id from seat_device d join seat s on s.id = d.seat_id where s.campaign_id = ?",
+            campaignId)
+        .map((row, statement) -> Map.entry(row.getString(1), row.getString(2)))
+        .collect(
+            Collectors.groupingBy(
+                Map.Entry::getKey,
+                Collectors.mapping(Map.Entry::getValue, Collectors.toUnmodifiableSet())));
   }
 }

@@ -1,6 +1,7 @@
 package rushlight.campaign;
 
 import java.time.InstantSource;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -8,7 +9,6 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import rushlight.account.Account;
 import rushlight.account.SignIn;
 import rushlight.account.SignIns;
 import rushlight.storage.Database;
@@ -32,7 +32,6 @@ public final class Seats {
             (handle, id) ->
                 Optional.of(Seating.load(handle, id)).filter(it -> !it.places().isEmpty()));
     signIns.onEnd(signIn -> campaignsOf(signIn).forEach(this::changed));
-    signIns.onPromotion(this::adopt);
   }
 
   /** The referee's seat, then the players' in the order that they joined. */
@@ -71,10 +70,6 @@ public final class Seats {
     byCampaign.forgetAll();
   }
 
-  public boolean hasAny(SignIn signIn) {
-    return !heldBy(signIn).isEmpty();
-  }
-
   Seat add(String campaignId, String name, Role role, Holder holder) {
     return change(campaignId, (handle, seating) -> seating.add(handle, name, role, holder));
   }
@@ -93,6 +88,21 @@ public final class Seats {
               .heldBy(signIn)
               .orElseGet(() -> seating.add(handle, name, Role.PLAYER, Holder.of(signIn)));
         });
+  }
+
+  /** Has a device sit in another of the seats that it holds at a table. */
+  void choose(Seat seat, SignIn device) {
+    change(
+        seat.campaignId(),
+        (handle, seating) -> {
+          SeatHolders.choose(handle, seating.placeOf(seat).seat(), device);
+          return seat;
+        });
+  }
+
+  /** Why a device that has no seat at a table has none. */
+  SeatLoss lossOf(SignIn device, String campaignId) {
+    return database.read(handle -> SeatLoss.of(handle, campaignId, device));
   }
 
   Optional<Seat> heldBy(SignIn signIn, String campaignId) {
@@ -114,11 +124,12 @@ public final class Seats {
                 .select(
                     """
                     select s.*, c.created_at from seat s join campaign c on c.id = s.campaign_id
-                    where s.sign_in_id = ? and c.deleted_at is null
+                    join seat_device d on d.seat_id = s.id
+                    where d.sign_in_id = ? and c.deleted_at is null
                     union
                     select s.*, c.created_at from seat s join campaign c on c.id = s.campaign_id
                     where s.account_id = ? and c.deleted_at is null
-                    order by created_at desc
+                    order by created_at desc, campaign_id, place
                     """,
                     signIn.id(),
                     signIn.accountId())
@@ -137,12 +148,12 @@ public final class Seats {
     return byCampaign.find(campaignId).orElseGet(() -> new Seating(campaignId, List.of()));
   }
 
-  private void adopt(SignIn guest, Account account) {
-    heldBy(guest)
-        .forEach(
-            seat ->
-                change(
-                    seat.campaignId(), (handle, seating) -> seating.adopt(handle, seat, account)));
+  /** Takes up a change to seats that was part of another write. */
+  void refresh(Collection<String> campaignIds) {
+    if (!campaignIds.isEmpty()) {
+      byCampaign.write(handle -> true);
+      campaignIds.forEach(this::changed);
+    }
   }
 
   /** The cache is asked too, since it still knows the seats of an account that has been deleted. */

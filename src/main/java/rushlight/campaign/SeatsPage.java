@@ -2,28 +2,42 @@ package rushlight.campaign;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import rushlight.account.SignIn;
+import rushlight.web.Address;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** Where the referee names the campaign, and adds, renames and removes its seats. */
-public record SeatsPage(Directory directory, Seats seats, DevicePage links, Pages pages)
+public record SeatsPage(
+    Directory directory,
+    Seats seats,
+    SeatLinks links,
+    SeatDevices devices,
+    Address address,
+    Pages pages)
     implements Routes {
   private static final String TEMPLATE = "campaign/seats";
 
   /** One line of the list. */
-  public record Row(Seat seat, String holder, boolean own, boolean governed) {}
+  public record Row(Seat seat, Holder holder, List<SignIn> linked, boolean own, boolean governed) {
+    public boolean isVacant() {
+      return holder.accountId() == null && linked.isEmpty();
+    }
+  }
 
   @Override
   public void addTo(RoutesConfig routes) {
     routes.get("/c/{campaign}/seats", ctx -> pages.show(ctx, TEMPLATE, model(ctx)));
     routes.post("/c/{campaign}/seats", this::add);
-    routes.post("/c/{campaign}/seats/{seat}/link", ctx -> links.issue(ctx, governed(ctx)));
+    routes.post("/c/{campaign}/seats/{seat}/link", ctx -> issueLink(ctx, governed(ctx)));
     form(routes, "/seats/{seat}", this::alter);
     form(routes, "/seats/{seat}/remove", this::remove);
+    form(routes, "/seats/{seat}/end", this::endDevice);
     form(routes, "/name", this::rename);
   }
 
@@ -46,13 +60,30 @@ public record SeatsPage(Directory directory, Seats seats, DevicePage links, Page
         TEMPLATE,
         model,
         () ->
-            links.issue(
+            issueLink(
                 ctx,
                 seats.add(
                     SeatGuard.seat(ctx).campaignId(),
                     Pages.field(ctx, "newcomer"),
                     role(ctx),
                     Holder.NOBODY)));
+  }
+
+  private void issueLink(Context ctx, Seat seat) {
+    String path = links.issue(new SeatLinks.Link(seat, true), SeatGuard.sitter(ctx));
+    pages.show(
+        ctx,
+        "campaign/hand-over",
+        Map.of(
+            "campaign", directory.get(seat.campaignId()),
+            "seat", seat,
+            "share", Share.of(address, ctx, path),
+            "hours", SeatLinks.LIFETIME.toHours()));
+  }
+
+  private String endDevice(Context ctx) {
+    devices.end(SeatGuard.sitter(ctx), governed(ctx), Pages.field(ctx, "device"));
+    return "";
   }
 
   private String alter(Context ctx) {
@@ -103,12 +134,10 @@ public record SeatsPage(Directory directory, Seats seats, DevicePage links, Page
         "removed", ctx.queryParamMap().containsKey("removed"));
   }
 
-  private static Row row(Seating.Place place, Seat asker) {
+  private Row row(Seating.Place place, Seat asker) {
     Seat seat = place.seat();
-    String holder =
-        place.holder().accountId() != null
-            ? "has an account"
-            : place.holder().signInId() != null ? "guest" : "nobody in it yet";
-    return new Row(seat, holder, seat.equals(asker), asker.role().governs().contains(seat.role()));
+    boolean governed = asker.role().governs().contains(seat.role());
+    var linked = devices.linked(place.holder());
+    return new Row(seat, place.holder(), linked, seat.equals(asker), governed);
   }
 }

@@ -3,6 +3,8 @@ package rushlight.library;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Random;
+import org.jdbi.v3.core.Handle;
+import rushlight.account.Account;
 import rushlight.campaign.Seat;
 import rushlight.campaign.Seats;
 import rushlight.game.Chance;
@@ -34,9 +36,14 @@ public record Library(Database database, Seats seats, Tables tables) {
     return seat.isReferee() ? new Summons(this, seat).complete(command) : command;
   }
 
-  /** Removes the monsters of accounts that have been deleted. */
+  /** Part of the write that deletes an account, so that its campaigns keep their monsters. */
+  public void scheduleTransfer(Handle handle, Account deleted) {
+    BestiaryTransfers.schedule(handle, deleted);
+  }
+
+  /** Moves the monsters of deleted accounts to their campaigns. */
   public void clearOrphans() {
-    Menagerie.clearOrphans(database);
+    BestiaryTransfers.finish(database);
   }
 
   Menagerie menagerie(Seat seat) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +91,18 @@ record Menagerie(Database database, @Nullable String accountId, String campaignI
    * caller sees to it that one owner keeps one paste at a time.
    */
   int keep(List<OwnMonster> monsters) {
+    return keep(
+        monsters,
+        (handle, fresh) ->
+            checkRoom(handle, fresh.size(), fresh.stream().mapToLong(Row::size).sum()));
+  }
+
+  /** The same for a deleted account's monsters, which are kept even past the limit. */
+  void inherit(List<OwnMonster> monsters) {
+    keep(monsters, (handle, fresh) -> {});
+  }
+
+  private int keep(List<OwnMonster> monsters, BiConsumer<Handle, List<Row>> check) {
     sweep();
     List<Listing> index = index();
     Set<String> ids = index.stream().map(Listing::id).collect(Collectors.toSet());
@@ -97,7 +110,7 @@ record Menagerie(Database database, @Nullable String accountId, String campaignI
     String paste = Tokens.id();
     database.write(
         handle -> {
-          checkRoom(handle, fresh.size(), fresh.stream().mapToLong(Row::size).sum());
+          check.accept(handle, fresh);
           return handle.execute("insert into unfinished_paste (id) values (?)", paste);
         });
     insert(paste, fresh, new FreeNames(index));
@@ -107,7 +120,7 @@ record Menagerie(Database database, @Nullable String accountId, String campaignI
 
   static void clearOrphans(Database database) {
     String owners =
-        "select distinct account_id from monster where account_id is not null except select id from account";
+        "select distinct account_id from monster where account_id is not null except select id from account except select account_id from bestiary_transfer";
     database
         .read(handle -> handle.select(owners).mapTo(String.class).list())
         .forEach(gone -> MONSTERS.clear(database, "account_id = ?", gone));

@@ -22,6 +22,9 @@ import rushlight.testing.Server;
 import rushlight.testing.Visitor;
 
 class ProviderTest {
+  private static final String AUTH_METHODS = "token_endpoint_auth_methods_supported";
+  private static final String ALGORITHMS = "id_token_signing_alg_values_supported";
+
   @AutoClose private final OpenIdProvider provider = new OpenIdProvider();
   @AutoClose private Server server;
   private Visitor admin;
@@ -53,6 +56,76 @@ class ProviderTest {
     assertThat(visitor.submit(naming, "name", "Morwen").problem()).contains("already an account");
     visitor.submit(naming, "name", "Morwen II").location();
     assertThat(visitor.get("/admin").status()).isEqualTo(403);
+  }
+
+  @Test
+  void signingInWorksWithWhatKeycloakAdvertises() {
+    provider.advertises(
+        Map.of(
+            AUTH_METHODS,
+            words(
+                "private_key_jwt client_secret_basic client_secret_post tls_client_auth client_secret_jwt"),
+            ALGORITHMS,
+            words("PS384 RS384 EdDSA ES384 HS256 HS512 ES256 RS256 HS384 ES512 PS256 PS512 RS512"),
+            "request_object_signing_alg_values_supported",
+            words("PS384 RS256 none"),
+            "pushed_authorization_request_endpoint",
+            provider.url() + "/par",
+            "authorization_response_iss_parameter_supported",
+            true,
+            "code_challenge_methods_supported",
+            words("plain S256")));
+
+    assertSignsIn();
+  }
+
+  @Test
+  void signingInWorksWithWhatAuthentikAdvertises() {
+    provider.advertises(
+        Map.of(
+            "issuer",
+            provider.url() + "/",
+            AUTH_METHODS,
+            words("client_secret_post client_secret_basic")));
+
+    assertSignsIn();
+  }
+
+  @Test
+  void signingInWorksWithWhatGoogleAdvertises() {
+    provider.advertises(
+        Map.of(
+            AUTH_METHODS,
+            words("client_secret_post client_secret_basic"),
+            "response_types_supported",
+            List.of("code", "token", "id_token", "code token id_token", "none"),
+            "scopes_supported",
+            words("openid email profile")));
+
+    assertSignsIn();
+  }
+
+  @Test
+  void aProviderMayOfferNoProofAtAllButATokenMustBeSigned() {
+    provider.advertises(
+        Map.of(
+            AUTH_METHODS, words("none client_secret_jwt client_secret_post"),
+            ALGORITHMS, words("none RS256")));
+    assertSignsIn();
+
+    provider.leavesTokensUnsigned();
+
+    assertThat(signIn(server.visitor(), "Morwen", "").problem()).contains("did not sign you in");
+  }
+
+  @Test
+  void someoneWhoSignsInOnAGuestsPhoneIsAskedAboutItsSeats() {
+    signIn(admin, "Morwen", "").location();
+    var guest = server.player(admin, server.campaign(admin, "The Sunken Abbey"), "Ash");
+
+    String question = signIn(guest, "Morwen", "").location();
+
+    assertThat(guest.get(question).body()).contains("Are these seats yours?", "The Sunken Abbey");
   }
 
   @Test
@@ -138,6 +211,17 @@ class ProviderTest {
         .hasMessageContaining("OIDC_CLIENT_ID");
     assertThatThrownBy(() -> Config.from(Map.of("OIDC_ISSUER", "http://id.example.org")))
         .hasMessageContaining("such as https://");
+  }
+
+  private void assertSignsIn() {
+    signIn(admin, "Morwen", "").location();
+    var phone = server.visitor();
+    signIn(phone, "Morwen", "").location();
+    assertThat(phone.get("/").body()).contains("Signed in as Morwen");
+  }
+
+  private static List<String> words(String spaced) {
+    return List.of(spaced.split(" "));
   }
 
   private String invitation() {

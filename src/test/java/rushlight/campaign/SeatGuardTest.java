@@ -82,7 +82,7 @@ class SeatGuardTest extends SeatedTable {
     server.app().lobby().seats().onChange(id -> heard.add("/c/" + id));
     var birch = server.player(referee, campaign, "Birch");
     server.visitor().submit(player.post(campaign + "/device").sharedPath());
-    birch.post("/sign-out");
+    birch.post("/sign-out", "confirmed", "true");
     referee.post("/sign-out");
     assertThat(heard).hasSize(4).containsOnly(campaign);
   }
@@ -92,7 +92,10 @@ class SeatGuardTest extends SeatedTable {
     var seats = server.app().lobby().seats();
     var moving = sitter(player);
     var leaving = sitter(referee);
-    server.visitor().submit(player.post(campaign + "/device").sharedPath());
+
+    server
+        .visitor()
+        .submit(referee.post(campaign + "/seats/" + seats().get(1).id() + "/link").sharedPath());
     assertThat(seats.stillSits(moving)).isFalse();
     assertThat(seats.stillSits(leaving)).isTrue();
     referee.post("/sign-out");

@@ -9,14 +9,15 @@ import rushlight.testing.Visitor;
 
 class SeatLinkTest extends SeatedTable {
   @Test
-  void aLinkMovesASeatToAnotherDeviceOnce() {
+  void aLinkOpensASeatOnOneMoreDevice() {
     String link = deviceLink(player);
     var phone = server.visitor();
     var late = server.visitor();
     late.get(link);
     assertThat(phone.submit(link).location()).isEqualTo(campaign);
     assertThat(late.post(link).status()).isEqualTo(410);
-    assertThat(Stream.of(phone, player, late).filter(this::isSeated)).containsExactly(phone);
+    assertThat(Stream.of(phone, player, late).filter(this::isSeated))
+        .containsExactly(phone, player);
   }
 
   @Test
@@ -39,13 +40,13 @@ class SeatLinkTest extends SeatedTable {
   }
 
   @Test
-  void aPlayerWhoJoinedAgainSwapsTheNewSeatForTheirOldOne() {
+  void aPlayerWhoJoinedAgainGetsTheirOldSeatBackAndKeepsTheNewOne() {
     var newPhone = server.player(referee, campaign, "Ash again");
     newPhone.submit(recoveryLink());
     assertThat(newPhone.get("/").html().select(".rows li").eachText())
         .singleElement()
         .asString()
-        .endsWith("playing as Ash");
+        .endsWith("playing as Ash Switch to Ash again");
     assertThat(isSeated(player)).isFalse();
   }
 
@@ -54,7 +55,10 @@ class SeatLinkTest extends SeatedTable {
     var rowan = server.account("Rowan");
     rowan.submit(recoveryLink());
     assertThat(isSeated(rowan)).isTrue();
-    server.visitor().submit(recoveryLink());
+    String link = recoveryLink();
+    assertThat(server.visitor().get(link).html().text())
+        .contains("An account keeps this seat, and would lose it", "sign in first");
+    server.visitor().submit(link);
     assertThat(isSeated(rowan)).isFalse();
   }
 

@@ -40,7 +40,7 @@ class SeatsBrowserTest extends BrowserTable {
         .press("Ash")
         .press("Remove seat")
         .sees("the old invite no longer works");
-    ash.sees("This device has no seat");
+    ash.sees("Your seat at this table was removed");
     backstage.say(campaign, "Ash has gone home");
     tv.log().sees("Ash has gone home");
   }

@@ -29,6 +29,8 @@ final class Rights {
           "POST /import",
           "POST /sign-out",
           "GET /account",
+          "GET /account/seats",
+          "POST /account/seats",
           "POST /account/password",
           "POST /account/sign-ins",
           "POST /account/disconnect",
@@ -66,6 +68,7 @@ final class Rights {
       Set.of(
           "POST /c/{campaign}/do/{move}/{subject}",
           "POST /c/{campaign}/device",
+          "POST /c/{campaign}/device/end",
           "POST /c/{campaign}/uploads/character",
           "POST /c/{campaign}/uploads/portrait");
 

@@ -103,7 +103,8 @@ class CommandsTest extends SeatedTable {
   void aSeatThatMovesClosesTheSocketThatItLeavesBehind() throws InterruptedException {
     try (Socket old = ash.socket()) {
       old.next();
-      server.visitor().submit(player.post(campaign + "/device").sharedPath()).location();
+      String link = campaign + "/seats/" + seats().get(1).id() + "/link";
+      server.visitor().submit(referee.post(link).sharedPath()).location();
       morwen.say("After the move");
 
       assertThat(old.closeCode()).isEqualTo(4401);

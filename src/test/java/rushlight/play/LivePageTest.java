@@ -113,7 +113,7 @@ class LivePageTest extends ThornsTable {
   }
 
   @Test
-  void aSeatMovesToAnotherDeviceAndTheOldPageLetsGo() {
+  void aSeatOpensOnAnotherDeviceWhichCanSignTheFirstOut() {
     ash.press("Menu").press("Use another device").press("Make the link");
     String link = ash.field("Link").getDomProperty("value");
     ash.press("The Sunken Abbey");
@@ -122,7 +122,9 @@ class LivePageTest extends ThornsTable {
     Browser other = browsers.open("Ash again", Device.PHONE).visit(link);
     other.press("Take this seat").sees("Thorn");
 
-    ash.sees("This device has no seat");
+    other.press("Menu").press("Use another device").press("Sign out");
+
+    ash.sees("This device was signed out of its seat");
     assertThat(ash.text()).doesNotContain("Thorn");
   }
 

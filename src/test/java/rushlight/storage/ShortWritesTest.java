@@ -91,15 +91,18 @@ class ShortWritesTest extends SeatedTable {
   }
 
   @Test
-  void aBestiaryIsFilledBySlicesAndEmptiedBySlicesWithItsAccount() {
+  void aBestiaryIsFilledBySlicesAndMovedBySlicesWhenItsAccountGoes() {
     Visitor bran = server.account("Bran");
     String barrow = server.campaign(bran, "The Barrow");
 
     assertGoesBySlices("monster", () -> Bulk.keepMonsters(bran, barrow, MANY));
     assertThat(count("monster")).isEqualTo(MANY);
-    assertGoesBySlices(
-        "monster", () -> bran.post("/account/delete", "name", "Bran", "current", Server.PASSWORD));
-    assertThat(count("monster")).isZero();
+    Runnable deletion =
+        () -> bran.post("/account/delete", "name", "Bran", "current", Server.PASSWORD);
+    assertThat(Watch.during(database(), deletion, rows("monster")))
+        .anyMatch(rows -> isPartOfMany(rows - MANY));
+    assertThat(count("monster where account_id is null")).isEqualTo(MANY);
+    assertThat(count("monster")).isEqualTo(MANY);
   }
 
   @Test
@@ -118,20 +121,18 @@ class ShortWritesTest extends SeatedTable {
     server.restart();
     server.app().chores().run();
 
-    assertThat(Stream.of("account", "monster").map(this::count)).containsExactly(1, 2);
+    assertThat(Stream.of("account", "monster").map(this::count)).containsExactly(1, 5);
   }
 
   @Test
   void whatIsKeptAtADeletedAccountsSeatStaysWithTheCampaign() {
     Visitor bran = server.account("Bran");
     String barrow = server.campaign(bran, "The Barrow");
-    Visitor lent = server.visitor();
-    lent.submit(bran.post(barrow + "/device").sharedPath()).location();
-    bran.post("/sign-out").location();
-    lent.get(barrow);
-    server.app().accounts().delete(server.app().accounts().all().get(0));
+    bran.post("/account/delete", "name", "Bran", "current", Server.PASSWORD).location();
+    Visitor guest = server.visitor();
+    guest.submit(referee.post(barrow.replace("/c/", "/admin/campaigns/") + "/link").sharedPath());
 
-    Bulk.keepMonsters(lent, barrow, 2);
+    Bulk.keepMonsters(guest, barrow, 2);
     server.app().chores().run();
 
     assertThat(count("monster")).isEqualTo(2);

@@ -93,6 +93,10 @@ public final class Server implements AutoCloseable {
     return holder;
   }
 
+  public Instant now() {
+    return now;
+  }
+
   public void pass(Duration time) {
     now = now.plus(time);
   }
