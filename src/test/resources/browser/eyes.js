@@ -90,7 +90,7 @@
   window.eyes = {
     button: (path, label) => find(path, "button, summary, a", label),
     die: (path, face) => find(path, "button.die", face, (it) => tidy(it.textContent)),
-    line: (path, text) => area([...path, ["line", text]]),
+    line: (path, text) => find(path, "li > p", text, (it) => tidy(it.textContent)),
     field: (path, label) => find(path, "input:not([type=hidden]), select, textarea", label),
     text: (path, hiddenToo) => (area(path) ? tidy(words(area(path), hiddenToo)) : null),
 

@@ -34,7 +34,7 @@ final class Draft extends Sketch {
   /** What the step did when it was last played, if this is a replay. */
   private Optional<Effect> earlier = Optional.empty();
 
-  private boolean keepsTurns;
+  private Optional<Moment> turnToReach = Optional.empty();
 
   Draft(Game game, Order order, Cup cup) {
     super(game.scene());
@@ -43,20 +43,20 @@ final class Draft extends Sketch {
     this.cup = cup;
   }
 
-  static Draft replaying(Game game, Order order, Cup cup, Entry entry, boolean keepsTurns) {
+  static Draft replaying(Game game, Order order, Cup cup, Entry entry, Optional<Moment> turn) {
     Draft step = new Draft(game, order, cup);
     step.earlier = Optional.of(entry.effect());
-    step.keepsTurns = keepsTurns;
+    step.turnToReach = turn;
     return step;
   }
 
-  /** Carries out its order. */
-  void perform() {
-    if (order.command().isEdit()) {
-      Entity subject = Offers.subject(scene(), order.command());
+  /** Carries out its order's command, with the inputs as they have been checked. */
+  void perform(Command command) {
+    if (command.isEdit()) {
+      Entity subject = Offers.subject(scene(), command);
       new HandEdit(this, subject, log, earlier.isPresent()).apply(order);
     } else {
-      play(order.command());
+      play(command);
     }
   }
 
@@ -114,20 +114,15 @@ final class Draft extends Sketch {
 
   @Override
   int orderFor(String id) {
-    return earlierChangeOf(id)
+    return earlier
+        .flatMap(effect -> effect.changeOf(id))
         .map(it -> (Integer) it.after().get(State.ORDER))
         .orElseGet(() -> super.orderFor(id));
   }
 
   @Override
   public Optional<Moment> turnToReach() {
-    return earlierChangeOf(scene().fight().id())
-        .filter(change -> keepsTurns && change.touches(Fight.TURN.storedKey()))
-        .map(change -> moment().with(change.after()));
-  }
-
-  private Optional<Effect.Change> earlierChangeOf(String thing) {
-    return earlier.flatMap(effect -> effect.changeOf(thing));
+    return turnToReach;
   }
 
   @Override

@@ -73,9 +73,6 @@ final class DryRun extends Sketch {
   }
 
   @Override
-  public void involve(Entity thing) {}
-
-  @Override
   public void tell(Words words) {}
 
   @Override

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import rushlight.dice.BadNotation;
 import rushlight.rules.Doubt;
+import rushlight.rules.Moment;
 import rushlight.rules.Refusal;
 import rushlight.rules.Rules;
 import rushlight.rules.Scene;
@@ -22,7 +24,7 @@ final class EntryReplayer {
   private final Map<String, Long> lastPlayedOn = new HashMap<>();
 
   /** If the entry no longer applies, it comes back dropped, and {@code refusal} may say why. */
-  record Outcome(Entry entry, List<Sequel> sequels, String refusal) {}
+  record Outcome(Entry entry, List<Sequel.Given> sequels, String refusal) {}
 
   EntryReplayer(Rules rules, List<Entry> entries, Viewer asker, boolean keepsTurns) {
     this.rules = rules;
@@ -34,23 +36,23 @@ final class EntryReplayer {
   }
 
   /** How it would come out, with placeholders for any new dice. */
-  Outcome trial(State state, Entry entry) {
-    return play(state, entry, PlaceholderChance.cup(entry.faces()));
+  Outcome trial(State state, Entry entry, Optional<Moment> turn) {
+    return play(state, entry, turn, PlaceholderChance.cup(entry.faces()));
   }
 
-  Outcome play(State state, Entry entry, Cup cup) {
+  /** {@code turn} is where it has to leave the turn, if it moves the turn and that is to stay. */
+  Outcome play(State state, Entry entry, Optional<Moment> turn, Cup cup) {
     Game game = new Game(rules, state, Log.EMPTY);
     // A secret change to a number then counts as a difference, so that no outcome betrays it.
     boolean secretEdit = entry.order().command().isEdit() && !entry.isSeenBy(asker);
     Order order = secretEdit ? entry.order().relayed() : entry.order();
-    Draft step = Draft.replaying(game, order, cup, entry, keepsTurns);
+    Draft step = Draft.replaying(game, order, cup, entry, turn);
     try {
       if (!keepsTurns) {
         Offers.checkTurnCame(game.scene(), order);
       }
-      Offers.readmit(game.scene(), order);
-      step.perform();
-      List<Sequel> sequels = finishInPlace(step, entry);
+      step.perform(Offers.readmit(game.scene(), order));
+      List<Sequel.Given> sequels = finishInPlace(step, entry);
       Entry played = step.revise(entry);
       return played.isBlank() ? dropped(entry, "") : new Outcome(played, sequels, "");
     } catch (Refusal | Doubt | BadNotation refused) {
@@ -72,20 +74,21 @@ final class EntryReplayer {
    *
    * @return the sequels that can wait until the replay is over
    */
-  private List<Sequel> finishInPlace(Draft step, Entry entry) {
+  private List<Sequel.Given> finishInPlace(Draft step, Entry entry) {
     boolean putOff = step.isBlank();
-    List<Sequel> later = new ArrayList<>();
+    List<Sequel.Given> later = new ArrayList<>();
     for (int i = 0; i < step.sequels().size(); i++) {
       Sequel.checkRest(i);
       Sequel sequel = step.sequels().get(i);
-      if (sequel instanceof Sequel.Settling settling) {
-        if (isUnanswered(step.scene(), settling.promptId(), entry)) {
-          step.play(sequel.in(step.scene()));
-        }
-      } else if (putOff && sequel.in(step.scene()).move().equals(entry.order().command().move())) {
+      if (sequel instanceof Sequel.Settling it
+          && isUnanswered(step.scene(), it.promptId(), entry)) {
         step.play(sequel.in(step.scene()));
-      } else {
-        later.add(sequel);
+      } else if (sequel instanceof Sequel.Given given) {
+        if (putOff && given.command().move().equals(entry.order().command().move())) {
+          step.play(given.command());
+        } else {
+          later.add(given);
+        }
       }
     }
     return later;

@@ -35,15 +35,19 @@ final class Offers {
     return checked(scene, by, sent);
   }
 
-  /** Refuses an order from before that no longer applies, whoever's turn it now is. */
-  static void readmit(Scene scene, Order order) {
+  /**
+   * The command of an order from before, with its inputs checked again, whoever's turn it now is.
+   *
+   * @throws Refusal if it no longer applies
+   */
+  static Command readmit(Scene scene, Order order) {
     Command command = order.command();
-    if (order.direct() && isOffered(scene, command)) {
-      Optional<String> unable =
-          move(scene, command).whyNotNow(subject(scene, command), Viewer.TABLE);
-      Refusal.unless(unable.isEmpty(), unable.orElse(""));
-      checked(scene, order.by(), command);
+    if (!order.direct() || !isOffered(scene, command)) {
+      return command;
     }
+    Optional<String> unable = move(scene, command).whyNotNow(subject(scene, command), Viewer.TABLE);
+    Refusal.unless(unable.isEmpty(), unable.orElse(""));
+    return checked(scene, order.by(), command);
   }
 
   /** Refuses an order from a turn that has now gone to someone else, or has not been reached. */

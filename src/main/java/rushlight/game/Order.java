@@ -20,4 +20,8 @@ public record Order(Command command, Viewer by, String seed, Moment moment, bool
   Order relayed() {
     return new Order(command, by, seed, moment, false);
   }
+
+  Order with(Command checked) {
+    return new Order(checked, by, seed, moment, direct);
+  }
 }

@@ -119,7 +119,7 @@ final class Play {
 
   private void perform(Order order, Cup cup) {
     Draft step = new Draft(game, order, cup);
-    step.perform();
+    step.perform(order.command());
     commit(step, natureOf(order.command()), List.of());
   }
 
@@ -133,11 +133,7 @@ final class Play {
 
   private void resume(RealDice.Resumed resumed, Viewer by) {
     Optional<Refusal> refused =
-        attempt(
-            () -> {
-              RealDice.readmit(game.scene(), resumed.order());
-              run(resumed.order(), resumed.cup());
-            });
+        attempt(() -> run(RealDice.readmit(game.scene(), resumed.order()), resumed.cup()));
     if (refused.isPresent()) {
       // The refusal's own words may be about what this seat cannot see.
       remark(order(resumed.order().command(), by, false), step -> step.tell(resumed.unused()));
@@ -154,9 +150,9 @@ final class Play {
     }
     Chance placeholders = new PlaceholderChance();
     try {
-      RealDice.readmit(game.scene(), waiting.get());
+      Order order = RealDice.readmit(game.scene(), waiting.get());
       new Play(game, key, placeholders)
-          .step(waiting.get(), new Cup(placeholders, Waiting.SO_FAR.on(pad), true));
+          .step(order, new Cup(placeholders, Waiting.SO_FAR.on(pad), true));
       return true;
     } catch (DiceWanted wanted) {
       return !wanted.seat.equals(pad.seat()) || !wanted.blanks.equals(Waiting.BLANKS.on(pad));

@@ -128,14 +128,15 @@ final class RealDice implements Part {
   }
 
   /** Refuses a waiting order that no longer applies, or whose turn has been spent otherwise. */
-  static void readmit(Scene scene, Order order) {
+  static Order readmit(Scene scene, Order order) {
     Offers.checkTurnCame(scene, order);
-    Offers.readmit(scene, order);
+    Command checked = Offers.readmit(scene, order);
     if (!order.by().referee()
         && Offers.hasTrait(scene.rules(), order.command(), Move.Trait.ACTION)) {
       Optional<Creature> who = Offers.subject(scene, order.command()).bearer();
       Refusal.unless(who.filter(scene.fight()::hasActed).isEmpty(), "That turn has been used.");
     }
+    return order.with(checked);
   }
 
   /** Dismissing a pad takes back what its seat declared, which would otherwise ask again. */

@@ -6,9 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import rushlight.rules.Lists;
-import rushlight.rules.State;
 import rushlight.rules.Viewer;
 
 /**
@@ -40,8 +38,9 @@ record Replay(Game game, Viewer asker, boolean keepsTurns) {
     List<Entry> stored = game.log().from(first);
     Map<String, Entry> byId = new HashMap<>();
     amended.forEach(entry -> byId.put(entry.id(), entry));
-    Pass pass =
-        new Pass(
+    ReplayPass pass =
+        new ReplayPass(
+            this,
             game.before(first).state(),
             Lists.each(stored, it -> byId.getOrDefault(it.id(), it)),
             dice);
@@ -54,64 +53,7 @@ record Replay(Game game, Viewer asker, boolean keepsTurns) {
         revisions.add(new Revision(was, now));
       }
     }
-    Game after = new Game(game.rules(), pass.newState, game.log().endingWith(revised));
-    return new Result(after, revisions, pass.sequels);
-  }
-
-  /** Goes forward through the log, holding the state both as it was and as it now turns out. */
-  private final class Pass {
-    private final Cup dice;
-    private final EntryReplayer replayer;
-    private final List<Sequel> sequels = new ArrayList<>();
-    private State oldState;
-    private State newState;
-
-    Pass(State start, List<Entry> ahead, Cup dice) {
-      this.dice = dice;
-      this.replayer = new EntryReplayer(game.rules(), ahead, asker, keepsTurns);
-      this.oldState = start;
-      this.newState = start;
-    }
-
-    Entry next(Entry was, Entry wanted) {
-      Entry now =
-          switch (wanted.standing()) {
-            case STANDS -> replayed(was, wanted);
-            case WITHDRAWN -> replayer.withdrawn(newState, wanted);
-            default -> wanted;
-          };
-      oldState = was.isApplied() ? was.effect().apply(oldState) : oldState;
-      newState = now.isApplied() ? now.effect().apply(newState) : newState;
-      return now.replacing(was);
-    }
-
-    private Entry replayed(Entry was, Entry wanted) {
-      if (!wanted.dependsOnThePast() && wanted.faces().equals(was.faces())) {
-        return rebased(wanted);
-      }
-      List<Sequel> setOffBefore = List.of();
-      if (wanted.equals(was)) {
-        EntryReplayer.Outcome fresh = replayer.trial(newState, was);
-        if (fresh.entry().equals(was)) {
-          return was;
-        }
-        // If it comes out the same way without the amendment, then only the rules have changed
-        // since it was stored, and that must not change history.
-        EntryReplayer.Outcome unamended = replayer.trial(oldState, was);
-        if (fresh.equals(unamended)) {
-          return rebased(was);
-        }
-        setOffBefore = unamended.sequels();
-      }
-      EntryReplayer.Outcome outcome = replayer.play(newState, wanted, dice.replaying(wanted));
-      outcome.sequels().stream()
-          .filter(Predicate.not(setOffBefore::contains))
-          .forEach(sequels::add);
-      return outcome.entry();
-    }
-
-    private Entry rebased(Entry entry) {
-      return entry.withEffect(entry.effect().rebasedOn(newState));
-    }
+    Game after = new Game(game.rules(), pass.state(), game.log().endingWith(revised));
+    return new Result(after, revisions, pass.sequels());
   }
 }

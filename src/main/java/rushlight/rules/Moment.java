@@ -1,22 +1,11 @@
 package rushlight.rules;
 
-import java.util.Map;
-
 /** A point in the game: its time, and the round, the turn and the active group of any fight. */
 public record Moment(int time, int round, int turn, String active) {
   public static Moment of(Scene scene) {
     Fight fight = scene.fight();
     return new Moment(
         scene.clock().now(), fight.round(), fight.get(Fight.TURN), fight.get(Fight.ACTIVE));
-  }
-
-  /** This moment, after these stored values of the fight have changed. */
-  public Moment with(Map<String, Object> changed) {
-    return new Moment(
-        time,
-        (Integer) changed.getOrDefault(Fight.ROUND.storedKey(), round),
-        (Integer) changed.getOrDefault(Fight.TURN.storedKey(), turn),
-        (String) changed.getOrDefault(Fight.ACTIVE.storedKey(), active));
   }
 
   public boolean isTurnOf(Creature who) {

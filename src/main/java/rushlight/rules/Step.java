@@ -41,8 +41,6 @@ public interface Step {
   /** Removes a thing and everything that it holds. */
   void remove(Entity thing);
 
-  default void involve(Entity thing) {}
-
   /** Rolls in the open or in secret, according to how the result is told. */
   Roll roll(Entity roller, String what, Dice dice);
 

@@ -9,6 +9,7 @@ import rushlight.rules.Creature;
 import rushlight.rules.State;
 import rushlight.rules.fight.Aim;
 import rushlight.rules.fight.Attack;
+import rushlight.rules.fight.Attacks;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.fight.Turns;
 import rushlight.rules.table.Vitals;
@@ -175,5 +176,29 @@ class UndoInAFightTest extends HosrTable {
     table.attack(thorn, first).rolling(4);
     table.press("Resolve", fight).rolling(5, 2);
     return early;
+  }
+
+  @Test
+  void aBlastLosesATargetWhoseArrivalIsUndone() {
+    table.press("Remove", second).now();
+    Creature wolf = table.foe("wolf");
+    Entry arrival = table.entry("Wolf");
+    table.attack(thorn, first).with(Attacks.BLAST, List.of(wolf.id())).rolling(4, 1);
+
+    table.undo(arrival);
+
+    assertThat(first.get(Vitals.HP)).isEqualTo(17);
+  }
+
+  @Test
+  void aChangeOfTurnThatIsUndoneAndRedoneLeavesTheLaterOnesAsTheyWere() {
+    table.startFight().now();
+    table.nextTurn().now();
+    table.nextTurn().now();
+
+    table.undo(table.entry("Round 1 · Foes"));
+    table.on(table.entry("Undone"), Command.REDO).now();
+
+    assertThat(active()).isEqualTo("2 The party");
   }
 }

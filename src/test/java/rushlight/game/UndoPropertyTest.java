@@ -26,6 +26,7 @@ import rushlight.rules.table.Inventory;
 import rushlight.rules.table.Vitals;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Playtest;
+import rushlight.testing.RandomPlay;
 
 /** An undone command is one that never happened, in every game. */
 class UndoPropertyTest {
@@ -71,6 +72,35 @@ class UndoPropertyTest {
     int compared = IntStream.range(0, SEEDS).map(seed -> undoEach(start, seed)).sum();
 
     assertThat(compared).isGreaterThan(SEEDS * COMMANDS / 3);
+  }
+
+  @ParameterizedTest
+  @MethodSource("rulesets")
+  void redoRestoresWhatAnUndoOfRandomPlayChanged(Ruleset ruleset) {
+    RandomPlay table = new RandomPlay(9);
+    Game game = skirmish(ruleset);
+    for (int i = 0; i < 50; i++) {
+      RandomPlay.Press press = table.choose(game, move -> !move.matches("realDice.*|test.*"));
+      game = press.command().changesThePast() ? game : table.play(game, press);
+    }
+    List<Entry> undoable =
+        Lists.those(
+            game.log().last(30).entries(),
+            it -> it.mayBeUndoneBy(Playtest.REFEREE) && it.isSeenBy(Playtest.REFEREE));
+
+    assertThat(undoable).hasSizeGreaterThan(10);
+    for (Entry entry : undoable) {
+      Game undone = send(table, game, Command.UNDO, entry);
+      Entry undo = undone.log().latest(it -> it.nature() == Entry.Nature.UNDO).orElseThrow();
+      Game redone = send(table, undone, Command.REDO, undo);
+
+      assertThat(redone.state().changedSince(game.state())).as("%s", entry.order()).isEmpty();
+    }
+  }
+
+  private static Game send(RandomPlay table, Game game, String move, Entry entry) {
+    Command command = new Command(move, entry.id(), Inputs.NONE);
+    return table.play(game, new RandomPlay.Press(Playtest.REFEREE, command));
   }
 
   private static int undoEach(Game start, int seed) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Item;
@@ -228,5 +229,17 @@ class UndoTest extends HosrTable {
     table.on(table.entry("gains Idol"), Command.UNDO).by(Playtest.playerOf(thorn)).now();
 
     assertThat(table.log()).containsOnlyOnce("Idol").doesNotContain("Cursed");
+  }
+
+  @Test
+  void theTimeThatAStepSetOffGoesWithItAndComesBackOnce() {
+    int start = table.scene().clock().now();
+    table.press("Explore a turn", table.scene().clock()).withAnyDice();
+
+    table.undo(table.entry("exploring"));
+    assertThat(table.scene().clock().now()).isEqualTo(start);
+
+    table.on(table.entry("Undone"), Command.REDO).now();
+    assertThat(table.scene().clock().now()).isEqualTo(start + Clock.TURN);
   }
 }

@@ -19,7 +19,7 @@ class UndoBrowserTest extends ThornsTable {
     referee.party().in("Thorn").shows("Vigor", 9);
     ash.log().has("HP 3 → 0", "Vigor 10 → 9", "Undone: Goblin hits Thorn");
 
-    referee.log().tap("A fight begins").press("Go back to here");
+    referee.log().tap("Round 1 · Foes to act").press("Go back to here");
     referee.screenshot("go-back").notice().sees("Goblin hits Thorn").press("Go back");
 
     referee.party().in("Thorn").shows("HP", 3).shows("Vigor", 10);

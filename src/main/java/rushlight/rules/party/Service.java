@@ -87,7 +87,6 @@ public final class Service implements Part {
 
   /** Gives a follower to a character, whose player then runs them, or to the referee. */
   static void bind(Step step, Creature who, Optional<Creature> master) {
-    master.ifPresent(step::involve);
     step.set(who, MASTER, master.map(Creature::id).orElse(""));
     step.set(who, Entity.SEAT, master.map(Creature::seat).orElse(""));
   }

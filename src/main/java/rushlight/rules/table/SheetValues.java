@@ -139,7 +139,6 @@ final class SheetValues implements NamedValues {
                         "Whose sheet is this roll from?",
                         List.of(),
                         Lists.each(run, it -> new Option(it.id(), it.name()))));
-    step.involve(who);
     used = Optional.of(who);
     return who;
   }
