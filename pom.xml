@@ -19,6 +19,8 @@
   <properties>
     <!-- Test runs are too short to repay the optimising compiler. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- Tests often wait on a browser or a disk, so it takes three JVMs to keep two cores busy. -->
+    <forkCount>3</forkCount>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <flyway.version>13.13.0</flyway.version>
@@ -291,6 +293,13 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
+        <configuration>
+          <!-- The longest, in rulesets and storage, then start early and do not finish alone. -->
+          <runOrder>reversealphabetical</runOrder>
+          <systemPropertyVariables>
+            <rushlight.test.argon2MemoryKib>8</rushlight.test.argon2MemoryKib>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -16,9 +16,10 @@ import rushlight.web.Tokens;
 
 /** Argon2id, at the cost that OWASP recommends. */
 final class Passwords {
+  static final int MEMORY_KIB = 19 * 1024;
+
   private static final int SHORTEST = 8;
   private static final int LONGEST = 200;
-  private static final int MEMORY_KIB = 19 * 1024;
   private static final int PASSES = 2;
   private static final int HASH_BYTES = 32;
   private static final int MOST_WAITING = 16;
@@ -28,11 +29,22 @@ final class Passwords {
   // Each hash takes its whole memory cost from the heap.
   private final Semaphore turns = new Semaphore(2, true);
 
+  private final int memoryKib;
+
+  /** Tests make hundreds of accounts, and so lower the cost with a system property. */
+  Passwords() {
+    this(Integer.getInteger("rushlight.test.argon2MemoryKib", MEMORY_KIB));
+  }
+
+  Passwords(int memoryKib) {
+    this.memoryKib = memoryKib;
+  }
+
   String hash(String password) {
     if (password.length() < SHORTEST || password.length() > LONGEST) {
       throw new Problem(400, "A password needs " + SHORTEST + " to " + LONGEST + " characters.");
     }
-    return inTurn(() -> hash(password, Tokens.secret().getBytes(UTF_8), MEMORY_KIB, PASSES));
+    return inTurn(() -> hash(password, Tokens.secret().getBytes(UTF_8), memoryKib, PASSES));
   }
 
   /** With no hash this takes just as long, so that timing does not tell which names exist. */

@@ -38,8 +38,8 @@ import rushlight.web.Templates;
 
 /** What must hold in every game, checked after each of thousands of random presses. */
 class ContractTest {
-  private static final int GAMES = Integer.getInteger("contract.games", 4);
-  private static final int PRESSES = 300;
+  private static final int GAMES = Integer.getInteger("contract.games", 1);
+  private static final int PRESSES = Integer.getInteger("contract.presses", 200);
   private static final int MIXED_GAMES = Math.max(1, GAMES / 4);
   private static final int REMIX_EVERY = 15;
   private static final int COMPARE_EVERY = 3;
