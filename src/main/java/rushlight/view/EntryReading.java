@@ -17,6 +17,9 @@ import rushlight.rules.Words;
 record EntryReading(Entry entry, Set<Side> open, Viewer by) {
   private static final String TEMPLATE = "play/entry";
 
+  /** Each die is an element, and often a button, so thousands would make the page crawl. */
+  private static final int MOST_DRAWN = 300;
+
   /** An id and a revision stand for all of an entry, so the view waits until it is rendered. */
   Region region() {
     List<Object> stamp = List.of(entry.revision(), List.copyOf(open), manner());
@@ -39,12 +42,15 @@ record EntryReading(Entry entry, Set<Side> open, Viewer by) {
 
   EntryView view() {
     Set<String> cited = new HashSet<>(Set.of(""));
-    List<EntryView.Line> lines =
-        entry.lines().stream()
-            .filter(
-                line -> entry.standing() != Entry.Standing.REPLACED && !line.readBy(by).isEmpty())
-            .map(line -> line(line, cited.add(line.rule())))
-            .toList();
+    List<EntryView.Line> lines = new ArrayList<>();
+    int drawn = 0;
+    for (Words words : entry.lines()) {
+      if (entry.standing() != Entry.Standing.REPLACED && !words.readBy(by).isEmpty()) {
+        EntryView.Line line = line(words, cited.add(words.rule()), MOST_DRAWN - drawn);
+        lines.add(line);
+        drawn += line.dice().size();
+      }
+    }
     // A free roll or a payment already names whoever made it.
     boolean signed =
         entry.order().direct() && (entry.isChat() || entry.nature() != Entry.Nature.TALK);
@@ -52,11 +58,13 @@ record EntryReading(Entry entry, Set<Side> open, Viewer by) {
         signed ? entry.order().by().name() : "", kind(), struck(), lines, buttons());
   }
 
-  private EntryView.Line line(Words line, boolean cites) {
+  private EntryView.Line line(Words line, boolean cites, int mostDice) {
     List<EntryView.Die> dice = new ArrayList<>();
     StringBuilder words = new StringBuilder();
     for (Words.Span span : line.readBy(by)) {
-      if (span.die()) {
+      if (span.die() && dice.size() == mostDice) {
+        words.append(words.indexOf("…", words.length() - 1) < 0 ? "…" : "");
+      } else if (span.die()) {
         dice.add(die(words.toString(), span));
         words.setLength(0);
       } else {
