@@ -9,11 +9,13 @@ import rushlight.web.Routes;
 /** Keeps request bodies, each within the size limit, from filling the heap between them. */
 public final class BodyLimits implements Routes {
   private static final int LARGE_BYTES = 64 * 1024;
+  private static final int HUGE_BYTES = 1024 * 1024;
   private static final int MOST_FIELDS = 1000;
 
   private final Crowd fromOneNetwork =
       new Crowd(2, "Your network is already sending large uploads.");
   private final Crowd fromAll = new Crowd(6, "The server is busy with other uploads.");
+  private final Crowd hugeForms = new Crowd(2, "The server is reading other long texts.");
 
   @Override
   public void addTo(RoutesConfig routes) {
@@ -21,9 +23,15 @@ public final class BodyLimits implements Routes {
   }
 
   private void check(Context ctx) {
-    if (ctx.req().getContentLengthLong() > LARGE_BYTES || ctx.header("Transfer-Encoding") != null) {
+    long size =
+        ctx.header("Transfer-Encoding") == null ? ctx.req().getContentLengthLong() : Long.MAX_VALUE;
+    if (size > LARGE_BYTES) {
       fromOneNetwork.admit(ctx, Networks.of(ctx.ip()));
       fromAll.admit(ctx, "");
+    }
+    // A form is held in memory, whereas a file goes to the disk.
+    if (size > HUGE_BYTES && (ctx.isFormUrlencoded() || ctx.isMultipartFormData())) {
+      hugeForms.admit(ctx, "");
     }
     // Parsed, a body of tiny fields takes fifty times its size.
     if (ctx.isFormUrlencoded() && fields(ctx.bodyAsBytes()) > MOST_FIELDS) {

@@ -12,7 +12,9 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The web server, with the limits and headers that hold for every route. */
 public final class Site {
-  static final int MAX_BODY_MB = 2;
+  /** A form spends nine bytes on a Chinese character, and a paste may have 500,000 of them. */
+  static final int MAX_BODY_MB = 5;
+
   static final int MAX_BODY_BYTES = MAX_BODY_MB * 1024 * 1024;
 
   /** When every page reconnects at once, each thread is started and costs 250 KB. */

@@ -63,12 +63,12 @@ class OversizeIT {
 
   @Test
   void aBodyPastTheLimitIsRefusedWhetherOrNotItSaysItsLength() {
-    byte[] body = ("text=" + "a".repeat(2 * MB)).getBytes();
+    byte[] body = ("text=" + "a".repeat(5 * MB)).getBytes();
     for (BodyPublisher publisher :
         List.of(
             BodyPublishers.ofByteArray(body),
             BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))) {
-      assertThat(post(publisher).body()).contains("The limit is 2 MB");
+      assertThat(post(publisher).body()).contains("The limit is 5 MB");
     }
   }
 
@@ -85,7 +85,7 @@ class OversizeIT {
 
   @Test
   void aCrowdOfLargeBodiesIsThinned() {
-    var body = BodyPublishers.ofString("text=" + "a".repeat(2 * MB - 10));
+    var body = BodyPublishers.ofString("text=" + "a".repeat(5 * MB - 10));
     var replies =
         IntStream.range(0, 40).mapToObj(n -> Background.get(() -> post(body).status())).toList();
     // A client that is refused while it is still sending may see only a closed connection.

@@ -167,6 +167,6 @@ class SiteTest extends SeatedTable {
     var reply =
         referee.send(referee.request("/length").header("X-CSRF-Token", referee.csrf()).POST(body));
     assertThat(reply.status()).isEqualTo(413);
-    assertThat(reply.problem()).contains("2 MB");
+    assertThat(reply.problem()).contains("5 MB");
   }
 }
