@@ -22,6 +22,7 @@ import rushlight.admin.Users;
 import rushlight.campaign.Lobby;
 import rushlight.campaign.TableLimits;
 import rushlight.files.Album;
+import rushlight.files.BestiaryRoutes;
 import rushlight.files.ExportRoutes;
 import rushlight.files.ImportRoutes;
 import rushlight.files.PictureRoutes;
@@ -31,6 +32,7 @@ import rushlight.hosting.Chores;
 import rushlight.hosting.Hatch;
 import rushlight.hosting.HealthCheck;
 import rushlight.library.Library;
+import rushlight.library.MonsterTransfer;
 import rushlight.limits.BodyLimits;
 import rushlight.limits.NetworkLimits;
 import rushlight.limits.ReplyLimits;
@@ -112,7 +114,7 @@ public final class App implements AutoCloseable {
             new TablePage(tables, library::complete),
             new LiveSocket(tables, tableLimits, heartbeat)));
     parts.addAll(library.routes(config.allowance(), clock, pages));
-    parts.addAll(campaignPages(pages, clock));
+    parts.addAll(campaignPages(library, pages, clock));
     parts.add(new AdminPage(pages, adminSections(pages)));
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
@@ -127,14 +129,16 @@ public final class App implements AutoCloseable {
     accounts().afterDeletion(library::clearOrphans);
   }
 
-  private List<Routes> campaignPages(Pages pages, InstantSource clock) {
+  private List<Routes> campaignPages(Library library, Pages pages, InstantSource clock) {
     var album = new Album(database, clock);
+    var monsters = new MonsterTransfer(library);
     return List.of(
         new JournalPage(tables, lobby.directory(), pages),
         new RulesPage(tables, lobby.directory(), Rulesets.ALL, pages),
         new PictureRoutes(tables, album, config.allowance(), clock),
-        new ImportRoutes(lobby, tables, album, Rulesets.ALL),
-        new ExportRoutes(lobby, tables, album, pages),
+        new ImportRoutes(lobby, tables, album, monsters, Rulesets.ALL),
+        new ExportRoutes(lobby, tables, album, monsters, pages),
+        new BestiaryRoutes(database, tables, monsters),
         new OddsPage(tables, lobby.directory(), pages, config.allowance(), clock),
         new ForecastPage(tables, lobby.directory(), pages, config.allowance(), clock));
   }

@@ -3,7 +3,6 @@ package rushlight.campaign;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
-import java.util.function.UnaryOperator;
 import rushlight.game.Entry;
 import rushlight.game.Log;
 import rushlight.rules.Refusal;
@@ -47,14 +46,13 @@ public final class Transplant implements AutoCloseable {
     return seat;
   }
 
-  /** {@code edit} is applied to the stored text. */
-  public void things(State state, UnaryOperator<String> edit) {
+  public void things(State state) {
     var things = new Slices(database, GameStore.ADD_THING);
     state
         .things()
         .forEach(
             (id, values) -> {
-              String json = edit.apply(GameJson.of(values));
+              String json = GameJson.of(values);
               stateSize += json.length();
               things.add(json, campaignId, id);
             });
@@ -62,9 +60,9 @@ public final class Transplant implements AutoCloseable {
   }
 
   /** Adds the entry that is made with the log's next number. */
-  public void entry(LongFunction<Entry> numbered, UnaryOperator<String> edit) {
+  public void entry(LongFunction<Entry> numbered) {
     Entry entry = numbered.apply(++lastNumber);
-    String json = edit.apply(GameJson.of(entry));
+    String json = GameJson.of(entry);
     logSize += json.length();
     Refusal.unless(
         logSize <= Growth.MOST_IMPORTED.log(), "A campaign's log can be 500 MB at most.");

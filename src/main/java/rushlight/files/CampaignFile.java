@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,11 +20,15 @@ import rushlight.campaign.Growth;
 import rushlight.campaign.Role;
 import rushlight.campaign.Seat;
 import rushlight.game.Entry;
+import rushlight.library.MonsterEntry;
 import rushlight.rules.Refusal;
 import rushlight.rules.State;
 import rushlight.rules.Viewer;
 
-/** A whole campaign in a file. Its log and pictures are streamed, and so are not held here. */
+/**
+ * A whole campaign in a file. Its log, monsters and pictures are streamed, and so are not held
+ * here.
+ */
 record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> things) {
 
   private static final int LARGEST_MEMBER = 4_000_000;
@@ -33,7 +36,6 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
   /** An entry of over a thousand dice. A few larger ones may come together. */
   private static final int LARGEST_IN_A_RUN = 400_000;
 
-  private static final Pattern SEAT_HERE = Pattern.compile("\\b[0-9a-f]{16}\\b");
   private static final Pattern SEAT_IN_FILE = Pattern.compile("seat-\\d{4}");
 
   /** A seat, under an id that is the same on any server. */
@@ -110,22 +112,28 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
       OutputStream out,
       List<Seat> here,
       Stream<Entry> log,
+      Stream<MonsterEntry> monsters,
       Function<String, Optional<byte[]>> pictures)
       throws IOException {
-    UnaryOperator<String> reseat = renaming(SEAT_HERE, here.stream().map(Seat::id).toList(), ids());
+    var seatIds = new SeatIds(here.stream().map(Seat::id).toList(), ids());
     try (JsonGenerator json = Format.CAMPAIGN.begin(out, ruleset)) {
       json.writeStringField("name", name);
-      Format.list(json, "seats", seats.stream(), UnaryOperator.identity());
-      Format.list(json, Format.THINGS, things.stream(), reseat);
-      Format.list(json, "log", log.map(Memoir::of), reseat);
+      Format.list(json, "seats", seats.stream());
+      Format.list(json, Format.THINGS, things.stream().map(seatIds::swappedIn));
+      Format.list(json, "log", log.map(Memoir::of).map(seatIds::swappedIn));
+      Format.list(json, Format.MONSTERS, monsters);
       Format.pictures(json, things, pictures);
       json.writeEndObject();
     }
   }
 
-  /** Gives a text the ids of the seats that have been made for the file's. */
-  UnaryOperator<String> reseating(List<Seat> made) {
-    return renaming(SEAT_IN_FILE, ids(), made.stream().map(Seat::id).toList());
+  /** From the file's seats to those that have been made for them. */
+  SeatIds seatIds(List<Seat> made) {
+    return new SeatIds(ids(), made.stream().map(Seat::id).toList());
+  }
+
+  CampaignFile with(SeatIds seatIds) {
+    return new CampaignFile(name, ruleset, seats, things.stream().map(seatIds::swappedIn).toList());
   }
 
   State state() {
@@ -136,13 +144,6 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
 
   private List<String> ids() {
     return seats.stream().map(Place::id).toList();
-  }
-
-  private static UnaryOperator<String> renaming(Pattern id, List<String> from, List<String> to) {
-    return text ->
-        id.matcher(text)
-            .replaceAll(
-                it -> from.contains(it.group()) ? to.get(from.indexOf(it.group())) : it.group());
   }
 
   private static void checkSeats(List<Place> seats) {

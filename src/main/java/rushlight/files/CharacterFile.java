@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import rushlight.rules.Clock;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
@@ -58,7 +57,7 @@ record CharacterFile(String ruleset, int time, List<Thing> things, List<String> 
       for (String key : unknownKeys) {
         json.writeNullField(key);
       }
-      Format.list(json, Format.THINGS, things.stream(), UnaryOperator.identity());
+      Format.list(json, Format.THINGS, things.stream());
       Format.pictures(json, things, find);
       json.writeEndObject();
     }
@@ -69,7 +68,7 @@ record CharacterFile(String ruleset, int time, List<Thing> things, List<String> 
         !things.isEmpty()
             && things.get(0).kind().equals(Creature.KIND.name())
             && things.get(0).holder().isEmpty()
-            && things.get(0).values().containsKey(Entity.NAME.key()),
+            && !things.get(0).values().getOrDefault(Entity.NAME.key(), "").equals(""),
         "The first of the file's “things” must be a creature, with a name and no holder.");
     for (Thing thing : things) {
       Refusal.unless(

@@ -14,6 +14,7 @@ import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
 import rushlight.campaign.TableLimits;
 import rushlight.game.Game;
+import rushlight.library.MonsterTransfer;
 import rushlight.play.Table;
 import rushlight.play.Tables;
 import rushlight.rules.Creature;
@@ -25,7 +26,9 @@ import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** Files to save and pages to print, and the page that lists them. */
-public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages) implements Routes {
+public record ExportRoutes(
+    Lobby lobby, Tables tables, Album album, MonsterTransfer monsters, Pages pages)
+    implements Routes {
   @Override
   public void addTo(RoutesConfig routes) {
     routes.get("/c/{campaign}/files", this::list);
@@ -45,6 +48,7 @@ public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages)
     model.put("seat", SeatGuard.seat(ctx));
     model.put("sheets", table(ctx).printout().everyone());
     Optional.ofNullable(ctx.queryParam("imported")).ifPresent(it -> model.put("imported", it));
+    model.put("monsters", ctx.queryParamAsClass("monsters", Integer.class).getOrDefault(-1));
     pages.show(ctx, "files/list", model);
   }
 
@@ -90,6 +94,7 @@ public record ExportRoutes(Lobby lobby, Tables tables, Album album, Pages pages)
             Download.json(listing(ctx).name()).begin(ctx).outputStream(),
             seats,
             table.history(game),
+            monsters.namedIn(game.scene(), SeatGuard.seat(ctx)),
             picture -> album.find(id, picture));
   }
 

@@ -14,21 +14,23 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import rushlight.library.MonsterEntry;
 import rushlight.rules.Refusal;
 import rushlight.rules.Type;
 
-/** The two sorts of file, and what they have in common. They are set out in docs/formats.md. */
+/** The sorts of file, and what they have in common. They are set out in docs/formats.md. */
 enum Format {
   CHARACTER("time"),
-  CAMPAIGN("name", "seats", "log");
+  CAMPAIGN("name", "seats", "log", Format.MONSTERS),
+  BESTIARY(Format.MONSTERS);
 
   static final String THINGS = "things";
+  static final String MONSTERS = "monsters";
   static final String PICTURES = "pictures";
 
   private static final String MARK = "rushlight";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   @SuppressWarnings("ImmutableEnumChecker") // Only the constructor adds to it.
   private final Set<String> keys =
@@ -70,8 +72,15 @@ enum Format {
     return headings.keySet().stream().filter(key -> !keys.contains(key)).toList();
   }
 
-  /** Starts a file, with each member of a list on a line of its own. */
+  /** Starts a file that belongs to one game. */
   JsonGenerator begin(OutputStream out, String ruleset) throws IOException {
+    JsonGenerator json = begin(out);
+    json.writeStringField("ruleset", ruleset);
+    return json;
+  }
+
+  /** Starts a file, with each member of a list on a line of its own. */
+  JsonGenerator begin(OutputStream out) throws IOException {
     JsonGenerator json = JsonFile.JSON.createGenerator(out);
     // A file that fails half-way must not pass for a whole one.
     json.disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT);
@@ -80,16 +89,14 @@ enum Format {
     json.writeStartObject();
     json.writeStringField(MARK, word());
     json.writeNumberField("version", VERSION);
-    json.writeStringField("ruleset", ruleset);
     return json;
   }
 
-  static void list(
-      JsonGenerator json, String key, Stream<? extends Record> members, UnaryOperator<String> edit)
+  static void list(JsonGenerator json, String key, Stream<? extends Record> members)
       throws IOException {
     json.writeArrayFieldStart(key);
     for (Iterator<? extends Record> each = members.iterator(); each.hasNext(); ) {
-      json.writeRawValue(edit.apply(JsonFile.JSON.writeValueAsString(each.next())));
+      json.writeRawValue(JsonFile.JSON.writeValueAsString(each.next()));
     }
     json.writeEndArray();
   }
@@ -101,7 +108,7 @@ enum Format {
     Stream<Print> prints =
         Thing.pictures(things).stream()
             .flatMap(id -> find.apply(id).map(jpeg -> new Print(id, jpeg)).stream());
-    list(json, PICTURES, prints, UnaryOperator.identity());
+    list(json, PICTURES, prints);
   }
 
   /** Hands over, once, each of the wanted pictures that a file has. */
@@ -119,6 +126,14 @@ enum Format {
             take.accept(print.jpeg);
           }
         });
+  }
+
+  /** The budget is what a full bestiary comes to, with the keys and brackets of its file. */
+  static List<MonsterEntry> monsters(JsonFile file) {
+    return file.all(
+        MONSTERS,
+        MonsterEntry.class,
+        new Budget(14_000_000, "That file has more monsters than a bestiary holds."));
   }
 
   private String word() {

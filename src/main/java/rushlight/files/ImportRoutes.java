@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import rushlight.account.Account;
 import rushlight.campaign.Holder;
 import rushlight.campaign.HomePage;
@@ -21,6 +20,7 @@ import rushlight.campaign.Role;
 import rushlight.campaign.Seat;
 import rushlight.campaign.SeatGuard;
 import rushlight.campaign.Transplant;
+import rushlight.library.MonsterTransfer;
 import rushlight.limits.Crowd;
 import rushlight.play.Tables;
 import rushlight.rules.Refusal;
@@ -47,12 +47,15 @@ public final class ImportRoutes implements Routes {
   private final Lobby lobby;
   private final Tables tables;
   private final Album album;
+  private final MonsterTransfer monsters;
   private final List<Ruleset> rulesets;
 
-  public ImportRoutes(Lobby lobby, Tables tables, Album album, List<Ruleset> rulesets) {
+  public ImportRoutes(
+      Lobby lobby, Tables tables, Album album, MonsterTransfer monsters, List<Ruleset> rulesets) {
     this.lobby = lobby;
     this.tables = tables;
     this.album = album;
+    this.monsters = monsters;
     this.rulesets = rulesets;
   }
 
@@ -116,14 +119,15 @@ public final class ImportRoutes implements Routes {
     State state = campaign.state();
     List<Viewer> seats = campaign.seats().stream().map(CampaignFile.Place::viewer).toList();
     new Vetting(tables.rules(ruleset), state, state.things().keySet(), seats).run();
-    String id = plant(campaign, file, Holder.of(account));
+    String id = plant(campaign, file, account);
     String unknown = JsonFile.clipped(String.join(", ", Format.CAMPAIGN.unknown(headings)));
     return "/c/%s/files?imported=%s"
         .formatted(id, URLEncoder.encode(unknown, StandardCharsets.UTF_8));
   }
 
   /** Returns the new campaign's id. Every seat but the referee's waits for its link. */
-  private String plant(CampaignFile campaign, JsonFile file, Holder referee) {
+  private String plant(CampaignFile campaign, JsonFile file, Account account) {
+    Holder referee = Holder.of(account);
     try (var into = new Transplant(lobby, campaign.name(), campaign.ruleset())) {
       List<Seat> seats =
           campaign.seats().stream()
@@ -134,9 +138,10 @@ public final class ImportRoutes implements Routes {
                           it.role(),
                           it.role() == Role.REFEREE ? referee : Holder.NOBODY))
               .toList();
-      UnaryOperator<String> reseat = campaign.reseating(seats);
-      into.things(campaign.state(), reseat);
-      CampaignFile.eachMemoir(file, memoir -> into.entry(memoir::entry, reseat));
+      SeatIds seatIds = campaign.seatIds(seats);
+      monsters.keepWithCampaign(into.campaignId(), account.id(), Format.monsters(file));
+      into.things(campaign.with(seatIds).state());
+      CampaignFile.eachMemoir(file, memoir -> into.entry(seatIds.swappedIn(memoir)::entry));
       Set<String> used = Thing.pictures(campaign.things());
       Format.eachPicture(file, used, jpeg -> album.keep(into.campaignId(), jpeg, used));
       into.finish();

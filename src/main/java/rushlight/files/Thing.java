@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.rules.Entity;
+import rushlight.rules.PlainText;
 import rushlight.rules.Refusal;
 import rushlight.rules.State;
 
@@ -24,6 +25,23 @@ record Thing(String id, String kind, Map<String, Object> values) {
 
   /** The things that every game has one of, each under the name of its kind. */
   static final Set<String> FIXTURES = State.of(Map.of()).things().keySet();
+
+  Thing {
+    Map<String, Object> cleaned = new TreeMap<>();
+    values.forEach((key, value) -> cleaned.put(key, cleaned(key, value)));
+    values = cleaned;
+  }
+
+  private static Object cleaned(String key, Object value) {
+    if (value instanceof String text) {
+      return key.equals(Entity.NAME.key())
+          ? PlainText.clean(text)
+          : PlainText.withoutControls(text);
+    }
+    return value instanceof List<?> list
+        ? list.stream().map(it -> cleaned(key, it)).toList()
+        : value;
+  }
 
   static Thing of(String id, Map<String, Object> stored) {
     Map<String, Object> values = new TreeMap<>(stored);

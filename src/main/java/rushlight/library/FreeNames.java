@@ -11,6 +11,9 @@ import rushlight.rules.fight.Bestiary;
  * Tells monsters of one name apart, as "Goblin" and "Goblin (2)", so that none replaces another.
  */
 final class FreeNames {
+  /** Leaves room for a number in the name's column. */
+  private static final int LONGEST_STEM = 90;
+
   private final Set<String> taken = new HashSet<>();
   private final Map<String, Integer> lastNumber = new HashMap<>();
 
@@ -20,8 +23,9 @@ final class FreeNames {
 
   String take(String wanted) {
     String name = wanted;
+    String stem = wanted.substring(0, Math.min(wanted.length(), LONGEST_STEM));
     while (!taken.add(Bestiary.plain(name))) {
-      name = wanted + " (" + (lastNumber.merge(Bestiary.plain(wanted), 1, Integer::sum) + 1) + ")";
+      name = stem + " (" + (lastNumber.merge(Bestiary.plain(wanted), 1, Integer::sum) + 1) + ")";
     }
     return name;
   }

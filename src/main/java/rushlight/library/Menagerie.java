@@ -2,6 +2,7 @@ package rushlight.library;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
@@ -68,17 +69,23 @@ record Menagerie(Database database, @Nullable String accountId, String campaignI
                 .findOne());
   }
 
-  /** By id. The listings are this menagerie's own. */
+  /** By id, with the campaign's last so that they win a name. The listings are this menagerie's. */
   Map<String, Monster> monsters(List<Listing> listed) {
     return listed.isEmpty()
         ? Map.of()
         : database.read(
             handle ->
                 handle
-                    .createQuery("select id, name, numbers from monster where id in (<ids>)")
+                    .createQuery(
+                        "select id, name, numbers from monster where id in (<ids>) order by campaign_id nulls first")
                     .bindList("ids", listed.stream().map(Listing::id).toList())
                     .map((row, statement) -> Map.entry(row.getString("id"), monster(row)))
-                    .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
+                    .collect(
+                        Collectors.toMap(
+                            Map.Entry::getKey,
+                            Map.Entry::getValue,
+                            (one, same) -> one,
+                            LinkedHashMap::new)));
   }
 
   /** The same monster always gets the same id, so pasting it again adds nothing. */

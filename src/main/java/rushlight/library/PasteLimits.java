@@ -18,10 +18,10 @@ final class PasteLimits {
   private static final int CHARACTERS_A_MINUTE = 3_000_000;
   private static final int LEAST_CHARGE = 10_000;
   private static final int LONG = 50_000;
+  private static final Crowd KEEPING = new Crowd(1, "Your last monsters are still being kept.");
 
   private final Rate characters;
   private final Crowd longPastes;
-  private final Crowd keeping = new Crowd(1, "Your last paste is still being kept.");
 
   PasteLimits(Allowance allowance, InstantSource clock) {
     characters =
@@ -33,9 +33,9 @@ final class PasteLimits {
     longPastes = allowance.crowd(2, "The server is reading other long pastes.");
   }
 
-  /** One paste at a time for each menagerie, since each is stored in many writes. */
-  int keep(Menagerie menagerie, List<OwnMonster> monsters) {
-    return keeping.during(menagerie.owner(), () -> menagerie.keep(monsters));
+  /** One paste or import at a time for each menagerie, since each is stored in many writes. */
+  static int keep(Menagerie menagerie, List<OwnMonster> monsters) {
+    return KEEPING.during(menagerie.owner(), () -> menagerie.keep(monsters));
   }
 
   /** The allowance is the menagerie's, so that more campaigns do not earn more of it. */

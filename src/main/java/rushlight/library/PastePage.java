@@ -74,7 +74,7 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
         Optional.of(reading.tables()).filter(it -> !it.isEmpty()).map(ReadTables::adding);
     tables.ifPresent(command -> library.rehearse(seat, command));
     int kept =
-        limits.keep(
+        PasteLimits.keep(
             menagerie, reading.monsters().stream().map(it -> OwnMonster.of(it, acOrder)).toList());
     tables.ifPresent(command -> library.play(seat, command));
     int unread = reading.unread().size();

@@ -88,7 +88,7 @@ class CharacterFilesTest extends SeatedTable {
     Map<String, String> files = new LinkedHashMap<>();
     files.put("{\"name\": \"Oops\"}", "not a character file");
     files.put(thorn.substring(0, 300), "cut short");
-    files.put(thorn.replace("\"version\" : 1", "\"version\" : 2"), "newer Rushlight");
+    files.put(thorn.replace("\"version\" : 2", "\"version\" : 3"), "newer Rushlight");
     files.put(thorn.replace("\"hosr\"", "\"harrow\""), "is for Harrow");
     files.put(thorn.replace("\"holder\":\"" + id, "\"holder\":\"" + spear), "inside itself");
     files.put(thorn.replace("\"hp\":4", "\"hp\":\"four\""), "HP cannot be “four”");

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -50,7 +51,7 @@ class EveryGameTest {
     var sent =
         CampaignFile.of(new Directory.Listing("", "Abbey", ruleset.id()), seats, game.state());
     var out = new ByteArrayOutputStream();
-    sent.write(out, seats, game.log().entries().stream(), id -> Optional.empty());
+    sent.write(out, seats, game.log().entries().stream(), Stream.of(), id -> Optional.empty());
     var file = JsonFile.of(out.toString(StandardCharsets.UTF_8));
     var read = CampaignFile.read(file, Format.CAMPAIGN.headings(file));
     assertThat(read).isEqualTo(sent);

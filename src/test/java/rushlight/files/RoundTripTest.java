@@ -121,7 +121,7 @@ class RoundTripTest {
     var sent =
         CampaignFile.of(new Directory.Listing("", "Abbey", ruleset.id()), SEATS, game.state());
     var out = new ByteArrayOutputStream();
-    sent.write(out, SEATS, game.log().entries().stream(), id -> Optional.empty());
+    sent.write(out, SEATS, game.log().entries().stream(), Stream.of(), id -> Optional.empty());
     var file = JsonFile.of(out.toString(StandardCharsets.UTF_8));
 
     var read = CampaignFile.read(file, Format.CAMPAIGN.headings(file));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -86,7 +87,7 @@ class StoredDataTest {
 
   private static void assertWhole(Visitor referee, String campaign, byte[] export)
       throws IOException {
-    JsonNode then = JSON.readTree(export);
+    JsonNode then = ((ObjectNode) JSON.readTree(export)).without("version");
     JsonNode now = JSON.readTree(referee.bytes(campaign + "/export"));
     assertThat(then.get("log").size()).isGreaterThan(50);
     then.fieldNames()

@@ -112,6 +112,10 @@ public final class MonsterFields {
         from.get(ODD) ? Optional.of(odd(from)) : Optional.empty());
   }
 
+  static boolean isWeapons(Field<?> field) {
+    return field.equals(WEAPONS) || field.equals(ODD_WEAPONS);
+  }
+
   private static Monster.Odd odd(Reader from) {
     return new Monster.Odd(
         from.get(ODD_HP),

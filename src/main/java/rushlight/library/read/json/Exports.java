@@ -78,6 +78,9 @@ public final class Exports {
   private static Found one(Value thing, int line) {
     Value system = FoundryActor.system(thing);
     try {
+      Refusal.unless(
+          !thing.has("rushlight"),
+          "This is one of Rushlight's own files. For monsters, use Import a bestiary, under Print and export.");
       Refusal.unless(!thing.text("name").isEmpty(), "It has no name.");
       if (system.has("abilities")) {
         return FoundryActor.cairn(thing, system);

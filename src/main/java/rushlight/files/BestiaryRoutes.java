@@ -1,0 +1,71 @@
+package rushlight.files;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.nio.file.Files;
+import rushlight.campaign.Seat;
+import rushlight.campaign.SeatGuard;
+import rushlight.campaign.TableLimits;
+import rushlight.library.MonsterTransfer;
+import rushlight.limits.Crowd;
+import rushlight.play.Tables;
+import rushlight.storage.Database;
+import rushlight.web.Download;
+import rushlight.web.Pages;
+import rushlight.web.Routes;
+
+/** Exports all of a referee's own monsters, and imports such a file. */
+public final class BestiaryRoutes implements Routes {
+  /** A full bestiary, at three bytes for each character. */
+  private static final int MOST_MEGABYTES = 40;
+
+  private final Crowd imports = new Crowd(1, "The server is importing another bestiary.");
+  private final Database database;
+  private final Tables tables;
+  private final MonsterTransfer monsters;
+
+  public BestiaryRoutes(Database database, Tables tables, MonsterTransfer monsters) {
+    this.database = database;
+    this.tables = tables;
+    this.monsters = monsters;
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/c/{campaign}/bestiary/export", this::export);
+    routes.post("/c/{campaign}/bestiary/import", this::receive);
+  }
+
+  private void export(Context ctx) throws IOException {
+    Seat seat = SeatGuard.referee(ctx);
+    TableLimits.admitDownload(ctx);
+    try (JsonGenerator json =
+        Format.BESTIARY.begin(Download.json("bestiary").begin(ctx).outputStream())) {
+      Format.list(json, Format.MONSTERS, monsters.all(seat));
+      json.writeEndObject();
+    }
+  }
+
+  /** Answers with the address of the page that says how many were new. */
+  private void receive(Context ctx) throws IOException {
+    Seat seat = SeatGuard.referee(ctx);
+    ctx.contentType(Pages.TEXT)
+        .result(
+            Upload.receive(
+                ctx,
+                database,
+                MOST_MEGABYTES,
+                file -> {
+                  tables.reserve(ctx, 2 * Files.size(file));
+                  return imports.during("", () -> keep(seat, JsonFile.of(file)));
+                }));
+  }
+
+  private String keep(Seat seat, JsonFile file) {
+    Format.BESTIARY.headings(file);
+    return "%s/files?monsters=%d"
+        .formatted(seat.path(), monsters.keep(seat, Format.monsters(file)));
+  }
+}

@@ -1,0 +1,37 @@
+package rushlight.library;
+
+import java.util.Map;
+import rushlight.library.read.found.Ac;
+import rushlight.rules.Entity;
+import rushlight.rules.PlainText;
+import rushlight.rules.Refusal;
+import rushlight.rules.fight.Monster;
+import rushlight.rules.fight.MonsterValues;
+
+/**
+ * One of a referee's own monsters, as a file holds it.
+ *
+ * @param text what it was read from, which is what the referee edits
+ * @param acOrder which way the AC in that text runs, if it does not say
+ */
+public record MonsterEntry(Map<String, Object> values, String text, Ac.Order acOrder) {
+  /** The width of the name's column. */
+  private static final int LONGEST_NAME = 100;
+
+  static MonsterEntry of(OwnMonster own) {
+    return new MonsterEntry(MonsterValues.of(own.monster()), own.original(), own.acOrder());
+  }
+
+  OwnMonster read() {
+    String name = PlainText.oneLine(values.get(Entity.NAME.key()) instanceof String it ? it : "");
+    Refusal.unless(
+        !name.isEmpty() && name.length() <= LONGEST_NAME,
+        "Each monster needs a name of up to %d characters.".formatted(LONGEST_NAME));
+    try {
+      Monster monster = MonsterValues.read(values).named(name);
+      return new OwnMonster(monster, PlainText.withoutControls(text), acOrder);
+    } catch (Refusal refusal) {
+      throw new Refusal("The monster “%s” cannot be read. %s".formatted(name, refusal.why()));
+    }
+  }
+}
