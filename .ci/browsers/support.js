@@ -18,6 +18,7 @@ const HARMLESS = new Map(
     ["css.properties.scrollbar-width", "scrollbars look as the system's do"],
     ["css.properties.overflow-clip-margin", "what overflows is clipped a little sooner"],
     ["css.properties.break-after", "a printed heading may end a page"],
+    ["css.properties.break-before", "a page may break where it would be better not to"],
     ["css.properties.cursor", "a phone has no pointer"],
     ["css.properties.resize", "a phone has no handle to drag"],
     ["css.selectors.selection", "a phone has its own colour for selections"],

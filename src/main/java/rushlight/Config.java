@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rushlight.account.Provider;
 import rushlight.hosting.Platform;
+import rushlight.hosting.TimeZones;
 import rushlight.limits.Allowance;
 import rushlight.storage.DatabaseUrl;
 import rushlight.storage.Store;
@@ -43,6 +44,7 @@ public record Config(
             Optional.ofNullable(environment.get(name))
                 .map(String::strip)
                 .filter(value -> !value.isEmpty());
+    setting.apply("TZ").ifPresent(TimeZones::check);
     InetAddress host = parseHost(setting.apply("HOST").orElse("127.0.0.1"));
     String baseUrl = setting.apply("BASE_URL").map(Config::parseBaseUrl).orElse(null);
     var store =
