@@ -41,6 +41,11 @@ const isUnsettled = ({ status }) => status === 0 || PASSING_FAULTS.includes(stat
 
 const problemIn = ({ text }) => text || "Something went wrong on the server.";
 
+// The Back button can bring back a page whose form has been sent. Sending it now is a new action.
+addEventListener("pageshow", () => {
+  for (const input of document.getElementsByName("formKey")) input.value = randomKey();
+});
+
 // htmx itself sends what only reads: a search, a preview, an earlier stretch of the log.
 const RELOAD_MS = 2000;
 const isOwnXhr = (xhr) => xhr.getResponseHeader("X-Rushlight") !== null;

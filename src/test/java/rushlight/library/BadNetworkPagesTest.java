@@ -34,6 +34,7 @@ class BadNetworkPagesTest extends BrowserTable {
 
     proxy.loseRepliesTo("/bestiary/keep");
     referee.press("Keep").sees("Waiting for the server");
+    referee.screenshot("waiting-laptop");
     proxy.mend();
 
     referee.sees("Kept 1 monster").seesNo("Waiting for the server");
@@ -60,6 +61,20 @@ class BadNetworkPagesTest extends BrowserTable {
 
     referee.until("open the campaign", "location.pathname.endsWith('/files')");
     assertThat(backstage.get("/").html().select("a[href^=/c/]:contains(Abbey)")).hasSize(2);
+  }
+
+  @Test
+  void aReloadShowsTheSameLinkButAPageThatWasGoneBackToHasANewKey() {
+    referee.visit(server.url() + campaign + "/device").press("Make the link");
+    String link = referee.field("Link").getDomProperty("value");
+
+    referee.driver().navigate().refresh();
+    assertThat(referee.field("Link").getDomProperty("value")).isEqualTo(link);
+
+    String key = "return document.querySelector('[name=formKey]').value";
+    Object used = referee.visit(server.url()).script(key);
+    referee.script("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))");
+    assertThat(referee.script(key)).isNotEqualTo(used);
   }
 
   private void choose(Path file) {

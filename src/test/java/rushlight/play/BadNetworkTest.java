@@ -114,15 +114,22 @@ class BadNetworkTest extends ThornsTable {
   }
 
   @Test
-  void aPageWhoseSeatWasRemovedWhileItWasAwaySaysSo() {
-    proxy.cut();
-    ash.sees("The connection is down");
-    String seat = server.app().lobby().seats().of(campaign.substring("/c/".length())).get(1).id();
-    backstage.post(campaign + "/seats/" + seat + "/remove").location();
-    proxy.mend();
+  void aPageThatWasAwaySaysWhatBecameOfItsSeat() {
+    whileAway(() -> backstage.post(newestSeat() + "/remove").location());
+    assertThat(ash.sees("Your seat at this table was removed").text()).doesNotContain("Thorn");
 
-    ash.until("leave the table", "!document.querySelector('.table')").sees("seat");
-    assertThat(ash.text()).doesNotContain("Thorn", "Reconnecting");
+    sitAgainAs("Bryn");
+    whileAway(
+        () ->
+            server
+                .visitor()
+                .submit(backstage.post(newestSeat() + "/link").sharedPath())
+                .location());
+    ash.sees("Your seat has moved to another device");
+
+    sitAgainAs("Col");
+    whileAway(() -> backstage.post(campaign + "/delete", "name", "The Sunken Abbey").location());
+    ash.sees("This campaign has been deleted");
   }
 
   @Test
@@ -139,5 +146,22 @@ class BadNetworkTest extends ThornsTable {
     proxy.mend();
 
     ash.live().sees("Roll a character");
+  }
+
+  private void whileAway(Runnable change) {
+    proxy.cut();
+    ash.sees("The connection is down");
+    change.run();
+    proxy.mend();
+  }
+
+  private void sitAgainAs(String name) {
+    ash.as(server.player(backstage, campaign, name), proxy.url());
+    ash.visit(proxy.url() + campaign).live().impatient();
+  }
+
+  private String newestSeat() {
+    var seats = server.app().lobby().seats().of(campaign.substring("/c/".length()));
+    return campaign + "/seats/" + seats.get(seats.size() - 1).id();
   }
 }
