@@ -31,6 +31,12 @@ public final class Campaign {
   /** And through how much stored text, since an entry holds a note both before and after. */
   private static final long REACH_IN_CHARACTERS = 4_000_000;
 
+  /**
+   * One campaign at a time holds that much of its log, since no table's share of the heap counts
+   * it.
+   */
+  private static final Object OLDER_ENTRIES = new Object();
+
   private final GameStore store;
   private final PlayedKeys played;
   private final Rules rules;
@@ -82,18 +88,24 @@ public final class Campaign {
 
   /** False if another server has written since this one looked: then even a refusal is void. */
   private boolean settles(Viewer by, Supplier<Command> sent, String key) {
-    Game before;
-    Game after;
     try {
       Command command = sent.get();
-      before = game().with(logFor(command));
-      after = before.play(by, command, key, chance);
+      if (!needsOlderEntries(command)) {
+        return settles(game(), by, command, key);
+      }
+      synchronized (OLDER_ENTRIES) {
+        return settles(game().with(logWithinReach()), by, command, key);
+      }
     } catch (Refusal | Doubt answer) {
       if (isCurrent()) {
         throw answer;
       }
       return false;
     }
+  }
+
+  private boolean settles(Game before, Viewer by, Command command, String key) {
+    Game after = before.play(by, command, key, chance);
     return after.log().since(before.log()).isEmpty()
         ? isCurrent()
         : stores(before, sittings.note(before, after));
@@ -144,12 +156,7 @@ public final class Campaign {
 
   /** The entries from the one with this number up to, but without, another, a few at a time. */
   public Stream<Entry> entries(long from, long to) {
-    return Stream.iterate(
-            store.batch(from, to, RECENT),
-            batch -> !batch.entries().isEmpty(),
-            batch ->
-                store.batch(batch.nextNumber(), to, Math.min(RECENT, 2 * batch.entries().size())))
-        .flatMap(batch -> batch.entries().stream());
+    return store.entries(from, to);
   }
 
   /** The stretch of the log that comes before an entry. */
@@ -171,7 +178,7 @@ public final class Campaign {
     return store.numberOf(entryId);
   }
 
-  private Log logFor(Command command) {
+  private boolean needsOlderEntries(Command command) {
     Log recent = game().log();
     Optional<String> changed = game().entryChangedBy(command);
     boolean inMemory =
@@ -180,9 +187,11 @@ public final class Campaign {
                 .flatMap(recent::find)
                 .filter(entry -> entry.undid().stream().allMatch(id -> recent.find(id).isPresent()))
                 .isPresent();
-    long end = recent.nextNumber();
-    return inMemory
-        ? recent
-        : store.before(end, Math.max(RECENT, store.fitting(end, REACH, REACH_IN_CHARACTERS)));
+    return !inMemory;
+  }
+
+  private Log logWithinReach() {
+    long end = game().log().nextNumber();
+    return store.before(end, Math.max(RECENT, store.fitting(end, REACH, REACH_IN_CHARACTERS)));
   }
 }

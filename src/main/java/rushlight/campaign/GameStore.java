@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import rushlight.game.Entry;
 import rushlight.game.Game;
@@ -59,8 +60,19 @@ record GameStore(Database database, String campaignId) {
     return database.read(handle -> entries(handle, number, count));
   }
 
-  /** Up to so many entries from one number and before another, and fewer if they are long. */
-  Log batch(long from, long to, int most) {
+  /** The entries from one number and before another, read a few at a time. */
+  Stream<Entry> entries(long from, long to) {
+    return Stream.iterate(
+            batch(from, to, Campaign.RECENT),
+            batch -> !batch.entries().isEmpty(),
+            batch ->
+                batch(
+                    batch.nextNumber(), to, Math.min(Campaign.RECENT, 2 * batch.entries().size())))
+        .flatMap(batch -> batch.entries().stream());
+  }
+
+  /** Up to so many entries, and fewer if they are long. */
+  private Log batch(long from, long to, int most) {
     long end = Math.min(to, from + most);
     if (from >= end) {
       return Log.EMPTY;

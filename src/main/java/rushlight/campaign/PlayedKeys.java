@@ -28,12 +28,9 @@ final class PlayedKeys {
   boolean has(Log recent, Viewer by, String key) {
     long end = recent.nextNumber();
     next = Math.max(next, end - Campaign.REACH);
-    // A stretch at a time, since entries can be long.
-    while (end - next > recent.entries().size()) {
-      int stretch = Math.toIntExact(Math.min(Campaign.RECENT, end - next));
-      next += stretch;
-      store.before(next, stretch).entries().forEach(this::note);
-    }
+    long firstRecent = end - recent.entries().size();
+    store.entries(next, firstRecent).forEach(this::note);
+    next = Math.max(next, firstRecent);
     recent.last(Math.toIntExact(end - next)).entries().forEach(this::note);
     next = end;
     long sought = hash(signed(by, key));

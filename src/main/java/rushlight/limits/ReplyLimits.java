@@ -7,7 +7,6 @@ import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import rushlight.web.Completion;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
@@ -29,10 +28,9 @@ public final class ReplyLimits implements Routes {
   private static final int BUILT_AT_ONCE = 2;
   private static final int SECONDS_TO_WAIT = 10;
   private static final int LARGE_BYTES = 128 * 1024;
-  private static final long MOST_BYTES_UNSENT = 32_000_000;
 
   private final Semaphore builders = new Semaphore(BUILT_AT_ONCE, true);
-  private final AtomicLong unsent = new AtomicLong();
+  private final UnsentBytes unsent = new UnsentBytes(24_000_000);
 
   @Override
   public void addTo(RoutesConfig routes) {
@@ -62,9 +60,8 @@ public final class ReplyLimits implements Routes {
   }
 
   private void countUntilSent(Context ctx, long bytes) {
-    long others = unsent.getAndAdd(bytes);
-    Completion.after(ctx, () -> unsent.addAndGet(-bytes));
-    if (others > 0 && others + bytes > MOST_BYTES_UNSENT) {
+    Completion.after(ctx, () -> unsent.remove(bytes));
+    if (!unsent.add(bytes)) {
       ctx.removeHeader(Header.CONTENT_ENCODING)
           .removeHeader(Header.CONTENT_DISPOSITION)
           .header(Header.CACHE_CONTROL, "no-store");

@@ -72,7 +72,11 @@ final class Capacity {
         while (!isInUse() && !fitsForARequest(bytes)) {
           await(deadline);
         }
-        set(isInUse() ? gameBytes : bytes, pages, requests + 1);
+        if (!isInUse()) {
+          gameBytes = bytes;
+          promised = bytes + LEEWAY_BYTES;
+        }
+        set(gameBytes, pages, requests + 1);
       }
     }
 
@@ -142,10 +146,11 @@ final class Capacity {
 
     private Optional<String> take(long game, int open) {
       long wanted = game + open * PAGE_BYTES;
+      boolean isFirstPage = pages == 0 && open > 0;
       Optional<String> lack = lack(wanted - bytes());
       if (lack.isEmpty()) {
         promised = wanted + LEEWAY_BYTES;
-      } else if (wanted > Math.max(promised, bytes())) {
+      } else if (isFirstPage || wanted > Math.max(promised, bytes())) {
         return lack;
       }
       set(game, open, requests);

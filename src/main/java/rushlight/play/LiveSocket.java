@@ -10,19 +10,26 @@ import java.util.stream.Stream;
 import rushlight.campaign.SeatGuard;
 import rushlight.campaign.Sitter;
 import rushlight.campaign.TableLimits;
+import rushlight.limits.UnsentBytes;
 import rushlight.view.Screen;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** The socket that keeps a page up to date. A page says on it which sheet is open, and pings. */
-public record LiveSocket(Tables tables, TableLimits limits, Heartbeat heartbeat) implements Routes {
+public record LiveSocket(Tables tables, TableLimits limits, Heartbeat heartbeat, UnsentBytes unsent)
+    implements Routes {
   private static final String WATCHING = "watching";
   private static final String PING = "ping";
+  private static final int MOST_BYTES_UNSENT = 16_000_000;
   private static final int LONGEST_MESSAGE = 1024;
   private static final Pattern OPEN = Pattern.compile("\"open\":\"(\\w*)\"");
 
   /** Holding the table is what keeps it in memory. */
   private record Watching(Table table, Watcher watcher) {}
+
+  public LiveSocket(Tables tables, TableLimits limits, Heartbeat heartbeat) {
+    this(tables, limits, heartbeat, new UnsentBytes(MOST_BYTES_UNSENT));
+  }
 
   @Override
   public void addTo(RoutesConfig routes) {
@@ -45,7 +52,7 @@ public record LiveSocket(Tables tables, TableLimits limits, Heartbeat heartbeat)
 
   private void connect(WsConnectContext ctx, Screen screen) {
     Sitter sitter = SeatGuard.sitter(ctx);
-    var watcher = new Watcher(sitter, screen, ctx.session);
+    var watcher = new Watcher(sitter, screen, ctx.session, unsent);
     ctx.session.setMaxTextMessageSize(LONGEST_MESSAGE);
     heartbeat.add(ctx.session);
     try {

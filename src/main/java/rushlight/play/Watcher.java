@@ -1,10 +1,12 @@
 package rushlight.play;
 
+import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 import rushlight.campaign.Sitter;
+import rushlight.limits.UnsentBytes;
 import rushlight.view.Screen;
 
 /** One open page: its socket, what it has been sent, and which sheet it has open. */
@@ -17,13 +19,21 @@ final class Watcher {
   /** A page that falls this far behind is dropped, and catches up when it reconnects. */
   private static final int MOST_FRAMES_WAITING = 64;
 
+  /**
+   * And so is one with this much waiting, once slow pages hold too much of the heap between them.
+   */
+  private static final int BEHIND_BYTES = 32 * 1024;
+
   final Sitter sitter;
   final Screen screen;
   private final Session socket;
+  private final UnsentBytes unsent;
+  private final AtomicLong ownUnsent = new AtomicLong();
   Push.@Nullable Sent sent;
   String open = "";
 
-  Watcher(Sitter sitter, Screen screen, Session socket) {
+  Watcher(Sitter sitter, Screen screen, Session socket, UnsentBytes unsent) {
+    this.unsent = unsent;
     this.sitter = sitter;
     this.screen = screen;
     this.socket = socket;
@@ -43,7 +53,26 @@ final class Watcher {
   }
 
   private void write(String text) {
-    socket.sendText(text, Callback.from(() -> {}, failure -> socket.disconnect()));
+    int bytes = text.length();
+    boolean fits = unsent.add(bytes);
+    ownUnsent.addAndGet(bytes);
+    Runnable done =
+        () -> {
+          unsent.remove(bytes);
+          ownUnsent.addAndGet(-bytes);
+        };
+    socket.sendText(
+        text,
+        Callback.from(
+            done,
+            failure -> {
+              done.run();
+              socket.disconnect();
+            }));
+    // Whatever the network could take at once has gone by now.
+    if (!fits && ownUnsent.get() > BEHIND_BYTES) {
+      socket.disconnect();
+    }
   }
 
   void fail() {

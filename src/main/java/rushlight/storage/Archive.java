@@ -51,9 +51,9 @@ final class Archive {
     }
   }
 
-  /** How many rows to hold in memory at once. */
+  /** How many rows to hold in memory at once. An entry that holds a paste runs to megabytes. */
   static int rowsAtOnce(List<Column> columns) {
-    return columns.stream().anyMatch(column -> column.holds() == Column.Holds.BYTES) ? 2 : 100;
+    return columns.stream().anyMatch(column -> column.holds() == Column.Holds.BYTES) ? 2 : 10;
   }
 
   private static void write(Handle handle, Schema.Table table, JsonGenerator json)

@@ -1,12 +1,8 @@
 package rushlight.endure;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.io.OutputStream;
-import java.net.InetSocketAddress;
-import java.net.URI;
 import java.nio.file.Path;
 import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.Test;
@@ -29,7 +25,7 @@ class StalledReader {
       try (var watcher = purse.seat("Ash").socket(purse.campaign + "/live")) {
         talk(server, purse, watcher, "warming up");
         talk(server, purse, watcher, "everyone reading");
-        try (var stalled = stall(URI.create(server.url()), purse.campaign, sleeper)) {
+        try (var stalled = sleeper.stalledSocket(purse.campaign + "/live")) {
           long sent = talk(server, purse, watcher, "one stalled");
           // This ends only because the server has hung up.
           long buffered = stalled.getInputStream().transferTo(OutputStream.nullOutputStream());
@@ -64,27 +60,5 @@ class StalledReader {
         micros.getValueAtPercentile(99) / 1e3,
         micros.getMaxValue() / 1e3);
     return sent;
-  }
-
-  /** Opens the page's socket by hand, since a library would go on reading it. */
-  private static java.net.Socket stall(URI server, String campaign, Visitor as) throws IOException {
-    var socket = new java.net.Socket();
-    socket.setReceiveBufferSize(4096);
-    socket.setSoTimeout(10_000);
-    socket.connect(new InetSocketAddress(server.getHost(), server.getPort()));
-    String upgrade =
-        """
-        GET %s/live HTTP/1.1
-        Host: %s
-        Cookie: %s
-        Connection: Upgrade
-        Upgrade: websocket
-        Sec-WebSocket-Version: 13
-        Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==
-
-        """
-            .formatted(campaign, server.getAuthority(), as.cookie());
-    socket.getOutputStream().write(upgrade.replace("\n", "\r\n").getBytes(US_ASCII));
-    return socket;
   }
 }

@@ -93,7 +93,11 @@ class CapacityTest {
     table.hold(12_000_000, System.nanoTime());
     fill(new Keeper("morwen", true), empty);
 
-    share(WYN).hold(200_000, System.nanoTime());
+    Capacity.Share small = share(WYN);
+    small.hold(200_000, System.nanoTime());
+    small.grow(withText(100_000));
+    assertThat(small.open(empty)).isPresent();
+    small.release();
 
     table.release();
     assertThat(share(WYN).open(empty)).isPresent();

@@ -3,6 +3,8 @@ package rushlight.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -156,6 +158,33 @@ public final class Visitor {
     var headers =
         cookie.isEmpty() ? Map.of("Origin", origin) : Map.of("Origin", origin, "Cookie", cookie);
     return new Socket(URI.create(base.replaceFirst("^http", "ws") + path), headers);
+  }
+
+  /** Opens a socket by hand and reads no message, since a library would go on reading. */
+  public java.net.Socket stalledSocket(String path) throws IOException {
+    URI server = URI.create(base);
+    var socket = new java.net.Socket();
+    socket.setReceiveBufferSize(4096);
+    socket.setSoTimeout(Math.toIntExact(Patience.LONGEST.toMillis()));
+    socket.connect(new InetSocketAddress(server.getHost(), server.getPort()));
+    String upgrade =
+        """
+        GET %s HTTP/1.1
+        Host: %s
+        Cookie: %s
+        Connection: Upgrade
+        Upgrade: websocket
+        Sec-WebSocket-Version: 13
+        Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==
+
+        """
+            .formatted(path, server.getAuthority(), cookie);
+    socket.getOutputStream().write(upgrade.replace("\n", "\r\n").getBytes(UTF_8));
+    var headers = new StringBuilder();
+    while (headers.indexOf("\r\n\r\n") < 0) {
+      headers.append(Character.toString(socket.getInputStream().read()));
+    }
+    return socket;
   }
 
   private void keep(String newCookie) {
