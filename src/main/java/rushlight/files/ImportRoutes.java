@@ -43,6 +43,9 @@ public final class ImportRoutes implements Routes {
   /** The heap that an import takes: its things, and a stretch of its log. */
   private static final long MOST_BYTES_HELD = 60_000_000;
 
+  /** A character's file is read whole, as bytes and as text. */
+  private static final int COPIES_OF_A_CHARACTER = 5;
+
   private final Crowd campaigns = new Crowd(1, "The server is importing another campaign.");
   private final Lobby lobby;
   private final Tables tables;
@@ -71,7 +74,13 @@ public final class ImportRoutes implements Routes {
     ctx.contentType(Pages.TEXT)
         .result(
             Upload.receive(
-                ctx, album.database(), MOST_CHARACTER_MEGABYTES, file -> character(seat, file)));
+                ctx,
+                album.database(),
+                MOST_CHARACTER_MEGABYTES,
+                file -> {
+                  tables.reserve(ctx, COPIES_OF_A_CHARACTER * Files.size(file));
+                  return character(seat, file);
+                }));
   }
 
   private String character(Seat seat, Path file) throws IOException {
