@@ -23,7 +23,9 @@ public record MonsterEntry(Map<String, Object> values, String text, Ac.Order acO
   }
 
   OwnMonster read() {
-    String name = PlainText.oneLine(values.get(Entity.NAME.key()) instanceof String it ? it : "");
+    String name =
+        PlainText.oneLine(
+            values.get(Entity.NAME.key()) instanceof String it ? PlainText.clean(it) : "");
     Refusal.unless(
         !name.isEmpty() && name.length() <= LONGEST_NAME,
         "Each monster needs a name of up to %d characters.".formatted(LONGEST_NAME));

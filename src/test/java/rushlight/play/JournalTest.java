@@ -111,6 +111,8 @@ class JournalTest extends SeatedTable {
 
     assertThat(search("weir").select(".reading-room section").text())
         .contains("Letter", "Flee by the weir");
+    var opened = player.get(search("weir").expectFirst(".dateline a").attr("href"));
+    assertThat(opened.html().select("#drawer").text()).contains("Flee by the weir");
   }
 
   @Test

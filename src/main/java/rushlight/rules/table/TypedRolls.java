@@ -57,7 +57,11 @@ final class TypedRolls {
         done = found.end();
       }
     }
-    lines.add(0, Words.of("{}", said.append(text, done, text.length())));
+    said.append(text, done, text.length());
+    // The log names the speaker of plain chat, but not of an entry with dice.
+    lines.add(
+        0,
+        lines.isEmpty() ? Words.of("{}", said) : Words.of("{} says “{}”", step.by().name(), said));
     return lines;
   }
 
@@ -88,8 +92,8 @@ final class TypedRolls {
         .map(
             target ->
                 target.passes(roll.total())
-                    ? Words.of("{}, which succeeds", sum).good()
-                    : Words.of("{}, which fails", sum))
+                    ? Words.of("{} is a success", sum).good()
+                    : Words.of("{} is a failure", sum))
         .orElse(sum);
   }
 }

@@ -31,7 +31,7 @@ class TypedRollsTest extends HosrTable {
     say(table, "3d6 count 5+").rolling(5, 1, 6);
 
     assertThat(table.log())
-        .contains("[2], which succeeds", "[13], which fails", "[5](1)[6] = 2 successes");
+        .contains("[2] is a success", "[13] is a failure", "[5](1)[6] = 2 successes");
   }
 
   @Test
@@ -39,7 +39,8 @@ class TypedRollsTest extends HosrTable {
     say(table, "I find [[1d6+1]] coins in [[the well]]").rolling(4);
     say(table, "d8s are best").now();
 
-    assertThat(table.log()).contains("I find 5 coins in [[the well]]", "d8s are best");
+    assertThat(table.log())
+        .contains("Thorn's player says “I find 5 coins in [[the well]]”", "d8s are best");
     say(table, "See [[60d6]] and [[60d6]]").isRefused("100 dice at most");
   }
 
@@ -48,7 +49,7 @@ class TypedRollsTest extends HosrTable {
     table.set(adventurer("Wren"), VIGOR.now(), 3);
     say(table, "d20<=vig").rolling(12);
 
-    assertThat(table.log()).contains("Thorn rolls d20≤12\n[12], which succeeds");
+    assertThat(table.log()).contains("Thorn rolls d20≤12\n[12] is a success");
     say(table, "d20+LUCK").isRefused("Vigor, Finesse and Presence");
     say(table, "d20<=STR").by(Playtest.player("Nobody")).isRefused("no character");
   }
@@ -60,7 +61,7 @@ class TypedRollsTest extends HosrTable {
     say(table, "d20+STR").with(Doubt.SURE, thorn.id() + "/add").rolling(5);
     say(table, "d20+STR").with(Doubt.SURE, thorn.id() + "/under").rolling(13);
 
-    assertThat(table.log()).contains("(Vigor)  = 17", "[13], which fails");
+    assertThat(table.log()).contains("(Vigor)  = 17", "[13] is a failure");
   }
 
   @Test
