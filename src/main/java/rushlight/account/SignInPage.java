@@ -74,7 +74,8 @@ final class SignInPage implements Routes {
     var seats = sessions.linkedSeats(ctx);
     boolean guest = Gate.signIn(ctx).account() == null;
     if (guest && !seats.isEmpty() && Pages.field(ctx, "confirmed").isEmpty()) {
-      pages.show(ctx, "account/sign-out", Map.of("seats", seats));
+      pages.show(
+          ctx, "account/sign-out", Map.of("seats", seats, "guestSeats", sessions.guestSeats(ctx)));
     } else {
       ctx.redirect(sessions.signOut(ctx), HttpStatus.SEE_OTHER);
     }

@@ -44,6 +44,9 @@ public record SeatLinkPage(
         .flatMap(seating::heldBy)
         .filter(current -> !current.equals(seat))
         .ifPresent(current -> model.put("current", current));
+    visitor
+        .flatMap(device -> SeatLinks.refusal(seating, seat, device))
+        .ifPresent(why -> model.putAll(Map.of("refused", true, "problem", why)));
     return model;
   }
 }

@@ -2,6 +2,7 @@ package rushlight.campaign;
 
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import rushlight.account.SignIn;
@@ -48,7 +49,10 @@ public record SeatLinks(Database database, Seats seats, InstantSource clock) {
         (handle, seating) -> {
           // Someone else may have redeemed it while this waited its turn.
           Link link = find(handle, token);
-          refuseAReferee(seating, link.seat, device);
+          var refusal = refusal(seating, link.seat, device);
+          if (refusal.isPresent()) {
+            throw new Problem(409, refusal.get());
+          }
           if (link.handsOver) {
             seating.handOver(handle, link.seat, device);
           } else {
@@ -61,14 +65,14 @@ public record SeatLinks(Database database, Seats seats, InstantSource clock) {
   }
 
   /** A referee who tries out a link that they made would spend it, and unseat its player. */
-  private static void refuseAReferee(Seating seating, Seat seat, SignIn device) {
+  static Optional<String> refusal(Seating seating, Seat seat, SignIn device) {
     var held = seating.allHeldBy(device).toList();
-    if (!seat.isOwner() && !held.contains(seat) && held.stream().anyMatch(Seat::isReferee)) {
-      throw new Problem(
-          409,
-          "You are this campaign's referee. Open the link on %s's device, or in a private window."
-              .formatted(seat.name()));
+    if (seat.isOwner() || held.contains(seat) || held.stream().noneMatch(Seat::isReferee)) {
+      return Optional.empty();
     }
+    return Optional.of(
+        "You are this campaign's referee. Open the link on %s's device, or in a private window."
+            .formatted(seat.name()));
   }
 
   private String insert(Handle handle, Link link, @Nullable String madeBy) {

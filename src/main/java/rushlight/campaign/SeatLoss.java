@@ -9,7 +9,8 @@ import rushlight.web.Problem;
 enum SeatLoss {
   NONE("This device has no seat at that table. Ask its referee for a link."),
   DELETED(
-      "This campaign has been deleted. Its referee or the server's admin can bring it back within 30 days of that, with your seat as it was."),
+      "This campaign has been deleted. Its referee or the server's admin can bring it back within %d days of that, with your seat as it was."
+          .formatted(Bin.KEPT.toDays())),
   MOVED(
       "Your seat has moved to another device, which opened a link to it. To get it back, ask the referee for a new link."),
   REMOVED("Your seat at this table was removed. To play again, ask the referee for a new invite."),

@@ -69,11 +69,17 @@ class SeatLinkTest extends SeatedTable {
     assertThat(tablet.get(campaign + "/invite").status()).isEqualTo(200);
     assertThat(tablet.get("/").body()).doesNotContain("Signed in as");
     assertThat(referee.get(campaign + "/invite").status()).isEqualTo(200);
+    assertThat(tablet.post("/sign-out").body())
+        .contains("Give up")
+        .doesNotContain("make an account");
   }
 
   @Test
   void aRefereeWhoOpensAPlayersLinkLosesNothingAndSpendsNothing() {
     String link = recoveryLink();
+    assertThat(referee.get(link).html().text())
+        .contains("You are this campaign's referee")
+        .doesNotContain("Take this seat");
     assertThat(referee.submit(link).problem()).contains("You are this campaign's referee");
     assertThat(server.visitor().submit(link).location()).isEqualTo(campaign);
   }

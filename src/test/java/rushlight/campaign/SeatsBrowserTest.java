@@ -66,5 +66,6 @@ class SeatsBrowserTest extends BrowserTable {
               "[...document.querySelectorAll('details')].find(it => !it.textContent.includes('Morwen')).open = true");
       phone.assertAccessible();
     }
+    phone.visit(server.url() + campaign + "/device").assertAccessible();
   }
 }
