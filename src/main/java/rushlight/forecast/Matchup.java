@@ -16,6 +16,7 @@ import rushlight.rules.Party;
 import rushlight.rules.Prompt;
 import rushlight.rules.Refusal;
 import rushlight.rules.Step;
+import rushlight.rules.fight.Aim;
 import rushlight.rules.fight.Initiative;
 import rushlight.rules.prep.Encounter;
 import rushlight.rules.prep.Staging;
@@ -87,6 +88,7 @@ public final class Matchup {
   }
 
   private void muster(Step step) {
+    step.set(step.scene().fight(), Aim.AMBUSH_ROUNDS, MOST_ROUNDS);
     if (setting.party() == Readiness.AT_FULL_HP) {
       step.scene().party().members().forEach(who -> Vitals.restore(step, who));
     } else if (setting.party() == Readiness.NEWLY_ROLLED) {

@@ -85,8 +85,22 @@ public final class Fight extends Entity {
 
   /** Whether it gets a turn this round. */
   public boolean isReady(Creature who) {
-    return who.canAct() && !(round() <= 1 && who.is(CAUGHT_OUT));
+    return takesTurns(who) && !(round() <= 1 && who.is(CAUGHT_OUT));
   }
+
+  /** Whether the order stops for it. One that lies low is passed over, as if it were not there. */
+  public boolean takesTurns(Creature who) {
+    return who.canAct() && !(who.isHidden() && who.ask(new LiesLow(who)));
+  }
+
+  /** Whether only hidden foes act in a group's turn, so that players must not know of that turn. */
+  public boolean actsInSecret(Group group) {
+    List<Creature> ready = Lists.those(group.members(), this::isReady);
+    return group.isHidden() || (!ready.isEmpty() && ready.stream().allMatch(Creature::isHidden));
+  }
+
+  /** Is this hidden creature letting its turns go by? */
+  public record LiesLow(Creature who) implements Question.YesOrNo {}
 
   public boolean hasActed(Creature who) {
     return isTurnOf(who) && who.get(ACTED).equals(get(TURN));

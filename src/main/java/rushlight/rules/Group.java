@@ -23,6 +23,11 @@ public final class Group extends Entity {
     return Lists.those(scene().all(Creature.KIND), who -> who.get(MEMBER_OF).equals(id()));
   }
 
+  /** Those who speak for it: the members in sight, or all of a group that is hidden. */
+  public List<Creature> membersShown() {
+    return isHidden() ? members() : Lists.those(members(), who -> !who.isHidden());
+  }
+
   /** A side has a name; a creature that acts alone lends its own. */
   public boolean isSide() {
     return !get(NAME).isEmpty();

@@ -22,11 +22,15 @@ record Marker(List<Group> groups, Optional<Group> active, int round) {
     for (int back = 0; at >= 0 && back < all.size(); back++) {
       Group group = all.get(Math.floorMod(at - back, all.size()));
       int round = fight.round() - (back > at ? 1 : 0);
-      if (by.sees(group)) {
+      if (by.referee() || (back == 0 ? !fight.actsInSecret(group) : isSeenToAct(group, by))) {
         return new Marker(shown, Optional.of(group).filter(any -> round > 0), round);
       }
     }
     return new Marker(shown, Optional.empty(), 0);
+  }
+
+  private static boolean isSeenToAct(Group group, Viewer by) {
+    return by.seen(group.members()).stream().anyMatch(Creature::canAct);
   }
 
   String heading() {
@@ -41,7 +45,7 @@ record Marker(List<Group> groups, Optional<Group> active, int round) {
                 Stream.concat(
                     fight.scene().among(Group.KIND, fight.yetToAct()).stream(), groups.stream()))
         .filter(group -> groups.contains(group) && !active.equals(Optional.of(group)))
-        .filter(group -> group.members().stream().anyMatch(Creature::canAct))
+        .filter(group -> group.membersShown().stream().anyMatch(group.scene().fight()::takesTurns))
         .findFirst();
   }
 }

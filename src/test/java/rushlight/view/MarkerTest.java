@@ -7,8 +7,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import rushlight.rules.Creature;
 import rushlight.rules.Group;
 import rushlight.rules.Viewer;
+import rushlight.rules.fight.Aim;
+import rushlight.rules.fight.Attack;
 import rushlight.rules.fight.Initiative;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
@@ -19,7 +22,7 @@ class MarkerTest extends HosrTable {
   @Test
   void aHiddenFoesTurnLeavesNoGapInThePlayersMarker() {
     table.foe("goblin");
-    table.hiddenFoe("wolf");
+    aimAtThorn(table.hiddenFoe("wolf"));
     table.option(Initiative.METHOD, Initiative.Method.SINGLY);
     table.startFight().rolling(4, 2, 6);
     List<String> seen = new ArrayList<>();
@@ -36,6 +39,50 @@ class MarkerTest extends HosrTable {
             "Round 1 · Goblin",
             "Round 2 · Thorn");
     assertThat(table.log(player)).doesNotContainIgnoringCase("wolf");
+  }
+
+  @Test
+  void aHiddenFoeWithNoTargetHoldsUpNoTurn() {
+    Creature goblin = table.foe("goblin");
+    table.hiddenFoe("wolf");
+    startWithTheParty();
+    table.damage(goblin, 99).now();
+
+    table.nextTurn().now();
+
+    assertThat(active()).isEqualTo("2 The party");
+    assertThat(table.log(player)).doesNotContain("Foes to act");
+  }
+
+  @Test
+  void theTurnOfAHiddenFoeAmongTheFallenIsSecretAndEndsIfItLosesItsTarget() {
+    Creature goblin = table.foe("goblin");
+    Creature wolf = table.hiddenFoe("wolf");
+    aimAtThorn(wolf);
+    startWithTheParty();
+    table.damage(goblin, 99).now();
+
+    table.nextTurn().now();
+
+    assertThat(active()).isEqualTo("1 Foes");
+    assertThat(Marker.of(fight, player).heading()).isEqualTo("Round 1 · The party");
+    assertThat(table.log(player)).doesNotContain("Foes to act");
+    table.act(Aim.CHOOSE, wolf).with(Attack.TARGET, "").now();
+    assertThat(active()).isEqualTo("2 The party");
+  }
+
+  @Test
+  void foesWhoAreAllHiddenAsAFightStartsGetTheirFirstTurn() {
+    table.hiddenFoe("wolf");
+    startWithTheParty();
+
+    table.nextTurn().now();
+
+    assertThat(active()).isEqualTo("1 Foes");
+  }
+
+  private void aimAtThorn(Creature foe) {
+    table.act(Aim.CHOOSE, foe).with(Attack.TARGET, thorn.id()).now();
   }
 
   @Test

@@ -102,7 +102,7 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
         .hint("10 min")
         .key("e")
         .main(
-            fight.foes().isEmpty()
+            by.seen(fight.foes()).isEmpty()
                 && clock.scene().all(Prompt.KIND).stream()
                     .allMatch(it -> it.isDormant() || isAlert(it)))
         .in(PANEL)

@@ -15,7 +15,10 @@ import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Rules;
+import rushlight.rules.Sheet;
 import rushlight.rules.Step;
+import rushlight.rules.Tag;
+import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 
 /** The referee's side of a turn: foes keep a target, and one button has them all attack it. */
@@ -25,6 +28,10 @@ public final class Aim implements Part {
 
   /** The target of each, so that an undo which changes later aims leaves the attacks as made. */
   private static final Field<List<String>> TARGETS = Field.lines("targets", "Targets");
+
+  /** On the fight: for how many rounds hidden foes get their turns even with no target. */
+  public static final Field<Integer> AMBUSH_ROUNDS =
+      Field.number("ambushRounds", "Rounds of ambush").secret();
 
   public static final Move<Creature> CHOOSE =
       Move.of("foe.aim", Creature.KIND, Aim::offerChoice, Aim::choose).at(Move.Place.LINE);
@@ -39,6 +46,11 @@ public final class Aim implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.moves(CHOOSE, SPREAD, RESOLVE, ATTACK, ROLL);
+    rules.adjust(Fight.LiesLow.class, (asked, soFar) -> soFar.becomes(liesLow(asked.who())));
+    rules.after(Initiative.Started.class, (step, started) -> openAmbush(step));
+    rules.after(
+        Initiative.Ended.class, (step, ended) -> step.set(step.scene().fight(), AMBUSH_ROUNDS, 0));
+    rules.describe(Creature.KIND, Aim::describe);
   }
 
   /** A choice among a creature's enemies who are still up, starting as its present target. */
@@ -60,6 +72,27 @@ public final class Aim implements Part {
 
   private static Optional<Creature> target(Creature foe, String id) {
     return foe.scene().find(Creature.KIND, id).filter(Ranks.enemyOf(foe)).filter(Creature::isUp);
+  }
+
+  private static boolean liesLow(Creature foe) {
+    Fight fight = foe.scene().fight();
+    return target(foe).isEmpty() && Math.max(1, fight.round()) > fight.get(AMBUSH_ROUNDS);
+  }
+
+  /** Players who are in a fight with nobody in sight know that something is about to strike. */
+  private static void openAmbush(Step step) {
+    Fight fight = step.scene().fight();
+    if (fight.foes().stream().allMatch(Creature::isHidden)) {
+      step.add(fight, AMBUSH_ROUNDS, 1);
+    }
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isHidden() && who.scene().fight().includes(who) && who.canAct() && liesLow(who)) {
+      sheet.tag(
+          Tag.of("Lying low", Tone.PLAIN, "It takes no turns until you give it a target.")
+              .seen(Tag.Seen.BY_REFEREE));
+    }
   }
 
   private static List<Creature> dueToAct(Fight fight) {
@@ -87,6 +120,9 @@ public final class Aim implements Part {
 
   private static void choose(Step step, Creature foe, Inputs inputs) {
     step.set(foe, AIM, inputs.get(Attack.TARGET));
+    if (foe.isHidden() && liesLow(foe)) {
+      Turns.check(step);
+    }
   }
 
   private static List<Form> offerSpread(Fight fight, Viewer by) {
@@ -97,7 +133,10 @@ public final class Aim implements Part {
   private static void spread(Step step, Fight fight, Inputs inputs) {
     for (Creature foe : aimless(fight)) {
       List<String> taken =
-          fight.foes().stream().filter(Creature::isUp).map(it -> it.get(AIM)).toList();
+          fight.foes().stream()
+              .filter(it -> it.isUp() && !it.isHidden())
+              .map(it -> it.get(AIM))
+              .toList();
       marks(foe).stream()
           .filter(enemy -> !enemy.isHidden())
           .min(Comparator.comparingInt(enemy -> Collections.frequency(taken, enemy.id())))

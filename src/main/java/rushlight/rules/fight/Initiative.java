@@ -200,7 +200,7 @@ public final class Initiative implements Part {
   }
 
   private static boolean isStanding(Group group) {
-    return group.members().stream().anyMatch(Creature::isInPlay);
+    return group.membersShown().stream().anyMatch(Creature::isInPlay);
   }
 
   private static void placeLatecomer(Step step, Ranks.Formed formed) {
@@ -240,7 +240,7 @@ public final class Initiative implements Part {
   }
 
   private static void roll(Step step, Group group) {
-    Creature first = group.members().get(0);
+    Creature first = group.membersShown().get(0);
     int bonus = group.isSide() ? 0 : first.ask(new Bonus(first));
     Entity roller = group.isSide() && !first.isFoe() ? group : first;
     Roll roll = step.roll(roller, "initiative", Dice.d(6).plus(bonus));

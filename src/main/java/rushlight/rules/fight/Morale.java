@@ -100,7 +100,7 @@ public final class Morale implements Part {
   private void afterCasualty(Step step, Creature fallen) {
     afterLoss(step, fallen);
     if (fallen.isFoe()
-        && Ranks.alliesOf(fallen).stream().filter(foe -> !foe.isUp() && !foe.is(Fate.FLED)).count()
+        && comrades(fallen).stream().filter(foe -> !foe.isUp() && !foe.is(Fate.FLED)).count()
             == 1) {
       prompt(step, fallen, "first casualty");
     }
@@ -114,8 +114,8 @@ public final class Morale implements Part {
       return;
     }
     String side = Ranks.sideOf(lost);
-    List<Creature> all = Ranks.alliesOf(lost);
-    int left = standing(step.scene(), side).size();
+    List<Creature> all = comrades(lost);
+    int left = Lists.those(standing(step.scene(), side), foe -> counts(foe, lost)).size();
     if (left == 0) {
       open(step.scene(), side).forEach(step::remove);
     } else if (left <= all.size() / 2 && all.stream().allMatch(it -> it.get(HALVED) < all.size())) {
@@ -125,7 +125,7 @@ public final class Morale implements Part {
   }
 
   private void afterCornering(Step step, Creature who) {
-    if (who.isFoe() && who.isUp() && Ranks.alliesOf(who).size() == 1) {
+    if (who.isFoe() && who.isUp() && comrades(who).size() == 1) {
       prompt(step, who, "alone and hard pressed");
     }
   }
@@ -133,9 +133,19 @@ public final class Morale implements Part {
   private void prompt(Step step, Creature one, String why) {
     String side = Ranks.sideOf(one);
     if (open(step.scene(), side).isEmpty()
-        && standing(step.scene(), side).stream().anyMatch(Creature::canAct)) {
+        && standing(step.scene(), side).stream()
+            .anyMatch(foe -> foe.canAct() && counts(foe, one))) {
       step.set(step.askReferee(due, "Morale for " + side + ": " + why), SIDE, side);
     }
+  }
+
+  private static List<Creature> comrades(Creature who) {
+    return Lists.those(Ranks.alliesOf(who), ally -> counts(ally, who));
+  }
+
+  /** Players who count the fallen could tell from a late check that more are in hiding. */
+  private static boolean counts(Creature ally, Creature lost) {
+    return !ally.isHidden() || lost.isHidden();
   }
 
   private static List<Prompt> open(Scene scene) {

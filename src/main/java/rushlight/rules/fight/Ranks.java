@@ -89,9 +89,16 @@ public final class Ranks implements Part {
     Optional<Group> side =
         fight.groups().stream().filter(it -> it.isSide() && it.name().equals(name)).findFirst();
     Group group = side.orElseGet(() -> step.create(Group.KIND, name));
+    // To players, a side whose members were all hidden is a new one.
+    boolean arrives =
+        side.isEmpty() || (group.isHidden() && !who.isHidden() && !fight.active().equals(side));
     step.set(who, Group.MEMBER_OF, group.id());
-    if (side.isEmpty()) {
-      step.append(fight, Fight.GROUPS, group.id());
+    if (arrives) {
+      step.set(fight, Fight.DONE, Lists.minus(fight.get(Fight.DONE), group.id()));
+      step.set(
+          fight,
+          Fight.GROUPS,
+          Lists.plus(Lists.minus(fight.get(Fight.GROUPS), group.id()), group.id()));
       step.raise(new Formed(group));
     }
   }
@@ -112,18 +119,30 @@ public final class Ranks implements Part {
   }
 
   public static void leave(Step step, Creature who) {
-    Fight fight = step.scene().fight();
+    Optional<Group> group = stepOut(step, who);
+    group.ifPresent(left -> closeUp(step, left));
+    Turns.check(step);
+  }
+
+  private static Optional<Group> stepOut(Step step, Creature who) {
     Optional<Group> group = step.scene().find(Group.KIND, who.get(Group.MEMBER_OF));
     step.set(who, Group.MEMBER_OF, "");
     step.set(who, Fight.CAUGHT_OUT, false);
-    if (group.filter(it -> it.members().isEmpty()).isPresent()) {
-      if (fight.active().equals(group)) {
-        Turns.advance(step);
-      }
-      step.set(fight, Fight.GROUPS, Lists.minus(fight.get(Fight.GROUPS), group.get().id()));
-      step.remove(group.get());
+    return group;
+  }
+
+  /** A group that is left with none but foes who lie low gives up its turn as an empty one does. */
+  private static void closeUp(Step step, Group group) {
+    Fight fight = step.scene().fight();
+    if (fight.active().equals(Optional.of(group))
+        && group.isHidden()
+        && group.members().stream().noneMatch(fight::waitsFor)) {
+      Turns.advance(step);
     }
-    Turns.check(step);
+    if (group.members().isEmpty()) {
+      step.set(fight, Fight.GROUPS, Lists.minus(fight.get(Fight.GROUPS), group.id()));
+      step.remove(group);
+    }
   }
 
   /** Empties the order, leaving nobody's turn. */
@@ -190,8 +209,10 @@ public final class Ranks implements Part {
         step.tell("{} now sides with {}", mover, side);
         step.set(mover, SIDE, side);
         if (!step.scene().fight().is(SINGLY)) {
-          leave(step, mover);
+          Optional<Group> left = stepOut(step, mover);
           join(step, mover);
+          left.ifPresent(group -> closeUp(step, group));
+          Turns.check(step);
         }
       }
     }

@@ -84,14 +84,24 @@ public final class Turns implements Part {
         .filter(group -> !group.members().isEmpty())
         .ifPresent(
             group ->
-                step.tell(Words.of("Round {} · {} to act", fight.round(), group).toned(Tone.TURN)));
+                step.tell(
+                    Words.of("Round {} · {} to act", fight.round(), group)
+                        .toned(Tone.TURN)
+                        .secretIf(fight.actsInSecret(group))));
   }
 
   private static void moveToReady(Step step, Fight fight) {
     do {
       moveOn(step, fight);
-    } while (fight.fighters().stream().anyMatch(Creature::canAct)
-        && fight.active().stream().flatMap(it -> it.members().stream()).noneMatch(fight::isReady));
+    } while (!canStop(fight));
+  }
+
+  /** If nobody can act at all, the turn rests on any group that players can see. */
+  private static boolean canStop(Fight fight) {
+    return fight.fighters().stream().anyMatch(fight::takesTurns)
+        ? fight.active().stream().flatMap(it -> it.members().stream()).anyMatch(fight::isReady)
+        : fight.active().filter(Group::isHidden).isEmpty()
+            || fight.groups().stream().allMatch(Group::isHidden);
   }
 
   /** After an undo, the turn goes where it went before, whoever can now act. */

@@ -1,0 +1,178 @@
+package rushlight.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import rushlight.game.Command;
+import rushlight.game.Entry;
+import rushlight.game.Game;
+import rushlight.game.Log;
+import rushlight.rules.Creature;
+import rushlight.rules.Fight;
+import rushlight.rules.Inputs;
+import rushlight.rules.Item;
+import rushlight.rules.Ruleset;
+import rushlight.rules.Viewer;
+import rushlight.rules.fight.Foes;
+import rushlight.rules.fight.Initiative;
+import rushlight.rules.fight.Ranks;
+import rushlight.rulesets.Rulesets;
+import rushlight.testing.Playtest;
+import rushlight.testing.RandomPlay;
+
+/** Players and spectators see just what they would if a hidden foe were not there. */
+class HiddenFoeTest {
+  /** {@code -Dhidden.games=40} plays for longer. */
+  private static final int GAMES = Integer.getInteger("hidden.games", 4);
+
+  private static final int COMMANDS = 60;
+
+  private static final List<Viewer> WATCHERS =
+      List.of(Playtest.player("Ash"), Viewer.spectator("TV"));
+  private static final Pattern FIGHTING =
+      Pattern.compile(
+          "(attack|turn|foe|morale|group|initiative)\\..*|fight\\.(start|rollRest|side)|foes.spread|say");
+
+  /**
+   * The referee would mean something else by these: a place in another order, or other dice to
+   * type.
+   */
+  private static final Set<String> NOT_THE_SAME = Set.of(Ranks.SHIFT.id(), "realDice.choose");
+
+  private static final Pattern REGROUPING =
+      Pattern.compile("foes.add|foe.remove|fight\\.(side|join|leave)");
+  private static final Room ROOM = new Room("Abbey", "Game", RandomPlay.SEATS, Set.of());
+
+  static Stream<Arguments> games() {
+    return Rulesets.ALL.stream()
+        .flatMap(
+            ruleset ->
+                IntStream.range(0, GAMES)
+                    .mapToObj(seed -> Arguments.of(ruleset.id(), seed, ruleset)));
+  }
+
+  @ParameterizedTest(name = "{0}, seed {1}")
+  @MethodSource("games")
+  void theSameCommandsLookTheSameWithAndWithoutAHiddenFoe(String id, int seed, Ruleset ruleset) {
+    Random random = new Random(id.hashCode() + 7919L * seed);
+    RandomPlay players = new RandomPlay(random.nextLong());
+    TwoWorlds worlds = new TwoWorlds(table(ruleset, seed));
+    Views plain = new Views(worlds.plain(), ROOM);
+    Views haunted = new Views(worlds.haunted(), ROOM);
+    List<String> played = new ArrayList<>();
+    for (int i = 0; i < COMMANDS; i++) {
+      worlds.haunt(seed % 3 == 0 ? "ogre" : "goblin");
+      RandomPlay.Press press = next(worlds.plain(), players, random);
+      if (regroups(worlds.plain(), press.command())) {
+        continue;
+      }
+      played.add(press.command().move());
+
+      List<String> refusals = worlds.play(press.by(), press.command());
+
+      String story = "after " + played;
+      if (!press.by().referee()) {
+        assertThat(refusals.get(1)).as(story).isEqualTo(refusals.get(0));
+      }
+      plain.show(worlds.plain(), ROOM);
+      haunted.show(worlds.haunted(), ROOM);
+      for (Viewer by : WATCHERS) {
+        assertThat(
+                differences(
+                    plain.page(by, Screen.TABLE, item(worlds.plain())),
+                    haunted.page(by, Screen.TABLE, item(worlds.haunted()))))
+            .as(story)
+            .isEmpty();
+      }
+    }
+  }
+
+  private static Game table(Ruleset ruleset, int seed) {
+    Playtest table = new Playtest(ruleset);
+    table.rolledCharacter("Ash");
+    table.rolledCharacter("Briar");
+    table.option(
+        Initiative.METHOD, Initiative.Method.values()[seed % Initiative.Method.values().length]);
+    return table.game().with(Log.EMPTY);
+  }
+
+  /** Mostly fights, in which the foes that can be seen often fall, flee or leave. */
+  private static RandomPlay.Press next(Game game, RandomPlay players, Random random) {
+    Fight fight = game.scene().fight();
+    if (fight.foes().stream().noneMatch(Creature::isUp)
+        && random.nextInt(fight.isOn() ? 8 : 2) == 0) {
+      Inputs foes = Inputs.of(Foes.WHAT, (1 + random.nextInt(2)) + " goblins");
+      return new RandomPlay.Press(Playtest.REFEREE, new Command(Foes.ADD, fight.id(), foes));
+    }
+    boolean anything = random.nextInt(4) == 0;
+    boolean ambush = fight.foes().stream().allMatch(Creature::isHidden);
+    return players.choose(
+        game,
+        move ->
+            (anything || FIGHTING.matcher(move).matches())
+                && !NOT_THE_SAME.contains(move)
+                && !move.startsWith("test.")
+                && !(ambush && move.equals(Initiative.START.id())));
+  }
+
+  /**
+   * Whether it takes back a side's forming or breaking up in a fight. Later turns name their side
+   * by id, and a side keeps its id for as long as a hidden foe is on it, so the two may be replayed
+   * differently.
+   */
+  private static boolean regroups(Game game, Command command) {
+    return game.scene().fight().isOn()
+        && game.log()
+            .find(command.subject())
+            .filter(
+                entry ->
+                    entry.nature() == Entry.Nature.UNDO
+                        || REGROUPING.matcher(entry.order().command().move()).matches())
+            .isPresent();
+  }
+
+  /** Something whose sheet is kept open, since it lists whom it can be given to. */
+  private static String item(Game game) {
+    return game.scene().party().characters().stream()
+        .flatMap(who -> who.items().stream())
+        .map(Item::id)
+        .findFirst()
+        .orElse("");
+  }
+
+  private static List<String> differences(Region plain, Region haunted) {
+    if (plain.outline().whole() == haunted.outline().whole()
+        && plain.parts().isEmpty()
+        && haunted.parts().isEmpty()) {
+      return List.of();
+    }
+    List<Region> here = plain.parts();
+    List<Region> there = haunted.parts();
+    if (here.size() != there.size()) {
+      return List.of(
+          text(here.stream().skip(Math.max(0, here.size() - 3))),
+          text(there.stream().skip(Math.max(0, there.size() - 3))));
+    }
+    List<String> own = List.of(text(Stream.of(plain)), text(Stream.of(haunted)));
+    return !own.get(0).equals(own.get(1))
+        ? own
+        : IntStream.range(0, here.size())
+            .boxed()
+            .flatMap(i -> differences(here.get(i), there.get(i)).stream())
+            .limit(2)
+            .toList();
+  }
+
+  private static String text(Stream<Region> regions) {
+    return TwoWorlds.ID.matcher(regions.map(Region::model).toList().toString()).replaceAll("id");
+  }
+}

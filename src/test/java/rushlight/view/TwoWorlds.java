@@ -1,0 +1,205 @@
+package rushlight.view;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rushlight.game.Chance;
+import rushlight.game.Command;
+import rushlight.game.Entry;
+import rushlight.game.Face;
+import rushlight.game.Game;
+import rushlight.rules.Creature;
+import rushlight.rules.Doubt;
+import rushlight.rules.Entity;
+import rushlight.rules.Fight;
+import rushlight.rules.Group;
+import rushlight.rules.Inputs;
+import rushlight.rules.Refusal;
+import rushlight.rules.Viewer;
+import rushlight.rules.fight.Foes;
+import rushlight.testing.Playtest;
+
+/** Two campaigns that get the same commands and dice, of which one also has a hidden foe. */
+final class TwoWorlds {
+  static final Pattern ID = Pattern.compile("\\bx[0-9a-z]{7,10}\\b");
+
+  private final Set<String> lurkers = new HashSet<>();
+  private Game plain;
+  private Game haunted;
+  private int commands;
+
+  /** The game after a command, and the refusal if it was refused. */
+  private record Outcome(Game game, String refusal) {}
+
+  TwoWorlds(Game game) {
+    plain = game;
+    haunted = game;
+  }
+
+  Game plain() {
+    return plain;
+  }
+
+  Game haunted() {
+    return haunted;
+  }
+
+  /** Hides a foe in one world, unless one is already waiting there. */
+  void haunt(String monster) {
+    if (haunted.scene().fight().foes().stream().noneMatch(foe -> isLurker(foe) && foe.isUp())) {
+      Command add =
+          new Command(Foes.ADD, Fight.KIND.name(), Inputs.of(Foes.WHAT, monster + " (hidden)"));
+      haunted =
+          haunted.play(
+              Playtest.REFEREE, add, "secret" + commands, Chance.of(new Random(- ++commands)));
+      List<Creature> foes = haunted.scene().fight().foes();
+      lurkers.add(foes.get(foes.size() - 1).id());
+    }
+  }
+
+  /**
+   * Plays a command of the plain world's in both, and gives each world's refusal or "". One that
+   * only one world takes is played in neither.
+   */
+  List<String> play(Viewer by, Command command) {
+    commands++;
+    Outcome here = attempt(plain, by, command, Set.of());
+    Outcome there = attemptHaunted(by, translated(command));
+    if (here.refusal.equals(there.refusal)) {
+      plain = here.game;
+      haunted = there.game;
+    }
+    return List.of(here.refusal, there.refusal);
+  }
+
+  /** The hidden foe's own dice are found one by one, and taken out of the shared sequence. */
+  private Outcome attemptHaunted(Viewer by, Command command) {
+    Set<Integer> apart = new HashSet<>();
+    while (true) {
+      Outcome outcome = attempt(haunted, by, command, apart);
+      List<Face> faces = newFaces(haunted, outcome.game);
+      Optional<Integer> next =
+          IntStream.range(0, faces.size())
+              .filter(i -> isLurkers(faces.get(i)) && !apart.contains(i))
+              .boxed()
+              .findFirst();
+      if (next.isEmpty()) {
+        return outcome;
+      }
+      apart.add(next.get());
+    }
+  }
+
+  private Outcome attempt(Game game, Viewer by, Command command, Set<Integer> apart) {
+    try {
+      return new Outcome(game.play(by, command, "key" + commands, dice(apart)), "");
+    } catch (Refusal refusal) {
+      return new Outcome(game, refusal.why());
+    } catch (Doubt doubt) {
+      Inputs answered = doubt.answered(command.inputs(), doubt.answers().get(0));
+      return attempt(game, by, new Command(command.move(), command.subject(), answered), apart);
+    }
+  }
+
+  private Chance dice(Set<Integer> apart) {
+    Chance shared = Chance.of(new Random(new Random(commands).nextLong()));
+    Chance own = Chance.of(new Random(31L * commands * commands));
+    return new Chance() {
+      private int rolled;
+      private int seeds;
+
+      @Override
+      public int face(int sides) {
+        return (apart.contains(rolled++) ? own : shared).face(sides);
+      }
+
+      @Override
+      public String seed() {
+        return commands + "." + seeds++;
+      }
+    };
+  }
+
+  private static List<Face> newFaces(Game before, Game after) {
+    Set<String> old = new HashSet<>();
+    before
+        .log()
+        .entries()
+        .forEach(
+            entry -> entry.faces().forEach(face -> old.add(entry.order().seed() + face.name())));
+    return after
+        .log()
+        .last((int) (after.log().nextNumber() - before.log().nextNumber()))
+        .entries()
+        .stream()
+        .flatMap(
+            entry ->
+                entry.faces().stream().filter(face -> old.add(entry.order().seed() + face.name())))
+        .toList();
+  }
+
+  /** The same command, with the other world's ids and turn number. */
+  private Command translated(Command command) {
+    Map<String, String> theirs = new HashMap<>();
+    places(haunted).forEach((id, place) -> theirs.put(place, id));
+    Map<String, String> places = places(plain);
+    Map<String, String> typed = new HashMap<>(command.inputs().typed());
+    typed.put("", command.subject());
+    typed.replaceAll(
+        (key, text) ->
+            ID.matcher(text)
+                .replaceAll(id -> theirs.getOrDefault(places.get(id.group()), id.group())));
+    typed.computeIfPresent(
+        Fight.TURN.key(), (key, turn) -> haunted.scene().fight().get(Fight.TURN).toString());
+    String subject = typed.remove("");
+    return new Command(command.move(), subject, new Inputs(typed));
+  }
+
+  /**
+   * For each id, a name that is the same in both worlds, such as "item Sword of creature Ash#1".
+   */
+  private Map<String, String> places(Game game) {
+    Map<String, String> places = new HashMap<>();
+    Map<String, Integer> seen = new HashMap<>();
+    Stream<String> kinds =
+        game.state().things().keySet().stream()
+            .map(id -> game.scene().find(id).orElseThrow().kind())
+            .distinct();
+    for (Entity thing :
+        kinds
+            .<Entity>flatMap(kind -> game.scene().all(game.rules().kind(kind)).stream())
+            .toList()) {
+      String place = thing.kind() + " " + thing + " of " + thing.holder();
+      if (!isLurker(thing)) {
+        places.put(thing.id(), place + "#" + seen.merge(place, 1, Integer::sum));
+      }
+    }
+    for (Entry entry : game.log().entries()) {
+      String place = entry.key() + " " + entry.order().command().move();
+      String numbered = place + "#" + seen.merge(place, 1, Integer::sum);
+      places.put(entry.id(), numbered);
+      List<Face> faces = new ArrayList<>(entry.faces());
+      faces.removeIf(this::isLurkers);
+      faces.forEach(face -> places.put(entry.idOf(face), numbered + " die " + faces.indexOf(face)));
+    }
+    return places;
+  }
+
+  private boolean isLurker(Entity thing) {
+    return thing instanceof Group group
+        ? group.members().stream().allMatch(this::isLurker)
+        : thing.bearer().filter(who -> lurkers.contains(who.id())).isPresent();
+  }
+
+  private boolean isLurkers(Face face) {
+    return lurkers.stream().anyMatch(face.name()::startsWith);
+  }
+}
