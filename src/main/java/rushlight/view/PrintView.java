@@ -35,7 +35,17 @@ public record PrintView(
    *
    * @param gear whether it is what the character carries
    */
-  public record Box(String title, String note, boolean gear, List<Figure> lines, List<Row> rows) {}
+  public record Box(String title, String note, boolean gear, List<Figure> lines, List<Row> rows) {
+    private static final int MOST_ROWS_KEPT_TOGETHER = 25;
+    private static final int MOST_CHARACTERS_KEPT_TOGETHER = 400;
+
+    /** Whether it may run on into the next column, since keeping it whole would leave a gap. */
+    public boolean isLong() {
+      return rows.size() > MOST_ROWS_KEPT_TOGETHER
+          || lines.stream().mapToInt(line -> line.text.length()).sum()
+              > MOST_CHARACTERS_KEPT_TOGETHER;
+    }
+  }
 
   /** A line of a list. A marked one is in use. */
   public record Row(String title, String detail, boolean marked) {}

@@ -107,7 +107,12 @@ public final class Printout {
         box.rows().stream()
             .flatMap(Printout::withWhatIsSetDown)
             .filter(row -> row.about() == null || ANYONE.sees(row.about()))
-            .map(row -> new PrintView.Row(row.title(), row.detail(), row.marked()))
+            .map(
+                row ->
+                    new PrintView.Row(
+                        row.title(),
+                        Words.joined(row.detail(), needs(thing, row.key())),
+                        row.marked()))
             .toList());
   }
 
@@ -135,15 +140,17 @@ public final class Printout {
 
   /** A note on health is among the {@link #states} instead. */
   private static String note(Entity thing, Panel panel, Stat stat) {
-    String needs =
-        thing
-            .bearer()
-            .flatMap(
-                who ->
-                    Saves.find(who, stat.key())
-                        .map(save -> save.needs(who.scene(), save.target(who))))
-            .orElse("");
-    return panel.equals(Panel.VITALS) ? "" : Words.joined(stat.note(), needs);
+    return panel.equals(Panel.VITALS)
+        ? ""
+        : (stat.note() + "\n" + needs(thing, stat.key())).strip();
+  }
+
+  /** Such as "12 or under", if this is the key of one of a creature's saves. */
+  private static String needs(Entity thing, String key) {
+    return thing
+        .bearer()
+        .flatMap(who -> Saves.find(who, key).map(save -> save.needs(who.scene(), save.target(who))))
+        .orElse("");
   }
 
   private static PrintView.Figure figure(StatView stat) {
