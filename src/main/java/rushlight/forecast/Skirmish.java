@@ -49,6 +49,7 @@ final class Skirmish {
   /** {@code pause} is run between actions, and may throw to give the fight up. */
   Outcome play(Runnable pause) {
     int round = 0;
+    forgetRealDice();
     answerPrompts();
     while (canFight(allies) && canFight(enemies) && fight.round() <= Matchup.MOST_ROUNDS) {
       round = fight.round();
@@ -119,6 +120,12 @@ final class Skirmish {
       }
     }
     return marks;
+  }
+
+  /** Nobody types dice in a forecast, so the attacks that wait for them are rolled as usual. */
+  private void forgetRealDice() {
+    Lists.those(scene.all(Prompt.KIND), prompt -> prompt.is(Prompt.HOLDS_TURN))
+        .forEach(prompt -> table.arrange(step -> step.remove(prompt)));
   }
 
   private void answerPrompts() {

@@ -12,11 +12,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import rushlight.game.Chance;
+import rushlight.game.Game;
 import rushlight.rules.Creature;
 import rushlight.rules.Entity;
 import rushlight.rules.Fight;
 import rushlight.rules.Prep;
 import rushlight.rules.Ruleset;
+import rushlight.rules.Scene;
 import rushlight.rules.fight.Monster;
 import rushlight.rules.fight.MonsterFields;
 import rushlight.rules.prep.Encounter;
@@ -24,6 +26,7 @@ import rushlight.rules.prep.Encounters;
 import rushlight.rulesets.Rulesets;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
+import rushlight.testing.RandomPlay;
 
 class MatchupTest extends HosrTable {
   static Encounter prepare(Playtest table, String foes) {
@@ -136,6 +139,27 @@ class MatchupTest extends HosrTable {
           .as("%s", party)
           .isGreaterThan(before.of(Outcome::won).high());
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("rulesets")
+  void noRuleRefusesToGoOnWhateverStateTheTableIsIn(Ruleset ruleset) {
+    RandomPlay players = new RandomPlay(3);
+    Game game = Playtest.begin(Game.rulesOf(ruleset.parts().get()));
+    int fought = 0;
+    for (int press = 0; press < 200; press++) {
+      game = players.play(game, press < 6 ? players.remix(game) : players.choose(game));
+      Scene scene = game.scene();
+      if (press % 4 == 0
+          && scene.fight().foes().stream().anyMatch(Creature::canAct)
+          && scene.party().characters().stream().anyMatch(Creature::canAct)) {
+        new Matchup(game, scene.fight(), Setting.USUAL, Chance.of(new SplittableRandom(press)))
+            .fight(() -> {});
+        fought++;
+      }
+    }
+
+    assertThat(fought).isPositive();
   }
 
   @Test
