@@ -48,7 +48,8 @@ public final class Selling implements Part {
         Chapter.GEAR,
         "Selling",
         Rule.ruling(
-            "Gear sells for part of its price, a half unless the table says otherwise, and less if it is partly used. A valuable sells for its worth. A character who is still being made gets the whole price back."));
+                "Gear sells for {}% of its price, and less if it is partly used. A valuable sells for its worth. A character who is still being made gets the whole price back.")
+            .filledBy(RATE));
     rules.options(Panel.AT_THE_TABLE, RATE);
     rules.moves(SELL);
     rules.after(Gear.Issued.class, (step, it) -> step.set(it.item(), PRICE, it.gear().price()));
