@@ -5,8 +5,8 @@ import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.rules.Chapter;
+import rushlight.rules.Confirmation;
 import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
 import rushlight.rules.Entity;
 import rushlight.rules.Field;
 import rushlight.rules.Form;
@@ -97,9 +97,8 @@ public final class Service implements Part {
     bind(step, who, master);
     List<String> excess =
         master.map(it -> it.ask(new Excess(it, who.get(Creature.ROLE)))).orElse(List.of());
-    if (!excess.isEmpty() && inputs.get(Doubt.SURE).isEmpty()) {
-      throw new Doubt(
-          "That is more than the rules allow.", excess, List.of(new Option("yes", "Allow it")));
+    if (!excess.isEmpty()) {
+      Confirmation.of("That is more than the rules allow.", excess, "Allow it").require(inputs);
     }
   }
 

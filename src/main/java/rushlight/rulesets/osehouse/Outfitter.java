@@ -37,14 +37,19 @@ final class Outfitter {
     return light.isEmpty() ? List.of(Collections.min(names, byWeight)) : light;
   }
 
-  /** Food and light are bought whatever they weigh; armour and comforts only if there is room. */
+  /**
+   * Some food and light are bought whatever the load; armour and comforts only if there is room.
+   */
   static void shopFor(Step step, Creature who) {
     int had = who.items().size();
     if (Attacks.readied(who).isEmpty()) {
       buy(step, who, WEAPONS.stream().map(Ware::named));
     }
-    Stream.concat(ammunition(who).stream(), NEEDS.stream())
-        .forEach(name -> buy(step, who, Stream.of(Ware.named(name))));
+    buy(step, who, ammunition(who).stream().map(Ware::named));
+    buy(step, who, Stream.of(Ware.named("Tinderbox")));
+    buyOrLighter(step, who, "Preserved rations (3 days)", "Preserved rations (1 day)");
+    buyOrLighter(step, who, "Torches (6)", "Torch");
+    buyFirst(step, who, List.of("Backpack"));
     if (ArmourClass.worn(who).allMatch(item -> item.is(Item.SHIELD))) {
       buyFirst(step, who, ARMOUR);
     }
@@ -82,6 +87,14 @@ final class Outfitter {
         .filter(weapon -> Arms.isA(weapon.name(), "bow"))
         .map(bow -> Arms.isA(bow.name(), "crossbow") ? "Crossbow bolts (30)" : "Arrows (20)")
         .toList();
+  }
+
+  private static void buyOrLighter(Step step, Creature who, String bundle, String single) {
+    Gear gear = Ware.named(bundle);
+    buy(
+        step,
+        who,
+        Stream.of(fits(who, Ware.weigh(gear), gear.price()) ? gear : Ware.named(single)));
   }
 
   private static void buyFirst(Step step, Creature who, List<String> wanted) {

@@ -27,6 +27,20 @@ class OseBrowserTest extends BrowserTable {
     referee.log().sees("Worked out again for PHYS 13", "HP 7 → 11");
   }
 
+  @Test
+  void aPhonesLastLinesNeverNameATurnThatIsOver() {
+    Browser ash = player("Ash");
+    ash.press("Roll a character");
+    ash.strip().sees("HP");
+    backstage.play(campaign, "foes.add/fight", "foes", "goblin");
+    rolling(() -> backstage.play(campaign, "fight.start/fight", "surprise", "NEITHER"), 1, 6);
+
+    referee.fight().press("Next");
+
+    ash.reload().live().tab("Fight").strip().sees("Your turn");
+    ash.log().sees("Initiative").seesNo("FOES TO ACT").seesNo("Foes to act");
+  }
+
   private void make(Area sheet) {
     rolling(() -> sheet.press("Make one step by step"), 3, 3, 3, 4, 4, 4, 4, 4, 4, 3, 3, 4);
     sheet.sees("needs PHYS 11 and CHA 11").pick("with", "Charisma").press("Swap");
@@ -46,11 +60,7 @@ class OseBrowserTest extends BrowserTable {
         .press("Learn a level 1 spell")
         .pick("Spell", "Magic Missile")
         .press("Learn a level 1 spell");
-    sheet.press("Join the party").shows("AC", 13);
-    sheet
-        .press("Prepare a level 1 spell")
-        .pick("Spell", "Magic Missile")
-        .press("Prepare a level 1 spell");
+    sheet.press("Join the party").shows("AC", 13).sees("1 of 1 spell ready");
   }
 
   private void fight(Browser ash) {

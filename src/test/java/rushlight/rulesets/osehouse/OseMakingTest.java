@@ -221,7 +221,7 @@ class OseMakingTest extends OseTable {
 
     table.press("Buy a kit for me", who).now();
 
-    assertThat(table.sheet(who)).contains("Torches", "Tinderbox", "rations");
+    assertThat(table.sheet(who)).contains("Torch", "Tinderbox", "rations");
     assertThat(who.items()).containsAll(owned);
     assertThat(table.log()).contains("Drop something, or put coins in the stash");
   }
