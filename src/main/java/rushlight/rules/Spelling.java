@@ -57,7 +57,7 @@ public final class Spelling {
   /** The ending of "garnets", "torches" or "potions of healing". */
   private static final Pattern REGULAR_PLURAL =
       Pattern.compile(
-          "(?:(?<=\\w\\w)(ies)|(?<=ch|sh|ss|az|ox|yx)es|(?<![siu]|ve)s)(?= of | \\(| [-+]\\d|$)");
+          "(?:(?<=\\w\\w)(ies)|(?<=ch|sh|ss|az|ox|yx)es|(?<![siu]|ve)s)(?= of | with | \\(| [-+]\\d|$)");
 
   private Spelling() {}
 
@@ -117,7 +117,10 @@ public final class Spelling {
         .toList();
   }
 
-  /** From 0 to 1: a slip in the whole name is nearer than any number of shared words. */
+  /**
+   * From 0 to 1, by a slip in the whole name or else by shared words, of which the last counts
+   * most.
+   */
   private static double distance(List<String> typed, List<String> keys, List<String> name) {
     String key = String.join("", name);
     double slip = keys.stream().mapToDouble(it -> slip(it, key)).min().orElseThrow();
@@ -126,7 +129,11 @@ public final class Spelling {
     }
     long shared =
         name.stream().filter(word -> typed.stream().anyMatch(it -> isLike(it, word))).count();
-    return shared == 0 ? 1 : 1 - 0.3 * shared / name.size() - 0.2 * shared / typed.size();
+    if (shared == 0) {
+      return 1;
+    }
+    boolean sameNoun = isLike(typed.get(typed.size() - 1), name.get(name.size() - 1));
+    return 0.7 - 0.2 * shared / name.size() - 0.15 * shared / typed.size() - (sameNoun ? 0.2 : 0);
   }
 
   /** The share of letters that differ, or 1 if more than a third do. */

@@ -29,6 +29,8 @@ final class Scribbler {
 
   private static final String TEXT_FIELDS =
       "textarea[name], input[name]:is(:not([type]), [type=text], [type=search]):not([readonly])";
+  private static final String KEEP_AS_TYPED =
+      ".question form:matches(Make it up|Keep it as written)";
   private static final int MOST_PAGES = 400;
 
   /** The latest text of each page that was read. */
@@ -112,8 +114,11 @@ final class Scribbler {
     Reply reply =
         visitor.send(
             request.header("X-CSRF-Token", visitor.csrf()).header("X-Command-Key", Tokens.id()));
-    check(action, reply);
+    Element answer = check(action, reply).selectFirst(KEEP_AS_TYPED);
     if (reply.status() < 400) {
+      marked.forEach(field -> accepted.add(action + " " + field));
+    } else if (answer != null) {
+      send(answer.attr("hx-post"), answer, List.of());
       marked.forEach(field -> accepted.add(action + " " + field));
     }
   }

@@ -28,6 +28,8 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
   /** How many entries of a list one name can span, as "Spider, Barrow" spans two. */
   private static final int LONGEST_NAME = 4;
 
+  private static final int MOST_ENTRIES = 100;
+
   /**
    * So many of one monster.
    *
@@ -49,6 +51,8 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
 
   public static FoeList read(String typed, Bestiary bestiary) {
     List<ListEntry> entries = ListEntry.split(typed);
+    Refusal.unless(
+        entries.size() <= MOST_ENTRIES, "A list can have " + MOST_ENTRIES + " entries at most.");
     List<Headcount> lines = new ArrayList<>();
     for (int from = 0; from < entries.size(); ) {
       List<ListEntry> name = longestName(entries.subList(from, entries.size()), bestiary);

@@ -37,7 +37,7 @@ public record Headcount(String name, String number, Set<Mark> marks) {
 
   /** What can be written in brackets after a name. */
   public enum Mark {
-    HIDDEN(".*\\b(hid+en|hiding|secret|unseen|concealed|invisible|lurking|ambush)\\b.*"),
+    HIDDEN(".*\\b(hid|hid+en|hiding|secret|unseen|concealed|invisible|lurking|ambush)\\b.*"),
     LEADER("(the |their )?(leader|leads)"),
     /** In no bestiary, and meant to be so. */
     NEW("new|made[- ]up");

@@ -29,7 +29,8 @@ public record Inventory(List<Gear> list) implements Part {
   public static final int MOST_ITEMS = 200;
   public static final Panel CONTENTS = new Panel("Contents", 7, Panel.Layout.LINES);
 
-  public static final Field<String> NAME = Field.line("name", "Item").help("rope, or anything");
+  public static final Field<String> NAME =
+      Field.line("name", "Item", 1_000).help("rope, 6 torches, or anything");
   private static final Field<Integer> LEFT = Field.number("left", "Uses left");
 
   private static final Field<String> USER = Field.line("user", "Who");

@@ -33,8 +33,7 @@ public final class LootList {
   private final List<String> entries;
 
   private LootList(PriceList prices, List<String> entries) {
-    Refusal.unless(
-        entries.size() <= MOST_ENTRIES, "A list can have " + MOST_ENTRIES + " things at most.");
+    entries.forEach(Money::checkFigures);
     Refusal.unless(
         entries.stream().allMatch(entry -> entry.length() <= LONGEST),
         "Each thing in a list can be " + LONGEST + " characters at most. Put commas between them.");
@@ -45,7 +44,10 @@ public final class LootList {
   public static LootList read(String typed, Scene scene) {
     PriceList prices = PriceList.of(scene);
     List<ListEntry> entries = new ArrayList<>();
-    for (ListEntry next : ListEntry.split(typed)) {
+    List<ListEntry> parts = ListEntry.split(typed);
+    Refusal.unless(
+        parts.size() <= MOST_ENTRIES, "A list can have " + MOST_ENTRIES + " things at most.");
+    for (ListEntry next : parts) {
       int last = entries.size() - 1;
       if (last >= 0 && continues(entries.get(last), next, prices)) {
         entries.set(last, entries.get(last).joinedTo(next));

@@ -9,6 +9,7 @@ import rushlight.dice.Notation;
 import rushlight.dice.Roll;
 import rushlight.rules.Entity;
 import rushlight.rules.Quantity;
+import rushlight.rules.Refusal;
 import rushlight.rules.Step;
 import rushlight.rules.Type;
 import rushlight.rules.Words;
@@ -39,10 +40,22 @@ record Money(String number, String coin) {
   /** "5 gp 20 sp", "a pouch of 30 gold" or "12 coins in a boot". */
   private static final Pattern COINS_ALONE =
       Pattern.compile(
-          ("(?i)(?:(?:an? )?(?:\\p{L}++ )?(?:bag|pouch|purse|sack|pile|chest|coffer|strongbox) (?:of|with|holding|containing) )?"
+          ("(?i)(?:(?:an? )?(?:\\p{L}++ )?(?:bag|pouch|purse|sack|pile|chest|coffer|strongbox) (?:of|with|holding|containing) |.+ (?:contain|hold)s?:? )?"
                   + "((?:%s%s ?){1,5}|%s)"
                   + "(?: in coins?| (?:\\p{L}++ )?(?:in|into|inside|under|beneath|behind|on|at) (?:an?|the|his|her|its) \\D++)?")
               .formatted(Quantity.ANY, UNIT, Quantity.FIGURES));
+
+  /** "1.5 gp", "1 000 gp" and "2k gp", of which only a part would be read. */
+  private static final Pattern UNCLEAR =
+      Pattern.compile("(?i)\\d++(?:\\.\\d++| 0\\d\\d| \\d00(?= ?\\p{L}++$)|k) ?" + COIN);
+
+  static void checkFigures(String entry) {
+    Matcher sum = UNCLEAR.matcher(entry);
+    if (sum.find()) {
+      throw new Refusal(
+          "“%s” could not be read. Write a whole number, as in “1,500 gp”.".formatted(sum.group()));
+    }
+  }
 
   /** The sums in an entry of a list, or none if it is anything but coins. */
   static List<Money> coinsIn(String entry) {

@@ -91,6 +91,17 @@ class FoeListTest extends HosrTable {
     assertThat(fight.foes()).filteredOn(Creature::isHidden).hasSize(3);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "giant spider, Crab spider",
+    "dragon, Black dragon",
+    "tunnel orcs, Orc",
+    "skel, Skeleton"
+  })
+  void theLikeliestMonsterIsOfferedFirst(String typed, String first) {
+    assertThat(adding(typed).question().answers().get(0).label()).isEqualTo(first);
+  }
+
   @Test
   void wordsThatAreNoFoeCanBeLeftOut() {
     adding("2 orcs with rusty spears").answering("Leave it out").now();

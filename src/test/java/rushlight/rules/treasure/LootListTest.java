@@ -34,6 +34,7 @@ class LootListTest {
           5 gp 20 sp                             | 7 gold
           a pouch of 30 gp                       | 30 gold
           12 coins in a boot                     | 12 gold
+          Two sacks contain: 204ep               | 102 gold
           160 cp, 70 gp and a +2 Spear           | 71 gold and +2 Spear
           sword and shield, ink and pens         | Sword, Shield and Ink and pens
           a silver and garnet saber (1,800 GP)   | Silver and garnet saber
@@ -45,6 +46,19 @@ class LootListTest {
     preparing(gold, typed).now();
 
     assertThat(gold.newest(Hoard.KIND).summary()).isEqualTo(found);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "1.5 gp | whole number",
+        "1 000 gp | whole number",
+        "2k gp | whole number",
+        "3 gems (10 gp, 50 gp, 100 gp) | one worth"
+      })
+  void aSumThatWouldBeMisreadIsRefused(String typed, String why) {
+    preparing(gold, typed).isRefused(why);
   }
 
   @Test
