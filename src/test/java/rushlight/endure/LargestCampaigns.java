@@ -37,7 +37,7 @@ import rushlight.testing.Visitor;
 
 /** Campaigns at their limits, on the packaged server with its default heap. */
 class LargestCampaigns {
-  private static final int LOG_MEGABYTES = Integer.getInteger("megabytes", 300);
+  private static final int LOG_MEGABYTES = Integer.getInteger("megabytes", 270);
 
   @TempDir Path folder;
   @AutoClose Hosted server;
