@@ -50,9 +50,7 @@ public final class Doubt extends RuntimeException {
     return sent.and(answeredIn, answer.value());
   }
 
-  public boolean corrects(Field<String> box) {
-    return answeredIn.key().equals(box.key());
-  }
+
 
   public String question() {
     return requireNonNull(getMessage());

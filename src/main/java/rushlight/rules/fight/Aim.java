@@ -50,7 +50,7 @@ public final class Aim implements Part {
     rules.after(Initiative.Started.class, (step, started) -> openAmbush(step));
     rules.after(
         Initiative.Ended.class, (step, ended) -> step.set(step.scene().fight(), AMBUSH_ROUNDS, 0));
-    rules.describe(Creature.KIND, Aim::describe);
+    
   }
 
   /** A choice among a creature's enemies who are still up, starting as its present target. */
@@ -87,13 +87,7 @@ public final class Aim implements Part {
     }
   }
 
-  private static void describe(Creature who, Sheet sheet) {
-    if (who.isHidden() && who.scene().fight().includes(who) && who.canAct() && liesLow(who)) {
-      sheet.tag(
-          Tag.of("Lying low", Tone.PLAIN, "It takes no turns until you give it a target.")
-              .seen(Tag.Seen.BY_REFEREE));
-    }
-  }
+
 
   private static List<Creature> dueToAct(Fight fight) {
     return fight.foes().stream().filter(fight::waitsFor).toList();
