@@ -50,8 +50,6 @@ public final class Doubt extends RuntimeException {
     return sent.and(answeredIn, answer.value());
   }
 
-
-
   public String question() {
     return requireNonNull(getMessage());
   }

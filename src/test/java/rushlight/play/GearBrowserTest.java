@@ -28,7 +28,7 @@ class GearBrowserTest extends ThornsTable {
     ash.sees("torch 4 turns left");
 
     assertThat(cost(() -> ash.mine().open("Rope").press("Wren"))).isEqualTo(new Effort(2, 0, 0));
-    referee.log().sees("Thorn gives Rope to Wren");
+    referee.log().sees("Thorn gives Rope (25 ft) to Wren");
 
     assertThat(cost(this::shareOut)).isEqualTo(new Effort(2, 1, 0));
     referee.log().has("Moss: 25 coins");

@@ -43,10 +43,11 @@ class HiddenFoeTest {
           "(attack|turn|foe|morale|group|initiative)\\..*|fight\\.(start|rollRest|side)|foes.spread|say");
 
   /**
-   * The referee would mean something else by these: a place in another order, or other dice to
-   * type.
+   * These differ for the referee alone: a place in another order, other dice to type, or another
+   * roller for a hidden side's die.
    */
-  private static final Set<String> NOT_THE_SAME = Set.of(Ranks.SHIFT.id(), "realDice.choose");
+  private static final Set<String> NOT_THE_SAME =
+      Set.of(Ranks.SHIFT.id(), "realDice.choose", "foe.hide");
 
   private static final Pattern REGROUPING =
       Pattern.compile("foes.add|foe.remove|fight\\.(side|join|leave)");

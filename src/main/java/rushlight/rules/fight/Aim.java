@@ -15,10 +15,7 @@ import rushlight.rules.Move;
 import rushlight.rules.Option;
 import rushlight.rules.Part;
 import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
 import rushlight.rules.Step;
-import rushlight.rules.Tag;
-import rushlight.rules.Tone;
 import rushlight.rules.Viewer;
 
 /** The referee's side of a turn: foes keep a target, and one button has them all attack it. */
@@ -50,7 +47,6 @@ public final class Aim implements Part {
     rules.after(Initiative.Started.class, (step, started) -> openAmbush(step));
     rules.after(
         Initiative.Ended.class, (step, ended) -> step.set(step.scene().fight(), AMBUSH_ROUNDS, 0));
-    
   }
 
   /** A choice among a creature's enemies who are still up, starting as its present target. */
@@ -86,8 +82,6 @@ public final class Aim implements Part {
       step.add(fight, AMBUSH_ROUNDS, 1);
     }
   }
-
-
 
   private static List<Creature> dueToAct(Fight fight) {
     return fight.foes().stream().filter(fight::waitsFor).toList();

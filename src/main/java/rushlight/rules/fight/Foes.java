@@ -202,7 +202,9 @@ public record Foes(Bestiary bestiary) implements Part {
   private static void describe(Creature who, Sheet sheet) {
     if (who.isHidden()) {
       boolean waits = who.canAct() && who.scene().fight().isOn() && who.ask(new Fight.LiesLow(who));
-sheet.tag(Tag.of("Hidden", Tone.PLAIN, waits ? "waits for a target" : "").seen(Tag.Seen.BY_REFEREE));
+      sheet.tag(
+          Tag.of("Hidden", Tone.PLAIN, waits ? "waits for a target" : "")
+              .seen(Tag.Seen.BY_REFEREE));
     }
     if (who.isFoe()) {
       sheet.add(Panel.MORE, Monster.HIT_DICE, Monster.XP, Monster.LARGE, Monster.UNDEAD);
