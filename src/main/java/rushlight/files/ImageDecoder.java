@@ -54,8 +54,12 @@ final class ImageDecoder implements AutoCloseable {
           int rows = isWebp() ? height : rowsInStrip(width);
           ImageReadParam strip = reader.getDefaultReadParam();
           for (int top = 0; top < height; top += rows) {
-            strip.setSourceRegion(new Rectangle(0, top, width, Math.min(rows, height - top)));
-            average.add(reader.read(0, strip));
+            int inStrip = Math.min(rows, height - top);
+            strip.setSourceRegion(new Rectangle(0, top, width, inStrip));
+            BufferedImage read = reader.read(0, strip);
+            average.add(read.getSubimage(0, 0, width, inStrip));
+            // A reader keeps its last image until it has made the next, which would be two strips.
+            strip.setDestination(read);
           }
           return average.result();
         });
