@@ -6,45 +6,45 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import rushlight.account.AccountServices;
 import rushlight.account.Accounts;
-import rushlight.account.Gatehouse;
 import rushlight.account.IdempotentPosts;
 import rushlight.account.SetupPage;
 import rushlight.account.SignIns;
 import rushlight.admin.AdminPage;
+import rushlight.admin.BackupsSection;
 import rushlight.admin.Campaigns;
 import rushlight.admin.Deletions;
 import rushlight.admin.Invitations;
 import rushlight.admin.LinkPage;
-import rushlight.admin.Safekeeping;
 import rushlight.admin.Section;
 import rushlight.admin.Users;
-import rushlight.campaign.Lobby;
-import rushlight.campaign.TableLimits;
-import rushlight.files.Album;
+import rushlight.engine.run.RandomSource;
 import rushlight.files.BestiaryRoutes;
 import rushlight.files.ExportRoutes;
 import rushlight.files.ImportRoutes;
 import rushlight.files.PictureRoutes;
-import rushlight.game.Chance;
+import rushlight.files.PictureStore;
+import rushlight.hosting.AdminSocket;
 import rushlight.hosting.BackupCommand;
-import rushlight.hosting.Chores;
-import rushlight.hosting.Hatch;
 import rushlight.hosting.HealthCheck;
+import rushlight.hosting.ScheduledJobs;
+import rushlight.journal.JournalPage;
 import rushlight.library.Library;
 import rushlight.library.MonsterTransfer;
 import rushlight.limits.BodyLimits;
 import rushlight.limits.NetworkLimits;
 import rushlight.limits.ReplyLimits;
+import rushlight.live.CampaignPage;
+import rushlight.live.Heartbeat;
+import rushlight.live.LiveCampaigns;
+import rushlight.live.LiveSocket;
+import rushlight.live.RevisionPoller;
+import rushlight.lobby.CampaignLimits;
+import rushlight.lobby.Lobby;
 import rushlight.odds.ForecastPage;
 import rushlight.odds.OddsPage;
-import rushlight.play.Heartbeat;
-import rushlight.play.JournalPage;
-import rushlight.play.LiveSocket;
-import rushlight.play.OtherServers;
-import rushlight.play.RulesPage;
-import rushlight.play.TablePage;
-import rushlight.play.Tables;
+import rushlight.rulebook.RulesPage;
 import rushlight.rulesets.Rulesets;
 import rushlight.storage.Database;
 import rushlight.web.Assets;
@@ -59,32 +59,32 @@ import rushlight.web.Templates;
 public final class App implements AutoCloseable {
   private final Config config;
   private final Database database;
-  private final Gatehouse gatehouse;
+  private final AccountServices gatehouse;
   private final Lobby lobby;
-  private final Tables tables;
+  private final LiveCampaigns tables;
   private final SetupPage setup;
   private final Javalin server;
-  private final Hatch hatch;
-  private final Chores chores;
+  private final AdminSocket hatch;
+  private final ScheduledJobs chores;
   private final Heartbeat heartbeat;
-  private final OtherServers otherServers;
+  private final RevisionPoller otherServers;
   private final Optional<BackupCommand> backupCommand;
 
   /** Opens the data folder and starts to listen. Extra routes stand behind the usual guards. */
-  public App(Config config, InstantSource clock, Chance chance, Routes... extra) {
+  public App(Config config, InstantSource clock, RandomSource chance, Routes... extra) {
     this.config = config;
     var assets = new Assets();
     var pages = new Pages(new Templates(assets));
     database = new Database(config.store(), clock);
     var signIns = new SignIns(database, clock);
     lobby = Lobby.of(database, signIns, clock);
-    gatehouse = Gatehouse.of(database, signIns, lobby.devices(), config.address(), clock);
+    gatehouse = AccountServices.of(database, signIns, lobby.devices(), config.address(), clock);
 
-    tables = new Tables(database, lobby, Rulesets.ALL, chance, clock, pages.templates());
+    tables = new LiveCampaigns(database, lobby, Rulesets.ALL, chance, clock, pages.templates());
     setup = new SetupPage(accounts(), gatehouse.sessions(), pages, clock);
 
     heartbeat = new Heartbeat(clock);
-    var tableLimits = new TableLimits(config.allowance(), clock);
+    var tableLimits = new CampaignLimits(config.allowance(), clock);
     var parts =
         new ArrayList<>(
             List.of(
@@ -103,7 +103,7 @@ public final class App implements AutoCloseable {
         config.backupCommand().map(line -> new BackupCommand(line, database.backups(), clock));
     Runnable afterBackup = () -> backupCommand.ifPresent(BackupCommand::runOnNewBackups);
     chores =
-        new Chores(
+        new ScheduledJobs(
             database.backups()::makeIfDue, afterBackup, lobby.bin()::empty, library::clearOrphans);
     followAccountDeletions(library);
     parts.addAll(
@@ -111,7 +111,7 @@ public final class App implements AutoCloseable {
             tableLimits,
             new ReplyLimits(),
             tables,
-            new TablePage(tables, library::complete),
+            new CampaignPage(tables, library::complete),
             new LiveSocket(tables, tableLimits, heartbeat)));
     parts.addAll(library.routes(config.allowance(), clock, pages));
     parts.addAll(campaignPages(library, pages, clock));
@@ -119,8 +119,9 @@ public final class App implements AutoCloseable {
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();
-    otherServers = new OtherServers(tables, lobby.directory());
-    hatch = Hatch.open(config.dataDir(), new Errands(database, clock, url(""), afterBackup));
+    otherServers = new RevisionPoller(tables, lobby.directory());
+    var commands = new AdminCommands(database, clock, url(""), afterBackup);
+    hatch = AdminSocket.open(config.dataDir(), commands);
   }
 
   private void followAccountDeletions(Library library) {
@@ -130,7 +131,7 @@ public final class App implements AutoCloseable {
   }
 
   private List<Routes> campaignPages(Library library, Pages pages, InstantSource clock) {
-    var album = new Album(database, clock);
+    var album = new PictureStore(database, clock);
     var monsters = new MonsterTransfer(library);
     return List.of(
         new JournalPage(tables, lobby.directory(), pages),
@@ -150,7 +151,7 @@ public final class App implements AutoCloseable {
         new Invitations(gatehouse.admission(), links),
         new Campaigns(lobby, Rulesets.ALL, links),
         new Deletions(lobby, pages),
-        new Safekeeping(database, config.wipesDisk(), backupCommand, chores));
+        new BackupsSection(database, config.wipesDisk(), backupCommand, chores));
   }
 
   private void listen() {
@@ -188,7 +189,7 @@ public final class App implements AutoCloseable {
     return database;
   }
 
-  public Chores chores() {
+  public ScheduledJobs chores() {
     return chores;
   }
 
@@ -208,7 +209,7 @@ public final class App implements AutoCloseable {
     return lobby;
   }
 
-  public Tables tables() {
+  public LiveCampaigns tables() {
     return tables;
   }
 

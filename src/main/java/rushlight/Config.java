@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import rushlight.account.Provider;
 import rushlight.hosting.Platform;
 import rushlight.hosting.TimeZones;
-import rushlight.limits.Allowance;
+import rushlight.limits.RateFactor;
 import rushlight.storage.DatabaseUrl;
 import rushlight.storage.Store;
 import rushlight.web.Address;
@@ -31,7 +31,7 @@ public record Config(
     @Nullable String baseUrl,
     Proxies proxies,
     boolean wipesDisk,
-    Allowance allowance,
+    RateFactor allowance,
     Optional<Provider> provider,
     Optional<String> backupCommand) {
   private static final Pattern BASE_URL =
@@ -69,7 +69,7 @@ public record Config(
         baseUrl,
         setting.apply("TRUSTED_PROXIES").map(Config::parseProxies).orElse(usualProxies),
         wipesDisk,
-        Allowance.parse(setting.apply("RATE_FACTOR").orElse("1")),
+        RateFactor.parse(setting.apply("RATE_FACTOR").orElse("1")),
         Provider.from(setting),
         setting.apply("BACKUP_COMMAND"));
   }

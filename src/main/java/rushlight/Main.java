@@ -16,13 +16,13 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import rushlight.game.Chance;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.run.RandomSource;
 import rushlight.hosting.ClassArchive;
 import rushlight.library.Inspection;
 import rushlight.library.read.Paste;
 import rushlight.library.read.text.Limit;
-import rushlight.rules.Refusal;
-import rushlight.rules.Ruleset;
 import rushlight.rulesets.Rulesets;
 import rushlight.storage.DataFolder;
 import rushlight.storage.Restore;
@@ -104,7 +104,7 @@ public final class Main implements Runnable {
       name = "backup",
       description = "Backs up everything, whether or not the server is running.")
   void backup() throws IOException {
-    System.out.println(Errands.run(Config.from(System.getenv()), Errands.BACKUP));
+    System.out.println(AdminCommands.run(Config.from(System.getenv()), AdminCommands.BACKUP));
   }
 
   @Command(
@@ -120,7 +120,8 @@ public final class Main implements Runnable {
       description = "Prints a one-time link that sets an account's password.")
   void resetPassword(@Parameters(paramLabel = "NAME", description = "The account.") String name)
       throws IOException {
-    System.out.println(Errands.run(Config.from(System.getenv()), Errands.RESET_PASSWORD + name));
+    System.out.println(
+        AdminCommands.run(Config.from(System.getenv()), AdminCommands.RESET_PASSWORD + name));
   }
 
   @Command(name = "inspect", description = "Shows what an import would read, and stores nothing.")
@@ -138,7 +139,7 @@ public final class Main implements Runnable {
 
   /** Starts a server that stops cleanly when the process is told to end. */
   private static App start(Config config, Runnable afterStop) {
-    var app = new App(config, InstantSource.system(), Chance.of(new SecureRandom()));
+    var app = new App(config, InstantSource.system(), RandomSource.of(new SecureRandom()));
     Runnable stop =
         () -> {
           app.close();

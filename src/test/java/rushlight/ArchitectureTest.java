@@ -1,6 +1,8 @@
 package rushlight;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.conditions.ArchConditions.be;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -23,7 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import rushlight.rulesets.Rulesets;
-import rushlight.view.Region;
+import rushlight.view.cache.Region;
 
 class ArchitectureTest {
   private static final JavaClasses SOURCE =
@@ -33,8 +35,9 @@ class ArchitectureTest {
 
   private static final String[] PURE = {
     "rushlight.dice..",
-    "rushlight.rules..",
-    "rushlight.game..",
+    "rushlight.engine..",
+    "rushlight.mechanics..",
+    "rushlight.modules..",
     "rushlight.view..",
     "rushlight.forecast.."
   };
@@ -77,6 +80,11 @@ class ArchitectureTest {
   }
 
   @Test
+  void noPackagesFormACycle() {
+    slices().matching("rushlight.(*)..").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  @Test
   void onlyTheWiringImportsRulesets() {
     noClasses()
         .that()
@@ -89,7 +97,12 @@ class ArchitectureTest {
 
   @Test
   void noRulesetImportsAnother() {
-    slices().matching("rushlight.rulesets.(*)..").should().notDependOnEachOther().check(SOURCE);
+    slices()
+        .matching("rushlight.rulesets.(*)..")
+        .should()
+        .notDependOnEachOther()
+        .ignoreDependency(alwaysTrue(), resideInAPackage("rushlight.rulesets.common"))
+        .check(SOURCE);
   }
 
   /** A template is given a region's model, so it can reach whatever that model holds. */
@@ -100,7 +113,9 @@ class ArchitectureTest {
         .areDeclaredInClassesThat(
             describe(
                 "are models",
-                type -> type.getName().matches("rushlight\\.view\\.(\\w+View|Emblem)(\\$.+)?")))
+                type ->
+                    type.getName()
+                        .matches("rushlight\\.view\\.(\\w+\\.)?(\\w+View|Emblem)(\\$.+)?")))
         .and()
         .areNotStatic()
         .should(
@@ -110,11 +125,11 @@ class ArchitectureTest {
                     field ->
                         field.getAllInvolvedRawTypes().stream()
                             .allMatch(
-                                resideInAnyPackage("rushlight.view", "java.lang", "java.util")))))
+                                resideInAnyPackage("rushlight.view..", "java.lang", "java.util")))))
         .check(SOURCE);
     noClasses()
         .that()
-        .resideOutsideOfPackage("rushlight.view")
+        .resideOutsideOfPackage("rushlight.view..")
         .should()
         .callCodeUnitWhere(
             describe(

@@ -27,8 +27,8 @@ class CommandsOnPostgres {
       local.campaign(local.admin(), "The Sunken Abbey");
       Config config = remoteFrom(folder);
 
-      Path backup = Path.of(Errands.run(config, Errands.BACKUP));
-      Errands.run(config, Errands.RESET_PASSWORD + "Morwen");
+      Path backup = Path.of(AdminCommands.run(config, AdminCommands.BACKUP));
+      AdminCommands.run(config, AdminCommands.RESET_PASSWORD + "Morwen");
 
       assertThat(new GZIPInputStream(Files.newInputStream(backup)))
           .asString(UTF_8)
@@ -47,7 +47,7 @@ class CommandsOnPostgres {
 
   @Test
   void backupMakesNoTablesInAnEmptyDatabase() {
-    assertThatThrownBy(() -> Errands.run(remoteFrom(folder), Errands.BACKUP))
+    assertThatThrownBy(() -> AdminCommands.run(remoteFrom(folder), AdminCommands.BACKUP))
         .hasMessageContaining("Found no data in PostgreSQL");
   }
 

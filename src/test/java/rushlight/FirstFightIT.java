@@ -18,7 +18,7 @@ import rushlight.testing.Browsers;
 import rushlight.testing.Device;
 import rushlight.testing.Effort;
 import rushlight.testing.Jar;
-import rushlight.testing.Patron;
+import rushlight.testing.SeatClient;
 import rushlight.testing.Server;
 
 /** An evening with the packaged jar. Its dice are its own, so nothing here depends on them. */
@@ -102,7 +102,7 @@ class FirstFightIT {
   }
 
   private void toughenEveryone() {
-    Patron byHand = referee.patron();
+    SeatClient byHand = referee.patron();
     players.keySet().forEach(name -> byHand.fullHp(name, HP_TO_LAST));
     IntStream.rangeClosed(1, 6).forEach(n -> byHand.fullHp("Goblin " + n, HP_TO_LAST));
   }
@@ -174,7 +174,7 @@ class FirstFightIT {
   }
 
   private void thePartyRestsInOneClick() {
-    Patron byHand = referee.patron();
+    SeatClient byHand = referee.patron();
     players.keySet().forEach(name -> byHand.edit(name, "HP", 1));
 
     assertThat(browsers.effortOf(() -> referee.press("Short rest"))).isEqualTo(new Effort(1, 0, 0));

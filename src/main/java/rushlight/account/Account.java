@@ -5,13 +5,13 @@ import java.sql.SQLException;
 import rushlight.web.Problem;
 
 /** Someone who can sign in on any device. */
-public record Account(String id, String name, Standing standing) {
+public record Account(String id, String name, AccountRole standing) {
   public boolean admin() {
-    return standing == Standing.ADMIN;
+    return standing == AccountRole.ADMIN;
   }
 
   public boolean startsCampaigns() {
-    return standing != Standing.PLAYER;
+    return standing != AccountRole.PLAYER;
   }
 
   /** Deleting an account cannot be undone, so it takes the account's name, typed out. */
@@ -25,6 +25,6 @@ public record Account(String id, String name, Standing standing) {
     return new Account(
         row.getString("account_id"),
         row.getString("name"),
-        Standing.valueOf(row.getString("standing")));
+        AccountRole.valueOf(row.getString("standing")));
   }
 }

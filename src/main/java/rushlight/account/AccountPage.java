@@ -16,7 +16,7 @@ record AccountPage(
     Accounts accounts,
     SignIns signIns,
     HeldSeats seats,
-    Attempts attempts,
+    SignInThrottle attempts,
     Pages pages,
     String provider)
     implements Routes {
@@ -45,7 +45,7 @@ record AccountPage(
   }
 
   private String changePassword(Context ctx) {
-    SignIn here = Gate.signIn(ctx);
+    SignIn here = AuthFilter.signIn(ctx);
     accounts.setPassword(
         attempts.proven(ctx),
         Pages.field(ctx, "password"),
@@ -57,14 +57,14 @@ record AccountPage(
   /** Ends the one that the form names, or all but this one. */
   private String endSignIns(Context ctx) {
     String id = Pages.field(ctx, "id");
-    String here = Gate.signIn(ctx).id();
+    String here = AuthFilter.signIn(ctx).id();
     accounts.signOutDevices(
-        Gate.account(ctx), it -> !it.equals(here) && (id.isEmpty() || it.equals(id)));
+        AuthFilter.account(ctx), it -> !it.equals(here) && (id.isEmpty() || it.equals(id)));
     return "/account";
   }
 
   private String disconnect(Context ctx) {
-    var account = Gate.account(ctx);
+    var account = AuthFilter.account(ctx);
     if (accounts.keysOf(account).passwordHash() == null) {
       throw new Problem(409, "Set a password first, or you would have no way in.");
     }
@@ -73,15 +73,15 @@ record AccountPage(
   }
 
   private String delete(Context ctx) {
-    Gate.account(ctx).confirm(Pages.field(ctx, "name"));
+    AuthFilter.account(ctx).confirm(Pages.field(ctx, "name"));
     accounts.delete(attempts.proven(ctx));
     return "/sign-in";
   }
 
   /** This device first. */
   private List<Row> rows(Context ctx) {
-    var account = Gate.account(ctx);
-    String here = Gate.signIn(ctx).id();
+    var account = AuthFilter.account(ctx);
+    String here = AuthFilter.signIn(ctx).id();
     return Stream.concat(
             signIns.of(account.id()).stream()
                 .map(it -> new Row(it, it.id().equals(here), List.of())),
@@ -92,7 +92,7 @@ record AccountPage(
   }
 
   private Map<String, Object> model(Context ctx, String form) {
-    var keys = accounts.keysOf(Gate.account(ctx));
+    var keys = accounts.keysOf(AuthFilter.account(ctx));
 
     return Map.of(
         "form",

@@ -38,7 +38,8 @@ public final class Accounts {
 
   /** In order of name. */
   public List<Account> all() {
-    return database.read(handle -> select(handle, "order by name_key").map(Pass::account).toList());
+    return database.read(
+        handle -> select(handle, "order by name_key").map(AccountSnapshot::account).toList());
   }
 
   public Account get(String id) {
@@ -54,14 +55,14 @@ public final class Accounts {
           if (!isEmpty(handle)) {
             throw new Problem(410, "This server already has its admin.");
           }
-          return Standing.ADMIN;
+          return AccountRole.ADMIN;
         });
   }
 
   /**
    * {@code admit} shares the transaction, so an invitation is spent only if the account is made.
    */
-  Account create(String typedName, Keys keys, Function<Handle, Standing> admit) {
+  Account create(String typedName, AccountCredentials keys, Function<Handle, AccountRole> admit) {
     String name = Names.tidy(typedName, LONGEST_NAME);
     return database.write(
         handle -> {
@@ -81,13 +82,13 @@ public final class Accounts {
         });
   }
 
-  public void setStanding(Account account, Function<Handle, Standing> standing) {
+  public void setStanding(Account account, Function<Handle, AccountRole> standing) {
     signOuts
         .signIns()
         .changeAccounts(
             handle -> {
-              Standing next = standing.apply(handle);
-              if (next != Standing.ADMIN) {
+              AccountRole next = standing.apply(handle);
+              if (next != AccountRole.ADMIN) {
                 anotherAdmin(handle, account);
               }
               return handle.execute(
@@ -118,8 +119,8 @@ public final class Accounts {
     clearings.forEach(Runnable::run);
   }
 
-  Keys password(String password) {
-    return new Keys(passwords.hash(password), null);
+  AccountCredentials password(String password) {
+    return new AccountCredentials(passwords.hash(password), null);
   }
 
   /**
@@ -151,16 +152,19 @@ public final class Accounts {
                 "update account set identity_hash = ? where id = ?", identityHash, account.id()));
   }
 
-  Keys keysOf(Account account) {
+  AccountCredentials keysOf(Account account) {
     return stored(account.id()).keys();
   }
 
   Optional<Account> withIdentity(String hash) {
     return database.read(
-        handle -> select(handle, "where identity_hash = ?", hash).map(Pass::account).findFirst());
+        handle ->
+            select(handle, "where identity_hash = ?", hash)
+                .map(AccountSnapshot::account)
+                .findFirst());
   }
 
-  Optional<Pass> check(String name, String password) {
+  Optional<AccountSnapshot> check(String name, String password) {
     var pass = database.read(handle -> named(handle, name));
     return passwords.match(password, pass.map(it -> it.keys().passwordHash()))
         ? pass
@@ -172,30 +176,31 @@ public final class Accounts {
     return Names.tidy(name, LONGEST_NAME).toLowerCase(Locale.ROOT);
   }
 
-  private Pass stored(String id) {
+  private AccountSnapshot stored(String id) {
     return database
         .read(handle -> select(handle, "where id = ?", id).findFirst())
         .orElseThrow(() -> new Problem(404, "There is no such account."));
   }
 
-  private static Optional<Pass> named(Handle handle, String name) {
+  private static Optional<AccountSnapshot> named(Handle handle, String name) {
     return select(handle, "where name_key = ?", key(name)).findFirst();
   }
 
-  private static Stream<Pass> select(Handle handle, String clause, Object... values) {
+  private static Stream<AccountSnapshot> select(Handle handle, String clause, Object... values) {
     return handle
         .select(SELECT + clause, values)
         .map(
             (row, statement) ->
-                new Pass(
+                new AccountSnapshot(
                     Account.from(row),
-                    new Keys(row.getString("password_hash"), row.getString("identity_hash"))))
+                    new AccountCredentials(
+                        row.getString("password_hash"), row.getString("identity_hash"))))
         .list()
         .stream();
   }
 
-  private static Pass anotherAdmin(Handle handle, Account besides) {
-    return select(handle, "where standing = ? and id <> ?", Standing.ADMIN.name(), besides.id())
+  private static AccountSnapshot anotherAdmin(Handle handle, Account besides) {
+    return select(handle, "where standing = ? and id <> ?", AccountRole.ADMIN.name(), besides.id())
         .findAny()
         .orElseThrow(
             () -> new Problem(409, "The server needs an admin. Make someone else one first."));

@@ -27,7 +27,7 @@ public final class BrowserSessions {
 
   /** The visitor's sign-in, which is a new guest's if they had none. */
   public SignIn admitGuest(Context ctx) {
-    return Gate.visitor(ctx).orElseGet(() -> startGuest(ctx));
+    return AuthFilter.visitor(ctx).orElseGet(() -> startGuest(ctx));
   }
 
   /** The seats on this browser that no account keeps. */
@@ -36,7 +36,7 @@ public final class BrowserSessions {
   }
 
   List<HeldSeats.LinkedSeat> linkedSeats(Context ctx) {
-    return Gate.visitor(ctx)
+    return AuthFilter.visitor(ctx)
         .map(device -> database.read(handle -> seats.linkedTo(handle, device)))
         .orElse(List.of());
   }
@@ -60,12 +60,12 @@ public final class BrowserSessions {
   }
 
   void addGuestSeats(Context ctx, Account account) {
-    Gate.visitor(ctx).ifPresent(device -> seats.addToAccount(device, account));
+    AuthFilter.visitor(ctx).ifPresent(device -> seats.addToAccount(device, account));
   }
 
   /** Returns where to go, which is home if the browser is still a guest with seats. */
   String signOut(Context ctx) {
-    SignIn device = Gate.signIn(ctx);
+    SignIn device = AuthFilter.signIn(ctx);
     signOuts.leave(device);
     if (!signIns.withIds(Set.of(device.id())).isEmpty()) {
       return "/";
@@ -81,7 +81,7 @@ public final class BrowserSessions {
   }
 
   private void start(Context ctx, Account account, Consumer<Handle> proof) {
-    var before = Gate.visitor(ctx);
+    var before = AuthFilter.visitor(ctx);
     before.filter(it -> it.account() != null).ifPresent(signOuts::leave);
     String token = Tokens.secret();
     signIns.start(before, cookies.describe(ctx, token), account, proof);

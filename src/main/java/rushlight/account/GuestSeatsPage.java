@@ -18,7 +18,7 @@ record GuestSeatsPage(BrowserSessions sessions, Pages pages) implements Routes {
   }
 
   private void ask(Context ctx) {
-    Account account = Gate.account(ctx);
+    Account account = AuthFilter.account(ctx);
     var seats = sessions.guestSeats(ctx);
     if (seats.isEmpty()) {
       ctx.redirect(SignInPage.next(ctx), HttpStatus.SEE_OTHER);
@@ -31,7 +31,7 @@ record GuestSeatsPage(BrowserSessions sessions, Pages pages) implements Routes {
   }
 
   private void add(Context ctx) {
-    sessions.addGuestSeats(ctx, Gate.account(ctx));
+    sessions.addGuestSeats(ctx, AuthFilter.account(ctx));
     ctx.redirect(SignInPage.next(ctx), HttpStatus.SEE_OTHER);
   }
 }

@@ -22,8 +22,8 @@ import rushlight.web.Routes;
 
 /**
  * Makes a form act once, however often a double tap or a reload sends it: a repeat waits for the
- * first and gets its reply. It runs before the {@link Gate}, because the first may have replaced
- * the cookie that the repeat still carries. A form that was refused is simply tried again.
+ * first and gets its reply. It runs before the {@link AuthFilter}, because the first may have
+ * replaced the cookie that the repeat still carries. A form that was refused is simply tried again.
  */
 public final class IdempotentPosts implements Routes {
   private static final Logger LOG = LoggerFactory.getLogger(IdempotentPosts.class);
@@ -53,7 +53,7 @@ public final class IdempotentPosts implements Routes {
   }
 
   private void answerRepeat(Context ctx) throws IOException, InterruptedException {
-    Post post = Gate.reads(ctx) ? null : keyed(ctx).orElse(null);
+    Post post = AuthFilter.reads(ctx) ? null : keyed(ctx).orElse(null);
     if (post == null) {
       return;
     }

@@ -109,6 +109,6 @@ record JavalinWebContext(Context ctx) implements WebContext {
   }
 
   private Map<String, List<String>> parameters() {
-    return Gate.reads(ctx) ? ctx.queryParamMap() : ctx.formParamMap();
+    return AuthFilter.reads(ctx) ? ctx.queryParamMap() : ctx.formParamMap();
   }
 }

@@ -14,26 +14,30 @@ import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
-/** Signing in through the provider. It says who someone is; {@link Admission} lets them in. */
+/** Signing in through the provider. It says who someone is; {@link SignUpPolicy} lets them in. */
 final class ProviderPage implements Routes {
   private static final String NAMING = "account/name";
   private static final int LONGEST_NOTE = 200;
 
   private final Accounts accounts;
-  private final Admission admission;
+  private final SignUpPolicy admission;
   private final BrowserSessions sessions;
-  private final Attempts attempts;
+  private final SignInThrottle attempts;
   private final Pages pages;
   private final String provider;
   private final OpenId openId;
-  private final Map<String, Trip> trips = byBrowser();
+  private final Map<String, OidcLoginState> trips = byBrowser();
   private final Map<String, Newcomer> newcomers = byBrowser();
 
   /** Vouched for and let in, but with no name yet. */
-  private record Newcomer(OpenId.Identity identity, Admission.Ticket ticket) {}
+  private record Newcomer(OpenId.Identity identity, SignUpPolicy.Ticket ticket) {}
 
   ProviderPage(
-      Gatehouse gatehouse, Attempts attempts, Provider provider, Address address, Pages pages) {
+      AccountServices gatehouse,
+      SignInThrottle attempts,
+      Provider provider,
+      Address address,
+      Pages pages) {
     this.accounts = gatehouse.accounts();
     this.admission = gatehouse.admission();
     this.sessions = gatehouse.sessions();
@@ -60,11 +64,11 @@ final class ProviderPage implements Routes {
 
   /** By a refresh, because the content policy lets no form redirect to another site. */
   private void leave(Context ctx) {
-    if (Gate.visitor(ctx).map(SignIn::account).isPresent()) {
+    if (AuthFilter.visitor(ctx).map(SignIn::account).isPresent()) {
       // The trip will give this account another key.
       attempts.proven(ctx);
     }
-    var trip = new Trip(note(ctx, "invitation"), SignInPage.ownPath(note(ctx, "next")));
+    var trip = new OidcLoginState(note(ctx, "invitation"), SignInPage.ownPath(note(ctx, "next")));
     String url = openId.start(ctx, trip);
     trips.put(browser(ctx), trip);
     pages.show(
@@ -77,7 +81,7 @@ final class ProviderPage implements Routes {
     var trip = Optional.ofNullable(trips.remove(browser(ctx))).orElseThrow(ProviderPage::lapsed);
     var identity = openId.finish(ctx, trip);
     var known = accounts.withIdentity(identity.hash());
-    var signedIn = Gate.visitor(ctx).map(SignIn::account);
+    var signedIn = AuthFilter.visitor(ctx).map(SignIn::account);
     String next =
         trip.invitation().isEmpty()
             ? trip.next()
@@ -89,7 +93,7 @@ final class ProviderPage implements Routes {
     if (known.isPresent()) {
       return sessions.signIn(ctx, known.get(), handle -> {}, next);
     }
-    var ticket = admission.ticket(Gate.visitor(ctx), trip.invitation());
+    var ticket = admission.ticket(AuthFilter.visitor(ctx), trip.invitation());
     admission.inspect(ticket);
     newcomers.put(browser(ctx), new Newcomer(identity, ticket));
     return "/provider/name";
@@ -111,7 +115,7 @@ final class ProviderPage implements Routes {
     if (accounts.withIdentity(newcomer.identity.hash()).isPresent()) {
       throw lapsed();
     }
-    var keys = new Keys(null, newcomer.identity.hash());
+    var keys = new AccountCredentials(null, newcomer.identity.hash());
     sessions.signUp(
         ctx,
         accounts.create(

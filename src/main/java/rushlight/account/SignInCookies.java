@@ -14,8 +14,8 @@ final class SignInCookies {
 
   private final SignIns signIns;
   private final SignInCookie cookie;
-  private final Door<SignIn> current;
-  private final Door<SignIn> former;
+  private final CredentialsClient<SignIn> current;
+  private final CredentialsClient<SignIn> former;
 
   /** A request's sign-in, and the token that names it. */
   record Found(SignIn signIn, String token, boolean underFormerName) {}
@@ -70,13 +70,13 @@ final class SignInCookies {
     }
   }
 
-  private Optional<Found> found(Context ctx, SignInCookie in, Door<SignIn> client) {
+  private Optional<Found> found(Context ctx, SignInCookie in, CredentialsClient<SignIn> client) {
     return in.read(ctx)
         .flatMap(token -> client.identify(ctx).map(it -> new Found(it, token, !in.equals(cookie))));
   }
 
-  private Door<SignIn> client(SignInCookie of) {
-    return new Door<>(
+  private CredentialsClient<SignIn> client(SignInCookie of) {
+    return new CredentialsClient<>(
         SignIn.class, of::extract, token -> signIns.find(((TokenCredentials) token).getToken()));
   }
 }

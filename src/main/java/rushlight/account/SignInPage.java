@@ -20,18 +20,18 @@ final class SignInPage implements Routes {
   private static final Pattern OWN_PATH = Pattern.compile("/\\w[\\w/-]*");
 
   private final Accounts accounts;
-  private final Admission admission;
+  private final SignUpPolicy admission;
   private final BrowserSessions sessions;
   private final Pages pages;
-  private final Attempts attempts;
+  private final SignInThrottle attempts;
   private final String provider;
-  private final Door<Pass> door;
+  private final CredentialsClient<AccountSnapshot> door;
 
   SignInPage(
       Accounts accounts,
-      Admission admission,
+      SignUpPolicy admission,
       BrowserSessions sessions,
-      Attempts attempts,
+      SignInThrottle attempts,
       Pages pages,
       String provider) {
     this.accounts = accounts;
@@ -40,7 +40,9 @@ final class SignInPage implements Routes {
     this.attempts = attempts;
     this.pages = pages;
     this.provider = provider;
-    door = new Door<>(Pass.class, new FormExtractor("name", "password"), this::check);
+    door =
+        new CredentialsClient<>(
+            AccountSnapshot.class, new FormExtractor("name", "password"), this::check);
   }
 
   @Override
@@ -54,7 +56,7 @@ final class SignInPage implements Routes {
   }
 
   private void show(Context ctx) {
-    if (Gate.visitor(ctx).map(SignIn::account).isPresent()) {
+    if (AuthFilter.visitor(ctx).map(SignIn::account).isPresent()) {
       ctx.redirect(next(ctx), HttpStatus.SEE_OTHER);
     } else {
       pages.show(ctx, TEMPLATE, model(ctx));
@@ -65,14 +67,14 @@ final class SignInPage implements Routes {
     var pass =
         attempts
             .limit(ctx, Pages.field(ctx, "name"), () -> door.identify(ctx))
-            .orElseThrow(Pass::mismatch);
+            .orElseThrow(AccountSnapshot::mismatch);
     return sessions.signIn(ctx, pass.account(), pass::confirm, next(ctx));
   }
 
   /** A guest has no other key to their seats, so they are asked first. */
   private void signOut(Context ctx) {
     var seats = sessions.linkedSeats(ctx);
-    boolean guest = Gate.signIn(ctx).account() == null;
+    boolean guest = AuthFilter.signIn(ctx).account() == null;
     if (guest && !seats.isEmpty() && Pages.field(ctx, "confirmed").isEmpty()) {
       pages.show(
           ctx, "account/sign-out", Map.of("seats", seats, "guestSeats", sessions.guestSeats(ctx)));
@@ -81,7 +83,7 @@ final class SignInPage implements Routes {
     }
   }
 
-  private Optional<Pass> check(Credentials credentials) {
+  private Optional<AccountSnapshot> check(Credentials credentials) {
     var typed = (UsernamePasswordCredentials) credentials;
     return accounts.check(typed.getUsername(), typed.getPassword());
   }
@@ -97,7 +99,7 @@ final class SignInPage implements Routes {
         "provider",
         provider,
         "signedOutOfTable",
-        next(ctx).startsWith("/c/") && Gate.visitor(ctx).isEmpty(),
+        next(ctx).startsWith("/c/") && AuthFilter.visitor(ctx).isEmpty(),
         "next",
         next(ctx));
   }

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import rushlight.storage.Database;
-import rushlight.storage.Remembered;
+import rushlight.storage.RowCache;
 import rushlight.web.Days;
 import rushlight.web.Tokens;
 
@@ -26,7 +26,7 @@ public final class SignIns {
   private final InstantSource clock;
   private final List<Consumer<SignIn>> listeners = new CopyOnWriteArrayList<>();
 
-  private final Remembered<SignIn> byTokenHash;
+  private final RowCache<SignIn> byTokenHash;
 
   /** A token that a browser is being given, and the rest of what {@link SignIn} keeps about it. */
   record NewToken(String value, String device, boolean hostCookie) {}
@@ -34,7 +34,7 @@ public final class SignIns {
   public SignIns(Database database, InstantSource clock) {
     this.database = database;
     this.clock = clock;
-    byTokenHash = new Remembered<>(database, "sign-ins", clock, SignIns::withHash);
+    byTokenHash = new RowCache<>(database, "sign-ins", clock, SignIns::withHash);
   }
 
   /** Whether it still stands, with the same account. */
@@ -75,7 +75,7 @@ public final class SignIns {
   /** Refuses a write whose asker was signed out while it waited its turn. */
   void confirm(Handle handle, SignIn asker) {
     if (!stands(asker, withHash(handle, asker.tokenHash()))) {
-      throw Gate.signedOut();
+      throw AuthFilter.signedOut();
     }
   }
 

@@ -12,7 +12,11 @@ import rushlight.web.Routes;
  * Makes an account: for an invited referee, a guest who wants to keep a seat, or anyone if open.
  */
 record SignUpPage(
-    Accounts accounts, Admission admission, BrowserSessions sessions, Pages pages, String provider)
+    Accounts accounts,
+    SignUpPolicy admission,
+    BrowserSessions sessions,
+    Pages pages,
+    String provider)
     implements Routes {
   private static final String TEMPLATE = "account/sign-up";
 
@@ -27,7 +31,7 @@ record SignUpPage(
 
   private String signUp(Context ctx) {
     var ticket = ticket(ctx);
-    var account = Gate.visitor(ctx).map(SignIn::account);
+    var account = AuthFilter.visitor(ctx).map(SignIn::account);
     if (account.isEmpty()) {
       var keys = accounts.password(Pages.field(ctx, "password"));
       sessions.signUp(
@@ -44,7 +48,7 @@ record SignUpPage(
     var ticket = ticket(ctx);
     return Map.of(
         "referee",
-        admission.inspect(ticket) == Standing.REFEREE,
+        admission.inspect(ticket) == AccountRole.REFEREE,
         "ticket",
         ticket,
         "guestSeats",
@@ -55,7 +59,7 @@ record SignUpPage(
         Pages.field(ctx, "name"));
   }
 
-  private Admission.Ticket ticket(Context ctx) {
-    return admission.ticket(Gate.visitor(ctx), ctx.pathParamMap().getOrDefault("token", ""));
+  private SignUpPolicy.Ticket ticket(Context ctx) {
+    return admission.ticket(AuthFilter.visitor(ctx), ctx.pathParamMap().getOrDefault("token", ""));
   }
 }

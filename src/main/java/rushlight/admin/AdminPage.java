@@ -5,7 +5,7 @@ import io.javalin.http.Context;
 import java.util.List;
 import java.util.Map;
 import rushlight.account.Account;
-import rushlight.account.Gate;
+import rushlight.account.AuthFilter;
 import rushlight.account.SignIn;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
@@ -32,7 +32,7 @@ public record AdminPage(Pages pages, List<Section> sections) implements Routes {
   }
 
   private static void check(Context ctx) {
-    if (Gate.visitor(ctx).map(SignIn::account).filter(Account::admin).isEmpty()) {
+    if (AuthFilter.visitor(ctx).map(SignIn::account).filter(Account::admin).isEmpty()) {
       throw new Problem(403, "Only this server's admin can do that.");
     }
   }

@@ -3,16 +3,16 @@ package rushlight.admin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
-import rushlight.campaign.Directory;
-import rushlight.campaign.Lobby;
-import rushlight.rules.Ruleset;
+import rushlight.engine.api.Ruleset;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.Lobby;
 import rushlight.web.Days;
 import rushlight.web.Problem;
 
 /** The campaigns on this server, and a way back into one whose referee has no account. */
 public record Campaigns(Lobby lobby, List<Ruleset> rulesets, LinkPage linkPage) implements Section {
   /** One line of the list. */
-  public record Row(Directory.Summary campaign, String ruleset, String started) {}
+  public record Row(CampaignDirectory.Summary campaign, String ruleset, String started) {}
 
   @Override
   public String template() {

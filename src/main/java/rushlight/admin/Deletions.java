@@ -4,10 +4,10 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
-import rushlight.campaign.Bin;
-import rushlight.campaign.BinPage;
-import rushlight.campaign.Directory;
-import rushlight.campaign.Lobby;
+import rushlight.lobby.Bin;
+import rushlight.lobby.BinPage;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.Lobby;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 
@@ -42,9 +42,9 @@ public record Deletions(Lobby lobby, Pages pages) implements Section {
     ctx.redirect("/admin#campaigns", HttpStatus.SEE_OTHER);
   }
 
-  private Directory.Listing campaign(Context ctx) {
+  private CampaignDirectory.Listing campaign(Context ctx) {
     return lobby.directory().all().stream()
-        .map(Directory.Summary::listing)
+        .map(CampaignDirectory.Summary::listing)
         .filter(it -> it.id().equals(ctx.pathParam("campaign")))
         .findFirst()
         .orElseThrow(

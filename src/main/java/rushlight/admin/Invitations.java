@@ -5,12 +5,12 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import rushlight.account.AccountLinks;
-import rushlight.account.Admission;
+import rushlight.account.SignUpPolicy;
 import rushlight.web.Days;
 import rushlight.web.Pages;
 
 /** How new referees join: by a link from the admin, or freely once sign-up is opened. */
-public record Invitations(Admission admission, LinkPage linkPage) implements Section {
+public record Invitations(SignUpPolicy admission, LinkPage linkPage) implements Section {
   /** An invitation that has not been taken up. */
   public record Row(String id, String name, String until) {}
 

@@ -2,7 +2,7 @@ package rushlight.admin;
 
 import io.javalin.http.Context;
 import java.util.Map;
-import rushlight.campaign.Share;
+import rushlight.lobby.ShareableLink;
 import rushlight.web.Address;
 import rushlight.web.Pages;
 
@@ -12,6 +12,6 @@ public record LinkPage(Address address, Pages pages) {
     pages.show(
         ctx,
         "admin/link",
-        Map.of("title", title, "what", what, "share", Share.of(address, ctx, path)));
+        Map.of("title", title, "what", what, "share", ShareableLink.of(address, ctx, path)));
   }
 }

@@ -6,16 +6,16 @@ import io.javalin.http.HttpStatus;
 import java.util.List;
 import rushlight.account.Account;
 import rushlight.account.AccountLinks;
+import rushlight.account.AccountRole;
 import rushlight.account.Accounts;
-import rushlight.account.Gate;
-import rushlight.account.Standing;
+import rushlight.account.AuthFilter;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 
 /** The accounts on this server: what each may do, a way back in, and deletion. */
 public record Users(Accounts accounts, AccountLinks links, LinkPage linkPage) implements Section {
   /** What the section shows. */
-  public record Model(List<Account> accounts, List<Standing> standings) {}
+  public record Model(List<Account> accounts, List<AccountRole> standings) {}
 
   @Override
   public String template() {
@@ -24,7 +24,7 @@ public record Users(Accounts accounts, AccountLinks links, LinkPage linkPage) im
 
   @Override
   public Model model() {
-    return new Model(accounts.all(), List.of(Standing.values()));
+    return new Model(accounts.all(), List.of(AccountRole.values()));
   }
 
   @Override
@@ -35,7 +35,7 @@ public record Users(Accounts accounts, AccountLinks links, LinkPage linkPage) im
   }
 
   private void setStanding(Context ctx) {
-    Standing standing = Pages.choice(ctx, "standing", List.of(Standing.values()));
+    AccountRole standing = Pages.choice(ctx, "standing", List.of(AccountRole.values()));
     accounts.setStanding(other(ctx), handle -> standing);
     ctx.redirect("/admin#users", HttpStatus.SEE_OTHER);
   }
@@ -60,7 +60,7 @@ public record Users(Accounts accounts, AccountLinks links, LinkPage linkPage) im
   /** One's own account changes on its own page, which asks for the password. */
   private Account other(Context ctx) {
     var account = accounts.get(ctx.pathParam("account"));
-    if (account.id().equals(Gate.account(ctx).id())) {
+    if (account.id().equals(AuthFilter.account(ctx).id())) {
       throw new Problem(409, "That is your own account. Use its page, or ask another admin.");
     }
     return account;

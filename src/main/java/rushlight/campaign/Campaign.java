@@ -6,16 +6,18 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import rushlight.game.Chance;
-import rushlight.game.Command;
-import rushlight.game.Entry;
-import rushlight.game.Game;
-import rushlight.game.Log;
-import rushlight.rules.Doubt;
-import rushlight.rules.Option;
-import rushlight.rules.Refusal;
-import rushlight.rules.Rules;
-import rushlight.rules.Viewer;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rules;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.Log;
+import rushlight.engine.run.RandomSource;
+import rushlight.engine.state.Viewer;
+import rushlight.lobby.Role;
+import rushlight.lobby.Seat;
 import rushlight.storage.Database;
 
 /**
@@ -40,8 +42,8 @@ public final class Campaign {
   private final GameStore store;
   private final PlayedKeys played;
   private final Rules rules;
-  private final Chance chance;
-  private final Sittings sittings;
+  private final RandomSource chance;
+  private final GameNights sittings;
   private final Consumer<Game> room;
   private List<Option> players = List.of();
   private volatile GameStore.Saved saved;
@@ -53,11 +55,11 @@ public final class Campaign {
       Database database,
       String id,
       Rules rules,
-      Chance chance,
+      RandomSource chance,
       InstantSource clock,
       Consumer<Game> room) {
     this.room = room;
-    this.sittings = new Sittings(clock);
+    this.sittings = new GameNights(clock);
     this.store = new GameStore(database, id);
     this.played = new PlayedKeys(store);
     this.rules = rules;
@@ -73,7 +75,7 @@ public final class Campaign {
    * Plays a command, once however often its key is sent, and returns when it is on disk.
    *
    * @throws Refusal if it cannot be done
-   * @throws Doubt if its sender must first answer a question
+   * @throws ConfirmationNeeded if its sender must first answer a question
    */
   public void play(Viewer by, Command command, String key) {
     play(by, () -> command, key);
@@ -96,7 +98,7 @@ public final class Campaign {
       synchronized (OLDER_ENTRIES) {
         return settles(game().with(logWithinReach()), by, command, key);
       }
-    } catch (Refusal | Doubt answer) {
+    } catch (Refusal | ConfirmationNeeded answer) {
       if (isCurrent()) {
         throw answer;
       }
@@ -113,7 +115,7 @@ public final class Campaign {
 
   private boolean stores(Game before, Game after) {
     Game shown = after.with(after.log().shown(before.log(), RECENT));
-    Growth.check(before, after);
+    StorageGrowth.check(before, after);
     room.accept(shown);
     boolean stored = store.save(new GameStore.Saved(before, saved.revision()), after);
     if (stored) {
@@ -170,7 +172,7 @@ public final class Campaign {
         .orElse(Log.EMPTY);
   }
 
-  public Gists gists() {
+  public LogSearchIndex gists() {
     return store.gists();
   }
 

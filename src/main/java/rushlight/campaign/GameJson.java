@@ -19,9 +19,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import rushlight.game.Effect;
-import rushlight.game.Entry;
-import rushlight.rules.Alike;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.StateDelta;
+import rushlight.engine.state.Interner;
 
 /** The stored form of things and entries: JSON with a version, no class names and nothing empty. */
 public final class GameJson {
@@ -42,7 +42,7 @@ public final class GameJson {
           .withConfigOverride(Map.class, GameJson::emptyIfAbsent)
           // Version 1 also listed the things that an entry read and wrote.
           .withConfigOverride(
-              Effect.class,
+              StateDelta.class,
               type ->
                   type.setIgnorals(
                       JsonIgnoreProperties.Value.forIgnoredProperties("written", "involved")))
@@ -57,7 +57,7 @@ public final class GameJson {
   private static final class SharedText extends JsonDeserializer<String> {
     @Override
     public String deserialize(JsonParser json, DeserializationContext context) throws IOException {
-      return Alike.of(json.getText());
+      return Interner.of(json.getText());
     }
 
     @Override

@@ -9,12 +9,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import rushlight.game.Entry;
-import rushlight.game.Game;
-import rushlight.game.Log;
-import rushlight.rules.Option;
-import rushlight.rules.Rules;
-import rushlight.rules.State;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Rules;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.Log;
+import rushlight.engine.state.State;
 import rushlight.storage.Database;
 
 /** One campaign's game in the database. */
@@ -51,8 +51,8 @@ record GameStore(Database database, String campaignId) {
     return database.read(this::revision);
   }
 
-  Gists gists() {
-    return new Gists(database, campaignId);
+  LogSearchIndex gists() {
+    return new LogSearchIndex(database, campaignId);
   }
 
   /** So many entries from just before the one with this number. */
@@ -130,7 +130,7 @@ record GameStore(Database database, String campaignId) {
       writes.add(putting(entry, json, stored.isEmpty()));
     }
     writes.addAll(gists().updates(after.log(), written));
-    var growth = new Growth(state, log);
+    var growth = new StorageGrowth(state, log);
     return database.write(
         handle -> {
           boolean current = growth.claim(handle, campaignId, before.revision);

@@ -3,9 +3,9 @@ package rushlight.campaign;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.UUID;
-import rushlight.game.Entry;
-import rushlight.game.Log;
-import rushlight.rules.Viewer;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Log;
+import rushlight.engine.state.Viewer;
 
 /** The keys of a campaign's latest commands, so that a retry is known long after its entry. */
 final class PlayedKeys {

@@ -1,4 +1,4 @@
-/** Campaigns, their seats and the ways to get one. */
+/** A campaign's one writer, and its game in the database. */
 @NullMarked
 package rushlight.campaign;
 

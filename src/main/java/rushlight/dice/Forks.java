@@ -26,8 +26,8 @@ public final class Forks {
 
   /** One of the ways in which the dice can fall. */
   public Roll roll(Dice dice) {
-    List<Fall> falls = Fall.allOf(dice);
-    Fall fall = falls.get(way(falls.size()));
+    List<DiceOutcome> falls = DiceOutcome.allOf(dice);
+    DiceOutcome fall = falls.get(way(falls.size()));
     chance *= fall.chance();
     return fall.roll();
   }

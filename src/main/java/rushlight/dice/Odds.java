@@ -26,7 +26,7 @@ public final class Odds {
    * @throws TooManyWays if that would take more than a moment
    */
   public static Odds of(Dice dice) {
-    return KNOWN.get(dice, it -> new Reckoning().of(it));
+    return KNOWN.get(dice, it -> new OddsCalculator().of(it));
   }
 
   /** From the chance of each number in a range. */

@@ -5,12 +5,12 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
-import rushlight.campaign.Seat;
-import rushlight.campaign.SeatGuard;
-import rushlight.campaign.TableLimits;
 import rushlight.library.MonsterTransfer;
-import rushlight.limits.Crowd;
-import rushlight.play.Tables;
+import rushlight.limits.ConcurrencyLimit;
+import rushlight.live.LiveCampaigns;
+import rushlight.lobby.CampaignLimits;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
 import rushlight.storage.Database;
 import rushlight.web.Download;
 import rushlight.web.Pages;
@@ -21,12 +21,13 @@ public final class BestiaryRoutes implements Routes {
   /** A full bestiary, at three bytes for each character. */
   private static final int MOST_MEGABYTES = 40;
 
-  private final Crowd imports = new Crowd(1, "The server is importing another bestiary.");
+  private final ConcurrencyLimit imports =
+      new ConcurrencyLimit(1, "The server is importing another bestiary.");
   private final Database database;
-  private final Tables tables;
+  private final LiveCampaigns tables;
   private final MonsterTransfer monsters;
 
-  public BestiaryRoutes(Database database, Tables tables, MonsterTransfer monsters) {
+  public BestiaryRoutes(Database database, LiveCampaigns tables, MonsterTransfer monsters) {
     this.database = database;
     this.tables = tables;
     this.monsters = monsters;
@@ -40,10 +41,10 @@ public final class BestiaryRoutes implements Routes {
 
   private void export(Context ctx) throws IOException {
     Seat seat = SeatGuard.referee(ctx);
-    TableLimits.admitDownload(ctx);
+    CampaignLimits.admitDownload(ctx);
     try (JsonGenerator json =
-        Format.BESTIARY.begin(Download.json("bestiary").begin(ctx).outputStream())) {
-      Format.list(json, Format.MONSTERS, monsters.all(seat));
+        FileFormat.BESTIARY.begin(Download.json("bestiary").begin(ctx).outputStream())) {
+      FileFormat.list(json, FileFormat.MONSTERS, monsters.all(seat));
       json.writeEndObject();
     }
   }
@@ -64,8 +65,8 @@ public final class BestiaryRoutes implements Routes {
   }
 
   private String keep(Seat seat, JsonFile file) {
-    Format.BESTIARY.headings(file);
+    FileFormat.BESTIARY.headings(file);
     return "%s/files?monsters=%d"
-        .formatted(seat.path(), monsters.keep(seat, Format.monsters(file)));
+        .formatted(seat.path(), monsters.keep(seat, FileFormat.monsters(file)));
   }
 }

@@ -14,22 +14,22 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import rushlight.campaign.Directory;
 import rushlight.campaign.GameJson;
-import rushlight.campaign.Growth;
-import rushlight.campaign.Role;
-import rushlight.campaign.Seat;
-import rushlight.game.Entry;
+import rushlight.campaign.StorageGrowth;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.run.Entry;
+import rushlight.engine.state.State;
+import rushlight.engine.state.Viewer;
 import rushlight.library.MonsterEntry;
-import rushlight.rules.Refusal;
-import rushlight.rules.State;
-import rushlight.rules.Viewer;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.Role;
+import rushlight.lobby.Seat;
 
 /**
  * A whole campaign in a file. Its log, monsters and pictures are streamed, and so are not held
  * here.
  */
-record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> things) {
+record CampaignFile(String name, String ruleset, List<Place> seats, List<ExportedThing> things) {
 
   private static final int LARGEST_MEMBER = 4_000_000;
 
@@ -45,7 +45,7 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
     }
   }
 
-  static CampaignFile of(Directory.Listing campaign, List<Seat> seats, State state) {
+  static CampaignFile of(CampaignDirectory.Listing campaign, List<Seat> seats, State state) {
     return new CampaignFile(
         campaign.name(),
         campaign.ruleset(),
@@ -53,9 +53,10 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
             .mapToObj(
                 i -> new Place("seat-%04d".formatted(i), seats.get(i).name(), seats.get(i).role()))
             .toList(),
-        Thing.inOrder(state, state.things().keySet())
-            .map(id -> Thing.of(id, state.values(id)))
-            .filter(thing -> !Thing.FIXTURES.contains(thing.id()) || !thing.values().isEmpty())
+        ExportedThing.inOrder(state, state.things().keySet())
+            .map(id -> ExportedThing.of(id, state.values(id)))
+            .filter(
+                thing -> !ExportedThing.FIXTURES.contains(thing.id()) || !thing.values().isEmpty())
             .toList());
   }
 
@@ -64,45 +65,48 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
     String name = headings.getOrDefault("name", "");
     Refusal.unless(!name.isBlank(), "That file gives its campaign no “name”.");
     List<Place> seats =
-        file.all("seats", Place.class, new Budget(20_000, "That file has too many seats."));
+        file.all("seats", Place.class, new ReadBudget(20_000, "That file has too many seats."));
     checkSeats(seats);
-    List<Thing> things = things(file);
-    Thing.check(things);
-    eachMemoir(file, Memoir::check);
-    Format.eachPicture(file, Thing.pictures(things), Darkroom::check);
+    List<ExportedThing> things = things(file);
+    ExportedThing.check(things);
+    eachMemoir(file, ExportedEntry::check);
+    FileFormat.eachPicture(file, ExportedThing.pictures(things), ImageSanitizer::check);
     return new CampaignFile(name, headings.getOrDefault("ruleset", ""), seats, things);
   }
 
   /** They are measured as they would be stored, which is how a campaign in play is measured. */
-  private static List<Thing> things(JsonFile file) {
+  private static List<ExportedThing> things(JsonFile file) {
     String tooLarge = "A campaign's sheets and notes can be 10 MB at most.";
-    List<Thing> things = new ArrayList<>();
+    List<ExportedThing> things = new ArrayList<>();
     var stored = new AtomicLong();
     file.each(
-        Format.THINGS,
-        Thing.class,
-        new Budget(LARGEST_MEMBER, LARGEST_MEMBER, tooLarge),
+        FileFormat.THINGS,
+        ExportedThing.class,
+        new ReadBudget(LARGEST_MEMBER, LARGEST_MEMBER, tooLarge),
         thing -> {
           Refusal.unless(
-              things.size() < Growth.MOST_THINGS, "A campaign can hold 10,000 things at most.");
+              things.size() < StorageGrowth.MOST_THINGS,
+              "A campaign can hold 10,000 things at most.");
           things.add(thing);
           int size = GameJson.of(thing.stored(things.size())).length();
-          Refusal.unless(stored.addAndGet(size) <= Growth.MOST_IMPORTED.state(), tooLarge);
+          Refusal.unless(stored.addAndGet(size) <= StorageGrowth.MOST_IMPORTED.state(), tooLarge);
         });
     return things;
   }
 
   /** A page's stretch of the log must fit in memory. */
-  static void eachMemoir(JsonFile file, Consumer<Memoir> take) {
+  static void eachMemoir(JsonFile file, Consumer<ExportedEntry> take) {
     String tooLong = "The entries of that file's log are too long.";
-    var text = new Budget(LARGEST_MEMBER / 2, Growth.MOST_TEXT_IN_AN_ENTRY + Budget.TOKEN, tooLong);
+    var text =
+        new ReadBudget(
+            LARGEST_MEMBER / 2, StorageGrowth.MOST_TEXT_IN_AN_ENTRY + ReadBudget.TOKEN, tooLong);
     file.each(
         "log",
-        Memoir.class,
-        new Budget(LARGEST_MEMBER, LARGEST_IN_A_RUN, tooLong),
+        ExportedEntry.class,
+        new ReadBudget(LARGEST_MEMBER, LARGEST_IN_A_RUN, tooLong),
         memoir -> {
           text.refill();
-          text.spend(Growth.textOf(memoir.lines()));
+          text.spend(StorageGrowth.textOf(memoir.lines()));
           take.accept(memoir);
         });
   }
@@ -116,13 +120,13 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Thing> 
       Function<String, Optional<byte[]>> pictures)
       throws IOException {
     var seatIds = new SeatIds(here.stream().map(Seat::id).toList(), ids());
-    try (JsonGenerator json = Format.CAMPAIGN.begin(out, ruleset)) {
+    try (JsonGenerator json = FileFormat.CAMPAIGN.begin(out, ruleset)) {
       json.writeStringField("name", name);
-      Format.list(json, "seats", seats.stream());
-      Format.list(json, Format.THINGS, things.stream().map(seatIds::swappedIn));
-      Format.list(json, "log", log.map(Memoir::of).map(seatIds::swappedIn));
-      Format.list(json, Format.MONSTERS, monsters);
-      Format.pictures(json, things, pictures);
+      FileFormat.list(json, "seats", seats.stream());
+      FileFormat.list(json, FileFormat.THINGS, things.stream().map(seatIds::swappedIn));
+      FileFormat.list(json, "log", log.map(ExportedEntry::of).map(seatIds::swappedIn));
+      FileFormat.list(json, FileFormat.MONSTERS, monsters);
+      FileFormat.pictures(json, things, pictures);
       json.writeEndObject();
     }
   }

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import rushlight.rules.Clock;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Item;
-import rushlight.rules.Refusal;
-import rushlight.rules.Viewer;
-import rushlight.rules.table.Importing;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Clock;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.creature.Importing;
 
 /**
  * A character in a file.
@@ -21,60 +21,64 @@ import rushlight.rules.table.Importing;
  * @param time the game time at which it was written
  * @param things the character, then what goes with them
  */
-record CharacterFile(String ruleset, int time, List<Thing> things, List<String> unknownKeys) {
+record CharacterFile(
+    String ruleset, int time, List<ExportedThing> things, List<String> unknownKeys) {
   private static final int MOST_THINGS = 500;
   private static final int MOST_VALUES = 5000;
 
   static CharacterFile of(Creature who, Viewer by, String ruleset) {
     return new CharacterFile(
-        ruleset, who.scene().clock().now(), new Belongings(who, by).things(), List.of());
+        ruleset, who.scene().clock().now(), new CharacterBundle(who, by).things(), List.of());
   }
 
   static CharacterFile read(JsonFile file) {
-    Map<String, String> headings = Format.CHARACTER.headings(file);
+    Map<String, String> headings = FileFormat.CHARACTER.headings(file);
     String tooLarge =
         "A character can have %d things, %d values and %d characters of text at most."
             .formatted(MOST_THINGS, MOST_VALUES, Importing.LONGEST_FILE);
-    List<Thing> things =
-        file.all(Format.THINGS, Thing.class, new Budget(Importing.LONGEST_FILE, tooLarge));
+    List<ExportedThing> things =
+        file.all(
+            FileFormat.THINGS,
+            ExportedThing.class,
+            new ReadBudget(Importing.LONGEST_FILE, tooLarge));
     Refusal.unless(
         things.size() <= MOST_THINGS
             && things.stream().mapToInt(it -> it.values().size()).sum() <= MOST_VALUES,
         tooLarge);
-    Thing.check(things);
+    ExportedThing.check(things);
     checkWhose(things);
     return new CharacterFile(
         headings.getOrDefault("ruleset", ""),
         Clock.NOW.type().parse(headings.getOrDefault("time", ""), "The file's “time”"),
         things,
-        Format.CHARACTER.unknown(headings));
+        FileFormat.CHARACTER.unknown(headings));
   }
 
   /** With each picture that {@code find} has. It closes the stream. */
   void write(OutputStream out, Function<String, Optional<byte[]>> find) throws IOException {
-    try (JsonGenerator json = Format.CHARACTER.begin(out, ruleset)) {
+    try (JsonGenerator json = FileFormat.CHARACTER.begin(out, ruleset)) {
       json.writeNumberField("time", time);
       for (String key : unknownKeys) {
         json.writeNullField(key);
       }
-      Format.list(json, Format.THINGS, things.stream());
-      Format.pictures(json, things, find);
+      FileFormat.list(json, FileFormat.THINGS, things.stream());
+      FileFormat.pictures(json, things, find);
       json.writeEndObject();
     }
   }
 
-  private static void checkWhose(List<Thing> things) {
+  private static void checkWhose(List<ExportedThing> things) {
     Refusal.unless(
         !things.isEmpty()
             && things.get(0).kind().equals(Creature.KIND.name())
             && things.get(0).holder().isEmpty()
             && !things.get(0).values().getOrDefault(Entity.NAME.key(), "").equals(""),
         "The first of the file's “things” must be a creature, with a name and no holder.");
-    for (Thing thing : things) {
+    for (ExportedThing thing : things) {
       Refusal.unless(
-          Belongings.ID.matcher(thing.id()).matches(), thing + " needs an id such as x4k2p9.");
+          CharacterBundle.ID.matcher(thing.id()).matches(), thing + " needs an id such as x4k2p9.");
       Refusal.unless(
-          Belongings.travels(thing.kind()) && !Thing.FIXTURES.contains(thing.holder()),
+          CharacterBundle.travels(thing.kind()) && !ExportedThing.FIXTURES.contains(thing.holder()),
           thing + " cannot belong to a character.");
       Refusal.unless(
           !thing.kind().equals(Item.KIND.name()) || !thing.holder().isEmpty(),

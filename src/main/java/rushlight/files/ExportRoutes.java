@@ -8,18 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import rushlight.campaign.Directory;
-import rushlight.campaign.Lobby;
-import rushlight.campaign.Seat;
-import rushlight.campaign.SeatGuard;
-import rushlight.campaign.TableLimits;
-import rushlight.game.Game;
+import rushlight.engine.run.Game;
+import rushlight.engine.things.Creature;
 import rushlight.library.MonsterTransfer;
-import rushlight.play.Table;
-import rushlight.play.Tables;
-import rushlight.rules.Creature;
-import rushlight.view.PrintView;
-import rushlight.view.Printout;
+import rushlight.live.LiveCampaign;
+import rushlight.live.LiveCampaigns;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.CampaignLimits;
+import rushlight.lobby.Lobby;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
+import rushlight.view.sheet.PrintView;
+import rushlight.view.sheet.Printout;
 import rushlight.web.Download;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
@@ -27,7 +27,7 @@ import rushlight.web.Routes;
 
 /** Files to save and pages to print, and the page that lists them. */
 public record ExportRoutes(
-    Lobby lobby, Tables tables, Album album, MonsterTransfer monsters, Pages pages)
+    Lobby lobby, LiveCampaigns tables, PictureStore album, MonsterTransfer monsters, Pages pages)
     implements Routes {
   @Override
   public void addTo(RoutesConfig routes) {
@@ -54,7 +54,7 @@ public record ExportRoutes(
 
   private void print(Context ctx, String template, Function<Printout, List<PrintView>> whose) {
     Printout printout = table(ctx).printout();
-    Directory.Listing campaign = listing(ctx);
+    CampaignDirectory.Listing campaign = listing(ctx);
     pages.show(
         ctx,
         template,
@@ -83,8 +83,8 @@ public record ExportRoutes(
 
   private void exportCampaign(Context ctx) throws IOException {
     String id = SeatGuard.referee(ctx).campaignId();
-    TableLimits.admitDownload(ctx);
-    Table table = table(ctx);
+    CampaignLimits.admitDownload(ctx);
+    LiveCampaign table = table(ctx);
     Game game = table.game();
     // The game as it is now is kept for as long as the download takes, however play changes it.
     tables.reserve(ctx, table.stateBytes());
@@ -108,11 +108,11 @@ public record ExportRoutes(
         .orElseThrow(() -> new Problem(404, "The party has no such character."));
   }
 
-  private Table table(Context ctx) {
+  private LiveCampaign table(Context ctx) {
     return tables.of(SeatGuard.seat(ctx));
   }
 
-  private Directory.Listing listing(Context ctx) {
+  private CampaignDirectory.Listing listing(Context ctx) {
     return lobby.directory().get(SeatGuard.seat(ctx).campaignId());
   }
 }

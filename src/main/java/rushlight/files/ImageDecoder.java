@@ -10,7 +10,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
-import rushlight.rules.Refusal;
+import rushlight.engine.api.Refusal;
 
 /** Reads an untrusted picture. The size that its header claims is checked before any pixel is. */
 final class ImageDecoder implements AutoCloseable {

@@ -13,21 +13,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import rushlight.account.Account;
-import rushlight.campaign.Holder;
-import rushlight.campaign.HomePage;
-import rushlight.campaign.Lobby;
-import rushlight.campaign.Role;
-import rushlight.campaign.Seat;
-import rushlight.campaign.SeatGuard;
-import rushlight.campaign.Transplant;
+import rushlight.campaign.CampaignImporter;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.state.State;
+import rushlight.engine.state.Viewer;
 import rushlight.library.MonsterTransfer;
-import rushlight.limits.Crowd;
-import rushlight.play.Tables;
-import rushlight.rules.Refusal;
-import rushlight.rules.Ruleset;
-import rushlight.rules.State;
-import rushlight.rules.Viewer;
-import rushlight.rules.table.Importing;
+import rushlight.limits.ConcurrencyLimit;
+import rushlight.live.LiveCampaigns;
+import rushlight.lobby.Holder;
+import rushlight.lobby.HomePage;
+import rushlight.lobby.Lobby;
+import rushlight.lobby.Role;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
+import rushlight.mechanics.creature.Importing;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
 
@@ -46,15 +46,20 @@ public final class ImportRoutes implements Routes {
   /** A character's file is read whole, as bytes and as text. */
   private static final int COPIES_OF_A_CHARACTER = 5;
 
-  private final Crowd campaigns = new Crowd(1, "The server is importing another campaign.");
+  private final ConcurrencyLimit campaigns =
+      new ConcurrencyLimit(1, "The server is importing another campaign.");
   private final Lobby lobby;
-  private final Tables tables;
-  private final Album album;
+  private final LiveCampaigns tables;
+  private final PictureStore album;
   private final MonsterTransfer monsters;
   private final List<Ruleset> rulesets;
 
   public ImportRoutes(
-      Lobby lobby, Tables tables, Album album, MonsterTransfer monsters, List<Ruleset> rulesets) {
+      Lobby lobby,
+      LiveCampaigns tables,
+      PictureStore album,
+      MonsterTransfer monsters,
+      List<Ruleset> rulesets) {
     this.lobby = lobby;
     this.tables = tables;
     this.album = album;
@@ -85,7 +90,7 @@ public final class ImportRoutes implements Routes {
 
   private String character(Seat seat, Path file) throws IOException {
     String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-    if (!Format.isClaimedBy(text)) {
+    if (!FileFormat.isClaimedBy(text)) {
       return Importing.FILE.type().parse(text, "Another tool's file");
     }
     CharacterFile character = CharacterFile.read(JsonFile.of(file));
@@ -94,17 +99,17 @@ public final class ImportRoutes implements Routes {
         character.ruleset().equals(played),
         "That character is for %s, and this campaign plays %s."
             .formatted(ruleset(character.ruleset()).name(), ruleset(played).name()));
-    keepPictures(seat, JsonFile.of(file), Thing.pictures(character.things()));
+    keepPictures(seat, JsonFile.of(file), ExportedThing.pictures(character.things()));
     var bare = new ByteArrayOutputStream();
     character.write(bare, picture -> Optional.empty());
     return bare.toString(StandardCharsets.UTF_8);
   }
 
   private void keepPictures(Seat seat, JsonFile file, Set<String> wanted) {
-    Set<String> inUse = Album.usedBy(tables.of(seat).game().state().things().values());
+    Set<String> inUse = PictureStore.usedBy(tables.of(seat).game().state().things().values());
     inUse.addAll(wanted);
-    Format.eachPicture(file, wanted, Darkroom::check);
-    Format.eachPicture(file, wanted, jpeg -> album.keep(seat.campaignId(), jpeg, inUse));
+    FileFormat.eachPicture(file, wanted, ImageSanitizer::check);
+    FileFormat.eachPicture(file, wanted, jpeg -> album.keep(seat.campaignId(), jpeg, inUse));
   }
 
   /** Answers with the address of the new campaign's first page. */
@@ -122,14 +127,14 @@ public final class ImportRoutes implements Routes {
   }
 
   private String campaign(Account account, JsonFile file) {
-    Map<String, String> headings = Format.CAMPAIGN.headings(file);
+    Map<String, String> headings = FileFormat.CAMPAIGN.headings(file);
     Ruleset ruleset = ruleset(headings.getOrDefault("ruleset", ""));
     CampaignFile campaign = CampaignFile.read(file, headings);
     State state = campaign.state();
     List<Viewer> seats = campaign.seats().stream().map(CampaignFile.Place::viewer).toList();
-    new Vetting(tables.rules(ruleset), state, state.things().keySet(), seats).run();
+    new ImportValidator(tables.rules(ruleset), state, state.things().keySet(), seats).run();
     String id = plant(campaign, file, account);
-    String unknown = JsonFile.clipped(String.join(", ", Format.CAMPAIGN.unknown(headings)));
+    String unknown = JsonFile.clipped(String.join(", ", FileFormat.CAMPAIGN.unknown(headings)));
     return "/c/%s/files?imported=%s"
         .formatted(id, URLEncoder.encode(unknown, StandardCharsets.UTF_8));
   }
@@ -137,7 +142,7 @@ public final class ImportRoutes implements Routes {
   /** Returns the new campaign's id. Every seat but the referee's waits for its link. */
   private String plant(CampaignFile campaign, JsonFile file, Account account) {
     Holder referee = Holder.of(account);
-    try (var into = new Transplant(lobby, campaign.name(), campaign.ruleset())) {
+    try (var into = new CampaignImporter(lobby, campaign.name(), campaign.ruleset())) {
       List<Seat> seats =
           campaign.seats().stream()
               .map(
@@ -148,11 +153,11 @@ public final class ImportRoutes implements Routes {
                           it.role() == Role.REFEREE ? referee : Holder.NOBODY))
               .toList();
       SeatIds seatIds = campaign.seatIds(seats);
-      monsters.keepWithCampaign(into.campaignId(), account.id(), Format.monsters(file));
+      monsters.keepWithCampaign(into.campaignId(), account.id(), FileFormat.monsters(file));
       into.things(campaign.with(seatIds).state());
       CampaignFile.eachMemoir(file, memoir -> into.entry(seatIds.swappedIn(memoir)::entry));
-      Set<String> used = Thing.pictures(campaign.things());
-      Format.eachPicture(file, used, jpeg -> album.keep(into.campaignId(), jpeg, used));
+      Set<String> used = ExportedThing.pictures(campaign.things());
+      FileFormat.eachPicture(file, used, jpeg -> album.keep(into.campaignId(), jpeg, used));
       into.finish();
       return into.campaignId();
     }

@@ -33,7 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import rushlight.rules.Refusal;
+import rushlight.engine.api.Refusal;
 
 /** An untrusted JSON object, read a small piece at a time, so that no file can fill the memory. */
 record JsonFile(Source source) {
@@ -93,7 +93,7 @@ record JsonFile(Source source) {
   }
 
   /** Hands over each member of the list under a key. A missing list is an empty one. */
-  <T> void each(String list, Class<T> shape, Budget budget, Consumer<T> take) {
+  <T> void each(String list, Class<T> shape, ReadBudget budget, Consumer<T> take) {
     walk(
         (key, value) -> {
           if (key.equals(list)) {
@@ -105,7 +105,7 @@ record JsonFile(Source source) {
         });
   }
 
-  <T> List<T> all(String list, Class<T> shape, Budget budget) {
+  <T> List<T> all(String list, Class<T> shape, ReadBudget budget) {
     List<T> all = new ArrayList<>();
     each(list, shape, budget, all::add);
     return all;
@@ -142,7 +142,7 @@ record JsonFile(Source source) {
     }
   }
 
-  private static TokenBuffer member(JsonParser parser, Budget budget) throws IOException {
+  private static TokenBuffer member(JsonParser parser, ReadBudget budget) throws IOException {
     TokenBuffer member = new TokenBuffer(JSON, false);
     budget.refill();
     for (int depth = 0; ; parser.nextToken()) {

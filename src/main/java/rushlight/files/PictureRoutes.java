@@ -11,13 +11,13 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import rushlight.campaign.Seat;
-import rushlight.campaign.SeatGuard;
-import rushlight.limits.Allowance;
-import rushlight.limits.Rate;
-import rushlight.play.Tables;
-import rushlight.rules.Scene;
-import rushlight.rules.Viewer;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.limits.RateFactor;
+import rushlight.limits.RateLimit;
+import rushlight.live.LiveCampaigns;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
@@ -26,15 +26,16 @@ public final class PictureRoutes implements Routes {
   private static final int MOST_MEGABYTES = 30;
   private static final int PORTRAIT_SIDE = 512;
 
-  private final Tables tables;
-  private final Album album;
-  private final Rate uploads;
+  private final LiveCampaigns tables;
+  private final PictureStore album;
+  private final RateLimit uploads;
 
   /** A slow reader holds a picture for long, so all who are being sent one share a copy. */
   private final Cache<List<String>, byte @Nullable []> beingSent =
       Caffeine.newBuilder().weakValues().build();
 
-  public PictureRoutes(Tables tables, Album album, Allowance allowance, InstantSource clock) {
+  public PictureRoutes(
+      LiveCampaigns tables, PictureStore album, RateFactor allowance, InstantSource clock) {
     this.tables = tables;
     this.album = album;
     uploads =
@@ -48,7 +49,7 @@ public final class PictureRoutes implements Routes {
         "/c/{campaign}/uploads/portrait", ctx -> add(ctx, SeatGuard.seat(ctx), PORTRAIT_SIDE));
     routes.post(
         "/c/{campaign}/uploads/picture",
-        ctx -> add(ctx, SeatGuard.referee(ctx), Darkroom.LARGEST_SIDE));
+        ctx -> add(ctx, SeatGuard.referee(ctx), ImageSanitizer.LARGEST_SIDE));
     routes.get("/c/{campaign}/pictures/{picture}", this::send);
   }
 
@@ -60,12 +61,14 @@ public final class PictureRoutes implements Routes {
             ctx,
             album.database(),
             MOST_MEGABYTES,
-            file -> keep(seat, Darkroom.develop(file, side))));
+            file -> keep(seat, ImageSanitizer.develop(file, side))));
   }
 
   private String keep(Seat seat, byte[] jpeg) {
     return album.keep(
-        seat.campaignId(), jpeg, Album.usedBy(tables.of(seat).game().state().things().values()));
+        seat.campaignId(),
+        jpeg,
+        PictureStore.usedBy(tables.of(seat).game().state().things().values()));
   }
 
   private void send(Context ctx) {

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import rushlight.rules.PlainText;
-import rushlight.view.PrintView;
+import rushlight.engine.text.PlainText;
+import rushlight.view.sheet.PrintView;
 
 /** The roster for a spreadsheet: a row for each character, and a column for each value. */
 final class RosterCsv {

@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import rushlight.rules.Lists;
-import rushlight.rules.Viewer;
-import rushlight.rules.Words;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
 
 /** Swaps a server's ids for seats with a file's, or back. It leaves alone what people wrote. */
 record SeatIds(List<String> from, List<String> to) {
@@ -19,15 +19,15 @@ record SeatIds(List<String> from, List<String> to) {
           "secret.waiting.seat",
           "secret.waiting.answers");
 
-  Thing swappedIn(Thing thing) {
+  ExportedThing swappedIn(ExportedThing thing) {
     Map<String, Object> values = new HashMap<>(thing.values());
     KEYS.forEach(key -> values.computeIfPresent(key, (same, value) -> swappedValue(value)));
-    return new Thing(thing.id(), thing.kind(), values);
+    return new ExportedThing(thing.id(), thing.kind(), values);
   }
 
-  Memoir swappedIn(Memoir entry) {
+  ExportedEntry swappedIn(ExportedEntry entry) {
     Viewer by = entry.by();
-    return new Memoir(
+    return new ExportedEntry(
         new Viewer(swapped(by.seat()), by.name(), by.referee()),
         entry.direct(),
         entry.moment(),

@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import rushlight.rules.Refusal;
+import rushlight.engine.api.Refusal;
 import rushlight.storage.Database;
 import rushlight.web.Problem;
 

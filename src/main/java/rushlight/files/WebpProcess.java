@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
-import rushlight.rules.Refusal;
+import rushlight.engine.api.Refusal;
 
 /**
  * Decodes a WebP in a JVM of its own. The decoder allocates whatever a file's inner headers ask
@@ -78,7 +78,7 @@ final class WebpProcess {
     // This gives the library's buffered stream. FileImageInputStream is ten times slower here.
     try (var in = ImageIO.createImageInputStream(Path.of(args[0]).toFile());
         var decoder = new ImageDecoder(in)) {
-      Files.write(answer, Darkroom.toJpeg(decoder.shrunk(Integer.parseInt(args[1]))));
+      Files.write(answer, ImageSanitizer.toJpeg(decoder.shrunk(Integer.parseInt(args[1]))));
     } catch (Refusal refusal) {
       Files.writeString(answer, refusal.why());
       System.exit(REFUSED);

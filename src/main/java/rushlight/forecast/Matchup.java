@@ -2,26 +2,26 @@ package rushlight.forecast;
 
 import java.util.List;
 import java.util.Optional;
-import rushlight.game.Chance;
-import rushlight.game.Command;
-import rushlight.game.Game;
-import rushlight.game.Log;
-import rushlight.game.Rehearsal;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Fight;
-import rushlight.rules.Inputs;
-import rushlight.rules.Move;
-import rushlight.rules.Party;
-import rushlight.rules.Prompt;
-import rushlight.rules.Refusal;
-import rushlight.rules.Step;
-import rushlight.rules.fight.Aim;
-import rushlight.rules.fight.Initiative;
-import rushlight.rules.prep.Encounter;
-import rushlight.rules.prep.Staging;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Step;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.Log;
+import rushlight.engine.run.RandomSource;
+import rushlight.engine.run.Simulation;
+import rushlight.engine.state.Entity;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Party;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.combat.Aim;
+import rushlight.mechanics.combat.Initiative;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.prep.Encounter;
+import rushlight.mechanics.prep.EncounterStart;
 
 /** The party and its foes, ready to fight again and again. Not safe for more than one thread. */
 public final class Matchup {
@@ -30,7 +30,7 @@ public final class Matchup {
 
   private final Setting setting;
   private final Optional<Command> opening;
-  private final Rehearsal ready;
+  private final Simulation ready;
   private final List<Creature> characters;
 
   /**
@@ -39,14 +39,14 @@ public final class Matchup {
    * @param foes a prepared encounter, or the fight for those who are on the table
    * @throws Refusal if the setting makes no sense, or there is nobody to fight
    */
-  public Matchup(Game game, Entity foes, Setting setting, Chance chance) {
+  public Matchup(Game game, Entity foes, Setting setting, RandomSource chance) {
     this.setting = setting;
     this.opening = opening(foes);
     Game changed = game.with(Log.EMPTY);
-    for (Knob knob : Knob.all(foes)) {
+    for (ForecastParameter knob : ForecastParameter.all(foes)) {
       changed = knob.turn(changed, setting.valueOf(knob), chance);
     }
-    ready = new Rehearsal(changed, chance);
+    ready = new Simulation(changed, chance);
     if (foes instanceof Encounter encounter) {
       Refusal.unless(!encounter.bands().isEmpty(), "This encounter has no foes in it yet.");
       clearTheTable();
@@ -61,7 +61,7 @@ public final class Matchup {
 
   /** Plays one fight. {@code pause} is run between actions, and may throw to give it up. */
   public Outcome fight(Runnable pause) {
-    Rehearsal table = ready.fork();
+    Simulation table = ready.fork();
     if (setting.party() == Readiness.NEWLY_ROLLED) {
       Command roll =
           new Command(Characters.CREATE, Party.KIND.name(), Inputs.of(Characters.AT_RANDOM, true));
@@ -73,7 +73,7 @@ public final class Matchup {
 
   /** A fight that is on goes on from where it stands. */
   private static Optional<Command> opening(Entity foes) {
-    Move<?> move = foes instanceof Encounter ? Staging.FIGHT : Initiative.START;
+    Move<?> move = foes instanceof Encounter ? EncounterStart.FIGHT : Initiative.START;
     return foes instanceof Fight fight && fight.isOn()
         ? Optional.empty()
         : Optional.of(new Command(move.id(), foes.id(), Inputs.NONE));

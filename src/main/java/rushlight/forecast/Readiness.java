@@ -1,6 +1,6 @@
 package rushlight.forecast;
 
-import rushlight.rules.Labelled;
+import rushlight.engine.text.Labelled;
 
 /** The state in which the party comes to the fight. */
 public enum Readiness implements Labelled {

@@ -11,7 +11,7 @@ import java.util.Map;
 public record Setting(Readiness party, boolean morale, Map<String, String> knobs) {
   public static final Setting USUAL = new Setting(Readiness.AS_IT_STANDS, true, Map.of());
 
-  public String valueOf(Knob knob) {
+  public String valueOf(ForecastParameter knob) {
     return knobs.getOrDefault(knob.name(), knob.usual());
   }
 }

@@ -4,25 +4,25 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import rushlight.game.Rehearsal;
-import rushlight.rules.Creature;
-import rushlight.rules.Fight;
-import rushlight.rules.Group;
-import rushlight.rules.Inputs;
-import rushlight.rules.Lists;
-import rushlight.rules.Prompt;
-import rushlight.rules.Scene;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.fight.Initiative;
-import rushlight.rules.fight.Morale;
-import rushlight.rules.fight.Ranks;
-import rushlight.rules.fight.Turns;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.run.Simulation;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Group;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.combat.Initiative;
+import rushlight.mechanics.combat.Morale;
+import rushlight.mechanics.combat.Ranks;
+import rushlight.mechanics.combat.Turns;
 
 /** One fight, played out by the plainest tactics. */
 final class Skirmish {
 
-  private final Rehearsal table;
+  private final Simulation table;
   private final Scene scene;
   private final Fight fight;
   private final boolean morale;
@@ -35,7 +35,7 @@ final class Skirmish {
   private final List<Creature> enemies;
   private boolean fell;
 
-  Skirmish(Rehearsal table, boolean morale) {
+  Skirmish(Simulation table, boolean morale) {
     this.table = table;
     this.morale = morale;
     this.scene = table.scene();

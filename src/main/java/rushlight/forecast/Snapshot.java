@@ -3,9 +3,9 @@ package rushlight.forecast;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import rushlight.rules.Entity;
-import rushlight.rules.Fight;
-import rushlight.rules.Scene;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Fight;
 
 /** The stored values that a forecast rests on. Once they have changed, it is out of date. */
 public record Snapshot(List<Map<String, Object>> values) {

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import rushlight.engine.api.Option;
 import rushlight.library.read.Reading;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.BxTerms;
 import rushlight.library.read.found.StatBlock;
-import rushlight.rules.Option;
-import rushlight.view.MonsterView;
-import rushlight.view.Trial;
+import rushlight.view.prep.MonsterPreview;
+import rushlight.view.prep.MonsterView;
 
 /**
  * Which way do the unmarked armour classes run? Each answer shows its effect in this game.
@@ -22,7 +22,7 @@ record AcQuestion(int monsters, String example, List<Answer> answers) {
 
   record Answer(Ac.Order order, String label, String effect) {}
 
-  static Optional<AcQuestion> about(List<StatBlock> blocks, Trial trial) {
+  static Optional<AcQuestion> about(List<StatBlock> blocks, MonsterPreview trial) {
     List<StatBlock> unmarked = blocks.stream().filter(StatBlock::needsAcOrder).toList();
     return unmarked.stream()
         .limit(MOST_TRIED)
@@ -49,7 +49,7 @@ record AcQuestion(int monsters, String example, List<Answer> answers) {
     return !answers.get(0).effect.equals(answers.get(1).effect);
   }
 
-  private static AcQuestion about(StatBlock block, int monsters, Trial trial) {
+  private static AcQuestion about(StatBlock block, int monsters, MonsterPreview trial) {
     MonsterView down = trial.of(Conversion.monster(block, Ac.Order.DESCENDING));
     MonsterView up = trial.of(Conversion.monster(block, Ac.Order.ASCENDING));
     int written = ((BxTerms) block.terms()).ac().orElseThrow().written();

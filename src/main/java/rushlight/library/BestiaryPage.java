@@ -6,12 +6,12 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import rushlight.campaign.Seat;
-import rushlight.campaign.SeatGuard;
-import rushlight.data.Staples;
-import rushlight.rules.Option;
-import rushlight.rules.fight.FoeList;
-import rushlight.rules.fight.Headcount;
+import rushlight.bundled.BundledMonsters;
+import rushlight.engine.api.Option;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
+import rushlight.mechanics.monster.FoeList;
+import rushlight.mechanics.monster.Headcount;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
 
@@ -57,7 +57,7 @@ record BestiaryPage(Library library, Pages pages) implements Routes {
     Seat seat = SeatGuard.referee(ctx);
     String typed = Pages.search(ctx, "foes");
     String name =
-        FoeList.read(typed, Staples.BESTIARY).lines().stream()
+        FoeList.read(typed, BundledMonsters.BESTIARY).lines().stream()
             .map(Headcount::name)
             .reduce((first, last) -> last)
             .filter(typed::contains)

@@ -29,13 +29,13 @@ final class BestiaryTransfers {
                     .map((row, statement) -> Map.entry(row.getString(1), row.getString(2)))
                     .list());
     owed.forEach(it -> copy(database, it.getKey(), it.getValue()));
-    Menagerie.clearOrphans(database);
+    MonsterStore.clearOrphans(database);
   }
 
   private static void copy(Database database, String accountId, String campaignId) {
-    var from = new Menagerie(database, accountId, "");
+    var from = new MonsterStore(database, accountId, "");
     var monsters = from.index().stream().flatMap(it -> from.find(it.id()).stream()).toList();
-    new Menagerie(database, null, campaignId).inherit(monsters);
+    new MonsterStore(database, null, campaignId).inherit(monsters);
     database.write(
         handle ->
             handle.execute(

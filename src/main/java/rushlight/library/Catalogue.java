@@ -9,20 +9,20 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import rushlight.data.Staples;
-import rushlight.rules.Lists;
-import rushlight.rules.Spelling;
-import rushlight.rules.fight.Bestiary;
-import rushlight.rules.fight.Monster;
-import rushlight.view.MonsterView;
-import rushlight.view.Trial;
+import rushlight.bundled.BundledMonsters;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Spelling;
+import rushlight.mechanics.monster.Bestiary;
+import rushlight.mechanics.monster.Monster;
+import rushlight.view.prep.MonsterPreview;
+import rushlight.view.prep.MonsterView;
 
 /** Every monster that a referee can use: their own, and the bundled ones. */
-record Catalogue(Menagerie menagerie) {
+record Catalogue(MonsterStore menagerie) {
   private static final Map<String, Monster> BUNDLED =
-      IntStream.range(0, Staples.MONSTERS.size())
+      IntStream.range(0, BundledMonsters.ALL.size())
           .boxed()
-          .collect(Collectors.toUnmodifiableMap(i -> "bx" + i, Staples.MONSTERS::get));
+          .collect(Collectors.toUnmodifiableMap(i -> "bx" + i, BundledMonsters.ALL::get));
   private static final List<Listing> BUNDLED_INDEX =
       BUNDLED.entrySet().stream()
           .map(it -> new Listing(it.getKey(), it.getValue().name(), false))
@@ -66,11 +66,11 @@ record Catalogue(Menagerie menagerie) {
   Monster get(String id) {
     return Optional.ofNullable(BUNDLED.get(id))
         .or(() -> menagerie.find(id).map(OwnMonster::monster))
-        .orElseThrow(Menagerie::gone);
+        .orElseThrow(MonsterStore::gone);
   }
 
   /** In their order, leaving out any that has just been deleted. */
-  List<Card> cards(List<Listing> listed, Trial trial) {
+  List<Card> cards(List<Listing> listed, MonsterPreview trial) {
     Map<String, Monster> own = menagerie.monsters(listed.stream().filter(Listing::own).toList());
     return listed.stream()
         .flatMap(

@@ -7,16 +7,16 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import rushlight.data.ByHitDice;
+import rushlight.bundled.ByHitDice;
+import rushlight.engine.text.Words;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.Blow;
 import rushlight.library.read.found.BxTerms;
 import rushlight.library.read.found.Hd;
 import rushlight.library.read.found.OddTerms;
 import rushlight.library.read.found.StatBlock;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.fight.Monster.Weapon;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.monster.Monster.Weapon;
 
 /** Makes a monster that was read into one that any game can play. */
 public final class Conversion {

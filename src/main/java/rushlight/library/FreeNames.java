@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import rushlight.rules.fight.Bestiary;
+import rushlight.mechanics.monster.Bestiary;
 
 /**
  * Tells monsters of one name apart, as "Goblin" and "Goblin (2)", so that none replaces another.

@@ -10,8 +10,8 @@ import rushlight.library.read.found.Adventurer;
 import rushlight.library.read.found.Blow;
 import rushlight.library.read.found.BxTerms;
 import rushlight.library.read.found.Found;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.OddTerms;
-import rushlight.library.read.found.RandomTable;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
 
@@ -26,7 +26,7 @@ public final class Inspection {
       monster(json.put("kind", "monster"), monster);
     } else if (found instanceof Adventurer character) {
       character(json.put("kind", "character"), character);
-    } else if (found instanceof RandomTable table) {
+    } else if (found instanceof FoundTable table) {
       ArrayNode rows = json.put("kind", "table").put("dice", table.dice()).putArray("rows");
       table
           .rows()

@@ -5,25 +5,25 @@ import java.util.List;
 import java.util.Random;
 import org.jdbi.v3.core.Handle;
 import rushlight.account.Account;
-import rushlight.campaign.Seat;
-import rushlight.campaign.Seats;
-import rushlight.game.Chance;
-import rushlight.game.Command;
-import rushlight.limits.Allowance;
-import rushlight.play.Tables;
-import rushlight.rules.Refusal;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.RandomSource;
+import rushlight.limits.RateFactor;
+import rushlight.live.LiveCampaigns;
+import rushlight.lobby.Seat;
+import rushlight.lobby.Seats;
 import rushlight.storage.Database;
-import rushlight.view.Trial;
+import rushlight.view.prep.MonsterPreview;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 import rushlight.web.Tokens;
 
 /** The referee's material, wired together. Only a referee's seat gets at any of it. */
-public record Library(Database database, Seats seats, Tables tables) {
+public record Library(Database database, Seats seats, LiveCampaigns tables) {
   static final String AT = "/c/{campaign}/bestiary";
 
-  public List<Routes> routes(Allowance allowance, InstantSource clock, Pages pages) {
+  public List<Routes> routes(RateFactor allowance, InstantSource clock, Pages pages) {
     var reader = new PasteLimits(allowance, clock);
     return List.of(
         new BestiaryPage(this, pages),
@@ -33,7 +33,7 @@ public record Library(Database database, Seats seats, Tables tables) {
 
   /** Gives a referee's command the monsters that it names. */
   public Command complete(Seat seat, Command command) {
-    return seat.isReferee() ? new Summons(this, seat).complete(command) : command;
+    return seat.isReferee() ? new MonsterResolver(this, seat).complete(command) : command;
   }
 
   /** Part of the write that deletes an account, so that its campaigns keep their monsters. */
@@ -46,22 +46,23 @@ public record Library(Database database, Seats seats, Tables tables) {
     BestiaryTransfers.finish(database);
   }
 
-  Menagerie menagerie(Seat seat) {
-    return new Menagerie(database, seats.accountOf(seat).orElse(null), seat.campaignId());
+  MonsterStore menagerie(Seat seat) {
+    return new MonsterStore(database, seats.accountOf(seat).orElse(null), seat.campaignId());
   }
 
   Catalogue catalogue(Seat seat) {
     return new Catalogue(menagerie(seat));
   }
 
-  Trial trial(Seat seat) {
-    return new Trial(tables.of(seat).game());
+  MonsterPreview trial(Seat seat) {
+    return new MonsterPreview(tables.of(seat).game());
   }
 
   /** Refuses a command that the game would refuse, and changes nothing. */
   void rehearse(Seat seat, Command command) {
     refusing(
-        () -> tables.of(seat).game().play(seat.viewer(), command, "", Chance.of(new Random())));
+        () ->
+            tables.of(seat).game().play(seat.viewer(), command, "", RandomSource.of(new Random())));
   }
 
   void play(Seat seat, Command command) {

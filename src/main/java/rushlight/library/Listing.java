@@ -1,6 +1,6 @@
 package rushlight.library;
 
-import rushlight.rules.fight.Bestiary;
+import rushlight.mechanics.monster.Bestiary;
 
 /** A monster in the bestiary's index. */
 record Listing(String id, String name, boolean own) {

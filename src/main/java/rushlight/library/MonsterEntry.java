@@ -1,12 +1,12 @@
 package rushlight.library;
 
 import java.util.Map;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.state.Entity;
+import rushlight.engine.text.PlainText;
 import rushlight.library.read.found.Ac;
-import rushlight.rules.Entity;
-import rushlight.rules.PlainText;
-import rushlight.rules.Refusal;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.fight.MonsterValues;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.monster.MonsterValues;
 
 /**
  * One of a referee's own monsters, as a file holds it.

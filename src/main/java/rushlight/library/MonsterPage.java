@@ -6,11 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import rushlight.campaign.Seat;
-import rushlight.campaign.SeatGuard;
 import rushlight.library.read.Reading;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.stats.Naming;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
 import rushlight.web.Names;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
@@ -126,10 +126,10 @@ record MonsterPage(Library library, PasteLimits limits, Pages pages) implements 
   }
 
   private OwnMonster own(Context ctx) {
-    return menagerie(ctx).find(id(ctx)).orElseThrow(Menagerie::gone);
+    return menagerie(ctx).find(id(ctx)).orElseThrow(MonsterStore::gone);
   }
 
-  private Menagerie menagerie(Context ctx) {
+  private MonsterStore menagerie(Context ctx) {
     return library.menagerie(SeatGuard.referee(ctx));
   }
 

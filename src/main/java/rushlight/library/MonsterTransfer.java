@@ -7,23 +7,23 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rushlight.campaign.Seat;
-import rushlight.rules.Lists;
-import rushlight.rules.Scene;
-import rushlight.rules.fight.Mentions;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.random.OwnTable;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.lobby.Seat;
+import rushlight.mechanics.monster.Mentions;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.rolltable.OwnTable;
 
 /** Gives a referee's own monsters to an export, and keeps those of an import. */
 public record MonsterTransfer(Library library) {
   public Stream<MonsterEntry> all(Seat seat) {
-    Menagerie menagerie = library.menagerie(seat);
+    MonsterStore menagerie = library.menagerie(seat);
     return entries(menagerie, menagerie.index());
   }
 
   /** Those that a campaign's tables may name. Encounters and foes hold their own copies. */
   public Stream<MonsterEntry> namedIn(Scene scene, Seat seat) {
-    Menagerie menagerie = library.menagerie(seat);
+    MonsterStore menagerie = library.menagerie(seat);
     List<Listing> index = menagerie.index();
     Set<Listing> named = new LinkedHashSet<>();
     for (OwnTable table : index.isEmpty() ? List.<OwnTable>of() : scene.all(OwnTable.KIND)) {
@@ -35,17 +35,17 @@ public record MonsterTransfer(Library library) {
 
   /** Adds to the referee's bestiary all that are new, or none, and says how many. */
   public int keep(Seat seat, List<MonsterEntry> entries) {
-    Menagerie menagerie = library.menagerie(seat);
+    MonsterStore menagerie = library.menagerie(seat);
     return PasteLimits.keep(menagerie, missingFrom(menagerie, entries));
   }
 
   /** Keeps with a new campaign those that its referee's account does not have. */
   public void keepWithCampaign(String campaignId, String accountId, List<MonsterEntry> entries) {
-    var reachable = new Menagerie(library.database(), accountId, campaignId);
-    new Menagerie(library.database(), null, campaignId).keep(missingFrom(reachable, entries));
+    var reachable = new MonsterStore(library.database(), accountId, campaignId);
+    new MonsterStore(library.database(), null, campaignId).keep(missingFrom(reachable, entries));
   }
 
-  private static List<OwnMonster> missingFrom(Menagerie menagerie, List<MonsterEntry> entries) {
+  private static List<OwnMonster> missingFrom(MonsterStore menagerie, List<MonsterEntry> entries) {
     List<OwnMonster> read = Lists.each(entries, MonsterEntry::read);
     Set<String> names = read.stream().map(it -> it.monster().name()).collect(Collectors.toSet());
     List<Listing> namesakes = Lists.those(menagerie.index(), it -> names.contains(it.name()));
@@ -54,7 +54,7 @@ public record MonsterTransfer(Library library) {
   }
 
   /** In order of name, and fetched one at a time. */
-  private static Stream<MonsterEntry> entries(Menagerie menagerie, List<Listing> listed) {
+  private static Stream<MonsterEntry> entries(MonsterStore menagerie, List<Listing> listed) {
     return listed.stream().sorted(Comparator.comparing(Listing::name)).toList().stream()
         .flatMap(it -> menagerie.find(it.id()).stream())
         .map(MonsterEntry::of);

@@ -2,7 +2,7 @@ package rushlight.library;
 
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.StatBlock;
-import rushlight.rules.fight.Monster;
+import rushlight.mechanics.monster.Monster;
 
 /**
  * A monster of the referee's, with the text that it was read from.

@@ -4,13 +4,13 @@ import io.javalin.http.Context;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import rushlight.engine.api.Refusal;
 import rushlight.library.read.Paste;
 import rushlight.library.read.Reading;
 import rushlight.library.read.text.Limit;
-import rushlight.limits.Allowance;
-import rushlight.limits.Crowd;
-import rushlight.limits.Rate;
-import rushlight.rules.Refusal;
+import rushlight.limits.ConcurrencyLimit;
+import rushlight.limits.RateFactor;
+import rushlight.limits.RateLimit;
 import rushlight.web.Problem;
 
 /** Reading is the costliest thing that a referee can ask for, so it is rationed by length. */
@@ -18,12 +18,13 @@ final class PasteLimits {
   private static final int CHARACTERS_A_MINUTE = 3_000_000;
   private static final int LEAST_CHARGE = 10_000;
   private static final int LONG = 50_000;
-  private static final Crowd KEEPING = new Crowd(1, "Your last monsters are still being kept.");
+  private static final ConcurrencyLimit KEEPING =
+      new ConcurrencyLimit(1, "Your last monsters are still being kept.");
 
-  private final Rate characters;
-  private final Crowd longPastes;
+  private final RateLimit characters;
+  private final ConcurrencyLimit longPastes;
 
-  PasteLimits(Allowance allowance, InstantSource clock) {
+  PasteLimits(RateFactor allowance, InstantSource clock) {
     characters =
         allowance.rate(
             CHARACTERS_A_MINUTE,
@@ -34,12 +35,12 @@ final class PasteLimits {
   }
 
   /** One paste or import at a time for each menagerie, since each is stored in many writes. */
-  static int keep(Menagerie menagerie, List<OwnMonster> monsters) {
+  static int keep(MonsterStore menagerie, List<OwnMonster> monsters) {
     return KEEPING.during(menagerie.owner(), () -> menagerie.keep(monsters));
   }
 
   /** The allowance is the menagerie's, so that more campaigns do not earn more of it. */
-  Reading read(Context ctx, Menagerie menagerie, String text) {
+  Reading read(Context ctx, MonsterStore menagerie, String text) {
     try {
       Limit.SIZE.check(text.length());
       characters.take(menagerie.owner(), Math.max(LEAST_CHARGE, text.length()));

@@ -6,14 +6,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import rushlight.campaign.Seat;
-import rushlight.campaign.SeatGuard;
-import rushlight.game.Command;
+import rushlight.engine.run.Command;
 import rushlight.library.read.Reading;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.tables.ReadTables;
-import rushlight.view.Trial;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
+import rushlight.view.prep.MonsterPreview;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
@@ -43,8 +43,8 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
   }
 
   private Map<String, Object> preview(Context ctx, Seat seat, String text) {
-    Menagerie menagerie = library.menagerie(seat);
-    Trial trial = library.trial(seat);
+    MonsterStore menagerie = library.menagerie(seat);
+    MonsterPreview trial = library.trial(seat);
     Reading reading = limits.read(ctx, menagerie, text);
     Ac.Order acOrder = AcQuestion.answer(Pages.field(ctx, "acOrder"), reading.monsters());
     List<String> replaced =
@@ -63,7 +63,7 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
   /** The tables are tried first, so that a refusal of either tables or monsters keeps neither. */
   private void keep(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
-    Menagerie menagerie = library.menagerie(seat);
+    MonsterStore menagerie = library.menagerie(seat);
     Reading reading = limits.read(ctx, menagerie, Pages.field(ctx, "text"));
     String chosen = Pages.field(ctx, "acOrder");
     if (chosen.isEmpty() && reading.monsters().stream().anyMatch(StatBlock::needsAcOrder)) {

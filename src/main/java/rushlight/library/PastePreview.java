@@ -7,17 +7,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import rushlight.engine.text.Words;
 import rushlight.library.read.Reading;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.Adventurer;
 import rushlight.library.read.found.Found;
-import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Monster;
-import rushlight.view.MonsterView;
-import rushlight.view.Trial;
+import rushlight.mechanics.monster.Monster;
+import rushlight.view.prep.MonsterPreview;
+import rushlight.view.prep.MonsterView;
 
 /**
  * What a paste would add, and whatever the referee should look at first.
@@ -32,7 +32,7 @@ record PastePreview(
     int remarksLeft,
     List<MonsterView> monsters,
     int monstersLeft,
-    List<RandomTable> tables) {
+    List<FoundTable> tables) {
   static final int MOST_LISTED = 200;
   private static final int MOST_CARDS = 60;
 
@@ -47,8 +47,8 @@ record PastePreview(
       String text,
       Reading reading,
       Ac.Order acOrder,
-      Menagerie menagerie,
-      Trial trial,
+      MonsterStore menagerie,
+      MonsterPreview trial,
       List<String> replaced) {
     List<Monster> monsters =
         reading.monsters().stream().map(it -> Conversion.monster(it, acOrder)).toList();

@@ -3,20 +3,20 @@ package rushlight.library;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.state.Field;
 import rushlight.library.read.Paste;
 import rushlight.library.read.Reading;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.stats.StatLines;
-import rushlight.rules.Doubt;
-import rushlight.rules.Field;
-import rushlight.rules.Inputs;
-import rushlight.rules.Option;
-import rushlight.rules.Refusal;
-import rushlight.rules.fight.Bestiary;
-import rushlight.rules.fight.FoeList;
-import rushlight.rules.fight.Headcount;
-import rushlight.view.Trial;
+import rushlight.mechanics.monster.Bestiary;
+import rushlight.mechanics.monster.FoeList;
+import rushlight.mechanics.monster.Headcount;
+import rushlight.view.prep.MonsterPreview;
 
 /**
  * A stat line in a box that takes foes.
@@ -44,18 +44,18 @@ record PastedLine(StatBlock block, Optional<String> number) {
   /**
    * How many to bring.
    *
-   * @throws Doubt until the referee has seen whatever is uncertain about it
+   * @throws ConfirmationNeeded until the referee has seen whatever is uncertain about it
    */
-  String settle(Inputs inputs, Trial trial) {
-    if (!inputs.get(Doubt.SURE).isEmpty()) {
-      return inputs.get(Doubt.SURE);
+  String settle(Inputs inputs, MonsterPreview trial) {
+    if (!inputs.get(ConfirmationNeeded.SURE).isEmpty()) {
+      return inputs.get(ConfirmationNeeded.SURE);
     }
     if (number.isPresent() && block.warnings().isEmpty() && !block.needsAcOrder()) {
       return number.get();
     }
     List<String> details = new ArrayList<>(block.warnings());
     details.add(0, trial.of(Conversion.monster(block, acOrder(inputs))).summary());
-    throw new Doubt(
+    throw new ConfirmationNeeded(
         block.name() + (number.isPresent() ? ": is this right?" : ": how many?"),
         details,
         AcQuestion.about(List.of(block), trial).stream()

@@ -12,10 +12,12 @@ public final class BodyLimits implements Routes {
   private static final int HUGE_BYTES = 1024 * 1024;
   private static final int MOST_FIELDS = 1000;
 
-  private final Crowd fromOneNetwork =
-      new Crowd(2, "Your network is already sending large uploads.");
-  private final Crowd fromAll = new Crowd(6, "The server is busy with other uploads.");
-  private final Crowd hugeForms = new Crowd(2, "The server is reading other long texts.");
+  private final ConcurrencyLimit fromOneNetwork =
+      new ConcurrencyLimit(2, "Your network is already sending large uploads.");
+  private final ConcurrencyLimit fromAll =
+      new ConcurrencyLimit(6, "The server is busy with other uploads.");
+  private final ConcurrencyLimit hugeForms =
+      new ConcurrencyLimit(2, "The server is reading other long texts.");
 
   @Override
   public void addTo(RoutesConfig routes) {

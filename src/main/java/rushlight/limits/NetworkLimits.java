@@ -10,12 +10,12 @@ import rushlight.web.Routes;
 
 /** What one network may ask of the server, checked before anyone is identified or a body read. */
 public final class NetworkLimits implements Routes {
-  private final Crowd requests;
-  private final Rate entries;
-  private final Rate forms;
-  private final Rate pages;
+  private final ConcurrencyLimit requests;
+  private final RateLimit entries;
+  private final RateLimit forms;
+  private final RateLimit pages;
 
-  public NetworkLimits(Allowance allowance, InstantSource clock) {
+  public NetworkLimits(RateFactor allowance, InstantSource clock) {
     requests = allowance.crowd(64, "Your network has too many requests under way.");
     entries =
         allowance.rate(
@@ -48,7 +48,7 @@ public final class NetworkLimits implements Routes {
     }
   }
 
-  private Rate rateOf(Context ctx) {
+  private RateLimit rateOf(Context ctx) {
     if (ctx.method().equals(HandlerType.GET)) {
       return pages;
     }

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.state.Entity;
 import rushlight.forecast.Matchup;
 import rushlight.forecast.Setting;
 import rushlight.forecast.Snapshot;
 import rushlight.forecast.Tally;
-import rushlight.rules.Entity;
-import rushlight.rules.Refusal;
 
 /** Settings of one encounter, being fought in turn for a fixed time. Any thread may watch. */
 final class Forecast implements Runnable {
@@ -26,7 +26,7 @@ final class Forecast implements Runnable {
   final String encounter;
   final List<Setting> settings;
   final Snapshot basis;
-  private final RightOfWay tables;
+  private final ForecastThrottle tables;
   private volatile Progress progress;
   private volatile boolean abandoned;
   private List<Matchup> matchups;
@@ -44,7 +44,8 @@ final class Forecast implements Runnable {
     private static final long serialVersionUID = 1L;
   }
 
-  Forecast(Entity encounter, List<Setting> settings, List<Matchup> matchups, RightOfWay tables) {
+  Forecast(
+      Entity encounter, List<Setting> settings, List<Matchup> matchups, ForecastThrottle tables) {
     this.tables = tables;
     this.encounter = encounter.id();
     this.basis = Snapshot.of(encounter);

@@ -11,26 +11,26 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rushlight.campaign.Directory;
-import rushlight.campaign.Seat;
-import rushlight.campaign.SeatGuard;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.RandomSource;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Item;
 import rushlight.forecast.Matchup;
 import rushlight.forecast.Setting;
 import rushlight.forecast.Snapshot;
-import rushlight.game.Chance;
-import rushlight.game.Game;
-import rushlight.limits.Allowance;
-import rushlight.play.Tables;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Fight;
-import rushlight.rules.Item;
-import rushlight.rules.Option;
-import rushlight.rules.Refusal;
-import rushlight.rules.Scene;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.prep.Encounter;
+import rushlight.limits.RateFactor;
+import rushlight.live.LiveCampaigns;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.prep.Encounter;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
@@ -39,14 +39,18 @@ import rushlight.web.Routes;
 public final class ForecastPage implements Routes {
   private static final String PAGE = "odds/forecast";
 
-  private final Tables tables;
-  private final Directory directory;
+  private final LiveCampaigns tables;
+  private final CampaignDirectory directory;
   private final Pages pages;
   private final Forecaster forecaster;
-  private final RightOfWay rightOfWay = new RightOfWay();
+  private final ForecastThrottle rightOfWay = new ForecastThrottle();
 
   public ForecastPage(
-      Tables tables, Directory directory, Pages pages, Allowance allowance, InstantSource clock) {
+      LiveCampaigns tables,
+      CampaignDirectory directory,
+      Pages pages,
+      RateFactor allowance,
+      InstantSource clock) {
     this.tables = tables;
     this.directory = directory;
     this.pages = pages;
@@ -71,7 +75,7 @@ public final class ForecastPage implements Routes {
             encounter -> {
               Optional<Forecast> latest =
                   forecaster.latest(seat).filter(it -> it.encounter.equals(encounter.id()));
-              Terms terms =
+              SettingsForm terms =
                   offer(
                       model,
                       encounter,
@@ -81,10 +85,10 @@ public final class ForecastPage implements Routes {
     pages.show(ctx, template, model);
   }
 
-  private static Outlook outlook(Forecast forecast, Entity encounter, Terms terms) {
+  private static ForecastReport outlook(Forecast forecast, Entity encounter, SettingsForm terms) {
     return forecast.basis.equals(Snapshot.of(encounter))
-        ? Outlook.of(forecast.progress(), terms)
-        : Outlook.OUT_OF_DATE;
+        ? ForecastReport.of(forecast.progress(), terms)
+        : ForecastReport.OUT_OF_DATE;
   }
 
   private void start(Context ctx) {
@@ -93,7 +97,7 @@ public final class ForecastPage implements Routes {
     Entity encounter =
         chosen(ctx, game.scene())
             .orElseThrow(() -> new Problem(404, "That encounter is no longer here."));
-    List<Setting> settings = Terms.read(ctx, encounter);
+    List<Setting> settings = SettingsForm.read(ctx, encounter);
     Map<String, Object> model = model(seat, game.scene());
     offer(model, encounter, settings);
     pages.submit(
@@ -108,7 +112,7 @@ public final class ForecastPage implements Routes {
 
   /** Nothing hangs on these dice, so they need only be fair and quick. */
   private Forecast prepare(Game game, Entity encounter, List<Setting> settings) {
-    Chance chance = Chance.of(new SplittableRandom());
+    RandomSource chance = RandomSource.of(new SplittableRandom());
     try {
       return new Forecast(
           encounter,
@@ -140,8 +144,9 @@ public final class ForecastPage implements Routes {
                 .collect(Collectors.joining(", "))));
   }
 
-  private static Terms offer(Map<String, Object> model, Entity encounter, List<Setting> settings) {
-    Terms terms = Terms.of(encounter, settings);
+  private static SettingsForm offer(
+      Map<String, Object> model, Entity encounter, List<Setting> settings) {
+    SettingsForm terms = SettingsForm.of(encounter, settings);
     model.put("encounter", option(encounter));
     model.put("terms", terms);
     return terms;

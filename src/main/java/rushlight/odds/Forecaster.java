@@ -10,9 +10,9 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import rushlight.campaign.Seat;
-import rushlight.limits.Allowance;
-import rushlight.limits.Rate;
+import rushlight.limits.RateFactor;
+import rushlight.limits.RateLimit;
+import rushlight.lobby.Seat;
 import rushlight.web.Problem;
 
 /** Runs forecasts one at a time, and holds each seat's latest in memory for a few minutes. */
@@ -21,7 +21,7 @@ final class Forecaster {
   private static final int MOST_A_MINUTE = 10;
   private static final int MOST_KEPT = 500;
 
-  private final Rate rate;
+  private final RateLimit rate;
   private final Cache<String, Forecast> latest =
       Caffeine.newBuilder().maximumSize(MOST_KEPT).expireAfterWrite(Duration.ofMinutes(10)).build();
 
@@ -39,7 +39,7 @@ final class Forecaster {
             return runner;
           });
 
-  Forecaster(Allowance allowance, InstantSource clock) {
+  Forecaster(RateFactor allowance, InstantSource clock) {
     rate =
         allowance.rate(MOST_A_MINUTE, Duration.ofMinutes(1), "That is a lot of forecasts.", clock);
   }

@@ -7,16 +7,16 @@ import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import rushlight.campaign.Directory;
-import rushlight.campaign.Seat;
-import rushlight.campaign.SeatGuard;
 import rushlight.dice.BadNotation;
 import rushlight.dice.Notation;
 import rushlight.dice.TooManyWays;
-import rushlight.limits.Allowance;
-import rushlight.limits.Rate;
-import rushlight.play.TablePage;
-import rushlight.play.Tables;
+import rushlight.limits.RateFactor;
+import rushlight.limits.RateLimit;
+import rushlight.live.CampaignPage;
+import rushlight.live.LiveCampaigns;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
@@ -26,13 +26,17 @@ public final class OddsPage implements Routes {
   private static final int MOST_A_MINUTE = 240;
   private static final int LONGEST = 200;
 
-  private final Tables tables;
-  private final Directory directory;
+  private final LiveCampaigns tables;
+  private final CampaignDirectory directory;
   private final Pages pages;
-  private final Rate rate;
+  private final RateLimit rate;
 
   public OddsPage(
-      Tables tables, Directory directory, Pages pages, Allowance allowance, InstantSource clock) {
+      LiveCampaigns tables,
+      CampaignDirectory directory,
+      Pages pages,
+      RateFactor allowance,
+      InstantSource clock) {
     this.tables = tables;
     this.directory = directory;
     this.pages = pages;
@@ -79,6 +83,6 @@ public final class OddsPage implements Routes {
     Seat seat = SeatGuard.seat(ctx);
     rate.take(seat.id());
     ctx.contentType(Pages.TEXT)
-        .result(tables.of(seat).game().odds(seat.viewer(), TablePage.sent(ctx)));
+        .result(tables.of(seat).game().odds(seat.viewer(), CampaignPage.sent(ctx)));
   }
 }

@@ -8,7 +8,7 @@ import java.util.stream.LongStream;
 import rushlight.dice.Dice;
 import rushlight.dice.Notation;
 import rushlight.dice.Odds;
-import rushlight.rules.Lists;
+import rushlight.engine.state.Lists;
 
 /** Some dice as a chart and a table. Where there are many totals, neighbours share a line. */
 record Plot(String dice, String summary, BarChart chart, List<Line> lines) {

@@ -1,8 +1,8 @@
 package rushlight.rulesets;
 
 import java.util.List;
-import rushlight.rules.Ruleset;
-import rushlight.rules.Words;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.text.Words;
 import rushlight.rulesets.cairn.Cairn;
 import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;

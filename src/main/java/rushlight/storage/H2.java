@@ -26,7 +26,7 @@ final class H2 implements Engine {
 
   private final H2File file;
   private final File disk;
-  private final Shrinking shrinking = new Shrinking();
+  private final Compaction shrinking = new Compaction();
   private long commits;
   private long commitsAtTidying;
 
@@ -72,7 +72,7 @@ final class H2 implements Engine {
       return;
     }
     if (shrinking.step(store, busy)
-        && disk.getUsableSpace() > 2 * Shrinking.live(store.getFileStore())) {
+        && disk.getUsableSpace() > 2 * Compaction.live(store.getFileStore())) {
       connections.ifUnused(file::rewrite);
     }
   }

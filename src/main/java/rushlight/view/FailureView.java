@@ -3,6 +3,7 @@ package rushlight.view;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import rushlight.view.cache.Region;
 
 /**
  * Takes the place of a region that could not be built, so that the rest of the page still works.

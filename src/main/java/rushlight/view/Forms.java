@@ -9,15 +9,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import rushlight.game.Command;
-import rushlight.rules.Alike;
-import rushlight.rules.Doubt;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Lists;
-import rushlight.rules.Option;
-import rushlight.rules.Type;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Option;
+import rushlight.engine.run.Command;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Interner;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Type;
 
 /** Draws forms, and writes the addresses that they post to. */
 public final class Forms {
@@ -26,7 +26,7 @@ public final class Forms {
   private Forms() {}
 
   /** The reply to a command that needs an answer first: each answer sends it again. */
-  public static NoticeView asking(Doubt doubt, Command command) {
+  public static NoticeView asking(ConfirmationNeeded doubt, Command command) {
     List<FormView> answers =
         doubt.asks().isEmpty()
             ? doubt.answers().stream().map(it -> answer(doubt, it, command)).toList()
@@ -35,11 +35,11 @@ public final class Forms {
   }
 
   /** One form, with the doubt's choices above a button for each answer. */
-  private static FormView questionnaire(Doubt doubt, Command command) {
+  private static FormView questionnaire(ConfirmationNeeded doubt, Command command) {
     Form form =
         Form.of("Go on")
             .ask(doubt.asks())
-            .ask(Doubt.SURE.labelled("").among(doubt.answers()))
+            .ask(ConfirmationNeeded.SURE.labelled("").among(doubt.answers()))
             .look(Form.Look.BUTTONS);
     FormView asked = draw(command.move(), command.subject(), form, "");
     List<FormView.Input> inputs = new ArrayList<>(asked.inputs());
@@ -52,7 +52,7 @@ public final class Forms {
   }
 
   /** What is too long for an address, such as a paste, goes back in the form itself. */
-  private static FormView answer(Doubt doubt, Option answer, Command command) {
+  private static FormView answer(ConfirmationNeeded doubt, Option answer, Command command) {
     Map<String, String> brief = new TreeMap<>(doubt.answered(command.inputs(), answer).typed());
     List<FormView.Input> carried =
         brief.entrySet().stream()
@@ -64,7 +64,7 @@ public final class Forms {
         .asking(carried);
   }
 
-  static FormView button(String label, String move, String subject, Inputs inputs) {
+  public static FormView button(String label, String move, String subject, Inputs inputs) {
     return draw(move, subject, Form.of(label), inputs, "");
   }
 
@@ -79,23 +79,23 @@ public final class Forms {
         subject,
         query(fixed),
         form.beside(),
-        Alike.of(form.label()),
+        Interner.of(form.label()),
         look(form),
-        Alike.of(form.hint()),
+        Interner.of(form.hint()),
         form.isMain(),
         form.key(),
         chance,
         form.odds().isPresent(),
         form.asks().isEmpty()
             ? List.of()
-            : Alike.of(Lists.each(form.asks(), field -> Alike.of(input(field, form)))));
+            : Interner.of(Lists.each(form.asks(), field -> Interner.of(input(field, form)))));
   }
 
-  static String action(String move, String subject, Inputs fixed) {
+  public static String action(String move, String subject, Inputs fixed) {
     return action(move, subject, query(fixed));
   }
 
-  static String action(String move, String subject, String query) {
+  public static String action(String move, String subject, String query) {
     return "do/" + move + "/" + subject + query;
   }
 
@@ -106,15 +106,15 @@ public final class Forms {
     StringJoiner query = new StringJoiner("&", "?", "");
     new TreeMap<>(fixed.typed())
         .forEach((name, value) -> query.add(encoded(name) + "=" + encoded(value)));
-    return Alike.of(query.toString());
+    return Interner.of(query.toString());
   }
 
   /** A DOM id that stays the same for as long as these do. */
-  static String id(Object... of) {
+  public static String id(Object... of) {
     return "n" + Integer.toUnsignedString(Arrays.hashCode(of), Character.MAX_RADIX);
   }
 
-  static List<FormView.Option> options(Type<?> type, String picked) {
+  public static List<FormView.Option> options(Type<?> type, String picked) {
     if (type.options().isEmpty()) {
       return List.of();
     }
@@ -122,13 +122,13 @@ public final class Forms {
     return Lists.each(
         type.options(),
         it ->
-            Alike.of(
+            Interner.of(
                 new FormView.Option(
                     it.value(), it.label(), each.contains(it.value()), it.whyNot())));
   }
 
-  static String word(Enum<?> constant) {
-    return Alike.of(constant.name().toLowerCase(Locale.ROOT));
+  public static String word(Enum<?> constant) {
+    return Interner.of(constant.name().toLowerCase(Locale.ROOT));
   }
 
   private static String look(Form form) {

@@ -1,6 +1,7 @@
 package rushlight.view;
 
 import java.util.List;
+import rushlight.view.cache.Region;
 
 /** The reply to a command that did not go through: why not, or a question with its answers. */
 public record NoticeView(String text, List<String> details, List<FormView> answers) {

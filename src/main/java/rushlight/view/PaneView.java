@@ -7,5 +7,5 @@ package rushlight.view;
  * @param icon the name of its tab's icon in the sprite
  */
 public record PaneView(String id, String label, String icon) {
-  static final String TEMPLATE = "play/pane";
+  public static final String TEMPLATE = "play/pane";
 }

@@ -1,6 +1,6 @@
 package rushlight.view;
 
-import rushlight.rules.Viewer;
+import rushlight.engine.state.Viewer;
 
 /** The live pages of a campaign. Each has the same header, strip, log and drawer round its own. */
 public enum Screen {

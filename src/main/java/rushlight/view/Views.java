@@ -7,23 +7,38 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import rushlight.game.Game;
-import rushlight.rules.Move;
-import rushlight.rules.Scene;
-import rushlight.rules.Viewer;
+import rushlight.engine.api.Move;
+import rushlight.engine.run.Game;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.view.cache.Region;
+import rushlight.view.cache.ViewCache;
+import rushlight.view.journal.JournalScreen;
+import rushlight.view.journal.ShownView;
+import rushlight.view.log.LogLines;
+import rushlight.view.log.SayView;
+import rushlight.view.prep.BestiaryView;
+import rushlight.view.prep.Dashboard;
+import rushlight.view.roster.RosterLines;
+import rushlight.view.rules.MixerPage;
+import rushlight.view.sheet.DrawerView;
+import rushlight.view.sheet.SheetPage;
+import rushlight.view.table.FightLines;
+import rushlight.view.table.PartyCards;
+import rushlight.view.table.Strip;
 
 /** Every seat's page at one table. Not safe for more than one thread. */
 public final class Views {
-  private final Memory memory;
+  private final ViewCache memory;
   private LogLines log;
 
-  public Views(Game game, Room room) {
-    this.memory = new Memory(game, room);
+  public Views(Game game, PageContext room) {
+    this.memory = new ViewCache(game, room);
     this.log = LogLines.of(game);
   }
 
   /** Moves on to a later state of the same game. */
-  public void show(Game game, Room room) {
+  public void show(Game game, PageContext room) {
     memory.show(game.state(), room);
     log = LogLines.of(game);
   }
@@ -39,7 +54,7 @@ public final class Views {
 
   /** A seat's page, with the sheet of the thing with this id, if any, open in its drawer. */
   public Region page(Viewer by, Screen screen, String open) {
-    Sight sight = new Sight(memory, by);
+    SeatViewBuilder sight = new SeatViewBuilder(memory, by);
     List<Region> parts = new ArrayList<>();
     parts.add(guard("header", () -> sight.keep(screen.name(), () -> header(sight, screen))));
     parts.add(kept(sight, "strip", () -> Strip.of(sight)));
@@ -63,10 +78,10 @@ public final class Views {
     return new Region("page", "play/page", frame, parts);
   }
 
-  private static List<Region> body(Sight sight, Screen screen) {
+  private static List<Region> body(SeatViewBuilder sight, Screen screen) {
     return switch (screen) {
       case TABLE -> table(sight);
-      case JOURNAL -> new JournalLeaves(sight).regions();
+      case JOURNAL -> new JournalScreen(sight).regions();
       case MIXER -> sight.keep("mixer", new MixerPage(sight)::regions);
       case ROSTER -> new RosterLines(sight).regions();
       case PREP -> new Dashboard(sight).regions();
@@ -74,7 +89,7 @@ public final class Views {
     };
   }
 
-  private static List<Region> table(Sight sight) {
+  private static List<Region> table(SeatViewBuilder sight) {
     PartyCards cards = new PartyCards(sight);
     Region party = kept(sight, "party", cards::everyone);
     Region fight = kept(sight, "fight", () -> new FightLines(sight).region());
@@ -83,12 +98,12 @@ public final class Views {
         : List.of(kept(sight, "mine", cards::mine), party, fight);
   }
 
-  private static Region kept(Sight sight, String id, Supplier<Region> build) {
+  private static Region kept(SeatViewBuilder sight, String id, Supplier<Region> build) {
     return guard(id, () -> sight.keep(id, build));
   }
 
-  private Region header(Sight sight, Screen screen) {
-    Room room = memory.room();
+  private Region header(SeatViewBuilder sight, Screen screen) {
+    PageContext room = memory.room();
     Scene scene = sight.scene();
     HeaderView header =
         new HeaderView(
@@ -118,7 +133,7 @@ public final class Views {
     return Region.of("presence", "play/presence", new PresenceView(people));
   }
 
-  private static Region drawer(Sight sight, String open) {
+  private static Region drawer(SeatViewBuilder sight, String open) {
     List<Region> sheet =
         sight.scene().find(open).filter(sight::opens).stream()
             .map(

@@ -10,7 +10,7 @@ import java.util.zip.Deflater;
 final class Asset {
   private final String url;
   private final String contentType;
-  private final Packed body;
+  private final CompressedBody body;
 
   Asset(String name, byte[] content) {
     int dot = name.lastIndexOf('.');
@@ -20,7 +20,7 @@ final class Asset {
     String type =
         Objects.requireNonNullElse(ContentType.mimeTypeByExtension(extension), ContentType.PLAIN);
     contentType = type.startsWith("text/") ? type + "; charset=utf-8" : type;
-    body = new Packed(content, Deflater.BEST_COMPRESSION);
+    body = new CompressedBody(content, Deflater.BEST_COMPRESSION);
   }
 
   String url() {

@@ -4,7 +4,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import rushlight.rules.PlainText;
+import rushlight.engine.text.PlainText;
 
 /** A reply that the browser saves as a file. */
 public record Download(String file, String type) {

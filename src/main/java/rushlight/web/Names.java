@@ -1,6 +1,6 @@
 package rushlight.web;
 
-import rushlight.rules.PlainText;
+import rushlight.engine.text.PlainText;
 
 /** The names that people type for themselves and their campaigns. */
 public final class Names {

@@ -52,7 +52,7 @@ public final class Site {
     // sockets.
     config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
     config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS);
-    config.jetty.modifyServer(server -> server.insertHandler(new Lingering()));
+    config.jetty.modifyServer(server -> server.insertHandler(new RequestBodyDrain()));
     config.http.maxRequestSize = MAX_BODY_BYTES;
     config.jetty.multipartConfig.maxTotalRequestSize(MAX_BODY_MB, SizeUnit.MB);
     // Pages are compressed afresh each time, so take the quickest level.

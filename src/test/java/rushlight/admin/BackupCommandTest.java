@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rushlight.storage.Backup;
-import rushlight.testing.Patience;
+import rushlight.testing.Await;
 import rushlight.testing.Server;
 import rushlight.testing.Visitor;
 
@@ -36,7 +36,7 @@ class BackupCommandTest {
 
     admin.post("/admin/backups").location();
 
-    Patience.until("the copy", () -> section().matches(".*last worked on 5 Mar.* at 19:00 UTC.*"));
+    Await.until("the copy", () -> section().matches(".*last worked on 5 Mar.* at 19:00 UTC.*"));
     assertThat(elsewhere.resolve(newest().name())).hasSameBinaryContentAs(newest().file());
   }
 

@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
-import rushlight.rules.Ruleset;
+import rushlight.engine.api.Ruleset;
 import rushlight.rulesets.Rulesets;
 
 /** How soon a stored attack reaches the seven sockets of a table, in each game, and how large. */

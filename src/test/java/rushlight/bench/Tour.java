@@ -15,7 +15,7 @@ import org.HdrHistogram.Histogram;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
-import rushlight.rules.Ruleset;
+import rushlight.engine.api.Ruleset;
 import rushlight.rulesets.Rulesets;
 
 /**

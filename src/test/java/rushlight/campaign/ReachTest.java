@@ -3,17 +3,17 @@ package rushlight.campaign;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import rushlight.testing.Patron;
+import rushlight.testing.SeatClient;
 import rushlight.testing.SeatedTable;
 
 /** How far back an undo goes. */
 class ReachTest extends SeatedTable {
   @Test
   void anUndoReadsBackOnlySoMuchText() {
-    var morwen = new Patron(referee, campaign).addFoes("ogre", false);
-    String tooFar = Patron.action(morwen.entry("Ogre"), "Undo");
+    var morwen = new SeatClient(referee, campaign).addFoes("ogre", false);
+    String tooFar = SeatClient.action(morwen.entry("Ogre"), "Undo");
     rewriteTheNotes(morwen, 0, 30);
-    String inReach = Patron.action(morwen.addFoes("troll", false).entry("Troll"), "Undo");
+    String inReach = SeatClient.action(morwen.addFoes("troll", false).entry("Troll"), "Undo");
     rewriteTheNotes(morwen, 30, 40);
     for (int n = 0; n < Campaign.RECENT; n++) {
       morwen.say("Hush");
@@ -27,8 +27,8 @@ class ReachTest extends SeatedTable {
 
   @Test
   void anUndoFromFarBackStoresTheEntriesThatItChangesAndTheyCanBeFound() {
-    var morwen = new Patron(referee, campaign).addFoes("ogre", false).fullHp("Ogre", 90);
-    String undo = Patron.action(morwen.edit("Ogre", "HP", "-13").entry("90 → 77"), "Undo");
+    var morwen = new SeatClient(referee, campaign).addFoes("ogre", false).fullHp("Ogre", 90);
+    String undo = SeatClient.action(morwen.edit("Ogre", "HP", "-13").entry("90 → 77"), "Undo");
     for (int n = 0; n < 3 * Campaign.RECENT; n++) {
       morwen.say("Hush");
       if (n == Campaign.RECENT) {
@@ -43,7 +43,7 @@ class ReachTest extends SeatedTable {
         .contains("HP 90 → 83");
   }
 
-  private static void rewriteTheNotes(Patron referee, int from, int to) {
+  private static void rewriteTheNotes(SeatClient referee, int from, int to) {
     for (int n = from; n < to; n++) {
       referee.does(
           "do/edit/notes", "field", "notebook.text", "saw", draft(n - 1), "value", draft(n));

@@ -30,8 +30,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rushlight.rulesets.Rulesets;
+import rushlight.testing.Await;
 import rushlight.testing.Background;
-import rushlight.testing.Patience;
 import rushlight.testing.Reply;
 import rushlight.testing.Visitor;
 
@@ -67,7 +67,7 @@ class LargestCampaigns {
     List<String> all = Stream.concat(Stream.of(full), copies.stream()).toList();
     openAtOnce(all);
     downloadSlowly(all);
-    Patience.until("room again", () -> referee.get(full).status() == 200);
+    Await.until("room again", () -> referee.get(full).status() == 200);
   }
 
   @Test
@@ -87,7 +87,7 @@ class LargestCampaigns {
     Path file = longLog(95);
     double before = server.fileMegabytes();
     CompletableFuture<Reply> reply = Background.get(() -> upload(file));
-    Patience.until("the import to be storing", () -> server.fileMegabytes() > before + 3);
+    Await.until("the import to be storing", () -> server.fileMegabytes() > before + 3);
 
     assertThat(server.jar().stop())
         .noneMatch(line -> line.contains("Exception") || line.contains("\tat "));

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rushlight.storage.Database;
-import rushlight.testing.Patience;
+import rushlight.testing.Await;
 
 /** The data folder is made immutable during play, which takes root. */
 class ReadOnlyDisk {
@@ -25,12 +25,12 @@ class ReadOnlyDisk {
         try (var load = new Load(purses, Duration.ZERO)) {
           load.await(100);
           chattr("+i");
-          Patience.until("the health check to fail", () -> health(server) == 503);
+          Await.until("the health check to fail", () -> health(server) == 503);
           Thread.sleep(2000);
         } finally {
           chattr("-i");
         }
-        Patience.until("the health check to pass", () -> health(server) == 200);
+        Await.until("the health check to pass", () -> health(server) == 200);
         assertThat(purses).allMatch(purse -> purse.pay().status() == 204);
       }
       System.out.println("The server's log: " + String.join("\n", server.jar().stop()));

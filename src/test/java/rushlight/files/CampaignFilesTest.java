@@ -13,10 +13,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import rushlight.campaign.Role;
-import rushlight.testing.Patron;
+import rushlight.lobby.Role;
 import rushlight.testing.Photos;
 import rushlight.testing.Reply;
+import rushlight.testing.SeatClient;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Server;
 import rushlight.testing.Visitor;
@@ -26,8 +26,8 @@ class CampaignFilesTest extends SeatedTable {
 
   @BeforeEach
   void playALittle() {
-    var morwen = new Patron(referee, campaign);
-    var ash = new Patron(player, campaign).character("Thorn", 4);
+    var morwen = new SeatClient(referee, campaign);
+    var ash = new SeatClient(player, campaign).character("Thorn", 4);
     server.seated(referee, campaign, "The TV", Role.SPECTATOR);
     ash.press(ash.sheet("Thorn"), "Condition", "name", "Poisoned").say("2d6 # the first roll");
     ash.edit(
@@ -57,7 +57,7 @@ class CampaignFilesTest extends SeatedTable {
     String seat = server.app().lobby().seats().of(copy.substring(3)).get(1).id();
     var phone = server.visitor();
     phone.submit(referee.post(copy + "/seats/" + seat + "/link").sharedPath());
-    var ash = new Patron(phone, copy).edit("Thorn", "HP", 2);
+    var ash = new SeatClient(phone, copy).edit("Thorn", "HP", 2);
     assertThat(ash.page().select("#mine").text()).contains("Thorn", "Poisoned");
     assertThat(ash.wholeLog().toString())
         .contains("the first roll", "Psst")

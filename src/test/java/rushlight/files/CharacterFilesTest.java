@@ -9,20 +9,20 @@ import java.util.Map;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import rushlight.testing.Patron;
 import rushlight.testing.Photos;
 import rushlight.testing.Reply;
+import rushlight.testing.SeatClient;
 import rushlight.testing.SeatedTable;
 
 class CharacterFilesTest extends SeatedTable {
-  private Patron morwen;
-  private Patron ash;
+  private SeatClient morwen;
+  private SeatClient ash;
   private String thorn;
 
   @BeforeEach
   void exportThorn() {
-    morwen = new Patron(referee, campaign);
-    ash = new Patron(player, campaign).character("Thorn", 4);
+    morwen = new SeatClient(referee, campaign);
+    ash = new SeatClient(player, campaign).character("Thorn", 4);
     ash.edit("Thorn", "HP", 3).edit("Thorn", "HP", 4);
     ash.press(ash.sheet("Thorn"), "Add an item", "name", "Spear", "damage", "d8");
     ash.press(ash.sheet("Thorn"), "Condition", "name", "Poisoned", "count", "3", "unit", "HOURS");
@@ -36,7 +36,7 @@ class CharacterFilesTest extends SeatedTable {
   @Test
   void aCharacterArrivesWholeAtAnotherTableWithTheSameTimeLeftOnTheirConditions() {
     String other = server.campaign(referee, "Elsewhere");
-    var birch = new Patron(server.player(referee, other, "Birch"), other);
+    var birch = new SeatClient(server.player(referee, other, "Birch"), other);
     var later = thorn.replace("\"time\" : 28800", "\"time\" : 32400");
     assertThat(bring(birch, later).status()).isEqualTo(204);
     Element sheet = birch.page().expectFirst("#mine .sheet");
@@ -131,7 +131,7 @@ class CharacterFilesTest extends SeatedTable {
     assertThat(player.get(campaign + "/print").html().select(".printed").text()).contains("Spear");
   }
 
-  private static Reply bring(Patron seat, String file) {
+  private static Reply bring(SeatClient seat, String file) {
     Reply sent =
         seat.visitor()
             .upload(seat.campaign() + "/uploads/character", file.getBytes(StandardCharsets.UTF_8));

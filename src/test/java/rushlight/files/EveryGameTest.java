@@ -15,24 +15,24 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import rushlight.campaign.Directory;
-import rushlight.campaign.Role;
-import rushlight.campaign.Seat;
-import rushlight.game.Chance;
-import rushlight.game.Command;
-import rushlight.game.Game;
-import rushlight.rules.Creature;
-import rushlight.rules.Inputs;
-import rushlight.rules.Refusal;
-import rushlight.rules.Ruleset;
-import rushlight.rules.table.Importing;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.RandomSource;
+import rushlight.engine.things.Creature;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.Role;
+import rushlight.lobby.Seat;
+import rushlight.mechanics.creature.Importing;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
-import rushlight.view.Printout;
-import rushlight.view.Room;
+import rushlight.view.PageContext;
 import rushlight.view.Screen;
 import rushlight.view.Views;
+import rushlight.view.sheet.Printout;
 
 /** Whatever random play makes, in any game, goes through a file and comes back. */
 class EveryGameTest {
@@ -49,13 +49,16 @@ class EveryGameTest {
     Game game = played(ruleset);
     List<Seat> seats = List.of(new Seat("0123456789abcdef", "", "Morwen", Role.REFEREE));
     var sent =
-        CampaignFile.of(new Directory.Listing("", "Abbey", ruleset.id()), seats, game.state());
+        CampaignFile.of(
+            new CampaignDirectory.Listing("", "Abbey", ruleset.id()), seats, game.state());
     var out = new ByteArrayOutputStream();
     sent.write(out, seats, game.log().entries().stream(), Stream.of(), id -> Optional.empty());
     var file = JsonFile.of(out.toString(StandardCharsets.UTF_8));
-    var read = CampaignFile.read(file, Format.CAMPAIGN.headings(file));
+    var read = CampaignFile.read(file, FileFormat.CAMPAIGN.headings(file));
     assertThat(read).isEqualTo(sent);
-    new Vetting(game.rules(), read.state(), read.state().things().keySet(), RandomPlay.SEATS).run();
+    new ImportValidator(
+            game.rules(), read.state(), read.state().things().keySet(), RandomPlay.SEATS)
+        .run();
 
     assertThat(game.scene().party().everyone()).isNotEmpty();
     for (Creature who : game.scene().party().everyone()) {
@@ -74,16 +77,16 @@ class EveryGameTest {
     var good =
         CharacterFile.of(
             new Playtest(ruleset).rolledCharacter("Ash"), Playtest.REFEREE, ruleset.id());
-    Thing who = good.things().get(0);
+    ExportedThing who = good.things().get(0);
     int refused = 0;
     for (String key : who.values().keySet()) {
       for (Object wrong : WRONG) {
-        List<Thing> things = new ArrayList<>(good.things());
-        things.set(0, new Thing(who.id(), who.kind(), new HashMap<>(who.values())));
+        List<ExportedThing> things = new ArrayList<>(good.things());
+        things.set(0, new ExportedThing(who.id(), who.kind(), new HashMap<>(who.values())));
         things.get(0).values().put(key, wrong);
         try {
           Game game = imported(empty, new CharacterFile("", good.time(), things, List.of()));
-          Room room = new Room("", "", List.of(), Set.of());
+          PageContext room = new PageContext("", "", List.of(), Set.of());
           RandomPlay.SEATS.forEach(seat -> new Views(game, room).page(seat, Screen.TABLE, ""));
           assertThat(new Printout(game, room).everyone()).hasSize(1);
         } catch (Refusal refusal) {
@@ -111,16 +114,16 @@ class EveryGameTest {
             Importing.IMPORT,
             "party",
             Inputs.of(Importing.FILE, out.toString(StandardCharsets.UTF_8)));
-    return game.play(Playtest.REFEREE, command, "import", Chance.of(new Random(99)));
+    return game.play(Playtest.REFEREE, command, "import", RandomSource.of(new Random(99)));
   }
 
   /** Its things as text, with each id replaced by its place in the list. */
   private static List<String> numbered(CharacterFile file) {
-    List<String> ids = file.things().stream().map(Thing::id).toList();
+    List<String> ids = file.things().stream().map(ExportedThing::id).toList();
     return file.things().stream()
         .map(
             it ->
-                Belongings.ID
+                CharacterBundle.ID
                     .matcher(it.kind() + it.values())
                     .replaceAll(id -> "#" + ids.indexOf(id.group())))
         .toList();

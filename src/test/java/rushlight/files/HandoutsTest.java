@@ -5,22 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import rushlight.campaign.Role;
-import rushlight.testing.Patron;
+import rushlight.lobby.Role;
 import rushlight.testing.Photos;
+import rushlight.testing.SeatClient;
 import rushlight.testing.SeatedTable;
 
 class HandoutsTest extends SeatedTable {
-  private Patron morwen;
-  private Patron ash;
-  private Patron bran;
+  private SeatClient morwen;
+  private SeatClient ash;
+  private SeatClient bran;
   private String picture;
 
   @BeforeEach
   void prepareALetter() {
-    morwen = new Patron(referee, campaign);
-    ash = new Patron(player, campaign);
-    bran = new Patron(server.player(referee, campaign, "Bran"), campaign);
+    morwen = new SeatClient(referee, campaign);
+    ash = new SeatClient(player, campaign);
+    bran = new SeatClient(server.player(referee, campaign, "Bran"), campaign);
     String id = referee.upload(campaign + "/uploads/picture", Photos.of("png", 90, 60)).body();
     picture = campaign + "/pictures/" + id;
     morwen.press(
@@ -49,11 +49,11 @@ class HandoutsTest extends SeatedTable {
 
   @Test
   void oneShownToAshReachesNobodyElseAndUndoTakesItBack() {
-    var tv = new Patron(server.seated(referee, campaign, "TV", Role.SPECTATOR), campaign);
+    var tv = new SeatClient(server.seated(referee, campaign, "TV", Role.SPECTATOR), campaign);
     morwen.press(morwen.sheet("Handouts"), "Show", "to", seats().get(1).id());
     assertThat(ash.page().select("#shown img").attr("src")).isEqualTo(picture);
     assertThat(player.get(picture).status()).isEqualTo(200);
-    for (Patron other : List.of(bran, tv)) {
+    for (SeatClient other : List.of(bran, tv)) {
       assertThat(everything(other)).doesNotContain("The letter", "alone", picture);
       assertThat(other.visitor().get(picture).status()).isEqualTo(404);
     }
@@ -72,14 +72,14 @@ class HandoutsTest extends SeatedTable {
         "true",
         "to",
         seats().get(2).id());
-    for (Patron party : List.of(morwen, ash)) {
+    for (SeatClient party : List.of(morwen, ash)) {
       assertThat(party.page().select("#log").text())
           .contains("(to Ash) Bran lies", "(to the referee) Ash rolls", "pick his pocket");
     }
     assertThat(bran.page().select(".entry")).isEmpty();
   }
 
-  private static String everything(Patron seat) {
+  private static String everything(SeatClient seat) {
     return seat.page().outerHtml() + seat.sheet("Handouts").outerHtml();
   }
 }

@@ -14,17 +14,17 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import rushlight.testing.Patron;
 import rushlight.testing.Photos;
 import rushlight.testing.Reply;
+import rushlight.testing.SeatClient;
 import rushlight.testing.SeatedTable;
 
 class PicturesTest extends SeatedTable {
-  private Patron ash;
+  private SeatClient ash;
 
   @BeforeEach
   void makeThorn() {
-    ash = new Patron(player, campaign).character("Thorn", 4);
+    ash = new SeatClient(player, campaign).character("Thorn", 4);
   }
 
   @Test
@@ -72,7 +72,7 @@ class PicturesTest extends SeatedTable {
 
   @Test
   void picturesThatNothingUsesMakeWayOnceTheCampaignIsFull() {
-    var album = new Album(server.app().database(), Instant::now);
+    var album = new PictureStore(server.app().database(), Instant::now);
     List<String> ids = new ArrayList<>();
     for (int n = 0; n < 4; n++) {
       ids.add(album.keep(campaignId(), new byte[10_000_000 + n], Set.of()));

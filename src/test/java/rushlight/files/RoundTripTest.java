@@ -16,17 +16,17 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import rushlight.campaign.Directory;
 import rushlight.campaign.GameJson;
-import rushlight.campaign.Role;
-import rushlight.campaign.Seat;
-import rushlight.game.Command;
-import rushlight.game.Game;
-import rushlight.rules.Inputs;
-import rushlight.rules.Party;
-import rushlight.rules.Ruleset;
-import rushlight.rules.State;
-import rushlight.rules.table.Talk;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Game;
+import rushlight.engine.state.State;
+import rushlight.engine.things.Party;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.Role;
+import rushlight.lobby.Seat;
+import rushlight.mechanics.talk.Talk;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
@@ -114,17 +114,18 @@ class RoundTripTest {
 
   private static void assertComesBack(Game game, Ruleset ruleset) throws IOException {
     State state = exportedAndRead(game, ruleset).state();
-    new Vetting(game.rules(), state, state.things().keySet(), RandomPlay.SEATS).run();
+    new ImportValidator(game.rules(), state, state.things().keySet(), RandomPlay.SEATS).run();
   }
 
   private static CampaignFile exportedAndRead(Game game, Ruleset ruleset) throws IOException {
     var sent =
-        CampaignFile.of(new Directory.Listing("", "Abbey", ruleset.id()), SEATS, game.state());
+        CampaignFile.of(
+            new CampaignDirectory.Listing("", "Abbey", ruleset.id()), SEATS, game.state());
     var out = new ByteArrayOutputStream();
     sent.write(out, SEATS, game.log().entries().stream(), Stream.of(), id -> Optional.empty());
     var file = JsonFile.of(out.toString(StandardCharsets.UTF_8));
 
-    var read = CampaignFile.read(file, Format.CAMPAIGN.headings(file));
+    var read = CampaignFile.read(file, FileFormat.CAMPAIGN.headings(file));
 
     assertThat(read.equals(sent)).as("the same campaign").isTrue();
     long stored =

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import rushlight.testing.Browser;
 import rushlight.testing.BrowserTable;
-import rushlight.testing.Patron;
 import rushlight.testing.Photos;
+import rushlight.testing.SeatClient;
 
 class ShowingTest extends BrowserTable {
   private static final String ZOOMED_WIDTH = "document.querySelector('#zoom img').offsetWidth";
@@ -30,7 +30,7 @@ class ShowingTest extends BrowserTable {
     referee.driver().findElement(By.cssSelector("#drawer [type=file]")).sendKeys(map.toString());
     referee.until("send the picture", "document.querySelector('.upload [data-typed]')");
     referee.drawer().press("Prepare a handout").sees("not yet shown");
-    Patron morwen = new Patron(backstage, campaign);
+    SeatClient morwen = new SeatClient(backstage, campaign);
     morwen.press(morwen.sheet("Handouts"), "Show");
 
     ash.until(

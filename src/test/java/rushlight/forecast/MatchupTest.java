@@ -11,18 +11,18 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import rushlight.game.Chance;
-import rushlight.game.Game;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Fight;
-import rushlight.rules.Prep;
-import rushlight.rules.Ruleset;
-import rushlight.rules.Scene;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.fight.MonsterFields;
-import rushlight.rules.prep.Encounter;
-import rushlight.rules.prep.Encounters;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.RandomSource;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Prep;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.monster.MonsterFields;
+import rushlight.mechanics.prep.Encounter;
+import rushlight.mechanics.prep.Encounters;
 import rushlight.rulesets.Rulesets;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
@@ -39,7 +39,7 @@ class MatchupTest extends HosrTable {
 
   static Tally tally(Playtest table, Entity encounter, Setting setting, int fights) {
     Matchup matchup =
-        new Matchup(table.game(), encounter, setting, Chance.of(new SplittableRandom(1)));
+        new Matchup(table.game(), encounter, setting, RandomSource.of(new SplittableRandom(1)));
     Tally tally = Tally.NONE;
     for (int fight = 0; fight < fights; fight++) {
       tally = tally.plus(matchup.fight(() -> {}));
@@ -110,7 +110,7 @@ class MatchupTest extends HosrTable {
     Playtest game = new Playtest(ruleset);
     Stream.of("Ash", "Bran", "Cai", "Dee").forEach(game::rolledCharacter);
     Encounter encounter = prepare(game, "2 goblins, wolf (hidden)");
-    Map<String, String> horde = Map.of(Knob.numbers(encounter).get(0).name(), "20");
+    Map<String, String> horde = Map.of(ForecastParameter.numbers(encounter).get(0).name(), "20");
     game.foes("ogre");
     game.startFight().withAnyDice();
 
@@ -153,7 +153,8 @@ class MatchupTest extends HosrTable {
       if (press % 4 == 0
           && scene.fight().foes().stream().anyMatch(Creature::canAct)
           && scene.party().characters().stream().anyMatch(Creature::canAct)) {
-        new Matchup(game, scene.fight(), Setting.USUAL, Chance.of(new SplittableRandom(press)))
+        new Matchup(
+                game, scene.fight(), Setting.USUAL, RandomSource.of(new SplittableRandom(press)))
             .fight(() -> {});
         fought++;
       }

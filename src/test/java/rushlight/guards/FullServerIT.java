@@ -10,8 +10,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rushlight.rulesets.Rulesets;
+import rushlight.testing.Await;
 import rushlight.testing.Jar;
-import rushlight.testing.Patience;
 import rushlight.testing.Server;
 import rushlight.testing.Socket;
 import rushlight.testing.Visitor;
@@ -42,7 +42,7 @@ class FullServerIT {
 
       leaving.close();
       String turnedAway = last + "/live";
-      Patience.until("room for one more", () -> isLetIn(referee.socket(turnedAway)));
+      Await.until("room for one more", () -> isLetIn(referee.socket(turnedAway)));
     }
   }
 
@@ -79,7 +79,7 @@ class FullServerIT {
   }
 
   private static boolean isLetIn(Socket socket) {
-    Patience.until("a page or a refusal", () -> !socket.isOpen() || !socket.received().isEmpty());
+    Await.until("a page or a refusal", () -> !socket.isOpen() || !socket.received().isEmpty());
     return socket.isOpen();
   }
 }

@@ -8,8 +8,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import rushlight.testing.Await;
 import rushlight.testing.Background;
-import rushlight.testing.Patience;
 import rushlight.testing.Reply;
 
 /** Requests that stay under way until they are let go. */
@@ -29,7 +29,7 @@ final class HeldRequests {
     for (int n = 0; n < count; n++) {
       replies.add(Background.get(request));
     }
-    Patience.until("every request to be let in", () -> arrived.get() == replies.size());
+    Await.until("every request to be let in", () -> arrived.get() == replies.size());
   }
 
   /** Fails unless each is then answered. */

@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
-import rushlight.campaign.Role;
-import rushlight.campaign.Seat;
-import rushlight.campaign.TableLimits;
-import rushlight.limits.Allowance;
 import rushlight.limits.Networks;
+import rushlight.limits.RateFactor;
+import rushlight.lobby.CampaignLimits;
+import rushlight.lobby.Role;
+import rushlight.lobby.Seat;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Socket;
@@ -66,7 +66,7 @@ class LimitsTest extends SeatedTable {
 
   @Test
   void manySeatsTogetherMeetTheirTablesLimit() {
-    var limits = new TableLimits(new Allowance(1), InstantSource.fixed(Instant.EPOCH));
+    var limits = new CampaignLimits(new RateFactor(1), InstantSource.fixed(Instant.EPOCH));
     for (int asked = 0; asked < 600; asked++) {
       limits.look(new Seat("seat" + asked % 6, "abbey", "Ash", Role.PLAYER));
     }

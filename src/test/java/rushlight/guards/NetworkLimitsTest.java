@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import rushlight.campaign.TableLimits;
+import rushlight.lobby.CampaignLimits;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;
 
@@ -32,7 +32,7 @@ class NetworkLimitsTest extends SeatedTable {
     routes.get(
         "/c/{campaign}/long-download",
         ctx -> {
-          TableLimits.admitDownload(ctx);
+          CampaignLimits.admitDownload(ctx);
           held.linger();
         });
   }

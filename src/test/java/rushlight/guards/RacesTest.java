@@ -6,7 +6,7 @@ import static rushlight.testing.Server.PASSWORD;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
-import rushlight.campaign.Role;
+import rushlight.lobby.Role;
 import rushlight.testing.HeldWriter;
 import rushlight.testing.Reply;
 import rushlight.testing.SeatedTable;

@@ -9,7 +9,7 @@ import java.net.Socket;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import rushlight.testing.Patience;
+import rushlight.testing.Await;
 import rushlight.testing.Server;
 import rushlight.testing.Visitor;
 import rushlight.web.Routes;
@@ -35,7 +35,7 @@ class ReplyLimitsTest {
         assertThat(referee.get(campaign).status()).isEqualTo(200);
       }
 
-      Patience.until("room again", () -> referee.get(campaign + "/large").status() == 200);
+      Await.until("room again", () -> referee.get(campaign + "/large").status() == 200);
     }
   }
 }

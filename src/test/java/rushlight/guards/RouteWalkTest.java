@@ -18,8 +18,8 @@ import org.eclipse.jetty.websocket.api.exceptions.UpgradeException;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import rushlight.campaign.Role;
-import rushlight.play.Table;
+import rushlight.live.LiveCampaign;
+import rushlight.lobby.Role;
 import rushlight.testing.OpenIdProvider;
 import rushlight.testing.Server;
 import rushlight.testing.Visitor;
@@ -92,7 +92,7 @@ class RouteWalkTest {
     assertThat(standing(table, referee)).isEqualTo(before);
   }
 
-  private List<Object> standing(Table table, Visitor referee) {
+  private List<Object> standing(LiveCampaign table, Visitor referee) {
     return List.of(
         table.game().log().entries(),
         server.app().lobby().seats().of(ids.get("campaign")),
@@ -118,7 +118,7 @@ class RouteWalkTest {
   }
 
   /** Gives the routes real things to name: Ash's seat and character, and the admin's account. */
-  private Table setScene(Visitor referee, String campaign) {
+  private LiveCampaign setScene(Visitor referee, String campaign) {
     server
         .player(referee, campaign, "Ash")
         .play(campaign, "character.create/party", "atRandom", "true");

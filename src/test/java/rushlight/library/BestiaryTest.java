@@ -7,22 +7,22 @@ import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import rushlight.campaign.Role;
-import rushlight.data.Staples;
-import rushlight.game.Game;
+import rushlight.bundled.BundledMonsters;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.run.Game;
+import rushlight.engine.state.Lists;
 import rushlight.library.read.Pasted;
 import rushlight.library.read.found.Ac;
-import rushlight.rules.Lists;
-import rushlight.rules.Ruleset;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.fight.MonsterText;
-import rushlight.rules.party.Hiring;
+import rushlight.lobby.Role;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.monster.MonsterText;
+import rushlight.mechanics.party.Hiring;
 import rushlight.rulesets.Rulesets;
-import rushlight.testing.Patron;
 import rushlight.testing.Playtest;
 import rushlight.testing.Reply;
+import rushlight.testing.SeatClient;
 import rushlight.testing.Visitor;
-import rushlight.view.Trial;
+import rushlight.view.prep.MonsterPreview;
 
 class BestiaryTest extends LibraryTable {
   @Test
@@ -44,8 +44,9 @@ class BestiaryTest extends LibraryTable {
   @Test
   void everyGameCanShowEveryBundledMonster() {
     for (Ruleset ruleset : Rulesets.ALL) {
-      Trial trial = new Trial(Playtest.begin(Game.rulesOf(ruleset.parts().get())));
-      for (Monster monster : Staples.MONSTERS) {
+      MonsterPreview trial =
+          new MonsterPreview(Playtest.begin(Game.rulesOf(ruleset.parts().get())));
+      for (Monster monster : BundledMonsters.ALL) {
         assertThat(trial.of(monster).figures())
             .as("%s in %s", monster.name(), ruleset.name())
             .isNotEmpty();
@@ -57,7 +58,7 @@ class BestiaryTest extends LibraryTable {
   void aMonsterIsTheSameAfterBeingWrittenDown() {
     Monster hag =
         Conversion.monster(Pasted.monster(HAG + "\n- Stinks.\n- Lies."), Ac.Order.ASCENDING);
-    List<Monster> all = Lists.plus(Staples.MONSTERS, hag);
+    List<Monster> all = Lists.plus(BundledMonsters.ALL, hag);
 
     assertThat(all.stream().map(MonsterText::of).map(MonsterText::read)).isEqualTo(all);
   }
@@ -68,13 +69,13 @@ class BestiaryTest extends LibraryTable {
     Visitor rival = server.account("Rival");
     String barrow = server.campaign(rival, "The Barrow");
     String stolen = own("mire").replace(campaign, barrow);
-    String add = Patron.action(search("mire").first(), "Add").replace(campaign, barrow);
+    String add = SeatClient.action(search("mire").first(), "Add").replace(campaign, barrow);
 
     assertThat(search(referee, server.campaign(referee, "Elsewhere"), "mire")).hasSize(1);
     assertThat(search(rival, barrow, "mire")).isEmpty();
     assertThat(rival.get(stolen).status()).isEqualTo(404);
     assertThat(rival.post(stolen + "/restore").status()).isEqualTo(404);
-    assertThat(new Patron(rival, barrow).attempt(add).status()).isEqualTo(404);
+    assertThat(new SeatClient(rival, barrow).attempt(add).status()).isEqualTo(404);
   }
 
   @Test

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
 import rushlight.library.read.Pasted;
 import rushlight.library.read.found.Ac;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.fight.Foes;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Vitals;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.monster.Foes;
+import rushlight.mechanics.monster.Monster;
+import rushlight.modules.odd.Armour;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Playtest;
 

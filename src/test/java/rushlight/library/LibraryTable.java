@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Elements;
-import rushlight.testing.Patron;
 import rushlight.testing.Reply;
+import rushlight.testing.SeatClient;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Visitor;
 
@@ -15,8 +15,8 @@ abstract class LibraryTable extends SeatedTable {
   static final String HAG = "Mire hag: 6 HP, 1 Armor, 12 STR, claws (d6+d6)";
   static final String APE = "Bog ape: AC 5, HD 3+1, Att 2 × fist (1d6), ML 9";
 
-  Patron morwen() {
-    return new Patron(referee, campaign);
+  SeatClient morwen() {
+    return new SeatClient(referee, campaign);
   }
 
   Reply post(String action, String text, String acOrder) {

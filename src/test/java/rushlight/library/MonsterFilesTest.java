@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import rushlight.testing.Patron;
 import rushlight.testing.Reply;
+import rushlight.testing.SeatClient;
 import rushlight.testing.Visitor;
 
 class MonsterFilesTest extends LibraryTable {
@@ -46,7 +46,7 @@ class MonsterFilesTest extends LibraryTable {
     other.post(theirs + "/bestiary/keep", "text", "Fen wolf: 9 HP, 9 STR, gore (d4)");
     String copy = importCampaign(other, referee.get(campaign + "/export").body());
 
-    var oak = new Patron(other, copy).addFoes("fen wolf", false);
+    var oak = new SeatClient(other, copy).addFoes("fen wolf", false);
 
     assertThat(oak.sheet("Fen wolf").text()).containsIgnoringCase("bite").doesNotContain("gore");
   }

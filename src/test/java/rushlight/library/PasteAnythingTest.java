@@ -66,7 +66,7 @@ class PasteAnythingTest extends LibraryTable {
   @Test
   void aPasteThatWouldOverfillTheBestiaryKeepsNothing() {
     String horde =
-        IntStream.rangeClosed(0, Menagerie.MOST)
+        IntStream.rangeClosed(0, MonsterStore.MOST)
             .mapToObj(i -> "Zed" + i + "x: 3 HP, 9 STR")
             .collect(Collectors.joining("\n"));
 

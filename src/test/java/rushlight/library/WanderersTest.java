@@ -6,10 +6,10 @@ import org.jsoup.nodes.Element;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import rushlight.engine.api.ConfirmationNeeded;
 import rushlight.library.tables.TablePaste;
-import rushlight.rules.Doubt;
-import rushlight.rules.random.OwnTable;
-import rushlight.rules.table.Time;
+import rushlight.mechanics.rolltable.OwnTable;
+import rushlight.mechanics.time.Time;
 
 class WanderersTest extends LibraryTable {
   @ParameterizedTest
@@ -67,7 +67,7 @@ class WanderersTest extends LibraryTable {
             "1. %s\n2. %1$s".formatted(result),
             OwnTable.REPLACES.key(),
             replaces,
-            Doubt.SURE.key(),
+            ConfirmationNeeded.SURE.key(),
             "yes");
   }
 

@@ -2,7 +2,7 @@ package rushlight.odds;
 
 import org.junit.jupiter.api.Test;
 import rushlight.testing.BrowserTable;
-import rushlight.testing.Patron;
+import rushlight.testing.SeatClient;
 
 class OddsBrowserTest extends BrowserTable {
   OddsBrowserTest() {
@@ -11,7 +11,7 @@ class OddsBrowserTest extends BrowserTable {
 
   @Test
   void theRefereeReadsAnAttacksOddsAndWatchesAForecast() {
-    Patron morwen = new Patron(backstage, campaign).character("Thorn", 6);
+    SeatClient morwen = new SeatClient(backstage, campaign).character("Thorn", 6);
     morwen.does("do/encounter.prepare/encounters", "foes", "5 goblins").addFoes("bandit", false);
     morwen.does("do/foe.aim/" + morwen.idOf("Bandit"), "target", morwen.idOf("Thorn"));
     morwen.press("Start the fight");

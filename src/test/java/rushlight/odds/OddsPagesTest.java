@@ -8,15 +8,15 @@ import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import rushlight.game.Game;
-import rushlight.testing.Patience;
-import rushlight.testing.Patron;
+import rushlight.engine.run.Game;
+import rushlight.testing.Await;
 import rushlight.testing.Reply;
+import rushlight.testing.SeatClient;
 import rushlight.testing.SeatedTable;
 
 class OddsPagesTest extends SeatedTable {
-  private Patron morwen;
-  private Patron ash;
+  private SeatClient morwen;
+  private SeatClient ash;
 
   @Override
   protected Map<String, String> settings() {
@@ -25,12 +25,12 @@ class OddsPagesTest extends SeatedTable {
 
   @BeforeEach
   void makeThorn() {
-    morwen = new Patron(referee, campaign);
-    ash = new Patron(player, campaign).character("Thorn", 6);
+    morwen = new SeatClient(referee, campaign);
+    ash = new SeatClient(player, campaign).character("Thorn", 6);
     morwen.edit("Thorn", "Maximum Vigor", 12).edit("Thorn", "Vigor", 12);
   }
 
-  private static String onTheButton(Patron patron) {
+  private static String onTheButton(SeatClient patron) {
     return patron
         .sheet("Thorn")
         .expectFirst("[aria-label=Vigor] [data-chance]")
@@ -44,7 +44,7 @@ class OddsPagesTest extends SeatedTable {
 
   private Element finished(String forecast) {
     String progress = forecast.replace("?", "/progress?");
-    return Patience.until(
+    return Await.until(
         "the forecast to end",
         () -> {
           // Looking counts towards the seat's limit.

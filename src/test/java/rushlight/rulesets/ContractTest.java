@@ -13,26 +13,26 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import rushlight.campaign.GameJson;
-import rushlight.game.Effect;
-import rushlight.game.Entry;
-import rushlight.game.Game;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Field;
-import rushlight.rules.Group;
-import rushlight.rules.Rules;
-import rushlight.rules.Ruleset;
-import rushlight.rules.State;
-import rushlight.rules.Type;
-import rushlight.rules.Viewer;
-import rushlight.rules.mix.Extra;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.StateDelta;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.State;
+import rushlight.engine.state.Type;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Group;
+import rushlight.modules.mixer.Extra;
 import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
-import rushlight.view.Outline;
-import rushlight.view.Region;
-import rushlight.view.Room;
+import rushlight.view.PageContext;
 import rushlight.view.Screen;
 import rushlight.view.Views;
+import rushlight.view.cache.Outline;
+import rushlight.view.cache.Region;
 import rushlight.web.Assets;
 import rushlight.web.Templates;
 
@@ -45,8 +45,8 @@ class ContractTest {
   private static final int COMPARE_EVERY = 3;
   private static final int RENDER_EVERY = 20;
   private static final Templates TEMPLATES = new Templates(new Assets());
-  private static final Room ROOM =
-      new Room("Abbey", "Any", RandomPlay.SEATS, Set.of(RandomPlay.SEATS.get(0)));
+  private static final PageContext ROOM =
+      new PageContext("Abbey", "Any", RandomPlay.SEATS, Set.of(RandomPlay.SEATS.get(0)));
 
   private final Set<Record> rendered = ConcurrentHashMap.newKeySet();
 
@@ -179,7 +179,7 @@ class ContractTest {
     for (int i = entries.size() - 1; i >= 0; i--) {
       Entry entry = entries.get(i);
       if (entry.isApplied()) {
-        for (Effect.Change change : entry.effect().changes()) {
+        for (StateDelta.Change change : entry.effect().changes()) {
           assertThat(state.values(change.thing()).entrySet())
               .as("%s", entry.order())
               .containsAll(change.after().entrySet());

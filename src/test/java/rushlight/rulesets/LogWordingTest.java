@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Ruleset;
-import rushlight.rules.mix.Extra;
-import rushlight.rules.mix.Mixing;
-import rushlight.rules.table.Handing;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.gear.ItemTransfer;
+import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.Mixing;
 import rushlight.rulesets.oddhouse.OddHouse;
 import rushlight.rulesets.osehouse.OseHouse;
 import rushlight.testing.Playtest;
@@ -73,7 +73,7 @@ class LogWordingTest {
     table.press("Light", torch).now();
     assertThat(table.scene().clock().reminders()).contains("torch");
 
-    table.press("Give", torch).with(Handing.TO, table.scene().party().id()).now();
+    table.press("Give", torch).with(ItemTransfer.TO, table.scene().party().id()).now();
 
     assertThat(table.scene().clock().reminders()).doesNotContain("torch");
     assertThat(table.sheet(table.scene().party())).contains("put out, 6 turns left");

@@ -16,9 +16,9 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Await;
 import rushlight.testing.Background;
 import rushlight.testing.FaultyProxy;
-import rushlight.testing.Patience;
 import rushlight.testing.Server;
 import rushlight.testing.Stores;
 import rushlight.testing.Visitor;
@@ -48,12 +48,12 @@ class FailingPostgres {
         var there = open(other, direct + IMPATIENT)) {
       var frozen = silencedWrite(here, handle -> handle.execute("select 1"));
 
-      assertThat(Background.get(() -> write(there))).succeedsWithin(Patience.LONGEST);
+      assertThat(Background.get(() -> write(there))).succeedsWithin(Await.LONGEST);
       assertThat(frozen)
-          .failsWithin(Patience.LONGEST)
+          .failsWithin(Await.LONGEST)
           .withThrowableThat()
           .withCauseInstanceOf(Problem.class);
-      Patience.until("saving to work again", () -> saves(here));
+      Await.until("saving to work again", () -> saves(here));
     }
   }
 
@@ -64,7 +64,7 @@ class FailingPostgres {
           silencedWrite(here, handle -> handle.execute("select length(?)", new byte[40_000_000]));
 
       assertThat(frozen)
-          .failsWithin(Patience.LONGEST)
+          .failsWithin(Await.LONGEST)
           .withThrowableThat()
           .withCauseInstanceOf(Problem.class);
     }
@@ -84,7 +84,7 @@ class FailingPostgres {
                   }));
       begun.join();
 
-      Patience.until("the other server to save", () -> saves(there));
+      Await.until("the other server to save", () -> saves(there));
     }
   }
 
@@ -108,7 +108,7 @@ class FailingPostgres {
       assertThat(probe.get("/healthz").status()).isEqualTo(503);
 
       proxy.mend();
-      Patience.until(
+      Await.until(
           "health",
           () -> {
             server.pass(Duration.ofSeconds(1));

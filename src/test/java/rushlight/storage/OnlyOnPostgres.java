@@ -14,7 +14,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import rushlight.testing.Patience;
+import rushlight.testing.Await;
 import rushlight.testing.Server;
 import rushlight.testing.Stores;
 import rushlight.testing.Visitor;
@@ -63,7 +63,7 @@ class OnlyOnPostgres {
 
       referee.post(campaign + "/seats/" + seat + "/remove").location();
       referee.post("/sign-out").location();
-      next.pass(Remembered.TRUSTED);
+      next.pass(RowCache.TRUSTED);
 
       assertThat(ashThere.say(campaign, "Still here").status()).isEqualTo(403);
       assertThat(refereeThere.get(campaign).location()).startsWith("/sign-in");
@@ -88,18 +88,18 @@ class OnlyOnPostgres {
     String seat = server.app().lobby().seats().of(campaign.substring(3)).get(1).id();
     try (var next = new Server(other, Map.of("DATABASE_URL", Stores.postgres(folder)));
         var page = ash.at(next.url()).socket(campaign + "/live")) {
-      Patience.until("the page", () -> !page.received().isEmpty());
+      Await.until("the page", () -> !page.received().isEmpty());
 
       referee.say(campaign, "From elsewhere");
-      Patience.until("the line", () -> page.received().toString().contains("From elsewhere"));
+      Await.until("the line", () -> page.received().toString().contains("From elsewhere"));
 
       server.player(referee, campaign, "Briar");
-      next.pass(Remembered.TRUSTED);
-      Patience.until("the newcomer", () -> page.received().toString().contains("Briar"));
+      next.pass(RowCache.TRUSTED);
+      Await.until("the newcomer", () -> page.received().toString().contains("Briar"));
 
       referee.post(campaign + "/seats/" + seat + "/remove").location();
-      next.pass(Remembered.TRUSTED);
-      Patience.until("the page to be closed", () -> !page.isOpen());
+      next.pass(RowCache.TRUSTED);
+      Await.until("the page to be closed", () -> !page.isOpen());
     }
   }
 

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import rushlight.campaign.Holder;
-import rushlight.campaign.Role;
-import rushlight.campaign.Seat;
-import rushlight.campaign.Transplant;
+import rushlight.campaign.CampaignImporter;
+import rushlight.lobby.Holder;
+import rushlight.lobby.Role;
+import rushlight.lobby.Seat;
 import rushlight.testing.Bulk;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Server;
@@ -60,7 +60,7 @@ class ShortWritesTest extends SeatedTable {
 
   @Test
   void anImportThatACrashCutShortIsOutOfReachAndIsSweptUpAfterAnHour() throws IOException {
-    var unfinished = new Transplant(server.app().lobby(), "Half a barrow", "hosr");
+    var unfinished = new CampaignImporter(server.app().lobby(), "Half a barrow", "hosr");
     Seat seat =
         unfinished.seat("Morwen", Role.REFEREE, Holder.of(server.app().accounts().all().get(0)));
     Path upload = database().scratchFile();
@@ -147,7 +147,7 @@ class ShortWritesTest extends SeatedTable {
                 handle.execute(
                     "alter table monster add constraint few check (name not like '% 98')"));
     assertThat(Bulk.keepMonsters(referee, campaign, 100).status()).isEqualTo(500);
-    assertThat(count("monster")).isEqualTo(Slices.ROWS);
+    assertThat(count("monster")).isEqualTo(BatchedWrites.ROWS);
     assertThat(referee.get(search).html().select("article")).isEmpty();
 
     database().write(handle -> handle.execute("alter table monster drop constraint few"));

@@ -4,17 +4,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
-import rushlight.campaign.Seat;
-import rushlight.play.Table;
-import rushlight.rules.Doubt;
-import rushlight.rules.Refusal;
-import rushlight.rules.Ruleset;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Ruleset;
+import rushlight.live.LiveCampaign;
+import rushlight.lobby.Seat;
 import rushlight.rulesets.Rulesets;
 import rushlight.storage.DataFolder;
 import rushlight.testing.Bulk;
-import rushlight.testing.Patron;
 import rushlight.testing.Photos;
 import rushlight.testing.RandomPlay;
+import rushlight.testing.SeatClient;
 import rushlight.testing.Server;
 import rushlight.testing.Visitor;
 
@@ -42,7 +42,7 @@ public final class Fixtures {
                     server
                         .player(referee, campaign, seat.seat())
                         .play(campaign, "character.create/party?atRandom=true"));
-        furnish(new Patron(referee, campaign), into.resolve(game.id() + "-character.json"));
+        furnish(new SeatClient(referee, campaign), into.resolve(game.id() + "-character.json"));
         play(server, campaign.substring("/c/".length()));
         try (var out =
             new GZIPOutputStream(Files.newOutputStream(into.resolve(game.id() + ".json.gz")))) {
@@ -56,7 +56,7 @@ public final class Fixtures {
   }
 
   /** What random play never makes: a picture, monsters of the referee's own, a character's file. */
-  private static void furnish(Patron referee, Path character) throws IOException {
+  private static void furnish(SeatClient referee, Path character) throws IOException {
     Visitor browser = referee.visitor();
     String at = referee.campaign();
     String portrait = browser.upload(at + "/uploads/portrait", Photos.of("png", 9, 9)).body();
@@ -76,13 +76,13 @@ public final class Fixtures {
 
   private static void play(Server server, String campaignId) {
     Seat referee = server.app().lobby().seats().of(campaignId).get(0);
-    Table table = server.app().tables().of(referee);
+    LiveCampaign table = server.app().tables().of(referee);
     RandomPlay presses = new RandomPlay(1);
     for (int played = 0; played < PRESSES; ) {
       try {
         table.play(referee, presses.choose(table.game()).command(), "key" + played);
         played++;
-      } catch (Refusal | Doubt notTaken) {
+      } catch (Refusal | ConfirmationNeeded notTaken) {
         // Another is tried in its place.
       }
     }

@@ -18,9 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rushlight.Config;
-import rushlight.rules.table.Importing;
+import rushlight.mechanics.creature.Importing;
 import rushlight.storage.Restore;
-import rushlight.testing.Patron;
+import rushlight.testing.SeatClient;
 import rushlight.testing.Server;
 import rushlight.testing.Visitor;
 import rushlight.view.Screen;
@@ -75,7 +75,7 @@ class StoredDataTest {
         byte[] file = Files.readAllBytes(folder(version).resolve(game + "-character.json"));
         String read = referee.upload(campaign + "/uploads/character", file).body();
 
-        var table = new Patron(referee, campaign);
+        var table = new SeatClient(referee, campaign);
         table.does("do/" + Importing.IMPORT + "/party", Importing.FILE.key(), read);
 
         assertThat(table.page().select(".card").text()).contains("Thorn");

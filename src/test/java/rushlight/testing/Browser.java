@@ -64,11 +64,11 @@ public final class Browser extends Area implements AutoCloseable {
   }
 
   /** This browser's sign-in, for setting a scene over HTTP. */
-  public Patron patron() {
+  public SeatClient patron() {
     URI page = URI.create(driver.getCurrentUrl());
     Cookie cookie = driver.manage().getCookies().iterator().next();
     String site = "http://" + page.getAuthority();
-    return new Patron(
+    return new SeatClient(
         new Visitor(site, cookie.getName() + "=" + cookie.getValue()), page.getPath());
   }
 
@@ -216,7 +216,7 @@ public final class Browser extends Area implements AutoCloseable {
 
   <T> T await(String what, Supplier<T> done, Supplier<String> instead) {
     try {
-      return Patience.waiting(done)
+      return Await.waiting(done)
           .ignoring(StaleElementReferenceException.class, ElementNotInteractableException.class)
           .until(Supplier::get);
     } catch (TimeoutException e) {

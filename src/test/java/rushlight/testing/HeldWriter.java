@@ -22,7 +22,7 @@ public final class HeldWriter implements AutoCloseable {
   public <T> CompletableFuture<T> queue(Supplier<T> request) {
     writes++;
     CompletableFuture<T> reply = Background.get(request);
-    Patience.until("a write to wait", () -> waiting() >= writes);
+    Await.until("a write to wait", () -> waiting() >= writes);
     return reply;
   }
 

@@ -1,13 +1,13 @@
 package rushlight.testing;
 
 import java.util.StringJoiner;
-import rushlight.game.Entry;
-import rushlight.rules.Entity;
-import rushlight.rules.Field;
-import rushlight.rules.Sheet;
-import rushlight.rules.Stat;
-import rushlight.rules.Viewer;
-import rushlight.rules.Words;
+import rushlight.engine.run.Entry;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
 
 /** Sheets and log entries as text that a test can search. */
 final class PlainText {

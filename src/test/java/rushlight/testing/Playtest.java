@@ -11,42 +11,42 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import rushlight.game.Chance;
-import rushlight.game.Command;
-import rushlight.game.Entry;
-import rushlight.game.Game;
-import rushlight.game.Log;
-import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
-import rushlight.rules.Entity;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Item;
-import rushlight.rules.Kind;
-import rushlight.rules.Lists;
-import rushlight.rules.Move;
-import rushlight.rules.Option;
-import rushlight.rules.Part;
-import rushlight.rules.Party;
-import rushlight.rules.Prompt;
-import rushlight.rules.Refusal;
-import rushlight.rules.Rules;
-import rushlight.rules.Ruleset;
-import rushlight.rules.Scene;
-import rushlight.rules.State;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.fight.Foes;
-import rushlight.rules.fight.Initiative;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Inventory;
-import rushlight.rules.table.Save;
-import rushlight.rules.table.Saves;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.api.Step;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.Log;
+import rushlight.engine.run.RandomSource;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Kind;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.State;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Party;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.combat.Initiative;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.mechanics.monster.Foes;
+import rushlight.mechanics.saves.Save;
+import rushlight.mechanics.saves.Saves;
+import rushlight.mechanics.time.Time;
 
 /**
  * A game played through ordinary commands, with no server. Every die must be scripted, and every
@@ -227,7 +227,7 @@ public final class Playtest {
   /** Passes time, whatever the warning. */
   public Act pass(Time.Span span) {
     Entity subject = span == Time.Span.REST ? scene.party() : scene.clock();
-    return press(span.label(), subject).with(Doubt.SURE, "yes");
+    return press(span.label(), subject).with(ConfirmationNeeded.SURE, "yes");
   }
 
   public Act startFight() {
@@ -257,7 +257,7 @@ public final class Playtest {
     return on(entry, Command.REROLL)
         .by(playerOf(payer))
         .with(Command.DIE, entry.idOf(entry.faces().get(die)))
-        .with(Doubt.SURE, payer.id());
+        .with(ConfirmationNeeded.SURE, payer.id());
   }
 
   /** The latest standing entry in which the referee can read these words, and not as a quote. */
@@ -321,16 +321,16 @@ public final class Playtest {
     }
 
     /** The question that it is met with. */
-    public Doubt question() {
-      return assertThrows(Doubt.class, this::now);
+    public ConfirmationNeeded question() {
+      return assertThrows(ConfirmationNeeded.class, this::now);
     }
 
     /** With the first answer to the question that it would be met with, if any. */
     public Act confirmed() {
       try {
-        game.play(by, new Command(move, subject, inputs), "trial", Chance.of(new Random(0)));
+        game.play(by, new Command(move, subject, inputs), "trial", RandomSource.of(new Random(0)));
         return this;
-      } catch (Doubt asked) {
+      } catch (ConfirmationNeeded asked) {
         inputs = asked.answered(inputs, asked.answers().get(0));
         return this;
       }
@@ -338,7 +338,7 @@ public final class Playtest {
 
     /** With the answer that has this label, to the question that it is met with. */
     public Act answering(String label) {
-      Doubt asked = question();
+      ConfirmationNeeded asked = question();
       assertThat(asked.answers()).map(Option::label).contains(label);
       inputs =
           asked.answered(
@@ -350,7 +350,7 @@ public final class Playtest {
     private void sendOrAnswer(String label) {
       try {
         withAnyDice();
-      } catch (Doubt asked) {
+      } catch (ConfirmationNeeded asked) {
         answering(label).withAnyDice();
       }
     }

@@ -12,21 +12,21 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import rushlight.game.Chance;
-import rushlight.game.Command;
-import rushlight.game.Entry;
-import rushlight.game.Game;
-import rushlight.rules.Doubt;
-import rushlight.rules.Entity;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Lists;
-import rushlight.rules.Move;
-import rushlight.rules.Option;
-import rushlight.rules.Options;
-import rushlight.rules.Refusal;
-import rushlight.rules.Viewer;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.RandomSource;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Options;
 
 /** Presses whatever is on offer, at random, as a table of restless players might. */
 public final class RandomPlay {
@@ -53,7 +53,7 @@ public final class RandomPlay {
           "<b>x</b>");
 
   private final Random random;
-  private final Chance dice;
+  private final RandomSource dice;
   private int commands;
 
   /** A command, and the seat that sends it. */
@@ -61,7 +61,7 @@ public final class RandomPlay {
 
   public RandomPlay(long seed) {
     random = new Random(seed);
-    dice = Chance.of(random);
+    dice = RandomSource.of(random);
   }
 
   /** The game after a press, with any question answered, or the same game if it was refused. */
@@ -71,7 +71,7 @@ public final class RandomPlay {
       return game.play(press.by, sent, "key" + commands++, dice);
     } catch (Refusal refused) {
       return game;
-    } catch (Doubt doubt) {
+    } catch (ConfirmationNeeded doubt) {
       Inputs sure = doubt.answered(sent.inputs(), any(doubt.answers()));
       return play(game, new Press(press.by, new Command(sent.move(), sent.subject(), sure)));
     }

@@ -7,16 +7,16 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
-import rushlight.game.Chance;
+import rushlight.engine.run.RandomSource;
 
 /** Dice that fall as a test says. Draws for colour, such as names, are seeded. */
-public final class ScriptedDice implements Chance {
+public final class ScriptedDice implements RandomSource {
   private final Deque<Integer> faces = new ArrayDeque<>();
-  private final Chance seeded;
+  private final RandomSource seeded;
   private boolean strict;
 
   private ScriptedDice(long seed, boolean strict) {
-    this.seeded = Chance.of(new Random(seed));
+    this.seeded = RandomSource.of(new Random(seed));
     this.strict = strict;
   }
 

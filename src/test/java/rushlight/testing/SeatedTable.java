@@ -7,7 +7,7 @@ import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import rushlight.campaign.Seat;
+import rushlight.lobby.Seat;
 
 /** The start of many tests: a referee, Morwen, with one campaign and one guest player, Ash. */
 public abstract class SeatedTable {

@@ -9,7 +9,7 @@ import java.util.Map;
 import rushlight.App;
 import rushlight.Config;
 import rushlight.account.AccountLinks;
-import rushlight.campaign.Role;
+import rushlight.lobby.Role;
 import rushlight.web.Routes;
 
 /** The real server, in this process, on a free port, with a clock that only a test moves. */

@@ -26,7 +26,7 @@ import org.eclipse.jetty.websocket.client.WebSocketClient;
 
 /** An open WebSocket that keeps every message. */
 public final class Socket implements Session.Listener.AutoDemanding, AutoCloseable {
-  private static final long PATIENCE_SECONDS = Patience.LONGEST.toSeconds();
+  private static final long PATIENCE_SECONDS = Await.LONGEST.toSeconds();
 
   // The JDK's client now and then loses a frame that arrives together with the handshake.
   private static final WebSocketClient CLIENT = client();

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import rushlight.rules.Party;
-import rushlight.rules.table.Talk;
+import rushlight.engine.things.Party;
+import rushlight.mechanics.talk.Talk;
 import rushlight.web.Tokens;
 
 /** One browser: it keeps its cookie and its last page's CSRF token, and follows no redirect. */
@@ -115,7 +115,7 @@ public final class Visitor {
   }
 
   public HttpRequest.Builder request(String path) {
-    return HttpRequest.newBuilder(URI.create(base + path)).timeout(Patience.LONGEST);
+    return HttpRequest.newBuilder(URI.create(base + path)).timeout(Await.LONGEST);
   }
 
   /** A POST of names and values, with no token. */
@@ -165,7 +165,7 @@ public final class Visitor {
     URI server = URI.create(base);
     var socket = new java.net.Socket();
     socket.setReceiveBufferSize(4096);
-    socket.setSoTimeout(Math.toIntExact(Patience.LONGEST.toMillis()));
+    socket.setSoTimeout(Math.toIntExact(Await.LONGEST.toMillis()));
     socket.connect(new InetSocketAddress(server.getHost(), server.getPort()));
     String upgrade =
         """

@@ -5,16 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Lists;
-import rushlight.rules.Part;
-import rushlight.rules.Ruleset;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Lists;
+import rushlight.engine.things.Creature;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Playtest;
+import rushlight.view.cache.Region;
 
 class FailureViewTest {
-  private static final Room ROOM = new Room("Abbey", "HOSR", List.of(Playtest.REFEREE), Set.of());
+  private static final PageContext ROOM =
+      new PageContext("Abbey", "HOSR", List.of(Playtest.REFEREE), Set.of());
   private static final Ruleset SOUND = Ruleset.among(Rulesets.ALL, "hosr").orElseThrow();
   private static final Part FAULTY =
       rules ->

@@ -12,22 +12,23 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import rushlight.game.Command;
-import rushlight.game.Entry;
-import rushlight.game.Game;
-import rushlight.game.Log;
-import rushlight.rules.Creature;
-import rushlight.rules.Fight;
-import rushlight.rules.Inputs;
-import rushlight.rules.Item;
-import rushlight.rules.Ruleset;
-import rushlight.rules.Viewer;
-import rushlight.rules.fight.Foes;
-import rushlight.rules.fight.Initiative;
-import rushlight.rules.fight.Ranks;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.Log;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Initiative;
+import rushlight.mechanics.combat.Ranks;
+import rushlight.mechanics.monster.Foes;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
+import rushlight.view.cache.Region;
 
 /** Players and spectators see just what they would if a hidden foe were not there. */
 class HiddenFoeTest {
@@ -51,7 +52,8 @@ class HiddenFoeTest {
 
   private static final Pattern REGROUPING =
       Pattern.compile("foes.add|foe.remove|fight\\.(side|join|leave)");
-  private static final Room ROOM = new Room("Abbey", "Game", RandomPlay.SEATS, Set.of());
+  private static final PageContext ROOM =
+      new PageContext("Abbey", "Game", RandomPlay.SEATS, Set.of());
 
   static Stream<Arguments> games() {
     return Rulesets.ALL.stream()

@@ -11,20 +11,20 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import rushlight.game.Chance;
-import rushlight.game.Command;
-import rushlight.game.Entry;
-import rushlight.game.Face;
-import rushlight.game.Game;
-import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
-import rushlight.rules.Entity;
-import rushlight.rules.Fight;
-import rushlight.rules.Group;
-import rushlight.rules.Inputs;
-import rushlight.rules.Refusal;
-import rushlight.rules.Viewer;
-import rushlight.rules.fight.Foes;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Face;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.RandomSource;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Group;
+import rushlight.mechanics.monster.Foes;
 import rushlight.testing.Playtest;
 
 /** Two campaigns that get the same commands and dice, of which one also has a hidden foe. */
@@ -59,7 +59,10 @@ final class TwoWorlds {
           new Command(Foes.ADD, Fight.KIND.name(), Inputs.of(Foes.WHAT, monster + " (hidden)"));
       haunted =
           haunted.play(
-              Playtest.REFEREE, add, "secret" + commands, Chance.of(new Random(- ++commands)));
+              Playtest.REFEREE,
+              add,
+              "secret" + commands,
+              RandomSource.of(new Random(- ++commands)));
       List<Creature> foes = haunted.scene().fight().foes();
       lurkers.add(foes.get(foes.size() - 1).id());
     }
@@ -103,16 +106,16 @@ final class TwoWorlds {
       return new Outcome(game.play(by, command, "key" + commands, dice(apart)), "");
     } catch (Refusal refusal) {
       return new Outcome(game, refusal.why());
-    } catch (Doubt doubt) {
+    } catch (ConfirmationNeeded doubt) {
       Inputs answered = doubt.answered(command.inputs(), doubt.answers().get(0));
       return attempt(game, by, new Command(command.move(), command.subject(), answered), apart);
     }
   }
 
-  private Chance dice(Set<Integer> apart) {
-    Chance shared = Chance.of(new Random(new Random(commands).nextLong()));
-    Chance own = Chance.of(new Random(31L * commands * commands));
-    return new Chance() {
+  private RandomSource dice(Set<Integer> apart) {
+    RandomSource shared = RandomSource.of(new Random(new Random(commands).nextLong()));
+    RandomSource own = RandomSource.of(new Random(31L * commands * commands));
+    return new RandomSource() {
       private int rolled;
       private int seeds;
 

@@ -5,17 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import rushlight.game.Entry;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Viewer;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.run.Entry;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
+import rushlight.view.cache.Outline;
+import rushlight.view.cache.Region;
+import rushlight.view.log.EntryView;
+import rushlight.view.log.LogLines;
+import rushlight.view.table.StripView;
 
 class ViewsTest extends HosrTable {
   private static final Viewer REFEREE = Playtest.REFEREE;
-  private static final Room ROOM = new Room("Abbey", "HOSR", List.of(REFEREE), Set.of());
+  private static final PageContext ROOM =
+      new PageContext("Abbey", "HOSR", List.of(REFEREE), Set.of());
 
   @Test
   void aChangeIsNoticedEvenIfJavaHashesItAlike() {
@@ -76,7 +82,7 @@ class ViewsTest extends HosrTable {
     table.answerPrompt(thorn).now();
 
     Region page =
-        new Views(table.game(), new Room("Abbey", "HOSR", List.of(player), Set.of()))
+        new Views(table.game(), new PageContext("Abbey", "HOSR", List.of(player), Set.of()))
             .page(player, Screen.TABLE, "");
 
     assertThat(page.parts())

@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import rushlight.testing.Browser;
 import rushlight.testing.BrowserTable;
-import rushlight.testing.Patron;
+import rushlight.testing.SeatClient;
 
 /** Runs the polyfill in a browser that does have {@code :has()}, and compares the two. */
 class HasPolyfillTest extends BrowserTable {
@@ -26,7 +26,7 @@ class HasPolyfillTest extends BrowserTable {
   @Test
   void aPageLooksTheSameWithThePolyfill() {
     Browser ash = player("Ash");
-    new Patron(backstage, campaign).say("Onward");
+    new SeatClient(backstage, campaign).say("Onward");
     ash.log().sees("Onward");
     referee.log().sees("Onward");
 

@@ -14,7 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import rushlight.campaign.Holder;
+import rushlight.lobby.Holder;
 import rushlight.testing.Background;
 import rushlight.testing.SeatedTable;
 

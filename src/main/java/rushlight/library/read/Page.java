@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.library.read.found.Found;
-import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
 import rushlight.library.read.stats.Naming;
@@ -52,7 +52,7 @@ final class Page {
             && lines.stream()
                 .noneMatch(
                     line -> StatRow.isHeader(line) || StatLines.nearMiss(line.text()).isPresent());
-    List<RandomTable> list = nothing && !book ? PlainList.whole(lines) : List.of();
+    List<FoundTable> list = nothing && !book ? PlainList.whole(lines) : List.of();
     return list.isEmpty() ? withUnnumberedTable(found) : List.copyOf(list);
   }
 
@@ -62,10 +62,10 @@ final class Page {
         || lines.isEmpty()
         || !PlainList.namesDice(lines.get(0).text())
         || statLines.at(0).isPresent()
-        || found.stream().anyMatch(RandomTable.class::isInstance)) {
+        || found.stream().anyMatch(FoundTable.class::isInstance)) {
       return found;
     }
-    List<RandomTable> tables = PlainList.whole(lines);
+    List<FoundTable> tables = PlainList.whole(lines);
     return tables.size() == 1 && tables.get(0).warnings().isEmpty()
         ? Stream.concat(tables.stream(), found.stream().filter(StatBlock.class::isInstance))
             .toList()
@@ -107,7 +107,7 @@ final class Page {
             .flatMap(passage -> passage.found().stream())
             .anyMatch(
                 found ->
-                    found instanceof RandomTable table
+                    found instanceof FoundTable table
                         && table.warnings().isEmpty()
                         && (rolled
                             || !table.rows().stream().allMatch(row -> StatLines.isIn(row.text()))));
@@ -159,7 +159,7 @@ final class Page {
   private boolean isSteps(Passage list, String title) {
     return book
         && !PlainList.namesDice(title)
-        && list.found().get(0) instanceof RandomTable table
+        && list.found().get(0) instanceof FoundTable table
         && table.rows().stream().allMatch(row -> row.from() == row.to())
         && table.dice().equals("d" + table.rows().size())
         && !USUAL_DICE.contains(table.rows().size());

@@ -6,14 +6,14 @@ import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.text.PlainText;
 import rushlight.library.read.found.Found;
 import rushlight.library.read.found.Unread;
 import rushlight.library.read.json.Exports;
 import rushlight.library.read.text.Limit;
 import rushlight.library.read.text.Prose;
 import rushlight.library.read.text.Spreadsheet;
-import rushlight.rules.PlainText;
-import rushlight.rules.Refusal;
 
 /** Reads whatever a referee pastes or uploads. Past a {@link Limit} it throws a {@link Refusal}. */
 public final class Paste {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.BxTerms;
 import rushlight.library.read.found.Found;
-import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
 
@@ -16,8 +16,8 @@ public record Reading(List<Found> found) {
     return all(StatBlock.class);
   }
 
-  public List<RandomTable> tables() {
-    return all(RandomTable.class);
+  public List<FoundTable> tables() {
+    return all(FoundTable.class);
   }
 
   public List<Unread> unread() {

@@ -3,16 +3,16 @@ package rushlight.library.tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Option;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Words;
 import rushlight.library.read.Reading;
-import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.Unread;
-import rushlight.rules.Doubt;
-import rushlight.rules.Lists;
-import rushlight.rules.Option;
-import rushlight.rules.Words;
-import rushlight.rules.random.Chart;
-import rushlight.rules.random.Insert;
-import rushlight.rules.random.Shelf;
+import rushlight.mechanics.rolltable.AvailableTables;
+import rushlight.mechanics.rolltable.NestedRoll;
+import rushlight.mechanics.rolltable.RollTable;
 
 /** What was and was not understood in a paste, for the referee to check before it is kept. */
 final class Preview {
@@ -27,7 +27,8 @@ final class Preview {
   /**
    * @param replaced the names of the tables that the campaign already has
    */
-  static Doubt of(Reading reading, List<Chart> charts, List<String> replaced, Shelf shelf) {
+  static ConfirmationNeeded of(
+      Reading reading, List<RollTable> charts, List<String> replaced, AvailableTables shelf) {
     List<String> lines = new ArrayList<>(few(leftOut(reading), MOST_REMARKS));
     lines.addAll(few(doubts(reading, charts, shelf), MOST_REMARKS));
     if (!replaced.isEmpty()) {
@@ -35,15 +36,17 @@ final class Preview {
     }
     if (charts.size() == 1) {
       lines.addAll(few(results(charts.get(0)), RESULTS_OF_ONE));
-      return new Doubt(heading(charts.get(0)), lines, List.of(new Option("yes", "Keep it")));
+      return new ConfirmationNeeded(
+          heading(charts.get(0)), lines, List.of(new Option("yes", "Keep it")));
     }
     lines.addAll(few(charts.stream().map(Preview::glimpse).toList(), MOST_TABLES));
-    return new Doubt(charts.size() + " tables", lines, List.of(new Option("yes", "Keep them")));
+    return new ConfirmationNeeded(
+        charts.size() + " tables", lines, List.of(new Option("yes", "Keep them")));
   }
 
   static List<String> leftOut(Reading reading) {
     return reading.found().stream()
-        .filter(it -> !(it instanceof RandomTable))
+        .filter(it -> !(it instanceof FoundTable))
         .map(
             it ->
                 it instanceof Unread unread
@@ -53,7 +56,8 @@ final class Preview {
         .toList();
   }
 
-  private static List<String> doubts(Reading reading, List<Chart> charts, Shelf shelf) {
+  private static List<String> doubts(
+      Reading reading, List<RollTable> charts, AvailableTables shelf) {
     Stream<String> warnings =
         reading.tables().stream()
             .flatMap(
@@ -63,7 +67,7 @@ final class Preview {
     Stream<String> unknown =
         charts.stream()
             .flatMap(chart -> chart.entries().stream())
-            .flatMap(result -> Insert.in(result).stream())
+            .flatMap(result -> NestedRoll.in(result).stream())
             .filter(insert -> insert.isUnknown(shelf))
             .map(
                 insert ->
@@ -72,16 +76,16 @@ final class Preview {
     return Stream.concat(warnings, unknown).distinct().map(doubt -> "Check: " + doubt).toList();
   }
 
-  private static String heading(Chart chart) {
+  private static String heading(RollTable chart) {
     return "%s: %s, %s"
         .formatted(chart.name(), chart.notation(), Words.count(chart.results().size(), "result"));
   }
 
-  private static String glimpse(Chart chart) {
+  private static String glimpse(RollTable chart) {
     return heading(chart) + ". " + String.join("; ", few(results(chart), RESULTS_OF_MANY));
   }
 
-  private static List<String> results(Chart chart) {
+  private static List<String> results(RollTable chart) {
     return chart.results().stream().map(it -> it.faces() + ". " + shortened(it.text())).toList();
   }
 

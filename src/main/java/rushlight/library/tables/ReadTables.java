@@ -5,20 +5,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rushlight.game.Command;
-import rushlight.library.read.found.RandomTable;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Step;
+import rushlight.engine.run.Command;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Prep;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.text.Limit;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Move;
-import rushlight.rules.Prep;
-import rushlight.rules.Refusal;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.prep.OwnTables;
-import rushlight.rules.random.Chart;
-import rushlight.rules.random.OwnTable;
+import rushlight.mechanics.rolltable.OwnTable;
+import rushlight.mechanics.rolltable.OwnTables;
+import rushlight.mechanics.rolltable.RollTable;
 
 /** Adds tables that have already been read and previewed somewhere else. */
 public final class ReadTables {
@@ -42,7 +42,7 @@ public final class ReadTables {
   private ReadTables() {}
 
   /** The referee's command that adds these, each in place of any of the same name. */
-  public static Command adding(List<RandomTable> tables) {
+  public static Command adding(List<FoundTable> tables) {
     String text =
         TableText.charts(tables).stream()
             .map(ReadTables::written)
@@ -51,13 +51,13 @@ public final class ReadTables {
   }
 
   /** The names of the campaign's tables that these would take the place of. */
-  public static List<String> replacedBy(List<RandomTable> tables, Scene scene) {
+  public static List<String> replacedBy(List<FoundTable> tables, Scene scene) {
     return alreadyIn(scene, TableText.charts(tables));
   }
 
-  static List<String> alreadyIn(Scene scene, List<Chart> charts) {
+  static List<String> alreadyIn(Scene scene, List<RollTable> charts) {
     return charts.stream()
-        .map(Chart::name)
+        .map(RollTable::name)
         .filter(name -> OwnTable.named(scene, name).isPresent())
         .toList();
   }
@@ -67,25 +67,25 @@ public final class ReadTables {
         step, Stream.of(inputs.required(TABLES).split("\n\n", -1)).map(ReadTables::chart).toList());
   }
 
-  private static String written(Chart chart) {
+  private static String written(RollTable chart) {
     return chart.results().stream()
         .map(it -> "\n" + it.from() + " " + it.to() + " " + it.text())
         .collect(Collectors.joining("", chart.notation() + " " + chart.name(), ""));
   }
 
-  private static Chart chart(String written) {
+  private static RollTable chart(String written) {
     Matcher head = matched(HEAD, written.lines().findFirst().orElse(""));
-    List<Chart.Result> results =
+    List<RollTable.Result> results =
         written
             .lines()
             .skip(1)
             .map(line -> matched(RESULT, line))
             .map(
                 it ->
-                    new Chart.Result(
+                    new RollTable.Result(
                         Integer.parseInt(it.group(1)), Integer.parseInt(it.group(2)), it.group(3)))
             .toList();
-    return new Chart(head.group(2), head.group(1), results);
+    return new RollTable(head.group(2), head.group(1), results);
   }
 
   private static Matcher matched(Pattern pattern, String line) {

@@ -1,29 +1,29 @@
 package rushlight.library.tables;
 
 import java.util.List;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Prep;
 import rushlight.library.read.Paste;
 import rushlight.library.read.Reading;
-import rushlight.library.read.found.RandomTable;
-import rushlight.rules.Doubt;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Move;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Prep;
-import rushlight.rules.Refusal;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.prep.OwnTables;
-import rushlight.rules.prep.RandomTables;
-import rushlight.rules.random.Chart;
-import rushlight.rules.random.Insert;
-import rushlight.rules.random.Nesting;
-import rushlight.rules.random.OwnTable;
-import rushlight.rules.random.References;
-import rushlight.rules.random.Shelf;
+import rushlight.library.read.found.FoundTable;
+import rushlight.mechanics.rolltable.AvailableTables;
+import rushlight.mechanics.rolltable.NestedRoll;
+import rushlight.mechanics.rolltable.NestingLimits;
+import rushlight.mechanics.rolltable.OwnTable;
+import rushlight.mechanics.rolltable.OwnTables;
+import rushlight.mechanics.rolltable.RandomTables;
+import rushlight.mechanics.rolltable.References;
+import rushlight.mechanics.rolltable.RollTable;
 
 /** Takes tables that are pasted or edited on the dashboard, once the referee has seen a preview. */
 public final class TablePaste implements Part {
@@ -56,7 +56,7 @@ public final class TablePaste implements Part {
 
   private static void paste(Step step, Prep page, Inputs inputs) {
     Reading reading = read(inputs.required(TEXT));
-    List<Chart> charts = TableText.charts(reading.tables());
+    List<RollTable> charts = TableText.charts(reading.tables());
     if (charts.isEmpty()) {
       throw new Refusal("No table was found. " + Preview.leftOut(reading).get(0));
     }
@@ -79,16 +79,16 @@ public final class TablePaste implements Part {
   private static Reading read(String text) {
     Reading reading = new Reading(Paste.read(text));
     boolean recipe =
-        reading.tables().isEmpty() && text.lines().count() == 1 && !Insert.in(text).isEmpty();
+        reading.tables().isEmpty() && text.lines().count() == 1 && !NestedRoll.in(text).isEmpty();
     return recipe ? new Reading(List.of(TableText.one(text))) : reading;
   }
 
   /** They are added before the preview, which throws that away, so that any refusal comes first. */
-  private static OwnTable keep(Step step, Reading reading, List<Chart> charts, Inputs inputs) {
+  private static OwnTable keep(Step step, Reading reading, List<RollTable> charts, Inputs inputs) {
     List<String> replaced = ReadTables.alreadyIn(step.scene(), charts);
     List<OwnTable> added = OwnTables.add(step, charts);
-    if (inputs.get(Doubt.SURE).isEmpty()) {
-      throw Preview.of(reading, charts, replaced, new Shelf(step.scene()));
+    if (inputs.get(ConfirmationNeeded.SURE).isEmpty()) {
+      throw Preview.of(reading, charts, replaced, new AvailableTables(step.scene()));
     }
     return added.get(0);
   }
@@ -104,8 +104,8 @@ public final class TablePaste implements Part {
 
   /** An edit that raises no doubt needs no preview. */
   private static void edit(Step step, OwnTable table, Inputs inputs) {
-    RandomTable read = TableText.one(inputs.required(TEXT));
-    Chart chart = TableText.charts(List.of(read)).get(0).named(inputs.required(TITLE));
+    FoundTable read = TableText.one(inputs.required(TEXT));
+    RollTable chart = TableText.charts(List.of(read)).get(0).named(inputs.required(TITLE));
     Refusal.unless(
         OwnTable.named(step.scene(), chart.name()).orElse(table).equals(table),
         "You already have a table called “" + chart.name() + "”.");
@@ -114,9 +114,9 @@ public final class TablePaste implements Part {
     table.write(step, chart);
     List<OwnTable> referring =
         renamed ? new References(oldName).rename(step, table.name()) : List.of();
-    Shelf shelf = new Shelf(step.scene());
-    new Nesting(shelf).check(table.chart());
-    if (!read.warnings().isEmpty() && inputs.get(Doubt.SURE).isEmpty()) {
+    AvailableTables shelf = new AvailableTables(step.scene());
+    new NestingLimits(shelf).check(table.chart());
+    if (!read.warnings().isEmpty() && inputs.get(ConfirmationNeeded.SURE).isEmpty()) {
       throw Preview.of(new Reading(List.of(read)), List.of(chart), List.of(), shelf);
     }
     step.tell("{} is rewritten", table);

@@ -6,14 +6,14 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import rushlight.library.read.found.RandomTable;
+import rushlight.engine.api.Refusal;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.tables.NumberedList;
 import rushlight.library.read.tables.PlainList;
 import rushlight.library.read.text.Limit;
 import rushlight.library.read.text.Line;
 import rushlight.library.read.text.Prose;
-import rushlight.rules.Refusal;
-import rushlight.rules.random.Chart;
+import rushlight.mechanics.rolltable.RollTable;
 
 /** Turns text into tables, and a table into the text by which it is edited. */
 final class TableText {
@@ -24,10 +24,10 @@ final class TableText {
   private TableText() {}
 
   /** The tables as a campaign keeps them: no dice in a name, and no name twice. */
-  static List<Chart> charts(List<RandomTable> tables) {
+  static List<RollTable> charts(List<FoundTable> tables) {
     Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    List<Chart> charts = new ArrayList<>();
-    for (RandomTable table : tables) {
+    List<RollTable> charts = new ArrayList<>();
+    for (FoundTable table : tables) {
       String bare = oneLine(NAMED_DICE.matcher(table.name()).replaceAll(""));
       String stem = bare.isEmpty() ? "Table" : bare;
       String name = stem;
@@ -35,13 +35,13 @@ final class TableText {
         name = stem + " " + copy;
       }
       charts.add(
-          new Chart(name, table.dice(), table.rows().stream().map(TableText::result).toList()));
+          new RollTable(name, table.dice(), table.rows().stream().map(TableText::result).toList()));
     }
     return charts;
   }
 
   /** A result on each line, with numbers only where they matter. */
-  static String of(Chart chart) {
+  static String of(RollTable chart) {
     boolean plain =
         chart.isPlainList() && !NUMBERED.matcher(chart.results().get(0).text()).matches();
     return chart.results().stream()
@@ -54,26 +54,26 @@ final class TableText {
   }
 
   /** Reads text that is known to hold one table and nothing else. */
-  static RandomTable one(String text) {
+  static FoundTable one(String text) {
     List<String> typed = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
     typed.forEach(line -> Limit.LINE.check(line.length()));
     if (typed.size() == 1 || !NUMBERED.matcher(typed.get(0)).matches()) {
-      RandomTable list = PlainList.of("", typed);
-      return new RandomTable(list.name(), list.dice(), list.rows(), List.of());
+      FoundTable list = PlainList.of("", typed);
+      return new FoundTable(list.name(), list.dice(), list.rows(), List.of());
     }
     List<Line> lines = Prose.lines(typed);
     return new NumberedList(lines)
         .at(0, "")
         .filter(passage -> passage.end() == lines.size())
-        .map(passage -> (RandomTable) passage.found().get(0))
+        .map(passage -> (FoundTable) passage.found().get(0))
         .orElseThrow(
             () ->
                 new Refusal(
                     "Number the results in rising order, as in “1–2. Rain”, or number none of them."));
   }
 
-  private static Chart.Result result(RandomTable.Result row) {
-    return new Chart.Result(row.from(), row.to(), oneLine(row.text()));
+  private static RollTable.Result result(FoundTable.Result row) {
+    return new RollTable.Result(row.from(), row.to(), oneLine(row.text()));
   }
 
   private static String oneLine(String text) {

@@ -1,34 +1,34 @@
 package rushlight.rulesets.cairn;
 
 import java.util.List;
-import rushlight.data.Extras;
-import rushlight.data.Staples;
-import rushlight.rules.Part;
-import rushlight.rules.Ruleset;
-import rushlight.rules.explore.EventDie;
-import rushlight.rules.explore.Exploration;
-import rushlight.rules.fight.Reaction;
-import rushlight.rules.mix.Extra;
-import rushlight.rules.mix.Fittings;
-import rushlight.rules.mix.Progress;
-import rushlight.rules.parts.Kit;
-import rushlight.rules.parts.Luck;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.parts.odd.Deprivation;
-import rushlight.rules.parts.odd.Detachments;
-import rushlight.rules.parts.odd.FullPack;
-import rushlight.rules.parts.odd.HighestDie;
-import rushlight.rules.parts.odd.HitProtection;
-import rushlight.rules.parts.odd.OddFoes;
-import rushlight.rules.parts.odd.SaveToActFirst;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.parts.odd.Scores;
-import rushlight.rules.parts.odd.ShortRest;
-import rushlight.rules.parts.odd.Slots;
-import rushlight.rules.parts.odd.Tending;
-import rushlight.rules.parts.odd.WeekOfRest;
-import rushlight.rules.table.Coinage;
-import rushlight.rules.table.Gear;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Ruleset;
+import rushlight.mechanics.combat.Reaction;
+import rushlight.mechanics.explore.Exploration;
+import rushlight.mechanics.gear.Coinage;
+import rushlight.mechanics.gear.Gear;
+import rushlight.modules.danger.EventDie;
+import rushlight.modules.luck.Luck;
+import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.Progress;
+import rushlight.modules.odd.Armour;
+import rushlight.modules.odd.Deprivation;
+import rushlight.modules.odd.Detachments;
+import rushlight.modules.odd.FullPack;
+import rushlight.modules.odd.HighestDie;
+import rushlight.modules.odd.HitProtection;
+import rushlight.modules.odd.OddFoes;
+import rushlight.modules.odd.SaveToActFirst;
+import rushlight.modules.odd.Score;
+import rushlight.modules.odd.Scores;
+import rushlight.modules.odd.ShortRest;
+import rushlight.modules.odd.Slots;
+import rushlight.modules.odd.Tending;
+import rushlight.modules.odd.WeekOfRest;
+import rushlight.modules.supplies.Kit;
+import rushlight.rulesets.common.CoreParts;
+import rushlight.rulesets.common.Extras;
 
 /** The parts that make up Cairn. */
 public final class Cairn {
@@ -57,13 +57,14 @@ public final class Cairn {
   private Cairn() {}
 
   private static List<Part> parts() {
-    List<Gear> gear = Staples.priceList("cairn/arms.csv");
-    return Staples.game(
+    List<Gear> gear = CoreParts.priceList("cairn/arms.csv");
+    return CoreParts.game(
         gear,
         Coinage.GOLD,
         SCORES.original(),
         new Armour().original(),
-        new Making(Staples.ideas("cairn/backgrounds", "Backgrounds"), new Kit(gear, Making::room)),
+        new Making(
+            CoreParts.ideas("cairn/backgrounds", "Backgrounds"), new Kit(gear, Making::room)),
         new Kettlewright(),
         new HighestDie().original(),
         new TwoWeapons(),
@@ -87,6 +88,6 @@ public final class Cairn {
         new Exploration(new EventDie(DUNGEON_EVENTS), 0).original(),
         Reaction.USUAL.original(),
         new Luck("Die of fate", Luck.EVEN.reading()),
-        Extras.mixer(Fittings.of("cairn", SCORES, Progress.BY_GOALS)));
+        Extras.mixer(ModuleBindings.of("cairn", SCORES, Progress.BY_GOALS)));
   }
 }

@@ -1,11 +1,11 @@
 package rushlight.rulesets.cairn;
 
-import rushlight.rules.Chapter;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.parts.odd.HitProtection;
-import rushlight.rules.table.Hit;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.mechanics.creature.Hit;
+import rushlight.modules.odd.HitProtection;
 
 /** HP is for dodging blows, so it is no help outside a fight. */
 final class Harm implements Part {

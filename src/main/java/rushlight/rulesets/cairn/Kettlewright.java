@@ -9,30 +9,31 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rushlight.data.Staples;
+import rushlight.bundled.BundledMonsters;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
 import rushlight.library.read.Paste;
 import rushlight.library.read.found.Adventurer;
 import rushlight.library.read.found.Found;
 import rushlight.library.read.found.Unread;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Field;
-import rushlight.rules.Item;
-import rushlight.rules.Lists;
-import rushlight.rules.Refusal;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.Want;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.parts.odd.Deprivation;
-import rushlight.rules.parts.odd.Slots;
-import rushlight.rules.party.Hiring;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Gear;
-import rushlight.rules.table.Importing;
-import rushlight.rules.table.Shop;
-import rushlight.rules.table.Vitals;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.Importing;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.explore.Want;
+import rushlight.mechanics.gear.Gear;
+import rushlight.mechanics.gear.Shop;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.party.Hiring;
+import rushlight.modules.odd.Armour;
+import rushlight.modules.odd.Deprivation;
+import rushlight.modules.odd.Slots;
+import rushlight.rulesets.common.CoreParts;
 
 /** Brings in a character exported from Kettlewright, Cairn's own app. */
 final class Kettlewright implements Importing.Reader {
@@ -150,11 +151,12 @@ final class Kettlewright implements Importing.Reader {
   private static Optional<Monster> animal(String name) {
     Matcher kind = ANIMAL.matcher(name.toLowerCase(Locale.ROOT));
     return kind.find()
-        ? Staples.BESTIARY
+        ? BundledMonsters.BESTIARY
             .find(name)
             .or(
                 () ->
-                    Optional.ofNullable(ANIMALS.get(kind.group(1))).flatMap(Staples.BESTIARY::find))
+                    Optional.ofNullable(ANIMALS.get(kind.group(1)))
+                        .flatMap(BundledMonsters.BESTIARY::find))
         : Optional.empty();
   }
 
@@ -164,7 +166,7 @@ final class Kettlewright implements Importing.Reader {
     // Rations feed and torches burn only if they are known for what they are.
     String name = checked(Entity.NAME, from.name());
     Stream.of(name, name + "es")
-        .flatMap(spelling -> Gear.named(Staples.GEAR, spelling).stream())
+        .flatMap(spelling -> Gear.named(CoreParts.GEAR, spelling).stream())
         .forEach(known -> qualities.addAll(known.qualities()));
     Item item = new Gear(name, 0, from.damage(), from.armour(), 0, qualities).giveTo(step, holder);
     from.uses()

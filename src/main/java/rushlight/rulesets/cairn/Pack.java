@@ -1,21 +1,21 @@
 package rushlight.rulesets.cairn;
 
 import java.util.List;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Happening;
-import rushlight.rules.Lists;
-import rushlight.rules.Part;
-import rushlight.rules.Refusal;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.parts.odd.Slots;
-import rushlight.rules.table.Purse;
-import rushlight.rules.table.Shop;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.gear.Purse;
+import rushlight.mechanics.gear.Shop;
+import rushlight.modules.odd.Slots;
 
 /** Slots are a hard limit, and a heavy purse fills one. */
 final class Pack implements Part {

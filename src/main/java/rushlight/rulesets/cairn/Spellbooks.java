@@ -2,22 +2,22 @@ package rushlight.rulesets.cairn;
 
 import java.util.List;
 import java.util.Locale;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Item;
-import rushlight.rules.Move;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.Words;
-import rushlight.rules.parts.odd.Deprivation;
-import rushlight.rules.table.Gear;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.gear.Gear;
+import rushlight.modules.odd.Deprivation;
 
 /** Anyone can cast from a spellbook, at the price of a Fatigue. */
 final class Spellbooks implements Part {

@@ -6,18 +6,18 @@ import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Keep;
 import rushlight.dice.Notation;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Item;
-import rushlight.rules.Lists;
-import rushlight.rules.Option;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.fight.Attacks;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.combat.Attacks;
 
 /** A weapon in each hand rolls both dice, and keeps the higher. */
 final class TwoWeapons implements Part {

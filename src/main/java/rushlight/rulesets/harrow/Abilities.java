@@ -3,18 +3,18 @@ package rushlight.rulesets.harrow;
 import java.util.List;
 import java.util.Optional;
 import rushlight.dice.Dice;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Lists;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Stat;
-import rushlight.rules.table.Saves;
-import rushlight.rules.table.SheetScore;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Lists;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.saves.Saves;
+import rushlight.mechanics.talk.SheetScore;
 
 /** Might, Finesse and Charisma, on the sheet and as saves. */
 final class Abilities implements Part {

@@ -4,18 +4,19 @@ import java.util.List;
 import java.util.Optional;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.mix.Aptitude;
-import rushlight.rules.parts.RiskDie;
-import rushlight.rules.table.Against;
-import rushlight.rules.table.Attempt;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Hit;
-import rushlight.rules.table.Save;
-import rushlight.rules.table.Saves;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Creature;
+import rushlight.library.read.found.FoundTable.Result;
+import rushlight.mechanics.creature.Hit;
+import rushlight.mechanics.saves.Against;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Edge;
+import rushlight.mechanics.saves.Save;
+import rushlight.mechanics.saves.Saves;
+import rushlight.modules.mixer.BoundScore;
+import rushlight.modules.supplies.RiskDie;
 
 /** An ability, which is a die to save with. */
 record Ability(Field<Integer> die) implements Save {
@@ -42,8 +43,8 @@ record Ability(Field<Integer> die) implements Save {
   }
 
   /** A d6 stands for the 10 of an ordinary person. */
-  Aptitude aptitude() {
-    return new Aptitude(
+  BoundScore aptitude() {
+    return new BoundScore(
         this,
         die,
         Optional.empty(),

@@ -1,9 +1,9 @@
 package rushlight.rulesets.harrow;
 
-import rushlight.rules.Entity;
-import rushlight.rules.Field;
-import rushlight.rules.Kind;
-import rushlight.rules.Scene;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Kind;
+import rushlight.engine.state.Scene;
 
 /** Something that a creature is or can do, as its table has agreed. */
 final class Feature extends Entity {

@@ -1,21 +1,21 @@
 package rushlight.rulesets.harrow;
 
 import java.util.List;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Item;
-import rushlight.rules.Move;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Refusal;
-import rushlight.rules.Row;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.Words;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
 
 /** Writes features on a sheet, and takes them off. */
 final class Features implements Part {

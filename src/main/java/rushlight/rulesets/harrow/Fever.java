@@ -1,10 +1,10 @@
 package rushlight.rulesets.harrow;
 
-import rushlight.rules.Creature;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.parts.wounds.Toll;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.modules.wounds.Toll;
 
 /** A night of infection adds a Wound. That never kills by itself, but the next hit may. */
 final class Fever implements Toll {

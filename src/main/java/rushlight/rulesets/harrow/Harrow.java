@@ -2,33 +2,33 @@ package rushlight.rulesets.harrow;
 
 import java.util.List;
 import java.util.Map;
-import rushlight.data.Extras;
-import rushlight.data.Staples;
-import rushlight.rules.Chapter;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Ruleset;
-import rushlight.rules.explore.Exploration;
-import rushlight.rules.fight.Reaction;
-import rushlight.rules.mix.Extra;
-import rushlight.rules.mix.Fittings;
-import rushlight.rules.mix.Progress;
-import rushlight.rules.parts.Ammunition;
-import rushlight.rules.parts.Kit;
-import rushlight.rules.parts.RiskDice;
-import rushlight.rules.parts.RiskDie;
-import rushlight.rules.parts.goals.Ladder;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.parts.odd.HighestDie;
-import rushlight.rules.parts.odd.OddFoes;
-import rushlight.rules.parts.odd.SaveToActFirst;
-import rushlight.rules.parts.odd.ShortRest;
-import rushlight.rules.parts.odd.Slots;
-import rushlight.rules.parts.odd.Tending;
-import rushlight.rules.parts.wounds.Infection;
-import rushlight.rules.table.Gear;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Ruleset;
+import rushlight.mechanics.combat.Reaction;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.explore.Exploration;
+import rushlight.mechanics.gear.Gear;
+import rushlight.modules.goals.Ladder;
+import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.Progress;
+import rushlight.modules.odd.Armour;
+import rushlight.modules.odd.HighestDie;
+import rushlight.modules.odd.OddFoes;
+import rushlight.modules.odd.SaveToActFirst;
+import rushlight.modules.odd.ShortRest;
+import rushlight.modules.odd.Slots;
+import rushlight.modules.odd.Tending;
+import rushlight.modules.supplies.Ammunition;
+import rushlight.modules.supplies.Kit;
+import rushlight.modules.supplies.RiskDice;
+import rushlight.modules.supplies.RiskDie;
+import rushlight.modules.wounds.Infection;
+import rushlight.rulesets.common.CoreParts;
+import rushlight.rulesets.common.Extras;
 
 /** The parts that make up Harrow. */
 public final class Harrow {
@@ -43,8 +43,8 @@ public final class Harrow {
   private Harrow() {}
 
   private static List<Part> parts() {
-    List<Gear> gear = Staples.priceList("harrow/arms.csv");
-    return Staples.game(
+    List<Gear> gear = CoreParts.priceList("harrow/arms.csv");
+    return CoreParts.game(
         gear,
         new Abilities(),
         new Armour(),
@@ -78,8 +78,8 @@ public final class Harrow {
             "Carry more, and your sheet says so. The author sets no penalty, so the referee says what it costs."));
   }
 
-  private static Fittings fittings() {
-    return Fittings.of(
+  private static ModuleBindings fittings() {
+    return ModuleBindings.of(
             "harrow", Ability.ALL.stream().map(Ability::aptitude).toList(), Progress.BY_RANK)
         .infectedBy(Infection.afterFalling(new Fever(), "a Wound"))
         .builtOn(Extra.USAGE_DICE)

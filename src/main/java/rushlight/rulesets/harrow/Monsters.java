@@ -1,11 +1,11 @@
 package rushlight.rulesets.harrow;
 
-import rushlight.rules.Chapter;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.odd.OddFoes;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.mechanics.monster.Monster;
+import rushlight.modules.odd.OddFoes;
 
 /** Converts a B/X monster. Its abilities stay at the d6 that everyone starts with. */
 final class Monsters implements Part {

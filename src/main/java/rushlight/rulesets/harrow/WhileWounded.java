@@ -1,23 +1,23 @@
 package rushlight.rulesets.harrow;
 
 import java.util.List;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Field;
-import rushlight.rules.Item;
-import rushlight.rules.Labelled;
-import rushlight.rules.Lists;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Inventory;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.mechanics.saves.Edge;
+import rushlight.modules.odd.Armour;
 
 /** Features and items that wake while their bearer is Wounded. */
 final class WhileWounded implements Part {

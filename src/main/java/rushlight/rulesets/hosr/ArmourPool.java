@@ -3,22 +3,22 @@ package rushlight.rulesets.hosr;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Item;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Stat;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Initiative;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.table.Hit;
-import rushlight.rules.table.Time;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Initiative;
+import rushlight.mechanics.creature.Hit;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.odd.Armour;
 
 /** The other reading of "points come off armour first": a pool that is worn down in each fight. */
 final class ArmourPool implements Part {

@@ -1,19 +1,19 @@
 package rushlight.rulesets.hosr;
 
 import java.util.Optional;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Words;
-import rushlight.rules.parts.Want;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Saves;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.explore.Want;
+import rushlight.mechanics.saves.Edge;
+import rushlight.mechanics.saves.Saves;
 
 /** Overburdened or deprived, a character has no HP and rolls attributes at a disadvantage. */
 final class Burden implements Part {

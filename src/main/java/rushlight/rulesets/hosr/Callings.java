@@ -2,24 +2,24 @@ package rushlight.rulesets.hosr;
 
 import java.util.ArrayList;
 import java.util.List;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Option;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.parts.DailyAbilities;
-import rushlight.rules.parts.DailyAbility;
-import rushlight.rules.parts.RiskDie;
-import rushlight.rules.parts.words.Faith;
-import rushlight.rules.parts.words.Fuel;
-import rushlight.rules.parts.words.Lexicon;
-import rushlight.rules.table.Characters;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Characters;
+import rushlight.modules.daily.DailyAbilities;
+import rushlight.modules.daily.DailyAbility;
+import rushlight.modules.supplies.RiskDie;
+import rushlight.modules.words.Faith;
+import rushlight.modules.words.Fuel;
+import rushlight.modules.words.Lexicon;
 
 /** Magic and specialist training, and the picks that go with them. */
 record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {

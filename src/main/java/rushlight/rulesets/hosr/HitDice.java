@@ -3,18 +3,18 @@ package rushlight.rulesets.hosr;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Move;
-import rushlight.rules.Panel;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.Words;
-import rushlight.rules.mix.StartingHp;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.modules.mixer.StartingHp;
+import rushlight.modules.odd.Score;
 
 /** The dice that a character's HP is rolled on. */
 final class HitDice {

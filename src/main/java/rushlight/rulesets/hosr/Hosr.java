@@ -2,38 +2,38 @@ package rushlight.rulesets.hosr;
 
 import java.util.List;
 import java.util.stream.Stream;
-import rushlight.data.Extras;
-import rushlight.data.Staples;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Ruleset;
-import rushlight.rules.explore.EncounterDie;
-import rushlight.rules.explore.Exploration;
-import rushlight.rules.fight.Reaction;
-import rushlight.rules.mix.Extra;
-import rushlight.rules.mix.Fittings;
-import rushlight.rules.mix.Progress;
-import rushlight.rules.parts.DailyAbilities;
-import rushlight.rules.parts.Kit;
-import rushlight.rules.parts.Luck;
-import rushlight.rules.parts.RiskDice;
-import rushlight.rules.parts.RiskDie;
-import rushlight.rules.parts.goals.Goals;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.parts.odd.HighestDie;
-import rushlight.rules.parts.odd.HitProtection;
-import rushlight.rules.parts.odd.OddFoes;
-import rushlight.rules.parts.odd.SaveToActFirst;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.parts.odd.Scores;
-import rushlight.rules.parts.odd.ShortRest;
-import rushlight.rules.parts.odd.Tending;
-import rushlight.rules.parts.words.Fuel;
-import rushlight.rules.parts.words.WordMagic;
-import rushlight.rules.table.Gear;
-import rushlight.rules.table.Ideas;
-import rushlight.rules.table.Paper;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.sheet.Panel;
+import rushlight.mechanics.combat.Reaction;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.creature.Paper;
+import rushlight.mechanics.explore.Exploration;
+import rushlight.mechanics.gear.Gear;
+import rushlight.modules.daily.DailyAbilities;
+import rushlight.modules.danger.EncounterDie;
+import rushlight.modules.goals.Goals;
+import rushlight.modules.luck.Luck;
+import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.Progress;
+import rushlight.modules.odd.Armour;
+import rushlight.modules.odd.HighestDie;
+import rushlight.modules.odd.HitProtection;
+import rushlight.modules.odd.OddFoes;
+import rushlight.modules.odd.SaveToActFirst;
+import rushlight.modules.odd.Score;
+import rushlight.modules.odd.Scores;
+import rushlight.modules.odd.ShortRest;
+import rushlight.modules.odd.Tending;
+import rushlight.modules.supplies.Kit;
+import rushlight.modules.supplies.RiskDice;
+import rushlight.modules.supplies.RiskDie;
+import rushlight.modules.words.Fuel;
+import rushlight.modules.words.WordMagic;
+import rushlight.rulesets.common.CoreParts;
+import rushlight.rulesets.common.Extras;
 
 /** The parts that make up HOSR. */
 public final class Hosr {
@@ -53,13 +53,13 @@ public final class Hosr {
 
   private static List<Part> parts() {
     List<Gear> gear =
-        Stream.concat(Staples.priceList("hosr/arms.csv").stream(), Fuel.WARES.stream()).toList();
-    Ideas traits = Staples.ideas("hosr/traits", "Traits");
+        Stream.concat(CoreParts.priceList("hosr/arms.csv").stream(), Fuel.WARES.stream()).toList();
+    IdeaList traits = CoreParts.ideas("hosr/traits", "Traits");
     Callings callings =
         new Callings(
             Extras.lexicon(),
-            new DailyAbilities(Staples.ideas("hosr/abilities", "Daily abilities")));
-    return Staples.game(
+            new DailyAbilities(CoreParts.ideas("hosr/abilities", "Daily abilities")));
+    return CoreParts.game(
         gear,
         SCORES,
         rules -> rules.options(Panel.HOUSE_RULES, Score.ROLL_HIGH),
@@ -89,7 +89,7 @@ public final class Hosr {
         Luck.EVEN,
         Paper.INDEX_CARD,
         Extras.mixer(
-            Fittings.of("hosr", SCORES, Progress.BY_GOALS)
+            ModuleBindings.of("hosr", SCORES, Progress.BY_GOALS)
                 .builtOn(Extra.GOALS, Extra.USAGE_DICE, Extra.WORD_MAGIC)));
   }
 }

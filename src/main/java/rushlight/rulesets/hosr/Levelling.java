@@ -2,31 +2,31 @@ package rushlight.rulesets.hosr;
 
 import java.util.ArrayList;
 import java.util.List;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Lists;
-import rushlight.rules.Move;
-import rushlight.rules.Option;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Step;
-import rushlight.rules.Tag;
-import rushlight.rules.Tone;
-import rushlight.rules.parts.goals.Goals;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.parts.odd.Scores;
-import rushlight.rules.table.Ideas;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Tone;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.goals.Goals;
+import rushlight.modules.odd.Score;
+import rushlight.modules.odd.Scores;
 
 /** A level gives two different benefits, and at 4, 7 and 10 a trait or a training as well. */
-record Levelling(Ideas traits, Callings callings) implements Part {
+record Levelling(IdeaList traits, Callings callings) implements Part {
   private static final int BENEFITS = 2;
   private static final int BEST_SCORE = 18;
   private static final List<Integer> MILESTONES = List.of(4, 7, 10);

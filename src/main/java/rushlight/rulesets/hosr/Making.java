@@ -2,30 +2,30 @@ package rushlight.rulesets.hosr;
 
 import java.util.List;
 import rushlight.dice.Dice;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Lists;
-import rushlight.rules.Move;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.Words;
-import rushlight.rules.mix.StartingHp;
-import rushlight.rules.parts.Kit;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Ideas;
-import rushlight.rules.table.Shop;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.gear.Shop;
+import rushlight.modules.mixer.StartingHp;
+import rushlight.modules.supplies.Kit;
 
 /** Making a character: attributes and a trait, two picks, HP, and then gear. */
-record Making(Ideas traits, Kit kit) implements Part {
+record Making(IdeaList traits, Kit kit) implements Part {
   private static final int PICKS = 2;
 
   static final Field<Integer> PICKS_LEFT = Field.number("hosr.picks", "Picks left");

@@ -1,27 +1,27 @@
 package rushlight.rulesets.hosr;
 
 import java.util.List;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Happening;
-import rushlight.rules.Inputs;
-import rushlight.rules.Move;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Step;
-import rushlight.rules.Tag;
-import rushlight.rules.Tone;
-import rushlight.rules.Viewer;
-import rushlight.rules.Words;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.parts.odd.WeekOfRest;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.odd.Score;
+import rushlight.modules.odd.WeekOfRest;
 
 /** A week of downtime gives back one attribute point in all, wherever the player likes. */
 final class Mending implements Part {

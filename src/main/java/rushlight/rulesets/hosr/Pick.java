@@ -3,14 +3,14 @@ package rushlight.rulesets.hosr;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Move;
-import rushlight.rules.Option;
-import rushlight.rules.Question;
-import rushlight.rules.Step;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.things.Creature;
 
 /** One of the things that a player may choose for a character. */
 record Pick(String id, Form form, Move.Play<Creature> effect) {

@@ -4,25 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Scene;
-import rushlight.rules.Sheet;
-import rushlight.rules.Stat;
-import rushlight.rules.Step;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.parts.odd.Scores;
-import rushlight.rules.table.Ideas;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.modules.odd.Score;
+import rushlight.modules.odd.Scores;
 
 /** Traits and martial training, and the picks that improve them. */
 final class Training implements Part {
@@ -57,7 +57,7 @@ final class Training implements Part {
     rules.describe(Creature.KIND, Training::describe);
   }
 
-  static List<Pick> picks(Creature who, Ideas traits) {
+  static List<Pick> picks(Creature who, IdeaList traits) {
     List<Score> weak = Hosr.SCORES.all().stream().filter(it -> who.get(it.most()) <= WEAK).toList();
     List<Pick> picks = new ArrayList<>();
     if (!weak.isEmpty()) {
@@ -75,7 +75,7 @@ final class Training implements Part {
     return picks;
   }
 
-  static Pick trait(Ideas traits) {
+  static Pick trait(IdeaList traits) {
     return new Pick(
         "trait",
         Form.of("Another trait").ask(TRAIT),

@@ -1,26 +1,26 @@
 package rushlight.rulesets.oddbx;
 
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Fight;
-import rushlight.rules.Item;
-import rushlight.rules.Labelled;
-import rushlight.rules.Lists;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Step;
-import rushlight.rules.Tag;
-import rushlight.rules.Tone;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.fight.Initiative;
-import rushlight.rules.fight.Turns;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.parts.odd.SaveToActFirst;
-import rushlight.rules.table.Edge;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.text.Tone;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.combat.Initiative;
+import rushlight.mechanics.combat.Turns;
+import rushlight.mechanics.saves.Edge;
+import rushlight.modules.odd.Armour;
+import rushlight.modules.odd.SaveToActFirst;
 
 /** In an ambush, failing the save to act first can cost something other than the round. */
 final class Ambush implements Part {

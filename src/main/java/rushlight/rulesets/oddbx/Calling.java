@@ -8,15 +8,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rushlight.data.BxTables;
+import rushlight.bundled.BxTables;
 import rushlight.dice.Dice;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Labelled;
-import rushlight.rules.Lists;
-import rushlight.rules.Option;
-import rushlight.rules.parts.bx.ClassTable;
-import rushlight.rules.table.Gear;
+import rushlight.engine.api.Option;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.gear.Gear;
+import rushlight.modules.bx.ClassTable;
 
 /** The seven classes. */
 enum Calling implements Labelled {

@@ -1,16 +1,16 @@
 package rushlight.rulesets.oddbx;
 
 import java.util.stream.Stream;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Row;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.parts.bx.Levels;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.state.Field;
+import rushlight.engine.things.Creature;
+import rushlight.modules.bx.Levels;
 
 /** Gives a character their class's table, and says on the sheet what the class is. */
 final class Classes implements Part {

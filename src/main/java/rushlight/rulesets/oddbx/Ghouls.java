@@ -2,24 +2,24 @@ package rushlight.rulesets.oddbx;
 
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Move;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Prompt;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.odd.HitProtection;
-import rushlight.rules.table.Against;
-import rushlight.rules.table.Attempt;
-import rushlight.rules.table.Condition;
-import rushlight.rules.table.Conditions;
-import rushlight.rules.table.Saves;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.creature.Condition;
+import rushlight.mechanics.creature.Conditions;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.saves.Against;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Saves;
+import rushlight.modules.odd.HitProtection;
 
 /** A ghoul's paralysing touch, and the elves whom it cannot hold. */
 final class Ghouls implements Part {

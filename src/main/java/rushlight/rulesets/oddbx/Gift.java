@@ -1,12 +1,12 @@
 package rushlight.rulesets.oddbx;
 
 import java.util.Locale;
-import rushlight.rules.Answer;
-import rushlight.rules.Creature;
-import rushlight.rules.Labelled;
-import rushlight.rules.Row;
-import rushlight.rules.Scene;
-import rushlight.rules.table.Edge;
+import rushlight.engine.api.Answer;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.saves.Edge;
 
 /** Something that a class can do and others cannot. */
 enum Gift implements Labelled {

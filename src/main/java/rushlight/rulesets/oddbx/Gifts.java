@@ -1,17 +1,17 @@
 package rushlight.rulesets.oddbx;
 
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.table.Against;
-import rushlight.rules.table.Attempt;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Saves;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.saves.Against;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Edge;
+import rushlight.mechanics.saves.Saves;
 
 /** The gifts that bend a save or an attack, so that nobody has to remember them. */
 final class Gifts implements Part {

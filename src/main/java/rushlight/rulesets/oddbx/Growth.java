@@ -2,19 +2,19 @@ package rushlight.rulesets.oddbx;
 
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.saves.Edge;
+import rushlight.modules.bx.Levels;
+import rushlight.modules.odd.Score;
 
 /** What every class gets at a new level: more HP, and a chance at each score. */
 final class Growth implements Part {

@@ -5,20 +5,20 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import rushlight.data.BxTables;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.parts.bx.Tradition;
-import rushlight.rules.parts.bx.Turning;
-import rushlight.rules.table.Against;
-import rushlight.rules.table.Attempt;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Saves;
+import rushlight.bundled.BxTables;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.saves.Against;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Edge;
+import rushlight.mechanics.saves.Saves;
+import rushlight.modules.bx.Levels;
+import rushlight.modules.bx.Tradition;
+import rushlight.modules.bx.Turning;
 
 /** Who casts and turns, and what B/X's numbers become in this game. */
 final class Magic implements Part {

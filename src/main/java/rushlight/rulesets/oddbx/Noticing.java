@@ -3,17 +3,17 @@ package rushlight.rulesets.oddbx;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Move;
-import rushlight.rules.Part;
-import rushlight.rules.Party;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Party;
 
 /** The referee's secret roll for what dwarves and elves notice without looking. */
 final class Noticing implements Part {

@@ -1,39 +1,39 @@
 package rushlight.rulesets.oddbx;
 
 import java.util.List;
-import rushlight.data.Extras;
-import rushlight.data.Staples;
-import rushlight.rules.Part;
-import rushlight.rules.Ruleset;
-import rushlight.rules.explore.Exploration;
-import rushlight.rules.fight.Reaction;
-import rushlight.rules.mix.Fittings;
-import rushlight.rules.mix.Progress;
-import rushlight.rules.parts.Luck;
-import rushlight.rules.parts.bx.Casting;
-import rushlight.rules.parts.bx.Experience;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.parts.bx.PlainSpells;
-import rushlight.rules.parts.bx.Preparing;
-import rushlight.rules.parts.bx.SpellBook;
-import rushlight.rules.parts.bx.Turning;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.parts.odd.Deprivation;
-import rushlight.rules.parts.odd.Detachments;
-import rushlight.rules.parts.odd.FullPack;
-import rushlight.rules.parts.odd.HighestDie;
-import rushlight.rules.parts.odd.HitProtection;
-import rushlight.rules.parts.odd.OddFoes;
-import rushlight.rules.parts.odd.SaveToActFirst;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.parts.odd.Scores;
-import rushlight.rules.parts.odd.ShortRest;
-import rushlight.rules.parts.odd.Slots;
-import rushlight.rules.parts.odd.Tending;
-import rushlight.rules.parts.odd.WeekOfRest;
-import rushlight.rules.table.Against;
-import rushlight.rules.table.Coinage;
-import rushlight.rules.table.Gear;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Ruleset;
+import rushlight.mechanics.combat.Reaction;
+import rushlight.mechanics.explore.Exploration;
+import rushlight.mechanics.gear.Coinage;
+import rushlight.mechanics.gear.Gear;
+import rushlight.mechanics.saves.Against;
+import rushlight.modules.bx.Casting;
+import rushlight.modules.bx.Experience;
+import rushlight.modules.bx.Levels;
+import rushlight.modules.bx.PlainSpells;
+import rushlight.modules.bx.Preparing;
+import rushlight.modules.bx.SpellBook;
+import rushlight.modules.bx.Turning;
+import rushlight.modules.luck.Luck;
+import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.Progress;
+import rushlight.modules.odd.Armour;
+import rushlight.modules.odd.Deprivation;
+import rushlight.modules.odd.Detachments;
+import rushlight.modules.odd.FullPack;
+import rushlight.modules.odd.HighestDie;
+import rushlight.modules.odd.HitProtection;
+import rushlight.modules.odd.OddFoes;
+import rushlight.modules.odd.SaveToActFirst;
+import rushlight.modules.odd.Score;
+import rushlight.modules.odd.Scores;
+import rushlight.modules.odd.ShortRest;
+import rushlight.modules.odd.Slots;
+import rushlight.modules.odd.Tending;
+import rushlight.modules.odd.WeekOfRest;
+import rushlight.rulesets.common.CoreParts;
+import rushlight.rulesets.common.Extras;
 
 /** The parts that make up Odd B/X. */
 public final class OddBx {
@@ -54,9 +54,9 @@ public final class OddBx {
   private OddBx() {}
 
   private static List<Part> parts() {
-    List<Gear> gear = Staples.priceList("oddbx/arms.csv");
+    List<Gear> gear = CoreParts.priceList("oddbx/arms.csv");
     Arms arms = new Arms(gear);
-    return Staples.game(
+    return CoreParts.game(
         gear,
         Coinage.GOLD,
         SCORES,
@@ -95,6 +95,6 @@ public final class OddBx {
         Exploration.USUAL,
         Reaction.USUAL,
         Luck.EVEN.borrowed(),
-        Extras.mixer(Fittings.of("oddbx", SCORES, Progress.BY_CLASS)));
+        Extras.mixer(ModuleBindings.of("oddbx", SCORES, Progress.BY_CLASS)));
   }
 }

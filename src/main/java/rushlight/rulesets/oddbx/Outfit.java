@@ -3,14 +3,14 @@ package rushlight.rulesets.oddbx;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Lists;
-import rushlight.rules.Step;
-import rushlight.rules.parts.odd.Slots;
-import rushlight.rules.table.Gear;
-import rushlight.rules.table.Purse;
-import rushlight.rules.table.Shop;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Lists;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.gear.Gear;
+import rushlight.mechanics.gear.Purse;
+import rushlight.mechanics.gear.Shop;
+import rushlight.modules.odd.Slots;
 
 /** Spends a new character's coins on gear that their class may use, for a player in a hurry. */
 record Outfit(List<Gear> list) {

@@ -3,14 +3,15 @@ package rushlight.rulesets.oddbx;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Option;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.table.Attempt;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Save;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Creature;
+import rushlight.library.read.found.FoundTable.Result;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Edge;
+import rushlight.mechanics.saves.Save;
 
 /**
  * A thief's skill: a DEX save with an edge of its own.

@@ -1,13 +1,13 @@
 package rushlight.rulesets.oddbx;
 
-import rushlight.rules.Answer;
-import rushlight.rules.Creature;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
-import rushlight.rules.parts.bx.Cure;
-import rushlight.rules.parts.odd.ShortRest;
-import rushlight.rules.parts.odd.Tending;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Step;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.modules.bx.Cure;
+import rushlight.modules.odd.ShortRest;
+import rushlight.modules.odd.Tending;
 
 /** A cure restores STR, except to the deprived, and counts as tending. */
 final class StrengthCure implements Cure {

@@ -1,15 +1,15 @@
 package rushlight.rulesets.oddbx;
 
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Stat;
-import rushlight.rules.parts.odd.Slots;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.things.Creature;
+import rushlight.modules.odd.Slots;
 
 /** The strong have more than ten slots. */
 final class StrongBack implements Part {

@@ -9,13 +9,13 @@ import java.util.stream.Stream;
 import rushlight.dice.Dice;
 import rushlight.dice.Notation;
 import rushlight.dice.Roll;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Labelled;
-import rushlight.rules.Lists;
-import rushlight.rules.Step;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.modules.odd.Score;
 
 /** What a character is, which decides the dice for STR, DEX and WIL. */
 enum Ancestry implements Labelled {

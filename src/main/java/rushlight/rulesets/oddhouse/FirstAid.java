@@ -1,14 +1,14 @@
 package rushlight.rulesets.oddhouse;
 
 import java.util.List;
-import rushlight.rules.Chapter;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.parts.odd.Tending;
-import rushlight.rules.table.Time;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Scene;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.odd.Tending;
 
 /** A short rest begins with first aid for the fallen. List it after all that warns of deaths. */
 final class FirstAid implements Part {

@@ -2,26 +2,26 @@ package rushlight.rulesets.oddhouse;
 
 import java.util.List;
 import java.util.stream.Stream;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Happening;
-import rushlight.rules.Item;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Step;
-import rushlight.rules.Tag;
-import rushlight.rules.Tone;
-import rushlight.rules.Words;
-import rushlight.rules.parts.Want;
-import rushlight.rules.parts.odd.ShortRest;
-import rushlight.rules.table.Inventory;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.explore.Want;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.odd.ShortRest;
 
 /**
  * The Deprived have no HP until the cause is gone and they have rested. List it before the rest.

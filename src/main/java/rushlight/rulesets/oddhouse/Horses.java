@@ -2,25 +2,25 @@ package rushlight.rulesets.oddhouse;
 
 import java.util.List;
 import java.util.Optional;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Item;
-import rushlight.rules.Lists;
-import rushlight.rules.Move;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.Words;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.table.Handing;
-import rushlight.rules.table.Inventory;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.mechanics.gear.ItemTransfer;
+import rushlight.modules.odd.Armour;
 
 /** A rider takes 1 less from each hit. */
 final class Horses implements Part {
@@ -39,7 +39,7 @@ final class Horses implements Part {
     rules.moves(
         Move.of("oddhouse.mount", Item.KIND, Horses::offer, Horses::mount).at(Move.Place.LINE),
         Move.of("oddhouse.ride", Creature.KIND, Horses::offerSteeds, Horses::ride));
-    rules.after(Handing.Moved.class, (step, moved) -> step.set(moved.item(), RIDDEN, false));
+    rules.after(ItemTransfer.Moved.class, (step, moved) -> step.set(moved.item(), RIDDEN, false));
     rules.adjust(
         Armour.Worn.class,
         (asked, soFar) -> Answer.plus(soFar, isMounted(asked.who()) ? 1 : 0, "mounted"));

@@ -1,9 +1,9 @@
 package rushlight.rulesets.oddhouse;
 
 import java.util.List;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Words;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
 
 /** What a character carries, against what they can. */
 record Load(long items, int limit, long bulky, int mostBulky) {

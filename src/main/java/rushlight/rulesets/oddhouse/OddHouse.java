@@ -1,36 +1,36 @@
 package rushlight.rulesets.oddhouse;
 
 import java.util.List;
-import rushlight.data.Extras;
-import rushlight.data.RulesFile;
-import rushlight.data.Staples;
+import rushlight.bundled.DataFile;
 import rushlight.dice.Dice;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Ruleset;
-import rushlight.rules.explore.Exploration;
-import rushlight.rules.fight.Reaction;
-import rushlight.rules.mix.Extra;
-import rushlight.rules.mix.Fittings;
-import rushlight.rules.mix.Progress;
-import rushlight.rules.parts.Luck;
-import rushlight.rules.parts.Mishaps;
-import rushlight.rules.parts.goals.Ladder;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.parts.odd.HighestDie;
-import rushlight.rules.parts.odd.HitProtection;
-import rushlight.rules.parts.odd.OddFoes;
-import rushlight.rules.parts.odd.SaveToActFirst;
-import rushlight.rules.parts.odd.Scores;
-import rushlight.rules.parts.odd.ShortRest;
-import rushlight.rules.parts.odd.Tending;
-import rushlight.rules.parts.odd.WeekOfRest;
-import rushlight.rules.parts.wounds.Bleeding;
-import rushlight.rules.parts.wounds.Infection;
-import rushlight.rules.random.Chart;
-import rushlight.rules.table.Gear;
-import rushlight.rules.table.Ideas;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.sheet.Panel;
+import rushlight.mechanics.combat.Reaction;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.explore.Exploration;
+import rushlight.mechanics.gear.Gear;
+import rushlight.mechanics.rolltable.RollTable;
+import rushlight.modules.goals.Ladder;
+import rushlight.modules.luck.Luck;
+import rushlight.modules.luck.Mishaps;
+import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.Progress;
+import rushlight.modules.odd.Armour;
+import rushlight.modules.odd.HighestDie;
+import rushlight.modules.odd.HitProtection;
+import rushlight.modules.odd.OddFoes;
+import rushlight.modules.odd.SaveToActFirst;
+import rushlight.modules.odd.Scores;
+import rushlight.modules.odd.ShortRest;
+import rushlight.modules.odd.Tending;
+import rushlight.modules.odd.WeekOfRest;
+import rushlight.modules.wounds.Bleeding;
+import rushlight.modules.wounds.Infection;
+import rushlight.rulesets.common.CoreParts;
+import rushlight.rulesets.common.Extras;
 
 /** The parts that make up Odd House Rules. */
 public final class OddHouse {
@@ -47,14 +47,15 @@ public final class OddHouse {
   private OddHouse() {}
 
   private static List<Part> parts() {
-    List<Gear> gear = Staples.priceList("oddhouse/arms.csv");
-    return Staples.game(
+    List<Gear> gear = CoreParts.priceList("oddhouse/arms.csv");
+    return CoreParts.game(
         gear,
         SCORES.borrowed(),
         new ScoreNames(),
         new Armour(),
         new Horses(),
-        new Making(Staples.ideas("oddhouse/backgrounds", "Backgrounds"), new Packs(packs(), gear)),
+        new Making(
+            CoreParts.ideas("oddhouse/backgrounds", "Backgrounds"), new Packs(packs(), gear)),
         new Ladder(Rule.Source.BORROWED),
         new Reputation(),
         new HighestDie().borrowed(),
@@ -70,7 +71,7 @@ public final class OddHouse {
         new ShortRest(),
         new FirstAid(),
         new WeekOfRest(SCORES),
-        new Wizardry(Staples.ideas("oddhouse/schools", "Schools of Chaos magic")),
+        new Wizardry(CoreParts.ideas("oddhouse/schools", "Schools of Chaos magic")),
         Extras.vancian(SCORES.mind(), Reputation::level),
         Extras.chaosMagic(Reputation::level),
         Extra.SANITY.optional(
@@ -83,13 +84,13 @@ public final class OddHouse {
         Reaction.USUAL,
         new Luck("Luck", OddHouse::luck),
         Extras.mixer(
-            Fittings.of("oddhouse", SCORES, Progress.BY_RANK)
+            ModuleBindings.of("oddhouse", SCORES, Progress.BY_RANK)
                 .builtOn(Extra.BLEEDING, Extra.VANCIAN, Extra.CHAOS)));
   }
 
-  private static Ideas packs() {
-    List<String> packs = new RulesFile("oddhouse/packs.txt").lines();
-    return new Ideas("oddhouse/packs", Chart.of("Packs", Dice.of(3, 6), packs));
+  private static IdeaList packs() {
+    List<String> packs = new DataFile("oddhouse/packs.txt").lines();
+    return new IdeaList("oddhouse/packs", RollTable.of("Packs", Dice.of(3, 6), packs));
   }
 
   private static String luck(int face) {

@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.dice.Roll;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
-import rushlight.rules.random.Chart;
-import rushlight.rules.random.Consultation;
-import rushlight.rules.table.Gear;
-import rushlight.rules.table.Ideas;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.gear.Gear;
+import rushlight.mechanics.rolltable.RollTable;
+import rushlight.mechanics.rolltable.TableRoll;
 
 /** Starting gear. Each entry of the list is a pack, written as "Name: thing; thing; thing". */
-record Packs(Ideas list, List<Gear> priceList) {
+record Packs(IdeaList list, List<Gear> priceList) {
   private static final String PETTY = " (petty)";
   private static final int MOST_THINGS = 30;
 
@@ -44,13 +44,13 @@ record Packs(Ideas list, List<Gear> priceList) {
 
   /** Gives the pack of this name, or rolls for one if the name is empty. */
   void issue(Step step, Creature who, String name) {
-    Chart chart = list.chart(step.scene());
+    RollTable chart = list.chart(step.scene());
     String entry =
         chart.entries().stream()
             .filter(it -> Pack.read(it).name.equals(name))
             .findFirst()
             .orElseGet(() -> roll(step, who, chart));
-    Pack pack = Pack.read(Consultation.fill(step, chart, entry));
+    Pack pack = Pack.read(TableRoll.fill(step, chart, entry));
     List<Item> carried = new ArrayList<>();
     List<String> left = new ArrayList<>();
     for (Gear gear : pack.things.stream().map(this::gear).toList()) {
@@ -66,7 +66,7 @@ record Packs(Ideas list, List<Gear> priceList) {
     }
   }
 
-  private String roll(Step step, Creature who, Chart chart) {
+  private String roll(Step step, Creature who, RollTable chart) {
     Roll roll = step.roll(who, "pack", chart.dice());
     step.tell("Pack {}", Words.sum(roll));
     String entry = chart.at(roll.total());

@@ -2,19 +2,19 @@ package rushlight.rulesets.oddhouse;
 
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.goals.Ladder;
-import rushlight.rules.parts.goals.Rank;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.monster.Monster;
+import rushlight.modules.goals.Ladder;
+import rushlight.modules.goals.Rank;
+import rushlight.modules.odd.Score;
 
 /** What each step up the ladder is worth. */
 final class Reputation implements Part {

@@ -2,16 +2,16 @@ package rushlight.rulesets.oddhouse;
 
 import java.util.List;
 import java.util.stream.Stream;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Field;
-import rushlight.rules.Labelled;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Scene;
-import rushlight.rules.parts.odd.Score;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Labelled;
+import rushlight.modules.odd.Score;
 
 /** The author never settled on what to call the scores, so the table does. */
 final class ScoreNames implements Part {

@@ -3,22 +3,22 @@ package rushlight.rulesets.oddhouse;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Labelled;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.parts.chaos.ChaosMagic;
-import rushlight.rules.parts.vancian.Vancian;
-import rushlight.rules.table.Ideas;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.modules.chaos.ChaosMagic;
+import rushlight.modules.vancian.Vancian;
 
 /** Which kinds of magic the table uses, and the backgrounds that lead to them. */
-record Wizardry(Ideas schools) implements Part {
+record Wizardry(IdeaList schools) implements Part {
   static final Field<Systems> SYSTEMS =
       Field.choice("oddhouse.magic", "Magic", Systems.BOTH)
           .help("Vancian spells are unique and sure. Chaos magic can try anything, at a risk.");

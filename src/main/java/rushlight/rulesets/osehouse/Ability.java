@@ -3,16 +3,17 @@ package rushlight.rulesets.osehouse;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import rushlight.rules.Answer;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Labelled;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.mix.Aptitude;
-import rushlight.rules.table.Attempt;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Save;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.things.Creature;
+import rushlight.library.read.found.FoundTable.Result;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Edge;
+import rushlight.mechanics.saves.Save;
+import rushlight.modules.mixer.BoundScore;
 
 /** The four scores. A skill test is a d20 at or under one of them. */
 enum Ability implements Labelled, Save {
@@ -41,8 +42,8 @@ enum Ability implements Labelled, Save {
     return Field.number(id(), name(), 3, TOP).starting(10);
   }
 
-  Aptitude aptitude() {
-    return new Aptitude(this, score(), Optional.empty(), this::of, "your " + label());
+  BoundScore aptitude() {
+    return new BoundScore(this, score(), Optional.empty(), this::of, "your " + label());
   }
 
   /** What this table calls it, where room is short. */

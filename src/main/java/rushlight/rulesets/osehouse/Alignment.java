@@ -1,9 +1,9 @@
 package rushlight.rulesets.osehouse;
 
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Labelled;
-import rushlight.rules.Stat;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.things.Creature;
 
 /** What a character is by nature, which is no matter of morals. */
 enum Alignment implements Labelled {

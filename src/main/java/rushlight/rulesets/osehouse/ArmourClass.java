@@ -2,19 +2,19 @@ package rushlight.rulesets.osehouse;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Item;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Question;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Stat;
-import rushlight.rules.table.Inventory;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Field;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.gear.Inventory;
 
 /** The number that an attack roll must reach. */
 final class ArmourClass implements Part {

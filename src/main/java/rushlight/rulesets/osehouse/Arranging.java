@@ -7,21 +7,21 @@ import java.util.List;
 import java.util.stream.IntStream;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Lists;
-import rushlight.rules.Move;
-import rushlight.rules.Option;
-import rushlight.rules.Part;
-import rushlight.rules.Refusal;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
 
 /** The first step of making a character: four rolls, put where the player likes, and traded. */
 final class Arranging implements Part {

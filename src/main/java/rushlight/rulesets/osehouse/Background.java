@@ -2,27 +2,27 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import java.util.stream.Stream;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Lists;
-import rushlight.rules.Move;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Ideas;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.IdeaList;
 
 /** A secondary skill in place of a backstory; a name; and how the character comes to be here. */
-record Background(Ideas skills, Ideas meetings, Ideas motives) implements Part {
+record Background(IdeaList skills, IdeaList meetings, IdeaList motives) implements Part {
   static final Field<String> SKILL = Field.line("osehouse.skill", "Secondary skill");
   static final Field<String> CULTURE = Field.line("osehouse.culture", "Cultural skill");
   static final Field<String> MEETING =

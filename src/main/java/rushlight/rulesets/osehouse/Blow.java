@@ -1,12 +1,12 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.Optional;
-import rushlight.rules.Answer;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Item;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.fight.Attacks;
+import rushlight.engine.api.Answer;
+import rushlight.engine.state.Field;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.combat.Attacks;
 
 /** One way of attacking: with a weapon or bare hands, in melee or from afar. */
 record Blow(Creature who, Optional<Item> weapon, boolean ranged) {

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import rushlight.data.BxTables;
-import rushlight.data.RulesFile;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Happening;
-import rushlight.rules.Words;
-import rushlight.rules.parts.bx.ClassTable;
+import rushlight.bundled.BxTables;
+import rushlight.bundled.DataFile;
+import rushlight.engine.api.Happening;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.modules.bx.ClassTable;
 
 /**
  * A character class.
@@ -44,7 +44,7 @@ record Calling(
     Magic.School magic,
     List<Feature> features,
     String blurb) {
-  static final List<Calling> ALL = new RulesFile("osehouse/classes.csv").rows(Calling.class);
+  static final List<Calling> ALL = new DataFile("osehouse/classes.csv").rows(Calling.class);
   static final Field<String> FIELD = Field.line("osehouse.class", "Class");
 
   private static final Map<String, Calling> BY_NAME =

@@ -1,9 +1,9 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.Locale;
-import rushlight.rules.Answer;
-import rushlight.rules.Creature;
-import rushlight.rules.Labelled;
+import rushlight.engine.api.Answer;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.things.Creature;
 
 /** What a class gives, as its sheet describes it. */
 enum Feature implements Labelled {

@@ -1,20 +1,20 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.List;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Question;
-import rushlight.rules.Row;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.table.Against;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.saves.Against;
 
 /** Lists a class's features on the sheet, and adds those that are plain bonuses. */
 final class Features implements Part {

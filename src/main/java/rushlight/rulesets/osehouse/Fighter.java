@@ -6,32 +6,32 @@ import rushlight.dice.Dice;
 import rushlight.dice.Die;
 import rushlight.dice.Mark;
 import rushlight.dice.Roll;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Item;
-import rushlight.rules.Lists;
-import rushlight.rules.Move;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.fight.Initiative;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.table.Attempt;
-import rushlight.rules.table.Ideas;
-import rushlight.rules.table.Time;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.combat.Initiative;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.bx.Levels;
 
 /** The fighter's features. */
-record Fighter(Ideas talents) implements Part {
+record Fighter(IdeaList talents) implements Part {
   private static final Field<Boolean> SURGED = Field.flag("osehouse.surged", "Has surged");
   private static final Field<Integer> EXERTED = Field.number("osehouse.exerted", "Exertions");
 

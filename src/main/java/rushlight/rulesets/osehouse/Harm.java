@@ -1,15 +1,15 @@
 package rushlight.rulesets.osehouse;
 
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Happening;
-import rushlight.rules.Part;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
-import rushlight.rules.table.Fate;
-import rushlight.rules.table.Hit;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Fate;
+import rushlight.mechanics.creature.Hit;
+import rushlight.mechanics.creature.Vitals;
 
 /** Damage comes off HP. At 0 a monster dies, and a character falls. */
 final class Harm implements Part {

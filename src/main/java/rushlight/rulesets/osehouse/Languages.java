@@ -2,30 +2,30 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import java.util.stream.Stream;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Lists;
-import rushlight.rules.Move;
-import rushlight.rules.Option;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Refusal;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Stat;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Ideas;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.modules.bx.Levels;
 
 /** What Comprehension lets a character speak and read. */
-record Languages(Ideas all) implements Part {
+record Languages(IdeaList all) implements Part {
   static final Field<List<String>> LEARNT = Field.lines("osehouse.languages", "Languages learnt");
   static final String LEARN = "osehouse.language";
 

@@ -1,24 +1,24 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.List;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Item;
-import rushlight.rules.Lists;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Stat;
-import rushlight.rules.Tag;
-import rushlight.rules.Tone;
-import rushlight.rules.table.Gear;
-import rushlight.rules.table.Inventory;
-import rushlight.rules.table.Purse;
-import rushlight.rules.table.Shop;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Tone;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.gear.Gear;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.mechanics.gear.Purse;
+import rushlight.mechanics.gear.Shop;
 
 /** What a character carries, by weight, and how fast they move under it. */
 final class Load implements Part {

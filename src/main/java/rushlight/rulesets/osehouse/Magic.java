@@ -2,18 +2,18 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import java.util.Optional;
-import rushlight.data.BxTables;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.parts.bx.Caster;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.parts.bx.SpellBook;
-import rushlight.rules.parts.bx.Tradition;
-import rushlight.rules.parts.bx.Turning;
+import rushlight.bundled.BxTables;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.things.Creature;
+import rushlight.modules.bx.Caster;
+import rushlight.modules.bx.Levels;
+import rushlight.modules.bx.SpellBook;
+import rushlight.modules.bx.Tradition;
+import rushlight.modules.bx.Turning;
 
 /** Which classes cast which spells, and who turns undead. */
 final class Magic implements Part {

@@ -1,12 +1,12 @@
 package rushlight.rulesets.osehouse;
 
-import rushlight.rules.Chapter;
-import rushlight.rules.Item;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Step;
-import rushlight.rules.table.Gear;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.gear.Gear;
 
 /** Gives a "sword +1" or a "+2 shield" the bonus that its name says. */
 final class MagicArms implements Part {

@@ -2,24 +2,25 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import rushlight.data.Extras;
-import rushlight.data.Staples;
-import rushlight.rules.Part;
-import rushlight.rules.Ruleset;
-import rushlight.rules.explore.Exploration;
-import rushlight.rules.mix.Fittings;
-import rushlight.rules.mix.Progress;
-import rushlight.rules.parts.Ammunition;
-import rushlight.rules.parts.bx.Casting;
-import rushlight.rules.parts.bx.Cure;
-import rushlight.rules.parts.bx.Experience;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.parts.bx.PlainSpells;
-import rushlight.rules.parts.bx.Preparing;
-import rushlight.rules.parts.bx.SpellBook;
-import rushlight.rules.parts.bx.Turning;
-import rushlight.rules.table.Against;
-import rushlight.rules.table.Coinage;
+import rushlight.bundled.BundledMonsters;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Ruleset;
+import rushlight.mechanics.explore.Exploration;
+import rushlight.mechanics.gear.Coinage;
+import rushlight.mechanics.saves.Against;
+import rushlight.modules.bx.Casting;
+import rushlight.modules.bx.Cure;
+import rushlight.modules.bx.Experience;
+import rushlight.modules.bx.Levels;
+import rushlight.modules.bx.PlainSpells;
+import rushlight.modules.bx.Preparing;
+import rushlight.modules.bx.SpellBook;
+import rushlight.modules.bx.Turning;
+import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.Progress;
+import rushlight.modules.supplies.Ammunition;
+import rushlight.rulesets.common.CoreParts;
+import rushlight.rulesets.common.Extras;
 
 /** The parts that make up OSE House Rules. */
 public final class OseHouse {
@@ -36,17 +37,17 @@ public final class OseHouse {
   private OseHouse() {}
 
   private static List<Part> parts() {
-    return Staples.game(
+    return CoreParts.game(
         Ware.LIST,
         MONEY,
         new Arranging(),
         new Making(),
         new Background(
-            Staples.ideas("osehouse/skills", "Secondary skills"),
-            Staples.ideas("osehouse/meetings", "Ways to meet the party"),
-            Staples.ideas("osehouse/motives", "Reasons to adventure")),
+            CoreParts.ideas("osehouse/skills", "Secondary skills"),
+            CoreParts.ideas("osehouse/meetings", "Ways to meet the party"),
+            CoreParts.ideas("osehouse/motives", "Reasons to adventure")),
         new FreeKit(),
-        new Languages(Staples.ideas("osehouse/languages", "Languages")),
+        new Languages(CoreParts.ideas("osehouse/languages", "Languages")),
         new SkillTests(),
         new SavingThrows(),
         new Encounters(),
@@ -63,9 +64,9 @@ public final class OseHouse {
         Exploration.USUAL,
         new Load(),
         new Features(),
-        new Retinue(Staples.BESTIARY),
+        new Retinue(BundledMonsters.BESTIARY),
         new Arms(),
-        new Fighter(Staples.ideas("osehouse/talents", "Fighters' talents")),
+        new Fighter(CoreParts.ideas("osehouse/talents", "Fighters' talents")),
         new HealingHands(),
         new Magic(),
         new SpellBook(),
@@ -80,8 +81,8 @@ public final class OseHouse {
         Extras.mixer(fittings()));
   }
 
-  private static Fittings fittings() {
-    return Fittings.of(
+  private static ModuleBindings fittings() {
+    return ModuleBindings.of(
             "osehouse", Ability.ALL.stream().map(Ability::aptitude).toList(), Progress.BY_CLASS)
         .spelling(Ability.ALL.stream().collect(Collectors.toMap(Ability::label, Ability::id)));
   }

@@ -4,15 +4,15 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Step;
-import rushlight.rules.Tone;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.table.Gear;
-import rushlight.rules.table.Purse;
-import rushlight.rules.table.Shop;
+import rushlight.engine.api.Step;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.gear.Gear;
+import rushlight.mechanics.gear.Purse;
+import rushlight.mechanics.gear.Shop;
 
 /** Does the shopping for a character made in one click, within their purse and their strength. */
 final class Outfitter {

@@ -1,26 +1,26 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.List;
-import rushlight.rules.Answer;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Lists;
-import rushlight.rules.Option;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Sheet;
-import rushlight.rules.Stat;
-import rushlight.rules.Step;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Bestiary;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.party.Hiring;
-import rushlight.rules.party.Service;
-import rushlight.rules.table.Characters;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.monster.Bestiary;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.party.Hiring;
+import rushlight.mechanics.party.Service;
+import rushlight.modules.bx.Levels;
 
 /** How many will follow a character: retainers by Charisma, and a beast master's animals. */
 record Retinue(Bestiary bestiary) implements Part {

@@ -4,15 +4,16 @@ import java.util.List;
 import java.util.Locale;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Labelled;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.table.Attempt;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Save;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.things.Creature;
+import rushlight.library.read.found.FoundTable.Result;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Edge;
+import rushlight.mechanics.saves.Save;
+import rushlight.modules.bx.Levels;
 
 /** The five saves: a d20 at or over the number for a character's class, or a monster's own. */
 enum SavingThrow implements Labelled, Save {

@@ -2,25 +2,25 @@ package rushlight.rulesets.osehouse;
 
 import java.util.List;
 import java.util.Optional;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Item;
-import rushlight.rules.Move;
-import rushlight.rules.Part;
-import rushlight.rules.Prompt;
-import rushlight.rules.Refusal;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
-import rushlight.rules.Scene;
-import rushlight.rules.Step;
-import rushlight.rules.Viewer;
-import rushlight.rules.Words;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.table.Fate;
-import rushlight.rules.table.Hit;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.creature.Fate;
+import rushlight.mechanics.creature.Hit;
 
 /** A character may let their shield be destroyed in place of taking a hit. */
 final class Shields implements Part {

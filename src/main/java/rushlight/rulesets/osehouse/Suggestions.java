@@ -1,10 +1,10 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.List;
-import rushlight.rules.Field;
-import rushlight.rules.Form;
-import rushlight.rules.Inputs;
-import rushlight.rules.Option;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Option;
+import rushlight.engine.state.Field;
 
 /** A choice from a list, for which a player may type something of their own. */
 final class Suggestions {

@@ -3,8 +3,8 @@ package rushlight.rulesets.osehouse;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import rushlight.data.RulesFile;
-import rushlight.rules.table.Gear;
+import rushlight.bundled.DataFile;
+import rushlight.mechanics.gear.Gear;
 
 /**
  * A line of the house price list.
@@ -20,7 +20,7 @@ record Ware(
     int armour,
     int uses,
     List<String> qualities) {
-  private static final List<Ware> ALL = new RulesFile("osehouse/gear.csv").rows(Ware.class);
+  private static final List<Ware> ALL = new DataFile("osehouse/gear.csv").rows(Ware.class);
   private static final Map<String, Integer> WEIGHTS =
       ALL.stream().collect(Collectors.toMap(Ware::name, Ware::weight));
 

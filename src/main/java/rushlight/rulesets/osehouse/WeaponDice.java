@@ -1,14 +1,14 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.regex.Pattern;
-import rushlight.rules.Chapter;
-import rushlight.rules.Creature;
-import rushlight.rules.Field;
-import rushlight.rules.Item;
-import rushlight.rules.Panel;
-import rushlight.rules.Part;
-import rushlight.rules.Rule;
-import rushlight.rules.Rules;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
 
 /** Every weapon rolls a d6, unless the table gives each its own die. */
 final class WeaponDice implements Part {

@@ -13,9 +13,9 @@ import rushlight.library.Conversion;
 import rushlight.library.Inspection;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.Found;
-import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.StatBlock;
-import rushlight.rules.fight.Monster;
+import rushlight.mechanics.monster.Monster;
 
 /** Mangles good input at random. Whatever is still read must be fit to use. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -116,7 +116,7 @@ class FuzzTest {
 
   private static void checkUsable(Found found) {
     assertThat(Inspection.line(found)).doesNotContain("\n");
-    if (found instanceof RandomTable table) {
+    if (found instanceof FoundTable table) {
       assertThat(table.rows()).isNotEmpty();
       Notation.dice(table.dice());
     } else if (found instanceof StatBlock block) {

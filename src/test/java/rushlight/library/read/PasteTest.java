@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import rushlight.engine.api.Refusal;
 import rushlight.library.Inspection;
 import rushlight.library.read.found.Found;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
-import rushlight.rules.Refusal;
 
 class PasteTest {
   private static final String SHEET =

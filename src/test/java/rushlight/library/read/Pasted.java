@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import rushlight.library.read.found.Found;
-import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.StatBlock;
 
 /** Short ways to read a paste that should hold one kind of thing. */
@@ -43,7 +43,7 @@ public final class Pasted {
   }
 
   /** As "d6: 1-2 Rain; 3-6 Fog". */
-  static String rows(RandomTable table) {
+  static String rows(FoundTable table) {
     return table.rows().stream()
         .map(it -> it.from() + (it.to() == it.from() ? "" : "-" + it.to()) + " " + it.text())
         .collect(joining("; ", table.dice() + ": ", ""));

@@ -8,15 +8,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.Unread;
 
 class RandomTablesTest {
   @Test
   void aPastedTableMayHaveEnDashesBlankLinesAndWrappedEntries() {
-    RandomTable table =
+    FoundTable table =
         Pasted.one(
-            RandomTable.class,
+            FoundTable.class,
             """
             Rumours (d6)
             1–2. The well is
@@ -47,7 +47,7 @@ class RandomTablesTest {
         "|d4|1|2|3|4|\n|-|-|-|-|-|\n|Tree|Ash|Elm|Oak|Yew|"
       })
   void theSameTableReadsTheSameHoweverItIsLaidOut(String text) {
-    RandomTable table = Pasted.one(RandomTable.class, text);
+    FoundTable table = Pasted.one(FoundTable.class, text);
     assertThat(Pasted.rows(table)).isEqualTo("d4: 1 Ash; 2 Elm; 3 Oak; 4 Yew");
     assertThat(table.warnings()).isEmpty();
   }
@@ -61,14 +61,14 @@ class RandomTablesTest {
     "1-8,9-0,d10"
   })
   void theDiceFollowFromTheKeys(String first, String second, String dice) {
-    RandomTable table = Pasted.one(RandomTable.class, first + " Ash\n" + second + " Elm");
+    FoundTable table = Pasted.one(FoundTable.class, first + " Ash\n" + second + " Elm");
     assertThat(table.dice()).isEqualTo(dice);
     assertThat(table.warnings()).isEmpty();
   }
 
   @Test
   void tablesSideBySideAreSeparate() {
-    assertThat(Pasted.all(RandomTable.class, "d2\tTree\td2\tBird\n1\tAsh\t1\tJay\n2\tElm\t2\tOwl"))
+    assertThat(Pasted.all(FoundTable.class, "d2\tTree\td2\tBird\n1\tAsh\t1\tJay\n2\tElm\t2\tOwl"))
         .extracting(it -> it.name() + " " + Pasted.rows(it))
         .containsExactly("Tree d2: 1 Ash; 2 Elm", "Bird d2: 1 Jay; 2 Owl");
   }
@@ -80,7 +80,7 @@ class RandomTablesTest {
             .mapToObj(
                 i -> "%s,%d,%d,word".formatted(i < 36 ? "hot" : "cold", i / 6 % 6 + 1, i % 6 + 1))
             .collect(joining("\n"));
-    assertThat(Pasted.all(RandomTable.class, "kind,d6,d6,word\n" + rows))
+    assertThat(Pasted.all(FoundTable.class, "kind,d6,d6,word\n" + rows))
         .extracting(it -> it.name() + " " + it.dice() + " " + it.rows().size())
         .containsExactly("hot d66 36", "cold d66 36");
   }
@@ -94,7 +94,7 @@ class RandomTablesTest {
         "Ash\nElm\nOak"
       })
   void gapsOverlapsAndMissingNumbersAreWarnings(String text) {
-    assertThat(Pasted.one(RandomTable.class, text).warnings()).hasSize(1);
+    assertThat(Pasted.one(FoundTable.class, text).warnings()).hasSize(1);
   }
 
   @Test

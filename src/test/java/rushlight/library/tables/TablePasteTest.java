@@ -12,27 +12,27 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import rushlight.game.Chance;
-import rushlight.game.Game;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.RandomSource;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Prep;
 import rushlight.library.read.Paste;
-import rushlight.library.read.found.RandomTable;
-import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
-import rushlight.rules.Item;
-import rushlight.rules.Prep;
-import rushlight.rules.Refusal;
-import rushlight.rules.Ruleset;
-import rushlight.rules.Scene;
-import rushlight.rules.Viewer;
-import rushlight.rules.prep.OwnTables;
-import rushlight.rules.prep.RandomTables;
-import rushlight.rules.random.Chart;
-import rushlight.rules.random.Insert;
-import rushlight.rules.random.Nesting;
-import rushlight.rules.random.OwnTable;
-import rushlight.rules.random.Shelf;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Ideas;
+import rushlight.library.read.found.FoundTable;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.rolltable.AvailableTables;
+import rushlight.mechanics.rolltable.NestedRoll;
+import rushlight.mechanics.rolltable.NestingLimits;
+import rushlight.mechanics.rolltable.OwnTable;
+import rushlight.mechanics.rolltable.OwnTables;
+import rushlight.mechanics.rolltable.RandomTables;
+import rushlight.mechanics.rolltable.RollTable;
 import rushlight.rulesets.Rulesets;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.rulesets.oddhouse.OddHouse;
@@ -63,7 +63,7 @@ class TablePasteTest {
   }
 
   private Playtest.Act keeping(String name, String text) {
-    return pasting(name, text).with(Doubt.SURE, "yes");
+    return pasting(name, text).with(ConfirmationNeeded.SURE, "yes");
   }
 
   private Playtest.Act roll(String name, boolean open) {
@@ -75,7 +75,8 @@ class TablePasteTest {
 
   @Test
   void aTableWithEnDashesBlankLinesAndWrappedEntriesIsPreviewedKeptPinnedAndRolled() {
-    Doubt preview = catchThrowableOfType(Doubt.class, pasting("", RUMOURS)::now);
+    ConfirmationNeeded preview =
+        catchThrowableOfType(ConfirmationNeeded.class, pasting("", RUMOURS)::now);
     assertThat(preview.question()).isEqualTo("Rumours: d6, 3 results");
     assertThat(preview.details())
         .containsExactly(
@@ -95,9 +96,9 @@ class TablePasteTest {
   @Test
   void thePreviewSaysWhatWasNotUnderstood() {
     keeping("Weather", "Sun\nFog").now();
-    Doubt preview =
+    ConfirmationNeeded preview =
         catchThrowableOfType(
-            Doubt.class,
+            ConfirmationNeeded.class,
             pasting("Weather", "1. Rain\n2. [Omens]\n4. Snow\n\nSee the back of the book for more.")
                 ::now);
     assertThat(String.join("\n", preview.details()))
@@ -177,7 +178,7 @@ class TablePasteTest {
     hosr.act(TablePaste.PASTE, Prep.of(hosr.scene(), Prep.TABLES))
         .with(TablePaste.TEXT, "1-5. Rusting\n6. Gilding")
         .with(OwnTable.REPLACES, "common/physical-effects")
-        .with(Doubt.SURE, "yes")
+        .with(ConfirmationNeeded.SURE, "yes")
         .now();
     hosr.press("Roll a magic word", hosr.character("Thorn")).rolling(1, 6);
     assertThat(hosr.log()).contains("Thorn learns “Gilding”");
@@ -187,13 +188,13 @@ class TablePasteTest {
   void everyGameMakesCharactersWithEveryListReplaced() {
     for (Ruleset ruleset : Rulesets.ALL) {
       Playtest game = new Playtest(ruleset);
-      for (Ideas list : game.scene().ask(new Ideas.All()).value()) {
+      for (IdeaList list : game.scene().ask(new IdeaList.All()).value()) {
         game.arrange(
             step ->
                 step.set(
                     OwnTable.keep(
                         step,
-                        Chart.of(list.id(), List.of("Zed", "Yew", "Xan", "Wyn", "Vox", "Urn"))),
+                        RollTable.of(list.id(), List.of("Zed", "Yew", "Xan", "Wyn", "Vox", "Urn"))),
                     OwnTable.REPLACES,
                     list.id()));
       }
@@ -208,12 +209,12 @@ class TablePasteTest {
   void everyTableThatComesWithAGameRollsCleanlyAndSurvivesAnEdit() {
     for (Ruleset ruleset : Rulesets.ALL) {
       Scene scene = new Playtest(ruleset).scene();
-      Shelf shelf = new Shelf(scene);
-      List<Chart> stock = scene.ask(new Shelf.Stock()).value();
-      assertThat(stock).extracting(Chart::name).doesNotHaveDuplicates();
-      for (Chart chart : stock) {
-        new Nesting(shelf).check(chart);
-        assertThat(chart.entries().stream().flatMap(it -> Insert.in(it).stream()))
+      AvailableTables shelf = new AvailableTables(scene);
+      List<RollTable> stock = scene.ask(new AvailableTables.Stock()).value();
+      assertThat(stock).extracting(RollTable::name).doesNotHaveDuplicates();
+      for (RollTable chart : stock) {
+        new NestingLimits(shelf).check(chart);
+        assertThat(chart.entries().stream().flatMap(it -> NestedRoll.in(it).stream()))
             .noneMatch(it -> it.isUnknown(shelf));
         assertThat(TableText.charts(List.of(TableText.one(TableText.of(chart)))).get(0).entries())
             .isEqualTo(chart.entries());
@@ -274,7 +275,7 @@ class TablePasteTest {
         roll(name, true).withAnyDice();
         rolled++;
         Playtest.Act edit = table.press("Edit", OwnTable.named(table.scene(), name).orElseThrow());
-        edit.with(TablePaste.TEXT, text).with(Doubt.SURE, "yes").now();
+        edit.with(TablePaste.TEXT, text).with(ConfirmationNeeded.SURE, "yes").now();
       } catch (Refusal refusal) {
         assertThat(refusal.why()).as(text).isNotBlank();
       }
@@ -284,20 +285,24 @@ class TablePasteTest {
 
   @Test
   void tablesReadElsewhereAreAddedByOneCommand() {
-    List<RandomTable> read =
+    List<FoundTable> read =
         Paste.read("d2\tTree\td2\tBird\n1\tAsh\t1\tJay\n2\tElm\t2\tOwl").stream()
-            .map(RandomTable.class::cast)
+            .map(FoundTable.class::cast)
             .toList();
     Game game =
         table
             .game()
-            .play(Playtest.REFEREE, ReadTables.adding(read), "key", Chance.of(new Random(1)));
+            .play(Playtest.REFEREE, ReadTables.adding(read), "key", RandomSource.of(new Random(1)));
     assertThat(game.scene().all(OwnTable.KIND))
         .extracting(OwnTable::chart)
         .containsExactly(
-            Chart.of("Tree", List.of("Ash", "Elm")), Chart.of("Bird", List.of("Jay", "Owl")));
+            RollTable.of("Tree", List.of("Ash", "Elm")),
+            RollTable.of("Bird", List.of("Jay", "Owl")));
     assertThatThrownBy(
-            () -> table.game().play(ASH, ReadTables.adding(read), "key", Chance.of(new Random(1))))
+            () ->
+                table
+                    .game()
+                    .play(ASH, ReadTables.adding(read), "key", RandomSource.of(new Random(1))))
         .isInstanceOf(Refusal.class);
   }
 
@@ -317,7 +322,7 @@ class TablePasteTest {
         .containsExactly("A [Vermin] and 2d6 [Vermin]", "Beasts, by a [Door]");
     assertThatThrownBy(table.press("Delete", beasts)::now)
         .isInstanceOfSatisfying(
-            Doubt.class, doubt -> assertThat(doubt.details()).containsExactly("Cave"));
+            ConfirmationNeeded.class, doubt -> assertThat(doubt.details()).containsExactly("Cave"));
   }
 
   @Test
@@ -342,7 +347,7 @@ class TablePasteTest {
     String bandits = "Bandits (4 HP, 1 Armor, 12 STR, sword d6) demand a toll";
     keeping("", layout.formatted(bandits)).now();
 
-    Chart chart = table.newest(OwnTable.KIND).chart();
+    RollTable chart = table.newest(OwnTable.KIND).chart();
     assertThat(chart.name()).contains("Marsh");
     assertThat(chart.notation()).isEqualTo("d4");
     assertThat(chart.entries()).contains(bandits);

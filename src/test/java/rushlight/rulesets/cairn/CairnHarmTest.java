@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Prompt;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.parts.odd.Detachments;
-import rushlight.rules.parts.odd.HitProtection;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.odd.Armour;
+import rushlight.modules.odd.Detachments;
+import rushlight.modules.odd.HitProtection;
+import rushlight.modules.odd.Score;
 import rushlight.testing.Playtest;
 
 class CairnHarmTest extends CairnTable {

@@ -3,9 +3,9 @@ package rushlight.rulesets.cairn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.parts.odd.Slots;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.modules.odd.Slots;
 import rushlight.testing.Playtest;
 
 class CairnMakingTest {

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Doubt;
-import rushlight.rules.Item;
-import rushlight.rules.parts.Want;
-import rushlight.rules.parts.odd.Deprivation;
-import rushlight.rules.parts.odd.Slots;
-import rushlight.rules.table.Handing;
-import rushlight.rules.table.Shop;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.explore.Want;
+import rushlight.mechanics.gear.ItemTransfer;
+import rushlight.mechanics.gear.Shop;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.odd.Deprivation;
+import rushlight.modules.odd.Slots;
 import rushlight.testing.Playtest;
 
 class CairnPackTest extends CairnTable {
@@ -70,7 +70,7 @@ class CairnPackTest extends CairnTable {
   @Test
   void aSpellbookInTheStashCannotBeCast() {
     Item book = table.give(moss, "Spellbook: Sleep");
-    table.arrange(step -> Handing.move(step, book, step.scene().party()));
+    table.arrange(step -> ItemTransfer.move(step, book, step.scene().party()));
 
     assertThat(table.buttons(book, Playtest.REFEREE)).doesNotContain("Cast");
   }
@@ -80,8 +80,9 @@ class CairnPackTest extends CairnTable {
     carry(9);
     table.set(table.scene().party(), Shop.COINS, 100);
 
-    Doubt asked =
-        catchThrowableOfType(Doubt.class, table.press("Share out", table.scene().party())::now);
+    ConfirmationNeeded asked =
+        catchThrowableOfType(
+            ConfirmationNeeded.class, table.press("Share out", table.scene().party())::now);
 
     assertThat(asked.question()).isEqualTo("Share out 100 gold?");
     assertThat(asked.details()).anyMatch(line -> line.contains("HP would count as 0"));

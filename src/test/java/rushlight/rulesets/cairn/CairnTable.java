@@ -1,8 +1,8 @@
 package rushlight.rulesets.cairn;
 
 import java.util.stream.IntStream;
-import rushlight.rules.Creature;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
 import rushlight.testing.Playtest;
 
 /** The start of many tests: Moss, with 3 HP and 10 in every score. */

@@ -3,14 +3,14 @@ package rushlight.rulesets.cairn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.mix.Extra;
-import rushlight.rules.mix.Mixing;
-import rushlight.rules.parts.karma.Karma;
-import rushlight.rules.table.Importing;
-import rushlight.rules.table.Supply;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.creature.Importing;
+import rushlight.mechanics.gear.Supply;
+import rushlight.modules.karma.Karma;
+import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.Mixing;
 import rushlight.testing.Playtest;
 
 class KettlewrightTest {

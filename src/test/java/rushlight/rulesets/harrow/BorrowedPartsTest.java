@@ -5,28 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Lists;
-import rushlight.rules.Part;
-import rushlight.rules.Prompt;
-import rushlight.rules.Ruleset;
-import rushlight.rules.mix.Extra;
-import rushlight.rules.mix.Mixing;
-import rushlight.rules.parts.RiskDie;
-import rushlight.rules.parts.goals.Ladder;
-import rushlight.rules.parts.goals.Rank;
-import rushlight.rules.parts.vancian.Vancian;
-import rushlight.rules.parts.words.Composing;
-import rushlight.rules.parts.words.Lexicon;
-import rushlight.rules.parts.words.WordMagic;
-import rushlight.rules.parts.words.WordSpell;
-import rushlight.rules.table.Ideas;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.state.Lists;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.modules.goals.Ladder;
+import rushlight.modules.goals.Rank;
+import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.Mixing;
+import rushlight.modules.supplies.RiskDie;
+import rushlight.modules.vancian.Vancian;
+import rushlight.modules.words.Composing;
+import rushlight.modules.words.Lexicon;
+import rushlight.modules.words.WordMagic;
+import rushlight.modules.words.WordSpell;
 import rushlight.testing.Playtest;
 
 class BorrowedPartsTest {
   @Test
   void wordMagicCanBeCastWithAnAbilityDieAndPaidFromStamina() {
-    var words = List.of(new Ideas("words", "Words", List.of("Ash", "Oak")));
+    var words = List.of(new IdeaList("words", "Words", List.of("Ash", "Oak")));
     var lexicon =
         new Lexicon(
             Map.of(

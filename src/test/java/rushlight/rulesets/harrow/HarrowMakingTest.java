@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.parts.goals.Ladder;
-import rushlight.rules.parts.odd.Slots;
-import rushlight.rules.table.Shop;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.gear.Shop;
+import rushlight.modules.goals.Ladder;
+import rushlight.modules.odd.Slots;
 import rushlight.testing.Playtest;
 
 class HarrowMakingTest extends HarrowTable {

@@ -1,11 +1,11 @@
 package rushlight.rulesets.harrow;
 
 import java.util.List;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Prompt;
-import rushlight.rules.Words;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.creature.Vitals;
 import rushlight.testing.Playtest;
 
 /** The start of many tests: Wren, with Stamina 4, Armour 1 and d6 in everything. */

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import rushlight.rules.table.Shop;
-import rushlight.rules.table.Time;
+import rushlight.mechanics.gear.Shop;
+import rushlight.mechanics.time.Time;
 import rushlight.testing.Playtest;
 
 class SurgeonTest extends HarrowTable {

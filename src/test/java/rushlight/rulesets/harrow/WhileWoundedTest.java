@@ -3,9 +3,9 @@ package rushlight.rulesets.harrow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.parts.odd.Armour;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Attack;
+import rushlight.modules.odd.Armour;
 import rushlight.testing.Playtest;
 
 class WhileWoundedTest extends HarrowTable {

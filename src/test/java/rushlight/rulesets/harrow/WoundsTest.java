@@ -7,19 +7,19 @@ import static org.assertj.core.api.Assertions.within;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.game.Branches;
-import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
-import rushlight.rules.Item;
-import rushlight.rules.Option;
-import rushlight.rules.Prompt;
-import rushlight.rules.parts.RiskDie;
-import rushlight.rules.table.Against;
-import rushlight.rules.table.Attempt;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Saves;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Option;
+import rushlight.engine.run.OutcomeTree;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.saves.Against;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Edge;
+import rushlight.mechanics.saves.Saves;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.supplies.RiskDie;
 import rushlight.testing.Playtest;
 
 class WoundsTest extends HarrowTable {
@@ -86,7 +86,7 @@ class WoundsTest extends HarrowTable {
     table.set(wren, Ability.MIGHT.die(), sides);
     Attempt save = Attempt.of(wren, Ability.MIGHT, Against.CRITICAL_DAMAGE).at(wounds);
 
-    assertThat(Saves.chance(Branches.from(table.scene(), Playtest.REFEREE), save))
+    assertThat(Saves.chance(OutcomeTree.from(table.scene(), Playtest.REFEREE), save))
         .isCloseTo(times / in, within(1e-12));
   }
 
@@ -101,7 +101,7 @@ class WoundsTest extends HarrowTable {
   void passingAnHourWithASaveUnrolledWarnsFirst() {
     table.damage(wren, 8).now();
     assertThatThrownBy(() -> table.press("Hour", table.scene().clock()).now())
-        .isInstanceOf(Doubt.class);
+        .isInstanceOf(ConfirmationNeeded.class);
   }
 
   @Test

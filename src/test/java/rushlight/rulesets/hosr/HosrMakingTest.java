@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.game.Face;
-import rushlight.rules.Creature;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Shop;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.run.Face;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.gear.Shop;
 import rushlight.testing.Playtest;
 
 class HosrMakingTest {

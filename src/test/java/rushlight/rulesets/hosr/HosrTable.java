@@ -1,11 +1,11 @@
 package rushlight.rulesets.hosr;
 
 import java.util.List;
-import rushlight.rules.Creature;
-import rushlight.rules.Fight;
-import rushlight.rules.parts.karma.Karma;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.modules.karma.Karma;
+import rushlight.modules.odd.Score;
 import rushlight.testing.Playtest;
 
 /** The start of many tests: Thorn, with armour 1, HP 3, 12 in everything and a d8 sword. */

@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.parts.DailyAbilities;
-import rushlight.rules.parts.DailyAbility;
-import rushlight.rules.parts.goals.Goal;
-import rushlight.rules.parts.goals.Goals;
-import rushlight.rules.parts.goals.PartyGoals;
-import rushlight.rules.parts.words.Lexicon;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.daily.DailyAbilities;
+import rushlight.modules.daily.DailyAbility;
+import rushlight.modules.goals.Goal;
+import rushlight.modules.goals.Goals;
+import rushlight.modules.goals.PartyGoals;
+import rushlight.modules.words.Lexicon;
 import rushlight.testing.Playtest;
 
 class LevellingTest extends HosrTable {

@@ -7,15 +7,15 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.rules.Creature;
-import rushlight.rules.mix.Extra;
-import rushlight.rules.mix.Mixing;
-import rushlight.rules.parts.Want;
-import rushlight.rules.parts.odd.Deprivation;
-import rushlight.rules.parts.odd.Slots;
-import rushlight.rules.parts.wounds.Infection;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.explore.Want;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.Mixing;
+import rushlight.modules.odd.Deprivation;
+import rushlight.modules.odd.Slots;
+import rushlight.modules.wounds.Infection;
 
 class OddBxBurdenTest extends OddBxTable {
   private final Creature fighter = a(Calling.FIGHTER);

@@ -6,12 +6,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.table.Against;
-import rushlight.rules.table.Inventory;
-import rushlight.rules.table.Saves;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.mechanics.saves.Against;
+import rushlight.mechanics.saves.Saves;
 import rushlight.testing.Playtest;
 
 class OddBxClassesTest extends OddBxTable {

@@ -5,17 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import rushlight.game.Face;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Prompt;
-import rushlight.rules.Rule;
-import rushlight.rules.fight.Attack;
-import rushlight.rules.fight.Ranks;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.parts.odd.Detachments;
-import rushlight.rules.table.Edge;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Rule;
+import rushlight.engine.run.Face;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.combat.Ranks;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.saves.Edge;
+import rushlight.modules.odd.Armour;
+import rushlight.modules.odd.Detachments;
 
 class OddBxCombatTest extends OddBxTable {
   private Creature detachment(String name) {

@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
-import rushlight.rules.Item;
-import rushlight.rules.Party;
-import rushlight.rules.Prompt;
-import rushlight.rules.parts.bx.Experience;
-import rushlight.rules.table.RollCall;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Party;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.saves.RollCall;
+import rushlight.modules.bx.Experience;
 import rushlight.testing.Playtest;
 
 class OddBxGrowthTest extends OddBxTable {
@@ -68,7 +68,11 @@ class OddBxGrowthTest extends OddBxTable {
   @Test
   void treasureIsSharedOutAndAnAwardCanGoToEachOfSome() {
     List<Creature> three = List.of(a(Calling.ELF), a(Calling.DWARF), a(Calling.THIEF));
-    table.press("Treasure XP", party).with(Experience.AMOUNT, 1000).with(Doubt.SURE, "yes").now();
+    table
+        .press("Treasure XP", party)
+        .with(Experience.AMOUNT, 1000)
+        .with(ConfirmationNeeded.SURE, "yes")
+        .now();
     table
         .press("Award XP", party)
         .with(Experience.AMOUNT, 50)
@@ -88,7 +92,10 @@ class OddBxGrowthTest extends OddBxTable {
     startWithTheParty();
     table.press("Flees", ogre).now();
     table.press("End fight", fight).now();
-    table.press("Share it out", table.newest(Prompt.KIND)).with(Doubt.SURE, "yes").now();
+    table
+        .press("Share it out", table.newest(Prompt.KIND))
+        .with(ConfirmationNeeded.SURE, "yes")
+        .now();
     assertThat(two).extracting(who -> who.get(Experience.XP)).containsExactly(62, 62);
   }
 

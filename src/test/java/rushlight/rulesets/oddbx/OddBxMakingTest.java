@@ -6,12 +6,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.dice.Dice;
-import rushlight.rules.Creature;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.parts.bx.Caster;
-import rushlight.rules.parts.bx.SpellBook;
-import rushlight.rules.parts.odd.Slots;
-import rushlight.rules.table.Shop;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.gear.Shop;
+import rushlight.modules.bx.Caster;
+import rushlight.modules.bx.SpellBook;
+import rushlight.modules.odd.Slots;
 import rushlight.testing.Playtest;
 
 class OddBxMakingTest extends OddBxTable {

@@ -8,16 +8,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
-import rushlight.rules.fight.Ranks;
-import rushlight.rules.parts.Want;
-import rushlight.rules.parts.bx.Caster;
-import rushlight.rules.parts.bx.Marks;
-import rushlight.rules.parts.bx.SpellBook;
-import rushlight.rules.table.Condition;
-import rushlight.rules.table.Conditions;
-import rushlight.rules.table.Time;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Ranks;
+import rushlight.mechanics.creature.Condition;
+import rushlight.mechanics.creature.Conditions;
+import rushlight.mechanics.explore.Want;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.bx.Caster;
+import rushlight.modules.bx.SpellBook;
+import rushlight.modules.bx.SpellTargets;
 import rushlight.testing.Playtest;
 
 class OddBxSpellsTest extends OddBxTable {
@@ -87,9 +87,11 @@ class OddBxSpellsTest extends OddBxTable {
     Creature fighter = a(Calling.FIGHTER);
     table.damage(fighter, 16).now();
     table.answerPrompt(fighter).rolling(20);
-    cast(Calling.CLERIC, 2, "Cure Light Wounds").with(Marks.ONE, fighter.id()).rolling(3);
+    cast(Calling.CLERIC, 2, "Cure Light Wounds").with(SpellTargets.ONE, fighter.id()).rolling(3);
     assertThat(table.sheet(fighter)).contains("STR: 6", "HP: 0", "tended, and up after a rest");
-    cast(Calling.CLERIC, 6, "Cure Serious Wounds").with(Marks.ONE, fighter.id()).rolling(1, 2);
+    cast(Calling.CLERIC, 6, "Cure Serious Wounds")
+        .with(SpellTargets.ONE, fighter.id())
+        .rolling(1, 2);
     assertThat(fighter.get(OddBx.STR.now())).isEqualTo(11);
   }
 
@@ -99,7 +101,7 @@ class OddBxSpellsTest extends OddBxTable {
     Creature cleric = table.newest(Creature.KIND);
     table.set(cleric, OddBx.STR.now(), 4);
     table.set(cleric, Want.FIELD, Want.HUNGER);
-    cure.with(Doubt.SURE, "yes").rolling(6);
+    cure.with(ConfirmationNeeded.SURE, "yes").rolling(6);
     table.pass(Time.Span.NIGHT).now();
     assertThat(table.sheet(cleric)).contains("STR: 4", "0 of 1 spell ready");
   }
@@ -117,10 +119,10 @@ class OddBxSpellsTest extends OddBxTable {
     Creature other = dummy();
     cast(Calling.MAGIC_USER, 5, "Magic Missile").rolling(1);
     cast(Calling.MAGIC_USER, 6, "Magic Missile")
-        .with(Marks.SEVERAL, ids(List.of(foe)))
+        .with(SpellTargets.SEVERAL, ids(List.of(foe)))
         .rolling(1, 1, 1);
     cast(Calling.MAGIC_USER, 11, "Magic Missile")
-        .with(Marks.SEVERAL, ids(List.of(foe, other)))
+        .with(SpellTargets.SEVERAL, ids(List.of(foe, other)))
         .rolling(1, 1, 1, 6, 6);
     assertThat(List.of(lost(foe), lost(other))).containsExactly(2 + 6 + 6, 14);
   }
@@ -131,7 +133,7 @@ class OddBxSpellsTest extends OddBxTable {
     Creature foe = dummy();
     Creature dwarf = a(Calling.DWARF, "Plate armour");
     cast(Calling.MAGIC_USER, 5, spell)
-        .with(Marks.SEVERAL, ids(List.of(foe, dwarf)))
+        .with(SpellTargets.SEVERAL, ids(List.of(foe, dwarf)))
         .rolling(1, 2, 3, 1, 4, 20);
     table.answerPrompt(dwarf).rolling(19, 2);
     assertThat(List.of(lost(foe), lost(dwarf))).containsExactly(11, 5);
@@ -141,7 +143,7 @@ class OddBxSpellsTest extends OddBxTable {
   void sleepTakesTheWeakestOfTheLivingForAsFarAsItsHitDiceGo() {
     Stream.of("troll", "ogre ×2", "goblin ×2", "skeleton").forEach(table::foes);
     cast(Calling.MAGIC_USER, 1, "Sleep")
-        .with(Marks.SEVERAL, ids(fight.foes()))
+        .with(SpellTargets.SEVERAL, ids(fight.foes()))
         .rolling(5, 4, 1, 1, 1, 1);
     assertThat(fight.foes().stream().filter(Creature::canAct).map(Creature::name))
         .containsExactly("Troll", "Ogre 2", "Skeleton");
@@ -162,8 +164,8 @@ class OddBxSpellsTest extends OddBxTable {
     Playtest.Act cast = cast(calling, 2, spell);
     Creature caster = table.newest(Creature.KIND);
 
-    assertThatThrownBy(cast::withAnyDice).isInstanceOf(Doubt.class);
-    cast.with(Doubt.SURE, "yes").withAnyDice();
+    assertThatThrownBy(cast::withAnyDice).isInstanceOf(ConfirmationNeeded.class);
+    cast.with(ConfirmationNeeded.SURE, "yes").withAnyDice();
 
     assertThat(caster.get(Caster.READY)).isEmpty();
     assertThat(lost(caster)).isZero();

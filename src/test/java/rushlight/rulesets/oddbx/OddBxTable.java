@@ -2,11 +2,11 @@ package rushlight.rulesets.oddbx;
 
 import java.util.List;
 import java.util.stream.Stream;
-import rushlight.rules.Creature;
-import rushlight.rules.Fight;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.modules.bx.Levels;
+import rushlight.modules.odd.Score;
 import rushlight.testing.Playtest;
 
 /** The start of many tests: characters of any class, with HP 6 and 12 in everything. */

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.mix.Extra;
-import rushlight.rules.mix.Mixing;
-import rushlight.rules.parts.karma.Karma;
+import rushlight.engine.things.Creature;
+import rushlight.modules.karma.Karma;
+import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.Mixing;
 import rushlight.testing.Playtest;
 
 class OddBxTurningTest extends OddBxTable {

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
-import rushlight.rules.Entity;
-import rushlight.rules.parts.wounds.Bleeding;
-import rushlight.rules.parts.wounds.Wounds;
-import rushlight.rules.table.Time;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.state.Entity;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.wounds.Bleeding;
+import rushlight.modules.wounds.Wounds;
 
 class OddHouseBleedingTest extends OddHouseTable {
   private final Creature greta = adventurer("Greta");
@@ -70,14 +70,15 @@ class OddHouseBleedingTest extends OddHouseTable {
 
     assertThatThrownBy(table.press("10 min", table.scene().clock())::now)
         .isInstanceOfSatisfying(
-            Doubt.class, it -> assertThat(it.details()).containsExactly(warning));
+            ConfirmationNeeded.class, it -> assertThat(it.details()).containsExactly(warning));
   }
 
   @Test
   void theWarningCoversASaveThatIsStillOwed() {
     table.damage(haans, 8).now();
 
-    assertThatThrownBy(table.press("10 min", table.scene().clock())::now).isInstanceOf(Doubt.class);
+    assertThatThrownBy(table.press("10 min", table.scene().clock())::now)
+        .isInstanceOf(ConfirmationNeeded.class);
   }
 
   @Test
@@ -124,7 +125,7 @@ class OddHouseBleedingTest extends OddHouseTable {
     fell(greta, 10);
 
     assertThatThrownBy(table.press("Short rest", table.scene().party())::now)
-        .isInstanceOf(Doubt.class);
+        .isInstanceOf(ConfirmationNeeded.class);
     table.pass(Time.Span.REST).now();
 
     assertThat(haans.isDead()).isTrue();

@@ -3,9 +3,9 @@ package rushlight.rulesets.oddhouse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import rushlight.rules.parts.chaos.ChaosMagic;
-import rushlight.rules.parts.goals.Ladder;
-import rushlight.rules.parts.goals.Rank;
+import rushlight.modules.chaos.ChaosMagic;
+import rushlight.modules.goals.Ladder;
+import rushlight.modules.goals.Rank;
 import rushlight.testing.Playtest;
 
 class OddHouseChaosTest extends OddHouseTable {

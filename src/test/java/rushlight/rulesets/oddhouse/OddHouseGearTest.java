@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.parts.Mishaps;
-import rushlight.rules.parts.Want;
-import rushlight.rules.parts.odd.Armour;
-import rushlight.rules.party.Hiring;
-import rushlight.rules.table.Time;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.explore.Want;
+import rushlight.mechanics.party.Hiring;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.luck.Mishaps;
+import rushlight.modules.odd.Armour;
 import rushlight.testing.Playtest;
 
 class OddHouseGearTest extends OddHouseTable {

@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
-import rushlight.rules.parts.wounds.Infection;
-import rushlight.rules.parts.wounds.Wounds;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.wounds.Infection;
+import rushlight.modules.wounds.Wounds;
 
 class OddHouseInfectionTest extends OddHouseTable {
   private void woundIn(Infection.Risk place) {
@@ -95,7 +95,8 @@ class OddHouseInfectionTest extends OddHouseTable {
   void feverCanKillAndTheRefereeIsWarned() {
     wound(haans, 11);
     table.pass(Time.Span.NIGHT).rolling(1);
-    assertThatThrownBy(table.press("Night", table.scene().clock())::now).isInstanceOf(Doubt.class);
+    assertThatThrownBy(table.press("Night", table.scene().clock())::now)
+        .isInstanceOf(ConfirmationNeeded.class);
 
     table.pass(Time.Span.NIGHT).rolling(5);
     assertThat(table.log()).contains("Haans dies of fever");

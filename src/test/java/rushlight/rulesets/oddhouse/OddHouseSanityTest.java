@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.data.RulesFile;
-import rushlight.rules.parts.goals.Ladder;
-import rushlight.rules.parts.goals.Rank;
-import rushlight.rules.parts.sanity.Coping;
-import rushlight.rules.parts.sanity.Sanity;
-import rushlight.rules.table.Time;
+import rushlight.bundled.DataFile;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.goals.Ladder;
+import rushlight.modules.goals.Rank;
+import rushlight.modules.sanity.Coping;
+import rushlight.modules.sanity.Sanity;
 import rushlight.testing.Playtest;
 
 class OddHouseSanityTest extends OddHouseTable {
@@ -41,7 +41,7 @@ class OddHouseSanityTest extends OddHouseTable {
     assertThat(haans.get(Sanity.DAMAGE)).isEqualTo(2);
     assertThat(haans.get(Sanity.AFFLICTIONS))
         .hasSize(2)
-        .isSubsetOf(new RulesFile("common/insanities.txt").lines());
+        .isSubsetOf(new DataFile("common/insanities.txt").lines());
   }
 
   @ParameterizedTest
@@ -61,7 +61,7 @@ class OddHouseSanityTest extends OddHouseTable {
 
     assertThat(haans.get(Sanity.AFFLICTIONS))
         .hasSize(1)
-        .isSubsetOf(new RulesFile("common/mutations.txt").lines());
+        .isSubsetOf(new DataFile("common/mutations.txt").lines());
   }
 
   @Test

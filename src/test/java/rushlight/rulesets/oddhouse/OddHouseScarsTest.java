@@ -3,11 +3,11 @@ package rushlight.rulesets.oddhouse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.parts.wounds.Infection;
-import rushlight.rules.parts.wounds.Scars;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.wounds.Infection;
+import rushlight.modules.wounds.Scars;
 import rushlight.testing.Playtest;
 
 class OddHouseScarsTest extends OddHouseTable {

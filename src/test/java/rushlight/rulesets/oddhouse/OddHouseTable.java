@@ -1,10 +1,10 @@
 package rushlight.rulesets.oddhouse;
 
 import java.util.List;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.parts.odd.Score;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.state.Entity;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.modules.odd.Score;
 import rushlight.testing.Playtest;
 
 /** The start of many tests: Haans, with HP 3, 12 in everything and nothing in his hands. */

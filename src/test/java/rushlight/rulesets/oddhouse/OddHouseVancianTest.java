@@ -3,17 +3,17 @@ package rushlight.rulesets.oddhouse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Prompt;
-import rushlight.rules.parts.goals.Ladder;
-import rushlight.rules.parts.goals.Rank;
-import rushlight.rules.parts.vancian.Artifacts;
-import rushlight.rules.parts.vancian.UniqueSpell;
-import rushlight.rules.parts.vancian.Vancian;
-import rushlight.rules.table.Handing;
-import rushlight.rules.table.Time;
-import rushlight.rules.treasure.Hoard;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.gear.ItemTransfer;
+import rushlight.mechanics.loot.Hoard;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.goals.Ladder;
+import rushlight.modules.goals.Rank;
+import rushlight.modules.vancian.Artifacts;
+import rushlight.modules.vancian.UniqueSpell;
+import rushlight.modules.vancian.Vancian;
 import rushlight.testing.Playtest;
 
 class OddHouseVancianTest extends OddHouseTable {
@@ -130,7 +130,7 @@ class OddHouseVancianTest extends OddHouseTable {
     Creature greta = adventurer("Greta");
     table.set(greta, Vancian.WIZARD, true);
     UniqueSpell spell = learn(haans, "Unbuilding");
-    table.press("Give", spell.artifact().orElseThrow()).with(Handing.TO, greta.id()).now();
+    table.press("Give", spell.artifact().orElseThrow()).with(ItemTransfer.TO, greta.id()).now();
     table.press("Study", greta).rolling(1);
     table.press("Memorise", greta).now();
 
@@ -189,7 +189,7 @@ class OddHouseVancianTest extends OddHouseTable {
     table
         .newest(Hoard.KIND)
         .items()
-        .forEach(it -> table.press("Give", it).with(Handing.TO, haans.id()).now());
+        .forEach(it -> table.press("Give", it).with(ItemTransfer.TO, haans.id()).now());
     assertThat(haans.items()).map(Item::name).contains("Mason's trowel", "Necromancer’s brain");
 
     table.press("Eat Necromancer’s brain", haans).now();

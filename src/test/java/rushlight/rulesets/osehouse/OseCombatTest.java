@@ -6,17 +6,17 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.data.Staples;
-import rushlight.rules.Creature;
-import rushlight.rules.Item;
-import rushlight.rules.Prompt;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.fight.Foes;
-import rushlight.rules.fight.Initiative;
-import rushlight.rules.fight.Monster;
-import rushlight.rules.table.Condition;
-import rushlight.rules.table.Conditions;
-import rushlight.rules.table.Vitals;
+import rushlight.bundled.BundledMonsters;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.combat.Initiative;
+import rushlight.mechanics.creature.Condition;
+import rushlight.mechanics.creature.Conditions;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.monster.Foes;
+import rushlight.mechanics.monster.Monster;
 import rushlight.testing.Playtest;
 
 class OseCombatTest extends OseTable {
@@ -124,7 +124,7 @@ class OseCombatTest extends OseTable {
   void everyMonsterOfTheBestiaryCanFight() {
     var dwarf = hero("Dwarf");
     table.hp(dwarf, 9999);
-    for (Monster monster : Staples.MONSTERS) {
+    for (Monster monster : BundledMonsters.ALL) {
       var foe = table.foe(monster.name());
       assertThat(hp(foe)).as(monster.name()).isPositive();
       table.attack(foe, dwarf).withAnyDice();

@@ -7,14 +7,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
-import rushlight.rules.parts.bx.Caster;
-import rushlight.rules.parts.bx.Experience;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.parts.bx.Marks;
-import rushlight.rules.parts.bx.SpellBook;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.modules.bx.Caster;
+import rushlight.modules.bx.Experience;
+import rushlight.modules.bx.Levels;
+import rushlight.modules.bx.SpellBook;
+import rushlight.modules.bx.SpellTargets;
 
 class OseGrowthTest extends OseTable {
   private void awardEach(int xp) {
@@ -95,7 +95,7 @@ class OseGrowthTest extends OseTable {
     table
         .act(Experience.TREASURE, table.scene().party())
         .with(Experience.AMOUNT, 300)
-        .with(Doubt.SURE, "yes")
+        .with(ConfirmationNeeded.SURE, "yes")
         .now();
     assertThat(bard.get(Experience.XP)).isEqualTo(150 + 200);
     assertThat(retainer.get(Experience.XP)).isEqualTo(25 + 100);
@@ -165,7 +165,7 @@ class OseGrowthTest extends OseTable {
     table.set(wizard, Caster.READY, List.of("Fire Ball"));
     table
         .press("Cast Fire Ball", wizard)
-        .with(Marks.SEVERAL, List.of(foe.id()))
+        .with(SpellTargets.SEVERAL, List.of(foe.id()))
         .rolling(3, 3, 3, 3, 3, 16);
     assertThat(hp(foe)).isEqualTo(20 - 7);
   }

@@ -6,10 +6,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.rules.Creature;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.table.Time;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.bx.Levels;
 import rushlight.testing.Playtest;
 
 class OseHarmTest extends OseTable {

@@ -8,16 +8,16 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Item;
-import rushlight.rules.Option;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.parts.bx.Caster;
-import rushlight.rules.parts.bx.SpellBook;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Purse;
-import rushlight.rules.table.Shop;
+import rushlight.engine.api.Option;
+import rushlight.engine.state.Entity;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.gear.Purse;
+import rushlight.mechanics.gear.Shop;
+import rushlight.modules.bx.Caster;
+import rushlight.modules.bx.SpellBook;
 import rushlight.testing.Playtest;
 
 class OseMakingTest extends OseTable {

@@ -6,16 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import rushlight.data.Staples;
-import rushlight.rules.Creature;
-import rushlight.rules.Doubt;
-import rushlight.rules.Party;
-import rushlight.rules.fight.Attacks;
-import rushlight.rules.parts.bx.Experience;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.party.Hiring;
-import rushlight.rules.party.Service;
-import rushlight.rules.table.Characters;
+import rushlight.bundled.BundledMonsters;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Party;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.party.Hiring;
+import rushlight.mechanics.party.Service;
+import rushlight.modules.bx.Experience;
+import rushlight.modules.bx.Levels;
 
 class OseRetinueTest extends OseTable {
   private final Party party = table.scene().party();
@@ -27,8 +27,8 @@ class OseRetinueTest extends OseTable {
     table.act(Hiring.HIRE, party).withAnyDice();
     assertThat(table.newest(Creature.KIND).get(Service.LOYALTY)).isEqualTo(5);
 
-    assertThatThrownBy(table.act(Hiring.HIRE, party)::now).isInstanceOf(Doubt.class);
-    table.act(Hiring.HIRE, party).with(Doubt.SURE, "yes").withAnyDice();
+    assertThatThrownBy(table.act(Hiring.HIRE, party)::now).isInstanceOf(ConfirmationNeeded.class);
+    table.act(Hiring.HIRE, party).with(ConfirmationNeeded.SURE, "yes").withAnyDice();
     assertThat(table.sheet(fighter)).contains("Retainers: 3 of 2, loyalty 5");
   }
 
@@ -38,7 +38,11 @@ class OseRetinueTest extends OseTable {
     table.act(Hiring.HIRE, party).withAnyDice();
     var hireling = table.newest(Creature.KIND);
     var mule = animal("mule", Creature.Role.MOUNT);
-    table.act(Experience.AWARD, party).with(Experience.AMOUNT, 300).with(Doubt.SURE, "yes").now();
+    table
+        .act(Experience.AWARD, party)
+        .with(Experience.AMOUNT, 300)
+        .with(ConfirmationNeeded.SURE, "yes")
+        .now();
 
     assertThat(Stream.of(fighter, hireling, mule).map(it -> it.get(Experience.XP)))
         .containsExactly(200, 100, 0);
@@ -70,7 +74,8 @@ class OseRetinueTest extends OseTable {
         .containsExactly("Giant ferret", "Ash", "d8");
 
     table.set(master, Levels.LEVEL, 2);
-    assertThatThrownBy(() -> animal("wolf", Creature.Role.COMPANION)).isInstanceOf(Doubt.class);
+    assertThatThrownBy(() -> animal("wolf", Creature.Role.COMPANION))
+        .isInstanceOf(ConfirmationNeeded.class);
     animal("mule", Creature.Role.MOUNT);
     table.set(master, Levels.LEVEL, 3);
     animal("wolf", Creature.Role.COMPANION);
@@ -80,7 +85,7 @@ class OseRetinueTest extends OseTable {
   @Test
   void everyFirstAnimalIsInTheBestiaryWithOneHitDie() {
     assertThat(Retinue.FIRST_ANIMAL.type().options())
-        .allMatch(it -> Staples.BESTIARY.find(it.value()).orElseThrow().hitDice() == 1);
+        .allMatch(it -> BundledMonsters.BESTIARY.find(it.value()).orElseThrow().hitDice() == 1);
   }
 
   private Creature animal(String what, Creature.Role role) {

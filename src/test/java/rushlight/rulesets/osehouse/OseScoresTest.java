@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.rules.fight.Reaction;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.table.Against;
-import rushlight.rules.table.Saves;
-import rushlight.rules.table.Shop;
-import rushlight.rules.table.Time;
+import rushlight.mechanics.combat.Reaction;
+import rushlight.mechanics.gear.Shop;
+import rushlight.mechanics.saves.Against;
+import rushlight.mechanics.saves.Saves;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.bx.Levels;
 
 class OseScoresTest extends OseTable {
   private String lastResult() {

@@ -1,12 +1,12 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.List;
-import rushlight.rules.Creature;
-import rushlight.rules.Entity;
-import rushlight.rules.Option;
-import rushlight.rules.table.Characters;
-import rushlight.rules.table.Shop;
-import rushlight.rules.table.Vitals;
+import rushlight.engine.api.Option;
+import rushlight.engine.state.Entity;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.gear.Shop;
 import rushlight.testing.Playtest;
 
 /** What the tests of this game start from. */

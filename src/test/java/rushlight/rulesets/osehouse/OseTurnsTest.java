@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import rushlight.rules.Creature;
-import rushlight.rules.Lists;
-import rushlight.rules.fight.Initiative;
-import rushlight.rules.parts.bx.Caster;
-import rushlight.rules.parts.bx.Levels;
-import rushlight.rules.parts.bx.Marks;
+import rushlight.engine.state.Lists;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Initiative;
+import rushlight.modules.bx.Caster;
+import rushlight.modules.bx.Levels;
+import rushlight.modules.bx.SpellTargets;
 
 class OseTurnsTest extends OseTable {
   @Test
@@ -23,7 +23,7 @@ class OseTurnsTest extends OseTable {
 
     table
         .press("Cast Fire Ball", wizard)
-        .with(Marks.SEVERAL, Lists.each(foes, Creature::id))
+        .with(SpellTargets.SEVERAL, Lists.each(foes, Creature::id))
         .rolling(1, 1, 1, 1, 1, 2, 2, 2);
 
     assertThat(table.log()).contains("Ogre 3").endsWith("Round 1 · Foes to act\n");

@@ -15,10 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import rushlight.engine.api.Refusal;
 import rushlight.library.read.found.Found;
 import rushlight.library.read.found.Unread;
 import rushlight.library.read.text.Limit;
-import rushlight.rules.Refusal;
 
 /** Reads JSON: one object, a list of them, or one on each line. */
 public final class Exports {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import rushlight.engine.api.Refusal;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.Blow;
 import rushlight.library.read.found.BxTerms;
@@ -16,7 +17,6 @@ import rushlight.library.read.stats.Damage;
 import rushlight.library.read.stats.HitDiceText;
 import rushlight.library.read.stats.Naming;
 import rushlight.library.read.text.Markup;
-import rushlight.rules.Refusal;
 
 /** Reads the monsters of Foundry's Cairn and Old-School Essentials systems. */
 final class FoundryActor {

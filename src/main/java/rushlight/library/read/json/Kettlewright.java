@@ -10,13 +10,13 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import rushlight.engine.api.Refusal;
 import rushlight.library.read.found.Adventurer;
 import rushlight.library.read.found.Adventurer.Belonging;
 import rushlight.library.read.found.Adventurer.Container;
 import rushlight.library.read.found.Adventurer.Gauge;
 import rushlight.library.read.found.Adventurer.Story;
 import rushlight.library.read.stats.Damage;
-import rushlight.rules.Refusal;
 
 /** Reads a character exported from Kettlewright. */
 final class Kettlewright {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.text.PlainText;
 import rushlight.library.read.text.Markup;
-import rushlight.rules.PlainText;
-import rushlight.rules.Refusal;
 
 /** JSON from a tool that writes numbers as text, and nulls for what it lacks. */
 record Value(JsonNode node) {

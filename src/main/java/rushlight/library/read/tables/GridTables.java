@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.FoundTable;
 
 /** Reads the tables in a grid: folded into columns, side by side, or one under another. */
 final class GridTables {
@@ -37,7 +37,7 @@ final class GridTables {
     this.headerFirst = headerFirst;
   }
 
-  List<RandomTable> read() {
+  List<FoundTable> read() {
     List<Integer> keys = keyColumns();
     if (keys.isEmpty()) {
       return List.of();
@@ -109,7 +109,7 @@ final class GridTables {
   }
 
   /** Several tables in one list, with each row's table named to the left of its key. */
-  private List<RandomTable> grouped(int key) {
+  private List<FoundTable> grouped(int key) {
     Map<String, Rows> tables = new LinkedHashMap<>();
     Map<String, String> spellings = new HashMap<>();
     for (List<String> row : grid.rows()) {
@@ -126,14 +126,14 @@ final class GridTables {
         .toList();
   }
 
-  private List<RandomTable> tables(List<Strip> strips, boolean several) {
+  private List<FoundTable> tables(List<Strip> strips, boolean several) {
     Strip strip = strips.get(0);
     if (strips.size() > 1
         || strip.texts.size() == 1
         || !strip.texts.stream().allMatch(this::standsAlone)) {
       return List.of(table(strips, new Rows(), several));
     }
-    List<RandomTable> tables = new ArrayList<>();
+    List<FoundTable> tables = new ArrayList<>();
     for (int column : strip.texts) {
       Rows rows = new Rows();
       rows.warn("Each column beside these dice was read as a table of its own.");
@@ -149,7 +149,7 @@ final class GridTables {
         && !grid.column(column).stream().allMatch(cell -> AMOUNT.matcher(cell).matches());
   }
 
-  private RandomTable table(List<Strip> strips, Rows rows, boolean several) {
+  private FoundTable table(List<Strip> strips, Rows rows, boolean several) {
     strips.forEach(strip -> grid.rows().forEach(row -> add(rows, row, strip)));
     String heading = grid.title(strips.get(0).texts.get(0));
     String dice = grid.title(strips.get(0).key);

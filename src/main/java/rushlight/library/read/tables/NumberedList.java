@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.text.Line;
 import rushlight.library.read.text.Line.Shape;
 import rushlight.library.read.text.Passage;
@@ -31,7 +31,7 @@ public final class NumberedList {
     while (end < lines.size() && takes(rows, first.get(), end)) {
       end++;
     }
-    RandomTable table = unfolded(rows.table(title, title), title);
+    FoundTable table = unfolded(rows.table(title, title), title);
     return table.rows().size() < 2 ? Optional.empty() : Optional.of(Passage.of(table, end));
   }
 
@@ -91,10 +91,10 @@ public final class NumberedList {
   }
 
   /** Columns copied from a PDF run together: "1 Bald 4 Long", "2 Curly 5 Oily", "3 Lank 6 Wavy". */
-  private static RandomTable unfolded(RandomTable table, String title) {
+  private static FoundTable unfolded(FoundTable table, String title) {
     Rows rows = new Rows();
     int height = table.rows().size();
-    for (RandomTable.Result row : table.rows()) {
+    for (FoundTable.Result row : table.rows()) {
       Matcher inner = INNER_KEY.matcher(row.text());
       int face = row.from();
       int from = 0;

@@ -2,7 +2,7 @@ package rushlight.library.read.tables;
 
 import java.util.ArrayList;
 import java.util.List;
-import rushlight.library.read.found.RandomTable;
+import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.text.Line;
 import rushlight.library.read.text.Line.Shape;
 
@@ -15,7 +15,7 @@ public final class PlainList {
   }
 
   /** A whole paste, whose first line may be its title. */
-  public static List<RandomTable> whole(List<Line> lines) {
+  public static List<FoundTable> whole(List<Line> lines) {
     if (lines.size() < 2) {
       return List.of();
     }
@@ -39,7 +39,7 @@ public final class PlainList {
         : List.of(of(titled ? first.text() : "", body.stream().map(Line::text).toList()));
   }
 
-  public static RandomTable of(String title, List<String> results) {
+  public static FoundTable of(String title, List<String> results) {
     Rows rows = new Rows();
     results.forEach(text -> rows.add(new Key(rows.size() + 1, rows.size() + 1), text));
     if (!namesDice(title)) {
@@ -48,8 +48,8 @@ public final class PlainList {
     return rows.table(title.replaceFirst(":$", ""), title);
   }
 
-  private static List<RandomTable> columns(List<Line> rows) {
-    List<RandomTable> tables = new ArrayList<>();
+  private static List<FoundTable> columns(List<Line> rows) {
+    List<FoundTable> tables = new ArrayList<>();
     for (int i = 0; i < rows.get(0).cells().size(); i++) {
       int column = i;
       List<String> results =

@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import rushlight.library.read.found.RandomTable;
-import rushlight.library.read.found.RandomTable.Result;
+import rushlight.library.read.found.FoundTable;
+import rushlight.library.read.found.FoundTable.Result;
 import rushlight.library.read.text.Limit;
 
 /** The rows of a table that is being read. */
@@ -55,7 +55,7 @@ final class Rows {
    *
    * @param hint text that may name the dice, to check them against
    */
-  RandomTable table(String name, String hint) {
+  FoundTable table(String name, String hint) {
     List<Result> rows =
         IntStream.range(0, size())
             .mapToObj(
@@ -72,7 +72,7 @@ final class Rows {
         .findFirst()
         .filter(named -> !named.equals(dice))
         .ifPresent(named -> warn("It is headed %s, but its rows fit %s.".formatted(named, dice)));
-    return new RandomTable(name.isEmpty() ? "Table" : name, dice, rows, List.copyOf(warnings));
+    return new FoundTable(name.isEmpty() ? "Table" : name, dice, rows, List.copyOf(warnings));
   }
 
   private String dice(List<Result> rows) {

@@ -1,7 +1,7 @@
 package rushlight.library.read.text;
 
 import java.util.Locale;
-import rushlight.rules.Refusal;
+import rushlight.engine.api.Refusal;
 
 /** How much a paste may hold. */
 public enum Limit {

@@ -15,8 +15,8 @@ import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
-import rushlight.rules.PlainText;
-import rushlight.rules.Refusal;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.text.PlainText;
 
 /** Takes the marks out of Markdown, HTML and Foundry's rich text. */
 public final class Markup {

@@ -1,6 +1,0 @@
-package rushlight.account;
-
-import org.jspecify.annotations.Nullable;
-
-/** What opens an account: a password, an identity at the provider, or either. */
-record Keys(@Nullable String passwordHash, @Nullable String identityHash) {}

@@ -1,0 +1,105 @@
+package rushlight.campaign;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongFunction;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Log;
+import rushlight.engine.state.State;
+import rushlight.lobby.Bin;
+import rushlight.lobby.Holder;
+import rushlight.lobby.Invites;
+import rushlight.lobby.Lobby;
+import rushlight.lobby.Role;
+import rushlight.lobby.Seat;
+import rushlight.lobby.Seating;
+import rushlight.storage.BatchedWrites;
+import rushlight.storage.Database;
+import rushlight.web.Problem;
+
+/**
+ * Stores a game from elsewhere as a new campaign, in many short writes. Until the last of them it
+ * counts as deleted long ago, so nobody can reach it, and the {@link Bin} clears up after a crash.
+ */
+public final class CampaignImporter implements AutoCloseable {
+  private final Database database;
+  private final Bin bin;
+  private final String campaignId;
+  private final BatchedWrites entries;
+  private final BatchedWrites gists;
+  private final List<Seating.Place> places = new ArrayList<>();
+  private final List<Entry> stretch = new ArrayList<>();
+  private long stateSize;
+  private long logSize;
+  private long lastNumber;
+
+  public CampaignImporter(Lobby lobby, String typedName, String ruleset) {
+    bin = lobby.bin();
+    database = bin.database();
+    campaignId = lobby.directory().createUnreachable(typedName, ruleset);
+    entries = new BatchedWrites(database, GameStore.ADD_ENTRY);
+    gists = new BatchedWrites(database, LogSearchIndex.ADD);
+  }
+
+  public String campaignId() {
+    return campaignId;
+  }
+
+  public Seat seat(String name, Role role, Holder holder) {
+    var seating = new Seating(campaignId, places);
+    Seat seat = database.write(handle -> seating.add(handle, name, role, holder));
+    places.add(new Seating.Place(seat, holder));
+    return seat;
+  }
+
+  public void things(State state) {
+    var things = new BatchedWrites(database, GameStore.ADD_THING);
+    state
+        .things()
+        .forEach(
+            (id, values) -> {
+              String json = GameJson.of(values);
+              stateSize += json.length();
+              things.add(json, campaignId, id);
+            });
+    things.finish();
+  }
+
+  /** Adds the entry that is made with the log's next number. */
+  public void entry(LongFunction<Entry> numbered) {
+    Entry entry = numbered.apply(++lastNumber);
+    String json = GameJson.of(entry);
+    logSize += json.length();
+    Refusal.unless(
+        logSize <= StorageGrowth.MOST_IMPORTED.log(), "A campaign's log can be 500 MB at most.");
+    entries.add(json, entry.id(), campaignId, entry.number());
+    stretch.add(entry);
+    if (LogSearchIndex.endsAStretch(entry)) {
+      new LogSearchIndex(database, campaignId).row(new Log(stretch), entry).ifPresent(gists::add);
+      stretch.clear();
+    }
+  }
+
+  /** Counts it all towards the campaign's limits, and lets its referee in. */
+  public void finish() {
+    entries.finish();
+    gists.finish();
+    database.write(
+        handle -> {
+          String reveal =
+              "update campaign set deleted_at = null, revision = 1, state_size = ?, log_size = ? where id = ? and revision = 0";
+          if (handle.execute(reveal, stateSize, logSize, campaignId) == 0) {
+            throw new Problem(503, "The import took too long, so nothing was kept. Try again.");
+          }
+
+          return Invites.renew(handle, campaignId, bin.clock());
+        });
+  }
+
+  /** Removes it again, unless it was finished. */
+  @Override
+  public void close() {
+    bin.erase(campaignId);
+  }
+}

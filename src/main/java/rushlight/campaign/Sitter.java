@@ -1,6 +1,0 @@
-package rushlight.campaign;
-
-import rushlight.account.SignIn;
-
-/** A browser in a seat. A socket outlives its request, so it keeps this to ask again. */
-public record Sitter(SignIn signIn, Seat seat) {}

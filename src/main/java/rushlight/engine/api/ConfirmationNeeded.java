@@ -1,0 +1,70 @@
+package rushlight.engine.api;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import rushlight.engine.state.Field;
+
+/** A question put back to whoever sent a command. Each answer sends it again with more inputs. */
+public final class ConfirmationNeeded extends RuntimeException {
+  /** Marks a command as sent again after a warning. */
+  public static final Field<String> SURE = Field.line("sure", "Sure");
+
+  private static final long serialVersionUID = 1L;
+
+  private final transient List<String> details;
+  private final transient List<Field<?>> asks;
+  private final transient List<Option> answers;
+  private final transient Field<String> answeredIn;
+
+  /** The value of each answer goes back as {@link #SURE}. */
+  public ConfirmationNeeded(String question, List<String> details, List<Option> answers) {
+    this(question, details, List.of(), answers);
+  }
+
+  /** With other things to choose first, which go back beside the answer. */
+  public ConfirmationNeeded(
+      String question, List<String> details, List<Field<?>> asks, List<Option> answers) {
+    this(question, details, asks, answers, SURE);
+  }
+
+  private ConfirmationNeeded(
+      String question,
+      List<String> details,
+      List<Field<?>> asks,
+      List<Option> answers,
+      Field<String> answeredIn) {
+    super(question, null, false, false);
+    this.answeredIn = answeredIn;
+    this.asks = asks;
+    this.details = details;
+    this.answers = answers;
+  }
+
+  /** The value of each answer is a corrected text, which replaces what was typed in {@code box}. */
+  public static ConfirmationNeeded correcting(
+      Field<String> box, String question, List<String> details, List<Option> answers) {
+    return new ConfirmationNeeded(question, details, List.of(), answers, box);
+  }
+
+  /** The inputs to send the command again with. */
+  public Inputs answered(Inputs sent, Option answer) {
+    return sent.and(answeredIn, answer.value());
+  }
+
+  public String question() {
+    return requireNonNull(getMessage());
+  }
+
+  public List<String> details() {
+    return details;
+  }
+
+  public List<Field<?>> asks() {
+    return asks;
+  }
+
+  public List<Option> answers() {
+    return answers;
+  }
+}

@@ -1,0 +1,208 @@
+package rushlight.engine.api;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Type;
+import rushlight.engine.text.Words;
+
+/** One way in which a move is on offer: a button, and whatever it asks. Immutable. */
+public final class Form {
+  /** How a form with inputs is drawn. */
+  public enum Look {
+    /** The button unfolds the inputs. */
+    FOLDED,
+    /** The button plays the move at once; the inputs are one tap further. */
+    SPLIT,
+    /** The inputs are in view. */
+    OPEN,
+    /** Its one choice is sent as soon as it changes. */
+    INSTANT,
+    /** In view, and each option of its last choice is a button. */
+    BUTTONS
+  }
+
+  private final String label;
+  private Inputs fixed = Inputs.NONE;
+  private List<Field<?>> asks = List.of();
+  private Look look = Look.FOLDED;
+  private Panel panel = Panel.MORE;
+  private String beside = "";
+  private String hint = "";
+  private String key = "";
+  private boolean main;
+  private @Nullable ToDoubleBiFunction<WhatIf, Inputs> chance;
+  private @Nullable BiFunction<WhatIf, Inputs, String> odds;
+
+  private Form(String label) {
+    this.label = label;
+  }
+
+  public static Form of(String label) {
+    return new Form(label);
+  }
+
+  /**
+   * An input that the form fills in itself. It tells several forms of one move apart, or is a
+   * precondition: a command that carries another value is refused as out of date.
+   */
+  public <T> Form with(Field<T> field, T value) {
+    return but(copy -> copy.fixed = fixed.and(field, value));
+  }
+
+  public Form ask(Field<?>... fields) {
+    return ask(List.of(fields));
+  }
+
+  public Form ask(List<Field<?>> fields) {
+    return but(copy -> copy.asks = Stream.concat(asks.stream(), fields.stream()).toList());
+  }
+
+  public Form look(Look how) {
+    return but(copy -> copy.look = how);
+  }
+
+  /** The box of the sheet that it is drawn in. */
+  public Form in(Panel where) {
+    return but(copy -> copy.panel = where);
+  }
+
+  /** Drawn beside the stat that shows this field, or the stat or row with this key. */
+  public Form beside(String statOrRow) {
+    return but(copy -> copy.beside = statOrRow);
+  }
+
+  public Form hint(String text) {
+    return but(copy -> copy.hint = text);
+  }
+
+  public Form key(String shortcut) {
+    return but(copy -> copy.key = shortcut);
+  }
+
+  /** Whether it is the thing to press next. */
+  public Form main(boolean next) {
+    return but(copy -> copy.main = next);
+  }
+
+  /** What may come of it as it is filled in, in words. They are worked out only when asked for. */
+  public Form odds(BiFunction<WhatIf, Inputs, String> words) {
+    return but(copy -> copy.odds = words);
+  }
+
+  /** The chance that it succeeds, for its button. It is kept until a value that it read changes. */
+  public Form chance(ToDoubleBiFunction<WhatIf, Inputs> success) {
+    return odds((whatIf, inputs) ->
+            Words.percent(success.applyAsDouble(whatIf, inputs)) + " to pass")
+        .but(copy -> copy.chance = success);
+  }
+
+  /** This form as the whole of an offer, if it applies. */
+  public List<Form> when(boolean applies) {
+    return applies ? List.of(this) : List.of();
+  }
+
+  public List<Form> always() {
+    return List.of(this);
+  }
+
+  public String label() {
+    return label;
+  }
+
+  public Inputs fixed() {
+    return fixed;
+  }
+
+  public List<Field<?>> asks() {
+    return asks;
+  }
+
+  public Look look() {
+    return look;
+  }
+
+  public Panel panel() {
+    return panel;
+  }
+
+  public String beside() {
+    return beside;
+  }
+
+  public String hint() {
+    return hint;
+  }
+
+  public String key() {
+    return key;
+  }
+
+  public boolean isMain() {
+    return main;
+  }
+
+  public Optional<BiFunction<WhatIf, Inputs, String>> odds() {
+    return Optional.ofNullable(odds);
+  }
+
+  public Optional<ToDoubleBiFunction<WhatIf, Inputs>> chance() {
+    return Optional.ofNullable(chance);
+  }
+
+  public boolean matches(Inputs sent) {
+    return sent.typed().entrySet().containsAll(fixed.typed().entrySet());
+  }
+
+  /** What was sent, checked, with nothing that the form did not ask and defaults for the rest. */
+  public Inputs check(Inputs sent) {
+    Map<String, String> checked = new HashMap<>(fixed.typed());
+    asks.forEach(field -> checked.put(field.key(), answer(field, sent)));
+    Stream.of(ConfirmationNeeded.SURE.key(), Inputs.ATTACHED.key())
+        .forEach(key -> checked.compute(key, (same, none) -> sent.typed().get(key)));
+    return new Inputs(Map.copyOf(checked));
+  }
+
+  /** What an input starts as: its field's initial value or, failing that, its first option. */
+  public static <T> String preset(Field<T> field) {
+    String initial = field.type().text(field.initial());
+    List<String> open =
+        field.type().options().stream()
+            .filter(option -> option.whyNot().isEmpty())
+            .map(Option::value)
+            .toList();
+    boolean stands = open.isEmpty() || open.contains(initial) || field.type() instanceof Type.Many;
+    return stands ? initial : open.get(0);
+  }
+
+  private static <T> String answer(Field<T> field, Inputs sent) {
+    // A browser sends nothing for boxes that are not ticked.
+    boolean ticked = field.type() instanceof Type.Flag || field.type() instanceof Type.Many;
+    String typed = sent.typed().getOrDefault(field.key(), ticked ? "" : preset(field));
+    return field.type().text(field.type().parse(typed, field.label()));
+  }
+
+  private Form but(Consumer<Form> change) {
+    Form copy = new Form(label);
+    copy.fixed = fixed;
+    copy.asks = asks;
+    copy.look = look;
+    copy.panel = panel;
+    copy.beside = beside;
+    copy.hint = hint;
+    copy.key = key;
+    copy.main = main;
+    copy.chance = chance;
+    copy.odds = odds;
+    change.accept(copy);
+    return copy;
+  }
+}

@@ -1,0 +1,172 @@
+package rushlight.engine.api;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Kind;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Item;
+
+/**
+ * Something that can be done to a subject of one kind. Its offer both draws the buttons and checks
+ * what comes back. Unless it says otherwise, it is for whoever runs the subject. Immutable.
+ */
+public record Move<S extends Entity>(
+    String id,
+    Kind<S> kind,
+    Offer<S> offer,
+    Play<S> play,
+    Place place,
+    Set<Trait> traits,
+    Optional<Play<S>> withdrawal) {
+
+  /** Where on the page a move's forms are drawn. */
+  public enum Place {
+    SHEET,
+    /** Beside the party's heading: what the referee calls for most often. */
+    CALL,
+    /** Above the rolls that are owed. */
+    OWED,
+    /** Under the party's cards. */
+    PARTY,
+    /** There, and above the roster too: how the party earns its advancement. */
+    AWARD,
+    /** On the roster: above the marching order, or on someone's own line. */
+    ROSTER,
+    /** In the bar across the top: the buttons that pass time. */
+    CLOCK,
+    /** In the page's menu. */
+    MENU,
+    /** Beside the fight's heading. */
+    TURN,
+    /** Under the fighters. */
+    FIGHT,
+    /** On its own line of a list, unless its form is kept for {@link Item#HANDLING}. */
+    LINE,
+    /** Nowhere: the page has a control of its own for it. */
+    BUILT_IN
+  }
+
+  public enum Trait {
+    FOR_ANYONE,
+    FOR_REFEREE,
+    /** Needs its creature to be able, and in a fight uses up its turn. */
+    ACTION,
+    /** Changes nothing and depends on nothing. */
+    TALK,
+    /** The log shows it as a hand edit. */
+    EDITS,
+    /** Played again with the same inputs, it runs its earlier entry afresh, keeping the faces. */
+    GATHERS,
+    /** As a sequel, it waits until all the others have been played. */
+    LAST
+  }
+
+  @FunctionalInterface
+  public interface Offer<S> {
+    List<Form> to(S subject, Viewer by);
+  }
+
+  @FunctionalInterface
+  public interface Play<S> {
+    void play(Step step, S subject, Inputs inputs);
+  }
+
+  public static <S extends Entity> Move<S> of(
+      String id, Kind<S> kind, Offer<S> offer, Play<S> play) {
+    return new Move<>(id, kind, offer, play, Place.SHEET, Set.of(), Optional.empty());
+  }
+
+  /** A move that is never offered, and only follows from another by {@link Step#then}. */
+  public static <S extends Entity> Move<S> sequel(String id, Kind<S> kind, Play<S> play) {
+    return of(id, kind, (subject, by) -> List.of(), play);
+  }
+
+  public Move<S> at(Place where) {
+    return new Move<>(id, kind, offer, play, where, traits, withdrawal);
+  }
+
+  public Move<S> with(Trait trait) {
+    Set<Trait> more = EnumSet.of(trait);
+    more.addAll(traits);
+    return new Move<>(id, kind, offer, play, place, more, withdrawal);
+  }
+
+  /** What takes its place when it is undone. An undone strike removes its declared attacks. */
+  public Move<S> whenUndone(Play<S> instead) {
+    return new Move<>(id, kind, offer, play, place, traits, Optional.of(instead));
+  }
+
+  public Move<S> forAnyone() {
+    return with(Trait.FOR_ANYONE);
+  }
+
+  public Move<S> forReferee() {
+    return with(Trait.FOR_REFEREE);
+  }
+
+  public Move<S> asAction() {
+    return with(Trait.ACTION);
+  }
+
+  public boolean is(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  /** What this seat can do with the move now. */
+  public List<Form> formsFor(Entity subject, Viewer by) {
+    return isFor(subject, by) && whyNotNow(subject, by).isEmpty() ? forms(subject, by) : List.of();
+  }
+
+  /** The forms on offer, whoever's turn it is. */
+  public List<Form> forms(Entity subject, Viewer by) {
+    return offer.to(cast(subject), by);
+  }
+
+  public void play(Step step, Entity subject, Inputs inputs) {
+    play.play(step, cast(subject), inputs);
+  }
+
+  public void withdraw(Step step, Entity subject, Inputs inputs) {
+    withdrawal.ifPresent(instead -> instead.play(step, cast(subject), inputs));
+  }
+
+  public boolean isFor(Entity subject, Viewer by) {
+    if (is(Trait.FOR_REFEREE)) {
+      return by.referee();
+    }
+    return is(Trait.FOR_ANYONE) ? by.reads(subject) && !by.isSpectator() : by.runs(subject);
+  }
+
+  /** Why an action must wait. The referee may act for anyone out of turn. */
+  public Optional<String> whyNotNow(Entity subject, Viewer by) {
+    if (!is(Trait.ACTION)) {
+      return Optional.empty();
+    }
+    if (subject.bearer().isEmpty()) {
+      return Optional.of("Nobody is holding that.");
+    }
+    Creature who = subject.bearer().orElseThrow();
+    Fight fight = who.scene().fight();
+    if (!who.canAct()) {
+      return Optional.of(who + " cannot act.");
+    }
+    if (by.referee()) {
+      return Optional.empty();
+    }
+    if (who.owes()) {
+      return Optional.of(who + " owes a roll first.");
+    }
+    return fight.isOn() && fight.includes(who) && !fight.waitsFor(who)
+        ? Optional.of(who + (fight.hasActed(who) ? " has acted." : " must wait for their turn."))
+        : Optional.empty();
+  }
+
+  private S cast(Entity subject) {
+    return kind.handle().apply(subject.scene(), subject.id());
+  }
+}

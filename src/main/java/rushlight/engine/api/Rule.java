@@ -1,0 +1,99 @@
+package rushlight.engine.api;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Labelled;
+
+/**
+ * A sentence or two of the table's rulebook, in our own words, marked with whose rule it is.
+ *
+ * @param figures what fills each {@code {}} in the text
+ */
+public record Rule(
+    Source source, String text, Predicate<Scene> inForce, List<Function<Scene, Object>> figures) {
+  public enum Source implements Labelled {
+    /** In the author's own text. */
+    AUTHOR,
+    /** From the game that the author built on, from their other pages, or added by the table. */
+    BORROWED,
+    /** Ours, to fill a gap. */
+    RULING,
+    /** Written by this table's referee. */
+    HOUSE
+  }
+
+  /** What one part has to say. Topics with the same title are printed as one. */
+  public record Topic(Chapter chapter, String title, List<Rule> rules) {
+    /** Whether it only fills gaps, and so is printed after what the game itself says. */
+    public boolean isAfterthought() {
+      return rules.stream().allMatch(it -> it.source == Source.RULING || it.source == Source.HOUSE);
+    }
+  }
+
+  /** What has this table written into its rulebook for itself? */
+  public record Written(Scene scene) implements Question.Which<Topic> {}
+
+  /** How does this text read, with the table's own names for things? */
+  public record Wording(Scene scene, String text) implements Question<String> {
+    @Override
+    public String atFirst() {
+      return text;
+    }
+  }
+
+  public Rule(Source source, String text, Predicate<Scene> inForce) {
+    this(source, text, inForce, List.of());
+  }
+
+  public static Rule author(String text) {
+    return new Rule(Source.AUTHOR, text, scene -> true);
+  }
+
+  public static Rule borrowed(String text) {
+    return new Rule(Source.BORROWED, text, scene -> true);
+  }
+
+  public static Rule ruling(String text) {
+    return new Rule(Source.RULING, text, scene -> true);
+  }
+
+  public static Rule house(String text) {
+    return new Rule(Source.HOUSE, text, scene -> true);
+  }
+
+  /** In force only while a switch is set this way. */
+  public <T> Rule when(Field<T> option, T value) {
+    return when(scene -> scene.option(option).equals(value));
+  }
+
+  public Rule when(Predicate<Scene> applies) {
+    return new Rule(source, text, inForce.and(applies), figures);
+  }
+
+  /** With the next {@code {}} standing for a number that the table can change. */
+  public Rule filledBy(Field<Integer> option) {
+    return filledBy(scene -> scene.option(option));
+  }
+
+  public Rule filledBy(Function<Scene, Object> figure) {
+    return new Rule(source, text, inForce, Lists.plus(figures, figure));
+  }
+
+  /** As this table reads it. */
+  public String textIn(Scene scene) {
+    String read = source == Source.HOUSE ? text : scene.reworded(text);
+    for (Function<Scene, Object> figure : figures) {
+      read = read.replaceFirst("\\{}", Matcher.quoteReplacement(figure.apply(scene).toString()));
+    }
+    return read;
+  }
+
+  Rule remarked(Source from, Source to) {
+    return source == from ? new Rule(to, text, inForce, figures) : this;
+  }
+}

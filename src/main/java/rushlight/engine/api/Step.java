@@ -1,0 +1,112 @@
+package rushlight.engine.api;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Kind;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Moment;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Options;
+import rushlight.engine.things.Prompt;
+
+/**
+ * One move being played, which becomes one entry of the log. It must be a pure function of the
+ * scene, the inputs and the dice, because an undo or a re-roll plays it again.
+ */
+public interface Step {
+  Scene scene();
+
+  /** The seat that set it off. */
+  Viewer by();
+
+  /** When it was first played. Use this, not the scene's clock and turn, to stamp things. */
+  Moment moment();
+
+  /** Where this step left the turn before, if it is being replayed and the turns are to stay. */
+  default Optional<Moment> turnToReach() {
+    return Optional.empty();
+  }
+
+  /** Stores a value, brought within the field's bounds. */
+  <T> void set(Entity thing, Field<T> field, T value);
+
+  default void add(Entity thing, Field<Integer> field, int amount) {
+    set(thing, field, thing.get(field) + amount);
+  }
+
+  default <T> void append(Entity thing, Field<List<T>> field, T last) {
+    set(thing, field, Lists.plus(thing.get(field), last));
+  }
+
+  <E extends Entity> E create(Kind<E> kind, String name);
+
+  <E extends Entity> E create(Kind<E> kind, String name, Entity holder);
+
+  /** Removes a thing and everything that it holds. */
+  void remove(Entity thing);
+
+  /** Rolls in the open or in secret, according to how the result is told. */
+  Roll roll(Entity roller, String what, Dice dice);
+
+  /** Draws from a list for colour, such as a name. Nobody sees, types or re-rolls the die. */
+  <T> T pick(String what, List<T> among);
+
+  /** Whether someone has paid to re-roll one of these dice. */
+  boolean wasRerolled(Roll roll);
+
+  /** What this step added to a tally when it was last played, and has not yet added again. */
+  int talliedBefore(Entity thing, Field<Integer> tally);
+
+  void tell(Words words);
+
+  default void tell(String pattern, Object... args) {
+    tell(Words.of(pattern, args));
+  }
+
+  /** Whatever is told meanwhile is {@link Tone#WORKING}, unless it is harm or wants an answer. */
+  default void quietly(Runnable work) {
+    work.run();
+  }
+
+  /** Lets every part react, here and now, as part of this step. */
+  void raise(Happening what);
+
+  /**
+   * Plays another move afterwards, as an entry of its own. It may find that things have moved on,
+   * or be asked for twice, so it must check for itself; a {@link Refusal#moot} one is dropped in
+   * silence, and the referee is told of any other refusal.
+   */
+  <S extends Entity> void then(Move<S> move, S subject, Inputs inputs);
+
+  /** Gives a prompt its first answer afterwards, as {@link #then} does. */
+  void thenSettle(Prompt prompt);
+
+  /** Leaves a creature owing a roll or a choice. Set on the prompt whatever its move will need. */
+  default Prompt prompt(Creature who, Move<Prompt> move, Prompt.Owed owed, String what) {
+    Prompt prompt = stamped(create(Prompt.KIND, what, who), move, owed);
+    if (owed == Prompt.Owed.ROLL && (who.isFoe() || scene().option(Options.AUTOMATIC_SAVES))) {
+      thenSettle(prompt);
+    }
+    return prompt;
+  }
+
+  /** Puts something to the referee, whom nobody has to wait for. */
+  default Prompt askReferee(Move<Prompt> move, String what) {
+    return stamped(create(Prompt.KIND, what), move, Prompt.Owed.REQUEST);
+  }
+
+  private Prompt stamped(Prompt prompt, Move<Prompt> move, Prompt.Owed owed) {
+    set(prompt, Prompt.MOVE, move.id());
+    set(prompt, Prompt.OWED, owed);
+    set(prompt, Prompt.SINCE, moment().time());
+    return prompt;
+  }
+}

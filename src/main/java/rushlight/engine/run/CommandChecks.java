@@ -1,0 +1,128 @@
+package rushlight.engine.run;
+
+import java.util.Comparator;
+import java.util.Optional;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Moment;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Item;
+
+/** Holds a command up against what is on offer. */
+final class CommandChecks {
+  private static final String GONE = "That is no longer here.";
+  private static final String STALE = "Things have moved on, so that was not done.";
+
+  private CommandChecks() {}
+
+  /** The command with its inputs checked, if this seat may send it now. */
+  static Command admit(Scene scene, Viewer by, Command sent) {
+    if (sent.isEdit() || sent.changesThePast()) {
+      return sent;
+    }
+    Entity subject = subject(scene, sent);
+    Refusal.unless(by.sees(subject), GONE);
+    Move<?> move = move(scene, sent);
+    Refusal.unless(scene.rules().movesOn(subject).contains(move), STALE);
+    Refusal.unless(move.isFor(subject, by), "That is not yours to do.");
+    Optional<String> wait = move.whyNotNow(subject, by);
+    Refusal.unless(wait.isEmpty(), wait.orElse(""));
+    return checked(scene, by, sent);
+  }
+
+  /**
+   * The command of an order from before, with its inputs checked again, whoever's turn it now is.
+   *
+   * @throws Refusal if it no longer applies
+   */
+  static Command readmit(Scene scene, IssuedCommand order) {
+    Command command = order.command();
+    if (!order.direct() || !isOffered(scene, command)) {
+      return command;
+    }
+    Optional<String> unable = move(scene, command).whyNotNow(subject(scene, command), Viewer.TABLE);
+    Refusal.unless(unable.isEmpty(), unable.orElse(""));
+    return checked(scene, order.by(), command);
+  }
+
+  /** Refuses an order from a turn that has now gone to someone else, or has not been reached. */
+  static void checkTurnCame(Scene scene, IssuedCommand order) {
+    Moment now = Moment.of(scene);
+    Moment then = order.moment();
+    boolean came = then.turn() < now.turn() || then.active().equals(now.active());
+    Refusal.unless(came || !isOffered(scene, order.command()), STALE);
+  }
+
+  /** Whether it has to match a form on offer, as edits, undos and talk do not. */
+  private static boolean isOffered(Scene scene, Command command) {
+    return !command.isEdit()
+        && !command.changesThePast()
+        && !move(scene, command).is(Move.Trait.TALK);
+  }
+
+  static boolean hasTrait(Rules rules, Command command, Move.Trait trait) {
+    return rules.move(command.move()).filter(move -> move.is(trait)).isPresent();
+  }
+
+  static boolean canWithdraw(Rules rules, Command command) {
+    return rules.move(command.move()).flatMap(Move::withdrawal).isPresent();
+  }
+
+  /** Plays what a command's move leaves in its place when it is undone, if there is anything. */
+  static void withdraw(Step step, Command command) {
+    Scene scene = step.scene();
+    scene
+        .rules()
+        .move(command.move())
+        .ifPresent(
+            move ->
+                scene
+                    .find(command.subject())
+                    .ifPresent(subject -> move.withdraw(step, subject, command.inputs())));
+  }
+
+  static Command checked(Scene scene, Viewer by, Command sent) {
+    return matching(scene, by, sent)
+        .map(form -> sent.with(form.check(sent.inputs())))
+        .orElseThrow(() -> stale(subject(scene, sent), by));
+  }
+
+  /** Whoever was beaten to a thing is told who has it. */
+  private static Refusal stale(Entity subject, Viewer by) {
+    return Refusal.moot(
+        subject
+            .bearer()
+            .filter(who -> subject instanceof Item && who.isInPlay() && !by.runs(who))
+            .filter(who -> by.sees(who) && by.sees(subject))
+            .map(who -> "Things have moved on: " + who + " has " + subject + ".")
+            .orElse(STALE));
+  }
+
+  /** The form on offer that the command came from. */
+  static Optional<Form> matching(Scene scene, Viewer by, Command sent) {
+    return move(scene, sent).forms(subject(scene, sent), by).stream()
+        .filter(form -> form.matches(sent.inputs()))
+        .max(Comparator.comparingInt(form -> form.fixed().typed().size()));
+  }
+
+  static Entity subject(Scene scene, Command command) {
+    return scene.find(command.subject()).orElseThrow(CommandChecks::gone);
+  }
+
+  static Move<?> move(Scene scene, Command command) {
+    return scene
+        .rules()
+        .move(command.move())
+        .orElseThrow(() -> new Refusal("This game has no such move."));
+  }
+
+  /** Said alike of what is hidden and of what is not there. */
+  static Refusal gone() {
+    return Refusal.moot(GONE);
+  }
+}

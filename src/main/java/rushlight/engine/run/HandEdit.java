@@ -1,0 +1,127 @@
+package rushlight.engine.run;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Picture;
+import rushlight.engine.state.Type;
+import rushlight.engine.text.Words;
+
+/** Sets one field by hand, unless someone has changed it since its author looked. */
+final class HandEdit {
+  private static final Pattern BY_SO_MUCH = Pattern.compile("\\s*[-+−–].*");
+
+  private final Step step;
+  private final Entity thing;
+  private final Log log;
+
+  /** A replayed edit stands as it was typed, whatever it now replaces. */
+  private final boolean replayed;
+
+  HandEdit(Step step, Entity thing, Log log, boolean replayed) {
+    this.replayed = replayed;
+    this.step = step;
+    this.thing = thing;
+    this.log = log;
+  }
+
+  void apply(IssuedCommand order) {
+    Inputs inputs = order.command().inputs();
+    if (!step.by().sees(thing)) {
+      throw CommandChecks.gone();
+    }
+    Sheet sheet = step.scene().rules().describe(thing);
+    Field<?> field =
+        Stream.concat(sheet.fields(), Stream.of(Entity.NAME).filter(name -> sheet.names(thing)))
+            .filter(shown -> shown.key().equals(inputs.get(Command.FIELD)))
+            .filter(shown -> step.by().edits(thing, shown))
+            .findFirst()
+            .orElseThrow(() -> new Refusal("That is not yours to change."));
+    String saw = inputs.typed().getOrDefault("saw", "");
+    String typed = inputs.typed().getOrDefault("value", "");
+    apply(field, typed, saw, shift(field, typed, saw, !order.direct()));
+  }
+
+  /**
+   * How far it moves a number, if it was typed so, or is relayed onto another value than it saw.
+   */
+  private Optional<Long> shift(Field<?> field, String typed, String saw, boolean relayed) {
+    Optional<Type.Whole> bounds = field.boundsOn(thing);
+    // Where a number can itself be negative, a sign is part of it.
+    if (bounds.filter(it -> it.least() >= 0).isPresent() && BY_SO_MUCH.matcher(typed).matches()) {
+      return Optional.of(whole(field, typed));
+    }
+    return bounds.filter(it -> relayed).map(it -> whole(field, typed) - whole(field, saw));
+  }
+
+  private <T> void apply(Field<T> field, String typed, String saw, Optional<Long> shift) {
+    T before = thing.get(field);
+    T after = shift.map(by -> shifted(field, by)).orElseGet(() -> read(field, typed));
+    if (after.equals(before)) {
+      return;
+    }
+    if (!replayed && shift.isEmpty() && !field.type().text(before).equals(saw)) {
+      throw clash(field);
+    }
+    Words told = told(field, before, after).secretIf(field.isSecret()).numbersOf(thing);
+    step.set(thing, field, after);
+    step.tell(told.secretIf(!thing.isOpen()));
+  }
+
+  private <T> T read(Field<T> field, String typed) {
+    field.boundsOn(thing).ifPresent(bounds -> bounds.parse(typed, label(field)));
+    T value = field.type().parse(typed, label(field));
+    Refusal.unless(!field.equals(Entity.NAME) || !value.equals(""), "A name cannot be empty.");
+    return value;
+  }
+
+  private long whole(Field<?> field, String typed) {
+    return Type.Whole.read(typed, label(field));
+  }
+
+  private <T> T shifted(Field<T> field, long by) {
+    Type.Whole bounds = field.boundsOn(thing).orElseThrow();
+    long sum = (Integer) thing.get(field) + by;
+    return field.type().load((int) Math.max(bounds.least(), Math.min(bounds.most(), sum)));
+  }
+
+  private <T> Words told(Field<T> field, T before, T after) {
+    Type<T> type = field.type();
+    if (type instanceof Picture) {
+      return Words.of("{}: {} {}", thing, label(field), after.equals("") ? "removed" : "changed");
+    }
+    return isLong(field)
+        ? Words.of("{}: {} rewritten", thing, label(field))
+        : Words.of("{}: {} {} → {}", thing, label(field), shown(type, before), shown(type, after));
+  }
+
+  private static <T> String shown(Type<T> type, T value) {
+    String shown = type.show(value);
+    return shown.isEmpty() ? "(none)" : shown;
+  }
+
+  private <T> Refusal clash(Field<T> field) {
+    String who =
+        log.latest(entry -> entry.isSeenBy(step.by()) && entry.effect().touches(thing, field))
+            .map(entry -> entry.order().by().name())
+            .orElse("Someone");
+    return new Refusal(
+        "%s changed %s to “%s” while you were typing. Send yours again to replace it."
+            .formatted(who, label(field), field.type().show(thing.get(field))));
+  }
+
+  private static boolean isLong(Field<?> field) {
+    return Set.of("prose", Type.Text.MARKDOWN).contains(field.type().widget());
+  }
+
+  private String label(Field<?> field) {
+    return step.scene().label(field);
+  }
+}

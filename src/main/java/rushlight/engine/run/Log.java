@@ -1,0 +1,114 @@
+package rushlight.engine.run;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rushlight.engine.state.Lists;
+
+/** The latest entries of a game, oldest first. */
+public record Log(List<Entry> entries) {
+  public static final Log EMPTY = new Log(List.of());
+
+  public Optional<Entry> find(String id) {
+    return entries.stream().filter(entry -> entry.id().equals(id)).findFirst();
+  }
+
+  public Optional<Entry> at(long number) {
+    long index = number - nextNumber() + entries.size();
+    return index >= 0 && index < entries.size()
+        ? Optional.of(entries.get((int) index))
+        : Optional.empty();
+  }
+
+  public Log last(int count) {
+    int size = entries.size();
+    return size <= count ? this : new Log(List.copyOf(entries.subList(size - count, size)));
+  }
+
+  /** The last so many entries, or as many more as it takes to hold all that has just changed. */
+  public Log shown(Log earlier, int count) {
+    long oldestChanged =
+        since(earlier).stream().mapToLong(Entry::number).min().orElse(nextNumber());
+    return last(Math.max(count, Math.toIntExact(nextNumber() - oldestChanged)));
+  }
+
+  /** The entries that are new since an earlier form of this log, or have changed. */
+  public List<Entry> since(Log earlier) {
+    return IntStream.range(0, entries.size())
+        .filter(
+            i ->
+                i >= earlier.entries.size()
+                    || earlier.entries.get(i).revision() != entries.get(i).revision())
+        .mapToObj(entries::get)
+        .toList();
+  }
+
+  public long nextNumber() {
+    return entries.isEmpty() ? 1 : entries.get(entries.size() - 1).number() + 1;
+  }
+
+  /**
+   * Whose dice can still be re-rolled, by the entry's number: a side's, until it acts in a later
+   * turn or the referee passes time.
+   */
+  public Map<Long, Set<Side>> open() {
+    Map<Long, Set<Side>> open = new HashMap<>();
+    Map<Side, Integer> lastActed = new EnumMap<>(Side.class);
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      Entry entry = entries.get(i);
+      int turn = entry.order().moment().turn();
+      if (!entry.stands()) {
+        continue;
+      }
+      for (Face face : entry.faces()) {
+        if (turn >= lastActed.getOrDefault(face.side(), 0)) {
+          open.computeIfAbsent(entry.number(), number -> EnumSet.noneOf(Side.class))
+              .add(face.side());
+        }
+      }
+      if (entry.closes().contains(Entry.Closing.TIME_PASSED)) {
+        break;
+      }
+      for (Entry.Closing acted : entry.closes()) {
+        lastActed.merge(
+            acted == Entry.Closing.FOES_ACTED ? Side.FOES : Side.PARTY, turn, Math::max);
+      }
+    }
+    return open;
+  }
+
+  /** An entry and all that come after it. */
+  List<Entry> from(Entry first) {
+    return entries.subList(indexOf(first), entries.size());
+  }
+
+  Optional<Entry> latest(Predicate<Entry> wanted) {
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      if (entries.get(i).stands() && wanted.test(entries.get(i))) {
+        return Optional.of(entries.get(i));
+      }
+    }
+    return Optional.empty();
+  }
+
+  Log plus(Entry entry) {
+    return new Log(Lists.plus(entries, entry));
+  }
+
+  /** With as many of its last entries replaced by these. */
+  Log endingWith(List<Entry> revised) {
+    Stream<Entry> earlier = entries.stream().limit(entries.size() - revised.size());
+    return new Log(Stream.concat(earlier, revised.stream()).toList());
+  }
+
+  private int indexOf(Entry entry) {
+    return Math.toIntExact(entry.number() - entries.get(0).number());
+  }
+}

@@ -1,0 +1,173 @@
+package rushlight.engine.run;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.engine.api.Happening;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Kind;
+import rushlight.engine.state.Moment;
+import rushlight.engine.state.State;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Clock;
+import rushlight.engine.things.Fight;
+
+/** A step that is to become an entry of the log, so it keeps its dice and its lines. */
+final class LoggedStep extends AbstractStep {
+  private final Log log;
+  private final IssuedCommand order;
+  private final StepDice cup;
+  private final List<Words> lines = new ArrayList<>();
+  private final Set<Entry.Closing> closes = EnumSet.noneOf(Entry.Closing.class);
+  private final Map<String, Integer> made = new HashMap<>();
+
+  /** What the step did when it was last played, if this is a replay. */
+  private Optional<StateDelta> earlier = Optional.empty();
+
+  private Optional<Moment> turnToReach = Optional.empty();
+
+  LoggedStep(Game game, IssuedCommand order, StepDice cup) {
+    super(game.scene());
+    this.log = game.log();
+    this.order = order;
+    this.cup = cup;
+  }
+
+  static LoggedStep replaying(
+      Game game, IssuedCommand order, StepDice cup, Entry entry, Optional<Moment> turn) {
+    LoggedStep step = new LoggedStep(game, order, cup);
+    step.earlier = Optional.of(entry.effect());
+    step.turnToReach = turn;
+    return step;
+  }
+
+  /** Carries out its order's command, with the inputs as they have been checked. */
+  void perform(Command command) {
+    if (command.isEdit()) {
+      Entity subject = CommandChecks.subject(scene(), command);
+      new HandEdit(this, subject, log, earlier.isPresent()).apply(order);
+    } else {
+      play(command);
+    }
+  }
+
+  boolean isBlank() {
+    return lines.isEmpty() && writes.effect().isEmpty();
+  }
+
+  /** Finishes the step, as the next entry of the log. */
+  Entry entry(String key, Entry.Nature nature, List<String> undid) {
+    finish();
+    long number = log.nextNumber();
+    return new Entry(
+        number,
+        Entry.idAt(order, number),
+        key,
+        nature,
+        Entry.Standing.STANDS,
+        order,
+        cup.cast(),
+        writes.effect(),
+        lines,
+        List.copyOf(closes),
+        undid,
+        0);
+  }
+
+  /**
+   * Finishes the step, as a new form of an entry. Faces that it did not use are kept for a redo.
+   */
+  Entry revise(Entry entry) {
+    finish();
+    List<Face> cast = cup.cast();
+    Set<Face> used = new HashSet<>(cast);
+    List<Face> faces =
+        Stream.concat(cast.stream(), entry.faces().stream().filter(it -> !used.contains(it)))
+            .toList();
+    return entry.withOutcome(order, faces, writes.effect(), lines, List.copyOf(closes));
+  }
+
+  @Override
+  public Viewer by() {
+    return order.by();
+  }
+
+  @Override
+  public Moment moment() {
+    return order.moment();
+  }
+
+  @Override
+  String idFor(Kind<?> kind, String holder) {
+    String label = kind.name() + "/" + holder;
+    return Ids.of(order.seed(), label + "#" + made.merge(label, 1, Integer::sum));
+  }
+
+  @Override
+  int orderFor(String id) {
+    return earlier
+        .flatMap(effect -> effect.changeOf(id))
+        .map(it -> (Integer) it.after().get(State.ORDER))
+        .orElseGet(() -> super.orderFor(id));
+  }
+
+  @Override
+  public Optional<Moment> turnToReach() {
+    return turnToReach;
+  }
+
+  @Override
+  public Roll roll(Entity roller, String what, Dice dice) {
+    return dice.roll(cup.faces(roller, what, RealDice.hand(order, roller)));
+  }
+
+  @Override
+  public <T> T pick(String what, List<T> among) {
+    return among.get(cup.draw(what, among.size()) - 1);
+  }
+
+  @Override
+  public boolean wasRerolled(Roll roll) {
+    return roll.dice().stream().anyMatch(die -> cup.wasRerolled(die.name()));
+  }
+
+  @Override
+  public int talliedBefore(Entity thing, Field<Integer> tally) {
+    int before = earlier.orElse(StateDelta.NONE).tallied(thing, tally);
+    return before == 0 ? 0 : before - writes.effect().tallied(thing, tally);
+  }
+
+  @Override
+  public void tell(Words words) {
+    lines.add(words.citing(topic));
+  }
+
+  @Override
+  public void quietly(Runnable work) {
+    int first = lines.size();
+    work.run();
+    lines.subList(first, lines.size()).replaceAll(Words::folded);
+  }
+
+  @Override
+  public void raise(Happening what) {
+    if (what instanceof Clock.Passed passed && passed.byCommand()) {
+      closes.add(Entry.Closing.TIME_PASSED);
+    } else if (what instanceof Fight.Acted acted
+        && moment().isTurnOf(acted.who())
+        && !acted.who().isHidden()) {
+      closes.add(acted.who().isFoe() ? Entry.Closing.FOES_ACTED : Entry.Closing.PARTY_ACTED);
+    }
+    super.raise(what);
+  }
+}

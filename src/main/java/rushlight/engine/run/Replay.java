@@ -1,0 +1,59 @@
+package rushlight.engine.run;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+
+/**
+ * Changes the past. It rewinds to the first amended entry, and then plays every later entry again
+ * in its place, with the dice that it had. Undo, redo, re-rolls and late attacks are all
+ * amendments.
+ *
+ * @param asker a hand edit that this seat cannot see is made on top of the new outcome
+ * @param keepsTurns whether each change of turn ends where it did, whoever can now act
+ */
+record Replay(Game game, Viewer asker, boolean keepsTurns) {
+  /**
+   * @param revisions the entries that were not amended, but came out differently
+   * @param sequels the moves that are set off for the first time
+   */
+  record Result(Game game, List<Revision> revisions, List<FollowUp> sequels) {}
+
+  /** What would happen, with placeholders for any new dice. */
+  Result preview(List<Entry> amended) {
+    return run(amended, PlaceholderRandom.cup(List.of()));
+  }
+
+  /**
+   * @param amended entries of the log, each with the standing or the faces that it is to have
+   * @param dice rolls whatever an entry needs for the first time
+   */
+  Result run(List<Entry> amended, StepDice dice) {
+    Entry first = Collections.min(amended, Comparator.comparing(Entry::number));
+    List<Entry> stored = game.log().from(first);
+    Map<String, Entry> byId = new HashMap<>();
+    amended.forEach(entry -> byId.put(entry.id(), entry));
+    ReplayPass pass =
+        new ReplayPass(
+            this,
+            game.before(first).state(),
+            Lists.each(stored, it -> byId.getOrDefault(it.id(), it)),
+            dice);
+    List<Entry> revised = new ArrayList<>();
+    List<Revision> revisions = new ArrayList<>();
+    for (Entry was : stored) {
+      Entry now = pass.next(was, byId.getOrDefault(was.id(), was));
+      revised.add(now);
+      if (was.stands() && !byId.containsKey(was.id()) && !now.equals(was)) {
+        revisions.add(new Revision(was, now));
+      }
+    }
+    Game after = new Game(game.rules(), pass.state(), game.log().endingWith(revised));
+    return new Result(after, revisions, pass.sequels());
+  }
+}

@@ -1,0 +1,118 @@
+package rushlight.engine.run;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import rushlight.engine.state.Moment;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.State;
+import rushlight.engine.things.Fight;
+
+/** Goes forward through the log once, holding the state both as it was and as it now turns out. */
+final class ReplayPass {
+  private final Replay replay;
+  private final StepDice dice;
+  private final EntryReplayer replayer;
+  private final List<FollowUp> sequels = new ArrayList<>();
+
+  /** The sequels that have an entry, and those of them whose cause no longer stands. */
+  private final Set<SequelId> logged = new HashSet<>();
+
+  private final Set<SequelId> uncaused = new HashSet<>();
+
+  private State oldState;
+  private State newState;
+
+  /** A move on a subject, set off by the command with this key. */
+  private record SequelId(String key, String move, String subject) {
+    SequelId(Entry entry, Command command) {
+      this(entry.key(), command.move(), command.subject());
+    }
+  }
+
+  ReplayPass(Replay replay, State start, List<Entry> ahead, StepDice dice) {
+    this.replay = replay;
+    this.dice = dice;
+    this.replayer =
+        new EntryReplayer(replay.game().rules(), ahead, replay.asker(), replay.keepsTurns());
+    this.oldState = start;
+    this.newState = start;
+    ahead.stream()
+        .filter(entry -> !entry.order().direct())
+        .forEach(entry -> logged.add(new SequelId(entry, entry.order().command())));
+  }
+
+  State state() {
+    return newState;
+  }
+
+  /** The moves that have been set off for the first time, and have yet to be played. */
+  List<FollowUp> sequels() {
+    return sequels;
+  }
+
+  /** Plays the next entry, as it is stored or as it has been amended, and returns its new form. */
+  Entry next(Entry stored, Entry amended) {
+    Entry now =
+        switch (amended.standing()) {
+          case STANDS -> replayed(stored, amended);
+          case WITHDRAWN -> replayer.withdrawn(newState, amended);
+          default -> amended;
+        };
+    if (stored.stands() && !now.stands() && stored.dependsOnThePast()) {
+      replayer
+          .trial(oldState, stored, turnLeftBy(stored))
+          .sequels()
+          .forEach(it -> uncaused.add(new SequelId(stored, it.command())));
+    }
+    oldState = stored.isApplied() ? stored.effect().apply(oldState) : oldState;
+    newState = now.isApplied() ? now.effect().apply(newState) : newState;
+    return now.replacing(stored);
+  }
+
+  private Entry replayed(Entry stored, Entry amended) {
+    if (!amended.dependsOnThePast() && amended.faces().equals(stored.faces())) {
+      return rebased(amended);
+    }
+    Optional<Moment> turn = turnLeftBy(stored);
+    List<FollowUp.Given> setOffBefore = List.of();
+    if (amended.equals(stored)) {
+      if (uncaused.contains(new SequelId(stored, stored.order().command()))) {
+        return stored.now(Entry.Standing.DROPPED);
+      }
+      EntryReplayer.Outcome fresh = replayer.trial(newState, stored, turn);
+      if (fresh.entry().equals(stored)) {
+        return stored;
+      }
+      // If it comes out the same way without the amendment, then only the rules have changed since
+      // it was stored, and that must not change history.
+      EntryReplayer.Outcome unamended = replayer.trial(oldState, stored, turn);
+      if (fresh.equals(unamended)) {
+        return rebased(stored);
+      }
+      setOffBefore = unamended.sequels();
+    }
+    EntryReplayer.Outcome outcome = replayer.play(newState, amended, turn, dice.replaying(amended));
+    for (FollowUp.Given sequel : outcome.sequels()) {
+      if (!setOffBefore.contains(sequel)
+          && !logged.contains(new SequelId(stored, sequel.command()))) {
+        sequels.add(sequel);
+      }
+    }
+    return outcome.entry();
+  }
+
+  private Optional<Moment> turnLeftBy(Entry stored) {
+    if (!replay.keepsTurns() || !stored.effect().touches(Fight.TURN)) {
+      return Optional.empty();
+    }
+    State after = stored.effect().apply(stored.stands() ? oldState : newState);
+    return Optional.of(Moment.of(new Scene(replay.game().rules(), () -> after)));
+  }
+
+  private Entry rebased(Entry entry) {
+    return entry.withEffect(entry.effect().rebasedOn(newState));
+  }
+}

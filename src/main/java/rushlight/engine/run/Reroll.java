@@ -1,0 +1,136 @@
+package rushlight.engine.run;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+
+/** Replaces one die, at a price, in a game that sells re-rolls. */
+final class Reroll {
+  private static final String PAY = "reroll.pay";
+
+  private final CommandRunner play;
+  private final Game game;
+
+  Reroll(CommandRunner play) {
+    this.play = play;
+    this.game = play.game();
+  }
+
+  void reroll(IssuedCommand order, StepDice cup) {
+    Entry entry = game.entry(order);
+    Face old = die(entry, order);
+    Refusal.unless(entry.stands(), "That roll no longer stands.");
+    Refusal.unless(
+        game.log().open().getOrDefault(entry.number(), Set.of()).contains(old.side()),
+        "It is too late: that side has acted again, or time has passed.");
+    Creature payer = payer(entry, old, order);
+    Face blank = new Face(old.name(), old.sides(), 0, old.side(), false, true);
+    Optional<String> hand = RealDice.hand(order, game.scene().party());
+    Face fresh = cup.fill(List.of(blank), "the re-roll", hand).get(0);
+    List<Face> faces = Lists.each(entry.faces(), face -> face.equals(old) ? fresh : face);
+    Replay.Result result =
+        new Replay(game, order.by(), false).run(List.of(entry.withFaces(faces)), cup);
+    refuseIfOverruled(result.revisions(), order.by());
+    play.adopt(result);
+    Entry rerolled =
+        play.game()
+            .log()
+            .find(entry.id())
+            .filter(Entry::stands)
+            .orElseThrow(() -> new Refusal("That roll cannot be made again."));
+    pay(payer, order.by(), rerolled, old, fresh);
+  }
+
+  private static void refuseIfOverruled(List<Revision> revisions, Viewer by) {
+    for (Revision revision : revisions) {
+      Refusal.unless(
+          !revision.overrules() || !revision.was().isSeenBy(by),
+          "%s has since changed the outcome by hand, so it cannot be rolled again."
+              .formatted(revision.was().order().by().name()));
+    }
+  }
+
+  /** The roll changes where it stands in the log, so the payment says what it now is. */
+  private void pay(Creature payer, Viewer by, Entry rerolled, Face old, Face fresh) {
+    Field<Integer> currency = currency(game.scene());
+    IssuedCommand payment = play.order(new Command(PAY, payer.id(), Inputs.NONE), by, true);
+    LoggedStep step = new LoggedStep(play.game(), payment, PlaceholderRandom.cup(List.of()));
+    step.scene().find(payer.id()).ifPresent(who -> step.add(who, currency, -1));
+    step.tell(
+        "{} pays 1 {} for a re-roll: the {} becomes {}",
+        payer,
+        currency.label(),
+        old.value(),
+        fresh.value());
+    step.tell(Undo.told("Now: {}", rerolled));
+    play.commit(step, Entry.Nature.TALK, List.of());
+  }
+
+  private static Face die(Entry entry, IssuedCommand order) {
+    return entry.lines().stream()
+        .flatMap(line -> line.readBy(order.by()).stream())
+        .filter(Words.Span::die)
+        .map(span -> entry.face(span.text()))
+        .filter(face -> entry.idOf(face).equals(order.command().inputs().get(Command.DIE)))
+        .findFirst()
+        .orElseThrow(CommandChecks::gone);
+  }
+
+  private Creature payer(Entry entry, Face die, IssuedCommand order) {
+    Field<Integer> currency = currency(game.scene());
+    List<Entry> chain = withConsequences(entry, order.by());
+    List<Creature> own =
+        game.scene().party().everyone().stream()
+            .filter(who -> order.by().runs(who) && who.get(currency) > 0)
+            .toList();
+    List<Creature> able =
+        own.stream().filter(who -> who.get(currency) > earned(chain, who, currency)).toList();
+    Refusal.unless(!own.isEmpty(), "You have no " + currency.label() + " to pay with.");
+    Refusal.unless(
+        !able.isEmpty(),
+        currency.label() + " earned by a roll cannot pay to re-roll it. A friend may pay.");
+    String chosen = order.command().inputs().get(ConfirmationNeeded.SURE);
+    return able.stream()
+        .filter(who -> who.id().equals(chosen))
+        .findFirst()
+        .orElseThrow(() -> whoPays(die, able, currency));
+  }
+
+  private List<Entry> withConsequences(Entry entry, Viewer by) {
+    Replay.Result without =
+        new Replay(game, by, false).preview(List.of(entry.now(Entry.Standing.UNDONE)));
+    return Lists.plus(Lists.each(without.revisions(), Revision::was), entry);
+  }
+
+  private static ConfirmationNeeded whoPays(
+      Face die, List<Creature> able, Field<Integer> currency) {
+    return new ConfirmationNeeded(
+        "Re-roll the %d on the d%d for 1 %s? The new face stands."
+            .formatted(die.value(), die.sides(), currency.label()),
+        List.of(),
+        able.stream()
+            .map(who -> new Option(who.id(), who + " pays (has " + who.get(currency) + ")"))
+            .toList());
+  }
+
+  private static int earned(List<Entry> chain, Creature who, Field<Integer> currency) {
+    return chain.stream().mapToInt(it -> Math.max(0, it.effect().tallied(who, currency))).sum();
+  }
+
+  private static Field<Integer> currency(Scene scene) {
+    return scene
+        .rules()
+        .rerollCurrency()
+        .orElseThrow(() -> new Refusal("This game has no re-rolls."));
+  }
+}

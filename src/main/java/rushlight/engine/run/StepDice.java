@@ -1,0 +1,118 @@
+package rushlight.engine.run;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import rushlight.dice.Die;
+import rushlight.dice.Faces;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Lists;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Group;
+
+/** The dice of one step. It names each, reuses a face that is already known and rolls the rest. */
+final class StepDice {
+  private static final int MOST_DICE = 5_000;
+
+  private final RandomSource chance;
+  private final boolean asks;
+  private final Map<Key, Face> known = new LinkedHashMap<>();
+  private final Map<String, Integer> counts = new HashMap<>();
+  private final List<Face> cast = new ArrayList<>();
+
+  /** The cup that rolls new dice in this one's place, and what it puts before their names. */
+  private @Nullable StepDice outer;
+
+  private String prefix = "";
+
+  /** A face is of no use to a die of another size, though it has the same name. */
+  private record Key(String name, int sides) {
+    Key(Face face) {
+      this(face.name(), face.sides());
+    }
+  }
+
+  /** A cup that {@code asks} stops for seats that roll real dice; another rolls for them. */
+  StepDice(RandomSource chance, List<Face> known, boolean asks) {
+    this.chance = chance;
+    this.asks = asks;
+    known.forEach(this::know);
+  }
+
+  /** The dice of an entry that this step replays. Any new ones are rolled, or typed, here. */
+  StepDice replaying(Entry entry) {
+    StepDice inner = new StepDice(chance, entry.faces(), false);
+    inner.outer = this;
+    inner.prefix = entry.order().seed() + "/";
+    return inner;
+  }
+
+  /** A roller's faces. {@code hand} is the seat that would type them in, if any. */
+  Faces faces(Entity roller, String what, Optional<String> hand) {
+    return (count, sides) -> {
+      List<Face> blanks =
+          IntStream.range(0, count)
+              .mapToObj(i -> name(roller.id() + "/" + what))
+              .map(name -> new Face(name, sides, 0, Side.of(roller), false, false))
+              .toList();
+      String whose = roller instanceof Creature || roller instanceof Group ? roller + ": " : "";
+      return fill(blanks, whose + what, hand).stream()
+          .map(face -> new Die(face.name(), sides, face.value(), false))
+          .toList();
+    };
+  }
+
+  /** Gives each die, which has no face yet, the one that it is known to have or a new one. */
+  List<Face> fill(List<Face> blanks, String what, Optional<String> hand) {
+    List<Face> missing = blanks.stream().filter(blank -> knownFace(blank).isEmpty()).toList();
+    if (outer != null) {
+      outer
+          .fill(Lists.each(missing, blank -> blank.named(prefix + blank.name())), what, hand)
+          .forEach(face -> know(face.named(face.name().substring(prefix.length()))));
+    } else if (asks && hand.isPresent() && !missing.isEmpty()) {
+      throw new DiceWanted(hand.get(), what, missing, List.copyOf(known.values()));
+    }
+    return blanks.stream().map(blank -> keep(blank, chance::face)).toList();
+  }
+
+  int draw(String what, int among) {
+    Face blank = new Face(name("draw/" + what), among, 0, Side.PARTY, false, false);
+    return keep(blank, chance::draw).value();
+  }
+
+  boolean wasRerolled(String name) {
+    return cast.stream().anyMatch(face -> face.name().equals(name) && face.rerolled());
+  }
+
+  List<Face> cast() {
+    return List.copyOf(cast);
+  }
+
+  private Face keep(Face blank, IntUnaryOperator roll) {
+    Refusal.unless(cast.size() < MOST_DICE, "One action can roll 5,000 dice at most.");
+    Face face =
+        knownFace(blank).orElseGet(() -> blank.showing(roll.applyAsInt(blank.sides()), false));
+    know(face);
+    cast.add(face);
+    return face;
+  }
+
+  private Optional<Face> knownFace(Face blank) {
+    return Optional.ofNullable(known.get(new Key(blank)));
+  }
+
+  private void know(Face face) {
+    known.put(new Key(face), face);
+  }
+
+  private String name(String prefix) {
+    return prefix + "#" + (counts.merge(prefix, 1, Integer::sum) - 1);
+  }
+}

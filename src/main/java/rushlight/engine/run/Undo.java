@@ -1,0 +1,118 @@
+package rushlight.engine.run;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+
+/** Takes one entry back and lets the rest stand, takes back everything since one, and redoes. */
+final class Undo {
+  private final CommandRunner play;
+  private final Game game;
+  private final IssuedCommand order;
+  private final Viewer by;
+  private final StepDice dice;
+
+  Undo(CommandRunner play, IssuedCommand order, StepDice dice) {
+    this.play = play;
+    this.game = play.game();
+    this.order = order;
+    this.by = order.by();
+    this.dice = dice;
+  }
+
+  void undo() {
+    Entry root = game.entry(order);
+    Refusal.unless(root.stands(), "That has already been undone.");
+    Refusal.unless(root.mayBeUndoneBy(by), "Only the referee can undo that.");
+    List<Entry> undone = new UndoScope(game, by).of(root);
+    confirm(root, preview(undone), "Undoing “%s” changes what came after it.", "Undo it");
+    List<Entry> dropped =
+        amend(undone).stream().filter(Revision::isDropped).map(Revision::now).toList();
+    record(told("Undone: {}", root), Stream.concat(undone.stream(), dropped.stream()).toList());
+  }
+
+  void goBack() {
+    Entry kept = game.entry(order);
+    Refusal.unless(by.referee(), "Only the referee can go back.");
+    Refusal.unless(kept.stands(), "That has been undone.");
+    List<Entry> undone =
+        game.log().from(kept).stream()
+            .dropWhile(entry -> entry.key().equals(kept.key()))
+            .filter(entry -> entry.mayBeUndoneBy(by))
+            // Who rolls real dice, and for what, is not part of the story.
+            .filter(entry -> entry.dependsOnThePast() || entry.isSeenBy(by))
+            .map(entry -> entry.now(Entry.Standing.UNDONE))
+            .toList();
+    Refusal.unless(!undone.isEmpty(), "Nothing has happened since then.");
+    UndoQuestion.ask(
+        order,
+        "Going back to “%s” undoes all of this.".formatted(kept.headline(by)),
+        undone.stream().filter(it -> it.isSeenBy(by)).map(it -> it.headline(by)).toList(),
+        "Go back");
+    amend(undone);
+    record(told("Gone back to: {}", kept), undone);
+  }
+
+  void redo() {
+    Entry undo = game.entry(order);
+    Refusal.unless(undo.stands(), "That has already been redone.");
+    Refusal.unless(undo.mayBeRedoneBy(by), "Only the referee can redo that.");
+    List<Entry> restored =
+        Lists.each(undo.undid(), id -> find(game, id).now(Entry.Standing.STANDS));
+    Entry root = restored.get(0);
+    Refusal.unless(
+        by.referee() || root.order().moment().equals(order.moment()),
+        "Things have moved on, so only the referee can redo that.");
+    List<Entry> amended = Lists.plus(restored, undo.now(Entry.Standing.REDONE));
+    Replay.Result preview = preview(amended);
+    Refusal.unless(find(preview.game(), root.id()).stands(), "That no longer applies.");
+    confirm(root, preview, "Redoing “%s” changes what came after it.", "Redo it");
+    amend(amended);
+    Entry named = restored.stream().filter(it -> it.isSeenBy(by)).findFirst().orElse(root);
+    record(told("Redone: {}", find(play.game(), named.id())), List.of());
+  }
+
+  /** What a player is asked or refused turns only on what they can read, so it betrays nothing. */
+  private void confirm(Entry root, Replay.Result preview, String question, String answer) {
+    Refusal.unless(
+        by.referee()
+            || preview.revisions().stream()
+                .allMatch(it -> it.was().mayBeUndoneBy(by) || !it.isReadDifferentlyBy(by)),
+        "That would change something later, so only the referee can do it.");
+    // What the same click set off is expected to go with it.
+    List<Revision> unexpected =
+        Lists.those(
+            preview.revisions(), it -> !(it.isDropped() && it.was().key().equals(root.key())));
+    UndoQuestion.ask(
+        order, question.formatted(root.headline(by)), UndoQuestion.details(unexpected, by), answer);
+  }
+
+  private Replay.Result preview(List<Entry> amended) {
+    return new Replay(game, by, true).preview(amended);
+  }
+
+  private List<Revision> amend(List<Entry> amended) {
+    Replay.Result result = new Replay(game, by, true).run(amended, dice);
+    play.adopt(result);
+    return result.revisions();
+  }
+
+  private void record(Words told, List<Entry> undone) {
+    LoggedStep step = new LoggedStep(play.game(), order, PlaceholderRandom.cup(List.of()));
+    step.tell(told);
+    play.commit(step, Entry.Nature.UNDO, Lists.each(undone, Entry::id));
+  }
+
+  private static Entry find(Game game, String id) {
+    return game.log().find(id).orElseThrow(() -> new Refusal("That is too far back to redo."));
+  }
+
+  static Words told(String pattern, Entry about) {
+    boolean known = about.isSeenBy(Viewer.ANY_PLAYER);
+    return Words.of(pattern, about.headline(known ? Viewer.ANY_PLAYER : Viewer.TABLE))
+        .secretIf(!known);
+  }
+}

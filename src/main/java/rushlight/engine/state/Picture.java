@@ -1,0 +1,35 @@
+package rushlight.engine.state;
+
+import java.util.regex.Pattern;
+import rushlight.engine.api.Refusal;
+
+/**
+ * The id of a picture that the campaign keeps, or nothing.
+ *
+ * @param widget what it is for, which decides how large it is kept
+ */
+public record Picture(String widget) implements Type<String> {
+  public static final Picture PORTRAIT = new Picture("portrait");
+  public static final Picture LARGE = new Picture("picture");
+
+  private static final Pattern ID = Pattern.compile("pic[0-9a-f]{29}");
+
+  public static boolean isId(Object value) {
+    return value instanceof String text && ID.matcher(text).matches();
+  }
+
+  public Field<String> field(String key, String label) {
+    return Field.of(key, label, this, "");
+  }
+
+  @Override
+  public String parse(String typed, String label) {
+    Refusal.unless(typed.isEmpty() || isId(typed), label + " needs a picture to be chosen.");
+    return typed;
+  }
+
+  @Override
+  public boolean fits(Object stored) {
+    return isId(stored);
+  }
+}

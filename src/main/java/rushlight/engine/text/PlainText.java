@@ -1,0 +1,57 @@
+package rushlight.engine.text;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Cleans text that people type, paste or import. Joiners and direction marks are kept, because many
+ * scripts and emoji are spelled with them.
+ */
+public final class PlainText {
+  /** Word processors and PDFs break lines and pages with these. */
+  private static final Pattern BREAKS = Pattern.compile("[\\x0B\\f\\x85]");
+
+  /** A terminal's colour code goes whole. */
+  private static final Pattern CONTROLS =
+      Pattern.compile("\\e\\[[\\d;]{0,20}m|[\\p{Cc}\\uFEFF&&[^\\t\\n\\r]]");
+
+  private static final Pattern GAPS = Pattern.compile("[\\p{Z}\\p{Cc}]+");
+
+  /** The Hangul fillers and the empty Braille cell count as letters and symbols, but are blank. */
+  private static final String BLANKS = "\\u115F\\u1160\\u3164\\uFFA0\\u2800";
+
+  private static final Pattern VISIBLE =
+      Pattern.compile("[^\\p{Z}\\p{Cc}\\p{Cf}\\p{M}" + BLANKS + "]");
+  private static final Pattern WORD =
+      Pattern.compile("[\\p{L}\\p{N}&&[^" + BLANKS + "]][\\p{L}\\p{N}\\p{M}\\u200C\\u200D]*+");
+
+  private PlainText() {}
+
+  /** Without control characters, apart from tabs and line ends. */
+  public static String withoutControls(String text) {
+    return text.chars().noneMatch(c -> Character.isISOControl(c) || c == '\uFEFF')
+        ? text
+        : CONTROLS.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("");
+  }
+
+  /** What a box holds. It is empty if nothing in it would show. */
+  public static String clean(String typed) {
+    return ifVisible(withoutControls(typed));
+  }
+
+  /** With one space for each gap. It is empty if nothing in it would show. */
+  public static String oneLine(String typed) {
+    return ifVisible(GAPS.matcher(typed).replaceAll(" "));
+  }
+
+  /** Only its words, in any script, with hyphens between. */
+  public static String fileName(String title) {
+    return WORD.matcher(title).results().map(MatchResult::group).collect(joining("-"));
+  }
+
+  private static String ifVisible(String text) {
+    return VISIBLE.matcher(text).find() ? text.strip() : "";
+  }
+}

@@ -1,0 +1,157 @@
+package rushlight.engine.text;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Compares names as people type them: in any case, in the plural, or with a slip. */
+public final class Spelling {
+  private static final int MOST_SUGGESTED = 4;
+  private static final Pattern ACCENTS =
+      Pattern.compile("[\\p{InCombiningDiacriticalMarks}\\p{Cf}'’]");
+  private static final Pattern GAPS = Pattern.compile("[\\p{P}\\p{Z}\\s`]+");
+
+  private static final Map<String, String> BRITISH =
+      Map.of(
+          "gray",
+          "grey",
+          "mold",
+          "mould",
+          "molds",
+          "moulds",
+          "saber",
+          "sabre",
+          "armor",
+          "armour",
+          "specter",
+          "spectre",
+          "specters",
+          "spectres");
+
+  /** Each is a plural's ending and then the singular's. */
+  private static final List<List<String>> PLURALS =
+      Stream.of(
+              "s>",
+              "es>",
+              "ies>y",
+              "ves>f",
+              "ves>fe",
+              "men>man",
+              "i>us",
+              "ae>a",
+              "es>s",
+              "ice>ouse",
+              "eese>oose",
+              "oxen>ox",
+              "children>child")
+          .map(rule -> List.of(rule.split(">", -1)))
+          .toList();
+
+  /** The ending of "garnets", "torches" or "potions of healing". */
+  private static final Pattern REGULAR_PLURAL =
+      Pattern.compile(
+          "(?:(?<=\\w\\w)(ies)|(?<=ch|sh|ss|az|ox|yx)es|(?<![siu]|ve)s)(?= of | with | \\(| [-+]\\d|$)");
+
+  private Spelling() {}
+
+  /** Without capitals, accents or punctuation. */
+  public static List<String> words(String name) {
+    String bare = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD)).replaceAll("");
+    return GAPS.splitAsStream(bare.toLowerCase(Locale.ROOT))
+        .filter(word -> !word.isEmpty())
+        .map(word -> BRITISH.getOrDefault(word, word))
+        .toList();
+  }
+
+  /** The same for "Owl bear", "owl-bear" and "Owlbear." */
+  public static String key(String name) {
+    return String.join("", words(name));
+  }
+
+  /** The name's own key, and then the key that it would have if one of its words were a plural. */
+  public static List<String> keys(String name) {
+    List<String> words = words(name);
+    List<String> keys = new ArrayList<>(List.of(String.join("", words)));
+    for (int i = words.size() - 1; i >= 0; i--) {
+      for (String singular : singulars(words.get(i))) {
+        List<String> changed = new ArrayList<>(words);
+        changed.set(i, singular);
+        keys.add(String.join("", changed));
+      }
+    }
+    return keys;
+  }
+
+  /** One of several things whose name no list has: "garnet" for "garnets". */
+  public static String singular(String things) {
+    return REGULAR_PLURAL
+        .matcher(things)
+        .replaceFirst(ending -> ending.group(1) == null ? "" : "y");
+  }
+
+  /** "Hydra" for "Hydra (7)". */
+  public static String withoutBrackets(String name) {
+    int bracket = name.indexOf(" (");
+    return bracket > 0 ? name.substring(0, bracket) : name;
+  }
+
+  /** The few names that may have been meant, the likeliest first. */
+  public static List<String> nearest(String typed, Collection<String> names) {
+    record Match(String name, double distance) {}
+    List<String> words = words(typed);
+    List<String> keys = keys(typed);
+    return names.stream()
+        .distinct()
+        .map(name -> new Match(name, distance(words, keys, words(withoutBrackets(name)))))
+        .filter(match -> match.distance < 1)
+        .sorted(Comparator.comparingDouble(Match::distance).thenComparing(Match::name))
+        .limit(MOST_SUGGESTED)
+        .map(Match::name)
+        .toList();
+  }
+
+  /**
+   * From 0 to 1, by a slip in the whole name or else by shared words, of which the last counts
+   * most.
+   */
+  private static double distance(List<String> typed, List<String> keys, List<String> name) {
+    String key = String.join("", name);
+    double slip = keys.stream().mapToDouble(it -> slip(it, key)).min().orElseThrow();
+    if (slip < 1) {
+      return slip;
+    }
+    long shared =
+        name.stream().filter(word -> typed.stream().anyMatch(it -> isLike(it, word))).count();
+    if (shared == 0) {
+      return 1;
+    }
+    boolean sameNoun = isLike(typed.get(typed.size() - 1), name.get(name.size() - 1));
+    return 0.7 - 0.2 * shared / name.size() - 0.15 * shared / typed.size() - (sameNoun ? 0.2 : 0);
+  }
+
+  /** The share of letters that differ, or 1 if more than a third do. */
+  private static double slip(String typed, String name) {
+    int longer = Math.max(1, Math.max(typed.length(), name.length()));
+    int edits = new LevenshteinDistance(Math.min(3, longer / 3)).apply(typed, name);
+    return edits < 0 ? 1 : (double) edits / longer;
+  }
+
+  private static boolean isLike(String typed, String word) {
+    return typed.length() > 2
+        && (word.startsWith(typed) || singulars(typed).contains(word) || slip(typed, word) <= 0.2);
+  }
+
+  private static List<String> singulars(String word) {
+    return PLURALS.stream()
+        .filter(ending -> word.endsWith(ending.get(0)) && word.length() > 2)
+        .map(ending -> word.substring(0, word.length() - ending.get(0).length()) + ending.get(1))
+        .toList();
+  }
+}

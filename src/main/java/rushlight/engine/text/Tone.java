@@ -1,0 +1,16 @@
+package rushlight.engine.text;
+
+/** How a line of the log, or a tag, is coloured. */
+public enum Tone {
+  PLAIN,
+  GOOD,
+  HARM,
+  /** The turn has moved. */
+  TURN,
+  /** Time has passed, or a fight has begun or ended. */
+  TIME,
+  /** How a result came about, which is folded away until someone wants to check it. */
+  WORKING,
+  /** Someone is being waited for. */
+  OWED
+}

@@ -1,0 +1,52 @@
+package rushlight.engine.things;
+
+import java.util.List;
+import rushlight.engine.api.Happening;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Kind;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Words;
+
+/** Those who take their turn together: a whole side, or one creature. */
+public final class Group extends Entity {
+  public static final Kind<Group> KIND = new Kind<>("group", Group::new);
+
+  public static final Field<Integer> INITIATIVE = Field.number("initiative", "Initiative", -99, 99);
+  public static final Field<Boolean> ROLLED = Field.flag("rolled", "Rolled");
+
+  /** On a creature: its group, or empty while it is out of the fight. */
+  public static final Field<String> MEMBER_OF = Field.line("group", "Group");
+
+  /** This group's turn is over, or has been skipped. */
+  public record TurnEnded(Group group, int turn) implements Happening {}
+
+  Group(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  public List<Creature> members() {
+    return Lists.those(scene().all(Creature.KIND), who -> who.get(MEMBER_OF).equals(id()));
+  }
+
+  /** Those who speak for it: the members in sight, or all of a group that is hidden. */
+  public List<Creature> membersShown() {
+    return isHidden() ? members() : Lists.those(members(), who -> !who.isHidden());
+  }
+
+  /** A side has a name; a creature that acts alone lends its own. */
+  public boolean isSide() {
+    return !get(NAME).isEmpty();
+  }
+
+  @Override
+  public String name() {
+    return isSide() ? get(NAME) : Words.list(members());
+  }
+
+  @Override
+  public boolean isHidden() {
+    return members().stream().allMatch(Creature::isHidden);
+  }
+}

@@ -1,0 +1,23 @@
+package rushlight.engine.things;
+
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Kind;
+import rushlight.engine.state.Scene;
+
+/** Where a campaign's handouts are found again. */
+public final class HandoutFolder extends Entity {
+  public static final Kind<HandoutFolder> KIND = new Kind<>("handouts", HandoutFolder::new);
+
+  private HandoutFolder(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  public static HandoutFolder of(Scene scene) {
+    return new HandoutFolder(scene, KIND.name());
+  }
+
+  @Override
+  public String name() {
+    return "Handouts";
+  }
+}

@@ -1,0 +1,36 @@
+package rushlight.files;
+
+import rushlight.engine.api.Refusal;
+
+/** How much of a list in a file may be held in memory at once, in characters. */
+final class ReadBudget {
+  /** What holding a word or a bracket costs, besides its characters. */
+  static final int TOKEN = 4;
+
+  private final long most;
+  private final long perMember;
+  private final String refusal;
+  private long left;
+
+  /** For a list that is read a member at a time, and so earns {@code perMember} back with each. */
+  ReadBudget(long most, long perMember, String refusal) {
+    this.most = most;
+    this.perMember = perMember;
+    this.refusal = refusal;
+    this.left = most;
+  }
+
+  /** For a list that is kept whole. */
+  ReadBudget(long most, String refusal) {
+    this(most, 0, refusal);
+  }
+
+  void refill() {
+    left = Math.min(most, left + perMember);
+  }
+
+  void spend(int characters) {
+    left -= characters + TOKEN;
+    Refusal.unless(left >= 0, refusal);
+  }
+}

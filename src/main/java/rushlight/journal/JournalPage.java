@@ -1,0 +1,124 @@
+package rushlight.journal;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import rushlight.live.LiveCampaigns;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.CampaignLimits;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
+import rushlight.mechanics.journal.Writing;
+import rushlight.view.journal.JournalEntries;
+import rushlight.view.log.EntryView;
+import rushlight.web.Download;
+import rushlight.web.Markdown;
+import rushlight.web.Pages;
+import rushlight.web.Routes;
+
+/** The journal to read at leisure: a night's log, a search of it all, and either as a file. */
+public record JournalPage(LiveCampaigns tables, CampaignDirectory directory, Pages pages)
+    implements Routes {
+  private static final Markdown MARKDOWN = new Markdown();
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/c/{campaign}/journal/search", this::search);
+    routes.get("/c/{campaign}/journal/markdown", this::saveAll);
+    routes.get("/c/{campaign}/journal/nights/{night}", this::night);
+    routes.get("/c/{campaign}/journal/nights/{night}/markdown", this::saveNight);
+  }
+
+  private void night(Context ctx) {
+    JournalReader journal = journal(ctx);
+    show(
+        ctx,
+        "journal/night",
+        "",
+        journal.read(journal.sitting(ctx.pathParam("night")), Pages.query(ctx, "after")));
+  }
+
+  private void search(Context ctx) {
+    String query = Pages.search(ctx, "q").strip();
+    JournalReader.Page found =
+        query.isEmpty()
+            ? new JournalReader.Page(List.of(), "")
+            : journal(ctx).search(query, Pages.query(ctx, "before"));
+    show(ctx, "journal/search", query, found);
+  }
+
+  private void show(Context ctx, String template, String query, JournalReader.Page page) {
+    Seat seat = SeatGuard.seat(ctx);
+    pages.show(
+        ctx,
+        template,
+        Map.of(
+            "campaign",
+            directory.get(seat.campaignId()),
+            "at",
+            seat.path(),
+            "query",
+            query,
+            "readings",
+            page.readings(),
+            "next",
+            page.next()));
+  }
+
+  private void saveNight(Context ctx) {
+    JournalReader journal = journal(ctx);
+    JournalReader.Sitting sitting = journal.sitting(ctx.pathParam("night"));
+    PrintWriter file = file(ctx, "night-" + sitting.number());
+    write(file, journal, sitting);
+    file.flush();
+  }
+
+  private void saveAll(Context ctx) {
+    JournalReader journal = journal(ctx);
+    PrintWriter file = file(ctx, "journal");
+    file.print("# Journal\n\n");
+    journal.sittings().forEach(sitting -> write(file, journal, sitting));
+    journal.notes().forEach(note -> write(file, note, "Note"));
+    file.flush();
+  }
+
+  private static void write(
+      PrintWriter file, JournalReader journal, JournalReader.Sitting sitting) {
+    write(file, sitting.night(), JournalEntries.caption(sitting.night(), sitting.number()));
+    file.print("### Log\n\n");
+    journal.readAll(sitting, entry -> file.print(bullet(entry)));
+    file.print("\n");
+  }
+
+  private static void write(PrintWriter file, Writing writing, String caption) {
+    file.print(
+        "## " + MARKDOWN.literal(writing.name()) + "\n\n*" + MARKDOWN.literal(caption) + "*\n\n");
+    if (!writing.get(Writing.TEXT).isEmpty()) {
+      file.print(MARKDOWN.source(writing.get(Writing.TEXT)) + "\n");
+    }
+  }
+
+  private static String bullet(EntryView entry) {
+    return JournalEntries.lines(entry).stream()
+        .map(MARKDOWN::literal)
+        .collect(Collectors.joining("  \n  ", "- ", "\n"));
+  }
+
+  private static PrintWriter file(Context ctx, String name) {
+    CampaignLimits.admitDownload(ctx);
+    Download.titled(name, ".md", "text/markdown; charset=utf-8").begin(ctx);
+    return new PrintWriter(
+        new BufferedWriter(new OutputStreamWriter(ctx.outputStream(), StandardCharsets.UTF_8)));
+  }
+
+  private JournalReader journal(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    return tables.of(seat).journal(seat);
+  }
+}

@@ -1,0 +1,27 @@
+package rushlight.limits;
+
+import java.time.Duration;
+import java.time.InstantSource;
+
+/**
+ * The host's multiple of the usual limits on rates and crowds.
+ *
+ * @param factor 1 unless RATE_FACTOR says otherwise
+ */
+public record RateFactor(long factor) {
+  public static RateFactor parse(String value) {
+    if (!value.matches("[1-9]\\d{0,5}")) {
+      throw new IllegalArgumentException(
+          "RATE_FACTOR must be a number from 1 to 999999, not \"" + value + "\".");
+    }
+    return new RateFactor(Long.parseLong(value));
+  }
+
+  public RateLimit rate(int usual, Duration period, String refusal, InstantSource clock) {
+    return new RateLimit(usual * factor, period, refusal, clock);
+  }
+
+  public ConcurrencyLimit crowd(int usual, String refusal) {
+    return new ConcurrencyLimit(usual * factor, refusal);
+  }
+}

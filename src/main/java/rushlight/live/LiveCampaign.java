@@ -1,0 +1,100 @@
+package rushlight.live;
+
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rushlight.campaign.Campaign;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.Log;
+import rushlight.journal.JournalReader;
+import rushlight.lobby.Seat;
+import rushlight.view.cache.Region;
+import rushlight.view.log.LogLines;
+import rushlight.view.sheet.Printout;
+
+/** A campaign that is in memory, with those who are watching it. Thread-safe. */
+public final class LiveCampaign {
+  private static final Logger LOG = LoggerFactory.getLogger(LiveCampaign.class);
+
+  private final Campaign campaign;
+  private final OpenPages audience;
+  private final HeapBudget.Share share;
+
+  LiveCampaign(Campaign campaign, OpenPages audience, HeapBudget.Share share) {
+    this.share = share;
+    this.campaign = campaign;
+    this.audience = audience;
+  }
+
+  public Game game() {
+    return campaign.game();
+  }
+
+  /** Plays a command, stores it, and then shows it to everyone. */
+  public void play(Seat seat, Command command, String key) {
+    play(seat, () -> command, key);
+  }
+
+  /** The same, for a command that is worked out only if its key has not been played. */
+  void play(Seat seat, Supplier<Command> command, String key) {
+    try {
+      campaign.play(seat.viewer(), command, key);
+    } finally {
+      // Even a refusal may have found that another server has moved the game on.
+      push();
+    }
+  }
+
+  /** Whatever goes wrong in showing a command, its sender is told that it was stored. */
+  private void push() {
+    try {
+      audience.push();
+    } catch (RuntimeException | StackOverflowError e) {
+      LOG.error("A command could not be shown", e);
+    }
+  }
+
+  public Stream<Entry> history(Game game) {
+    return campaign.entries(1, game.log().nextNumber());
+  }
+
+  /** About how much of the heap its things take. */
+  public long stateBytes() {
+    return HeapEstimate.NONE.then(game().with(Log.EMPTY)).bytes();
+  }
+
+  public Printout printout() {
+    return new Printout(game(), audience.room());
+  }
+
+  /** Takes up and shows whatever another server has written. */
+  void catchUp() {
+    if (campaign.catchUp()) {
+      share.loaded(game());
+      push();
+    }
+  }
+
+  long revision() {
+    return campaign.revision();
+  }
+
+  HeapBudget.Share share() {
+    return share;
+  }
+
+  OpenPages audience() {
+    return audience;
+  }
+
+  Region earlier(Seat seat, String entryId) {
+    return LogLines.earlier(campaign.before(entryId), seat.viewer());
+  }
+
+  public JournalReader journal(Seat seat) {
+    return new JournalReader(campaign, seat.viewer());
+  }
+}

@@ -1,0 +1,190 @@
+package rushlight.live;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Scheduler;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import rushlight.account.AuthFilter;
+import rushlight.campaign.Campaign;
+import rushlight.campaign.StoredSize;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.RandomSource;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.Lobby;
+import rushlight.lobby.Seat;
+import rushlight.lobby.SeatGuard;
+import rushlight.storage.Database;
+import rushlight.view.cache.Region;
+import rushlight.web.Completion;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+import rushlight.web.Templates;
+
+/**
+ * The campaigns that are in memory. Those with a page open or a request under way count towards the
+ * {@link HeapBudget}, and a few that were used in the last minute are kept besides.
+ */
+public final class LiveCampaigns implements Routes {
+  private static final Duration WAIT_FOR_ROOM = Duration.ofSeconds(5);
+  private static final CampaignDirectory.Keeper NOBODY =
+      new CampaignDirectory.Keeper("reserved", true);
+
+  /** Loading takes as much again for a moment, so tables larger than this take turns. */
+  private static final long LARGE_BYTES = 2_000_000;
+
+  private static final long MOST_BYTES_UNWATCHED = 24_000_000;
+
+  private final Database database;
+  private final Lobby lobby;
+  private final RandomSource chance;
+  private final InstantSource clock;
+  private final RegionRenderer renderer;
+  private final HeapBudget capacity = new HeapBudget(Runtime.getRuntime().maxMemory());
+  private final CampaignLeases leases = new CampaignLeases();
+  private final Object largeLoads = new Object();
+  private final List<Ruleset> rulesets;
+  private final Map<Ruleset, Rules> rules = new ConcurrentHashMap<>();
+
+  /** A table lives while anything holds it, such as a socket, so there are never two of one. */
+  private final Cache<String, LiveCampaign> alive = Caffeine.newBuilder().weakValues().build();
+
+  private final Cache<String, LiveCampaign> recent =
+      Caffeine.newBuilder()
+          .maximumWeight(MOST_BYTES_UNWATCHED)
+          .<String, LiveCampaign>weigher((id, table) -> Math.toIntExact(table.audience().bytes()))
+          .expireAfterAccess(Duration.ofMinutes(1))
+          .scheduler(Scheduler.systemScheduler())
+          .build();
+
+  public LiveCampaigns(
+      Database database,
+      Lobby lobby,
+      List<Ruleset> rulesets,
+      RandomSource chance,
+      InstantSource clock,
+      Templates templates) {
+    this.clock = clock;
+    this.database = database;
+    this.lobby = lobby;
+    this.rulesets = rulesets;
+    this.chance = chance;
+    this.renderer = new RegionRenderer(templates);
+    lobby
+        .seats()
+        .onChange(
+            id ->
+                Optional.ofNullable(alive.getIfPresent(id))
+                    .ifPresent(table -> table.audience().lobbyChanged(lobby.directory())));
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.beforeMatched("/c/{campaign}", this::begin);
+    routes.beforeMatched("/c/{campaign}/*", this::begin);
+  }
+
+  /**
+   * Loads it if need be. It counts towards the capacity until its campaign's requests have ended.
+   *
+   * @throws Problem if there is no room for it, even after a wait
+   */
+  public LiveCampaign of(Seat seat) {
+    return using(seat, table -> table);
+  }
+
+  /** Takes room until a request ends, for something large that it holds besides its table. */
+  public void reserve(Context ctx, long bytes) {
+    HeapBudget.Share share = capacity.new Share(NOBODY, () -> {});
+    share.hold(bytes, deadline());
+    Completion.after(ctx, share::release);
+  }
+
+  /** Counts the table while something other than a request uses it. */
+  <T> T using(Seat seat, Function<LiveCampaign, T> work) {
+    long deadline = deadline();
+    try (CampaignLeases.Lease lease = leases.open(seat.campaignId())) {
+      return work.apply(lease.table(() -> hold(seat.campaignId(), deadline)));
+    }
+  }
+
+  public Rules rules(Ruleset ruleset) {
+    return rules.computeIfAbsent(ruleset, it -> Game.rulesOf(it.parts().get()));
+  }
+
+  /** A region that is no part of a live page. */
+  String html(Seat seat, Region region) {
+    return renderer.html(RegionRenderer.Reader.at(seat, ""), region);
+  }
+
+  /**
+   * Another server may have written since the table was loaded. A command finds that out itself.
+   */
+  private void begin(Context ctx) {
+    Seat seat = SeatGuard.seat(ctx);
+    Completion.after(ctx, leases.open(seat.campaignId())::close);
+    if (database.isShared()
+        && AuthFilter.reads(ctx)
+        && alive.getIfPresent(seat.campaignId()) != null) {
+      of(seat).catchUp();
+    }
+  }
+
+  private static long deadline() {
+    return System.nanoTime() + WAIT_FOR_ROOM.toNanos();
+  }
+
+  private LiveCampaign hold(String id, long deadline) {
+    LiveCampaign table = alive.getIfPresent(id);
+    if (table == null) {
+      table = holdAndLoad(id, deadline);
+      alive.put(id, table);
+    } else {
+      table.share().hold(table.audience().bytes(), deadline);
+    }
+    recent.asMap().putIfAbsent(id, table);
+    return table;
+  }
+
+  private LiveCampaign holdAndLoad(String id, long deadline) {
+    // Putting a table back in the cache has it weighed again.
+    Runnable weigh = () -> recent.asMap().computeIfPresent(id, (same, table) -> table);
+    HeapBudget.Share share = capacity.new Share(lobby.directory().keeperOf(id), weigh);
+    long estimate = HeapEstimate.estimate(StoredSize.of(database, id));
+    share.hold(estimate, deadline);
+    try {
+      synchronized (estimate > LARGE_BYTES ? largeLoads : share) {
+        return load(id, share);
+      }
+    } catch (RuntimeException | Error e) {
+      share.release();
+      throw e;
+    }
+  }
+
+  private LiveCampaign load(String id, HeapBudget.Share share) {
+    CampaignDirectory.Listing listing = lobby.directory().get(id);
+    Ruleset ruleset = Ruleset.among(rulesets, listing.ruleset()).orElseThrow();
+    Campaign campaign = new Campaign(database, id, rules(ruleset), chance, clock, share::grow);
+    share.loaded(campaign.game());
+    var audience = new OpenPages(campaign, listing, ruleset.name(), lobby.seats(), renderer, share);
+    return new LiveCampaign(campaign, audience, share);
+  }
+
+  /** Those with a page open, by their campaigns' ids. */
+  Map<String, LiveCampaign> watched() {
+    Map<String, LiveCampaign> watched = new HashMap<>(alive.asMap());
+    watched.values().removeIf(table -> table.audience().watchers().isEmpty());
+    return watched;
+  }
+}

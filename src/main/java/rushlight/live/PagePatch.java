@@ -1,0 +1,95 @@
+package rushlight.live;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import rushlight.engine.state.Viewer;
+import rushlight.lobby.Seat;
+import rushlight.view.cache.Outline;
+import rushlight.view.cache.Region;
+import rushlight.view.log.LogLines;
+
+/** The HTML that brings a browser from one page to another: only the regions that differ. */
+final class PagePatch {
+  private final RegionRenderer renderer;
+  private final RegionRenderer.Reader reader;
+  private final Viewer by;
+  private final StringJoiner html = new StringJoiner("");
+
+  /** What a browser has been sent. */
+  record Sent(Outline page, LogLines log) {}
+
+  PagePatch(RegionRenderer renderer, Seat seat) {
+    this.renderer = renderer;
+    this.reader = RegionRenderer.Reader.at(seat, "");
+    this.by = seat.viewer();
+  }
+
+  /** With no earlier page, every region. */
+  String between(@Nullable Sent earlier, Region page, LogLines log) {
+    if (earlier == null) {
+      page.parts().forEach(part -> morph(part, Set.of()));
+    } else if (earlier.page.whole() != page.outline().whole()) {
+      parts(earlier.page, page);
+      log.since(earlier.log, by).ifPresentOrElse(this::tell, () -> morph(log.seenBy(by), Set.of()));
+    }
+    return html.toString();
+  }
+
+  private void compare(Outline earlier, Region now) {
+    Outline outline = now.outline();
+    if (earlier.whole() == outline.whole() || now.id().equals(LogLines.ID)) {
+      return;
+    }
+    if (earlier.own() != outline.own() || !outline.isLaidOutLike(earlier)) {
+      morph(now, byId(earlier).keySet());
+    }
+    parts(earlier, now);
+  }
+
+  private void parts(Outline earlier, Region now) {
+    Map<String, Outline> known = byId(earlier);
+    for (Region part : now.parts()) {
+      Outline before = known.get(part.id());
+      if (before != null) {
+        compare(before, part);
+      }
+    }
+  }
+
+  /** The browser keeps the entries that the server has let go of, so the log is only added to. */
+  private void tell(LogLines.News news) {
+    news.changed().forEach(entry -> morph(entry, Set.of()));
+    if (!news.added().isEmpty()) {
+      html.add("<ol id=\"log-entries\" hx-swap-oob=\"beforeend\">");
+      news.added().forEach(entry -> renderer.write(html, reader, entry));
+      html.add("</ol>");
+    }
+  }
+
+  /** A part that the browser already has goes as an empty tag, which tells it to keep its own. */
+  private void morph(Region region, Set<String> known) {
+    RegionRenderer.Shell shell = renderer.shell(reader, region);
+    int afterTag = shell.before().indexOf(' ');
+    html.add(shell.before().substring(0, afterTag))
+        .add(" hx-swap-oob=\"morph\"")
+        .add(shell.before().substring(afterTag));
+    for (Region part : region.parts()) {
+      if (known.contains(part.id())) {
+        String tag = renderer.tag(reader, part);
+        html.add("<" + tag + " id=\"" + part.id() + "\" data-keep></" + tag + ">");
+      } else {
+        renderer.write(html, reader, part);
+      }
+    }
+    html.add(shell.after());
+  }
+
+  private static Map<String, Outline> byId(Outline region) {
+    Map<String, Outline> parts = new HashMap<>();
+    region.parts().forEach(part -> parts.put(part.id(), part));
+    return parts;
+  }
+}

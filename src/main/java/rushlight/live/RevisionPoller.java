@@ -1,0 +1,86 @@
+package rushlight.live;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rushlight.lobby.CampaignDirectory;
+import rushlight.web.Problem;
+
+/** Keeps open pages up with what other servers write to a shared database, by polling it. */
+public final class RevisionPoller implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(RevisionPoller.class);
+  private static final long MILLIS_BETWEEN_POLLS = 500;
+
+  private final ScheduledExecutorService thread =
+      Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "other-servers"));
+  private final LiveCampaigns tables;
+  private final CampaignDirectory directory;
+
+  private record Stored(String id, String name, long revision) {}
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Each failure is logged.
+  public RevisionPoller(LiveCampaigns tables, CampaignDirectory directory) {
+    this.tables = tables;
+    this.directory = directory;
+    if (directory.database().isShared()) {
+      thread.scheduleWithFixedDelay(
+          () -> attempt(this::poll),
+          MILLIS_BETWEEN_POLLS,
+          MILLIS_BETWEEN_POLLS,
+          TimeUnit.MILLISECONDS);
+    }
+  }
+
+  private void poll() {
+    Map<String, LiveCampaign> watched = tables.watched();
+    if (!watched.isEmpty()) {
+      for (Stored stored : read(watched.keySet().toArray(String[]::new))) {
+        attempt(() -> follow(requireNonNull(watched.get(stored.id)), stored));
+      }
+    }
+  }
+
+  private List<Stored> read(String[] ids) {
+    return directory
+        .database()
+        .read(
+            handle ->
+                handle
+                    .createQuery("select id, name, revision from campaign where id = any(:ids)")
+                    .bind("ids", ids)
+                    .map(
+                        (row, statement) ->
+                            new Stored(row.getString(1), row.getString(2), row.getLong(3)))
+                    .list());
+  }
+
+  private void follow(LiveCampaign table, Stored stored) {
+    if (table.audience().isLobbyStale(stored.name)) {
+      table.audience().lobbyChanged(directory);
+    }
+    if (stored.revision > table.revision()) {
+      table.catchUp();
+    }
+  }
+
+  private static void attempt(Runnable work) {
+    try {
+      work.run();
+    } catch (Problem outOfReach) {
+      LOG.debug("The database is out of reach", outOfReach);
+    } catch (RuntimeException e) {
+      LOG.error("Cannot follow another server's writes", e);
+    }
+  }
+
+  @Override
+  public void close() {
+    thread.shutdown();
+  }
+}

@@ -1,0 +1,77 @@
+package rushlight.lobby;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.websocket.WsContext;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import rushlight.account.AuthFilter;
+import rushlight.web.Pages;
+import rushlight.web.Problem;
+import rushlight.web.Routes;
+
+/** Lets nobody without a seat reach any route or socket under {@code /c/{campaign}}. */
+public record SeatGuard(Seats seats) implements Routes {
+  static final List<String> PATHS = List.of("/c/{campaign}", "/c/{campaign}/*");
+  private static final String SITTER = "sitter";
+
+  /** The asker's seat in the campaign that the path names. */
+  public static Seat seat(Context ctx) {
+    return guarded(ctx.attribute(SITTER)).seat();
+  }
+
+  static SeatSession sitter(Context ctx) {
+    return guarded(ctx.attribute(SITTER));
+  }
+
+  /** Who opened a socket. */
+  public static SeatSession sitter(WsContext ctx) {
+    return guarded(ctx.attribute(SITTER));
+  }
+
+  /** The asker's seat, if it is the referee's. Anyone else is refused. */
+  public static Seat referee(Context ctx) {
+    var seat = seat(ctx);
+    if (!seat.isReferee()) {
+      throw new Problem(403, "Only the referee can do that.");
+    }
+    return seat;
+  }
+
+  /** The asker's seat, if the campaign is theirs. A co-referee is refused too. */
+  public static Seat owner(Context ctx) {
+    var seat = referee(ctx);
+    if (!seat.isOwner()) {
+      throw new Problem(403, "Only the campaign's own referee can do that.");
+    }
+    return seat;
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    for (String path : PATHS) {
+      routes.beforeMatched(path, this::check);
+      routes.wsBeforeUpgrade(path, this::check);
+    }
+  }
+
+  /** A campaign that does not exist gets the same answer as someone else's. */
+  private void check(Context ctx) {
+    var signIn = AuthFilter.signIn(ctx);
+    String campaignId = ctx.pathParam("campaign");
+    var seat =
+        seats
+            .heldBy(signIn, campaignId)
+            .orElseThrow(() -> seats.lossOf(signIn, campaignId).problem());
+    if (seat.role() == Role.SPECTATOR && !AuthFilter.reads(ctx)) {
+      throw new Problem(403, "A spectator can watch, but not change anything.");
+    }
+    ctx.attribute(SITTER, new SeatSession(signIn, seat));
+    ctx.attribute(Pages.OWN_SEAT, seat);
+  }
+
+  private static SeatSession guarded(@Nullable SeatSession sitter) {
+    return Objects.requireNonNull(sitter, "Only routes under /c/{campaign} have a seat");
+  }
+}

@@ -1,0 +1,51 @@
+package rushlight.mechanics.combat;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.state.Field;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.saves.Saves;
+
+/** What a foe does to whoever fails the save against its blow, besides felling them. */
+public final class Criticals implements Part {
+  public static final Field<String> EFFECT =
+      Field.prose("criticals.effect", "Critical damage").help("the target is swallowed whole");
+
+  private static final Pattern NOTED = Pattern.compile("(?i)critical damage\\W*?[:,]\\W*(.+)");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.after(
+        Monster.Enlisted.class, (step, it) -> step.set(it.foe(), EFFECT, effect(it.monster())));
+    rules.describe(Creature.KIND, Criticals::describe);
+  }
+
+  /** Has the attacker's effect told if this save fails, though the attacker be gone by then. */
+  public static void stake(Step step, Prompt save, Optional<Creature> attacker) {
+    attacker
+        .filter(who -> !who.get(EFFECT).isEmpty())
+        .ifPresent(who -> step.set(save, Saves.ON_FAILURE, "Critical damage: " + who.get(EFFECT)));
+  }
+
+  private static String effect(Monster monster) {
+    return monster.notes().stream()
+        .flatMap(note -> NOTED.matcher(note).results())
+        .map(found -> found.group(1))
+        .collect(joining(" "));
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isFoe()) {
+      sheet.add(who.get(EFFECT).isEmpty() ? Panel.MORE : Panel.FEATURES, EFFECT);
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package rushlight.mechanics.creature;
+
+import java.util.List;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Picture;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Party;
+
+/** Starts new characters, and keeps what every creature's sheet says about who it is. */
+public record Characters(IdeaList names, IdeaList looks) implements Part {
+  private static final int MOST_FOR_A_SEAT = 12;
+
+  public static final Field<String> LOOKS = Field.line("looks", "Looks");
+  public static final Field<String> PORTRAIT = Picture.PORTRAIT.field("portrait", "Portrait");
+  public static final Field<String> NOTES = Field.prose("notes", "Notes");
+  public static final Field<String> REFEREE_NOTES =
+      Field.prose("refereeNotes", "Referee's notes").secret();
+
+  public static final Field<Boolean> AT_RANDOM = Field.flag("atRandom", "At random");
+  public static final String CREATE = "character.create";
+
+  /**
+   * A character has been started, with a name and looks. Made at random, they are finished once
+   * every part has reacted. Otherwise the game offers its steps in {@link Panel#MAKING}.
+   */
+  public record Begun(Creature who, boolean atRandom) implements Happening {}
+
+  /** What must still be done before this character can be finished? */
+  public record Lacking(Creature who) implements Question.Which<String> {}
+
+  /** A character is ready to play. */
+  public record Finished(Creature who) implements Happening {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    names.join(rules);
+    looks.join(rules);
+    rules.moves(
+        Move.of(CREATE, Party.KIND, Characters::offer, this::create)
+            .forAnyone()
+            .at(Move.Place.PARTY),
+        Move.of("character.finish", Creature.KIND, Characters::offerFinish, Characters::finish),
+        Move.of("character.discard", Creature.KIND, Characters::offerDiscard, Characters::discard),
+        CharacterHandover.MOVE);
+    rules.describe(Creature.KIND, Characters::describe);
+  }
+
+  private static List<Form> offer(Party party, Viewer by) {
+    boolean needed = !by.referee() && party.characters().stream().noneMatch(by::runs);
+    return List.of(
+        Form.of("Roll a character").with(AT_RANDOM, true).main(needed),
+        Form.of("Make one step by step").with(AT_RANDOM, false));
+  }
+
+  static void checkRoom(Party party, Viewer by) {
+    List<Creature> living =
+        party.everyone().stream()
+            .filter(
+                it ->
+                    it.isCharacter()
+                        && !it.isDead()
+                        && it.get(Creature.STANDING) != Creature.Standing.RETIRED)
+            .toList();
+    Refusal.unless(
+        by.referee() || living.stream().filter(by::runs).count() < MOST_FOR_A_SEAT,
+        "A player can run " + MOST_FOR_A_SEAT + " characters at most.");
+  }
+
+  private void create(Step step, Party party, Inputs inputs) {
+    Viewer by = step.by();
+    checkRoom(party, by);
+    List<String> taken = party.everyone().stream().map(Creature::name).toList();
+    Creature who = step.create(Creature.KIND, names.draw(step, taken));
+    step.set(who, Entity.SEAT, by.ownSeat());
+    step.set(who, LOOKS, looks.draw(step));
+    step.tell("{} rolls up {}", by.name(), who);
+    make(step, who, inputs.get(AT_RANDOM));
+  }
+
+  /** Puts someone who has a name through the making of a character. */
+  public static void make(Step step, Creature who, boolean atRandom) {
+    step.set(who, Creature.UNFINISHED, true);
+    step.quietly(() -> step.raise(new Begun(who, atRandom)));
+    if (atRandom) {
+      finish(step, who, Inputs.NONE);
+    }
+  }
+
+  /** Whether they are still being made, and the rules ask for nothing more. */
+  public static boolean isReadyToJoin(Creature who) {
+    return who.is(Creature.UNFINISHED) && who.ask(new Lacking(who)).isEmpty();
+  }
+
+  private static boolean isArmed(Creature who) {
+    return who.items().stream().anyMatch(Item::isWeapon);
+  }
+
+  private static List<Form> offerFinish(Creature who, Viewer by) {
+    if (!isReadyToJoin(who)) {
+      return List.of();
+    }
+    Form form = Form.of("Join the party").in(Panel.MAKING);
+    return (isArmed(who) ? form.main(true) : form.hint("with no weapon")).always();
+  }
+
+  private static String nextStep(Creature who) {
+    return who.ask(new Lacking(who)).stream()
+        .findFirst()
+        .map(step -> "next: " + step)
+        .orElse(isArmed(who) ? "ready when you are" : "next: get a weapon and some gear");
+  }
+
+  private static void finish(Step step, Creature who, Inputs inputs) {
+    step.set(who, Creature.UNFINISHED, false);
+    step.tell(Words.of("{} joins the party", who).good());
+    step.quietly(() -> step.raise(new Finished(who)));
+  }
+
+  private static List<Form> offerDiscard(Creature who, Viewer by) {
+    return Form.of("Discard this character").when(who.is(Creature.UNFINISHED));
+  }
+
+  private static void discard(Step step, Creature who, Inputs inputs) {
+    step.tell("{} is discarded", who);
+    step.remove(who);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.is(Creature.UNFINISHED)) {
+      sheet.tag(Tag.of("Being made", Tone.PLAIN, ""));
+      sheet.note(Panel.MAKING, nextStep(who));
+    }
+    if (!who.isFoe()) {
+      sheet.add(Panel.ABOUT, PORTRAIT, LOOKS, NOTES);
+    }
+    sheet.add(Panel.ABOUT, REFEREE_NOTES);
+  }
+}

@@ -1,0 +1,169 @@
+package rushlight.mechanics.creature;
+
+import java.util.List;
+import java.util.Locale;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Clock;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Group;
+import rushlight.mechanics.saves.Edge;
+import rushlight.mechanics.saves.Saves;
+
+/** Puts conditions on creatures, applies their effects and counts them down. */
+public final class Conditions implements Part {
+  private static final int MOST = 50;
+
+  public static final Field<String> NAME = Field.line("name", "Condition").help("poisoned");
+  public static final Field<Integer> COUNT = Field.number("count", "Lasts", 1, 999);
+  public static final Field<Unit> UNIT = Field.choice("unit", "Counted in", Unit.UNTIL_REMOVED);
+
+  public static final Move<Creature> ADD =
+      Move.of("condition.add", Creature.KIND, Conditions::offer, Conditions::add);
+  private static final Move<Condition> END =
+      Move.of(
+              "condition.end",
+              Condition.KIND,
+              (condition, by) -> Form.of("End").always(),
+              (step, condition, inputs) -> end(step, condition))
+          .at(Move.Place.LINE);
+
+  public enum Unit implements Labelled {
+    UNTIL_REMOVED,
+    ROUNDS,
+    TURNS,
+    HOURS,
+    DAYS;
+
+    public int seconds(Clock clock) {
+      return switch (this) {
+        case UNTIL_REMOVED -> 0;
+        case ROUNDS -> clock.round();
+        case TURNS -> Clock.TURN;
+        case HOURS -> Clock.HOUR;
+        case DAYS -> Clock.DAY;
+      };
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.kind(Condition.KIND);
+    rules.moves(ADD, END);
+    rules.describe(Creature.KIND, Conditions::describe);
+    rules.after(Group.TurnEnded.class, Conditions::countTurn);
+    rules.after(Clock.Passed.class, Conditions::countTime);
+    rules.adjust(Creature.Helpless.class, Conditions::helpless);
+    rules.adjust(Saves.Favour.class, Conditions::favour);
+  }
+
+  /** Puts a condition on a creature. The caller tells the log. */
+  public static Condition impose(
+      Step step, Creature who, String name, Condition.Effect effect, int count, Unit unit) {
+    Condition condition = step.create(Condition.KIND, name, who);
+    step.set(condition, Condition.EFFECT, effect);
+    if (unit != Unit.UNTIL_REMOVED) {
+      int seconds = count * unit.seconds(step.scene().clock());
+      step.set(condition, Condition.UNTIL, step.moment().time() + seconds);
+    }
+    if (unit == Unit.ROUNDS) {
+      step.set(condition, Condition.ROUNDS, count);
+      step.set(condition, Condition.BEGAN, step.moment().turn());
+    }
+    return condition;
+  }
+
+  public static void end(Step step, Condition condition) {
+    step.tell("{}: {} ends", condition.bearer().orElseThrow(), condition);
+    step.remove(condition);
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    Form form = Form.of("Condition").ask(NAME, COUNT, UNIT, Condition.EFFECT).in(Panel.ACTIONS);
+    return (by.referee() ? form.ask(Entity.SECRET) : form).when(who.isInPlay());
+  }
+
+  private static void add(Step step, Creature who, Inputs inputs) {
+    // Secret ones count only for the referee, or the limit would betray them.
+    Refusal.unless(
+        step.by().seen(who.held(Condition.KIND)).size() < MOST,
+        who + " can have " + MOST + " conditions at most.");
+    Condition condition =
+        impose(
+            step,
+            who,
+            inputs.required(NAME),
+            inputs.get(Condition.EFFECT),
+            inputs.get(COUNT),
+            inputs.get(UNIT));
+    step.set(condition, Entity.SECRET, inputs.get(Entity.SECRET));
+    String left = condition.timeLeft();
+    step.tell("{}: {}{}", who, condition, left.isEmpty() ? "" : ", for " + left);
+  }
+
+  private static void countTurn(Step step, Group.TurnEnded ended) {
+    for (Creature who : ended.group().members()) {
+      for (Condition condition : who.held(Condition.KIND)) {
+        int rounds = condition.get(Condition.ROUNDS);
+        if (rounds > 0 && condition.get(Condition.BEGAN) != ended.turn()) {
+          step.set(condition, Condition.ROUNDS, rounds - 1);
+          if (rounds == 1) {
+            end(step, condition);
+          }
+        }
+      }
+    }
+  }
+
+  private static void countTime(Step step, Clock.Passed passed) {
+    Fight fight = step.scene().fight();
+    for (Condition condition : step.scene().all(Condition.KIND)) {
+      boolean byTurns =
+          condition.get(Condition.ROUNDS) > 0 && fight.includes(condition.bearer().orElseThrow());
+      int until = condition.get(Condition.UNTIL);
+      if (until > 0 && until <= passed.to() && (passed.byCommand() || !byTurns)) {
+        end(step, condition);
+      }
+    }
+  }
+
+  private static Answer<Boolean> helpless(Creature.Helpless asked, Answer<Boolean> soFar) {
+    return Condition.having(asked.who(), Condition.Effect.CANNOT_ACT)
+        .map(condition -> soFar.becomes(true, condition.reason()))
+        .orElse(soFar);
+  }
+
+  private static Answer<Edge> favour(Saves.Favour asked, Answer<Edge> soFar) {
+    Creature who = asked.attempt().who();
+    Answer<Edge> better = Condition.edge(soFar, who, Condition.Effect.SAVES_BETTER, Edge.UP);
+    return Condition.edge(better, who, Condition.Effect.SAVES_WORSE, Edge.DOWN);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    for (Condition condition : who.held(Condition.KIND)) {
+      Condition.Effect effect = condition.get(Condition.EFFECT);
+      String does = effect == Condition.Effect.NONE ? "" : effect.label().toLowerCase(Locale.ROOT);
+      sheet.add(Panel.CONDITIONS, Row.of(condition, Words.joined(does, condition.timeLeft())));
+      sheet.tag(
+          Tag.of(condition.name(), Tone.PLAIN, condition.timeLeft())
+              .seen(condition.is(Entity.SECRET) ? Tag.Seen.BY_REFEREE : Tag.Seen.BY_ALL));
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package rushlight.mechanics.creature;
+
+import java.util.List;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Scene;
+import rushlight.mechanics.rolltable.AvailableTables;
+import rushlight.mechanics.rolltable.RollTable;
+import rushlight.mechanics.rolltable.TableRoll;
+
+/**
+ * A list to draw from, such as names. As a part, it makes itself known to the table, whose referee
+ * may put a table of their own in its place.
+ */
+public record IdeaList(String id, RollTable builtIn) implements Part {
+  /** Which lists does this game draw from? */
+  public record All() implements Question.Which<IdeaList> {}
+
+  /** What is on this list at this table? */
+  public record Entries(Scene scene, IdeaList list) implements Question<RollTable> {
+    @Override
+    public RollTable atFirst() {
+      return list.builtIn;
+    }
+  }
+
+  public IdeaList(String id, String title, List<String> builtIn) {
+    this(id, RollTable.of(title, builtIn));
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.adjust(All.class, (asked, soFar) -> Answer.and(soFar, List.of(this)));
+    rules.adjust(
+        AvailableTables.Stock.class, (asked, soFar) -> Answer.and(soFar, List.of(builtIn)));
+  }
+
+  public String title() {
+    return builtIn.name();
+  }
+
+  public RollTable chart(Scene scene) {
+    return scene.ask(new Entries(scene, this)).value();
+  }
+
+  public List<String> entries(Scene scene) {
+    return chart(scene).entries();
+  }
+
+  /** One that is not among those taken, while any such is left. */
+  public String draw(Step step, List<String> taken) {
+    RollTable chart = chart(step.scene());
+    List<String> fresh = chart.entries().stream().filter(idea -> !taken.contains(idea)).toList();
+    List<String> open = fresh.isEmpty() ? chart.entries() : fresh;
+    if (chart.equals(builtIn)) {
+      return step.pick(id, open);
+    }
+    String rolled = TableRoll.draw(step, chart);
+    String idea = open.contains(rolled) ? rolled : step.pick(id, open);
+    // The dice in an entry that was kept from the game's own list are part of its rule.
+    return builtIn.entries().contains(idea) ? idea : TableRoll.fill(step, chart, idea);
+  }
+
+  public String draw(Step step) {
+    return draw(step, List.of());
+  }
+}

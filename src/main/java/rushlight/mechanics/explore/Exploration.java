@@ -1,0 +1,183 @@
+package rushlight.mechanics.explore;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Clock;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.time.Time;
+
+/**
+ * While the referee says that the party is exploring, each turn brings a check and tires it.
+ *
+ * @param watch the game's own way of finding out what a turn brings
+ * @param turnsToRest how many turns the party can go before a rest is due, or 0 for no limit
+ */
+public record Exploration(Watch watch, int turnsToRest) implements Part {
+  public static final Exploration USUAL = new Exploration(new Wanderers(), 5);
+  public static final Field<Boolean> ON = Field.flag("exploration.on", "Exploring");
+
+  public static final Panel PANEL = new Panel("Exploring", 10, Panel.Layout.FACTS);
+
+  private static final Field<Integer> TURN = Field.number("exploration.turn", "Turn", 0, 999_999);
+  private static final Field<Integer> UNRESTED =
+      Field.number("exploration.unrested", "Turns since a rest");
+
+  /** Stays before the referee until it is dismissed, or the party moves on. */
+  private static final Move<Prompt> ALERT =
+      Move.sequel("exploration.alert", Prompt.KIND, (step, prompt, none) -> {});
+
+  public static final Move<Clock> TOGGLE =
+      Move.of("exploration.toggle", Clock.KIND, Exploration::offer, Exploration::toggle);
+
+  private static final Move<Clock> ONWARD =
+      Move.of("exploration.onward", Clock.KIND, Exploration::offerTurn, Exploration::onward);
+
+  /** A game's check for what a turn of exploring brings. */
+  public interface Watch extends Part {
+    /** {@code turn} counts from 1, since the party set out. */
+    void keep(Step step, int turn);
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ADVENTURING,
+        "Exploring",
+        Rule.borrowed("Time in a dungeon passes in turns of ten minutes."),
+        Rule.borrowed("After %d turns, the party must spend one resting.".formatted(turnsToRest))
+            .when(scene -> turnsToRest > 0),
+        Rule.ruling(
+            "The referee says when the party is exploring, and what going without rest costs. A night's sleep ends it."));
+    watch.join(rules);
+    rules.moves(ONWARD, TOGGLE, ALERT);
+    rules.after(Time.Spent.class, this::spend);
+    rules.adjust(
+        Time.RestIsDue.class, (asked, soFar) -> soFar.becomes(isRestDue(asked.scene().clock())));
+    rules.adjust(Clock.Reminders.class, (asked, soFar) -> remind(asked.scene().clock(), soFar));
+    rules.describe(Clock.KIND, this::describe);
+  }
+
+  /** Tells the referee alone that something comes, and asks them what. */
+  public static void encounter(Step step, String what) {
+    step.tell(Words.of("{}", what).toned(Tone.OWED).secretIf(true));
+    step.raise(new WanderingEncounters.Due(what));
+  }
+
+  /** Tells the referee alone, and keeps it before them. */
+  public static void alert(Step step, String what) {
+    step.tell(Words.of("{}", what).toned(Tone.OWED).secretIf(true));
+    step.askReferee(ALERT, what);
+  }
+
+  private static List<Form> offer(Clock clock, Viewer by) {
+    boolean on = clock.is(ON);
+    return Form.of(on ? "Stop exploring" : "Start exploring")
+        .with(ON, !on)
+        .in(on ? PANEL : Panel.MORE)
+        .always();
+  }
+
+  private static List<Form> offerTurn(Clock clock, Viewer by) {
+    Fight fight = clock.scene().fight();
+    return Form.of("Explore a turn")
+        .with(Clock.NOW, clock.now())
+        .hint("10 min")
+        .key("e")
+        .main(
+            by.seen(fight.foes()).isEmpty()
+                && clock.scene().all(Prompt.KIND).stream()
+                    .allMatch(it -> it.isDormant() || isAlert(it)))
+        .in(PANEL)
+        .when(!fight.isOn());
+  }
+
+  /** The first turn sets the party exploring. */
+  private static void onward(Step step, Clock clock, Inputs inputs) {
+    if (!clock.is(ON)) {
+      toggle(step, clock, Inputs.of(ON, true));
+    }
+    Lists.those(step.scene().all(Prompt.KIND), Exploration::isAlert).forEach(step::remove);
+    Time.PASS.play(step, clock, inputs.and(Time.SPAN, Time.Span.TURN));
+  }
+
+  private static boolean isAlert(Prompt prompt) {
+    return prompt.get(Prompt.MOVE).equals(ALERT.id());
+  }
+
+  private static void toggle(Step step, Clock clock, Inputs inputs) {
+    step.set(clock, ON, inputs.get(ON));
+    step.set(clock, TURN, 0);
+    step.set(clock, UNRESTED, 0);
+    step.tell(clock.is(ON) ? "The party starts exploring" : "The party stops exploring");
+  }
+
+  private void spend(Step step, Time.Spent spent) {
+    Clock clock = step.scene().clock();
+    if (!clock.is(ON)) {
+      return;
+    }
+    boolean wasDue = isRestDue(clock);
+    switch (spent.span()) {
+      case ROUND -> {}
+      case TURN -> turn(step, clock);
+      case HOUR -> IntStream.range(0, Clock.HOUR / Clock.TURN).forEach(each -> turn(step, clock));
+      case REST -> {
+        turn(step, clock);
+        step.set(clock, UNRESTED, 0);
+      }
+      case NIGHT, WEEK -> toggle(step, clock, Inputs.of(ON, false));
+    }
+    if (isRestDue(clock) && !wasDue) {
+      step.tell(Words.of("A rest is due").toned(Tone.OWED));
+    }
+  }
+
+  private void turn(Step step, Clock clock) {
+    step.add(clock, TURN, 1);
+    step.add(clock, UNRESTED, 1);
+    watch.keep(step, clock.get(TURN));
+  }
+
+  private boolean isRestDue(Clock clock) {
+    return turnsToRest > 0 && clock.get(UNRESTED) >= turnsToRest;
+  }
+
+  /** It goes first, since the header cuts a long list short. */
+  private Answer<List<String>> remind(Clock clock, Answer<List<String>> others) {
+    List<String> own = Lists.when(clock.is(ON), () -> isRestDue(clock) ? "rest due" : "exploring");
+    return Answer.and(others.becomes(own), others.value());
+  }
+
+  private void describe(Clock clock, Sheet sheet) {
+    sheet.keepAtHand(PANEL);
+    if (!clock.is(ON)) {
+      sheet.note(PANEL, "not yet begun");
+      return;
+    }
+    sheet.note(PANEL, Words.count(clock.get(TURN), "turn") + " so far");
+    if (turnsToRest > 0) {
+      int left = turnsToRest - clock.get(UNRESTED);
+      sheet.add(
+          PANEL,
+          Stat.derived("Rest", left > 0 ? "due in " + Words.count(left, "turn") : "due now"));
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package rushlight.mechanics.explore;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Clock;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.mechanics.gear.ItemTransfer;
+import rushlight.mechanics.gear.Supply;
+
+/** Torches and lanterns, which burn down as time passes. */
+public final class Lights implements Part {
+  public static final Field<Integer> TORCH =
+      Field.number("lights.torch", "A torch burns for", 1, 999)
+          .starting(6)
+          .help("In turns of ten minutes.");
+  public static final Field<Integer> FLASK =
+      Field.number("lights.flask", "A lantern burns for", 1, 999)
+          .starting(24)
+          .help("In turns, on one use of oil.");
+
+  private static final Panel PANEL = new Panel("Lights", 20, Panel.Layout.LINES);
+  private static final Panel UNLIT = new Panel("Unlit", 21, Panel.Layout.FOLDED);
+  private static final Field<Boolean> LIT = Field.flag("lit", "Lit");
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ADVENTURING,
+        "Light",
+        Rule.borrowed(
+                "A torch burns for {}, and a lantern for {} on one use of oil. Each lights 30 feet.")
+            .filledBy(scene -> Words.count(scene.option(TORCH), "turn"))
+            .filledBy(scene -> Words.count(scene.option(FLASK), "turn")),
+        Rule.ruling(
+            "A light that is put out keeps the time that it had left. Putting one in the stash puts it out."));
+    rules.kind(Light.KIND);
+    rules.options(Panel.AT_THE_TABLE, TORCH, FLASK);
+    rules.moves(
+        Move.of("light.tend", Item.KIND, Lights::offerTend, Lights::tend).at(Move.Place.LINE));
+    rules.adjust(
+        Inventory.Verb.class,
+        (asked, soFar) -> isSource(asked.item()) ? soFar.becomes(verb(asked.item())) : soFar);
+    rules.adjust(
+        Inventory.Usable.class,
+        (asked, soFar) -> soFar.becomes(soFar.value() || isDarkLantern(asked.item())));
+    rules.adjust(
+        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
+    rules.adjust(
+        Clock.Reminders.class, (asked, soFar) -> Answer.and(soFar, reminder(asked.scene())));
+    rules.after(Inventory.Used.class, (step, used) -> kindle(step, used.item()));
+    rules.after(ItemTransfer.Moved.class, (step, moved) -> putOutIfStowed(step, moved.item()));
+    rules.after(Clock.Passed.class, Lights::burn);
+    rules.describe(Clock.KIND, Lights::describe);
+  }
+
+  private static boolean isSource(Item item) {
+    return Supply.TORCH.is(item) || Supply.LANTERN.is(item);
+  }
+
+  private static boolean isDarkLantern(Item item) {
+    return Supply.LANTERN.is(item) && Light.of(item).isEmpty();
+  }
+
+  private static String verb(Item source) {
+    return Light.of(source).isPresent() ? "Light another" : "Light";
+  }
+
+  private static void kindle(Step step, Item source) {
+    if (!isSource(source)) {
+      return;
+    }
+    boolean lantern = Supply.LANTERN.is(source);
+    if (lantern) {
+      Inventory.use(step, oilFor(source));
+    }
+    Light.of(source).ifPresent(step::remove);
+    Light light = step.create(Light.KIND, lantern ? "lantern" : "torch", source);
+    step.set(
+        light,
+        Light.UNTIL,
+        step.moment().time() + step.scene().option(lantern ? FLASK : TORCH) * Clock.TURN);
+    step.tell(Words.of("The {} is lit: {}", light, light.left()).numbersOf(source));
+  }
+
+  private static Item oilFor(Item lantern) {
+    return Supply.OIL
+        .among(Item.carriedBy(lantern.owner()))
+        .findFirst()
+        .orElseThrow(() -> new Refusal(lantern.owner() + " has no oil for the lantern."));
+  }
+
+  private static List<Form> offerTend(Item source, Viewer by) {
+    return Light.of(source)
+        .filter(light -> source.isAtHand() && (light.burns() || source.bearer().isPresent()))
+        .stream()
+        .map(light -> Form.of(light.burns() ? "Put out" : "Relight").with(LIT, !light.burns()))
+        .toList();
+  }
+
+  private static void putOutIfStowed(Step step, Item moved) {
+    Lists.plus(moved.held(Item.KIND), moved).stream()
+        .filter(item -> item.bearer().isEmpty() && Light.of(item).filter(Light::burns).isPresent())
+        .forEach(item -> tend(step, item, Inputs.of(LIT, false)));
+  }
+
+  private static void tend(Step step, Item source, Inputs inputs) {
+    Light light = Light.of(source).orElseThrow();
+    boolean lit = inputs.get(LIT);
+    int left = light.secondsLeft();
+    step.set(light, Light.UNTIL, lit ? step.moment().time() + left : 0);
+    step.set(light, Light.SPARED, lit ? 0 : left);
+    step.tell(
+        Words.of(
+                "{} {} the {}: {}",
+                source.owner(),
+                lit ? "relights" : "puts out",
+                light,
+                light.left())
+            .numbersOf(source));
+  }
+
+  private static void burn(Step step, Clock.Passed passed) {
+    List<Light> spent = burning(step.scene()).filter(light -> light.secondsLeft() <= 0).toList();
+    boolean seen = spent.stream().anyMatch(Light::lightsTheParty);
+    spent.forEach(light -> goOut(step, light));
+    if (seen && burning(step.scene()).noneMatch(Light::lightsTheParty)) {
+      step.tell(Words.of("No light is burning").toned(Tone.OWED));
+    }
+  }
+
+  private static void goOut(Step step, Light light) {
+    Item source = step.scene().find(Item.KIND, light.get(Entity.HOLDER)).orElseThrow();
+    step.tell(Words.of("{}’s {} goes out", source.owner(), light).numbersOf(source));
+    step.remove(light);
+    if (Supply.TORCH.is(source)) {
+      Inventory.clearIfSpent(step, source);
+    }
+  }
+
+  private static Stream<Light> burning(Scene scene) {
+    return scene.all(Light.KIND).stream().filter(Light::burns);
+  }
+
+  /** The light that will go out first. */
+  private static List<String> reminder(Scene scene) {
+    return burning(scene)
+        .filter(Light::lightsTheParty)
+        .min(Comparator.comparingInt(Light::secondsLeft))
+        .stream()
+        .map(light -> light + " " + light.left())
+        .toList();
+  }
+
+  private static List<String> details(Item item) {
+    return Light.of(item).stream()
+        .map(light -> (light.burns() ? "lit, " : "put out, ") + light.left())
+        .toList();
+  }
+
+  /** While there is light, the sources that nobody has lit are folded away. */
+  private static void describe(Clock clock, Sheet sheet) {
+    sheet.keepAtHand(PANEL);
+    boolean dark = reminder(clock.scene()).isEmpty();
+    for (Creature who : clock.scene().party().members()) {
+      for (Item source : who.items().stream().filter(Lights::isSource).toList()) {
+        Optional<Light> lit = Light.of(source).filter(Light::burns);
+        String detail = lit.map(Light::left).orElseGet(() -> Inventory.row(source).detail());
+        sheet.add(
+            dark || lit.isPresent() ? PANEL : UNLIT,
+            new Row(source.id(), who + ": " + source, detail, source, lit.isPresent()));
+      }
+    }
+    if (dark) {
+      sheet.note(PANEL, "none is burning");
+    }
+  }
+}

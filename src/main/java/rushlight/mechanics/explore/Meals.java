@@ -1,0 +1,205 @@
+package rushlight.mechanics.explore;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Clock;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.mechanics.gear.ItemTransfer;
+import rushlight.mechanics.gear.Supply;
+import rushlight.mechanics.party.Service;
+import rushlight.mechanics.time.Time;
+
+/** Each character eats a ration a night, or goes hungry. What hunger does is up to the game. */
+public final class Meals implements Part {
+  public static final Field<Board> BOARD = Field.choice("meals.board", "At night", Board.RATIONS);
+  public static final Field<Boolean> HUNGRY = Field.flag("meals.hungry", "Hungry").refereeOnly();
+
+  /** On the clock: the party has lived on rations, so running out of them means something. */
+  private static final Field<Boolean> COUNTED = Field.flag("meals.counted", "Food is counted");
+
+  private static final Field<Boolean> EATEN = Field.flag("meals.eaten", "Has eaten today");
+  private static final Panel PANEL = new Panel("Food", 40, Panel.Layout.LINES);
+
+  public enum Board implements Labelled {
+    @As("The party eats rations")
+    RATIONS,
+    @As("Fed in town, or not counted")
+    PROVIDED
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ADVENTURING,
+        "Food",
+        Rule.borrowed("Each character needs a ration a day."),
+        Rule.ruling("Someone who is down neither eats nor goes hungry."),
+        Rule.ruling(
+            "Whoever has not eaten by night eats from their own pack, the stash or a friend's, in that order, or is hungry until they next eat. Town and downtime feed everyone, and a party that has never had rations is taken to be fed."));
+    rules.adjust(
+        Inventory.Verb.class,
+        (asked, soFar) -> Supply.FOOD.is(asked.item()) ? soFar.becomes("Eat") : soFar);
+    rules.adjust(
+        Want.Cause.class,
+        (asked, soFar) ->
+            soFar.becomes(
+                soFar
+                    .value()
+                    .or(
+                        () ->
+                            Optional.of(Want.HUNGER.reason())
+                                .filter(why -> asked.who().is(HUNGRY)))));
+    rules.adjust(Time.Unfed.class, (asked, soFar) -> Answer.and(soFar, warnings(asked.scene())));
+    rules.adjust(
+        Inventory.Users.class, (asked, soFar) -> Answer.and(soFar, eatersOf(asked.item())));
+    rules.after(Inventory.Used.class, Meals::snack);
+    rules.after(Time.Camped.class, Meals::sup);
+    rules.describe(Clock.KIND, Meals::describe);
+    rules.describe(Creature.KIND, Meals::describe);
+  }
+
+  /** Followers carry food for the characters: the hungry first, and then their own master. */
+  private static List<Creature> eatersOf(Item item) {
+    return item.bearer().filter(who -> who.isFollower() && Supply.FOOD.is(item)).stream()
+        .flatMap(
+            follower ->
+                eaters(item.scene()).stream()
+                    .filter(Creature::isUp)
+                    .sorted(
+                        Comparator.comparing((Creature who) -> !who.is(HUNGRY))
+                            .thenComparing(who -> !who.id().equals(follower.get(Service.MASTER)))))
+        .toList();
+  }
+
+  private static void snack(Step step, Inventory.Used used) {
+    if (Supply.FOOD.is(used.item())) {
+      if (used.user() instanceof Creature who) {
+        feed(step, who);
+      }
+      Inventory.clearIfSpent(step, used.item());
+    }
+  }
+
+  private static void feed(Step step, Creature who) {
+    step.set(who, EATEN, true);
+    step.set(who, HUNGRY, false);
+    if (who.get(Want.FIELD) == Want.HUNGER) {
+      step.set(who, Want.FIELD, Want.NOTHING);
+    }
+  }
+
+  private static void sup(Step step, Time.Camped camped) {
+    Scene scene = step.scene();
+    if (camped.provided() || scene.clock().get(BOARD) == Board.PROVIDED) {
+      eaters(scene).forEach(who -> step.set(who, HUNGRY, false));
+    } else if (isCounted(scene)) {
+      step.set(scene.clock(), COUNTED, true);
+      shareOut(step);
+      unfed(scene).forEach(who -> starve(step, who));
+    } else if (!eaters(scene).isEmpty()) {
+      step.tell(Words.of("Nobody has had rations, so food is not being counted").secretIf(true));
+    }
+    eaters(scene).forEach(who -> step.set(who, EATEN, false));
+  }
+
+  private static void shareOut(Step step) {
+    Scene scene = step.scene();
+    int hungry = unfed(scene).size();
+    step.quietly(
+        () -> {
+          unfed(scene).forEach(who -> eat(step, who, Supply.FOOD.among(who.items())));
+          unfed(scene).forEach(who -> eat(step, who, larder(scene)));
+        });
+    if (unfed(scene).size() < hungry) {
+      step.tell("After supper the party has {}", supply(scene));
+    }
+  }
+
+  private static void eat(Step step, Creature who, Stream<Item> food) {
+    food.findFirst()
+        .ifPresent(
+            ration -> {
+              String whose =
+                  ration.owner().equals(who) ? "" : " from " + ItemTransfer.place(ration.owner());
+              Inventory.spend(step, ration, Words.of("{} eats {}{}", who, ration, whose));
+              feed(step, who);
+              Inventory.clearIfSpent(step, ration);
+            });
+  }
+
+  private static void starve(Step step, Creature who) {
+    step.set(who, HUNGRY, true);
+    step.tell(Words.of("{} has nothing to eat, and goes hungry", who).harm());
+  }
+
+  private static boolean isCounted(Scene scene) {
+    return scene.clock().is(COUNTED) || larder(scene).findAny().isPresent();
+  }
+
+  private static List<Creature> eaters(Scene scene) {
+    return scene.party().members().stream().filter(Creature::isCharacter).toList();
+  }
+
+  private static List<Creature> unfed(Scene scene) {
+    return eaters(scene).stream().filter(who -> who.isUp() && !who.is(EATEN)).toList();
+  }
+
+  /** All the party's food, with the stash's first. */
+  private static Stream<Item> larder(Scene scene) {
+    return Stream.concat(Stream.of(scene.party()), scene.party().members().stream())
+        .flatMap(owner -> Supply.FOOD.among(Item.carriedBy(owner)));
+  }
+
+  /** Food that is measured by a die is sure of only one more meal. */
+  private static int meals(Scene scene) {
+    return larder(scene).mapToInt(food -> Math.max(1, food.get(Item.USES))).sum();
+  }
+
+  private static String supply(Scene scene) {
+    boolean exact = larder(scene).allMatch(food -> food.get(Item.USES) > 0);
+    return (exact ? "" : "at least ") + Words.count(meals(scene), "ration");
+  }
+
+  private static List<String> warnings(Scene scene) {
+    List<Creature> unfed = unfed(scene);
+    return Lists.when(
+        scene.clock().get(BOARD) == Board.RATIONS
+            && isCounted(scene)
+            && meals(scene) < unfed.size(),
+        () -> "The party has " + supply(scene) + " for " + Words.list(unfed) + ".");
+  }
+
+  private static void describe(Clock clock, Sheet sheet) {
+    sheet.note(
+        PANEL,
+        supply(clock.scene()) + " for " + Words.count(eaters(clock.scene()).size(), "character"));
+    sheet.add(PANEL, BOARD);
+    sheet.keepAtHand(PANEL);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.is(HUNGRY)) {
+      sheet.add(Panel.CONDITIONS, HUNGRY);
+      sheet.tag(Tag.of("Hungry", Tone.PLAIN, "until they eat"));
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package rushlight.mechanics.gear;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.things.Item;
+
+/**
+ * A line of a price list. Taking one copies it into the campaign as an item.
+ *
+ * @param damage dice notation, or empty if it is no weapon
+ * @param qualities ranged, bulky, petty, shield, container, blast and pierces set the item's flags;
+ *     any others are kept as they are
+ */
+public record Gear(
+    String name, int price, String damage, int armour, int uses, List<String> qualities) {
+  private static final Map<String, Field<Boolean>> FLAGS =
+      Map.of(
+          "ranged",
+          Item.RANGED,
+          "bulky",
+          Item.BULKY,
+          "petty",
+          Item.PETTY,
+          "shield",
+          Item.SHIELD,
+          "container",
+          Item.CONTAINER,
+          "blast",
+          Item.BLAST,
+          "pierces",
+          Item.PIERCES);
+
+  /** What follows the noun in "sword +1", "sword of the deep" or "sword (bent)". */
+  private static final Pattern AFTER_THE_NOUN =
+      Pattern.compile("(?i)(,? (of |with |[-+]\\d|\\()|(?<=\\p{L})\\+\\d).*");
+
+  private static final Pattern BONUS =
+      Pattern.compile("(?:^|[ (]|(?<=\\p{L})(?=\\+))([-+]\\d)(?![\\dd])");
+
+  /** An item has been made from a line of a price list. */
+  public record Issued(Item item, Gear gear) implements Happening {}
+
+  public static Gear plain(String name) {
+    return new Gear(name, 0, "", 0, 0, List.of());
+  }
+
+  public static Optional<Gear> named(List<Gear> list, String name) {
+    return list.stream().filter(gear -> gear.name.equalsIgnoreCase(name)).findFirst();
+  }
+
+  /**
+   * What a typed name stands for. An "axe" is the list's cheapest axe, and a "rusty axe" has that
+   * one's numbers under its own name.
+   */
+  public static Gear meant(List<Gear> list, String typed) {
+    return named(list, typed)
+        .or(() -> arms(list, typed).map(gear -> gear.as(typed)))
+        .orElse(plain(typed));
+  }
+
+  /** The line of the list that a name stands for, as the list calls it. */
+  public static Optional<Gear> listed(List<Gear> list, String name) {
+    return named(list, name).or(() -> arms(list, name));
+  }
+
+  private static Optional<Gear> arms(List<Gear> list, String typed) {
+    List<String> words = words(AFTER_THE_NOUN.matcher(typed).replaceAll(""));
+    for (int from = 0; from < words.size(); from++) {
+      String noun = String.join("", words.subList(from, words.size()));
+      Optional<Gear> found =
+          list.stream()
+              .filter(gear -> gear.isArms() && gear.spellings().contains(noun))
+              .min(
+                  Comparator.<Gear>comparingInt(gear -> gear.spellings().indexOf(noun))
+                      .thenComparingInt(Gear::price));
+      if (found.isPresent()) {
+        return found;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static List<String> words(String name) {
+    return List.of(name.toLowerCase(Locale.ROOT).replace("armor", "armour").split("[\\s-]+", -1));
+  }
+
+  /** Its whole name with no spaces, and then its last word. */
+  private List<String> spellings() {
+    List<String> words = words(name);
+    return List.of(String.join("", words), words.get(words.size() - 1));
+  }
+
+  /** A flask that is thrown does not make a weapon of all water or oil. */
+  private boolean isArms() {
+    return (isWeapon() || armour > 0) && uses == 0;
+  }
+
+  /** It keeps its own name if that is all that was typed. */
+  private Gear as(String typed) {
+    return spellings().contains(String.join("", words(typed))) ? this : called(typed);
+  }
+
+  /** The same under another name. One with a bonus is beyond any shop's price. */
+  public Gear called(String other) {
+    return new Gear(
+        other, BONUS.matcher(other).find() ? 0 : price, damage, armour, uses, qualities);
+  }
+
+  /** The 1 of "sword +1", or 0. */
+  public int bonus() {
+    return BONUS
+        .matcher(name)
+        .results()
+        .mapToInt(it -> Integer.parseInt(it.group(1)))
+        .findFirst()
+        .orElse(0);
+  }
+
+  public boolean isWeapon() {
+    return !damage.isEmpty();
+  }
+
+  /** Makes it for a holder, who readies or wears it if they have nothing of the kind in use. */
+  public Item giveTo(Step step, Entity holder) {
+    Item item = step.create(Item.KIND, name, holder);
+    step.set(item, Item.DAMAGE, damage);
+    step.set(item, Item.ARMOUR, armour);
+    step.set(item, Item.MOST_USES, uses);
+    step.set(item, Item.USES, uses);
+    FLAGS.forEach((quality, flag) -> step.set(item, flag, qualities.contains(quality)));
+    step.set(
+        item, Item.QUALITIES, qualities.stream().filter(it -> !FLAGS.containsKey(it)).toList());
+    step.raise(new Issued(item, this));
+    Inventory.useIfFirst(step, item);
+    return item;
+  }
+}

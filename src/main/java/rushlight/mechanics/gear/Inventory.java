@@ -1,0 +1,268 @@
+package rushlight.mechanics.gear;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+
+/** What creatures carry: readying and wearing it, using it up and throwing it away. */
+public record Inventory(List<Gear> list) implements Part {
+  public static final int MOST_ITEMS = 200;
+  public static final Panel CONTENTS = new Panel("Contents", 7, Panel.Layout.LINES);
+
+  public static final Field<String> NAME =
+      Field.line("name", "Item", 1_000).help("rope, 6 torches, or anything");
+  private static final Field<Integer> LEFT = Field.number("left", "Uses left");
+
+  private static final Field<String> USER = Field.line("user", "Who");
+
+  public static final String ADD = "item.add";
+  public static final Move<Item> READY =
+      Move.of("item.ready", Item.KIND, Inventory::offerReady, Inventory::ready).at(Move.Place.LINE);
+  public static final Move<Item> USE =
+      Move.of("item.use", Item.KIND, Inventory::offerUse, Inventory::use).at(Move.Place.LINE);
+  public static final Move<Item> DISCARD =
+      Move.of("item.discard", Item.KIND, Inventory::offerDiscard, Inventory::discard)
+          .at(Move.Place.LINE);
+
+  /** Listed after the other parts that act on items, so that being rid of one comes last. */
+  public static final Part DROPPING = rules -> rules.moves(DISCARD);
+
+  /** Is this creature forbidden to ready or wear this item? The referee can allow it. */
+  public record Forbidden(Creature who, Item item) implements Question.YesOrNo {}
+
+  /** Can this item be used, though it has no counted uses left? */
+  public record Usable(Item item) implements Question.YesOrNo {}
+
+  /** What is using this item called? */
+  public record Verb(Item item) implements Question<String> {
+    @Override
+    public String atFirst() {
+      return "Use";
+    }
+  }
+
+  /** Which gear does this game know by name? */
+  public record Catalogue() implements Question.Which<Gear> {}
+
+  /** One use has gone from an item, whatever for. */
+  public record Spent(Item item) implements Happening {}
+
+  /** Who could be using this item, if its owner is not the one? The likeliest is first. */
+  public record Users(Item item) implements Question.Which<Creature> {}
+
+  /** Someone has used an item, and it does what it does. */
+  public record Used(Item item, Entity user) implements Happening {}
+
+  /** What is worth saying about an item on its line? */
+  public record Details(Item item) implements Question.Which<String> {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    Supply.PART.join(rules);
+    rules.moves(READY, USE);
+    rules.adjust(Catalogue.class, (asked, soFar) -> Answer.and(soFar, list));
+    rules.adjust(Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
+    rules.describe(Creature.KIND, (who, sheet) -> list(who, sheet, Panel.GEAR));
+    rules.describe(Item.KIND, Inventory::describe);
+  }
+
+  /** Refuses more gear to a holder who has as much as a sheet can list. */
+  public static void checkRoom(Entity holder) {
+    Refusal.unless(
+        holder.held(Item.KIND).size() < MOST_ITEMS,
+        holder + " can hold " + MOST_ITEMS + " items at most.");
+  }
+
+  /**
+   * Puts a holder's items on a sheet. A container that is set down keeps its contents to itself.
+   */
+  public static void list(Entity holder, Sheet sheet, Panel panel) {
+    for (Item item : holder.held(Item.KIND)) {
+      sheet.add(panel, row(item));
+      item.held(Item.KIND).stream().filter(Item::isAtHand).forEach(it -> sheet.add(panel, row(it)));
+    }
+  }
+
+  public static Row row(Item item) {
+    String details = String.join(", ", item.scene().ask(new Details(item)).value());
+    return Row.of(item, details).marked(item.is(Item.IN_USE));
+  }
+
+  public static boolean hasUses(Item item) {
+    return item.get(Item.USES) > 0 || item.scene().ask(new Usable(item)).value();
+  }
+
+  public static void use(Step step, Item item) {
+    spend(step, item, Words.of("{} uses {}", item.owner(), item));
+    step.raise(new Used(item, item.owner()));
+  }
+
+  private static void use(Step step, Item item, Inputs inputs) {
+    List<Creature> users = step.scene().ask(new Users(item)).value();
+    if (users.isEmpty()) {
+      use(step, item);
+      return;
+    }
+    Creature user =
+        step.scene()
+            .find(Creature.KIND, inputs.get(USER))
+            .filter(users::contains)
+            .orElse(users.get(0));
+    spend(step, item, Words.of("{} uses {} from {}", user, item, item.owner()));
+    step.raise(new Used(item, user));
+  }
+
+  /** Takes one use from an item, and tells the log these words with what is left. */
+  public static void spend(Step step, Item item, Words how) {
+    boolean counted = item.get(Item.USES) > 0;
+    step.add(item, Item.USES, -1);
+    String left = counted ? ": " + item.get(Item.USES) + " left" : "";
+    step.tell(Words.of("{}{}", how, left).numbersOf(item));
+    step.raise(new Spent(item));
+  }
+
+  /** Food that is eaten and torches that are burnt leave nothing to carry. */
+  public static void clearIfSpent(Step step, Item item) {
+    if (!hasUses(item) && !item.isFilled()) {
+      step.remove(item);
+    }
+  }
+
+  public static void useIfFirst(Step step, Item item) {
+    boolean wanted =
+        (item.isWeapon() || item.isArmour())
+            && rivals(item).isEmpty()
+            && item.holder()
+                .filter(it -> it instanceof Creature who && !who.ask(new Forbidden(who, item)))
+                .isPresent();
+    step.set(item, Item.IN_USE, wanted);
+  }
+
+  /**
+   * What must be put away first: one weapon, one suit of armour and one of each extra at a time.
+   */
+  private static List<Item> rivals(Item item) {
+    return Item.carriedBy(item.owner()).stream()
+        .filter(other -> other.is(Item.IN_USE) && !other.equals(item))
+        .filter(other -> slot(other).equals(slot(item)))
+        .toList();
+  }
+
+  private static String slot(Item item) {
+    if (item.isWeapon()) {
+      return item.bearer().map(Creature::isPerson).orElse(true) ? "weapon" : item.id();
+    }
+    return item.is(Item.SHIELD) ? "extra " + item.name() : "suit";
+  }
+
+  private static List<Form> offerReady(Item item, Viewer by) {
+    boolean inUse = item.is(Item.IN_USE);
+    String weapon = inUse ? "Put away" : "Ready";
+    String armour = inUse ? "Take off" : "Wear";
+    return Form.of(item.isWeapon() ? weapon : armour)
+        .with(Item.IN_USE, !inUse)
+        .when((item.isWeapon() || item.isArmour()) && isWithinReach(item));
+  }
+
+  private static boolean isWithinReach(Item item) {
+    return item.isAtHand() && !ItemTransfer.isUnclaimed(item);
+  }
+
+  private static void ready(Step step, Item item, Inputs inputs) {
+    Creature who = item.bearer().orElseThrow();
+    boolean inUse = inputs.get(Item.IN_USE);
+    Answer<Boolean> forbidden = step.scene().ask(new Forbidden(who, item));
+    if (inUse && forbidden.value() && !step.by().referee()) {
+      throw new Refusal(
+          who + " cannot use that: " + forbidden.why() + ". The referee can allow it.");
+    }
+    if (item.container().isPresent()) {
+      ItemTransfer.move(step, item, who);
+    }
+    rivals(item).forEach(rival -> step.set(rival, Item.IN_USE, false));
+    step.set(item, Item.IN_USE, inUse);
+    String does = item.isWeapon() ? "readies" : "puts on";
+    step.tell(Words.of("{} {} {}", who, inUse ? does : "puts away", item).numbersOf(who));
+  }
+
+  private static List<Form> offerUse(Item item, Viewer by) {
+    List<Creature> users = item.scene().ask(new Users(item)).value();
+    Form form = Form.of(item.scene().ask(new Verb(item)).value()).with(LEFT, item.get(Item.USES));
+    return (users.size() > 1 ? form.ask(USER.among(Option.of(users))) : form)
+        .when(
+            hasUses(item)
+                && isWithinReach(item)
+                && (by.referee() || item.bearer().filter(Creature::isUp).isPresent()));
+  }
+
+  /** A full container is set down first, so that one slip of the thumb does not lose it all. */
+  private static List<Form> offerDiscard(Item item, Viewer by) {
+    boolean carried = item.isAtHand() && item.bearer().isPresent();
+    return carried
+        ? Form.of("Drop").in(Item.HANDLING).when(!item.isFilled())
+        : Form.of("Leave behind").always();
+  }
+
+  private static void discard(Step step, Item item, Inputs inputs) {
+    Words told =
+        item.isAtHand() && item.bearer().isPresent()
+            ? Words.of("{} drops {}", item.owner(), item)
+            : Words.of("Left behind: {}", item);
+    step.tell(told.numbersOf(item));
+    step.remove(item);
+  }
+
+  private static List<String> details(Item item) {
+    return Stream.of(
+            item.damage(),
+            item.isArmour()
+                ? "armour " + (item.is(Item.SHIELD) ? "+" : "") + item.get(Item.ARMOUR)
+                : "",
+            item.is(Item.RANGED) ? "ranged" : "",
+            item.is(Item.BLAST) ? "blast" : "",
+            item.get(Item.MOST_USES) > 0
+                ? item.get(Item.USES) + " of " + Words.count(item.get(Item.MOST_USES), "use")
+                : "")
+        .filter(detail -> !detail.isEmpty())
+        .toList();
+  }
+
+  private static Stat damage(Item item) {
+    Stat stat = Stat.of(Item.DAMAGE);
+    return item.dice().equals(item.get(Item.DAMAGE))
+        ? stat
+        : stat.shownAs(item.dice())
+            .note("by this table's rules, in place of " + item.get(Item.DAMAGE));
+  }
+
+  private static void describe(Item item, Sheet sheet) {
+    sheet.caption(
+        (item.bearer().isPresent() ? "carried by " : "in ") + ItemTransfer.place(item.owner()));
+    sheet.add(Item.PROPERTIES, damage(item));
+    sheet.add(Item.PROPERTIES, Item.ATTACKS, Item.RANGED, Item.BLAST, Item.PIERCES);
+    sheet.add(Item.PROPERTIES, Item.ARMOUR, Item.SHIELD);
+    sheet.add(Item.PROPERTIES, Stat.of(Item.USES).outOf(Item.MOST_USES));
+    sheet.add(Item.PROPERTIES, Item.PETTY);
+    sheet.add(Panel.ABOUT, Item.NOTES);
+  }
+}

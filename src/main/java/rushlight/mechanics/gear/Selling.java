@@ -1,0 +1,108 @@
+package rushlight.mechanics.gear;
+
+import java.util.List;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+
+/** Turns gear and valuables into coins. */
+public final class Selling implements Part {
+  public static final Field<Integer> RATE =
+      Field.number("selling.rate", "Shops pay, in hundredths of the price", 0, 100)
+          .starting(50)
+          .help("For gear from the price list. A valuable fetches its whole worth.");
+
+  /** On a gem, a crown or the like, in whole coins. */
+  public static final Field<Integer> WORTH =
+      Field.number("selling.worth", "Worth", 0, 9_999_999).refereeOnly();
+
+  /** And the small change beyond that, in a game that has any. */
+  private static final Field<Integer> WORTH_IN_CHANGE =
+      Field.number("selling.change", "Worth in small change").refereeOnly();
+
+  /** What it cost new, in the smallest coin. */
+  private static final Field<Integer> PRICE = Field.number("selling.price", "Price", 0, 9_999_999);
+
+  private static final Field<String> FOR = Field.line("for", "For");
+
+  public static final Move<Item> SELL =
+      Move.of("item.sell", Item.KIND, Selling::offer, Selling::sell);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.GEAR,
+        "Selling",
+        Rule.ruling(
+                "Gear sells for {}% of its price, and less if it is partly used. A valuable sells for its worth. A character who is still being made gets the whole price back.")
+            .filledBy(RATE));
+    rules.options(Panel.AT_THE_TABLE, RATE);
+    rules.moves(SELL);
+    rules.after(Gear.Issued.class, (step, it) -> step.set(it.item(), PRICE, it.gear().price()));
+    rules.adjust(Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, worth(asked.item())));
+    rules.describe(Item.KIND, Selling::describe);
+  }
+
+  /** Makes an item a valuable, worth so much in the smallest coin. */
+  public static void setWorth(Step step, Item item, long worth) {
+    int perCoin = Coinage.of(step.scene()).perCoin();
+    step.set(item, WORTH, WORTH.type().parse(Long.toString(worth / perCoin), WORTH.label()));
+    step.set(item, WORTH_IN_CHANGE, (int) (worth % perCoin));
+  }
+
+  private static long worthOf(Item item) {
+    return (long) item.get(WORTH) * Coinage.of(item.scene()).perCoin() + item.get(WORTH_IN_CHANGE);
+  }
+
+  private static void describe(Item item, Sheet sheet) {
+    sheet.add(Item.PROPERTIES, WORTH);
+    if (item.get(WORTH_IN_CHANGE) > 0) {
+      sheet.add(Item.PROPERTIES, WORTH_IN_CHANGE);
+    }
+  }
+
+  /** In the smallest coin. */
+  private static long fetches(Item item) {
+    if (worthOf(item) > 0) {
+      return worthOf(item);
+    }
+    boolean refund = item.bearer().filter(who -> who.is(Creature.UNFINISHED)).isPresent();
+    long price = (long) item.get(PRICE) * (refund ? 100 : item.scene().option(RATE)) / 100;
+    int full = item.get(Item.MOST_USES);
+    return full == 0 ? price : price * item.get(Item.USES) / full;
+  }
+
+  private static List<Form> offer(Item item, Viewer by) {
+    String sum = Coinage.of(item.scene()).sum(fetches(item));
+    return Form.of("Sell for " + sum)
+        .with(FOR, sum)
+        .in(Item.HANDLING)
+        .when(fetches(item) > 0 && item.isOpen() && item.isAtHand() && !item.isFilled());
+  }
+
+  private static void sell(Step step, Item item, Inputs inputs) {
+    Entity seller = item.bearer().isPresent() ? item.owner() : step.scene().party();
+    Purse.credit(step, seller, fetches(item));
+    step.tell("{} sells {} for {}", seller, item, inputs.get(FOR));
+    step.remove(item);
+  }
+
+  private static List<String> worth(Item item) {
+    return Lists.when(
+        worthOf(item) > 0, () -> "worth " + Coinage.of(item.scene()).sum(worthOf(item)));
+  }
+}

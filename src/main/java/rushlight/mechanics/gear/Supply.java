@@ -1,0 +1,64 @@
+package rushlight.mechanics.gear;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.things.Item;
+
+/** What an item is good for on an expedition. */
+public enum Supply implements Labelled {
+  NOTHING(""),
+  FOOD("rations?"),
+  TORCH("torch(es)?"),
+  LANTERN("lantern"),
+  OIL("(lamp|lantern) oil|flasks? of oil");
+
+  public static final Field<Supply> FIELD = Field.choice("supply", "Serves as", NOTHING);
+
+  static final Part PART =
+      rules -> {
+        rules.after(Gear.Issued.class, (step, issued) -> label(step, issued.item(), issued.gear()));
+        rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, FIELD));
+      };
+
+  /** Knows one that was typed in by its name, as "Iron rations" or "Torch" may be. */
+  private final Pattern named;
+
+  Supply(String names) {
+    this.named = Pattern.compile("(?i)(.* )?(" + names + ")( \\(.*\\))?");
+  }
+
+  public static boolean isNamedBy(String name) {
+    return Stream.of(FOOD, TORCH, LANTERN, OIL).anyMatch(it -> it.named.matcher(name).matches());
+  }
+
+  public boolean is(Item item) {
+    return item.get(FIELD) == this;
+  }
+
+  /** Those of the items that serve as this, and are not used up. */
+  public Stream<Item> among(List<Item> items) {
+    return items.stream().filter(item -> is(item) && Inventory.hasUses(item));
+  }
+
+  private static void label(Step step, Item item, Gear gear) {
+    Supply supply =
+        Stream.of(FOOD, TORCH, LANTERN, OIL)
+            .filter(
+                it ->
+                    item.has(it.name().toLowerCase(Locale.ROOT))
+                        || it.named.matcher(gear.name()).matches())
+            .findFirst()
+            .orElse(NOTHING);
+    step.set(item, FIELD, supply);
+    if (supply != NOTHING && supply != LANTERN && gear.uses() == 0) {
+      step.set(item, Item.MOST_USES, 1);
+      step.set(item, Item.USES, 1);
+    }
+  }
+}

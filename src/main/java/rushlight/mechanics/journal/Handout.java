@@ -1,0 +1,58 @@
+package rushlight.mechanics.journal;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Kind;
+import rushlight.engine.state.Picture;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Type;
+import rushlight.engine.state.Viewer;
+
+/** Words or a picture for the players, which is secret until it is shown. */
+public final class Handout extends Entity {
+  public static final Kind<Handout> KIND = new Kind<>("handout", Handout::new);
+  public static final Field<String> TEXT =
+      Field.of("handout.text", "Text", new Type.Text(Type.Text.MARKDOWN, 20_000), "");
+  public static final Field<String> PICTURE = Picture.LARGE.field("handout.picture", "Picture");
+
+  /** The seats that have been shown it, while it is secret from the rest. */
+  static final Field<List<String>> CONFIDANTS =
+      Field.lines("handout.confidants", "Shown to").secret();
+
+  /** Holds a handout up on one seat's screen or, with no seat, on everyone's. */
+  public static final class Showing extends Entity {
+    static final Kind<Showing> KIND = new Kind<>("handout.showing", Showing::new);
+
+    private Showing(Scene scene, String id) {
+      super(scene, id);
+    }
+
+    /** The last to be held up for this seat, unless it has been put away. */
+    public static Optional<Showing> before(Viewer by, Scene scene) {
+      return scene.all(KIND).stream()
+          .filter(it -> it.seat().isEmpty() || it.seat().equals(by.seat()))
+          .filter(it -> it.handout().filter(by::reads).isPresent())
+          .reduce((older, newer) -> newer);
+    }
+
+    public Optional<Handout> handout() {
+      return scene().find(Handout.KIND, get(HOLDER));
+    }
+
+    @Override
+    public boolean isHidden() {
+      return true;
+    }
+  }
+
+  private Handout(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  @Override
+  public boolean isConfidedTo(String seat) {
+    return get(CONFIDANTS).contains(seat);
+  }
+}

@@ -1,0 +1,72 @@
+package rushlight.mechanics.loot;
+
+import java.util.List;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Kind;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.gear.Purse;
+import rushlight.mechanics.gear.Selling;
+import rushlight.mechanics.gear.Shop;
+
+/** Coins and items that lie somewhere together. Players know nothing of it until it is revealed. */
+public final class Hoard extends Entity {
+  public static final Kind<Hoard> KIND = new Kind<>("hoard", Hoard::new);
+
+  /** Set it, and the referee is offered the hoard when the next fight ends. */
+  public static final Field<Boolean> GUARDED =
+      Field.flag("hoard.guarded", "Offer it when the next fight ends").secret();
+
+  private static final int MOST = 100;
+
+  /** A hoard has been shown to the party, with coins and valuables worth so many coins. */
+  public record Revealed(Hoard hoard, long worth) implements Happening {}
+
+  /** A hoard is about to be revealed, and to leave whatever holds it. */
+  public record Found(Hoard hoard) implements Happening {}
+
+  Hoard(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  /** Hides a new hoard, and tells the referee alone. Its dice are rolled now. */
+  public static Hoard hide(Step step, String name, LootList contents) {
+    Refusal.unless(
+        step.scene().all(KIND).size() < MOST, "A campaign holds " + MOST + " hoards at most.");
+    Hoard hoard = step.create(KIND, name);
+    step.set(hoard, SECRET, true);
+    step.tell("Hidden away: {}", hoard);
+    contents.giveTo(step, hoard);
+    step.tell(Words.of("It holds {}", hoard.summary()).numbersOf(hoard));
+    return hoard;
+  }
+
+  /** Shows it to the party. Its coins go into the purse, and its items wait to be taken. */
+  public void reveal(Step step) {
+    long worth = get(Shop.COINS) + items().stream().mapToLong(it -> it.get(Selling.WORTH)).sum();
+    step.raise(new Found(this));
+    step.set(this, SECRET, false);
+    step.set(this, GUARDED, false);
+    step.set(this, HOLDER, "");
+    step.tell(Words.of("{}: {}", this, summary()).good());
+    Purse.empty(step, this, scene().party());
+    step.raise(new Revealed(this, worth));
+    if (items().isEmpty()) {
+      step.remove(this);
+    }
+  }
+
+  public List<Item> items() {
+    return held(Item.KIND);
+  }
+
+  /** "120 coins, Sword and Garnet ×2". */
+  public String summary() {
+    return LootList.summary(scene(), Purse.funds(this), items());
+  }
+}

@@ -1,0 +1,57 @@
+package rushlight.mechanics.loot;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.things.Item;
+
+/** What can stand in brackets after an item's name, as in "cleaver (d8, bulky)". */
+record ItemTag(Sort sort, String value) {
+  enum Sort {
+    DAMAGE("(\\d?d\\d{1,3}(?:[-+]\\d?d?\\d{1,3})?)(?: damage)?"),
+    ARMOUR("\\+?(\\d) armou?r"),
+    USES("(\\d{1,3}) (?:use|charge)s?"),
+    BULKY("(bulky)"),
+    PETTY("(petty)"),
+    /** On no price list, and meant to be so. */
+    NEW("(new|made[- ]up)"),
+    /** Players may read its name, whatever words are in it. */
+    SHOWN("(shown)");
+
+    private final Pattern words;
+
+    Sort(String words) {
+      this.words = Pattern.compile(words);
+    }
+  }
+
+  static Optional<ItemTag> read(String remark) {
+    String plain = remark.replaceAll("[*_]", "").strip().toLowerCase(Locale.ROOT);
+    return Stream.of(Sort.values())
+        .flatMap(
+            sort -> {
+              Matcher tag = sort.words.matcher(plain);
+              return tag.matches() ? Stream.of(new ItemTag(sort, tag.group(1))) : Stream.empty();
+            })
+        .findFirst();
+  }
+
+  void apply(Step step, Item item) {
+    switch (sort) {
+      case DAMAGE -> set(step, item, Item.DAMAGE);
+      case ARMOUR -> set(step, item, Item.ARMOUR);
+      case USES -> Stream.of(Item.MOST_USES, Item.USES).forEach(field -> set(step, item, field));
+      case BULKY -> step.set(item, Item.BULKY, true);
+      case PETTY -> step.set(item, Item.PETTY, true);
+      case NEW, SHOWN -> {}
+    }
+  }
+
+  private <T> void set(Step step, Item item, Field<T> field) {
+    step.set(item, field, field.type().parse(value, field.label()));
+  }
+}

@@ -1,0 +1,182 @@
+package rushlight.mechanics.loot;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.text.ListEntry;
+import rushlight.engine.text.Quantity;
+
+/**
+ * One kind of item as it is typed: "2 garnets worth 50", "cleaver (d8, bulky)" or "ring (secret:
+ * cursed)".
+ *
+ * @param number dice notation, a plain number, or empty if none was typed
+ * @param tags what its brackets held that is no part of its name
+ */
+record LootEntry(
+    String number, String name, Optional<Worth> worth, List<ItemTag> tags, String secret) {
+  private static final String SUM = "(?<sum>" + Quantity.FIGURES + ")";
+  private static final String NAME = "(?<name>.+?)";
+
+  /** "50 ft" and "10-foot". */
+  static final String LENGTH = "(?i)\\d+[ -]?(?:ft\\b\\.?|feet\\b|foot\\b|['’′])";
+
+  private static final Pattern SECRET =
+      Pattern.compile("(?i) ?\\(secret ?[:–-] ?((?:[^()]++|\\([^()]*+\\)){1,20}+)\\)");
+  private static final Pattern BRACKET = Pattern.compile(" ?\\(([^()]*+)\\)");
+  private static final Pattern DAYS =
+      Pattern.compile("(?i)(day|week)['’s]* (?:worth )?(?:of )?(.*rations?)");
+
+  private static final List<Pattern> VALUED =
+      patterns(
+          NAME
+              + ",? \\(?(?:each )?(?:worth|valued at|value:?) (?:about |approximately |~)?"
+              + SUM
+              + "(?<unit>"
+              + Money.UNIT
+              + "?)(?<rest>.*)",
+          NAME
+              + "(?: ?\\(|,? (?=.*\\b(?:each|apiece)$)|: | [-–—] )"
+              + SUM
+              + "(?<unit>"
+              + Money.UNIT
+              + ")(?<rest>.*)",
+          SUM
+              + "(?<unit> ?"
+              + Money.ABBREVIATION
+              + ") (?:in |worth of |of |(?!\\p{L}+ed )(?=\\S+(?: \\S+)?$))"
+              + NAME
+              + "(?<rest>)");
+
+  private static final List<Pattern> COUNTED =
+      patterns(
+          "(?!%s|%s ?%s)(?<number>%s)(?: ?[×*] ?| ?x | )(?<name>.+)"
+              .formatted(LENGTH, Quantity.FIGURES, Money.COIN, Quantity.ANY),
+          "(?<name>.+?)(?<!\\d)(?: ?[×*]| x| \\([x×]) ?(?<number>%s)\\)?"
+              .formatted(Quantity.FIGURES),
+          "(?<name>.+s) \\((?<number>\\d{1,3})(?: days?)?\\)");
+
+  /**
+   * @param shared whether it is what they are all worth together
+   * @param proviso what followed the sum, such as "if cleaned up"
+   */
+  record Worth(Money sum, boolean shared, String proviso) {
+    private static final Pattern SHARED =
+        Pattern.compile("(?i)\\b(?:in all|(?:in )?total|(?:al)?together|the lot)\\b");
+
+    static Worth read(String number, String unit, String rest) {
+      String proviso =
+          SHARED
+              .matcher(rest)
+              .replaceAll("")
+              .replaceAll("(?i)\\b(each|apiece|value|ea)\\b|[(),]", "")
+              .strip();
+      Refusal.unless(
+          !unit.isEmpty()
+              || !proviso.matches("(?i)(?!unless|as )(\\p{L}+s|\\p{L}p?|[-+*/.\\d].*)( .*)?"),
+          "“%s %s” is not a sum that can be counted. Write it in pp, gp, ep, sp, cp or coins."
+              .formatted(number, proviso));
+      Refusal.unless(
+          Money.mentionedIn(proviso).isEmpty(),
+          "One thing can have one worth. List each with its own, as in “gem (10 gp), gem (50 gp)”.");
+      return new Worth(Money.of(number, unit), SHARED.matcher(rest).find(), proviso);
+    }
+  }
+
+  static LootEntry read(String typed) {
+    Matcher secret = SECRET.matcher(typed);
+    String told = secret.find() ? secret.group(1).strip() : "";
+    List<ItemTag> tags = new ArrayList<>();
+    String rest =
+        BRACKET
+            .matcher(withoutSecret(typed))
+            .replaceAll(it -> Matcher.quoteReplacement(untagged(it.group(1), tags)));
+    return new LootEntry("", rest.strip(), Optional.empty(), tags, told)
+        .counted()
+        .valued()
+        .counted()
+        .inDays()
+        .unquoted();
+  }
+
+  static String withoutSecret(String typed) {
+    return SECRET.matcher(typed).replaceFirst("");
+  }
+
+  /** Whether more was typed than a name, so that it is plainly meant as a thing of its own. */
+  boolean isDescribed() {
+    return worth.isPresent() || !tags.isEmpty() || !secret.isEmpty();
+  }
+
+  boolean isCounted() {
+    return !number.isEmpty();
+  }
+
+  LootEntry as(String otherNumber, String otherName) {
+    return new LootEntry(otherNumber, otherName, worth, tags, secret);
+  }
+
+  /** Moves a bracket's tags into the list, and gives what is left of it. */
+  private static String untagged(String inside, List<ItemTag> tags) {
+    List<String> rest = new ArrayList<>();
+    for (String remark : inside.split(", ", -1)) {
+      ItemTag.read(remark).ifPresentOrElse(tags::add, () -> rest.add(remark));
+    }
+    return rest.isEmpty() ? "" : " (" + String.join(", ", rest) + ")";
+  }
+
+  private LootEntry counted() {
+    return isCounted()
+        ? this
+        : match(COUNTED)
+            .map(it -> as(Quantity.notation(it.group("number")), it.group("name")))
+            .orElse(this);
+  }
+
+  private LootEntry valued() {
+    return match(VALUED)
+        .map(
+            it ->
+                new LootEntry(
+                    number,
+                    it.group("name"),
+                    Optional.of(
+                        Worth.read(
+                            it.group("sum"),
+                            Objects.toString(it.group("unit"), ""),
+                            it.group("rest"))),
+                    tags,
+                    secret))
+        .orElse(this);
+  }
+
+  /** "3 days of rations" are 3 rations, and a week's are 7. */
+  private LootEntry inDays() {
+    Matcher days = DAYS.matcher(name);
+    if (!isCounted() || !days.matches()) {
+      return this;
+    }
+    return as(
+        days.group(1).equalsIgnoreCase("week") ? "(" + number + ")×7" : number, days.group(2));
+  }
+
+  private LootEntry unquoted() {
+    return as(number, ListEntry.unquoted(name));
+  }
+
+  private Optional<Matcher> match(List<Pattern> patterns) {
+    return patterns.stream()
+        .map(pattern -> pattern.matcher(name))
+        .filter(Matcher::matches)
+        .findFirst();
+  }
+
+  private static List<Pattern> patterns(String... each) {
+    return Stream.of(each).map(it -> Pattern.compile(it, Pattern.CASE_INSENSITIVE)).toList();
+  }
+}

@@ -1,0 +1,150 @@
+package rushlight.mechanics.loot;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.ListEntry;
+import rushlight.engine.text.Quantity;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.gear.Coinage;
+import rushlight.mechanics.gear.Gear;
+
+/**
+ * What was typed in any box that takes items or coins, such as "3d6×10 coins, 2 garnets worth 50".
+ */
+public final class LootList {
+  private static final int LONGEST = 200;
+  private static final int MOST_ENTRIES = 200;
+  private static final Pattern NUMBERED = Pattern.compile("(?i)" + Quantity.ANY);
+
+  /** What only says more of the thing before it, as in "candelabra, worth 500". */
+  private static final Pattern AFTERTHOUGHT =
+      Pattern.compile(
+          "(?i)(?:each )?(?:worth|valued) .*|\\(.*|\\+\\d (?:vs|against)\\b.*|%s%s (?:each|apiece)|(?:but |and )?%s"
+              .formatted(Quantity.FIGURES, Money.UNIT, LootQuestions.SECRET_WORDS));
+
+  private final PriceList prices;
+  private final List<String> entries;
+
+  private LootList(PriceList prices, List<String> entries) {
+    entries.forEach(Money::checkFigures);
+    Refusal.unless(
+        entries.stream().allMatch(entry -> entry.length() <= LONGEST),
+        "Each thing in a list can be " + LONGEST + " characters at most. Put commas between them.");
+    this.prices = prices;
+    this.entries = entries;
+  }
+
+  public static LootList read(String typed, Scene scene) {
+    PriceList prices = PriceList.of(scene);
+    List<ListEntry> entries = new ArrayList<>();
+    List<ListEntry> parts = ListEntry.split(typed);
+    Refusal.unless(
+        parts.size() <= MOST_ENTRIES, "A list can have " + MOST_ENTRIES + " things at most.");
+    for (ListEntry next : parts) {
+      int last = entries.size() - 1;
+      if (last >= 0 && continues(entries.get(last), next, prices)) {
+        entries.set(last, entries.get(last).joinedTo(next));
+      } else {
+        entries.add(next);
+      }
+    }
+    return new LootList(prices, Lists.each(entries, ListEntry::text));
+  }
+
+  /** One thing, whatever commas its name has. */
+  public static LootList readOne(String typed, Scene scene) {
+    return new LootList(PriceList.of(scene), List.of(typed));
+  }
+
+  /** "120 coins, Sword and Garnet ×2". {@code funds} are in the smallest coin. */
+  public static String summary(Scene scene, long funds, List<Item> items) {
+    List<String> coins = Lists.when(funds > 0, () -> Coinage.of(scene).sum(funds));
+    String all = Words.tally(Stream.concat(coins.stream(), items.stream().map(Item::name)));
+    return all.isEmpty() ? "nothing" : all;
+  }
+
+  public List<String> entries() {
+    return entries;
+  }
+
+  /**
+   * This list, once it is all understood.
+   *
+   * @throws rushlight.engine.api.ConfirmationNeeded about the first entry that is not, with answers
+   *     that correct the box
+   */
+  public LootList settled(Step step, Field<String> box) {
+    withoutSecrets(step, box);
+    new LootQuestions(box, entries).aboutUnknownThings(prices);
+    return this;
+  }
+
+  /** The same, for things that may be on no price list. */
+  public LootList withoutSecrets(Step step, Field<String> box) {
+    if (step.by().referee()) {
+      new LootQuestions(box, entries).aboutSecrets();
+    }
+    return this;
+  }
+
+  public boolean hasCoins() {
+    return entries.stream().anyMatch(entry -> !Money.coinsIn(entry).isEmpty());
+  }
+
+  /** Rolls its dice, and gives its coins and items to a creature, the party or a hoard. */
+  public List<Item> giveTo(Step step, Entity holder) {
+    LootDelivery delivery = new LootDelivery(step, holder, prices);
+    List<Item> items = new ArrayList<>();
+    List<Money> coins = new ArrayList<>();
+    for (String entry : entries) {
+      List<Money> sums = Money.coinsIn(entry);
+      sums.forEach(sum -> coins.add(sum.rolled(step, holder, entry)));
+      items.addAll(sums.isEmpty() ? delivery.items(LootEntry.read(entry), entry) : List.of());
+    }
+    delivery.coins(coins);
+    return items;
+  }
+
+  /** "Sword and shield" are two things, but "ink and pens" and "a silver and jet ring" are one. */
+  private static boolean continues(ListEntry before, ListEntry next, PriceList prices) {
+    if (before.text().length() + next.text().length() > LONGEST) {
+      return false;
+    }
+    if (AFTERTHOUGHT.matcher(next.text()).matches()) {
+      return true;
+    }
+    if (next.followsAWord() && isMaterial(before.text(), next.text(), prices)) {
+      return true;
+    }
+    if (!next.followsAWord() || isComplete(before.text())) {
+      return false;
+    }
+    if (next.separator().contains("with")) {
+      return true;
+    }
+    String whole = before.joinedTo(next).text();
+    return Gear.named(prices.list(), LootEntry.read(whole).name()).isPresent()
+        || !(NUMBERED.matcher(next.text()).lookingAt()
+            || prices.knows(LootEntry.read(before.text())));
+  }
+
+  /** Whether a metal is what the next thing is made of, as in "2 gold and jet rings". */
+  private static boolean isMaterial(String before, String next, PriceList prices) {
+    return before.matches("(?i)(?:an?|\\d|\\p{L}+) " + Money.METAL)
+        && !NUMBERED.matcher(next).lookingAt()
+        && !prices.knows(LootEntry.read(next));
+  }
+
+  private static boolean isComplete(String entry) {
+    return !Money.coinsIn(entry).isEmpty() || LootEntry.read(entry).isDescribed();
+  }
+}

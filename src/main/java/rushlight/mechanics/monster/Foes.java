@@ -1,0 +1,216 @@
+package rushlight.mechanics.monster;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.dice.Notation;
+import rushlight.dice.Roll;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.mechanics.combat.Morale;
+import rushlight.mechanics.combat.Ranks;
+import rushlight.mechanics.combat.Turns;
+import rushlight.mechanics.creature.Fate;
+
+/** Brings foes to the table, hides and reveals them, and takes them away. */
+public record Foes(Bestiary bestiary) implements Part {
+  public static final int MOST_AT_ONCE = 100;
+  private static final int MOST_IN_ALL = 300;
+
+  public static final Field<String> WHAT =
+      Field.line("foes", "Foes", 2_000).help("goblin ×6, ogre, or a stat line");
+  public static final Field<Boolean> HIDDEN = Field.flag("hidden", "Hidden");
+
+  public static final String ADD = "foes.add";
+
+  public static final Move<Creature> REVEAL =
+      Move.of(
+              "foe.reveal",
+              Creature.KIND,
+              (foe, by) -> Form.of("Reveal").when(foe.isHidden()),
+              (step, foe, inputs) -> reveal(step, foe))
+          .at(Move.Place.LINE);
+  private static final Move<Creature> HIDE =
+      Move.of(
+          "foe.hide",
+          Creature.KIND,
+          (foe, by) -> Form.of("Hide").in(Panel.ACTIONS).when(foe.isFoe() && !foe.isHidden()),
+          (step, foe, inputs) -> {
+            step.tell("{} is lost from sight", foe);
+            step.set(foe, Entity.SECRET, true);
+          });
+  private static final Move<Creature> FLEE =
+      Move.of(
+          "foe.flee",
+          Creature.KIND,
+          (foe, by) -> Form.of("Flees").in(Panel.ACTIONS).when(foe.isFoe() && foe.isUp()),
+          (step, foe, inputs) -> flee(step, List.of(foe)));
+  public static final Move<Creature> REMOVE =
+      Move.of(
+          "foe.remove",
+          Creature.KIND,
+          (foe, by) -> Form.of("Remove").in(Panel.ACTIONS).when(foe.isFoe()),
+          (step, foe, inputs) -> {
+            step.tell("{} is gone", foe);
+            remove(step, foe);
+          });
+  private static final Move<Fight> PART =
+      Move.of("foes.part", Fight.KIND, Foes::offerParting, Foes::part).at(Move.Place.FIGHT);
+
+  /** Which monsters does this game know by name? */
+  public record Known() implements Question<Bestiary> {
+    @Override
+    public Bestiary atFirst() {
+      return new Bestiary(List.of());
+    }
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.adjust(Known.class, (asked, soFar) -> soFar.becomes(bestiary));
+    Form add = Form.of("Add foes").ask(WHAT, HIDDEN).look(Form.Look.OPEN);
+    rules.moves(
+        Move.of(ADD, Fight.KIND, (fight, by) -> add.always(), this::add).at(Move.Place.FIGHT),
+        REVEAL,
+        HIDE,
+        FLEE,
+        REMOVE,
+        PART);
+    rules.describe(Creature.KIND, Foes::describe);
+  }
+
+  /** Brings in so many of a monster. */
+  public static List<Creature> enlist(Step step, Monster monster, int count, boolean hidden) {
+    Refusal.unless(
+        count >= 1 && count <= MOST_AT_ONCE, "Add from 1 to " + MOST_AT_ONCE + " foes at a time.");
+    Refusal.unless(
+        step.scene().fight().foes().size() + count <= MOST_IN_ALL,
+        "A fight can hold " + MOST_IN_ALL + " foes at most.");
+    String name = monster.shortName();
+    step.tell(
+        Words.of("{}{} {}", name, count == 1 ? "" : " ×" + count, hidden ? "in hiding" : "in sight")
+            .secretIf(hidden));
+    List<Creature> foes = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Creature foe = step.create(Creature.KIND, name);
+      step.set(foe, Creature.ROLE, Creature.Role.FOE);
+      step.set(foe, Entity.SECRET, hidden);
+      number(step, foe, count > 1);
+      monster.record(step, foe);
+      step.raise(new Monster.Enlisted(foe, monster));
+      Ranks.join(step, foe);
+      foes.add(foe);
+    }
+    return foes;
+  }
+
+  public static void reveal(Step step, Creature foe) {
+    if (foe.is(Entity.SECRET)) {
+      step.set(foe, Entity.SECRET, false);
+      number(step, foe, false);
+      step.tell("{} appears", foe);
+    }
+  }
+
+  /** Takes foes out of the fight unhurt, which shakes nobody's morale any further. */
+  public static void flee(Step step, List<Creature> foes) {
+    for (Creature foe : foes) {
+      step.set(foe, Creature.FOOTING, Creature.Footing.OUT);
+      step.set(foe, Fate.FLED, true);
+    }
+    announce(foes, "flees", "flee").forEach(step::tell);
+    Turns.check(step);
+  }
+
+  /** Says the same of them all in one line, and of any that are hidden in a secret one. */
+  public static List<Words> announce(List<Creature> them, String ofOne, String ofSeveral) {
+    return Stream.of(false, true)
+        .map(hidden -> Lists.those(them, who -> who.isHidden() == hidden))
+        .filter(some -> !some.isEmpty())
+        .map(some -> some.size() == 1 ? Words.of("{} {}", some, ofOne) : ofAll(some, ofSeveral))
+        .toList();
+  }
+
+  private static Words ofAll(List<Creature> them, String said) {
+    String names = Words.tally(them.stream().map(who -> who.get(Entity.NAME)));
+    return Words.of("{} {}", names, said).secretIf(them.stream().anyMatch(Creature::isHidden));
+  }
+
+  private static void remove(Step step, Creature foe) {
+    Ranks.leave(step, foe);
+    step.remove(foe);
+  }
+
+  private static List<Form> offerParting(Fight fight, Viewer by) {
+    return Form.of("They leave").when(!fight.isOn() && !fight.foes().isEmpty());
+  }
+
+  private static void part(Step step, Fight fight, Inputs none) {
+    List<Creature> foes = fight.foes();
+    step.tell(
+        Words.of("The meeting ends without a fight")
+            .secretIf(foes.stream().allMatch(Creature::isHidden)));
+    foes.forEach(foe -> remove(step, foe));
+  }
+
+  private void add(Step step, Fight fight, Inputs inputs) {
+    for (FoeList.Line line : FoeList.in(WHAT, inputs, bestiary)) {
+      Roll count = step.roll(fight, "how many", Notation.dice(line.number()));
+      if (count.total() < 1 && !count.dice().isEmpty()) {
+        step.tell(
+            Words.of("The dice bring no {}: {}", line.monster().name(), Words.sum(count))
+                .secretIf(true));
+        continue;
+      }
+      List<Creature> foes =
+          enlist(step, line.monster(), count.total(), line.hidden() || inputs.get(HIDDEN));
+      step.set(foes.get(0), Morale.LEADS, line.leads());
+      line.remark(step);
+    }
+  }
+
+  /** Foes get their numbers as players first see them, so that no gap betrays a hidden one. */
+  private static void number(Step step, Creature foe, boolean oneOfSeveral) {
+    if (foe.isHidden() || foe.get(Creature.NUMBER) > 0) {
+      return;
+    }
+    int highest =
+        step.scene().fight().foes().stream()
+            .filter(
+                other -> !other.equals(foe) && other.get(Entity.NAME).equals(foe.get(Entity.NAME)))
+            .filter(other -> !other.isHidden() || other.get(Creature.NUMBER) > 0)
+            .mapToInt(other -> Math.max(1, other.get(Creature.NUMBER)))
+            .max()
+            .orElse(0);
+    step.set(foe, Creature.NUMBER, highest > 0 || oneOfSeveral ? highest + 1 : 0);
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (who.isHidden()) {
+      boolean waits = who.canAct() && who.scene().fight().isOn() && who.ask(new Fight.LiesLow(who));
+      sheet.tag(
+          Tag.of("Hidden", Tone.PLAIN, waits ? "waits for a target" : "")
+              .seen(Tag.Seen.BY_REFEREE));
+    }
+    if (who.isFoe()) {
+      sheet.add(Panel.MORE, Monster.HIT_DICE, Monster.XP, Monster.LARGE, Monster.UNDEAD);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package rushlight.mechanics.party;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Party;
+
+/** The order in which the party walks, which is also the order of its cards. */
+public final class Marching implements Part {
+  /** Whom they were next to when the button was drawn, so that two taps at once move one place. */
+  private static final Field<String> PAST = Field.line("past", "Past");
+
+  public static final String FORWARD = "march.forward";
+  public static final String BACK = "march.back";
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.moves(move(FORWARD, "Forward", -1), move(BACK, "Back", 1));
+  }
+
+  private static Move<Creature> move(String id, String label, int places) {
+    return Move.of(id, Creature.KIND, (who, by) -> offer(who, label, places), Marching::swap)
+        .forAnyone()
+        .with(Move.Trait.EDITS)
+        .at(Move.Place.BUILT_IN);
+  }
+
+  private static List<Form> offer(Creature who, String label, int places) {
+    List<Creature> file = who.scene().party().present();
+    int to = file.indexOf(who) + places;
+    return file.contains(who) && to >= 0 && to < file.size()
+        ? Form.of(label).with(PAST, file.get(to).id()).always()
+        : List.of();
+  }
+
+  private static void swap(Step step, Creature who, Inputs inputs) {
+    Party party = step.scene().party();
+    Creature other = inputs.thing(PAST, Creature.KIND, step.scene());
+    List<Creature> file = new ArrayList<>(party.everyone());
+    int from = file.indexOf(who);
+    int to = file.indexOf(other);
+    Collections.swap(file, from, to);
+    step.set(party, Party.MARCHING_ORDER, file.stream().map(Creature::id).toList());
+    step.tell("{} marches {} {}", who, to < from ? "ahead of" : "behind", other);
+  }
+}

@@ -1,0 +1,87 @@
+package rushlight.mechanics.prep;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Kind;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.loot.Hoard;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.monster.MonsterFields;
+
+/** Foes that are prepared ahead, in secret. They are not creatures until it is played. */
+public final class Encounter extends Entity {
+  public static final Kind<Encounter> KIND = new Kind<>("encounter", Encounter::new);
+  public static final Field<String> NOTES = Field.prose("encounter.notes", "Notes");
+  public static final Field<Boolean> REUSABLE = Field.flag("encounter.reusable", "Reusable");
+  public static final Field<Boolean> PLAYED = Field.flag("encounter.played", "Played");
+
+  private static final int MOST = 500;
+  private static final int MOST_BANDS = 20;
+
+  Encounter(Scene scene, String id) {
+    super(scene, id);
+  }
+
+  /** Makes one with nobody in it. With no name, it goes by its foes. */
+  public static Encounter prepare(Step step, String name) {
+    Refusal.unless(
+        step.scene().all(KIND).size() < MOST,
+        "A campaign can hold " + MOST + " encounters. Delete some that have been played.");
+    return step.create(KIND, name);
+  }
+
+  public List<Band> bands() {
+    return held(Band.KIND);
+  }
+
+  /** Takes a copy of a monster. {@code number} is how many, as dice or as a plain number. */
+  public Band add(Step step, Monster monster, String number) {
+    Refusal.unless(
+        bands().size() < MOST_BANDS,
+        "An encounter can have " + MOST_BANDS + " kinds of foe at most.");
+    Band band = step.create(Band.KIND, monster.name(), this);
+    MonsterFields.store(step, band, monster);
+    step.set(band, Band.NUMBER, Band.NUMBER.type().parse(number, "How many"));
+    band.checkSize();
+    return band;
+  }
+
+  /**
+   * Rolls the numbers and brings everyone to the table. It starts no fight, and uses nothing up.
+   */
+  public List<Creature> enlist(Step step) {
+    return bands().stream().flatMap(band -> band.enlist(step).stream()).toList();
+  }
+
+  /** Such as "2d4 × Goblin, Hobgoblin (leader)". */
+  public String foes() {
+    return bands().stream().map(Band::summary).collect(Collectors.joining(", "));
+  }
+
+  Row row() {
+    return Row.of(
+        this,
+        Words.joined(
+            foes(), held(Hoard.KIND).isEmpty() ? "" : "loot", is(REUSABLE) ? "reusable" : ""));
+  }
+
+  @Override
+  public String name() {
+    if (!super.name().isEmpty()) {
+      return super.name();
+    }
+    return bands().isEmpty() ? "Empty encounter" : Words.list(bands());
+  }
+
+  @Override
+  public boolean isHidden() {
+    return true;
+  }
+}

@@ -1,0 +1,88 @@
+package rushlight.mechanics.rolltable;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import rushlight.dice.Dice;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.state.Lists;
+
+/** Follows every way that a roll could go before any is made, so that none runs away. */
+public final class NestingLimits {
+  private static final int DEEPEST = 8;
+  private static final int MOST_ROLLS = 100;
+  private static final int MOST_DICE = 200;
+
+  private final AvailableTables shelf;
+  private final Map<String, Cost> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  /** The most that one roll on a table can come to. */
+  private record Cost(int depth, int rolls, int dice) {}
+
+  public NestingLimits(AvailableTables shelf) {
+    this.shelf = shelf;
+  }
+
+  /** Refuses a table that leads back to itself, goes too deep or rolls too much. */
+  public void check(RollTable chart) {
+    known.put(chart.name(), cost(chart, List.of(chart.name())));
+  }
+
+  /** Why {@link #check} would refuse. */
+  public Optional<String> fault(RollTable chart) {
+    try {
+      check(chart);
+      return Optional.empty();
+    } catch (Refusal refusal) {
+      return Optional.of(refusal.why());
+    }
+  }
+
+  private Cost cost(RollTable chart, List<String> path) {
+    checkDepth(path, 0);
+    int depth = 0;
+    int rolls = 0;
+    int dice = 0;
+    for (String result : chart.entries()) {
+      List<Cost> inner = NestedRoll.in(result).stream().map(insert -> cost(insert, path)).toList();
+      depth = Math.max(depth, inner.stream().mapToInt(Cost::depth).max().orElse(0));
+      rolls = Math.max(rolls, inner.stream().mapToInt(Cost::rolls).sum());
+      dice = Math.max(dice, inner.stream().mapToInt(Cost::dice).sum());
+    }
+    checkDepth(path, depth);
+    Refusal.unless(
+        rolls <= MOST_ROLLS,
+        "One result can set off %d rolls at most; “%s” could set off %d."
+            .formatted(MOST_ROLLS, chart.name(), rolls));
+    Refusal.unless(
+        dice <= MOST_DICE,
+        "One result can roll %d dice at most; “%s” could roll %d."
+            .formatted(MOST_DICE, chart.name(), dice));
+    return new Cost(depth + 1, rolls + 1, dice);
+  }
+
+  private Cost cost(NestedRoll insert, List<String> path) {
+    String name = insert.text();
+    if (!insert.bracketed() || !shelf.has(name)) {
+      return new Cost(0, 1, insert.dice().map(Dice::size).orElse(0));
+    }
+    if (!known.containsKey(name)) {
+      RollTable chart = shelf.find(name).orElseThrow();
+      List<String> further = Lists.plus(path, chart.name());
+      Refusal.unless(
+          !path.contains(chart.name()),
+          "“%s” refers to itself: %s.".formatted(chart.name(), String.join(" → ", further)));
+      known.put(name, cost(chart, further));
+    }
+    return requireNonNull(known.get(name));
+  }
+
+  private static void checkDepth(List<String> path, int below) {
+    Refusal.unless(
+        path.size() + below <= DEEPEST,
+        "Tables can be nested %d deep at most; “%s” goes deeper.".formatted(DEEPEST, path.get(0)));
+  }
+}

@@ -1,0 +1,157 @@
+package rushlight.mechanics.rolltable;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Prep;
+import rushlight.mechanics.creature.IdeaList;
+
+/** Adds, shows and deletes the referee's tables, and lets them stand in for the game's lists. */
+public final class OwnTables implements Part {
+  private static final int RESULTS_SHOWN = 100;
+  private static final Panel USE = new Panel("", 35, Panel.Layout.LINES);
+  private static final Panel RESULTS = new Panel("Results", 40, Panel.Layout.LINES);
+
+  public static final Move<Prep> COPY =
+      Move.of("tables.copy", Prep.TABLES, OwnTables::offerCopy, OwnTables::copy);
+  private static final Move<OwnTable> DELETE =
+      Move.of(
+          "table.delete",
+          OwnTable.KIND,
+          (table, by) -> Form.of("Delete").in(USE).always(),
+          OwnTables::delete);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.kind(OwnTable.KIND);
+    rules.moves(COPY, DELETE);
+    rules.adjust(
+        IdeaList.Entries.class,
+        (asked, soFar) ->
+            OwnTable.replacing(asked.scene(), asked.list().id())
+                .map(table -> soFar.becomes(table.chart()))
+                .orElse(soFar));
+    rules.describe(OwnTable.KIND, OwnTables::describe);
+  }
+
+  /** Adds tables, each in place of any of its name. They may refer to one another. */
+  public static List<OwnTable> add(Step step, List<RollTable> charts) {
+    List<OwnTable> added = charts.stream().map(chart -> OwnTable.keep(step, chart)).toList();
+    charts.forEach(new NestingLimits(new AvailableTables(step.scene()))::check);
+    step.tell("Kept with your tables: {}", added);
+    return added;
+  }
+
+  /** The choice of a list for a table to stand in for. */
+  public static Field<String> replaces(Scene scene) {
+    Stream<Option> lists =
+        lists(scene).stream()
+            .map(list -> new Option(list.id(), list.title()))
+            .distinct()
+            .sorted(Comparator.comparing(Option::label));
+    return OwnTable.REPLACES.among(
+        Stream.concat(Stream.of(new Option("", "Nothing")), lists).toList());
+  }
+
+  static String summary(OwnTable table) {
+    String list = table.get(OwnTable.REPLACES);
+    return Words.joined(
+        table.dice(), list.isEmpty() || rival(table).isPresent() ? "" : "in the rules");
+  }
+
+  private static List<IdeaList> lists(Scene scene) {
+    return scene.ask(new IdeaList.All()).value();
+  }
+
+  private static List<RollTable> uncopied(Scene scene) {
+    return scene.ask(new AvailableTables.Stock()).value().stream()
+        .filter(chart -> OwnTable.named(scene, chart.name()).isEmpty())
+        .toList();
+  }
+
+  private static List<Form> offerCopy(Prep page, Viewer by) {
+    List<String> names =
+        uncopied(page.scene()).stream().map(RollTable::name).distinct().sorted().toList();
+    return Form.of("Adapt")
+        .ask(
+            RandomTables.TABLE
+                .labelled("A table or list that came with the game")
+                .among(Option.named(names)))
+        .hint(
+            "Your copy is used in its place, by the rules too. Open it to edit it; delete it to go back.")
+        .in(RandomTables.PINNED)
+        .when(!names.isEmpty());
+  }
+
+  private static void copy(Step step, Prep page, Inputs inputs) {
+    RollTable chart =
+        new AvailableTables(step.scene()).find(inputs.get(RandomTables.TABLE)).orElseThrow();
+    OwnTable copy = add(step, List.of(chart)).get(0);
+    lists(step.scene()).stream()
+        .filter(list -> list.builtIn().equals(chart))
+        .forEach(list -> step.set(copy, OwnTable.REPLACES, list.id()));
+    step.raise(new RandomTables.Wanted(copy));
+  }
+
+  /** A copy of one of the game's tables leaves that one to be found under the name. */
+  private static void delete(Step step, OwnTable table, Inputs inputs) {
+    String name = table.name();
+    step.tell("{} is struck out", table);
+    step.remove(table);
+    List<OwnTable> referring = new References(name).tablesIn(step.scene());
+    if (!referring.isEmpty()
+        && !new AvailableTables(step.scene()).has(name)
+        && inputs.get(ConfirmationNeeded.SURE).isEmpty()) {
+      throw new ConfirmationNeeded(
+          "These tables roll on “%s”, and will show only its name once it is gone.".formatted(name),
+          Lists.each(referring, OwnTable::name),
+          List.of(new Option("yes", "Delete it")));
+    }
+  }
+
+  /** A newer table that stands in for the same list. */
+  private static Optional<OwnTable> rival(OwnTable table) {
+    String list = table.get(OwnTable.REPLACES);
+    return OwnTable.replacing(table.scene(), list)
+        .filter(it -> !list.isEmpty() && !it.equals(table));
+  }
+
+  private static void describe(OwnTable table, Sheet sheet) {
+    RollTable chart = table.chart();
+    int size = chart.results().size();
+    sheet.caption(Words.joined(table.dice(), Words.count(size, "result")));
+    new NestingLimits(new AvailableTables(table.scene()))
+        .fault(chart)
+        .ifPresent(why -> sheet.tag(Tag.of("Cannot be rolled", Tone.HARM, why)));
+    String unused =
+        rival(table).map(it -> "“" + it + "” is newer, and is used instead.").orElse("");
+    sheet.add(USE, Stat.of(replaces(table.scene())).note(unused));
+    for (int i = 0; i < Math.min(size, RESULTS_SHOWN); i++) {
+      RollTable.Result result = chart.results().get(i);
+      sheet.add(RESULTS, new Row("result " + i, result.faces(), result.text(), null, false));
+    }
+    if (size > RESULTS_SHOWN) {
+      sheet.note(RESULTS, "the first " + RESULTS_SHOWN + "; Edit shows them all");
+    }
+  }
+}

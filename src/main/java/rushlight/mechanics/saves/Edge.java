@@ -1,0 +1,43 @@
+package rushlight.mechanics.saves;
+
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Option;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Labelled;
+
+/** Advantage or disadvantage, enhanced or impaired. Opposites cancel, and nothing stacks. */
+public enum Edge implements Labelled {
+  NONE,
+  UP,
+  DOWN,
+  BOTH;
+
+  public Edge and(Edge other) {
+    if (this == other || other == NONE) {
+      return this;
+    }
+    return this == NONE ? other : BOTH;
+  }
+
+  /** The answer with this edge added, for a reason, if it applies. */
+  public Answer<Edge> join(Answer<Edge> soFar, boolean applies, String because) {
+    return soFar.when(applies, soFar.value().and(this), because);
+  }
+
+  /** The dice rolled twice, if this edge calls for that. */
+  public Dice applyTo(Dice dice, boolean higherIsBetter) {
+    return this == UP || this == DOWN ? dice.twice(higherIsBetter == (this == UP)) : dice;
+  }
+
+  /** A choice of edge, in a game's own words. */
+  public static Field<Edge> choice(String key, String label, String up, String down) {
+    return Field.choice(key, label, NONE)
+        .among(
+            List.of(
+                new Option(NONE.name(), "As usual"),
+                new Option(UP.name(), up),
+                new Option(DOWN.name(), down)));
+  }
+}

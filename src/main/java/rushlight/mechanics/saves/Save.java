@@ -1,0 +1,33 @@
+package rushlight.mechanics.saves;
+
+import java.util.List;
+import rushlight.dice.Roll;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Creature;
+
+/** One of a game's saves, tests or checks. */
+public interface Save {
+  /** Also the key of the stat that its button stands beside. */
+  String id();
+
+  /** Such as "Vigor test". */
+  String name(Scene scene);
+
+  /** The number to roll against, which a prompt fixes when it is made. */
+  int target(Creature who);
+
+  /** What it takes to pass, such as "12 or under". */
+  String needs(Scene scene, int target);
+
+  /** Rolls and judges it. {@link Saves} tells the log, and raises the happening. */
+  Result roll(Step step, Attempt attempt, Edge edge);
+
+  /** What can be chosen with it. It may ask for more, and read that from the attempt's inputs. */
+  default List<Field<?>> asks(Creature who) {
+    return List.of(Saves.EDGE);
+  }
+
+  record Result(Roll roll, boolean passed) {}
+}

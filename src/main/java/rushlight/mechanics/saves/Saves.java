@@ -1,0 +1,272 @@
+package rushlight.mechanics.saves;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.api.WhatIf;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Options;
+import rushlight.engine.things.Party;
+import rushlight.engine.things.Prompt;
+
+/** Rolls saves of whatever kind the game has: freely, as prompts, or when the referee calls. */
+public final class Saves implements Part {
+  public static final Field<Edge> EDGE = Edge.choice("edge", "Roll", "Advantage", "Disadvantage");
+  public static final Field<String> SAVE = Field.line("save", "Roll");
+  public static final Field<Against> AGAINST =
+      Field.choice("against", "Against", Against.ANYTHING_ELSE);
+
+  /** On a prompt: what the log is told if the save fails. */
+  public static final Field<String> ON_FAILURE = Field.prose("onFailure", "On a failure");
+
+  private static final Field<Integer> TARGET = Field.number("target", "Target", -99, 9999);
+  private static final Field<Edge> GIVEN = Field.choice("given", "Edge", Edge.NONE);
+  private static final Field<String> REASON = Field.line("reason", "What for").help("the pit");
+
+  public static final Move<Creature> ROLL =
+      Move.of("save.roll", Creature.KIND, Saves::offer, Saves::rollFreely);
+  public static final Move<Party> CALL =
+      Move.of("save.call", Party.KIND, Saves::offerCall, Saves::call).at(Move.Place.CALL);
+  private static final Move<Party> ROLL_OWED =
+      Move.of(
+              "save.rollOwed",
+              Party.KIND,
+              Saves::offerOwed,
+              (step, party, none) -> owing(party).forEach(step::thenSettle))
+          .at(Move.Place.OWED);
+  private static final Move<Prompt> CALLED = prompt("save.called", (step, prompt, passed) -> {});
+
+  /** Which saves can this creature roll? */
+  public record Known(Creature who) implements Question.Which<Save> {}
+
+  /** Has this attempt advantage or disadvantage? */
+  public record Favour(Attempt attempt) implements Question<Edge> {
+    @Override
+    public Edge atFirst() {
+      return attempt.edge();
+    }
+  }
+
+  /** Does any rule of this game care what a save is against? */
+  public record DangerMatters() implements Question.YesOrNo {}
+
+  /** A save has been rolled, perhaps on a die that someone paid to re-roll. */
+  public record Rolled(Attempt attempt, boolean passed, boolean rerolled) implements Happening {}
+
+  /** What hangs on a save that was prompted for. */
+  @FunctionalInterface
+  public interface Stake {
+    void settle(Step step, Prompt prompt, boolean passed);
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ROLLS,
+        "Saves",
+        Rule.ruling("Roll when the referee or a rule calls for it. Until you have, you cannot act.")
+            .when(Options.AUTOMATIC_SAVES, false),
+        Rule.ruling("A save that the referee or a rule calls for is rolled for you at once.")
+            .when(Options.AUTOMATIC_SAVES, true));
+    rules.moves(ROLL, CALL, ROLL_OWED, CALLED);
+    rules.options(Panel.AT_THE_TABLE, Options.AUTOMATIC_SAVES);
+  }
+
+  /** Rolls a save here and now, and says whether it passed. */
+  public static boolean roll(Step step, Attempt attempt, String purpose) {
+    Creature who = attempt.who();
+    Save save = attempt.save();
+    Answer<Edge> edge = step.scene().ask(new Favour(attempt));
+    Save.Result result = save.roll(step, attempt, edge.value());
+    step.tell(
+        Words.of(
+                "{} {} {}{}",
+                who,
+                result.passed() ? "passes" : "fails",
+                Words.a(save.name(step.scene())),
+                purpose.isEmpty() ? "" : " (" + purpose + ")")
+            .toned(result.passed() ? Tone.GOOD : Tone.PLAIN));
+    Words needed =
+        Words.of(" needing {}", save.needs(step.scene(), attempt.target())).numbersOf(who);
+    step.tell(
+        Words.of("{}{}{}", Words.sum(result.roll()), needed, Words.why(edge, who))
+            .secretIf(who.isHidden()));
+    step.raise(new Rolled(attempt, result.passed(), step.wasRerolled(result.roll())));
+    return result.passed();
+  }
+
+  /** The exact chance that it passes, found by having the save judge each way its dice can fall. */
+  public static double chance(WhatIf whatIf, Attempt attempt) {
+    Edge edge = whatIf.scene().ask(new Favour(attempt)).value();
+    return whatIf.chance(step -> attempt.save().roll(step, attempt, edge).passed());
+  }
+
+  /** The move that answers one sort of prompted save. Add it to the rules, and {@link #ask}. */
+  public static Move<Prompt> prompt(String id, Stake stake) {
+    return Move.of(
+        id,
+        Prompt.KIND,
+        (prompt, by) -> offerAnswer(prompt),
+        (step, prompt, inputs) -> stake.settle(step, prompt, answer(step, prompt, inputs)));
+  }
+
+  private static boolean answer(Step step, Prompt prompt, Inputs inputs) {
+    boolean passed = roll(step, owed(prompt).choosing(inputs), prompt.get(REASON));
+    if (!passed && !prompt.get(ON_FAILURE).isEmpty()) {
+      step.tell(Words.of("{}", prompt.get(ON_FAILURE)).harm().secretIf(prompt.isHidden()));
+    }
+    return passed;
+  }
+
+  /** Leaves a creature owing a save. {@code purpose} is a word or two, or empty. */
+  public static Prompt ask(Step step, Attempt attempt, Move<Prompt> stake, String purpose) {
+    String name = attempt.save().name(step.scene());
+    Prompt prompt =
+        step.prompt(
+            attempt.who(),
+            stake,
+            Prompt.Owed.ROLL,
+            purpose.isEmpty() ? name : name + " (" + purpose + ")");
+    step.set(prompt, SAVE, attempt.save().id());
+    step.set(prompt, TARGET, attempt.target());
+    step.set(prompt, AGAINST, attempt.against());
+    step.set(prompt, GIVEN, attempt.edge());
+    step.set(prompt, REASON, purpose);
+    return prompt;
+  }
+
+  public static Optional<Save> find(Creature who, String id) {
+    return who.ask(new Known(who)).stream().filter(save -> save.id().equals(id)).findFirst();
+  }
+
+  private static Attempt owed(Prompt prompt) {
+    Creature who = prompt.owner();
+    return new Attempt(
+        who,
+        find(who, prompt.get(SAVE)).orElseThrow(),
+        prompt.get(TARGET),
+        prompt.get(AGAINST),
+        prompt.get(GIVEN),
+        Inputs.NONE);
+  }
+
+  private static List<Form> offerAnswer(Prompt prompt) {
+    Attempt attempt = owed(prompt);
+    return form("Roll", attempt.save(), attempt.who())
+        .hint(attempt.save().needs(prompt.scene(), attempt.target()))
+        .chance(
+            (whatIf, inputs) ->
+                chance(
+                    whatIf,
+                    owed(Prompt.KIND.handle().apply(whatIf.scene(), prompt.id())).choosing(inputs)))
+        .main(true)
+        .always();
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    return who.ask(new Known(who)).stream()
+        .filter(save -> who.isInPlay())
+        .map(save -> asking(form("Roll", save, who).with(SAVE, save.id()).beside(save.id()), who))
+        .map(
+            form ->
+                form.chance(
+                    (whatIf, inputs) -> chance(whatIf, free(who.in(whatIf.scene()), inputs))))
+        .toList();
+  }
+
+  private static Form form(String label, Save save, Creature who) {
+    return Form.of(label).look(Form.Look.SPLIT).ask(save.asks(who));
+  }
+
+  private static Form asking(Form form, Entity at) {
+    boolean matters = at.scene().ask(new DangerMatters()).value();
+    return matters ? form.ask(AGAINST.among(Against.dangers())) : form;
+  }
+
+  private static void rollFreely(Step step, Creature who, Inputs inputs) {
+    roll(step, free(who, inputs), "");
+  }
+
+  private static Attempt free(Creature who, Inputs inputs) {
+    Save save = find(who, inputs.get(SAVE)).orElseThrow();
+    return Attempt.of(who, save, inputs.get(AGAINST)).choosing(inputs);
+  }
+
+  private static List<Form> offerCall(Party party, Viewer by) {
+    List<Creature> members = party.members();
+    List<Option> saves =
+        members.stream()
+            .flatMap(who -> who.ask(new Known(who)).stream())
+            .map(save -> new Option(save.id(), save.name(party.scene())))
+            .distinct()
+            .toList();
+    Form form =
+        Form.of("Call for a roll")
+            .ask(
+                SAVE.among(saves),
+                RollCall.ofMembers(party.scene()).field(),
+                edge(members).labelled("With"),
+                REASON);
+    return asking(form, party).when(!saves.isEmpty());
+  }
+
+  /** One save has a button of its own, and so has initiative. */
+  private static List<Form> offerOwed(Party party, Viewer by) {
+    Fight fight = party.scene().fight();
+    return Form.of("Roll for them")
+        .hint("all " + owing(party).size() + " saves")
+        .main(true)
+        .when(owing(party).size() > 1 && !(fight.isOn() && fight.round() == 0));
+  }
+
+  private static List<Prompt> owing(Party party) {
+    return Lists.those(
+        party.scene().all(Prompt.KIND), prompt -> prompt.holdsUp() && !prompt.get(SAVE).isEmpty());
+  }
+
+  /** The choice of edge, in the words that this game's saves have for it. */
+  private static Field<?> edge(List<Creature> members) {
+    return members.stream()
+        .flatMap(who -> who.ask(new Known(who)).stream().flatMap(save -> save.asks(who).stream()))
+        .filter(asked -> asked.key().equals(EDGE.key()))
+        .findFirst()
+        .orElse(EDGE);
+  }
+
+  private static void call(Step step, Party party, Inputs inputs) {
+    RollCall standing = new RollCall(step.scene(), Lists.those(party.members(), Creature::isUp));
+    List<Attempt> attempts =
+        standing.chosen(inputs).stream()
+            .flatMap(
+                who ->
+                    find(who, inputs.get(SAVE)).stream()
+                        .map(save -> Attempt.of(who, save, inputs.get(AGAINST))))
+            .toList();
+    Refusal.unless(!attempts.isEmpty(), "None of them can make that roll.");
+    step.tell(
+        "The referee calls for {} from {}",
+        Words.a(attempts.get(0).save().name(step.scene())),
+        attempts.stream().map(Attempt::who).toList());
+    attempts.forEach(it -> ask(step, it.with(inputs.get(EDGE)), CALLED, inputs.get(REASON)));
+  }
+}

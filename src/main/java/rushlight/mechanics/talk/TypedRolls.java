@@ -1,0 +1,99 @@
+package rushlight.mechanics.talk;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import rushlight.dice.Notation;
+import rushlight.dice.Roll;
+import rushlight.dice.Successes;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Step;
+import rushlight.engine.text.Words;
+
+/** Rolls the dice in a message: the whole of it, or those in double square brackets. */
+final class TypedRolls {
+  private static final Pattern INLINE =
+      Pattern.compile("\\[\\[((?:[^\\[\\]]{1,200}+|\\[[^\\[\\]]{1,40}+]){1,20}+)]]");
+
+  private final Step step;
+  private final SheetValues sheet;
+  private int diceSoFar;
+
+  /** {@code answer} is the roller's answer to a question about their sheet, or empty. */
+  TypedRolls(Step step, String answer) {
+    this.step = step;
+    this.sheet = new SheetValues(step, answer);
+  }
+
+  /** The log's lines for a message. */
+  List<Words> lines(String text) {
+    return Notation.isMeant(text) ? roll(read(text)) : sentence(text);
+  }
+
+  private List<Words> roll(Notation read) {
+    String name = sheet.rollerName();
+    List<Words> lines = new ArrayList<>();
+    lines.add(
+        read.comment().isEmpty()
+            ? Words.of("{} rolls {}", name, read)
+            : Words.of("{} rolls {} for “{}”", name, read, read.comment()));
+    rolls(read).forEach(roll -> lines.add(working(read, roll)));
+    return lines;
+  }
+
+  private List<Words> sentence(String text) {
+    StringBuilder said = new StringBuilder();
+    List<Words> lines = new ArrayList<>();
+    int done = 0;
+    for (MatchResult found : INLINE.matcher(text).results().toList()) {
+      if (Notation.isMeant(found.group(1))) {
+        Notation read = read(found.group(1));
+        List<Roll> rolls = rolls(read);
+        rolls.forEach(roll -> lines.add(Words.of("{}: {}", read, working(read, roll))));
+        said.append(text, done, found.start())
+            .append(Words.list(rolls.stream().map(roll -> Words.figure(roll.total())).toList()))
+            .append(read.comment().isEmpty() ? "" : " " + read.comment());
+        done = found.end();
+      }
+    }
+    said.append(text, done, text.length());
+    // The log names the speaker of plain chat, but not of an entry with dice.
+    lines.add(
+        0,
+        lines.isEmpty() ? Words.of("{}", said) : Words.of("{} says “{}”", step.by().name(), said));
+    return lines;
+  }
+
+  private Notation read(String text) {
+    Notation read = sheet.read(text);
+    diceSoFar += read.size();
+    Refusal.unless(
+        diceSoFar <= Notation.MOST_DICE,
+        "One message can roll %d dice at most.".formatted(Notation.MOST_DICE));
+    return read;
+  }
+
+  private List<Roll> rolls(Notation read) {
+    List<Roll> rolls = new ArrayList<>();
+    for (int i = 0; i < read.times(); i++) {
+      rolls.add(step.roll(step.scene().party(), "your roll", read.dice()));
+    }
+    return rolls;
+  }
+
+  private static Words working(Notation read, Roll roll) {
+    Words sum =
+        read.dice() instanceof Successes
+            ? Words.of(
+                roll.total() == 1 ? "{} = {} success" : "{} = {} successes", roll, roll.total())
+            : Words.sum(roll);
+    return read.target()
+        .map(
+            target ->
+                target.passes(roll.total())
+                    ? Words.of("{} is a success", sum).good()
+                    : Words.of("{} is a failure", sum))
+        .orElse(sum);
+  }
+}

@@ -1,0 +1,98 @@
+package rushlight.modules.bx;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+
+/** A character with enough XP gains a level. What that brings is up to the game. */
+public final class Levels implements Part {
+  public static final Field<Integer> LEVEL =
+      Field.number("levels.level", "Level", 1, 14).refereeOnly();
+
+  public static final Move<Creature> GAIN =
+      Move.of("levels.gain", Creature.KIND, Levels::offer, Levels::gain);
+
+  /** Which table does this creature advance on, if any? */
+  public record Table(Creature who) implements Question<Optional<ClassTable>> {
+    @Override
+    public Optional<ClassTable> atFirst() {
+      return Optional.empty();
+    }
+  }
+
+  /** A character's level has just gone up, to this one. */
+  public record Gained(Creature who, Level level) implements Happening {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ADVANCEMENT,
+        "Levels",
+        Rule.borrowed("Each class needs the XP that it does in B/X, and stops at the same level."),
+        Rule.ruling("The referee can grant a level early, which brings the XP up to it."));
+    rules.moves(GAIN);
+    rules.describe(Creature.KIND, Levels::describe);
+  }
+
+  /** The line of its table that a creature is on. */
+  public static Optional<Level> of(Creature who) {
+    return who.ask(new Table(who)).map(table -> table.at(who.get(LEVEL)));
+  }
+
+  public static boolean isDue(Creature who) {
+    return who.isInPlay() && next(who).filter(it -> who.get(Experience.XP) >= it.xp()).isPresent();
+  }
+
+  private static Optional<Level> next(Creature who) {
+    return who.ask(new Table(who)).flatMap(table -> table.after(who.get(LEVEL)));
+  }
+
+  private static List<Form> offer(Creature who, Viewer by) {
+    Form form =
+        isDue(who)
+            ? Form.of("Gain a level").in(Panel.NEW_LEVEL).main(true)
+            : Form.of("Grant a level").in(Panel.ADVANCEMENT);
+    return form.with(LEVEL, who.get(LEVEL))
+        .when(isDue(who) || (by.referee() && who.isInPlay() && next(who).isPresent()));
+  }
+
+  private static void gain(Step step, Creature who, Inputs inputs) {
+    Level level = next(who).orElseThrow();
+    step.set(who, LEVEL, level.number());
+    step.set(who, Experience.XP, Math.max(who.get(Experience.XP), level.xp()));
+    step.tell(Words.of("{} reaches level {}", who, level.number()).good());
+    step.raise(new Gained(who, level));
+  }
+
+  private static void describe(Creature who, Sheet sheet) {
+    if (of(who).isEmpty()) {
+      return;
+    }
+    String next =
+        next(who)
+            .map(it -> "level " + it.number() + " at " + Experience.figure(it.xp()))
+            .orElse("the highest level for this class");
+    sheet.add(Panel.ADVANCEMENT, LEVEL);
+    sheet.note(Panel.ADVANCEMENT, next);
+    if (isDue(who)) {
+      sheet.tag(Tag.of("Level to gain", Tone.OWED, ""));
+    }
+  }
+}

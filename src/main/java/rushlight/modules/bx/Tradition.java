@@ -1,0 +1,38 @@
+package rushlight.modules.bx;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.engine.api.Question;
+import rushlight.engine.things.Creature;
+
+/**
+ * The spells that a class draws on.
+ *
+ * @param fromBook whether they are learnt into a book, rather than prayed for from the whole list
+ */
+public record Tradition(List<Spell> spells, boolean fromBook) {
+  /** Which tradition does this creature cast in, if any? */
+  public record Followed(Creature who) implements Question<Optional<Tradition>> {
+    @Override
+    public Optional<Tradition> atFirst() {
+      return Optional.empty();
+    }
+  }
+
+  /** A spell by its own name or its opposite's. */
+  public Optional<Spell> find(String name) {
+    return spells.stream().filter(spell -> spell.names().contains(name)).findFirst();
+  }
+
+  List<Spell> at(int level) {
+    return spells.stream().filter(spell -> spell.level() == level).toList();
+  }
+
+  int countAt(int level, List<String> names) {
+    return (int)
+        names.stream()
+            .flatMap(name -> find(name).stream())
+            .filter(spell -> spell.level() == level)
+            .count();
+  }
+}

@@ -1,0 +1,193 @@
+package rushlight.modules.chaos;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rushlight.dice.Dice;
+import rushlight.dice.Keep;
+import rushlight.dice.Odds;
+import rushlight.dice.Roll;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.IdeaList;
+
+/**
+ * A wizard rolls exploding dice against the referee's number, and every 6 invites a peril.
+ *
+ * @param dice how many casting dice a wizard has
+ * @param perils a list for the first 6, a list for the second, and so on; the last serves for any
+ *     more
+ */
+public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) implements Part {
+  private static final int MOST_DICE = 12;
+  private static final List<Integer> USUAL_NUMBERS = List.of(3, 7, 12, 18);
+  private static final List<String> GRAVITY = List.of("Minor", "Major", "Catastrophic");
+
+  public static final Field<Boolean> WIZARD =
+      Field.flag("chaos.wizard", "Chaos wizard").refereeOnly();
+  public static final Field<String> SCHOOL =
+      Field.line("chaos.school", "School").help("what your magic is about");
+  public static final Field<String> INTENT =
+      Field.line("intent", "What you attempt").help("rust the portcullis through");
+  public static final Field<Integer> NUMBER =
+      Field.number("number", "The referee's number", 1, 99).starting(7);
+  public static final Field<Integer> DICE = Field.number("dice", "Dice", 1, MOST_DICE);
+  public static final Field<Boolean> ONE_PERIL =
+      Field.flag("chaos.onePeril", "One peril for a casting")
+          .help("Only the worst that its 6s call for. As written, every 6 brings a peril.");
+  public static final String CAST = "chaos.cast";
+
+  /** Has this table set Chaos magic aside? */
+  public record Barred(Scene scene) implements Question.YesOrNo {}
+
+  /** A character has become a Chaos wizard. */
+  public record Initiated(Creature who) implements Happening {}
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.MAGIC,
+        "Chaos magic",
+        Stream.of(
+                Rule.author(
+                    "A wizard has a d6 for each level. Say what you attempt, in the spirit of your school, roll as many as you dare, and beat the referee's number."),
+                Rule.author("Every 6 is rolled again and added."),
+                Rule.author("Every 6 also brings a peril, and they grow worse as the 6s mount.")
+                    .when(ONE_PERIL, false),
+                Rule.ruling(
+                        "However many 6s you roll there is one peril, the worst that they call for.")
+                    .when(ONE_PERIL, true),
+                Rule.ruling(
+                    "Perils come whether or not the spell works: minor for the first 6, major for the second, catastrophic for any more."),
+                Rule.ruling(
+                    "Good numbers are 3 for a trick, 7 for a spell, 12 for a marvel and 18 for a miracle."))
+            .map(rule -> rule.when(ChaosMagic::isPractised))
+            .toArray(Rule[]::new));
+    perils.forEach(list -> list.join(rules));
+    rules.options(Panel.HOUSE_RULES, ONE_PERIL);
+    rules.moves(
+        Move.of(CAST, Creature.KIND, this::offer, this::cast).asAction().at(Move.Place.TURN),
+        Move.of("chaos.initiate", Creature.KIND, ChaosMagic::offerInitiation, ChaosMagic::initiate)
+            .forReferee());
+    rules.after(Initiated.class, (step, novice) -> step.set(novice.who(), WIZARD, true));
+    rules.describe(Creature.KIND, this::describe);
+  }
+
+  public static boolean isPractised(Scene scene) {
+    return !scene.ask(new Barred(scene)).value();
+  }
+
+  private int diceOf(Creature who) {
+    boolean casts = who.is(WIZARD) && isPractised(who.scene());
+    return casts ? Math.max(1, Math.min(MOST_DICE, dice.applyAsInt(who))) : 0;
+  }
+
+  private static List<Form> offerInitiation(Creature who, Viewer by) {
+    return Form.of("Make a Chaos wizard")
+        .in(Panel.ADVANCEMENT)
+        .when(who.isCharacter() && who.isInPlay() && !who.is(WIZARD) && isPractised(who.scene()));
+  }
+
+  private static void initiate(Step step, Creature who, Inputs none) {
+    step.tell("{} becomes a Chaos wizard", who);
+    step.raise(new Initiated(who));
+  }
+
+  private List<Form> offer(Creature who, Viewer by) {
+    List<Option> handfuls =
+        IntStream.rangeClosed(1, diceOf(who))
+            .mapToObj(count -> new Option("" + count, Dice.of(count, 6).toString()))
+            .toList();
+    return Form.of("Cast a spell")
+        .ask(INTENT, NUMBER, DICE.among(handfuls))
+        .hint("3 for a trick, 7 for a spell, 12 for a marvel, 18 for a miracle")
+        .odds((whatIf, inputs) -> against(inputs.get(NUMBER), handfuls.size()))
+        .in(Panel.MAGIC)
+        .when(!handfuls.isEmpty());
+  }
+
+  private void cast(Step step, Creature who, Inputs inputs) {
+    String intent = inputs.get(INTENT);
+    step.tell("{} calls on Chaos{}", who, intent.isEmpty() ? "" : ": " + intent);
+    Roll roll = step.roll(who, "casting dice", handful(inputs.get(DICE)));
+    boolean works = roll.total() > inputs.get(NUMBER);
+    step.tell(
+        Words.of("{} against {}: {}", Words.sum(roll), inputs.get(NUMBER), works ? "cast" : "fails")
+            .toned(works ? Tone.GOOD : Tone.PLAIN)
+            .secretIf(who.isHidden()));
+    imperil(step, who, Collections.frequency(roll.faces(), 6));
+  }
+
+  private void imperil(Step step, Creature who, int sixes) {
+    List<String> met = new ArrayList<>();
+    int first = step.scene().option(ONE_PERIL) ? Math.max(1, sixes) : 1;
+    for (int six = first; six <= sixes; six++) {
+      String gravity = GRAVITY.get(Math.min(six, GRAVITY.size()) - 1);
+      String peril = perils.get(Math.min(six, perils.size()) - 1).draw(step, met);
+      met.add(peril);
+      step.tell(Words.of("{} peril for {}: {}", gravity, who, peril).harm());
+    }
+  }
+
+  private void describe(Creature who, Sheet sheet) {
+    if (isPractised(who.scene())) {
+      sheet.add(Panel.MORE, WIZARD);
+    }
+    if (diceOf(who) > 0) {
+      sheet.note(Panel.MAGIC, "casting dice: " + Dice.of(diceOf(who), 6));
+      sheet.add(Panel.MAGIC, SCHOOL);
+      IntStream.rangeClosed(1, diceOf(who))
+          .forEach(count -> sheet.add(Panel.MAGIC, Row.of("" + Dice.of(count, 6), odds(count))));
+    }
+  }
+
+  private static String odds(int count) {
+    return USUAL_NUMBERS.stream()
+        .map(number -> number + ": " + toBeat(number, count))
+        .collect(joining(" · ", "beats ", " · peril " + ofPeril(count)));
+  }
+
+  private static String against(int number, int mostDice) {
+    return IntStream.rangeClosed(1, mostDice)
+        .mapToObj(
+            count ->
+                "%s: %s to cast, %s peril"
+                    .formatted(Dice.of(count, 6), toBeat(number, count), ofPeril(count)))
+        .collect(joining("\n"));
+  }
+
+  private static Dice handful(int count) {
+    return Dice.of(count, 6).exploding();
+  }
+
+  private static String toBeat(int number, int count) {
+    return Words.percent(Odds.of(handful(count)).atLeast(number + 1));
+  }
+
+  private static String ofPeril(int count) {
+    return Words.percent(Odds.of(new Dice.Pool(count, 6, false, new Keep(1, true))).exactly(6));
+  }
+}

@@ -1,0 +1,51 @@
+package rushlight.modules.danger;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.text.Words;
+import rushlight.mechanics.explore.Exploration;
+
+/**
+ * A secret die that is rolled every turn.
+ *
+ * @param events what each face brings, from 1 up; the first is an encounter, and an empty one is a
+ *     quiet turn
+ */
+public record EventDie(List<String> events) implements Exploration.Watch {
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ADVENTURING,
+        "Dungeon events",
+        Rule.borrowed(
+            "Each turn of exploring, the referee rolls a d%d for what it brings."
+                .formatted(events.size())));
+    rules.explain(
+        Chapter.ADVENTURING,
+        "Dungeon events",
+        IntStream.range(0, events.size()).mapToObj(this::row).toArray(Rule[]::new));
+  }
+
+  private Rule row(int index) {
+    return Rule.borrowed(
+        (index + 1) + ". " + (events.get(index).isEmpty() ? "Quiet" : events.get(index)) + ".");
+  }
+
+  @Override
+  public void keep(Step step, int turn) {
+    Roll roll = step.roll(step.scene().clock(), "the event", Dice.d(events.size()));
+    String event = events.get(roll.total() - 1);
+    step.tell(Words.of("Turn {}, event die: {}", turn, roll).secretIf(true));
+    if (roll.total() == 1) {
+      Exploration.encounter(step, event);
+    } else if (!event.isEmpty()) {
+      Exploration.alert(step, event);
+    }
+  }
+}

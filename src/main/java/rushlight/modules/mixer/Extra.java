@@ -1,0 +1,73 @@
+package rushlight.modules.mixer;
+
+import java.util.Locale;
+import rushlight.engine.api.Part;
+import rushlight.engine.text.Labelled;
+
+/** A part that a referee can add to any game that it fits. */
+public enum Extra implements Labelled {
+  KARMA(
+      "Failed rolls earn points that buy re-rolls, or a lucky break.",
+      "To spend a point, tap a die in the log.",
+      "Pseudovolt"),
+  GOALS(
+      "Players set their own goals, and advance by reaching them.",
+      "Set goals on a character's sheet, or the party's.",
+      "Pseudovolt"),
+  SANITY("Horror piles up until a mind breaks.", "Press Horror, under the party.", "Wizard Lizard"),
+  @As("Luck mishaps")
+  MISHAPS("A 1 for damage may fumble, or break the weapon.", "It rolls itself.", "Wizard Lizard"),
+  BLEEDING(
+      "The fallen lose a point a minute until someone tends them.",
+      "It counts itself as time passes.",
+      "Wizard Lizard"),
+  INFECTION(
+      "Wounds may fester overnight, and worst in a dungeon.",
+      "Say how filthy the place is, under the fight.",
+      "Wizard Lizard"),
+  SCARS(
+      "A hit that lands on exactly 0 HP leaves a mark.",
+      "They write themselves on the sheet.",
+      "Yochai Gal (CC BY-SA 4.0)"),
+  USAGE_DICE(
+      "Supplies are a die that shrinks, in place of a count.",
+      "New supplies come with a die.",
+      "Tyler Farrington"),
+  WORD_MAGIC(
+      "Casters join rolled words into spells, and pay dearly for them.",
+      "Roll a caster's words under More, on their sheet.",
+      "Pseudovolt"),
+  @As("Vancian spells")
+  VANCIAN(
+      "There is one of each spell in the world, and casting empties the mind.",
+      "Make a wizard under Advancement, on their sheet.",
+      "Wizard Lizard"),
+  @As("Chaos magic")
+  CHAOS(
+      "Attempt anything on exploding dice. Every 6 invites a peril.",
+      "Make a wizard under Advancement, on their sheet.",
+      "Wizard Lizard");
+
+  final String blurb;
+
+  /** Where to find it, once it is on. */
+  final String start;
+
+  final String author;
+
+  Extra(String blurb, String start, String author) {
+
+    this.blurb = blurb;
+    this.start = start;
+    this.author = author;
+  }
+
+  public String id() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** A game's own parts for this, which its tables may turn off. */
+  public Part optional(Part... own) {
+    return rules -> rules.optional(id(), inner -> inner.join(own));
+  }
+}

@@ -1,0 +1,42 @@
+package rushlight.modules.mixer;
+
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+
+/**
+ * Lets a table make a game its own. List it last: it joins the parts that the table has added, and
+ * has the last word on names.
+ *
+ * @param reader reads a file of house rules, or refuses it
+ */
+public record Mixer(
+    ModuleBindings game,
+    Function<Extra, ModuleFactory> recipes,
+    Function<String, HouseRules> reader)
+    implements Part {
+  static final Panel PARTS = new Panel("Parts from other games", 0, Panel.Layout.CARDS);
+  public static final Panel NAMES = new Panel("Names", 110, Panel.Layout.SETTINGS);
+  static final Panel OWN = new Panel("On every sheet", 120, Panel.Layout.LINES);
+  static final Panel WORDS = new Panel("In your own words", 130, Panel.Layout.SETTINGS);
+
+  /** The boxes of the options that only the mixer's own page has room for. */
+  public static final Set<Panel> PANELS = Set.of(PARTS, Panel.NUMBERS, NAMES, OWN, WORDS);
+
+  @Override
+  public void join(Rules.Builder rules) {
+    Set<Extra> own =
+        Stream.of(Extra.values()).filter(it -> rules.knows(it.id())).collect(Collectors.toSet());
+    ModuleSwitches rack = new ModuleSwitches(game.core(), own, recipes);
+    rules.join(
+        rack,
+        new Renaming(game),
+        new StartingHp(),
+        new Tracks(),
+        new HouseRulesSharing(game.game(), rack, reader));
+  }
+}

@@ -1,0 +1,174 @@
+package rushlight.modules.mixer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Mix;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Options;
+
+/**
+ * Turns extras on and off. One that is off keeps its data, for the day that it comes back.
+ *
+ * @param core those that the game cannot do without
+ * @param own those that it has, unless the table drops them
+ */
+public record ModuleSwitches(
+    Set<Extra> core, Set<Extra> own, Function<Extra, ModuleFactory> recipes) implements Part {
+  public static final Field<Extra> PART = Field.choice("part", "Part", Extra.KARMA);
+  public static final Field<String> ANSWER = Field.line("answer", "Answer");
+  public static final String ADD = "mix.add";
+  public static final String DROP = "mix.drop";
+
+  @Override
+  public void join(Rules.Builder rules) {
+    for (Extra extra : Extra.values()) {
+      fit(extra)
+          .flatMap(fit -> rules.mix().answer(extra.id()).map(fit.part()))
+          .ifPresent(
+              part -> {
+                rules.optional(extra.id(), part.borrowed());
+                rules.credit(extra.label() + ", after " + extra.author + ".");
+              });
+    }
+    rules.moves(
+        Move.of(ADD, Options.KIND, this::offerAdd, this::add),
+        Move.of(DROP, Options.KIND, this::offerDrop, this::drop));
+    rules.describe(Options.KIND, this::describe);
+  }
+
+  /** Plays by this mix from now on, and settles the party into whatever has just arrived. */
+  void become(Step step, Mix mix) {
+    Mix before = Mix.of(step.scene());
+    step.set(step.scene().options(), Mix.FIELD, mix.stored());
+    for (Extra extra : Extra.values()) {
+      if (isOn(extra, mix) && !isOn(extra, before)) {
+        step.scene().rules().welcome(step, extra.id());
+      }
+    }
+  }
+
+  /** The mix with a choice from a file, which is refused if this game cannot take it. */
+  Mix choosing(Scene scene, Mix mix, Extra extra, String choice) {
+    if (core.contains(extra) || own.contains(extra)) {
+      Refusal.unless(
+          choice.equals(Mix.ON) || (choice.equals(Mix.OFF) && own.contains(extra)),
+          extra.label() + " is part of this game, and cannot be “" + choice + "”.");
+      return choice.equals(Mix.ON) ? mix : mix.with(extra.id(), choice);
+    }
+    if (choice.equals(Mix.OFF)) {
+      return mix;
+    }
+    if (recipes.apply(extra) instanceof ModuleFactory.Unfit unfit) {
+      throw new Refusal(extra.label() + " does not fit. " + unfit.why());
+    }
+    List<String> answers = answers(scene, extra).stream().map(Option::value).toList();
+    Refusal.unless(
+        answers.contains(choice),
+        "“%s” takes %s, not “%s”.".formatted(extra.id(), String.join(" or ", answers), choice));
+    return mix.with(extra.id(), choice);
+  }
+
+  private Optional<ModuleFactory.Fit> fit(Extra extra) {
+    boolean foreign = !core.contains(extra) && !own.contains(extra);
+    return foreign && recipes.apply(extra) instanceof ModuleFactory.Fit fit
+        ? Optional.of(fit)
+        : Optional.empty();
+  }
+
+  private List<Option> answers(Scene scene, Extra extra) {
+    return fit(extra).map(fit -> fit.answers().apply(scene)).orElse(List.of());
+  }
+
+  private boolean isOn(Extra extra, Mix mix) {
+    return own.contains(extra)
+        ? !mix.drops(extra.id())
+        : core.contains(extra) || (mix.answer(extra.id()).isPresent() && fit(extra).isPresent());
+  }
+
+  private List<Form> offerAdd(Options options, Viewer by) {
+    Scene scene = options.scene();
+    List<Form> forms = new ArrayList<>();
+    for (Extra extra : Extra.values()) {
+      String question = fit(extra).map(ModuleFactory.Fit::question).orElse("");
+      Form form = form("Add", extra);
+      if (!isOn(extra, Mix.of(scene)) && (own.contains(extra) || fit(extra).isPresent())) {
+        forms.add(
+            question.isEmpty()
+                ? form
+                : form.ask(ANSWER.labelled(question).among(answers(scene, extra))));
+      }
+    }
+    return forms;
+  }
+
+  private List<Form> offerDrop(Options options, Viewer by) {
+    return Stream.of(Extra.values())
+        .filter(extra -> isOn(extra, Mix.of(options.scene())) && !core.contains(extra))
+        .map(extra -> form("Turn off", extra))
+        .toList();
+  }
+
+  private static Form form(String label, Extra extra) {
+    return Form.of(label).with(PART, extra).beside(extra.label()).in(Mixer.PARTS);
+  }
+
+  private void add(Step step, Options options, Inputs inputs) {
+    Extra extra = inputs.get(PART);
+    Mix mix = Mix.of(step.scene());
+    String answer = inputs.get(ANSWER).isEmpty() ? Mix.ON : inputs.get(ANSWER);
+    step.tell("Added to the rules: {}", extra.label());
+    become(step, own.contains(extra) ? mix.without(extra.id()) : mix.with(extra.id(), answer));
+  }
+
+  private void drop(Step step, Options options, Inputs inputs) {
+    Extra extra = inputs.get(PART);
+    Mix mix = Mix.of(step.scene());
+    step.tell("Turned off: {}", extra.label());
+    step.tell("Whatever it wrote on the sheets is kept, in case it comes back.");
+    become(step, own.contains(extra) ? mix.with(extra.id(), Mix.OFF) : mix.without(extra.id()));
+  }
+
+  private void describe(Options options, Sheet sheet) {
+    Scene scene = options.scene();
+    sheet.note(Mixer.PARTS, "Add one at any time. Turning it off loses nothing.");
+    for (Extra extra : Extra.values()) {
+      String detail = scene.reworded(detail(scene, extra));
+      sheet.add(Mixer.PARTS, Row.of(extra.label(), detail).marked(isOn(extra, Mix.of(scene))));
+    }
+  }
+
+  private String detail(Scene scene, Extra extra) {
+    if (core.contains(extra)) {
+      return "This game is built on it. " + extra.blurb;
+    }
+    if (!isOn(extra, Mix.of(scene))) {
+      return recipes.apply(extra) instanceof ModuleFactory.Unfit unfit
+          ? "Does not fit. " + unfit.why()
+          : extra.blurb;
+    }
+    String chosen =
+        answers(scene, extra).stream()
+            .filter(it -> Mix.of(scene).answer(extra.id()).equals(Optional.of(it.value())))
+            .filter(it -> !it.label().isEmpty())
+            .map(it -> " (" + it.label() + ")")
+            .collect(Collectors.joining());
+    return "In play" + chosen + ". " + extra.start;
+  }
+}

@@ -1,0 +1,35 @@
+package rushlight.modules.mixer;
+
+import java.util.List;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Type;
+
+/**
+ * A name for a score, which refuses one that another score has.
+ *
+ * @param usual what the score is called if the name is left empty
+ */
+record UnusedName(Type<String> text, String usual, List<String> taken) implements Type<String> {
+  /** The same field without the check, for setting several names at once. */
+  static Field<?> unchecked(Field<?> field) {
+    return field.type() instanceof UnusedName name
+        ? Field.of(field.key(), field.label(), name.text, "")
+        : field;
+  }
+
+  @Override
+  public String widget() {
+    return text.widget();
+  }
+
+  @Override
+  public String parse(String typed, String label) {
+    String name = text.parse(typed, label);
+    String called = name.isEmpty() ? usual : name;
+    Refusal.unless(
+        taken.stream().noneMatch(called::equalsIgnoreCase),
+        "Another score is already called “" + called + "”.");
+    return name;
+  }
+}

@@ -1,0 +1,121 @@
+package rushlight.modules.odd;
+
+import java.util.List;
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Attack;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.combat.Strikes;
+import rushlight.mechanics.saves.Edge;
+
+/** Attacks always hit. Of all the dice on one target, only the highest counts. */
+public final class HighestDie implements Part {
+  private static final Field<Edge> FORCE =
+      Edge.choice(Attack.EDGE.key(), "Attack", "Enhanced (d12)", "Impaired (d4)");
+
+  private final Landing landing;
+
+  /** What a game does with the dice once they have fallen. */
+  @FunctionalInterface
+  public interface Landing {
+    /**
+     * Usually raises the hit.
+     *
+     * @param highest the attacks that tie for the highest roll, in the order declared
+     * @param roll all the dice, with only the first of those counting
+     */
+    void land(Step step, List<Attack> highest, Roll roll, Words how);
+  }
+
+  public HighestDie() {
+    this((step, highest, roll, how) -> step.raise(highest.get(0).hit(roll.total(), how)));
+  }
+
+  public HighestDie(Landing landing) {
+    this.landing = landing;
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.FIGHTS,
+        "Attacks",
+        Rule.author("Attacks always hit: roll the weapon's die for damage."),
+        Rule.borrowed(
+            "Declare first, then roll together. Of all the dice on one target only the highest counts, and armour comes off once."),
+        Rule.borrowed(
+            "Bare hands roll d4. An impaired attack rolls d4 and an enhanced one d12. A blast rolls for each target."),
+        Rule.ruling("Impaired and enhanced cancel, and neither stacks."));
+    rules.adjust(Strikes.Together.class, (asked, soFar) -> soFar.becomes(true));
+    rules.adjust(Attacks.Asks.class, (asked, soFar) -> Answer.and(soFar, List.of(FORCE)));
+    rules.after(Strikes.Struck.class, this::strike);
+  }
+
+  /** What an attack rolls: the die is set first, and then perhaps rolled twice. */
+  public static Answer<Dice> dice(Attack attack) {
+    Scene scene = attack.scene();
+    Dice own = scene.ask(new Attack.Damage(attack)).value();
+    Answer<Edge> force = scene.ask(new Attack.Force(attack));
+    Answer<Edge> knack = scene.ask(new Attack.Knack(attack));
+    Answer<Dice> dice =
+        new Answer<>(own, force.reasons())
+            .when(force.value() == Edge.UP && own.highest() > 0, Dice.d(12), "enhanced")
+            .when(force.value() == Edge.DOWN && own.highest() > 0, Dice.d(4), "impaired");
+    return dice.when(
+        !knack.reasons().isEmpty(), knack.value().applyTo(dice.value(), true), knack.why());
+  }
+
+  private void strike(Step step, Strikes.Struck struck) {
+    List<Blow> blows = Lists.each(struck.attacks(), attack -> Blow.rolled(step, attack));
+    List<Creature> attackers = struck.attackers();
+    if (blows.stream().anyMatch(blow -> blow.attack.mayGoAwry(blow.roll))) {
+      step.tell(
+          attackers.size() == 1 ? "{} attacks {}" : "{} attack {}", attackers, struck.target());
+    } else {
+      step.tell(attackers.size() == 1 ? "{} hits {}" : "{} hit {}", attackers, struck.target());
+    }
+    List<Blow> sound =
+        Lists.those(
+            blows,
+            blow -> !blow.attack.goesAwry(step, blow.roll, how(step, blow.roll, List.of(blow))));
+    if (!sound.isEmpty() && struck.target().isInPlay()) {
+      land(step, sound);
+    }
+  }
+
+  private void land(Step step, List<Blow> blows) {
+    int best = blows.stream().mapToInt(blow -> blow.roll.total()).max().orElseThrow();
+    List<Blow> highest = Lists.those(blows, blow -> blow.roll.total() == best);
+    Roll roll = Roll.keeping(blows.indexOf(highest.get(0)), Lists.each(blows, Blow::roll));
+    landing.land(step, Lists.each(highest, Blow::attack), roll, how(step, roll, blows));
+  }
+
+  /** The dice, and why these blows rolled them. */
+  private static Words how(Step step, Roll roll, List<Blow> blows) {
+    List<String> reasons =
+        blows.stream().flatMap(blow -> blow.reasons.stream()).distinct().toList();
+    return Words.of(
+        "{}{}", Words.sum(roll), Words.why(new Answer<>(roll, reasons), step.scene().party()));
+  }
+
+  private record Blow(Attack attack, Roll roll, List<String> reasons) {
+    static Blow rolled(Step step, Attack attack) {
+      Answer<Dice> dice = dice(attack);
+      return new Blow(
+          attack,
+          step.roll(attack.attacker(), "damage", dice.value()).notBelowZero(),
+          dice.reasons());
+    }
+  }
+}

@@ -1,0 +1,230 @@
+package rushlight.modules.odd;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rushlight.dice.Roll;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Tag;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.engine.things.Prompt;
+import rushlight.mechanics.combat.Criticals;
+import rushlight.mechanics.combat.Morale;
+import rushlight.mechanics.combat.Turns;
+import rushlight.mechanics.creature.Fate;
+import rushlight.mechanics.creature.Hit;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.saves.Against;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Saves;
+import rushlight.mechanics.time.Time;
+
+/** Damage comes off armour, then HP, then the body score, whose loss calls for a save. */
+public final class HitProtection implements Part {
+  /** On a weapon: the score that it strikes directly, if any. */
+  private static final Field<String> STRIKES = Field.line("hitProtection.strikes", "Strikes");
+
+  /** Set while the body score is gone, so that the referee can overrule the death by hand. */
+  private static final Field<Boolean> SPENT = Field.flag("hitProtection.spent", "Spent");
+
+  public static final Field<String> SCORE = Field.line("score", "Score");
+  public static final String DRAIN = "score.drain";
+
+  private static final Move<Prompt> CRITICAL =
+      Saves.prompt(
+          "hitProtection.critical",
+          (step, prompt, passed) -> {
+            if (!passed) {
+              Fate.fall(step, prompt.owner(), prompt.get(Prompt.SINCE));
+            }
+          });
+
+  private final Scores scores;
+  private final Armour.Soak armour;
+
+  /** A hit has taken the last of a creature's HP, and nothing more. */
+  public record Winded(Creature who, int hpLost) implements Happening {}
+
+  /** Harm has taken points off a score, and the creature lives. */
+  public record Wounded(Creature who, Score score, int lost, Optional<Creature> by)
+      implements Happening {}
+
+  /** Does this hit go past HP, straight to the body score? */
+  public record Direct(Hit hit) implements Question.YesOrNo {}
+
+  /** What does this game call someone whose mind score is 0? */
+  public record Mindless() implements Question<String> {
+    @Override
+    public String atFirst() {
+      return "Senseless";
+    }
+  }
+
+  public HitProtection(Scores scores, Armour.Soak armour) {
+    this.scores = scores;
+    this.armour = armour;
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.HARM_AND_HEALING,
+        "Damage",
+        Rule.author(
+            "What gets past armour comes off HP, and then off %1$s. Losing any %1$s calls for a %2$s against what is left: fail, and you are down. At 0 %1$s you die."
+                .formatted(scores.body().now().label(), scores.body().noun())),
+        Rule.borrowed(
+            "Landing on exactly 0 HP calls for no save. A foe that fails is out of the fight."),
+        Rule.ruling(
+            "Harm aimed at another score skips armour and HP, and is saved against with that score. At 0 there, you cannot act."),
+        Rule.ruling(
+            "A hit on someone who is down does damage as usual and can kill, with no second save."));
+    rules.moves(CRITICAL, Move.of(DRAIN, Creature.KIND, this::offerDrain, this::drain));
+    rules.after(Hit.class, this::take);
+    rules.after(Happening.Changed.class, (step, changed) -> settle(step, changed.who()));
+    rules.after(Fate.Felled.class, HitProtection::dropSaves);
+    rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
+    rules.adjust(Creature.Helpless.class, (asked, soFar) -> helpless(asked.who(), soFar));
+    rules.adjust(Time.Doomed.class, HitProtection::doomed);
+    rules.describe(Creature.KIND, this::describe);
+    rules.describe(Item.KIND, this::describe);
+  }
+
+  private void take(Step step, Hit hit) {
+    Creature who = hit.target();
+    Optional<Score> struck = hit.weapon().flatMap(weapon -> scores.chosen(weapon.get(STRIKES)));
+    if (struck.isPresent()) {
+      wound(step, who, struck.get(), armour.through(step, hit.piercing()), hit.attacker());
+      return;
+    }
+    int damage = armour.through(step, hit);
+    int hp = who.ask(new Direct(hit)) ? 0 : who.ask(new Vitals.Usable(who));
+    if (damage > 0 && hp > 0) {
+      step.tell(Vitals.shift(step, who, Vitals.HP, -Math.min(damage, hp)).harm());
+    }
+    wound(step, who, scores.body(), damage - hp, hit.attacker());
+    if (hp > 0 && damage == hp) {
+      step.raise(new Winded(who, hp));
+    }
+    if (hp > 0 && damage >= hp) {
+      step.raise(new Morale.Cornered(who));
+    }
+  }
+
+  private void wound(Step step, Creature who, Score score, int damage, Optional<Creature> by) {
+    int lost = Math.min(damage, who.get(score.now()));
+    if (damage <= 0) {
+      return;
+    }
+    step.tell(Vitals.shift(step, who, score.now(), -lost).harm());
+    if (who.get(score.now()) == 0 && score.equals(scores.body())) {
+      Fate.die(step, who, "of their wounds");
+      return;
+    }
+    step.raise(new Wounded(who, score, lost, by));
+    if (who.get(score.now()) == 0) {
+      step.tell(Words.of("{} is {}", who, plight(who, score).toLowerCase(Locale.ROOT)).harm());
+      Turns.check(step);
+    } else if (who.isUp()) {
+      Attempt attempt = Attempt.of(who, score, Against.CRITICAL_DAMAGE);
+      Criticals.stake(step, Saves.ask(step, attempt, CRITICAL, "to stay up"), by);
+    }
+  }
+
+  /** The score can also be typed down to 0. */
+  private void settle(Step step, Creature who) {
+    boolean gone = scores.body().isGone(who);
+    if (gone != who.is(SPENT)) {
+      step.set(who, SPENT, gone);
+      if (gone && who.isInPlay()) {
+        Fate.die(step, who, "of their wounds");
+      }
+    }
+  }
+
+  private List<Form> offerDrain(Creature who, Viewer by) {
+    return Form.of("Damage a score")
+        .ask(SCORE.among(Scores.options(who.scene(), scores.all())), Vitals.AMOUNT)
+        .when(who.isInPlay());
+  }
+
+  private void drain(Step step, Creature who, Inputs inputs) {
+    Score score = scores.chosen(inputs.get(SCORE)).orElseThrow();
+    Roll roll = Vitals.amount(step, inputs);
+    step.tell("{} takes {} to {}", who, Words.sum(roll), score.label(step.scene()));
+    wound(step, who, score, roll.total(), Optional.empty());
+  }
+
+  /** Someone who is already down saves no more. */
+  private static void dropSaves(Step step, Fate.Felled felled) {
+    felled.who().held(Prompt.KIND).stream().filter(it -> it.isFor(CRITICAL)).forEach(step::remove);
+  }
+
+  private static Answer<List<String>> doomed(Time.Doomed asked, Answer<List<String>> soFar) {
+    return Answer.and(
+        soFar,
+        asked.scene().all(Prompt.KIND).stream()
+            .filter(prompt -> prompt.isFor(CRITICAL))
+            .filter(
+                prompt -> Tending.wouldDie(prompt.owner(), prompt.get(Prompt.SINCE), asked.until()))
+            .map(prompt -> prompt.owner() + " owes " + Words.a(prompt) + ", and is untended")
+            .toList());
+  }
+
+  private String health(Creature who) {
+    Score body = scores.body();
+    if (body.lost(who) > 0) {
+      return body.lost(who) >= who.get(body.now()) ? "badly wounded" : "wounded";
+    }
+    return Vitals.isFull(who) ? "unhurt" : "hard pressed";
+  }
+
+  private Stream<Score> gone(Creature who) {
+    return Stream.of(scores.agility(), scores.mind()).filter(score -> score.isGone(who));
+  }
+
+  private Answer<Boolean> helpless(Creature who, Answer<Boolean> soFar) {
+    return gone(who)
+        .findFirst()
+        .map(score -> soFar.becomes(true, plight(who, score)))
+        .orElse(soFar);
+  }
+
+  private String plight(Creature who, Score gone) {
+    return gone.equals(scores.agility()) ? "Paralysed" : who.ask(new Mindless());
+  }
+
+  private void describe(Creature who, Sheet sheet) {
+    gone(who)
+        .map(score -> Tag.of(plight(who, score), Tone.HARM, score.label(who.scene()) + " 0"))
+        .forEach(sheet::tag);
+  }
+
+  private void describe(Item item, Sheet sheet) {
+    List<Option> options =
+        new ArrayList<>(List.of(new Option("", item.scene().reworded("HP first, as usual"))));
+    options.addAll(Scores.options(item.scene(), scores.all()));
+    if (item.isWeapon()) {
+      sheet.add(Item.PROPERTIES, STRIKES.among(options));
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package rushlight.modules.odd;
+
+import java.util.Comparator;
+import java.util.Optional;
+import rushlight.dice.Notation;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.combat.Morale;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.saves.Against;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Save;
+import rushlight.mechanics.saves.Saves;
+
+/** Converts a B/X monster for a game that has three scores and no attack rolls. */
+public record OddFoes(Scores scores) implements Part {
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.FOES,
+        "Monsters",
+        Rule.borrowed(
+            "A B/X monster has 3 HP plus its hit dice, and one and a half times its morale for "
+                + scores.mind().now().label()
+                + "."),
+        Rule.ruling(
+            "Its armour, its other scores and its one damage die follow from its armour class, hit dice, speed and best attack."),
+        Rule.ruling(
+            "A monster that was written with HP, armour and scores of its own keeps them."));
+    rules.after(Monster.Enlisted.class, (step, it) -> convert(step, it.foe(), it.monster()));
+  }
+
+  /** Morale as a save of the leader's. */
+  public static Morale morale(Save save) {
+    return new Morale(
+        (step, leader) -> Saves.roll(step, Attempt.of(leader, save, Against.MORALE), "morale"));
+  }
+
+  /** Gives a foe its HP, its armour and its attacks. */
+  public static void equip(Step step, Creature foe, Monster monster) {
+    monster.odd().ifPresentOrElse(own -> keep(step, foe, own), () -> simplify(step, foe, monster));
+  }
+
+  private static void keep(Step step, Creature foe, Monster.Odd own) {
+    Vitals.setMost(step, foe, own.hp());
+    step.set(foe, Armour.NATURAL, own.armour());
+    step.set(foe, Detachments.DETACHMENT, own.detachment());
+    own.attacks().forEach(attack -> attack.arm(step, foe, attack.damage(), attack.usual()));
+  }
+
+  /** One attack stands in for all that it had. */
+  private static void simplify(Step step, Creature foe, Monster monster) {
+    Vitals.setMost(step, foe, 3 + monster.hitDice());
+    step.set(foe, Armour.NATURAL, Math.min(3, Math.max(0, (monster.armourClass() - 10) / 2)));
+    Monster.Weapon best =
+        monster.weapons().stream()
+            .max(Comparator.comparingLong(OddFoes::most))
+            .orElse(new Monster.Weapon("no attack", 1, "", true));
+    long sides = Math.max(4, Math.min(12, most(best) + most(best) % 2));
+    best.arm(step, foe, most(best) == 0 ? "" : "d" + sides, true);
+  }
+
+  private void convert(Step step, Creature foe, Monster monster) {
+    equip(step, foe, monster);
+    int body = monster.isBelowOneHitDie() ? 8 : Math.min(18, 9 + monster.hitDice());
+    Optional<Monster.Odd> own = monster.odd();
+    scores.body().setMost(step, foe, own.map(Monster.Odd::body).orElse(body));
+    scores
+        .agility()
+        .setMost(step, foe, own.map(Monster.Odd::agility).orElse(agility(monster.speed())));
+    scores.mind().setMost(step, foe, own.map(Monster.Odd::mind).orElse(monster.morale() * 3 / 2));
+  }
+
+  private static int agility(int speed) {
+    if (speed <= 60) {
+      return 7;
+    }
+    return speed >= 150 ? 13 : 10;
+  }
+
+  private static long most(Monster.Weapon weapon) {
+    return weapon.damage().isEmpty() ? 0 : Notation.dice(weapon.damage()).highest();
+  }
+}

@@ -1,0 +1,89 @@
+package rushlight.modules.odd;
+
+import rushlight.dice.Dice;
+import rushlight.dice.Roll;
+import rushlight.engine.api.Step;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.library.read.found.FoundTable.Result;
+import rushlight.mechanics.saves.Attempt;
+import rushlight.mechanics.saves.Edge;
+import rushlight.mechanics.saves.Save;
+
+/**
+ * An ability score that can be lost and regained, and is saved against with a d20 at or under it.
+ *
+ * @param noun what the game calls the roll: a test or a save
+ */
+public record Score(Field<Integer> now, Field<Integer> most, String noun) implements Save {
+  public static final Field<Boolean> ROLL_HIGH =
+      Field.flag("score.rollHigh", "Roll high")
+          .help("Beat 20 minus the score, in place of rolling under it. The odds are the same.");
+
+  static Score of(String key, String label, String noun) {
+    Field<Integer> most = Field.number(key + ".most", "Maximum " + label, 0, 99);
+    return new Score(Field.number(key, label, 0, 99).cappedBy(most), most, noun);
+  }
+
+  public String label(Scene scene) {
+    return scene.label(now);
+  }
+
+  public int lost(Creature who) {
+    return who.get(most) - who.get(now);
+  }
+
+  /** Whether all of it has been lost. */
+  public boolean isGone(Creature who) {
+    return who.get(now) == 0 && who.get(most) > 0;
+  }
+
+  /** Sets the maximum, and moves the current score by as much, unless it is gone. */
+  public void setMost(Step step, Creature who, int value) {
+    int left = isGone(who) ? 0 : value - lost(who);
+    step.set(who, most, value);
+    step.set(who, now, left);
+  }
+
+  /** Rolls it for a new character. */
+  public void rollUp(Step step, Creature who, Dice dice) {
+    Roll roll = step.roll(who, label(step.scene()), dice);
+    setMost(step, who, roll.total());
+    step.tell("{} {}", label(step.scene()), Words.sum(roll));
+  }
+
+  @Override
+  public String id() {
+    return now.key();
+  }
+
+  @Override
+  public String name(Scene scene) {
+    return label(scene) + " " + noun;
+  }
+
+  @Override
+  public int target(Creature who) {
+    return who.get(now);
+  }
+
+  @Override
+  public String needs(Scene scene, int target) {
+    int passing = passing(target);
+    return scene.option(ROLL_HIGH) ? (21 - passing) + " or over" : passing + " or under";
+  }
+
+  @Override
+  public Result roll(Step step, Attempt attempt, Edge edge) {
+    boolean high = step.scene().option(ROLL_HIGH);
+    Roll roll = step.roll(attempt.who(), name(step.scene()), edge.applyTo(Dice.d(20), high));
+    return new Result(roll, (high ? 21 - roll.total() : roll.total()) <= passing(attempt.target()));
+  }
+
+  /** How many faces pass: the best always does, and the worst never. */
+  private static int passing(int score) {
+    return Math.max(1, Math.min(19, score));
+  }
+}

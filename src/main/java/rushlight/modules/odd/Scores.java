@@ -1,0 +1,72 @@
+package rushlight.modules.odd;
+
+import java.util.List;
+import java.util.Optional;
+import rushlight.engine.api.Answer;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Rules;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Creature;
+import rushlight.mechanics.saves.Saves;
+import rushlight.mechanics.talk.SheetScore;
+
+/** The three scores of Into the Odd, under a game's own names for them. */
+public record Scores(Score body, Score agility, Score mind) implements Part {
+  public static Scores named(String body, String agility, String mind, String noun) {
+    return new Scores(
+        Score.of("score.body", body, noun),
+        Score.of("score.agility", agility, noun),
+        Score.of("score.mind", mind, noun));
+  }
+
+  public List<Score> all() {
+    return List.of(body, agility, mind);
+  }
+
+  /** A choice among some of the scores; {@link #chosen} reads the answer. */
+  public static List<Option> options(Scene scene, List<Score> among) {
+    return among.stream().map(score -> new Option(score.id(), score.label(scene))).toList();
+  }
+
+  public Optional<Score> chosen(String id) {
+    return all().stream().filter(score -> score.id().equals(id)).findFirst();
+  }
+
+  @Override
+  public void join(Rules.Builder rules) {
+    rules.explain(
+        Chapter.ROLLS,
+        "Saves",
+        Rule.author("Roll a d20 at or under the score. A 1 always passes and a 20 always fails.")
+            .when(Score.ROLL_HIGH, false),
+        Rule.author(
+                "Roll a d20 and beat 20 minus the score. A 20 always passes and a 1 always fails.")
+            .when(Score.ROLL_HIGH, true),
+        Rule.borrowed(
+            "With advantage, roll two and keep the better; with disadvantage, the worse."),
+        Rule.ruling("Opposites cancel, and nothing stacks. Saves use the score as it now stands."));
+    rules.adjust(Saves.Known.class, (asked, soFar) -> Answer.and(soFar, all()));
+    rules.adjust(SheetScore.All.class, (asked, soFar) -> Answer.and(soFar, sheetScores()));
+    rules.describe(Creature.KIND, this::describe);
+  }
+
+  private List<SheetScore> sheetScores() {
+    return List.of(
+        SheetScore.rolledUnder(body.now(), "Strength"),
+        SheetScore.rolledUnder(agility.now(), "Dexterity"),
+        SheetScore.rolledUnder(mind.now(), "Willpower"));
+  }
+
+  private void describe(Creature who, Sheet sheet) {
+    for (Score score : all()) {
+      Stat stat = Stat.of(score.now()).outOf(score.most());
+      sheet.add(Panel.SCORES, who.isFoe() && !score.equals(body) ? stat : stat.carded());
+    }
+  }
+}

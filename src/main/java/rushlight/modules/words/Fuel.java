@@ -1,0 +1,91 @@
+package rushlight.modules.words;
+
+import java.util.List;
+import rushlight.engine.api.Form;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Move;
+import rushlight.engine.api.Option;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Step;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.gear.Gear;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.modules.supplies.RiskDie;
+import rushlight.modules.supplies.Sleepless;
+
+/** What an item is to a caster. Its risk die pays for spells. */
+public enum Fuel implements Labelled {
+  NOTHING,
+  FOCUS,
+  REAGENT;
+
+  public static final Field<Fuel> FIELD = Field.choice("words.fuel", "Pays for spells as", NOTHING);
+
+  /** What a new caster has, and what the shop sells. */
+  public static final Gear REAGENTS =
+      new Gear("Reagents", 25, "", 0, 0, List.of("petty", "reagent"));
+
+  public static final List<Gear> WARES =
+      List.of(REAGENTS, new Gear("Focus", 100, "", 0, 0, List.of("focus")));
+
+  static final Part PART =
+      rules -> {
+        rules.after(Gear.Issued.class, (step, issued) -> charge(step, issued.item()));
+        Sleepless.afterGoodNight(rules, Fuel::refill);
+        rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, FIELD));
+      };
+
+  private static final Field<String> WARE =
+      Field.line("ware", "Item").among(Option.named(WARES.stream().map(Gear::name).toList()));
+
+  /** For a game whose shop does not sell them. */
+  public static final Part GIVEN =
+      rules ->
+          rules.moves(
+              Move.of(
+                      "words.supply",
+                      Creature.KIND,
+                      (who, by) ->
+                          Form.of("Give reagents or a focus")
+                              .ask(WARE)
+                              .in(Panel.MAGIC)
+                              .when(Lexicon.knowsAny(who)),
+                      Fuel::supply)
+                  .forReferee());
+
+  private static void supply(Step step, Creature who, Inputs inputs) {
+    Inventory.checkRoom(who);
+    Item item = Gear.named(WARES, inputs.get(WARE)).orElseThrow().giveTo(step, who);
+    step.tell(Words.of("{} gains {}", who, item).numbersOf(who));
+  }
+
+  /** What this caster has that can still pay. */
+  static List<Item> carriedBy(Creature who) {
+    return who.items().stream()
+        .filter(item -> item.get(RiskDie.SIDES) > 0)
+        .filter(
+            item ->
+                item.get(FIELD) == FOCUS || (item.get(FIELD) == REAGENT && !Faith.isHeldBy(who)))
+        .toList();
+  }
+
+  private static void charge(Step step, Item item) {
+    if (item.has("focus") || item.has("reagent")) {
+      step.set(item, FIELD, item.has("focus") ? FOCUS : REAGENT);
+      RiskDie.fill(step, item, 6);
+    }
+  }
+
+  private static void refill(Step step, Creature who) {
+    for (Item item : who.items()) {
+      if (item.get(FIELD) == FOCUS) {
+        RiskDie.fill(step, item, Math.max(item.get(RiskDie.FULL), item.get(RiskDie.SIDES)));
+      }
+    }
+  }
+}

@@ -1,0 +1,133 @@
+package rushlight.odds;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import rushlight.engine.text.Words;
+import rushlight.forecast.Outcome;
+import rushlight.forecast.Tally;
+
+/** What a forecast has found so far, ready to draw. It has no risks until a fight is over. */
+record ForecastReport(
+    boolean done,
+    int percent,
+    String problem,
+    String fights,
+    List<Side> sides,
+    List<Risk> risks,
+    List<BarChart> rounds) {
+  static final ForecastReport OUT_OF_DATE =
+      new ForecastReport(
+          true,
+          100,
+          "The party, the foes or the rules have changed since the last forecast. Press Forecast for a new one.",
+          "",
+          List.of(),
+          List.of(),
+          List.of());
+
+  /** Fights that last longer than this share the last column. */
+  private static final int LAST_ROUND = 15;
+
+  /** One of the settings that are being compared. */
+  record Side(String name, String difference, String rounds) {}
+
+  record Risk(String name, List<Bar> bars) {}
+
+  /** One setting's chance, with the ends of its margin. */
+  record Bar(String side, String chance, String margin, String width, String low, String high) {}
+
+  static ForecastReport of(Forecast.Progress progress, SettingsForm terms) {
+    List<Tally> tallies = progress.tallies();
+    int fights = tallies.get(0).fights();
+    String count = Words.count(fights, "fight") + (tallies.size() > 1 ? " each" : "");
+    if (fights == 0) {
+      return new ForecastReport(
+          progress.isDone(),
+          progress.percent(),
+          progress.problem(),
+          count,
+          List.of(),
+          List.of(),
+          List.of());
+    }
+    List<Side> sides =
+        IntStream.range(0, tallies.size())
+            .mapToObj(
+                i ->
+                    new Side(
+                        name(i, tallies),
+                        terms.difference(i),
+                        String.format(Locale.ROOT, "%.1f", tallies.get(i).meanRounds())))
+            .toList();
+    return new ForecastReport(
+        progress.isDone(),
+        progress.percent(),
+        progress.problem(),
+        count,
+        sides,
+        risks(tallies),
+        List.of(rounds(tallies)));
+  }
+
+  private static List<Risk> risks(List<Tally> tallies) {
+    List<Risk> risks =
+        new ArrayList<>(
+            List.of(
+                risk("Victory", tallies, Outcome::won),
+                risk("Someone falls", tallies, Outcome::fell),
+                risk("Someone dies", tallies, Outcome::died),
+                risk("Everyone is lost", tallies, Outcome::routed)));
+    Predicate<Outcome> undecided = it -> !it.won() && !it.routed();
+    if (tallies.stream().anyMatch(tally -> tally.of(undecided).share() > 0)) {
+      risks.add(risk("Undecided", tallies, undecided));
+    }
+    return risks;
+  }
+
+  private static Risk risk(String name, List<Tally> tallies, Predicate<Outcome> event) {
+    return new Risk(
+        name,
+        IntStream.range(0, tallies.size())
+            .mapToObj(i -> bar(name(i, tallies), tallies.get(i).of(event)))
+            .toList());
+  }
+
+  private static Bar bar(String side, Tally.Estimate estimate) {
+    return new Bar(
+        side,
+        Words.percent(estimate.share()),
+        String.format(Locale.ROOT, "±%.1f", Math.ceil(1000 * estimate.margin()) / 10),
+        BarChart.place(estimate.share()),
+        BarChart.place(estimate.low()),
+        BarChart.place(estimate.high()));
+  }
+
+  private static BarChart rounds(List<Tally> tallies) {
+    int most = tallies.stream().mapToInt(Tally::mostRounds).max().orElse(1);
+    return BarChart.of(
+        "How many rounds the fight lasts",
+        IntStream.rangeClosed(1, Math.max(1, Math.min(most, LAST_ROUND)))
+            .mapToObj(
+                round ->
+                    new BarChart.Column(
+                        round + (round == LAST_ROUND && most > round ? "+" : ""),
+                        tallies.stream()
+                            .map(
+                                tally ->
+                                    tally
+                                        .of(
+                                            it ->
+                                                Math.max(1, Math.min(it.rounds(), LAST_ROUND))
+                                                    == round)
+                                        .share())
+                            .toList()))
+            .toList());
+  }
+
+  private static String name(int side, List<Tally> tallies) {
+    return tallies.size() == 1 ? "" : Character.toString('A' + side);
+  }
+}

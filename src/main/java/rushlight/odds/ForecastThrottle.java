@@ -1,0 +1,40 @@
+package rushlight.odds;
+
+import io.javalin.config.RoutesConfig;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import rushlight.web.Routes;
+
+/** Live tables come first: while any command is being played, a forecast mostly waits. */
+final class ForecastThrottle implements Routes {
+  private static final String COMMANDS = "/c/{campaign}/do/*";
+  private static final long NANOS_TO_WAIT = 500_000;
+
+  /** A forecast still gets a little of a server that is never idle. */
+  private static final int MOST_WAITS = 10;
+
+  private static final String COUNTED = "rightOfWay";
+
+  private final AtomicInteger underWay = new AtomicInteger();
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    // Counted only once past the guards, since one that turns a request away may skip what follows.
+    routes.beforeMatched(COMMANDS, ctx -> ctx.attribute(COUNTED, underWay.incrementAndGet()));
+    routes.after(
+        COMMANDS,
+        ctx -> {
+          if (ctx.attribute(COUNTED) != null) {
+            underWay.decrementAndGet();
+          }
+        });
+  }
+
+  @SuppressWarnings("ThreadPriorityCheck") // Only speed hangs on it.
+  void giveWay() {
+    Thread.yield();
+    for (int waits = 0; waits < MOST_WAITS && underWay.get() > 0; waits++) {
+      LockSupport.parkNanos(NANOS_TO_WAIT);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package rushlight.rulebook;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import rushlight.engine.api.Refusal;
+import rushlight.modules.mixer.HouseRules;
+
+/** A set of house rules as JSON, in the form that docs/house-rules.md describes. */
+public final class HouseRulesFile {
+  private static final String FORMAT = "house-rules";
+  private static final int VERSION = 1;
+  private static final Set<String> KEYS =
+      Set.of("rushlight", "version", "name", "game", "parts", "switches", "own");
+  private static final JsonMapper JSON =
+      JsonMapper.builder()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .build();
+
+  private HouseRulesFile() {}
+
+  public static String write(HouseRules rules) {
+    ObjectNode file = JSON.createObjectNode().put("rushlight", FORMAT).put("version", VERSION);
+    file.setAll(JSON.<ObjectNode>valueToTree(rules));
+    return file.toPrettyString() + "\n";
+  }
+
+  /** Checks the file's shape. Whether a game can take what it says is for the rules to judge. */
+  public static HouseRules read(String text) {
+    JsonNode file = parse(text);
+    Refusal.unless(
+        file.path("rushlight").asText().equals(FORMAT), "That is not a file of house rules.");
+    Refusal.unless(
+        file.path("version").asText().equals(Integer.toString(VERSION)),
+        "This Rushlight reads version %d of house rules, and that file is version “%s”."
+            .formatted(VERSION, file.path("version").asText()));
+    file.fieldNames()
+        .forEachRemaining(
+            key -> Refusal.unless(KEYS.contains(key), "House rules have no “" + key + "”."));
+    JsonNode own = file.path("own");
+    Refusal.unless(own.isArray() || own.isMissingNode(), "“own” must be a list.");
+    List<Map<String, String>> tracks = new ArrayList<>();
+    own.forEach(track -> tracks.add(values(track, "own")));
+    return new HouseRules(
+        file.path("name").asText(""),
+        file.path("game").asText(""),
+        values(file.path("parts"), "parts"),
+        values(file.path("switches"), "switches"),
+        tracks);
+  }
+
+  private static JsonNode parse(String text) {
+    try {
+      return JSON.readTree(text);
+    } catch (JsonProcessingException bad) {
+      String where = bad.getLocation() == null ? "" : " at line " + bad.getLocation().getLineNr();
+      throw new Refusal("That is not a file of house rules: its JSON goes wrong" + where + ".");
+    }
+  }
+
+  private static Map<String, String> values(JsonNode object, String name) {
+    Refusal.unless(
+        object.isObject() || object.isMissingNode(), "“" + name + "” must hold names and values.");
+    Map<String, String> values = new LinkedHashMap<>();
+    for (Map.Entry<String, JsonNode> each : object.properties()) {
+      Refusal.unless(
+          each.getValue().isValueNode() && !each.getValue().isNull(),
+          "“" + each.getKey() + "” must be text, a number, true or false.");
+      values.put(each.getKey(), each.getValue().asText());
+    }
+    return values;
+  }
+}

@@ -1,5 +1,0 @@
-/** The parts that run a fight in any game: foes, initiative, turns and declared attacks. */
-@NullMarked
-package rushlight.rules.fight;
-
-import org.jspecify.annotations.NullMarked;

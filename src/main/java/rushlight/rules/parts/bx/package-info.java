@@ -1,5 +1,0 @@
-/** What games built on B/X share: class tables, experience, prepared spells and turning undead. */
-@NullMarked
-package rushlight.rules.parts.bx;
-
-import org.jspecify.annotations.NullMarked;

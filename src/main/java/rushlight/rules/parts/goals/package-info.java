@@ -1,5 +1,0 @@
-/** Advancement without experience points: by goals reached, or by expeditions survived. */
-@NullMarked
-package rushlight.rules.parts.goals;
-
-import org.jspecify.annotations.NullMarked;

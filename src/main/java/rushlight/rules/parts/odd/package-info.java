@@ -1,5 +1,0 @@
-/** What the games that descend from Into the Odd share: scores, harm, rest and slots. */
-@NullMarked
-package rushlight.rules.parts.odd;
-
-import org.jspecify.annotations.NullMarked;

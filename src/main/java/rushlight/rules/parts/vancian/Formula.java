@@ -1,9 +1,0 @@
-package rushlight.rules.parts.vancian;
-
-/**
- * A spell that may yet turn up in a campaign.
- *
- * @param artifact the thing that it is recorded in
- * @param dice what is rolled when it is cast, or empty
- */
-public record Formula(String name, String artifact, String dice, String effect) {}

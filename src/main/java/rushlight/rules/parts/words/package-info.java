@@ -1,5 +1,0 @@
-/** Word magic: spells that casters put together from words, and what they pay and risk. */
-@NullMarked
-package rushlight.rules.parts.words;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the referee gets ready between games: encounters, random tables and notes. */
-@NullMarked
-package rushlight.rules.prep;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,153 @@
+package rushlight.rulesets.common;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.bundled.BundledMonsters;
+import rushlight.bundled.DataFile;
+import rushlight.bundled.ShippedTables;
+import rushlight.engine.api.Part;
+import rushlight.files.CharacterImporter;
+import rushlight.library.tables.TablePaste;
+import rushlight.mechanics.combat.Aim;
+import rushlight.mechanics.combat.Attacks;
+import rushlight.mechanics.combat.Criticals;
+import rushlight.mechanics.combat.Initiative;
+import rushlight.mechanics.combat.Ranks;
+import rushlight.mechanics.combat.Strikes;
+import rushlight.mechanics.combat.Turns;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.Conditions;
+import rushlight.mechanics.creature.Fate;
+import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.creature.Importing;
+import rushlight.mechanics.creature.Vitals;
+import rushlight.mechanics.explore.Lights;
+import rushlight.mechanics.explore.Meals;
+import rushlight.mechanics.explore.WanderingEncounters;
+import rushlight.mechanics.gear.Containers;
+import rushlight.mechanics.gear.CustomItems;
+import rushlight.mechanics.gear.Gear;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.mechanics.gear.ItemTransfer;
+import rushlight.mechanics.gear.Purse;
+import rushlight.mechanics.gear.Selling;
+import rushlight.mechanics.gear.Shop;
+import rushlight.mechanics.gear.Stash;
+import rushlight.mechanics.journal.Handouts;
+import rushlight.mechanics.journal.JournalEditing;
+import rushlight.mechanics.loot.Division;
+import rushlight.mechanics.loot.Loot;
+import rushlight.mechanics.loot.Spoils;
+import rushlight.mechanics.monster.Foes;
+import rushlight.mechanics.party.Graveyard;
+import rushlight.mechanics.party.Hiring;
+import rushlight.mechanics.party.Marching;
+import rushlight.mechanics.party.Muster;
+import rushlight.mechanics.party.Promotion;
+import rushlight.mechanics.party.Service;
+import rushlight.mechanics.party.Succession;
+import rushlight.mechanics.party.Wages;
+import rushlight.mechanics.prep.Encounters;
+import rushlight.mechanics.prep.Notebook;
+import rushlight.mechanics.rolltable.RandomTables;
+import rushlight.mechanics.saves.Saves;
+import rushlight.mechanics.talk.Talk;
+import rushlight.mechanics.time.Countdowns;
+import rushlight.mechanics.time.Time;
+import rushlight.modules.goals.PartyGoals;
+
+/** What every game starts from. */
+public final class CoreParts {
+  /** Adventuring gear for a game with no list of its own. It holds no weapons or armour. */
+  public static final List<Gear> GEAR = new DataFile("common/gear.csv").rows(Gear.class);
+
+  private static final Characters CHARACTERS =
+      new Characters(
+          ideas("common/names", "New characters' names"), ideas("common/looks", "Looks"));
+
+  private static final IdeaList WANDERERS = ideas("common/wanderers", "Wandering monsters");
+  private static final RandomTables TABLES =
+      ShippedTables.read("names", "npcs", "rooms", "treasure");
+
+  private CoreParts() {}
+
+  /** The parts that no game varies, with its own price list, and then its own parts. */
+  public static List<Part> game(List<Gear> priceList, Part... own) {
+    return Stream.of(basics(), fighting(), company(), adventuring(priceList), List.of(own))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<Part> basics() {
+    return List.of(
+        new Talk(),
+        new Handouts(),
+        new Time(),
+        CHARACTERS,
+        new Importing(CharacterImporter.READER),
+        new Fate(),
+        new Vitals(),
+        new Saves());
+  }
+
+  private static List<Part> fighting() {
+    return List.of(
+        new Attacks(),
+        new Strikes(),
+        new Aim(),
+        new Initiative(),
+        new Turns(),
+        new Ranks(),
+        new Foes(BundledMonsters.BESTIARY),
+        new Encounters(BundledMonsters.BESTIARY),
+        new Notebook(),
+        TABLES,
+        new TablePaste(),
+        new Criticals(),
+        new Conditions());
+  }
+
+  private static List<Part> company() {
+    return List.of(
+        new Muster(),
+        new Marching(),
+        new Graveyard(),
+        new ItemTransfer(),
+        new Hiring(CHARACTERS.names(), BundledMonsters.BESTIARY),
+        new Service(),
+        new Succession(),
+        new Wages(),
+        new Promotion(),
+        new PartyGoals(),
+        new JournalEditing());
+  }
+
+  private static List<Part> adventuring(List<Gear> priceList) {
+    return List.of(
+        new Inventory(priceList),
+        new Containers(),
+        new Lights(),
+        Inventory.DROPPING,
+        new CustomItems(),
+        new Stash(),
+        new Purse(),
+        new Shop(priceList),
+        new Selling(),
+        new Loot(),
+        new Spoils(),
+        new Division(),
+        new Countdowns(),
+        new WanderingEncounters(WANDERERS),
+        new Meals());
+  }
+
+  /** A game's own weapons and armour, from a file, followed by the common gear. */
+  public static List<Gear> priceList(String path) {
+    return Stream.concat(new DataFile(path).rows(Gear.class).stream(), GEAR.stream()).toList();
+  }
+
+  /** A list of ideas from a text file with one on each line. */
+  public static IdeaList ideas(String name, String title) {
+    return new IdeaList(name, title, new DataFile(name + ".txt").lines());
+  }
+}

@@ -1,0 +1,137 @@
+package rushlight.rulesets.common;
+
+import java.util.function.ToIntFunction;
+import rushlight.engine.api.Chapter;
+import rushlight.engine.api.Happening;
+import rushlight.engine.api.Part;
+import rushlight.engine.api.Rule;
+import rushlight.engine.api.Step;
+import rushlight.engine.things.Creature;
+import rushlight.modules.goals.Goals;
+import rushlight.modules.goals.Rank;
+import rushlight.modules.luck.Mishaps;
+import rushlight.modules.mixer.BoundScore;
+import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.ModuleFactory;
+import rushlight.modules.mixer.Progress;
+import rushlight.modules.supplies.RiskDice;
+import rushlight.modules.supplies.RiskDie;
+import rushlight.modules.words.Fuel;
+import rushlight.modules.words.WordMagic;
+import rushlight.modules.wounds.Bleeding;
+
+/** How each extra is fitted to a game. */
+record ModuleFactories(ModuleBindings game) {
+  private static final RiskDie USAGE_DIE = new RiskDie("usage die", 2);
+  private static final int VETERAN = Rank.VETERAN.level();
+
+  ModuleFactory of(Extra extra) {
+    return switch (extra) {
+      case KARMA -> ModuleFactory.of(Extras::karma);
+      case GOALS -> ModuleFactory.of(this::goals);
+      case SANITY ->
+          ModuleFactory.whichScore("Which score resists Sanity damage?", game, this::sanity);
+      case MISHAPS -> ModuleFactory.of(Mishaps::new);
+      case BLEEDING -> bleeding();
+      case INFECTION -> infection();
+      case SCARS -> scars();
+      case USAGE_DICE -> ModuleFactory.of(() -> new RiskDice(USAGE_DIE, true, Rule.Source.RULING));
+      case WORD_MAGIC ->
+          ModuleFactory.whichScore("Which score casts a spell?", game, ModuleFactories::words);
+      case VANCIAN ->
+          ModuleFactory.whichScore("Which score understands a spell?", game, this::vancian);
+      case CHAOS -> ModuleFactory.of(() -> wizardry("Chaos magic", Extras.chaosMagic(level())));
+    };
+  }
+
+  private ToIntFunction<Creature> level() {
+    return game.progress().level();
+  }
+
+  private Part goals() {
+    return rules -> {
+      rules.join(new Goals(game.progress().equals(Progress.BY_GOALS)));
+      rules.explain(
+          Chapter.ADVANCEMENT,
+          "Goals",
+          Rule.ruling("Each level from goals brings " + game.progress().worth() + "."));
+      rules.after(
+          Goals.Levelled.class, (step, it) -> game.progress().gain().accept(step, it.who()));
+      rules.welcome(this::keepUp);
+      rules.after(Happening.Changed.class, (step, changed) -> keepUp(step, changed.who()));
+    };
+  }
+
+  /** A level that was won the game's own way counts for goals too. */
+  private void keepUp(Step step, Creature who) {
+    step.set(who, Goals.LEVEL, Math.max(who.get(Goals.LEVEL), level().applyAsInt(who)));
+  }
+
+  private Part sanity(BoundScore mind) {
+    return rules -> {
+      rules.join(
+          Extras.sanity(mind.rating(), mind.rated(), who -> level().applyAsInt(who) >= VETERAN));
+      rules.explain(
+          Chapter.HARM_AND_HEALING,
+          "Sanity",
+          Rule.ruling("You are a veteran from level " + VETERAN + ". " + counted()));
+    };
+  }
+
+  private ModuleFactory bleeding() {
+    return game.wounded()
+        .map(scores -> ModuleFactory.of(() -> new Bleeding(scores.body())))
+        .orElse(
+            new ModuleFactory.Unfit("It drains the score that a wound costs, and here none does."));
+  }
+
+  private ModuleFactory infection() {
+    return game.infection()
+        .map(own -> ModuleFactory.of(() -> own))
+        .orElse(
+            new ModuleFactory.Unfit(
+                "A fever leaves you with no HP, and here that is death's door."));
+  }
+
+  private ModuleFactory scars() {
+    return game.wounded()
+        .map(
+            scores ->
+                ModuleFactory.yesOrNo(
+                    "Can a scar raise maximum HP?",
+                    "some raise HP",
+                    "none raises HP",
+                    grows -> Extras.scars(scores, grows)))
+        .orElse(new ModuleFactory.Unfit("It needs three scores behind HP, which harm can reach."));
+  }
+
+  private static Part words(BoundScore mind) {
+    return rules ->
+        rules.join(
+            new WordMagic(Extras.lexicon(), mind.save(), mind.field(), mind.pool(), USAGE_DIE),
+            Fuel.GIVEN);
+  }
+
+  private Part vancian(BoundScore mind) {
+    return rules -> {
+      rules.join(wizardry("Vancian magic", Extras.vancian(mind.save(), level())));
+      rules.explain(
+          Chapter.MAGIC,
+          "Vancian magic",
+          Rule.ruling("Its rolls are made with " + mind.field().label() + "."));
+    };
+  }
+
+  private Part wizardry(String topic, Part magic) {
+    return rules -> {
+      rules.join(magic);
+      rules.explain(
+          Chapter.MAGIC, topic, Rule.ruling("The referee says who is a wizard. " + counted()));
+    };
+  }
+
+  private String counted() {
+    return "Your level is " + game.progress().counted() + ".";
+  }
+}

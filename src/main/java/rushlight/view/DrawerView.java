@@ -1,4 +1,0 @@
-package rushlight.view;
-
-/** The panel that slides over the page. Its one part is the open sheet; closed, it has none. */
-public record DrawerView(boolean open) {}

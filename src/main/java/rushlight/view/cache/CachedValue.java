@@ -1,0 +1,64 @@
+package rushlight.view.cache;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that was built from a scene, and what it was built from. */
+final class CachedValue {
+  private char[] reads = {};
+  private List<CachedValue> used = List.of();
+  private boolean stale = true;
+
+  /** Null once it has been let go. */
+  @Nullable Object value;
+
+  /** What stays of a region that has been let go. */
+  @Nullable Outline outline;
+
+  /** The values that are read, and the other kept things that are used, while one is built. */
+  record Sources(ReadSet reads, List<CachedValue> used) {
+    Sources() {
+      this(new ReadSet(), new ArrayList<>());
+    }
+
+    void use(CachedValue other) {
+      if (used.isEmpty() || !used.get(used.size() - 1).equals(other)) {
+        used.add(other);
+      }
+    }
+  }
+
+  void builtFrom(Sources sources) {
+    char[] hashes = sources.reads.hashes();
+    // Mostly they are as before, and the older copies spare the collector its work.
+    reads = Arrays.equals(reads, hashes) ? reads : hashes;
+    used = used.equals(sources.used) ? used : List.copyOf(sources.used);
+    stale = false;
+  }
+
+  /** What has been built again, with as much as possible of what was built before. */
+  Object reusedIn(Object again) {
+    if (again instanceof Region region && outline != null) {
+      return region.reusing(outline);
+    }
+    return value != null && value.equals(again) ? value : again;
+  }
+
+  boolean isStale() {
+    return stale;
+  }
+
+  void checkReads(ReadSet changed) {
+    stale = stale || changed.includeAny(reads);
+  }
+
+  /** Call it once every kept thing has checked its reads. */
+  boolean checkUsed() {
+    for (int i = 0; !stale && i < used.size(); i++) {
+      stale = used.get(i).checkUsed();
+    }
+    return stale;
+  }
+}

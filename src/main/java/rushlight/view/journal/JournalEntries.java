@@ -1,0 +1,55 @@
+package rushlight.view.journal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import rushlight.engine.run.Entry;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Viewer;
+import rushlight.mechanics.journal.Night;
+import rushlight.view.log.EntryReading;
+import rushlight.view.log.EntryView;
+
+/** The journal as one seat may read it. */
+public final class JournalEntries {
+
+  private JournalEntries() {}
+
+  public static String path(Night night) {
+    return "journal/nights/" + night.id();
+  }
+
+  /** Such as "Night 3 · 2 January 2027". The date is left out while it stands for the title. */
+  public static String caption(Night night, int number) {
+    return "Night "
+        + number
+        + (night.get(Entity.NAME).isEmpty() ? "" : " · " + night.get(Night.DATE));
+  }
+
+  /** What happened in the end: whatever was undone or re-rolled is left out, as is the undoing. */
+  public static Optional<EntryView> of(Entry entry, Viewer by) {
+    boolean stood = entry.stands() || entry.standing() == Entry.Standing.IMPORTED;
+    return stood && entry.nature() != Entry.Nature.UNDO && entry.isSeenBy(by)
+        ? Optional.of(new EntryReading(entry, Set.of(), by).view())
+        : Optional.empty();
+  }
+
+  /** An entry's lines in plain text, with each die as [4], or as (4) if it was dropped. */
+  public static List<String> lines(EntryView entry) {
+    List<String> lines = new ArrayList<>();
+    for (EntryView.Line line : entry.lines()) {
+      String speaker = lines.isEmpty() && entry.kind().equals("chat") ? entry.by() + ": " : "";
+      String words =
+          line.dice().stream().map(JournalEntries::text).collect(Collectors.joining())
+              + line.rest();
+      lines.add(speaker + words + (line.secret() ? " (secret)" : ""));
+    }
+    return lines;
+  }
+
+  private static String text(EntryView.Die die) {
+    return die.after() + (die.dropped() ? "(" + die.face() + ")" : "[" + die.face() + "]");
+  }
+}

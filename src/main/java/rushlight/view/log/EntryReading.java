@@ -1,0 +1,122 @@
+package rushlight.view.log;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Face;
+import rushlight.engine.run.Side;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.view.FormView;
+import rushlight.view.Forms;
+import rushlight.view.cache.Outline;
+import rushlight.view.cache.Region;
+import rushlight.view.rules.Rulebook;
+
+/** An entry as one seat reads it, with the buttons that the seat may press. */
+public record EntryReading(Entry entry, Set<Side> open, Viewer by) {
+  private static final String TEMPLATE = "play/entry";
+
+  /** Each die is an element, and often a button, so thousands would make the page crawl. */
+  private static final int MOST_DRAWN = 300;
+
+  /** An id and a revision stand for all of an entry, so the view waits until it is rendered. */
+  Region region() {
+    List<Object> stamp = List.of(entry.revision(), List.copyOf(open), manner());
+    return new Region(
+        Outline.of("entry-" + entry.id(), TEMPLATE, stamp, List.of()), this::view, List::of);
+  }
+
+  /** Most players read an entry alike: all but its author, who may undo it, and any confidant. */
+  private Viewer manner() {
+    if (by.referee()) {
+      return Viewer.TABLE;
+    }
+    boolean personal =
+        by.isSpectator()
+            || entry.mayBeUndoneBy(by)
+            || entry.mayBeRedoneBy(by)
+            || entry.lines().stream().anyMatch(line -> line.confidant().equals(by.seat()));
+    return personal ? by : Viewer.ANY_PLAYER;
+  }
+
+  public EntryView view() {
+    Set<String> cited = new HashSet<>(Set.of(""));
+    List<EntryView.Line> lines = new ArrayList<>();
+    int drawn = 0;
+    for (Words words : entry.lines()) {
+      if (entry.standing() != Entry.Standing.REPLACED && !words.readBy(by).isEmpty()) {
+        EntryView.Line line = line(words, cited.add(words.rule()), MOST_DRAWN - drawn);
+        lines.add(line);
+        drawn += line.dice().size();
+      }
+    }
+    // A free roll or a payment already names whoever made it.
+    boolean signed =
+        entry.order().direct() && (entry.isChat() || entry.nature() != Entry.Nature.TALK);
+    return new EntryView(
+        signed ? entry.order().by().name() : "", kind(), struck(), lines, buttons());
+  }
+
+  private EntryView.Line line(Words line, boolean cites, int mostDice) {
+    List<EntryView.Die> dice = new ArrayList<>();
+    StringBuilder words = new StringBuilder();
+    for (Words.Span span : line.readBy(by)) {
+      if (span.die() && dice.size() == mostDice) {
+        words.append(words.indexOf("…", words.length() - 1) < 0 ? "…" : "");
+      } else if (span.die()) {
+        dice.add(die(words.toString(), span));
+        words.setLength(0);
+      } else {
+        words.append(span.text());
+      }
+    }
+    EntryView.Cite cite =
+        cites ? new EntryView.Cite(line.rule(), Rulebook.anchor(line.rule())) : null;
+    return new EntryView.Line(Forms.word(line.tone()), line.secret(), dice, words.toString(), cite);
+  }
+
+  private EntryView.Die die(String after, Words.Span span) {
+    Face face = entry.face(span.text());
+    String reroll =
+        open.contains(face.side()) && !by.isSpectator()
+            ? Forms.action(Command.REROLL, entry.id(), Inputs.of(Command.DIE, entry.idOf(face)))
+            : null;
+    return new EntryView.Die(
+        after, face.sides(), face.value(), span.dropped(), face.real(), reroll);
+  }
+
+  private List<FormView> buttons() {
+    if (entry.mayBeUndoneBy(by)) {
+      FormView undo = Forms.button("Undo", Command.UNDO, entry.id(), Inputs.NONE);
+      return by.referee()
+          ? List.of(Forms.button("Go back to here", Command.GO_BACK, entry.id(), Inputs.NONE), undo)
+          : List.of(undo);
+    }
+    return Lists.when(
+        entry.mayBeRedoneBy(by), () -> Forms.button("Redo", Command.REDO, entry.id(), Inputs.NONE));
+  }
+
+  private String kind() {
+    if (entry.nature() == Entry.Nature.TALK) {
+      return entry.isChat() ? "chat" : "play";
+    }
+    return Forms.word(entry.nature());
+  }
+
+  private String struck() {
+    return switch (entry.standing()) {
+      case STANDS, IMPORTED, REPLACED -> "";
+      case UNDONE, WITHDRAWN -> "undone";
+      case REDONE -> "redone";
+      case REROLLED -> "re-rolled";
+      case OVERTAKEN -> "worked out again";
+      case DROPPED -> "no longer applies";
+    };
+  }
+}

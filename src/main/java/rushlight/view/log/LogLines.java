@@ -1,0 +1,110 @@
+package rushlight.view.log;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.Log;
+import rushlight.engine.run.Side;
+import rushlight.engine.state.Viewer;
+import rushlight.view.cache.Fingerprint;
+import rushlight.view.cache.Outline;
+import rushlight.view.cache.Region;
+
+/** A stretch of the log, as each seat may read it. Immutable. */
+public final class LogLines {
+  public static final String ID = "log";
+
+  private static final List<Set<Side>> SIDES =
+      List.of(Set.of(), Set.of(Side.PARTY), Set.of(Side.FOES), Set.of(Side.PARTY, Side.FOES));
+
+  private final List<Entry> entries;
+
+  /** For each entry, the place in {@link #SIDES} of those whose dice can still be re-rolled. */
+  private final byte[] open;
+
+  private final long print;
+
+  /** What a page that has shown an earlier stretch must redraw, and what it must add. */
+  public record News(List<Region> changed, List<Region> added) {}
+
+  private LogLines(Log log, Map<Long, Set<Side>> rerolls) {
+    entries = log.entries();
+    open = new byte[entries.size()];
+    long sum = 0;
+    for (int i = 0; i < open.length; i++) {
+      Set<Side> sides = rerolls.get(entries.get(i).number());
+      open[i] = (byte) (sides == null ? 0 : SIDES.indexOf(sides));
+      sum = Fingerprint.and(Fingerprint.and(sum, entries.get(i).number()), mark(i));
+    }
+    print = sum;
+  }
+
+  public static LogLines of(Game game) {
+    return new LogLines(
+        game.log(), game.rules().rerollCurrency().isPresent() ? game.log().open() : Map.of());
+  }
+
+  /** A stretch from further back, in which it is too late for any re-roll. */
+  public static Region earlier(Log stretch, Viewer by) {
+    return new LogLines(stretch, Map.of()).region(by, "play/earlier");
+  }
+
+  public Region seenBy(Viewer by) {
+    return region(by, "play/log");
+  }
+
+  /** Empty if entries have come and gone between the two. */
+  public Optional<News> since(LogLines earlier, Viewer by) {
+    long shift = first() - earlier.first();
+    if (shift > earlier.open.length) {
+      return Optional.empty();
+    }
+    News news = new News(new ArrayList<>(), new ArrayList<>());
+    for (int i = 0; i < open.length; i++) {
+      int then = (int) (i + shift);
+      if (then >= earlier.open.length) {
+        entry(i, by).ifPresent(news.added::add);
+      } else if (then < 0 || (earlier.mark(then) != mark(i) && differs(i, earlier, then, by))) {
+        entry(i, by).ifPresent(news.changed::add);
+      }
+    }
+    return Optional.of(news);
+  }
+
+  /** Its outline has no parts, since {@link #since} tells how they change. */
+  private Region region(Viewer by, String template) {
+    LogView view = new LogView(first() > 1 ? "log?before=" + entries.get(0).id() : null);
+    long own = Fingerprint.of(template, view);
+    return new Region(
+        new Outline(ID, template, own, Fingerprint.and(Fingerprint.of(by), own ^ print), List.of()),
+        () -> view,
+        () -> IntStream.range(0, open.length).boxed().flatMap(i -> entry(i, by).stream()).toList());
+  }
+
+  private Optional<Region> entry(int i, Viewer by) {
+    return entries.get(i).isSeenBy(by) ? Optional.of(reading(i, by).region()) : Optional.empty();
+  }
+
+  /** Sending an entry again when only its secret part has changed would show that it had. */
+  private boolean differs(int i, LogLines earlier, int then, Viewer by) {
+    return !reading(i, by).view().equals(earlier.reading(then, by).view());
+  }
+
+  private EntryReading reading(int i, Viewer by) {
+    return new EntryReading(entries.get(i), SIDES.get(open[i]), by);
+  }
+
+  /** All that can change about an entry. */
+  private int mark(int i) {
+    return entries.get(i).revision() * SIDES.size() + open[i];
+  }
+
+  private long first() {
+    return entries.isEmpty() ? 1 : entries.get(0).number();
+  }
+}

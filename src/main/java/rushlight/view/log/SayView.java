@@ -1,0 +1,22 @@
+package rushlight.view.log;
+
+import java.util.List;
+import rushlight.mechanics.talk.Talk;
+import rushlight.view.FormView;
+import rushlight.view.Forms;
+import rushlight.view.SeatViewBuilder;
+import rushlight.view.cache.Region;
+
+/**
+ * The box under the log.
+ *
+ * @param listeners whom a referee can whisper to
+ */
+public record SayView(boolean referee, List<FormView.Option> listeners) {
+  public static Region of(SeatViewBuilder sight) {
+    boolean referee = sight.by().referee();
+    List<FormView.Option> listeners =
+        referee ? Forms.options(Talk.listener(sight.scene()).type(), "") : List.of();
+    return Region.of("say", "play/say", new SayView(referee, listeners));
+  }
+}

@@ -1,0 +1,110 @@
+package rushlight.view.prep;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Refusal;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Game;
+import rushlight.engine.run.Log;
+import rushlight.engine.run.RandomSource;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.State;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.monster.Monster;
+import rushlight.mechanics.monster.MonsterText;
+import rushlight.mechanics.prep.BestiaryPicks;
+import rushlight.view.PageContext;
+import rushlight.view.SeatViewBuilder;
+import rushlight.view.cache.ViewCache;
+
+/**
+ * Shows what a game makes of a monster, by bringing one to an empty table with the same options.
+ */
+public final class MonsterPreview {
+  private static final PageContext NOWHERE = new PageContext("", "", List.of(), Set.of());
+  private static final Set<Panel.Layout> FIGURES = Set.of(Panel.Layout.GAUGES, Panel.Layout.BOXES);
+
+  private final Game empty;
+
+  /** Falls just under and just over the middle in turn, so that hit dice come to their average. */
+  private static final class Average implements RandomSource {
+    private int rolled;
+
+    @Override
+    public int face(int sides) {
+      return (sides + 1 + rolled++ % 2) / 2;
+    }
+
+    @Override
+    public String seed() {
+      return "trial";
+    }
+  }
+
+  public MonsterPreview(Game game) {
+    String options = game.scene().options().id();
+    empty =
+        new Game(game.rules(), State.of(Map.of(options, game.state().values(options))), Log.EMPTY);
+  }
+
+  public MonsterView of(Monster monster) {
+    var bring =
+        new Command(
+            BestiaryPicks.BRING,
+            Fight.KIND.name(),
+            MonsterText.attach(Inputs.NONE, List.of(monster)));
+    try {
+      Game game = empty.play(Viewer.TABLE, bring, "", new Average());
+      return view(monster, new SeatViewBuilder(new ViewCache(game, NOWHERE), Viewer.TABLE));
+    } catch (Refusal refusal) {
+      return new MonsterView(
+          monster.name(),
+          "",
+          List.of(),
+          List.of(),
+          List.of("This game cannot use it. " + refusal.why()));
+    }
+  }
+
+  private static MonsterView view(Monster monster, SeatViewBuilder sight) {
+    Creature foe = sight.scene().all(Creature.KIND).get(0);
+    List<MonsterView.Figure> figures =
+        sight.memory().sheet(foe).boxes().entrySet().stream()
+            .filter(box -> FIGURES.contains(box.getKey().layout()))
+            .sorted(Comparator.comparingInt(box -> box.getKey().rank()))
+            .flatMap(box -> box.getValue().stats().stream())
+            .map(stat -> sight.stat(foe, stat, false, List.of()))
+            .map(stat -> new MonsterView.Figure(stat.label(), stat.value().text()))
+            .toList();
+    List<String> attacks = foe.items().stream().map(MonsterPreview::attack).toList();
+    return new MonsterView(
+        monster.name(),
+        monster.odd().isPresent() ? "" : hitDice(monster),
+        figures,
+        attacks,
+        monster.notes());
+  }
+
+  private static String attack(Item item) {
+    String damage = item.dice().equals("0") ? "" : " " + item.damage();
+    return (item.is(Item.IN_USE) ? "" : "or ")
+        + item.name()
+        + damage
+        + (item.is(Item.BLAST) ? " blast" : "");
+  }
+
+  private static String hitDice(Monster monster) {
+    if (monster.hitDice() == 0 || (monster.hitDice() == 1 && monster.hitDie() <= 4)) {
+      return "HD ½";
+    }
+    return "HD "
+        + monster.hitDice()
+        + (monster.bonusHp() == 0 ? "" : "%+d".formatted(monster.bonusHp()));
+  }
+}

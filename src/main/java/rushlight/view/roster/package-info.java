@@ -1,0 +1,5 @@
+/** The roster screen. */
+@NullMarked
+package rushlight.view.roster;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,44 @@
+package rushlight.view.rules;
+
+import java.util.List;
+import java.util.Set;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.things.Options;
+import rushlight.modules.mixer.HouseRules;
+import rushlight.modules.mixer.HouseRulesSharing;
+import rushlight.modules.mixer.Mixer;
+import rushlight.view.Forms;
+import rushlight.view.SeatViewBuilder;
+import rushlight.view.cache.Region;
+import rushlight.view.sheet.SheetPage;
+
+/** The options that make up a table's rules, with room to read what each does. */
+public record MixerPage(SeatViewBuilder sight) {
+  private static final Set<Panel> SETTINGS = Set.of(Panel.HOUSE_RULES, Panel.NUMBERS, Mixer.NAMES);
+
+  public List<Region> regions() {
+    Options options = sight.scene().options();
+    String name = options.get(HouseRules.NAME);
+    MixerView view =
+        new MixerView(
+            name.isEmpty() ? "Your house rules" : name,
+            sight.memory().room().ruleset(),
+            Forms.action(HouseRulesSharing.IMPORT, options.id(), Inputs.NONE));
+    Region mixer =
+        new Region(
+            "mixer",
+            "play/mixer",
+            view,
+            new SheetPage(sight, options)
+                .panels(
+                    "mixer", panel -> Mixer.PANELS.contains(panel) && !SETTINGS.contains(panel)));
+    return List.of(
+        Region.pane("main", "Parts", "die", List.of(mixer)),
+        Region.pane(
+            "side",
+            "Options",
+            "sheet",
+            List.of(new SheetPage(sight, options).region("side", SETTINGS::contains))));
+  }
+}

@@ -1,0 +1,165 @@
+package rushlight.view.sheet;
+
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import rushlight.engine.run.Game;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
+import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Words;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
+import rushlight.mechanics.creature.Paper;
+import rushlight.mechanics.gear.Inventory;
+import rushlight.mechanics.saves.Saves;
+import rushlight.view.Forms;
+import rushlight.view.PageContext;
+import rushlight.view.SeatViewBuilder;
+import rushlight.view.cache.ViewCache;
+
+/** Sheets as every player sees them, so that whoever prints one can hand it to anyone. */
+public final class Printout {
+  private static final Viewer ANYONE = Viewer.spectator("");
+  private static final Set<Panel.Layout> LARGE =
+      EnumSet.of(Panel.Layout.GAUGES, Panel.Layout.BOXES);
+
+  private final SeatViewBuilder sight;
+
+  public Printout(Game game, PageContext room) {
+    sight = new SeatViewBuilder(new ViewCache(game, room), ANYONE);
+  }
+
+  /** The class of the pages that this game's sheets go on. */
+  public String paper() {
+    return Forms.word(Paper.of(sight.scene())).replace('_', '-');
+  }
+
+  /** Those who are adventuring. */
+  public List<PrintView> party() {
+    return sheets(sight.scene().party().members());
+  }
+
+  /** The dead and the absent as well. */
+  public List<PrintView> everyone() {
+    return sheets(sight.scene().party().everyone());
+  }
+
+  public List<PrintView> only(String id) {
+    return sheets(sight.scene().among(Creature.KIND, List.of(id)));
+  }
+
+  /** What the party has in common. */
+  public List<PrintView.Box> shared() {
+    return boxes(sight.scene().party());
+  }
+
+  private List<PrintView> sheets(List<Creature> creatures) {
+    return creatures.stream().filter(ANYONE::reads).map(this::sheet).toList();
+  }
+
+  private PrintView sheet(Creature who) {
+    return new PrintView(
+        who.id(),
+        who.name(),
+        Emblem.of(who),
+        sight.memory().sheet(who).caption(),
+        sight.memory().room().playerOf(who).map(Viewer::name).orElse(""),
+        states(who),
+        panels(who, LARGE::contains)
+            .flatMap(it -> figures(who, it.getKey(), it.getValue()))
+            .toList(),
+        panels(who, LARGE::contains).flatMap(it -> reminders(it.getKey(), it.getValue())).toList(),
+        boxes(who));
+  }
+
+  /** Its tags, and why its health reads as it does. */
+  private List<String> states(Creature who) {
+    Stream<String> reasons =
+        sight.carded(who, Panel.VITALS::equals, false).stream()
+            .filter(stat -> !stat.note().isEmpty())
+            .map(stat -> stat.label() + " " + stat.note());
+    return Stream.concat(sight.tags(who).stream().map(TagView::text), reasons).toList();
+  }
+
+  private List<PrintView.Box> boxes(Entity thing) {
+    return panels(thing, Panel.Layout.LINES::equals)
+        .map(it -> box(thing, it.getKey(), it.getValue()))
+        .filter(box -> !box.lines().isEmpty() || !box.rows().isEmpty())
+        .toList();
+  }
+
+  private Stream<Map.Entry<Panel, Sheet.Box>> panels(Entity thing, Predicate<Panel.Layout> wanted) {
+    return sight.memory().sheet(thing).boxes().entrySet().stream()
+        .filter(it -> wanted.test(it.getKey().layout()))
+        .sorted(Comparator.comparingInt(it -> it.getKey().rank()));
+  }
+
+  private PrintView.Box box(Entity thing, Panel panel, Sheet.Box box) {
+    return new PrintView.Box(
+        panel.title(),
+        String.join(" · ", box.notes()),
+        panel.equals(Panel.GEAR),
+        figures(thing, panel, box).toList(),
+        box.rows().stream()
+            .flatMap(Printout::withWhatIsSetDown)
+            .filter(row -> row.about() == null || ANYONE.sees(row.about()))
+            .map(
+                row ->
+                    new PrintView.Row(
+                        row.title(),
+                        Words.joined(row.detail(), needs(thing, row.key())),
+                        row.marked()))
+            .toList());
+  }
+
+  /** On screen a pack that is set down is opened to see inside it, which paper does not allow. */
+  private static Stream<Row> withWhatIsSetDown(Row row) {
+    List<Item> inside =
+        row.about() instanceof Item pack && pack.is(Item.SET_DOWN)
+            ? pack.held(Item.KIND)
+            : List.of();
+    return Stream.concat(Stream.of(row), inside.stream().map(Inventory::row));
+  }
+
+  private static Stream<String> reminders(Panel panel, Sheet.Box box) {
+    return box.notes().stream()
+        .map(note -> panel.title().isEmpty() ? note : panel.title() + ": " + note);
+  }
+
+  private Stream<PrintView.Figure> figures(Entity thing, Panel panel, Sheet.Box box) {
+    return box.stats().stream()
+        .filter(stat -> sight.reads(thing, stat))
+        .map(stat -> sight.stat(thing, stat.note(note(thing, panel, stat)), false, List.of()))
+        .filter(stat -> !stat.value().isPicture() && !stat.value().text().isEmpty())
+        .map(Printout::figure);
+  }
+
+  /** A note on health is among the {@link #states} instead. */
+  private static String note(Entity thing, Panel panel, Stat stat) {
+    return panel.equals(Panel.VITALS)
+        ? ""
+        : (stat.note() + "\n" + needs(thing, stat.key())).strip();
+  }
+
+  /** Such as "12 or under", if this is the key of one of a creature's saves. */
+  private static String needs(Entity thing, String key) {
+    return thing
+        .bearer()
+        .flatMap(who -> Saves.find(who, key).map(save -> save.needs(who.scene(), save.target(who))))
+        .orElse("");
+  }
+
+  private static PrintView.Figure figure(StatView stat) {
+    ValueView max = stat.max();
+    return new PrintView.Figure(
+        stat.label(), stat.value().text(), max == null ? "" : max.text(), stat.note());
+  }
+}

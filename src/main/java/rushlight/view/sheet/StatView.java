@@ -1,0 +1,22 @@
+package rushlight.view.sheet;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import rushlight.view.FormView;
+
+/**
+ * A labelled value, perhaps out of a maximum.
+ *
+ * @param brief the label where room is short, such as "VIG"
+ * @param percent how full a bar for it is
+ * @param note why it is what it is, such as "counts as 0: overburdened", or empty
+ * @param forms buttons that belong beside it, such as its test
+ */
+public record StatView(
+    String label,
+    String brief,
+    ValueView value,
+    @Nullable ValueView max,
+    int percent,
+    String note,
+    List<FormView> forms) {}

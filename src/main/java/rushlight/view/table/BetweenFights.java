@@ -1,0 +1,59 @@
+package rushlight.view.table;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Scene;
+import rushlight.engine.things.Prep;
+import rushlight.mechanics.prep.Encounter;
+import rushlight.view.SeatViewBuilder;
+import rushlight.view.cache.Region;
+import rushlight.view.prep.DashboardView;
+import rushlight.view.sheet.SheetPage;
+
+/** What is kept to hand on the table's page while no fight is on. */
+record BetweenFights(SeatViewBuilder sight) {
+  /** For the referee, where the fight would be. */
+  List<Region> cards() {
+    Scene scene = sight.scene();
+    return Stream.of(atHand(scene.clock(), "The expedition"), business(), prepared())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** Loot to take, coins to share and goals to reach. */
+  List<Region> business() {
+    return atHand(sight.scene().party(), "The party’s business");
+  }
+
+  private List<Region> atHand(Entity thing, String title) {
+    String id = "hand-" + thing.id();
+    return sight.keep(
+        id,
+        () -> {
+          if (sight.scene().fight().isOn() || sight.scene().party().present().isEmpty()) {
+            return List.of();
+          }
+          Set<Panel> wanted = sight.memory().sheet(thing).atHand();
+          List<Region> panels =
+              wanted.isEmpty()
+                  ? List.of()
+                  : new SheetPage(sight, thing).panels(id, wanted::contains);
+          return panels.isEmpty()
+              ? List.of()
+              : List.of(new Region(id, "play/pile", new DashboardView.Pile(title), panels));
+        });
+  }
+
+  private List<Region> prepared() {
+    Scene scene = sight.scene();
+    boolean any =
+        scene.fight().groups().isEmpty()
+            && scene.all(Encounter.KIND).stream().anyMatch(it -> !it.is(Encounter.PLAYED));
+    return any
+        ? List.of(new SheetPage(sight, Prep.of(scene, Prep.ENCOUNTERS)).region("prep"))
+        : List.of();
+  }
+}

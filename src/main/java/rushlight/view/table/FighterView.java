@@ -1,0 +1,31 @@
+package rushlight.view.table;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import rushlight.view.FormView;
+import rushlight.view.sheet.StatView;
+import rushlight.view.sheet.TagView;
+
+/**
+ * One creature's line in the fight.
+ *
+ * @param opens the id of its sheet, if this seat may read it
+ * @param state waiting (its turn, and it has not acted), done, out or idle
+ * @param health in words, for those who may not see {@code stats}
+ * @param stats a foe's numbers, for the referee; the first is its health
+ * @param weapon its readied attack, such as "spear d6", or empty
+ * @param intent what it has declared, such as "attacks Goblin 2", or empty
+ * @param tap the attack that a player makes by tapping this line
+ * @param forms the referee's quick controls, such as its target
+ */
+public record FighterView(
+    @Nullable String opens,
+    String name,
+    String state,
+    String health,
+    List<StatView> stats,
+    String weapon,
+    String intent,
+    List<TagView> tags,
+    @Nullable FormView tap,
+    List<FormView> forms) {}

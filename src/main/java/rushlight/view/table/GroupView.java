@@ -1,0 +1,14 @@
+package rushlight.view.table;
+
+import java.util.List;
+import rushlight.view.FormView;
+
+/**
+ * Those who act together. Its parts are the fighters.
+ *
+ * @param initiative the number that placed it, or empty
+ * @param compact whether its members are characters, whose cards already show their numbers
+ * @param forms the referee's small buttons that rearrange it
+ */
+public record GroupView(
+    String name, String initiative, boolean active, boolean compact, List<FormView> forms) {}

@@ -1,0 +1,71 @@
+package rushlight.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Test;
+import rushlight.lobby.Seat;
+import rushlight.testing.SeatClient;
+import rushlight.testing.SeatedTable;
+import rushlight.testing.Socket;
+import rushlight.view.NoticeView;
+
+class FailureIsolationTest extends SeatedTable {
+  private static final String TANGLE = "<a@" + "a.".repeat(4_500) + "a>";
+
+  @Test
+  void aNoteThatMarkdownCannotReadStopsNeitherTheJournalNorTheTable() throws InterruptedException {
+    try (Socket journal = player.socket(campaign + "/journal/live")) {
+      journal.next();
+      new SeatClient(player, campaign)
+          .does("do/note.start/party", "title", "Leads", "text", TANGLE);
+
+      assertThat(Jsoup.parse(journal.next()).text()).contains(TANGLE);
+      assertThat(referee.get(campaign + "/journal").status()).isEqualTo(200);
+    }
+  }
+
+  @Test
+  void aPasteThatMarkdownCannotReadIsStillPreviewed() {
+    for (String text : List.of(TANGLE, "| d4 | Meeting |\n|-|-|\n| 1 | " + TANGLE + " |")) {
+      assertThat(referee.post(campaign + "/bestiary/preview", "text", text).status())
+          .isEqualTo(200);
+    }
+  }
+
+  @Test
+  @SuppressWarnings("NullAway") // The template cannot draw a list that is not there.
+  void aRegionThatCannotBeDrawnKeepsItsPlace() {
+    Seat seat = seats().get(0);
+    var region = new NoticeView("Hello", List.of(), null).region();
+
+    var html = Jsoup.parse(server.app().tables().html(seat, region));
+
+    assertThat(html.expectFirst("#" + region.id()).text()).contains("could not be shown");
+  }
+
+  @Test
+  void aSocketThatFailsLeavesTheCommandStoredAndTheOthersPushed() throws InterruptedException {
+    try (Socket failing = player.socket(campaign + "/live");
+        Socket sound = referee.socket(campaign + "/live")) {
+      failing.next();
+      sound.next();
+      forgetTheLogOfTheFirstWatcher();
+
+      assertThat(referee.say(campaign, "Onward").status()).isEqualTo(204);
+
+      assertThat(failing.closeCode()).isEqualTo(1011);
+      assertThat(sound.next()).contains("Onward");
+    }
+  }
+
+  @SuppressWarnings("NullAway") // Its next push then throws.
+  private void forgetTheLogOfTheFirstWatcher() {
+    OpenPages audience = server.app().tables().of(seats().get(0)).audience();
+    synchronized (audience) {
+      OpenPage watcher = audience.watchers().get(0);
+      watcher.sent = new PagePatch.Sent(watcher.sent.page(), null);
+    }
+  }
+}

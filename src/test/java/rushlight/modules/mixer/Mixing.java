@@ -1,0 +1,68 @@
+package rushlight.modules.mixer;
+
+import static rushlight.testing.Playtest.REFEREE;
+
+import java.util.StringJoiner;
+import rushlight.engine.api.Ruleset;
+import rushlight.engine.state.Field;
+import rushlight.rulebook.HouseRulesFile;
+import rushlight.testing.Playtest;
+import rushlight.view.rules.Rulebook;
+import rushlight.view.rules.RulebookView;
+
+/** What a referee does in the mixer, and what the table then reads. */
+public record Mixing(Playtest table, Ruleset game) {
+  public Mixing(Ruleset game) {
+    this(new Playtest(game), game);
+  }
+
+  public Playtest.Act adding(Extra extra) {
+    return table.act(ModuleSwitches.ADD, table.scene().options()).with(ModuleSwitches.PART, extra);
+  }
+
+  public void add(Extra extra) {
+    adding(extra).now();
+  }
+
+  public void drop(Extra extra) {
+    table.act(ModuleSwitches.DROP, table.scene().options()).with(ModuleSwitches.PART, extra).now();
+  }
+
+  public void set(Field<?> option, String typed) {
+    table.edit(table.scene().options(), option, typed).now();
+  }
+
+  public Playtest.Act own(String sort, String name) {
+    return table.press("Add a " + sort, table.scene().options()).with(Track.CALLED, name);
+  }
+
+  public String options() {
+    return table.sheet(table.scene().options());
+  }
+
+  public String exported() {
+    return HouseRulesFile.write(table.scene().ask(new HouseRules.InForce(table.scene())).value());
+  }
+
+  public Playtest.Act importing(String file) {
+    return table
+        .act(HouseRulesSharing.IMPORT, table.scene().options())
+        .by(REFEREE)
+        .with(HouseRulesSharing.FILE, file);
+  }
+
+  /** A rule to a line, as "Topic [source] text", and then the credits. */
+  public String rulebook() {
+    RulebookView book = Rulebook.of(table.scene(), game);
+    StringJoiner text = new StringJoiner("\n").add(book.title());
+    for (RulebookView.Chapter chapter : book.chapters()) {
+      for (RulebookView.Topic topic : chapter.topics()) {
+        topic
+            .rules()
+            .forEach(it -> text.add(topic.title() + " [" + it.source() + "] " + it.text()));
+      }
+    }
+    book.credits().forEach(text::add);
+    return text.toString();
+  }
+}
