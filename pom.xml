@@ -172,6 +172,16 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>2.50.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
@@ -328,6 +338,21 @@
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <!-- Only ICU's plurals and lists are used, and these are most of its size. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <excludes>
+                    <exclude>**/icudata/brkitr/**</exclude>
+                    <exclude>**/icudata/coll/**</exclude>
+                    <exclude>**/icudata/curr/**</exclude>
+                    <exclude>**/icudata/lang/**</exclude>
+                    <exclude>**/icudata/rbnf/**</exclude>
+                    <exclude>**/icudata/region/**</exclude>
+                    <exclude>**/icudata/translit/**</exclude>
+                    <exclude>**/icudata/unit/**</exclude>
+                    <exclude>**/icudata/zone/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -128,7 +128,8 @@ public final class Main implements Runnable {
   void inspect(@Parameters(paramLabel = "FILE") Path file) throws IOException {
     Refusal.unless(
         Files.isReadable(file) && !Files.isDirectory(file),
-        file + " is not a file that can be read.");
+        "{} is not a file that can be read.",
+        file);
     try (InputStream in = Files.newInputStream(file)) {
       var out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
       Paste.read(in.readNBytes(Limit.BYTES.most() + 1)).stream()

@@ -21,6 +21,7 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,7 @@ class ArchitectureTest {
           .importPackages("rushlight");
 
   private static final String[] PURE = {
+    "rushlight.text..",
     "rushlight.dice..",
     "rushlight.engine..",
     "rushlight.mechanics..",
@@ -62,6 +64,8 @@ class ArchitectureTest {
                 .or(resideInAnyPackage("java.util.regex", "java.util.random", "org.jspecify.."))
                 .or(resideInAnyPackage("org.eclipse.jgit.diff", "org.eclipse.jgit.merge"))
                 .or(resideInAnyPackage("org.apache.commons.text.similarity"))
+                .or(resideInAnyPackage("com.ibm.icu.text", "com.google.errorprone.annotations"))
+                .or(JavaClass.Predicates.equivalentTo(ConcurrentHashMap.class))
                 .or(JavaClass.Predicates.equivalentTo(URLEncoder.class)))
         .check(SOURCE);
   }
@@ -125,7 +129,11 @@ class ArchitectureTest {
                     field ->
                         field.getAllInvolvedRawTypes().stream()
                             .allMatch(
-                                resideInAnyPackage("rushlight.view..", "java.lang", "java.util")))))
+                                resideInAnyPackage(
+                                    "rushlight.view..",
+                                    "rushlight.text",
+                                    "java.lang",
+                                    "java.util")))))
         .check(SOURCE);
     noClasses()
         .that()

@@ -17,7 +17,7 @@ public record Account(String id, String name, AccountRole standing) {
   /** Deleting an account cannot be undone, so it takes the account's name, typed out. */
   public void confirm(String typedName) {
     if (!Accounts.key(typedName).equals(Accounts.key(name))) {
-      throw new Problem(400, "To delete the account, type its name: " + name + ".");
+      throw new Problem(400, "To delete the account, type its name: {}.", name);
     }
   }
 

@@ -39,8 +39,7 @@ public record AccountLinks(Database database, InstantSource clock) {
                       .select("select id from account where name_key = ?", Accounts.key(name))
                       .mapTo(String.class)
                       .findOne()
-                      .orElseThrow(
-                          () -> new Problem(404, "There is no account called " + name + "."));
+                      .orElseThrow(() -> new Problem(404, "There is no account called {}.", name));
               handle.execute("delete from account_link where account_id = ?", id);
               return issue(handle, id, Names.tidy(name, Accounts.LONGEST_NAME), RESET_LIFETIME);
             });

@@ -68,7 +68,7 @@ public final class Accounts {
         handle -> {
           var account = new Account(Tokens.id(), name, admit.apply(handle));
           if (named(handle, name).isPresent()) {
-            throw new Problem(409, "There is already an account called " + name + ".");
+            throw new Problem(409, "There is already an account called {}.", name);
           }
           handle.execute(
               "insert into account (id, name, name_key, password_hash, identity_hash, standing) values (?, ?, ?, ?, ?, ?)",

@@ -106,7 +106,7 @@ final class OpenId {
   private <T> T ask(int status, String failure, Supplier<Optional<T>> question) {
     var problem =
         new Problem(
-            status, provider.name() + " " + failure + ". Try again, or tell this server's admin.");
+            status, "{} {}. Try again, or tell this server's admin.", provider.name(), failure);
     try {
       return question.get().orElseThrow(() -> problem);
     } catch (TechnicalException e) {

@@ -105,7 +105,7 @@ final class ProviderPage implements Routes {
 
   private void connect(Account account, OpenId.Identity identity, Optional<Account> known) {
     if (known.filter(other -> !other.id().equals(account.id())).isPresent()) {
-      throw new Problem(409, "That " + provider + " sign-in belongs to another account here.");
+      throw new Problem(409, "That {} sign-in belongs to another account here.", provider);
     }
     accounts.setIdentity(account, identity.hash());
   }

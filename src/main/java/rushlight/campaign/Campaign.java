@@ -19,6 +19,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.lobby.Role;
 import rushlight.lobby.Seat;
 import rushlight.storage.Database;
+import rushlight.text.Message;
 
 /**
  * The one writer of a campaign's game: decide, store, and only then let anyone see. Thread-safe.
@@ -137,7 +138,7 @@ public final class Campaign {
     players =
         seats.stream()
             .filter(seat -> seat.role() == Role.PLAYER)
-            .map(seat -> new Option(seat.id(), seat.name()))
+            .map(seat -> new Option(seat.id(), Message.todo(seat.name())))
             .toList();
     saved = saved.seating(players);
   }

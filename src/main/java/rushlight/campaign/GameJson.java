@@ -34,6 +34,7 @@ public final class GameJson {
       JsonMapper.builder(
               JsonFactory.builder().recyclerPool(JsonRecyclerPools.newBoundedPool(BUFFERS)).build())
           .addModule(new SimpleModule().addDeserializer(String.class, new SharedText()))
+          .addModule(StoredLine.JACKSON)
           .defaultPropertyInclusion(
               JsonInclude.Value.construct(
                   JsonInclude.Include.NON_DEFAULT, JsonInclude.Include.ALWAYS))

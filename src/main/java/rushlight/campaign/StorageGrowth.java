@@ -6,6 +6,7 @@ import rushlight.engine.api.Refusal;
 import rushlight.engine.run.Entry;
 import rushlight.engine.run.Game;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /** How many characters a save adds to a campaign, whose things fill memory and its log the disk. */
 public record StorageGrowth(long state, long log) {
@@ -39,8 +40,8 @@ public record StorageGrowth(long state, long log) {
   /** How many characters these lines have, besides their dice. */
   public static int textOf(List<Words> lines) {
     return lines.stream()
-        .flatMap(line -> line.spans().stream())
-        .mapToInt(span -> span.die() ? 0 : span.text().length())
+        .flatMap(line -> line.message().flattened())
+        .mapToInt(span -> span.isDie() ? 0 : span.text().length())
         .sum();
   }
 
@@ -81,9 +82,11 @@ public record StorageGrowth(long state, long log) {
   private void refuse(StorageGrowth soFar) {
     throw new Refusal(
         soFar.log > mostBefore(log, MOST_LOG)
-            ? "This campaign's log has reached its limit of %d MB. Carry on in a new campaign."
-                .formatted(MOST_LOG / MB)
-            : "This campaign's sheets and notes have reached their limit of %d MB. Remove something to make room."
-                .formatted(MOST_STATE / MB));
+            ? Message.of(
+                "This campaign's log has reached its limit of {} MB. Carry on in a new campaign.",
+                MOST_LOG / MB)
+            : Message.of(
+                "This campaign's sheets and notes have reached their limit of {} MB. Remove something to make room.",
+                MOST_STATE / MB));
   }
 }

@@ -1,22 +1,30 @@
 package rushlight.dice;
 
-import static java.util.Objects.requireNonNull;
+import com.google.errorprone.annotations.CompileTimeConstant;
+import rushlight.text.Message;
+import rushlight.text.UserException;
 
 /** Text that is not dice notation. The message is for whoever typed it. */
-public final class BadNotation extends RuntimeException {
+public final class BadNotation extends UserException {
   private static final long serialVersionUID = 1L;
 
-  BadNotation(String why) {
-    super(why, null, false, false);
+  BadNotation(@CompileTimeConstant String pattern, Object... args) {
+    super(Message.of(pattern, args));
   }
 
-  static void when(boolean wrong, String why) {
+  BadNotation(Message why) {
+    super(why);
+  }
+
+  static void when(boolean wrong, Message why) {
     if (wrong) {
       throw new BadNotation(why);
     }
   }
 
-  public String why() {
-    return requireNonNull(getMessage());
+  static void when(boolean wrong, @CompileTimeConstant String pattern, Object... args) {
+    if (wrong) {
+      throw new BadNotation(pattern, args);
+    }
   }
 }

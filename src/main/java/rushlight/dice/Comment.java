@@ -40,13 +40,15 @@ final class Comment {
     String comment = spaced.strip();
     BadNotation.when(
         !comment.isEmpty() && (spaced.equals(comment) || SLIP.matcher(comment).find()),
-        "Read %s, but not “%s”. If that is a comment, put # before it.".formatted(read, comment));
+        "Read {}, but not “{}”. If that is a comment, put # before it.",
+        read,
+        comment);
     Matcher operator = OPERATOR.matcher(comment.split("#", -1)[0]);
     if (operator.find()) {
       throw new BadNotation(
-          ("Read %s, but not “%s”. To change the roll, write it beside the dice, as in d20+2 adv, "
-                  + "4d6r1 or d8/2. If it is a comment, put # before it.")
-              .formatted(read, operator.group()));
+          "Read {}, but not “{}”. To change the roll, write it beside the dice, as in d20+2 adv, 4d6r1 or d8/2. If it is a comment, put # before it.",
+          read,
+          operator.group());
     }
     return comment;
   }

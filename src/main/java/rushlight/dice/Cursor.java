@@ -48,7 +48,11 @@ final class Cursor {
     int number = digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
     BadNotation.when(
         number < least || number > most,
-        "%s must be from %d to %d, not %s.".formatted(what, least, most, typed));
+        "{} must be from {} to {}, not {}.",
+        what,
+        least,
+        most,
+        typed);
     return number;
   }
 }

@@ -1,7 +1,15 @@
 package rushlight.dice;
 
+import rushlight.text.Message;
+import rushlight.text.MessageArgument;
+
 /** One thing in the written-out form of a roll. */
-public sealed interface Mark permits Die, Mark.Sign {
+public sealed interface Mark extends MessageArgument permits Die, Mark.Sign {
   /** An operator, a bracket or a plain number. */
-  record Sign(String text) implements Mark {}
+  record Sign(String text) implements Mark {
+    @Override
+    public Message asMessage() {
+      return Message.verbatim(" " + text + " ");
+    }
+  }
 }

@@ -14,7 +14,7 @@ public interface NamedValues {
 
         @Override
         public LabelledDice added(String name) {
-          throw new BadNotation("Type a number in place of “%s”.".formatted(name));
+          throw new BadNotation("Type a number in place of “{}”.", name);
         }
 
         @Override

@@ -59,11 +59,11 @@ public record Notation(int times, Dice dice, Optional<Threshold> target, String 
   /** Dice alone, which come to one number. */
   public static Dice dice(String text) {
     Notation read = read(text);
-    BadNotation.when(
-        !read.comment.isEmpty(), "Read %s, but not “%s”.".formatted(read.dice, read.comment));
+    BadNotation.when(!read.comment.isEmpty(), "Read {}, but not “{}”.", read.dice, read.comment);
     BadNotation.when(
         read.times > 1 || read.target.isPresent(),
-        "“%s” does not come to one number. Try dice such as 2d6+1.".formatted(text.strip()));
+        "“{}” does not come to one number. Try dice such as 2d6+1.",
+        text.strip());
     return read.dice;
   }
 

@@ -151,7 +151,7 @@ final class Parser {
     if (text.take(knownName()) || text.take(WORD)) {
       return lookUp.apply(text.group(1));
     }
-    throw new BadNotation("Dice or a number must follow “%s”.".formatted(text.behind().strip()));
+    throw new BadNotation("Dice or a number must follow “{}”.", text.behind().strip());
   }
 
   /** A table can give a score a name with spaces or digits in it. */
@@ -174,8 +174,7 @@ final class Parser {
 
   private <T> T closed(T inside, String bracket) {
     BadNotation.when(
-        !text.take(CLOSE) || !text.group(1).equals(bracket),
-        "A closing %s is missing.".formatted(bracket));
+        !text.take(CLOSE) || !text.group(1).equals(bracket), "A closing {} is missing.", bracket);
     return inside;
   }
 

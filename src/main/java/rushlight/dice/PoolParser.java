@@ -69,7 +69,7 @@ final class PoolParser {
     boolean once = text.group(1).equalsIgnoreCase("ro") || !text.group(4).isEmpty();
     Threshold faces = faces(Comparison.read(text.group(2)), sides);
     int rerolled = faces.passingFaces(sides);
-    BadNotation.when(rerolled == 0, "No face of a d%d is %s.".formatted(sides, faces));
+    BadNotation.when(rerolled == 0, "No face of a d{} is {}.", sides, faces);
     BadNotation.when(
         !once && 2 * rerolled > sides,
         "Half of a die's faces at most can be re-rolled again and again. To re-roll once, use ro.");

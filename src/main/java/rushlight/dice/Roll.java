@@ -3,9 +3,16 @@ package rushlight.dice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import rushlight.text.Message;
+import rushlight.text.MessageArgument;
 
 /** A total, and the dice and signs that show how it came about. */
-public record Roll(int total, List<Mark> marks) {
+public record Roll(int total, List<Mark> marks) implements MessageArgument {
+  @Override
+  public Message asMessage() {
+    return Message.joined("", marks);
+  }
+
   public List<Die> dice() {
     return marks.stream().filter(Die.class::isInstance).map(Die.class::cast).toList();
   }

@@ -18,12 +18,14 @@ import rushlight.campaign.GameJson;
 import rushlight.campaign.StorageGrowth;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.run.Entry;
+import rushlight.engine.state.Lists;
 import rushlight.engine.state.State;
 import rushlight.engine.state.Viewer;
 import rushlight.library.MonsterEntry;
 import rushlight.lobby.CampaignDirectory;
 import rushlight.lobby.Role;
 import rushlight.lobby.Seat;
+import rushlight.text.Message;
 
 /**
  * A whole campaign in a file. Its log, monsters and pictures are streamed, and so are not held
@@ -89,7 +91,9 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
               "A campaign can hold 10,000 things at most.");
           things.add(thing);
           int size = GameJson.of(thing.stored(things.size())).length();
-          Refusal.unless(stored.addAndGet(size) <= StorageGrowth.MOST_IMPORTED.state(), tooLarge);
+          Refusal.unless(
+              stored.addAndGet(size) <= StorageGrowth.MOST_IMPORTED.state(),
+              Message.todo(tooLarge));
         });
     return things;
   }
@@ -106,7 +110,7 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
         new ReadBudget(LARGEST_MEMBER, LARGEST_IN_A_RUN, tooLong),
         memoir -> {
           text.refill();
-          text.spend(StorageGrowth.textOf(memoir.lines()));
+          text.spend(StorageGrowth.textOf(Lists.each(memoir.lines(), ExportedEntry.Line::words)));
           take.accept(memoir);
         });
   }

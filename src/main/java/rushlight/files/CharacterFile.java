@@ -14,6 +14,7 @@ import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Importing;
+import rushlight.text.Message;
 
 /**
  * A character in a file.
@@ -44,12 +45,12 @@ record CharacterFile(
     Refusal.unless(
         things.size() <= MOST_THINGS
             && things.stream().mapToInt(it -> it.values().size()).sum() <= MOST_VALUES,
-        tooLarge);
+        Message.todo(tooLarge));
     ExportedThing.check(things);
     checkWhose(things);
     return new CharacterFile(
         headings.getOrDefault("ruleset", ""),
-        Clock.NOW.type().parse(headings.getOrDefault("time", ""), "The file's “time”"),
+        Clock.NOW.type().parse(headings.getOrDefault("time", ""), Message.of("The file's “time”")),
         things,
         FileFormat.CHARACTER.unknown(headings));
   }
@@ -76,13 +77,17 @@ record CharacterFile(
         "The first of the file's “things” must be a creature, with a name and no holder.");
     for (ExportedThing thing : things) {
       Refusal.unless(
-          CharacterBundle.ID.matcher(thing.id()).matches(), thing + " needs an id such as x4k2p9.");
+          CharacterBundle.ID.matcher(thing.id()).matches(),
+          "{} needs an id such as x4k2p9.",
+          thing);
       Refusal.unless(
           CharacterBundle.travels(thing.kind()) && !ExportedThing.FIXTURES.contains(thing.holder()),
-          thing + " cannot belong to a character.");
+          "{} cannot belong to a character.",
+          thing);
       Refusal.unless(
           !thing.kind().equals(Item.KIND.name()) || !thing.holder().isEmpty(),
-          thing + " needs a holder.");
+          "{} needs a holder.",
+          thing);
     }
   }
 }

@@ -17,6 +17,7 @@ import rushlight.engine.state.Type;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Importing;
+import rushlight.text.Message;
 
 /** Makes the character in one of our own files, with new ids, as part of a step. */
 public final class CharacterImporter {
@@ -44,7 +45,7 @@ public final class CharacterImporter {
     }
 
     @Override
-    public Object parse(String typed, String label) {
+    public Object parse(String typed, Message label) {
       return typed;
     }
   }
@@ -85,7 +86,9 @@ public final class CharacterImporter {
             (key, value) -> {
               if (!CharacterBundle.isLocal(key)) {
                 step.set(
-                    entity, Field.of(key, key, new Untyped(), Optional.empty()), here(key, value));
+                    entity,
+                    Field.of(key, Message.todo(key), new Untyped(), Optional.empty()),
+                    here(key, value));
               }
             });
   }

@@ -10,9 +10,14 @@ import rushlight.engine.run.Entry;
 import rushlight.engine.run.Face;
 import rushlight.engine.run.IssuedCommand;
 import rushlight.engine.run.StateDelta;
+import rushlight.engine.state.Lists;
 import rushlight.engine.state.Moment;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
+import rushlight.text.Language;
+import rushlight.text.Message;
+import rushlight.text.Span;
 import rushlight.web.Tokens;
 
 /** An entry of the log as a file holds it: all that can be read, and nothing to undo it with. */
@@ -22,8 +27,20 @@ record ExportedEntry(
     Moment moment,
     Entry.Nature nature,
     Entry.Standing standing,
-    List<Words> lines,
+    List<Line> lines,
     List<Face> faces) {
+
+  /** A line as the English that it reads as, so that any program can show it. */
+  record Line(Tone tone, boolean secret, String confidant, List<Span> spans, String rule) {
+    static Line of(Words words) {
+      List<Span> spans = Language.ENGLISH.spans(words.message());
+      return new Line(words.tone(), words.secret(), words.confidant(), spans, words.rule());
+    }
+
+    Words words() {
+      return new Words(tone, secret, confidant, Message.ofSpans(spans), rule);
+    }
+  }
 
   static ExportedEntry of(Entry entry) {
     IssuedCommand order = entry.order();
@@ -39,7 +56,7 @@ record ExportedEntry(
         order.moment(),
         entry.nature(),
         standing,
-        entry.lines(),
+        Lists.each(entry.lines(), Line::of),
         entry.faces());
   }
 
@@ -62,7 +79,7 @@ record ExportedEntry(
         new IssuedCommand(new Command("", "", Inputs.NONE), by, "", moment, direct),
         faces,
         StateDelta.NONE,
-        lines,
+        Lists.each(lines, Line::words),
         List.of(),
         List.of(),
         0);

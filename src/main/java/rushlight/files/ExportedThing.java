@@ -65,7 +65,7 @@ record ExportedThing(String id, String kind, Map<String, Object> values) {
     Map<String, ExportedThing> byId = new HashMap<>();
     for (ExportedThing thing : things) {
       thing.checkShape();
-      Refusal.unless(byId.put(thing.id, thing) == null, "Two things have the id " + thing.id + ".");
+      Refusal.unless(byId.put(thing.id, thing) == null, "Two things have the id {}.", thing.id);
     }
     things.forEach(thing -> thing.checkHolders(byId));
   }
@@ -89,31 +89,40 @@ record ExportedThing(String id, String kind, Map<String, Object> values) {
   }
 
   private void checkShape() {
-    Refusal.unless(ID.matcher(id).matches(), this + " needs an id of 1 to 32 letters and digits.");
+    Refusal.unless(ID.matcher(id).matches(), "{} needs an id of 1 to 32 letters and digits.", this);
     boolean fixture = FIXTURES.contains(id) || FIXTURES.contains(kind);
     Refusal.unless(
         KEY.matcher(kind).matches() && (!fixture || (id.equals(kind) && holder().isEmpty())),
-        this + " cannot be of that kind.");
+        "{} cannot be of that kind.",
+        this);
     Refusal.unless(
         values.getOrDefault(Entity.NAME.key(), "") instanceof String name
             && name.length() <= LONGEST_NAME,
-        this + " needs a name that is text, of up to " + LONGEST_NAME + " characters.");
+        "{} needs a name that is text, of up to {} characters.",
+        this,
+        LONGEST_NAME);
     Refusal.unless(
         values.getOrDefault(Entity.HOLDER.key(), "") instanceof String,
-        this + " needs an id for its holder.");
+        "{} needs an id for its holder.",
+        this);
     values.forEach(this::checkValue);
   }
 
   private void checkValue(String key, Object value) {
     Refusal.unless(
         KEY.matcher(key).matches() && !key.equals(State.KIND) && !key.equals(State.ORDER),
-        this + " cannot have a value called “" + JsonFile.clipped(key) + "”.");
+        "{} cannot have a value called “{}”.",
+        this,
+        JsonFile.clipped(key));
     Refusal.unless(
         value instanceof List<?> list
             ? list.size() <= MOST_MEMBERS && list.stream().allMatch(ExportedThing::isPlain)
             : isPlain(value),
-        "%s: “%s” must be a whole number, true or false, text of up to %d characters, or a list of up to %d of those."
-            .formatted(this, key, LONGEST_TEXT, MOST_MEMBERS));
+        "{}: “{}” must be a whole number, true or false, text of up to {} characters, or a list of up to {} of those.",
+        this,
+        key,
+        LONGEST_TEXT,
+        MOST_MEMBERS);
   }
 
   private static boolean isPlain(Object value) {
@@ -127,11 +136,13 @@ record ExportedThing(String id, String kind, Map<String, Object> values) {
     for (int depth = 0; !holder.isEmpty() && !FIXTURES.contains(holder); depth++) {
       ExportedThing outer = byId.get(holder);
       if (outer == null) {
-        throw new Refusal(this + " is held by something that is not in the file.");
+        throw new Refusal("{} is held by something that is not in the file.", this);
       }
       Refusal.unless(
           depth < MOST_NESTING,
-          this + " is inside itself, or inside more than " + MOST_NESTING + " other things.");
+          "{} is inside itself, or inside more than {} other things.",
+          this,
+          MOST_NESTING);
       holder = outer.holder();
     }
   }

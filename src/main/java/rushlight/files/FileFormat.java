@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.state.Type;
 import rushlight.library.MonsterEntry;
+import rushlight.text.Message;
 
 /** The sorts of file, and what they have in common. They are set out in docs/formats.md. */
 enum FileFormat {
@@ -56,14 +57,17 @@ enum FileFormat {
     Refusal.unless(
         sort.equals(word()),
         sort.isEmpty()
-            ? "That is not a %s file: it lacks \"%s\": \"%1$s\".".formatted(word(), MARK)
-            : "That is a %s file, not a %s.".formatted(sort, word()));
-    int version = Type.Whole.read(headings.getOrDefault("version", ""), "The file's “version”");
+            ? Message.todo(
+                "That is not a %s file: it lacks \"%s\": \"%1$s\".".formatted(word(), MARK))
+            : Message.of("That is a {} file, not a {}.", sort, word()));
+    int version =
+        Type.Whole.read(headings.getOrDefault("version", ""), Message.of("The file's “version”"));
     Refusal.unless(
         version <= VERSION,
-        "That file is from a newer Rushlight (version %d; this one reads up to %d). Upgrade this server."
-            .formatted(version, VERSION));
-    Refusal.unless(version > 0, "There has never been a version " + version + ".");
+        "That file is from a newer Rushlight (version {}; this one reads up to {}). Upgrade this server.",
+        version,
+        VERSION);
+    Refusal.unless(version > 0, "There has never been a version {}.", version);
     return headings;
   }
 

@@ -11,6 +11,7 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import rushlight.engine.api.Refusal;
+import rushlight.text.Message;
 
 /** Reads an untrusted picture. The size that its header claims is checked before any pixel is. */
 final class ImageDecoder implements AutoCloseable {
@@ -31,11 +32,11 @@ final class ImageDecoder implements AutoCloseable {
   ImageDecoder(ImageInputStream in) throws IOException {
     Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
     String unknown = "That is not a JPEG, PNG, WebP or GIF picture. Save it as one, and try again.";
-    Refusal.unless(readers.hasNext(), unknown);
+    Refusal.unless(readers.hasNext(), Message.todo(unknown));
     this.in = in;
     reader = readers.next();
     format = reader.getFormatName().toLowerCase(Locale.ROOT);
-    Refusal.unless(FORMATS.contains(format), unknown);
+    Refusal.unless(FORMATS.contains(format), Message.todo(unknown));
     reader.setInput(in, false, true);
   }
 
@@ -69,21 +70,25 @@ final class ImageDecoder implements AutoCloseable {
   void checkJpeg(int side) {
     Refusal.unless(format.equals("jpeg"), "A picture in that file is not a JPEG.");
     int longest = refusingDamage(() -> Math.max(reader.getWidth(0), reader.getHeight(0)));
-    Refusal.unless(
-        longest <= side, "A picture in that file is longer than %d pixels.".formatted(side));
+    Refusal.unless(longest <= side, "A picture in that file is longer than {} pixels.", side);
     refusingDamage(() -> reader.read(0));
   }
 
   private void checkSize(long width, long height) {
     Refusal.unless(
         Math.max(width, height) <= MOST_SIDE && width * height <= MOST_MEGAPIXELS * 1_000_000L,
-        "That picture is %d × %d pixels. The limit is %d megapixels, and %d pixels either way."
-            .formatted(width, height, MOST_MEGAPIXELS, MOST_SIDE));
+        "That picture is {} × {} pixels. The limit is {} megapixels, and {} pixels either way.",
+        width,
+        height,
+        MOST_MEGAPIXELS,
+        MOST_SIDE);
     Refusal.unless(
         width * height <= MOST_MEGAPIXELS_AT_ONCE * 1_000_000L
             || !(isWebp() || JpegHeader.isProgressive(in)),
-        "That picture is %d × %d pixels. The limit for a WebP or a progressive JPEG is %d megapixels, so save it as a PNG or a plain JPEG."
-            .formatted(width, height, MOST_MEGAPIXELS_AT_ONCE));
+        "That picture is {} × {} pixels. The limit for a WebP or a progressive JPEG is {} megapixels, so save it as a PNG or a plain JPEG.",
+        width,
+        height,
+        MOST_MEGAPIXELS_AT_ONCE);
   }
 
   private int rowsInStrip(int width) throws IOException {

@@ -28,6 +28,7 @@ import rushlight.lobby.Role;
 import rushlight.lobby.Seat;
 import rushlight.lobby.SeatGuard;
 import rushlight.mechanics.creature.Importing;
+import rushlight.text.Message;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
 
@@ -91,14 +92,15 @@ public final class ImportRoutes implements Routes {
   private String character(Seat seat, Path file) throws IOException {
     String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     if (!FileFormat.isClaimedBy(text)) {
-      return Importing.FILE.type().parse(text, "Another tool's file");
+      return Importing.FILE.type().parse(text, Message.of("Another tool's file"));
     }
     CharacterFile character = CharacterFile.read(JsonFile.of(file));
     String played = lobby.directory().get(seat.campaignId()).ruleset();
     Refusal.unless(
         character.ruleset().equals(played),
-        "That character is for %s, and this campaign plays %s."
-            .formatted(ruleset(character.ruleset()).name(), ruleset(played).name()));
+        "That character is for {}, and this campaign plays {}.",
+        ruleset(character.ruleset()).name(),
+        ruleset(played).name());
     keepPictures(seat, JsonFile.of(file), ExportedThing.pictures(character.things()));
     var bare = new ByteArrayOutputStream();
     character.write(bare, picture -> Optional.empty());
@@ -166,6 +168,6 @@ public final class ImportRoutes implements Routes {
   private Ruleset ruleset(String id) {
     return Ruleset.among(rulesets, id)
         .orElseThrow(
-            () -> new Refusal("That file is for a game that this server lacks: “" + id + "”."));
+            () -> new Refusal("That file is for a game that this server lacks: “{}”.", id));
   }
 }

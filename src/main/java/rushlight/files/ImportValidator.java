@@ -129,8 +129,7 @@ final class ImportValidator {
     }
     Type<?> type = field.type() instanceof Type.Among<?> among ? among.base() : field.type();
     if (!type.fits(value)) {
-      throw new Refusal(
-          "%s cannot be “%s”.".formatted(field.label(), JsonFile.clipped(value.toString())));
+      throw new Refusal("{} cannot be “{}”.", field.label(), JsonFile.clipped(value.toString()));
     }
     if ((type instanceof Type.Whole && !field.isTally()) || type instanceof Type.Notated) {
       type.parse(value.toString(), field.label());
@@ -141,9 +140,9 @@ final class ImportValidator {
     try {
       drawing.run();
     } catch (Refusal refusal) {
-      throw new Refusal(what + ": " + refusal.why());
+      throw new Refusal("{}: {}", what, refusal.why());
     } catch (RuntimeException | StackOverflowError failure) {
-      throw new Refusal(what + " has values that make no sense together in this game.");
+      throw new Refusal("{} has values that make no sense together in this game.", what);
     }
   }
 }

@@ -87,7 +87,8 @@ record JsonFile(Source source) {
           Refusal.unless(headings.size() < MOST_KEYS, "That file has over " + MOST_KEYS + " keys.");
           Refusal.unless(
               headings.put(clipped(key), textOf(value)) == null,
-              "That file has “" + clipped(key) + "” twice.");
+              "That file has “{}” twice.",
+              clipped(key));
         });
     return headings;
   }
@@ -97,7 +98,7 @@ record JsonFile(Source source) {
     walk(
         (key, value) -> {
           if (key.equals(list)) {
-            Refusal.unless(value.isExpectedStartArrayToken(), "“" + list + "” must be a list.");
+            Refusal.unless(value.isExpectedStartArrayToken(), "“{}” must be a list.", list);
             for (int n = 1; value.nextToken() != JsonToken.END_ARRAY; n++) {
               take.accept(bind(member(value, budget), shape, "Entry " + n + " of “" + list + "”"));
             }
@@ -134,7 +135,7 @@ record JsonFile(Source source) {
               + " deep, or has a value that is far too long.");
     } catch (JsonProcessingException broken) {
       JsonLocation at = Objects.requireNonNullElse(broken.getLocation(), JsonLocation.NA);
-      throw new Refusal("That file is not JSON, or is cut short, at line " + at.getLineNr() + ".");
+      throw new Refusal("That file is not JSON, or is cut short, at line {}.", at.getLineNr());
     } catch (CharConversionException binary) {
       throw new Refusal("That file is not text.");
     } catch (IOException e) {
@@ -158,7 +159,7 @@ record JsonFile(Source source) {
 
   private static <T> T bind(TokenBuffer member, Class<T> shape, String which) throws IOException {
     try (JsonParser parser = member.asParser()) {
-      Refusal.unless(parser.nextToken() == JsonToken.START_OBJECT, which + " must be an object.");
+      Refusal.unless(parser.nextToken() == JsonToken.START_OBJECT, "{} must be an object.", which);
       return JSON.readValue(parser, shape);
     } catch (JsonMappingException wrong) {
       String where =
@@ -166,7 +167,7 @@ record JsonFile(Source source) {
               .flatMap(step -> Stream.ofNullable(step.getFieldName()))
               .collect(joining("."));
       throw new Refusal(
-          which + ": “" + clipped(where) + "” is missing, unknown or of the wrong type.");
+          "{}: “{}” is missing, unknown or of the wrong type.", which, clipped(where));
     }
   }
 }

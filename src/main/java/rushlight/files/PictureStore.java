@@ -78,8 +78,9 @@ public record PictureStore(Database database, InstantSource clock) {
         count--) {
       Refusal.unless(
           spare.hasNext(),
-          "A campaign can have %d MB of pictures, and %d of them. Remove one to make room."
-              .formatted(MOST_MEGABYTES, MOST_PICTURES));
+          "A campaign can have {} MB of pictures, and {} of them. Remove one to make room.",
+          MOST_MEGABYTES,
+          MOST_PICTURES);
       Kept oldest = spare.next();
       drop(handle, campaignId, oldest.id);
       bytes -= oldest.size;

@@ -1,6 +1,7 @@
 package rushlight.files;
 
 import rushlight.engine.api.Refusal;
+import rushlight.text.Message;
 
 /** How much of a list in a file may be held in memory at once, in characters. */
 final class ReadBudget {
@@ -31,6 +32,6 @@ final class ReadBudget {
 
   void spend(int characters) {
     left -= characters + TOKEN;
-    Refusal.unless(left >= 0, refusal);
+    Refusal.unless(left >= 0, Message.todo(refusal));
   }
 }

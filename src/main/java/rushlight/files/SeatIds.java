@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Set;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
 
 /** Swaps a server's ids for seats with a file's, or back. It leaves alone what people wrote. */
 record SeatIds(List<String> from, List<String> to) {
@@ -37,8 +36,8 @@ record SeatIds(List<String> from, List<String> to) {
         entry.faces());
   }
 
-  private Words swappedIn(Words line) {
-    return new Words(
+  private ExportedEntry.Line swappedIn(ExportedEntry.Line line) {
+    return new ExportedEntry.Line(
         line.tone(), line.secret(), swapped(line.confidant()), line.spans(), line.rule());
   }
 

@@ -42,7 +42,7 @@ record Upload(Path file) implements AutoCloseable {
       size = copy(ctx.req().getInputStream(), most);
     }
     if (size > most) {
-      throw new Problem(413, "That file is too large. The limit is " + mostMegabytes + " MB.");
+      throw new Problem(413, "That file is too large. The limit is {} MB.", mostMegabytes);
     }
   }
 

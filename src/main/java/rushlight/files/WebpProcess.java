@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import rushlight.engine.api.Refusal;
+import rushlight.text.Message;
 
 /**
  * Decodes a WebP in a JVM of its own. The decoder allocates whatever a file's inner headers ask
@@ -33,7 +34,7 @@ final class WebpProcess {
           "That WebP took too long to read. Make it smaller, or save it as a JPEG or a PNG.");
       return switch (process.exitValue()) {
         case 0 -> Files.readAllBytes(answer);
-        case REFUSED -> throw new Refusal(Files.readString(answer));
+        case REFUSED -> throw new Refusal(Message.todo(Files.readString(answer)));
         case OUT_OF_MEMORY ->
             throw new Refusal(
                 "That WebP needs more memory than the server has free. Make it smaller, or save it as a JPEG or a PNG.");
@@ -80,7 +81,7 @@ final class WebpProcess {
         var decoder = new ImageDecoder(in)) {
       Files.write(answer, ImageSanitizer.toJpeg(decoder.shrunk(Integer.parseInt(args[1]))));
     } catch (Refusal refusal) {
-      Files.writeString(answer, refusal.why());
+      Files.writeString(answer, refusal.why().todo());
       System.exit(REFUSED);
     }
   }

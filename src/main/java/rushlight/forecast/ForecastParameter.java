@@ -33,7 +33,7 @@ public record ForecastParameter(Entity thing, Field<?> field, String label) {
         .describe(scene.options())
         .fields()
         .filter(field -> field.type().widget().matches("flag|choice|number"))
-        .map(field -> new ForecastParameter(scene.options(), field, scene.label(field)))
+        .map(field -> new ForecastParameter(scene.options(), field, scene.label(field).todo()))
         .toList();
   }
 

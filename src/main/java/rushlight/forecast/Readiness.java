@@ -1,6 +1,7 @@
 package rushlight.forecast;
 
 import rushlight.engine.text.Labelled;
+import rushlight.text.Message;
 
 /** The state in which the party comes to the fight. */
 public enum Readiness implements Labelled {
@@ -10,7 +11,7 @@ public enum Readiness implements Labelled {
   NEWLY_ROLLED;
 
   @Override
-  public String label() {
-    return this == AT_FULL_HP ? "At full HP" : Labelled.super.label();
+  public Message label() {
+    return Message.todo(this == AT_FULL_HP ? "At full HP" : Labelled.super.label().todo());
   }
 }

@@ -200,7 +200,7 @@ public final class JournalReader {
 
   private static long characters(Entry entry) {
     return entry.lines().stream()
-        .flatMap(line -> line.spans().stream())
+        .flatMap(line -> line.message().flattened())
         .mapToLong(span -> CHARACTERS_AROUND_A_SPAN + span.text().length())
         .sum();
   }

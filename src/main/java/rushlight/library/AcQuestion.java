@@ -9,6 +9,7 @@ import rushlight.library.read.Reading;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.BxTerms;
 import rushlight.library.read.found.StatBlock;
+import rushlight.text.Message;
 import rushlight.view.prep.MonsterPreview;
 import rushlight.view.prep.MonsterView;
 
@@ -41,7 +42,7 @@ record AcQuestion(int monsters, String example, List<Answer> answers) {
 
   List<Option> options() {
     return answers.stream()
-        .map(it -> new Option(it.order.name(), it.label + ": " + it.effect))
+        .map(it -> new Option(it.order.name(), Message.of("{}: {}", it.label, it.effect)))
         .toList();
   }
 

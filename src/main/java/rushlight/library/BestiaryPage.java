@@ -12,6 +12,7 @@ import rushlight.lobby.Seat;
 import rushlight.lobby.SeatGuard;
 import rushlight.mechanics.monster.FoeList;
 import rushlight.mechanics.monster.Headcount;
+import rushlight.text.Message;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
 
@@ -72,7 +73,7 @@ record BestiaryPage(Library library, Pages pages) implements Routes {
                         typed.substring(0, start)
                             + it.name()
                             + typed.substring(start + name.length()),
-                        it.own() ? "yours" : ""))
+                        it.own() ? Message.of("yours") : Message.NONE))
             .toList();
     pages.show(ctx, "library/names", Map.of("names", names));
   }

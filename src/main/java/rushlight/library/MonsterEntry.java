@@ -28,12 +28,13 @@ public record MonsterEntry(Map<String, Object> values, String text, Ac.Order acO
             values.get(Entity.NAME.key()) instanceof String it ? PlainText.clean(it) : "");
     Refusal.unless(
         !name.isEmpty() && name.length() <= LONGEST_NAME,
-        "Each monster needs a name of up to %d characters.".formatted(LONGEST_NAME));
+        "Each monster needs a name of up to {} characters.",
+        LONGEST_NAME);
     try {
       Monster monster = MonsterValues.read(values).named(name);
       return new OwnMonster(monster, PlainText.withoutControls(text), acOrder);
     } catch (Refusal refusal) {
-      throw new Refusal("The monster “%s” cannot be read. %s".formatted(name, refusal.why()));
+      throw new Refusal("The monster “{}” cannot be read. {}", name, refusal.why());
     }
   }
 }

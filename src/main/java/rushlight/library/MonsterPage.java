@@ -95,8 +95,8 @@ record MonsterPage(Library library, PasteLimits limits, Pages pages) implements 
     if (all.isEmpty()) {
       throw new Problem(
           400,
-          "No monster was found in that text, so nothing was saved. "
-              + doubts(reading).stream().findFirst().orElse(""));
+          "No monster was found in that text, so nothing was saved. {}",
+          doubts(reading).stream().findFirst().orElse(""));
     }
     return names.stream()
         .flatMap(
@@ -106,9 +106,8 @@ record MonsterPage(Library library, PasteLimits limits, Pages pages) implements 
             () ->
                 new Problem(
                     400,
-                    "That text holds "
-                        + all.size()
-                        + " monsters. Leave one, or name this as one of them is named."));
+                    "That text holds {} monsters. Leave one, or name this as one of them is named.",
+                    all.size()));
   }
 
   private static List<String> doubts(Reading reading) {

@@ -19,6 +19,7 @@ import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.monster.MonsterText;
 import rushlight.storage.BatchedWrites;
 import rushlight.storage.Database;
+import rushlight.text.Message;
 import rushlight.web.Problem;
 import rushlight.web.Tokens;
 
@@ -208,11 +209,12 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
     if (sizes.getCount() + more > MOST || sizes.getSum() + characters > MOST_CHARACTERS) {
       throw new Problem(
           409,
-          String.format(
-              Locale.UK,
-              "A bestiary holds %,d monsters of your own, in %,d characters. This would pass that, so nothing was kept.",
-              MOST,
-              MOST_CHARACTERS));
+          Message.todo(
+              String.format(
+                  Locale.UK,
+                  "A bestiary holds %,d monsters of your own, in %,d characters. This would pass that, so nothing was kept.",
+                  MOST,
+                  MOST_CHARACTERS)));
     }
   }
 

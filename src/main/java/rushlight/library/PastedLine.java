@@ -16,6 +16,7 @@ import rushlight.library.read.stats.StatLines;
 import rushlight.mechanics.monster.Bestiary;
 import rushlight.mechanics.monster.FoeList;
 import rushlight.mechanics.monster.Headcount;
+import rushlight.text.Message;
 import rushlight.view.prep.MonsterPreview;
 
 /**
@@ -34,7 +35,7 @@ record PastedLine(StatBlock block, Optional<String> number) {
       StatLines.nearMiss(typed)
           .ifPresent(
               why -> {
-                throw new Refusal("No foes were added. " + why);
+                throw new Refusal("No foes were added. {}", why);
               });
     }
     return whole.map(
@@ -56,12 +57,12 @@ record PastedLine(StatBlock block, Optional<String> number) {
     List<String> details = new ArrayList<>(block.warnings());
     details.add(0, trial.of(Conversion.monster(block, acOrder(inputs))).summary());
     throw new ConfirmationNeeded(
-        block.name() + (number.isPresent() ? ": is this right?" : ": how many?"),
-        details,
+        Message.of("{}{}", block.name(), number.isPresent() ? ": is this right?" : ": how many?"),
+        Message.todo(details),
         AcQuestion.about(List.of(block), trial).stream()
             .<Field<?>>map(it -> AC_ORDER.among(it.options()).starting(acOrder(inputs).name()))
             .toList(),
-        number.map(it -> List.of(new Option(it, "Add " + it))).orElse(USUAL_NUMBERS));
+        number.map(it -> List.of(new Option(it, Message.of("Add {}", it)))).orElse(USUAL_NUMBERS));
   }
 
   Ac.Order acOrder(Inputs inputs) {

@@ -39,7 +39,7 @@ public final class ConcurrencyLimit {
         key,
         (same, count) -> {
           if (count != null && count >= most) {
-            throw new Problem(429, refusal + " Try again in a moment.");
+            throw new Problem(429, "{} Try again in a moment.", refusal);
           }
           return count == null ? 1 : count + 1;
         });

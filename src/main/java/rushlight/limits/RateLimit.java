@@ -53,7 +53,7 @@ public final class RateLimit {
     if (!probe.isConsumed()) {
       long seconds = Duration.ofNanos(probe.getNanosToWaitForRefill()).toSeconds() + 1;
       throw new Problem(
-          429, refusal + " Try again in " + (seconds == 1 ? "a moment." : seconds + " seconds."));
+          429, "{} Try again in {}", refusal, seconds == 1 ? "a moment." : seconds + " seconds.");
     }
   }
 

@@ -87,7 +87,7 @@ public record CampaignPage(LiveCampaigns tables, BiFunction<Seat, Command, Comma
       table.play(seat, () -> completing.apply(seat, timely(ctx, command)), key(ctx));
       ctx.status(HttpStatus.NO_CONTENT);
     } catch (Refusal refusal) {
-      notice(ctx, seat, new NoticeView(refusal.why(), List.of(), List.of()));
+      notice(ctx, seat, new NoticeView(refusal.why().todo(), List.of(), List.of()));
     } catch (ConfirmationNeeded doubt) {
       notice(ctx, seat, Forms.asking(doubt, command));
     }

@@ -108,7 +108,7 @@ final class HeapBudget {
       synchronized (HeapBudget.this) {
         Optional<String> lack = isInUse() ? take(bytes, pages) : Optional.empty();
         if (lack.isPresent()) {
-          throw new Refusal(lack.get() + " This one can grow no more until another is closed.");
+          throw new Refusal("{} This one can grow no more until another is closed.", lack.get());
         }
       }
     }

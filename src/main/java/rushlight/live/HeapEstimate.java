@@ -76,7 +76,9 @@ final class HeapEstimate {
   private static long ofEntry(Entry entry) {
     return of(entry.order().command().inputs().typed())
         + sum(entry.effect().changes(), change -> of(change.before()) + of(change.after()))
-        + sum(entry.lines(), line -> sum(line.spans(), span -> of(span.text())))
+        + sum(
+            entry.lines(),
+            line -> sum(line.message().flattened().toList(), span -> of(span.text())))
         + sum(entry.faces(), face -> of(face.name()));
   }
 

@@ -37,8 +37,8 @@ final class SeatHolders {
     if (place.holder().deviceIds().size() >= MOST_DEVICES) {
       throw new Problem(
           409,
-          "A seat can be linked to %d devices. Sign one out under Use another device, and try again."
-              .formatted(MOST_DEVICES));
+          "A seat can be linked to {} devices. Sign one out under Use another device, and try again.",
+          MOST_DEVICES);
     }
     insertDevice(handle, place.seat(), device.id());
   }

@@ -7,6 +7,7 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import rushlight.account.SignIn;
 import rushlight.storage.Database;
+import rushlight.text.Message;
 import rushlight.web.Problem;
 import rushlight.web.Tokens;
 
@@ -51,7 +52,7 @@ public record SeatLinks(Database database, Seats seats, InstantSource clock) {
           Link link = find(handle, token);
           var refusal = refusal(seating, link.seat, device);
           if (refusal.isPresent()) {
-            throw new Problem(409, refusal.get());
+            throw new Problem(409, Message.todo(refusal.get()));
           }
           if (link.handsOver) {
             seating.handOver(handle, link.seat, device);

@@ -3,6 +3,7 @@ package rushlight.lobby;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import rushlight.account.SignIn;
+import rushlight.text.Message;
 import rushlight.web.Problem;
 
 /** Why a device has no seat at a table. Only one that had a seat there learns more than NONE. */
@@ -39,7 +40,7 @@ enum SeatLoss {
   }
 
   Problem problem() {
-    return new Problem(403, message);
+    return new Problem(403, Message.todo(message));
   }
 
   /** Keeps this as the answer for each of a holder's devices. */

@@ -163,8 +163,8 @@ public record Seating(String campaignId, List<Place> places, Map<String, String>
         .anyMatch(seat -> seat.name().equalsIgnoreCase(name) && !seat.id().equals(forSeat))) {
       throw new Problem(
           409,
-          "%s already has a seat here. If that is you, sign in or ask the referee for a link back to it. If not, pick another name."
-              .formatted(name));
+          "{} already has a seat here. If that is you, sign in or ask the referee for a link back to it. If not, pick another name.",
+          name);
     }
     return name;
   }

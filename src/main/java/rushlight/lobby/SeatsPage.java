@@ -117,8 +117,7 @@ public record SeatsPage(
             .orElseThrow(() -> new Problem(404, "This table has no such seat."));
     if (!asker.role().governs().contains(seat.role())) {
       throw new Problem(
-          403,
-          "You cannot do that to a " + seat.role().label().toLowerCase(Locale.ROOT) + "'s seat.");
+          403, "You cannot do that to a {}'s seat.", seat.role().label().toLowerCase(Locale.ROOT));
     }
     return seat;
   }

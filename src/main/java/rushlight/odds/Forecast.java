@@ -76,7 +76,7 @@ final class Forecast implements Runnable {
               ? ""
               : "No fight was over in the time allowed. Try again, or with fewer foes.";
     } catch (Refusal refusal) {
-      problem = "The forecast stopped, because a rule refused to go on. " + refusal.why();
+      problem = "The forecast stopped, because a rule refused to go on. " + refusal.why().todo();
     } catch (RuntimeException fault) {
       LOG.error("A forecast failed", fault);
       problem = "The forecast went wrong. The server's log has the details.";

@@ -31,6 +31,7 @@ import rushlight.lobby.Seat;
 import rushlight.lobby.SeatGuard;
 import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.prep.Encounter;
+import rushlight.text.Message;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
@@ -171,7 +172,9 @@ public final class ForecastPage implements Routes {
   }
 
   private static Option option(Entity foes) {
-    return new Option(foes.id(), foes instanceof Fight fight ? onTheTable(fight) : foes.name());
+    return new Option(
+        foes.id(),
+        foes instanceof Fight fight ? Message.todo(onTheTable(fight)) : Message.todo(foes.name()));
   }
 
   private static String onTheTable(Fight fight) {

@@ -98,7 +98,7 @@ record ForecastReport(
   private static Bar bar(String side, Tally.Estimate estimate) {
     return new Bar(
         side,
-        Words.percent(estimate.share()),
+        Words.percent(estimate.share()).todo(),
         String.format(Locale.ROOT, "±%.1f", Math.ceil(1000 * estimate.margin()) / 10),
         BarChart.place(estimate.share()),
         BarChart.place(estimate.low()),

@@ -17,6 +17,7 @@ import rushlight.engine.text.Words;
 import rushlight.forecast.ForecastParameter;
 import rushlight.forecast.Readiness;
 import rushlight.forecast.Setting;
+import rushlight.text.Message;
 import rushlight.web.Pages;
 
 /** The form in which a forecast's two settings are chosen, side by side. */
@@ -26,7 +27,7 @@ record SettingsForm(List<Line> main, List<Line> options) {
       Field.choice("party", "The party", Readiness.AS_IT_STANDS);
   private static final Field<Boolean> MORALE = Field.flag("morale", "Foes check morale");
   private static final List<Option> YES_OR_NO =
-      List.of(new Option("true", "Yes"), new Option("false", "No"));
+      List.of(new Option("true", Message.of("Yes")), new Option("false", Message.of("No")));
 
   /** One thing to choose, from its options or, if it has none, by typing. */
   record Line(String label, List<Option> options, List<Cell> cells) {
@@ -40,8 +41,8 @@ record SettingsForm(List<Line> main, List<Line> options) {
   /** Filled in with one setting or two. */
   static SettingsForm of(Entity foes, List<Setting> settings) {
     List<Line> main = new ArrayList<>(lines(ForecastParameter.numbers(foes), settings));
-    main.add(line(PARTY.label(), PARTY, PARTY.key(), settings, it -> it.party().name()));
-    main.add(line(MORALE.label(), MORALE, MORALE.key(), settings, it -> "" + it.morale()));
+    main.add(line(PARTY.label().todo(), PARTY, PARTY.key(), settings, it -> it.party().name()));
+    main.add(line(MORALE.label().todo(), MORALE, MORALE.key(), settings, it -> "" + it.morale()));
     return new SettingsForm(main, lines(ForecastParameter.options(foes.scene()), settings));
   }
 
@@ -66,7 +67,7 @@ record SettingsForm(List<Line> main, List<Line> options) {
   private static String shown(Line line, String value) {
     return line.options.stream()
         .filter(it -> it.value().equals(value))
-        .map(Option::label)
+        .map(one -> one.label().todo())
         .findFirst()
         .orElse(value);
   }

@@ -41,11 +41,12 @@ public final class HouseRulesFile {
         file.path("rushlight").asText().equals(FORMAT), "That is not a file of house rules.");
     Refusal.unless(
         file.path("version").asText().equals(Integer.toString(VERSION)),
-        "This Rushlight reads version %d of house rules, and that file is version “%s”."
-            .formatted(VERSION, file.path("version").asText()));
+        "This Rushlight reads version {} of house rules, and that file is version “{}”.",
+        VERSION,
+        file.path("version").asText());
     file.fieldNames()
         .forEachRemaining(
-            key -> Refusal.unless(KEYS.contains(key), "House rules have no “" + key + "”."));
+            key -> Refusal.unless(KEYS.contains(key), "House rules have no “{}”.", key));
     JsonNode own = file.path("own");
     Refusal.unless(own.isArray() || own.isMissingNode(), "“own” must be a list.");
     List<Map<String, String>> tracks = new ArrayList<>();
@@ -63,18 +64,19 @@ public final class HouseRulesFile {
       return JSON.readTree(text);
     } catch (JsonProcessingException bad) {
       String where = bad.getLocation() == null ? "" : " at line " + bad.getLocation().getLineNr();
-      throw new Refusal("That is not a file of house rules: its JSON goes wrong" + where + ".");
+      throw new Refusal("That is not a file of house rules: its JSON goes wrong{}.", where);
     }
   }
 
   private static Map<String, String> values(JsonNode object, String name) {
     Refusal.unless(
-        object.isObject() || object.isMissingNode(), "“" + name + "” must hold names and values.");
+        object.isObject() || object.isMissingNode(), "“{}” must hold names and values.", name);
     Map<String, String> values = new LinkedHashMap<>();
     for (Map.Entry<String, JsonNode> each : object.properties()) {
       Refusal.unless(
           each.getValue().isValueNode() && !each.getValue().isNull(),
-          "“" + each.getKey() + "” must be text, a number, true or false.");
+          "“{}” must be text, a number, true or false.",
+          each.getKey());
       values.put(each.getKey(), each.getValue().asText());
     }
     return values;

@@ -81,7 +81,8 @@ public final class Backups {
       write(unfinished);
       DataFolder.settle(unfinished, backup.file());
     } catch (IOException | SQLException e) {
-      throw new Problem(507, "Could not write a backup in " + folder + ": " + e.getMessage());
+      throw new Problem(
+          507, "Could not write a backup in {}: {}", folder, String.valueOf(e.getMessage()));
     } finally {
       unfinished.toFile().delete();
     }

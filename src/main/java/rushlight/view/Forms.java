@@ -18,6 +18,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Interner;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Type;
+import rushlight.text.Message;
 
 /** Draws forms, and writes the addresses that they post to. */
 public final class Forms {
@@ -31,7 +32,7 @@ public final class Forms {
         doubt.asks().isEmpty()
             ? doubt.answers().stream().map(it -> answer(doubt, it, command)).toList()
             : List.of(questionnaire(doubt, command));
-    return new NoticeView(doubt.question(), doubt.details(), answers);
+    return new NoticeView(doubt.question().todo(), Message.todoAll(doubt.details()), answers);
   }
 
   /** One form, with the doubt's choices above a button for each answer. */
@@ -60,12 +61,12 @@ public final class Forms {
             .map(it -> hidden(it.getKey(), it.getValue()))
             .toList();
     carried.forEach(input -> brief.remove(input.name()));
-    return button(answer.label(), command.move(), command.subject(), new Inputs(brief))
+    return button(answer.label().todo(), command.move(), command.subject(), new Inputs(brief))
         .asking(carried);
   }
 
   public static FormView button(String label, String move, String subject, Inputs inputs) {
-    return draw(move, subject, Form.of(label), inputs, "");
+    return draw(move, subject, Form.of(Message.todo(label)), inputs, "");
   }
 
   static FormView draw(String move, String subject, Form form, String chance) {
@@ -79,9 +80,9 @@ public final class Forms {
         subject,
         query(fixed),
         form.beside(),
-        Interner.of(form.label()),
+        Interner.of(form.label().todo()),
         look(form),
-        Interner.of(form.hint()),
+        Interner.of(form.hint().todo()),
         form.isMain(),
         form.key(),
         chance,
@@ -124,7 +125,7 @@ public final class Forms {
         it ->
             Interner.of(
                 new FormView.Option(
-                    it.value(), it.label(), each.contains(it.value()), it.whyNot())));
+                    it.value(), it.label().todo(), each.contains(it.value()), it.whyNot().todo())));
   }
 
   public static String word(Enum<?> constant) {
@@ -145,9 +146,9 @@ public final class Forms {
     return new FormView.Input(
         field.key(),
         buttons ? "buttons" : field.type().widget(),
-        field.label(),
+        field.label().todo(),
         preset,
-        field.help(),
+        field.help().todo(),
         options(field.type(), preset));
   }
 

@@ -25,6 +25,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
+import rushlight.text.Message;
 import rushlight.view.cache.ViewCache;
 import rushlight.view.sheet.StatView;
 import rushlight.view.sheet.TagView;
@@ -101,8 +102,9 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
                     () ->
                         Interner.of(
                             Words.percent(
-                                chance.applyAsDouble(
-                                    OutcomeTree.from(scene(), by), form.check(Inputs.NONE))))))
+                                    chance.applyAsDouble(
+                                        OutcomeTree.from(scene(), by), form.check(Inputs.NONE)))
+                                .todo())))
         .orElse("");
   }
 
@@ -125,19 +127,20 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
   public StatView stat(Entity thing, Stat stat, boolean editable, List<FormView> forms) {
     Field<?> field = stat.field();
     Field<Integer> max = stat.max();
-    String label = field == null ? stat.label() : scene().label(field);
-    String shown = stat.shown();
+    String label = field == null ? stat.label().todo() : scene().label(field).todo();
+    Message shownAs = stat.shown();
+    String shown = shownAs == null ? null : shownAs.todo();
     ValueView value =
         field == null
             ? new ValueView(thing.id(), stat.key(), "line", "" + shown, "", false, List.of())
             : value(thing, field, shown, editable);
     return new StatView(
         label,
-        stat.brief().isEmpty() ? brief(label) : stat.brief(),
+        stat.brief().isEmpty() ? brief(label) : stat.brief().todo(),
         value,
         max == null ? null : value(thing, max, null, editable),
         max == null ? 100 : percent(value.text(), thing.get(max)),
-        stat.note(),
+        stat.note().todo(),
         forms);
   }
 
@@ -151,7 +154,7 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
         thing.id(),
         field.key(),
         type.widget(),
-        shown == null ? type.show(value) : shown,
+        shown == null ? type.show(value).todo() : shown,
         edits || type.widget().equals("flag") ? stored : "",
         edits,
         edits ? Forms.options(type, stored) : List.of());
@@ -181,7 +184,7 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
 
   private static TagView tag(Tag tag) {
     String tone = tag.seen() == Tag.Seen.BY_REFEREE ? "secret" : Forms.word(tag.tone());
-    return new TagView(tag.text(), tone, tag.why());
+    return new TagView(tag.text().todo(), tone, tag.why().todo());
   }
 
   private static String brief(String label) {

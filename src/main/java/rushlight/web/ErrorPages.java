@@ -11,6 +11,7 @@ import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.io.EofException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rushlight.text.Message;
 
 /** Turns whatever went wrong into plain words: a page, or bare text for htmx to show. */
 record ErrorPages(Pages pages) implements Routes {
@@ -49,11 +50,13 @@ record ErrorPages(Pages pages) implements Routes {
   private static Problem explain(int status) {
     return new Problem(
         status,
-        switch (status) {
-          case 404 -> "There is no page at this address.";
-          case 413 -> "That is too much to send at once. The limit is " + Site.MAX_BODY_MB + " MB.";
-          default -> HttpStatus.forStatus(status).getMessage() + ".";
-        });
+        Message.todo(
+            switch (status) {
+              case 404 -> "There is no page at this address.";
+              case 413 ->
+                  "That is too much to send at once. The limit is " + Site.MAX_BODY_MB + " MB.";
+              default -> HttpStatus.forStatus(status).getMessage() + ".";
+            }));
   }
 
   private void show(Problem problem, Context ctx) {

@@ -13,7 +13,7 @@ public final class Names {
       throw new Problem(400, "Type a name.");
     }
     if (name.length() > longest) {
-      throw new Problem(400, "That name is too long. The limit is " + longest + " characters.");
+      throw new Problem(400, "That name is too long. The limit is {} characters.", longest);
     }
     return name;
   }

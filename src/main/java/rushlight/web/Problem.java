@@ -1,22 +1,23 @@
 package rushlight.web;
 
-/** A refusal whose message is meant for the person who asked. */
-public final class Problem extends RuntimeException {
-  private final int status;
-  private final String message;
+import com.google.errorprone.annotations.CompileTimeConstant;
+import rushlight.text.Message;
+import rushlight.text.UserException;
 
-  public Problem(int status, String message) {
-    super(message, null, false, false);
+/** A refused request, with its HTTP status and a message for the person who asked. */
+public final class Problem extends UserException {
+  private final int status;
+
+  public Problem(int status, @CompileTimeConstant String pattern, Object... args) {
+    this(status, Message.of(pattern, args));
+  }
+
+  public Problem(int status, Message why) {
+    super(why);
     this.status = status;
-    this.message = message;
   }
 
   public int status() {
     return status;
-  }
-
-  @Override
-  public String getMessage() {
-    return message;
   }
 }

@@ -75,6 +75,6 @@ class WanderersTest extends LibraryTable {
     Element clock = referee.get(campaign + "?open=clock").html();
     morwen().press(clock, "Start exploring");
     server.dice().fall(1);
-    morwen().press(Time.Span.TURN.label());
+    morwen().press(Time.Span.TURN.label().toString());
   }
 }

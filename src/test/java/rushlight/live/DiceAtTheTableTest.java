@@ -70,7 +70,7 @@ class DiceAtTheTableTest extends ThornsTable {
     rolling(() -> ash.notice().press("Thorn pays"), 2);
 
     referee.party().in("Thorn").shows("HP", 4).shows("Karma", 2);
-    referee.log().sees("re-rolled", "HP 6 → 4");
+    referee.log().sees("for a re-roll", "HP 6 → 4");
   }
 
   @Test

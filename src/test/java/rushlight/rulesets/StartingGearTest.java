@@ -6,7 +6,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import rushlight.engine.api.Ruleset;
-import rushlight.engine.sheet.Tag;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.creature.Vitals;
@@ -33,7 +32,7 @@ class StartingGearTest {
       assertThat(Attacks.readied(who)).as(sheet).hasSize(1);
       assertThat(who.ask(new Vitals.Usable(who))).as(sheet).isEqualTo(who.get(Vitals.MOST_HP));
       assertThat(table.game().rules().describe(who).tags())
-          .map(Tag::text)
+          .map(one -> one.text().toString())
           .as(sheet)
           .doesNotContain("Overloaded", "Cannot move", "Deprived");
       // This game's packs are fixed lists, of which some have no food or no light.

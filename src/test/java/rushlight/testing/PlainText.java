@@ -8,6 +8,9 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
+import rushlight.text.Language;
+import rushlight.text.Message;
+import rushlight.text.Span;
 
 /** Sheets and log entries as text that a test can search. */
 final class PlainText {
@@ -15,23 +18,26 @@ final class PlainText {
 
   static String sheet(Entity thing) {
     Sheet sheet = thing.scene().rules().describe(thing);
-    StringJoiner text = new StringJoiner("\n").add(sheet.caption());
-    sheet.tags().forEach(tag -> text.add(tag.text() + noted(tag.why())));
+    StringJoiner text = new StringJoiner("\n").add(sheet.caption().toString());
+    sheet.tags().forEach(tag -> text.add(tag.text().toString() + noted(tag.why().toString())));
     for (Sheet.Box box : sheet.boxes().values()) {
-      box.notes().forEach(text::add);
-      box.stats().forEach(stat -> text.add(shown(thing, stat) + noted(stat.note())));
-      box.rows().forEach(row -> text.add(row.title() + noted(row.detail())));
+      box.notes().stream().map(Message::toString).toList().forEach(text::add);
+      box.stats().forEach(stat -> text.add(shown(thing, stat) + noted(stat.note().toString())));
+      box.rows().forEach(row -> text.add(row.title().toString() + noted(row.detail().toString())));
     }
     return text.toString();
   }
 
   private static String shown(Entity thing, Stat stat) {
-    String label = stat.field() == null ? stat.label() : thing.scene().label(stat.field());
+    String label =
+        stat.field() == null
+            ? stat.label().toString()
+            : thing.scene().label(stat.field()).toString();
     return label + ": " + (stat.shown() == null ? shown(thing, stat.field()) : stat.shown());
   }
 
   private static <T> String shown(Entity thing, Field<T> field) {
-    return field.type().show(thing.get(field));
+    return field.type().show(thing.get(field)).toString();
   }
 
   private static String noted(String note) {
@@ -41,7 +47,7 @@ final class PlainText {
   static String entry(Entry entry, Viewer by) {
     StringBuilder text = new StringBuilder();
     for (Words line : entry.lines()) {
-      for (Words.Span span : line.readBy(by)) {
+      for (Span span : Language.ENGLISH.spans(line.readBy(by))) {
         String die = span.dropped() ? "(%d)" : "[%d]";
         text.append(span.die() ? die.formatted(entry.face(span.text()).value()) : span.text());
       }

@@ -15,7 +15,6 @@ import rushlight.engine.api.ConfirmationNeeded;
 import rushlight.engine.api.Form;
 import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Move;
-import rushlight.engine.api.Option;
 import rushlight.engine.api.Part;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Rules;
@@ -47,6 +46,7 @@ import rushlight.mechanics.monster.Foes;
 import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
 import rushlight.mechanics.time.Time;
+import rushlight.text.Message;
 
 /**
  * A game played through ordinary commands, with no server. Every die must be scripted, and every
@@ -186,7 +186,7 @@ public final class Playtest {
   public Act press(String label, Entity subject) {
     for (Move<?> move : game.rules().movesOn(subject)) {
       for (Form form : move.formsFor(subject, REFEREE)) {
-        if (form.label().equals(label)) {
+        if (form.label().toString().equals(label)) {
           Act act =
               act(move, subject)
                   .by(move.isFor(subject, playerOf(subject)) ? playerOf(subject) : REFEREE);
@@ -201,7 +201,7 @@ public final class Playtest {
   public List<String> buttons(Entity subject, Viewer by) {
     return game.rules().movesOn(subject).stream()
         .flatMap(move -> move.formsFor(subject, by).stream())
-        .map(Form::label)
+        .map(one -> one.label().toString())
         .toList();
   }
 
@@ -227,7 +227,7 @@ public final class Playtest {
   /** Passes time, whatever the warning. */
   public Act pass(Time.Span span) {
     Entity subject = span == Time.Span.REST ? scene.party() : scene.clock();
-    return press(span.label(), subject).with(ConfirmationNeeded.SURE, "yes");
+    return press(span.label().toString(), subject).with(ConfirmationNeeded.SURE, "yes");
   }
 
   public Act startFight() {
@@ -317,7 +317,7 @@ public final class Playtest {
     }
 
     public Act typing(String name, String text) {
-      return with(Field.prose(name, name), text);
+      return with(Field.prose(name, "").labelled(Message.verbatim(name)), text);
     }
 
     /** The question that it is met with. */
@@ -339,10 +339,11 @@ public final class Playtest {
     /** With the answer that has this label, to the question that it is met with. */
     public Act answering(String label) {
       ConfirmationNeeded asked = question();
-      assertThat(asked.answers()).map(Option::label).contains(label);
+      assertThat(asked.answers()).map(one -> one.label().toString()).contains(label);
       inputs =
           asked.answered(
-              inputs, Lists.those(asked.answers(), it -> it.label().equals(label)).get(0));
+              inputs,
+              Lists.those(asked.answers(), it -> it.label().toString().equals(label)).get(0));
       return this;
     }
 

@@ -27,7 +27,6 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Type;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Options;
 import rushlight.mechanics.combat.Initiative;
@@ -40,6 +39,9 @@ import rushlight.rulesets.Rulesets;
 import rushlight.rulesets.oddbx.OddBx;
 import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
+import rushlight.text.Language;
+import rushlight.text.Message;
+import rushlight.text.Span;
 
 /** Changes every option of every game, with and without every module, and reads the rulebook. */
 class RulebookOptionsTest {
@@ -100,7 +102,7 @@ class RulebookOptionsTest {
     Playtest table = mixing.table();
     List<String> old = new ArrayList<>(List.of("HP", "Physique", "Dexterity", "Comprehension"));
     for (Field<?> option : Lists.those(options(mixing), RulebookOptionsTest::isName)) {
-      old.add(option.label());
+      old.add(option.label().toString());
       mixing.set(option, NAME + old.size());
     }
     Pattern oldNames = Pattern.compile("\\b(" + String.join("|", old) + ")\\b");
@@ -160,9 +162,9 @@ class RulebookOptionsTest {
             .forEach(
                 line ->
                     read.add(
-                        line.spans().stream()
+                        Language.ENGLISH.spans(line.message()).stream()
                             .filter(span -> !span.die())
-                            .map(Words.Span::text)
+                            .map(Span::text)
                             .collect(Collectors.joining())));
       }
     }
@@ -175,19 +177,22 @@ class RulebookOptionsTest {
   private static void readSheet(Creature who, Set<String> read) {
     Scene scene = who.scene();
     Sheet sheet = scene.rules().describe(who);
-    sheet.tags().forEach(tag -> read.add(tag.text() + " " + tag.why()));
-    sheet.fields().forEach(field -> read.add(scene.label(field)));
+    sheet.tags().forEach(tag -> read.add(tag.text().toString() + " " + tag.why().toString()));
+    sheet.fields().forEach(field -> read.add(scene.label(field).toString()));
     for (Sheet.Box box : sheet.boxes().values()) {
-      read.addAll(box.notes());
-      box.stats().forEach(stat -> read.add(stat.label() + " " + stat.note()));
-      box.rows().forEach(row -> read.add(row.title() + " " + row.detail()));
+      read.addAll(box.notes().stream().map(Message::toString).toList());
+      box.stats().forEach(stat -> read.add(stat.label().toString() + " " + stat.note().toString()));
+      box.rows().forEach(row -> read.add(row.title().toString() + " " + row.detail().toString()));
     }
     for (Move<?> move : scene.rules().movesOn(who)) {
       for (Form form : move.formsFor(who, Playtest.REFEREE)) {
-        read.add(form.label() + " " + form.hint());
+        read.add(form.label().toString() + " " + form.hint().toString());
         for (Field<?> asked : form.asks()) {
-          read.add(asked.label());
-          asked.type().options().forEach(it -> read.add(it.label() + " " + it.whyNot()));
+          read.add(asked.label().toString());
+          asked
+              .type()
+              .options()
+              .forEach(it -> read.add(it.label().toString() + " " + it.whyNot().toString()));
         }
       }
     }

@@ -105,7 +105,7 @@ final class TwoWorlds {
     try {
       return new Outcome(game.play(by, command, "key" + commands, dice(apart)), "");
     } catch (Refusal refusal) {
-      return new Outcome(game, refusal.why());
+      return new Outcome(game, refusal.why().toString());
     } catch (ConfirmationNeeded doubt) {
       Inputs answered = doubt.answered(command.inputs(), doubt.answers().get(0));
       return attempt(game, by, new Command(command.move(), command.subject(), answered), apart);

@@ -1,31 +1,41 @@
 package rushlight.engine.api;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.ArrayList;
 import java.util.List;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /** The answer to a question, with the reasons that parts gave for changing it. */
-public record Answer<T>(T value, List<String> reasons) {
+public record Answer<T>(T value, List<Message> reasons) {
   public Answer<T> becomes(T other) {
     return new Answer<>(other, reasons);
   }
 
-  public Answer<T> becomes(T other, String because) {
+  public Answer<T> becomes(T other, @CompileTimeConstant String pattern, Object... args) {
+    return becomes(other, Message.of(pattern, args));
+  }
+
+  public Answer<T> becomes(T other, Message because) {
     return new Answer<>(other, Lists.plus(reasons, because));
   }
 
-  public Answer<T> when(boolean applies, T other, String because) {
+  public Answer<T> when(boolean applies, T other, Message because) {
     return applies ? becomes(other, because) : this;
   }
 
-  public String why() {
-    return String.join(", ", reasons);
+  public Answer<T> when(
+      boolean applies, T other, @CompileTimeConstant String pattern, Object... args) {
+    return applies ? becomes(other, pattern, args) : this;
+  }
+
+  public Message why() {
+    return Message.joined(", ", reasons);
   }
 
   /** A number raised or lowered, with a reason such as "shield +1". */
-  public static Answer<Integer> plus(Answer<Integer> soFar, int amount, String source) {
-    return soFar.when(amount != 0, soFar.value + amount, source + " " + Words.signed(amount));
+  public static Answer<Integer> plus(Answer<Integer> soFar, int amount, Message source) {
+    return soFar.when(amount != 0, soFar.value + amount, "{} {, signed}", source, amount);
   }
 
   /** A list made longer. */

@@ -1,40 +1,40 @@
 package rushlight.engine.api;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import rushlight.engine.state.Field;
+import rushlight.text.Message;
+import rushlight.text.UserException;
 
 /** A question put back to whoever sent a command. Each answer sends it again with more inputs. */
-public final class ConfirmationNeeded extends RuntimeException {
+public final class ConfirmationNeeded extends UserException {
   /** Marks a command as sent again after a warning. */
   public static final Field<String> SURE = Field.line("sure", "Sure");
 
   private static final long serialVersionUID = 1L;
 
-  private final transient List<String> details;
+  private final transient List<Message> details;
   private final transient List<Field<?>> asks;
   private final transient List<Option> answers;
   private final transient Field<String> answeredIn;
 
   /** The value of each answer goes back as {@link #SURE}. */
-  public ConfirmationNeeded(String question, List<String> details, List<Option> answers) {
+  public ConfirmationNeeded(Message question, List<Message> details, List<Option> answers) {
     this(question, details, List.of(), answers);
   }
 
   /** With other things to choose first, which go back beside the answer. */
   public ConfirmationNeeded(
-      String question, List<String> details, List<Field<?>> asks, List<Option> answers) {
+      Message question, List<Message> details, List<Field<?>> asks, List<Option> answers) {
     this(question, details, asks, answers, SURE);
   }
 
   private ConfirmationNeeded(
-      String question,
-      List<String> details,
+      Message question,
+      List<Message> details,
       List<Field<?>> asks,
       List<Option> answers,
       Field<String> answeredIn) {
-    super(question, null, false, false);
+    super(question);
     this.answeredIn = answeredIn;
     this.asks = asks;
     this.details = details;
@@ -43,7 +43,7 @@ public final class ConfirmationNeeded extends RuntimeException {
 
   /** The value of each answer is a corrected text, which replaces what was typed in {@code box}. */
   public static ConfirmationNeeded correcting(
-      Field<String> box, String question, List<String> details, List<Option> answers) {
+      Field<String> box, Message question, List<Message> details, List<Option> answers) {
     return new ConfirmationNeeded(question, details, List.of(), answers, box);
   }
 
@@ -52,11 +52,11 @@ public final class ConfirmationNeeded extends RuntimeException {
     return sent.and(answeredIn, answer.value());
   }
 
-  public String question() {
-    return requireNonNull(getMessage());
+  public Message question() {
+    return why();
   }
 
-  public List<String> details() {
+  public List<Message> details() {
     return details;
   }
 

@@ -1,5 +1,6 @@
 package rushlight.engine.api;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Type;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /** One way in which a move is on offer: a button, and whatever it asks. Immutable. */
 public final class Form {
@@ -30,23 +32,27 @@ public final class Form {
     BUTTONS
   }
 
-  private final String label;
+  private final Message label;
   private Inputs fixed = Inputs.NONE;
   private List<Field<?>> asks = List.of();
   private Look look = Look.FOLDED;
   private Panel panel = Panel.MORE;
   private String beside = "";
-  private String hint = "";
+  private Message hint = Message.NONE;
   private String key = "";
   private boolean main;
   private @Nullable ToDoubleBiFunction<WhatIf, Inputs> chance;
   private @Nullable BiFunction<WhatIf, Inputs, String> odds;
 
-  private Form(String label) {
+  private Form(Message label) {
     this.label = label;
   }
 
-  public static Form of(String label) {
+  public static Form of(@CompileTimeConstant String pattern, Object... args) {
+    return of(Message.of(pattern, args));
+  }
+
+  public static Form of(Message label) {
     return new Form(label);
   }
 
@@ -80,7 +86,11 @@ public final class Form {
     return but(copy -> copy.beside = statOrRow);
   }
 
-  public Form hint(String text) {
+  public Form hint(@CompileTimeConstant String pattern, Object... args) {
+    return hint(Message.of(pattern, args));
+  }
+
+  public Form hint(Message text) {
     return but(copy -> copy.hint = text);
   }
 
@@ -114,7 +124,7 @@ public final class Form {
     return List.of(this);
   }
 
-  public String label() {
+  public Message label() {
     return label;
   }
 
@@ -138,7 +148,7 @@ public final class Form {
     return beside;
   }
 
-  public String hint() {
+  public Message hint() {
     return hint;
   }
 

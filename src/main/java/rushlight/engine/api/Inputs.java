@@ -36,7 +36,7 @@ public record Inputs(Map<String, String> typed) {
   /** Text that must not be left empty. */
   public String required(Field<String> field) {
     String text = get(field);
-    Refusal.unless(!text.isEmpty(), field.label() + " cannot be empty.");
+    Refusal.unless(!text.isEmpty(), "{} cannot be empty.", field.label());
     return text;
   }
 

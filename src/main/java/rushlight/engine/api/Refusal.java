@@ -1,41 +1,54 @@
 package rushlight.engine.api;
 
-import static java.util.Objects.requireNonNull;
+import com.google.errorprone.annotations.CompileTimeConstant;
+import rushlight.text.Message;
+import rushlight.text.UserException;
 
 /** Why a command cannot be carried out, in words for whoever sent it. It changes nothing. */
-public final class Refusal extends RuntimeException {
+public final class Refusal extends UserException {
   private static final long serialVersionUID = 1L;
 
   private final boolean moot;
 
-  public Refusal(String why) {
+  public Refusal(@CompileTimeConstant String pattern, Object... args) {
+    this(Message.of(pattern, args));
+  }
+
+  public Refusal(Message why) {
     this(why, false);
   }
 
-  private Refusal(String why, boolean moot) {
-    super(why, null, false, false);
+  private Refusal(Message why, boolean moot) {
+    super(why);
     this.moot = moot;
   }
 
   /** There is nothing left to do. Nobody needs to be told so of a move that they did not send. */
-  public static Refusal moot(String why) {
+  public static Refusal moot(Message why) {
     return new Refusal(why, true);
   }
 
-  public static void unless(boolean allowed, String why) {
+  public static Refusal moot(@CompileTimeConstant String pattern, Object... args) {
+    return moot(Message.of(pattern, args));
+  }
+
+  public static void unless(boolean allowed, Message why) {
     if (!allowed) {
       throw new Refusal(why);
     }
   }
 
-  public static void mootUnless(boolean applies, String why) {
-    if (!applies) {
-      throw moot(why);
+  public static void unless(boolean allowed, @CompileTimeConstant String pattern, Object... args) {
+    if (!allowed) {
+      throw new Refusal(pattern, args);
     }
   }
 
-  public String why() {
-    return requireNonNull(getMessage());
+  public static void mootUnless(
+      boolean applies, @CompileTimeConstant String pattern, Object... args) {
+    if (!applies) {
+      throw moot(pattern, args);
+    }
   }
 
   public boolean isMoot() {

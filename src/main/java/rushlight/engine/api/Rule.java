@@ -1,13 +1,14 @@
 package rushlight.engine.api;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
+import rushlight.text.Message;
 
 /**
  * A sentence or two of the table's rulebook, in our own words, marked with whose rule it is.
@@ -15,7 +16,7 @@ import rushlight.engine.text.Labelled;
  * @param figures what fills each {@code {}} in the text
  */
 public record Rule(
-    Source source, String text, Predicate<Scene> inForce, List<Function<Scene, Object>> figures) {
+    Source source, Message text, Predicate<Scene> inForce, List<Function<Scene, Object>> figures) {
   public enum Source implements Labelled {
     /** In the author's own text. */
     AUTHOR,
@@ -39,30 +40,42 @@ public record Rule(
   public record Written(Scene scene) implements Question.Which<Topic> {}
 
   /** How does this text read, with the table's own names for things? */
-  public record Wording(Scene scene, String text) implements Question<String> {
+  public record Wording(Scene scene, Message text) implements Question<Message> {
     @Override
-    public String atFirst() {
+    public Message atFirst() {
       return text;
     }
   }
 
-  public Rule(Source source, String text, Predicate<Scene> inForce) {
+  public Rule(Source source, Message text, Predicate<Scene> inForce) {
     this(source, text, inForce, List.of());
   }
 
-  public static Rule author(String text) {
+  public static Rule author(@CompileTimeConstant String pattern, Object... args) {
+    return author(Message.of(pattern, args));
+  }
+
+  public static Rule author(Message text) {
     return new Rule(Source.AUTHOR, text, scene -> true);
   }
 
-  public static Rule borrowed(String text) {
+  public static Rule borrowed(@CompileTimeConstant String pattern, Object... args) {
+    return borrowed(Message.of(pattern, args));
+  }
+
+  public static Rule borrowed(Message text) {
     return new Rule(Source.BORROWED, text, scene -> true);
   }
 
-  public static Rule ruling(String text) {
+  public static Rule ruling(@CompileTimeConstant String pattern, Object... args) {
+    return ruling(Message.of(pattern, args));
+  }
+
+  public static Rule ruling(Message text) {
     return new Rule(Source.RULING, text, scene -> true);
   }
 
-  public static Rule house(String text) {
+  public static Rule house(Message text) {
     return new Rule(Source.HOUSE, text, scene -> true);
   }
 
@@ -85,12 +98,9 @@ public record Rule(
   }
 
   /** As this table reads it. */
-  public String textIn(Scene scene) {
-    String read = source == Source.HOUSE ? text : scene.reworded(text);
-    for (Function<Scene, Object> figure : figures) {
-      read = read.replaceFirst("\\{}", Matcher.quoteReplacement(figure.apply(scene).toString()));
-    }
-    return read;
+  public Message textIn(Scene scene) {
+    Message filled = text.with(Lists.each(figures, figure -> figure.apply(scene)));
+    return source == Source.HOUSE ? filled : scene.reworded(filled);
   }
 
   Rule remarked(Source from, Source to) {

@@ -1,5 +1,6 @@
 package rushlight.engine.api;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.Optional;
 import rushlight.dice.Dice;
@@ -16,6 +17,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Options;
 import rushlight.engine.things.Prompt;
+import rushlight.text.Message;
 
 /**
  * One move being played, which becomes one entry of the log. It must be a pure function of the
@@ -54,7 +56,11 @@ public interface Step {
   void remove(Entity thing);
 
   /** Rolls in the open or in secret, according to how the result is told. */
-  Roll roll(Entity roller, String what, Dice dice);
+  Roll roll(Entity roller, Message what, Dice dice);
+
+  default Roll roll(Entity roller, @CompileTimeConstant String what, Dice dice) {
+    return roll(roller, Message.of(what), dice);
+  }
 
   /** Draws from a list for colour, such as a name. Nobody sees, types or re-rolls the die. */
   <T> T pick(String what, List<T> among);
@@ -67,8 +73,12 @@ public interface Step {
 
   void tell(Words words);
 
-  default void tell(String pattern, Object... args) {
+  default void tell(@CompileTimeConstant String pattern, Object... args) {
     tell(Words.of(pattern, args));
+  }
+
+  default void tell(Message message) {
+    tell(Words.of(message));
   }
 
   /** Whatever is told meanwhile is {@link Tone#WORKING}, unless it is harm or wants an answer. */
@@ -90,20 +100,35 @@ public interface Step {
   void thenSettle(Prompt prompt);
 
   /** Leaves a creature owing a roll or a choice. Set on the prompt whatever its move will need. */
-  default Prompt prompt(Creature who, Move<Prompt> move, Prompt.Owed owed, String what) {
-    Prompt prompt = stamped(create(Prompt.KIND, what, who), move, owed);
+  default Prompt prompt(Creature who, Move<Prompt> move, Prompt.Owed owed, Message what) {
+    Prompt prompt = stamped(create(Prompt.KIND, "", who), move, owed, what);
     if (owed == Prompt.Owed.ROLL && (who.isFoe() || scene().option(Options.AUTOMATIC_SAVES))) {
       thenSettle(prompt);
     }
     return prompt;
   }
 
-  /** Puts something to the referee, whom nobody has to wait for. */
-  default Prompt askReferee(Move<Prompt> move, String what) {
-    return stamped(create(Prompt.KIND, what), move, Prompt.Owed.REQUEST);
+  default Prompt prompt(
+      Creature who,
+      Move<Prompt> move,
+      Prompt.Owed owed,
+      @CompileTimeConstant String pattern,
+      Object... args) {
+    return prompt(who, move, owed, Message.of(pattern, args));
   }
 
-  private Prompt stamped(Prompt prompt, Move<Prompt> move, Prompt.Owed owed) {
+  /** Puts something to the referee, whom nobody has to wait for. */
+  default Prompt askReferee(Move<Prompt> move, Message what) {
+    return stamped(create(Prompt.KIND, ""), move, Prompt.Owed.REQUEST, what);
+  }
+
+  default Prompt askReferee(
+      Move<Prompt> move, @CompileTimeConstant String pattern, Object... args) {
+    return askReferee(move, Message.of(pattern, args));
+  }
+
+  private Prompt stamped(Prompt prompt, Move<Prompt> move, Prompt.Owed owed, Message what) {
+    set(prompt, Prompt.TITLE, what);
     set(prompt, Prompt.MOVE, move.id());
     set(prompt, Prompt.OWED, owed);
     set(prompt, Prompt.SINCE, moment().time());

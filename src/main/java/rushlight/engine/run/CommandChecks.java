@@ -12,6 +12,7 @@ import rushlight.engine.state.Moment;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Item;
+import rushlight.text.Message;
 
 /** Holds a command up against what is on offer. */
 final class CommandChecks {
@@ -31,7 +32,7 @@ final class CommandChecks {
     Refusal.unless(scene.rules().movesOn(subject).contains(move), STALE);
     Refusal.unless(move.isFor(subject, by), "That is not yours to do.");
     Optional<String> wait = move.whyNotNow(subject, by);
-    Refusal.unless(wait.isEmpty(), wait.orElse(""));
+    Refusal.unless(wait.isEmpty(), Message.todo(wait.orElse("")));
     return checked(scene, by, sent);
   }
 
@@ -46,7 +47,7 @@ final class CommandChecks {
       return command;
     }
     Optional<String> unable = move(scene, command).whyNotNow(subject(scene, command), Viewer.TABLE);
-    Refusal.unless(unable.isEmpty(), unable.orElse(""));
+    Refusal.unless(unable.isEmpty(), Message.todo(unable.orElse("")));
     return checked(scene, order.by(), command);
   }
 
@@ -95,12 +96,13 @@ final class CommandChecks {
   /** Whoever was beaten to a thing is told who has it. */
   private static Refusal stale(Entity subject, Viewer by) {
     return Refusal.moot(
-        subject
-            .bearer()
-            .filter(who -> subject instanceof Item && who.isInPlay() && !by.runs(who))
-            .filter(who -> by.sees(who) && by.sees(subject))
-            .map(who -> "Things have moved on: " + who + " has " + subject + ".")
-            .orElse(STALE));
+        Message.todo(
+            subject
+                .bearer()
+                .filter(who -> subject instanceof Item && who.isInPlay() && !by.runs(who))
+                .filter(who -> by.sees(who) && by.sees(subject))
+                .map(who -> "Things have moved on: " + who + " has " + subject + ".")
+                .orElse(STALE)));
   }
 
   /** The form on offer that the command came from. */

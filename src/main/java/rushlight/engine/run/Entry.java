@@ -1,11 +1,10 @@
 package rushlight.engine.run;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /**
  * One step in the log. It keeps its place and its id when a replay changes it.
@@ -111,13 +110,13 @@ public record Entry(
   List<String> text(Viewer viewer) {
     return lines.stream()
         .map(line -> line.readBy(viewer))
-        .filter(spans -> !spans.isEmpty())
-        .map(spans -> spans.stream().map(this::text).collect(joining()))
+        .filter(line -> !line.isEmpty())
+        .map(line -> line.map(this::withFace).todo())
         .toList();
   }
 
-  private String text(Words.Span span) {
-    return span.die() ? "[" + face(span.text()).value() + "]" : span.text();
+  private Message withFace(Message part) {
+    return part.isDie() ? Message.verbatim("[" + face(part.text()).value() + "]") : part;
   }
 
   String headline(Viewer viewer) {

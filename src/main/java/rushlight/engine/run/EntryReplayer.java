@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rushlight.dice.BadNotation;
+import rushlight.engine.api.Confirmation;
 import rushlight.engine.api.ConfirmationNeeded;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Rules;
@@ -51,7 +52,8 @@ final class EntryReplayer {
       if (!keepsTurns) {
         CommandChecks.checkTurnCame(game.scene(), order);
       }
-      step.perform(CommandChecks.readmit(game.scene(), order));
+      Command checked = CommandChecks.readmit(game.scene(), order);
+      step.perform(checked.with(Confirmation.unconditional(checked.inputs())));
       List<FollowUp.Given> sequels = finishInPlace(step, entry);
       Entry played = step.revise(entry);
       return played.isBlank() ? dropped(entry, "") : new Outcome(played, sequels, "");

@@ -13,6 +13,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Picture;
 import rushlight.engine.state.Type;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /** Sets one field by hand, unless someone has changed it since its author looked. */
 final class HandEdit {
@@ -76,14 +77,14 @@ final class HandEdit {
   }
 
   private <T> T read(Field<T> field, String typed) {
-    field.boundsOn(thing).ifPresent(bounds -> bounds.parse(typed, label(field)));
-    T value = field.type().parse(typed, label(field));
+    field.boundsOn(thing).ifPresent(bounds -> bounds.parse(typed, Message.todo(label(field))));
+    T value = field.type().parse(typed, Message.todo(label(field)));
     Refusal.unless(!field.equals(Entity.NAME) || !value.equals(""), "A name cannot be empty.");
     return value;
   }
 
   private long whole(Field<?> field, String typed) {
-    return Type.Whole.read(typed, label(field));
+    return Type.Whole.read(typed, Message.todo(label(field)));
   }
 
   private <T> T shifted(Field<T> field, long by) {
@@ -103,7 +104,7 @@ final class HandEdit {
   }
 
   private static <T> String shown(Type<T> type, T value) {
-    String shown = type.show(value);
+    String shown = type.show(value).todo();
     return shown.isEmpty() ? "(none)" : shown;
   }
 
@@ -113,8 +114,10 @@ final class HandEdit {
             .map(entry -> entry.order().by().name())
             .orElse("Someone");
     return new Refusal(
-        "%s changed %s to “%s” while you were typing. Send yours again to replace it."
-            .formatted(who, label(field), field.type().show(thing.get(field))));
+        "{} changed {} to “{}” while you were typing. Send yours again to replace it.",
+        who,
+        label(field),
+        field.type().show(thing.get(field)));
   }
 
   private static boolean isLong(Field<?> field) {
@@ -122,6 +125,6 @@ final class HandEdit {
   }
 
   private String label(Field<?> field) {
-    return step.scene().label(field);
+    return step.scene().label(field).todo();
   }
 }

@@ -21,6 +21,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Fight;
+import rushlight.text.Message;
 
 /** A step that is to become an entry of the log, so it keeps its dice and its lines. */
 final class LoggedStep extends AbstractStep {
@@ -127,8 +128,8 @@ final class LoggedStep extends AbstractStep {
   }
 
   @Override
-  public Roll roll(Entity roller, String what, Dice dice) {
-    return dice.roll(cup.faces(roller, what, RealDice.hand(order, roller)));
+  public Roll roll(Entity roller, Message what, Dice dice) {
+    return dice.roll(cup.faces(roller, what.todo(), RealDice.hand(order, roller)));
   }
 
   @Override

@@ -27,6 +27,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.engine.things.Prompt;
+import rushlight.text.Message;
 
 /**
  * Lets a seat type in the faces of its own dice. A step that reaches one stops, and waits in a
@@ -196,7 +197,7 @@ final class RealDice implements Part {
     List<Face> blanks = WaitingCommand.BLANKS.on(prompt);
     int sides = blanks.get(0).sides();
     Form typed = Form.of("Enter").with(TYPED, true).main(true);
-    Field<String> faces = FACES.labelled("Your " + Dice.of(blanks.size(), sides));
+    Field<String> faces = FACES.labelled("Your {}", Dice.of(blanks.size(), sides));
     List<String> each = IntStream.rangeClosed(1, sides).mapToObj(Integer::toString).toList();
     return List.of(
         blanks.size() == 1 && sides <= MOST_BUTTONS
@@ -217,10 +218,12 @@ final class RealDice implements Part {
             .toList();
     Refusal.unless(
         faces.size() == blanks.size(),
-        "Type " + Words.count(blanks.size(), "face") + ", not " + faces.size() + ".");
+        "Type {, plural, one {# face} other {# faces}}, not {}.",
+        blanks.size(),
+        faces.size());
     Type<Integer> die = new Type.Whole(1, blanks.get(0).sides());
     return IntStream.range(0, faces.size())
-        .mapToObj(i -> blanks.get(i).showing(die.parse(faces.get(i), "A face"), true))
+        .mapToObj(i -> blanks.get(i).showing(die.parse(faces.get(i), Message.of("A face")), true))
         .toList();
   }
 }

@@ -11,8 +11,8 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
 
 /** Replaces one die, at a price, in a game that sells re-rolls. */
 final class Reroll {
@@ -55,8 +55,8 @@ final class Reroll {
     for (Revision revision : revisions) {
       Refusal.unless(
           !revision.overrules() || !revision.was().isSeenBy(by),
-          "%s has since changed the outcome by hand, so it cannot be rolled again."
-              .formatted(revision.was().order().by().name()));
+          "{} has since changed the outcome by hand, so it cannot be rolled again.",
+          revision.was().order().by().name());
     }
   }
 
@@ -78,8 +78,8 @@ final class Reroll {
 
   private static Face die(Entry entry, IssuedCommand order) {
     return entry.lines().stream()
-        .flatMap(line -> line.readBy(order.by()).stream())
-        .filter(Words.Span::die)
+        .flatMap(line -> line.readBy(order.by()).flattened())
+        .filter(Message::isDie)
         .map(span -> entry.face(span.text()))
         .filter(face -> entry.idOf(face).equals(order.command().inputs().get(Command.DIE)))
         .findFirst()
@@ -95,10 +95,11 @@ final class Reroll {
             .toList();
     List<Creature> able =
         own.stream().filter(who -> who.get(currency) > earned(chain, who, currency)).toList();
-    Refusal.unless(!own.isEmpty(), "You have no " + currency.label() + " to pay with.");
+    Refusal.unless(!own.isEmpty(), "You have no {} to pay with.", currency.label());
     Refusal.unless(
         !able.isEmpty(),
-        currency.label() + " earned by a roll cannot pay to re-roll it. A friend may pay.");
+        "{} earned by a roll cannot pay to re-roll it. A friend may pay.",
+        currency.label());
     String chosen = order.command().inputs().get(ConfirmationNeeded.SURE);
     return able.stream()
         .filter(who -> who.id().equals(chosen))
@@ -115,11 +116,15 @@ final class Reroll {
   private static ConfirmationNeeded whoPays(
       Face die, List<Creature> able, Field<Integer> currency) {
     return new ConfirmationNeeded(
-        "Re-roll the %d on the d%d for 1 %s? The new face stands."
-            .formatted(die.value(), die.sides(), currency.label()),
+        Message.of(
+            "Re-roll the {} on the d{} for 1 {}? The new face stands.",
+            die.value(),
+            die.sides(),
+            currency.label()),
         List.of(),
         able.stream()
-            .map(who -> new Option(who.id(), who + " pays (has " + who.get(currency) + ")"))
+            .map(
+                who -> new Option(who.id(), Message.of("{} pays (has {})", who, who.get(currency))))
             .toList());
   }
 

@@ -1,5 +1,6 @@
 package rushlight.engine.run;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.engine.api.Refusal;
@@ -110,7 +111,7 @@ final class Undo {
     return game.log().find(id).orElseThrow(() -> new Refusal("That is too far back to redo."));
   }
 
-  static Words told(String pattern, Entry about) {
+  static Words told(@CompileTimeConstant String pattern, Entry about) {
     boolean known = about.isSeenBy(Viewer.ANY_PLAYER);
     return Words.of(pattern, about.headline(known ? Viewer.ANY_PLAYER : Viewer.TABLE))
         .secretIf(!known);

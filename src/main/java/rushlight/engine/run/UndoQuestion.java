@@ -8,6 +8,7 @@ import rushlight.engine.api.ConfirmationNeeded;
 import rushlight.engine.api.Option;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.text.Message;
 
 /** Shows what an undo would change, and lets it go ahead only once that very list is accepted. */
 final class UndoQuestion {
@@ -24,11 +25,13 @@ final class UndoQuestion {
     }
     int unlisted = details.size() - MOST_LISTED;
     throw new ConfirmationNeeded(
-        question,
-        unlisted < 2
-            ? details
-            : Lists.plus(details.subList(0, MOST_LISTED), "There are %d more.".formatted(unlisted)),
-        List.of(new Option(accepted, answer)));
+        Message.todo(question),
+        Message.todo(
+            unlisted < 2
+                ? details
+                : Lists.plus(
+                    details.subList(0, MOST_LISTED), "There are %d more.".formatted(unlisted))),
+        List.of(new Option(accepted, Message.todo(answer))));
   }
 
   /** A line for each changed result, up to the first that turns on a die not yet rolled. */

@@ -1,5 +1,6 @@
 package rushlight.engine.run;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
@@ -13,6 +14,7 @@ import rushlight.engine.state.Moment;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /** A step that nobody will read, undo or re-roll, so it keeps nothing but the state. */
 final class UnloggedStep extends AbstractStep {
@@ -53,7 +55,7 @@ final class UnloggedStep extends AbstractStep {
   }
 
   @Override
-  public Roll roll(Entity roller, String what, Dice rolled) {
+  public Roll roll(Entity roller, Message what, Dice rolled) {
     return dice.apply(rolled);
   }
 
@@ -76,5 +78,5 @@ final class UnloggedStep extends AbstractStep {
   public void tell(Words words) {}
 
   @Override
-  public void tell(String pattern, Object... args) {}
+  public void tell(@CompileTimeConstant String pattern, Object... args) {}
 }

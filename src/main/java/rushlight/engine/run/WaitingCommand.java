@@ -10,6 +10,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Moment;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Prompt;
+import rushlight.text.Message;
 
 /** An order that is waiting for real dice, kept in the fields of a prompt. */
 final class WaitingCommand {
@@ -68,14 +69,16 @@ final class WaitingCommand {
   }
 
   private static Field<String> text(String name) {
-    return Field.line("waiting." + name, name).secret();
+    return Field.line("waiting." + name, "").labelled(Message.todo(name)).secret();
   }
 
   private static Field<List<String>> texts(String name) {
-    return Field.lines("waiting." + name, name).secret();
+    return Field.lines("waiting." + name, "").labelled(Message.todo(name)).secret();
   }
 
   private static Field<Integer> count(String name) {
-    return Field.number("waiting." + name, name, 0, Integer.MAX_VALUE).secret();
+    return Field.number("waiting." + name, "", 0, Integer.MAX_VALUE)
+        .labelled(Message.todo(name))
+        .secret();
   }
 }

@@ -1,7 +1,10 @@
 package rushlight.engine.sheet;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
+import rushlight.text.Message;
+
 /** A box on a sheet. Boxes are drawn in order of rank, and parts may add their own. */
-public record Panel(String title, int rank, Layout layout) {
+public record Panel(Message title, int rank, Layout layout) {
   public static final Panel MAKING = new Panel("Making a character", 0, Layout.LINES);
   public static final Panel NEW_LEVEL = new Panel("A new level", 4, Layout.LINES);
   public static final Panel VITALS = new Panel("", 10, Layout.GAUGES);
@@ -20,6 +23,10 @@ public record Panel(String title, int rank, Layout layout) {
   public static final Panel AT_THE_TABLE = new Panel("At the table", 20, Layout.SETTINGS);
 
   public static final Panel NUMBERS = new Panel("Plain numbers", 100, Layout.SETTINGS);
+
+  public Panel(@CompileTimeConstant String title, int rank, Layout layout) {
+    this(Message.of(title), rank, layout);
+  }
 
   public enum Layout {
     /** Wide bars. */

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import rushlight.engine.api.Form;
 import rushlight.engine.api.Move;
 import rushlight.engine.state.Entity;
+import rushlight.text.Message;
 
 /**
  * A line of a list on a sheet. One about a thing is as secret as the thing, and carries the thing's
@@ -12,13 +13,14 @@ import rushlight.engine.state.Entity;
  * @param key what {@link Form#beside} finds it by
  * @param marked whether it is in use: readied, worn or prepared
  */
-public record Row(String key, String title, String detail, @Nullable Entity about, boolean marked) {
-  public static Row of(Entity thing, String detail) {
-    return new Row(thing.id(), thing.name(), detail, thing, false);
+public record Row(
+    String key, Message title, Message detail, @Nullable Entity about, boolean marked) {
+  public static Row of(Entity thing, Message detail) {
+    return new Row(thing.id(), thing.title(), detail, thing, false);
   }
 
-  public static Row of(String title, String detail) {
-    return new Row(title, title, detail, null, false);
+  public static Row of(Message title, Message detail) {
+    return new Row(title.toString(), title, detail, null, false);
   }
 
   public Row marked(boolean inUse) {

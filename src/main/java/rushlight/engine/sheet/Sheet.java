@@ -1,5 +1,6 @@
 package rushlight.engine.sheet;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
+import rushlight.text.Message;
 
 /** One thing's sheet, as the parts fill it in. It holds secrets: the view picks what to show. */
 public final class Sheet {
@@ -20,10 +22,10 @@ public final class Sheet {
   private final Map<Panel, Load> loads = new HashMap<>();
   private final Set<Panel> atHand = new HashSet<>();
   private final List<Tag> tags = new ArrayList<>();
-  private final List<String> captions = new ArrayList<>();
+  private final List<Message> captions = new ArrayList<>();
 
   /** What a panel holds. Notes go beside its title. */
-  public record Box(List<Stat> stats, List<Row> rows, List<String> notes) {
+  public record Box(List<Stat> stats, List<Row> rows, List<Message> notes) {
     public Box() {
       this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
@@ -44,12 +46,16 @@ public final class Sheet {
     Stream.of(fields).forEach(field -> add(panel, Stat.of(field)));
   }
 
-  public void note(Panel panel, String note) {
+  public void note(Panel panel, @CompileTimeConstant String pattern, Object... args) {
+    note(panel, Message.of(pattern, args));
+  }
+
+  public void note(Panel panel, Message note) {
     box(panel).notes.add(note);
   }
 
   /** Draws how full a box is, and says the same in words. */
-  public void load(Panel panel, Load load, String words) {
+  public void load(Panel panel, Load load, Message words) {
     loads.put(panel, load);
     note(panel, words);
   }
@@ -72,8 +78,12 @@ public final class Sheet {
   }
 
   /** A word or two beside the name, such as the class or the level. */
-  public void caption(String words) {
+  public void caption(Message words) {
     captions.add(words);
+  }
+
+  public void caption(@CompileTimeConstant String pattern, Object... args) {
+    caption(Message.of(pattern, args));
   }
 
   /** Moves the fields that were never filled in to {@link Panel#MORE}. */
@@ -94,8 +104,8 @@ public final class Sheet {
     return Collections.unmodifiableList(tags);
   }
 
-  public String caption() {
-    return String.join(" · ", captions);
+  public Message caption() {
+    return Message.joined(" · ", captions);
   }
 
   /** Whether it shows a name that was given to the thing, and so can be changed. */

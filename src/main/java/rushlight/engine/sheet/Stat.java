@@ -1,10 +1,12 @@
 package rushlight.engine.sheet;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.api.Answer;
 import rushlight.engine.api.Form;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
+import rushlight.text.Message;
 
 /**
  * A labelled value on a sheet: a stored field, which can be edited, or something derived.
@@ -17,23 +19,32 @@ import rushlight.engine.state.Field;
  */
 public record Stat(
     String key,
-    String label,
-    String brief,
+    Message label,
+    Message brief,
     @Nullable Field<?> field,
     @Nullable Field<Integer> max,
-    @Nullable String shown,
-    String note,
+    @Nullable Message shown,
+    Message note,
     boolean onCard) {
 
   public static Stat of(Field<?> field) {
-    return new Stat(field.key(), "", "", field, null, null, "", false);
+    return new Stat(
+        field.key(), Message.NONE, Message.NONE, field, null, null, Message.NONE, false);
   }
 
-  public static Stat derived(String label, Object value) {
-    return new Stat(label, label, "", null, null, value.toString(), "", false);
+  public static Stat derived(Message label, Object value) {
+    return new Stat(
+        label.toString(),
+        label,
+        Message.NONE,
+        null,
+        null,
+        Message.of("{}", value),
+        Message.NONE,
+        false);
   }
 
-  public static Stat derived(String label, Answer<?> answer) {
+  public static Stat derived(Message label, Answer<?> answer) {
     return derived(label, answer.value()).note(answer.why());
   }
 
@@ -47,14 +58,22 @@ public record Stat(
   }
 
   public Stat shownAs(Object value) {
-    return new Stat(key, label, brief, field, max, value.toString(), note, onCard);
+    return new Stat(key, label, brief, field, max, Message.of("{}", value), note, onCard);
   }
 
-  public Stat brief(String letters) {
+  public Stat brief(@CompileTimeConstant String pattern, Object... args) {
+    return brief(Message.of(pattern, args));
+  }
+
+  public Stat brief(Message letters) {
     return new Stat(key, label, letters, field, max, shown, note, onCard);
   }
 
-  public Stat note(String why) {
+  public Stat note(@CompileTimeConstant String pattern, Object... args) {
+    return note(Message.of(pattern, args));
+  }
+
+  public Stat note(Message why) {
     return new Stat(key, label, brief, field, max, shown, why, onCard);
   }
 

@@ -1,9 +1,10 @@
 package rushlight.engine.sheet;
 
 import rushlight.engine.text.Tone;
+import rushlight.text.Message;
 
 /** A state in a word or two, shown on the sheet, the card and the fighter's line. */
-public record Tag(String text, Tone tone, String why, Seen seen) {
+public record Tag(Message text, Tone tone, Message why, Seen seen) {
   public enum Seen {
     BY_ALL,
     /** By those who may read the creature's sheet. */
@@ -11,7 +12,7 @@ public record Tag(String text, Tone tone, String why, Seen seen) {
     BY_REFEREE
   }
 
-  public static Tag of(String text, Tone tone, String why) {
+  public static Tag of(Message text, Tone tone, Message why) {
     return new Tag(text, tone, why, Seen.WITH_THE_SHEET);
   }
 

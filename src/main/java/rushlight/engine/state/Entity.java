@@ -6,12 +6,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.api.Step;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
+import rushlight.text.MessageArgument;
 
 /**
  * A handle on one thing in a scene. It reads through to the scene, so within a step it is never
  * stale. Only a {@link Step} writes.
  */
-public class Entity {
+public class Entity implements MessageArgument {
   public static final Field<String> NAME = Field.line("name", "Name");
   public static final Field<String> HOLDER = Field.line("holder", "Holder");
   public static final Field<String> SEAT = Field.line("seat", "Seat");
@@ -70,6 +72,16 @@ public class Entity {
 
   public String name() {
     return get(NAME);
+  }
+
+  /** What users see it called. */
+  public Message title() {
+    return Message.name(name());
+  }
+
+  @Override
+  public final Message asMessage() {
+    return title().hiddenIf(isHidden());
   }
 
   /** The seat that runs it, or empty if only the referee does. */

@@ -1,5 +1,6 @@
 package rushlight.engine.state;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -7,6 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.api.Option;
 import rushlight.engine.text.Labelled;
+import rushlight.text.Message;
 
 /**
  * A typed value that a thing stores, or that a form asks for. A value equal to the initial one is
@@ -22,16 +24,16 @@ public final class Field<T> {
 
   private final String key;
   private String storedKey;
-  private String label;
+  private Message label;
   private Type<T> type;
   private T initial;
-  private String help = "";
+  private Message help = Message.NONE;
   private @Nullable Field<Integer> cap;
   private boolean tally;
   private boolean secret;
   private boolean refereeOnly;
 
-  private Field(String key, String label, Type<T> type, T initial) {
+  private Field(String key, Message label, Type<T> type, T initial) {
     this.key = key;
     this.storedKey = key;
     this.label = label;
@@ -39,76 +41,95 @@ public final class Field<T> {
     this.initial = initial;
   }
 
-  public static <T> Field<T> of(String key, String label, Type<T> type, T initial) {
+  public static <T> Field<T> of(String key, Message label, Type<T> type, T initial) {
     return new Field<>(key, label, type, initial);
   }
 
-  public static Field<Integer> number(String key, String label) {
+  /** A field that keeps a message, which nobody edits by hand. */
+  public static Field<Message> message(String key, @CompileTimeConstant String label) {
+    return new Field<>(key, Message.of(label), new MessageType(), Message.NONE);
+  }
+
+  public static Field<Integer> number(String key, @CompileTimeConstant String label) {
     return number(key, label, 0, NUMBER);
   }
 
   /** A whole number that starts as near to 0 as its bounds allow. */
-  public static Field<Integer> number(String key, String label, int least, int most) {
-    return new Field<>(key, label, new Type.Whole(least, most), Math.max(least, 0));
+  public static Field<Integer> number(
+      String key, @CompileTimeConstant String label, int least, int most) {
+    return new Field<>(key, Message.of(label), new Type.Whole(least, most), Math.max(least, 0));
   }
 
   /** The size of a die from d4 to d12, or 0 for none. */
-  public static Field<Integer> die(String key, String label) {
+  public static Field<Integer> die(String key, @CompileTimeConstant String label) {
     return number(key, label, 0, 12)
         .among(
             IntStream.of(0, 4, 6, 8, 10, 12)
-                .mapToObj(sides -> new Option("" + sides, sides == 0 ? "none" : "d" + sides))
+                .mapToObj(
+                    sides ->
+                        new Option(
+                            "" + sides,
+                            sides == 0 ? Message.of("none") : Message.verbatim("d" + sides)))
                 .toList());
   }
 
-  public static Field<String> line(String key, String label) {
+  public static Field<String> line(String key, @CompileTimeConstant String label) {
     return line(key, label, LINE);
   }
 
-  public static Field<String> line(String key, String label, int longest) {
-    return new Field<>(key, label, new Type.Text("line", longest), "");
+  public static Field<String> line(String key, @CompileTimeConstant String label, int longest) {
+    return new Field<>(key, Message.of(label), new Type.Text("line", longest), "");
   }
 
-  public static Field<String> prose(String key, String label) {
+  public static Field<String> prose(String key, @CompileTimeConstant String label) {
     return prose(key, label, PROSE);
   }
 
-  public static Field<String> prose(String key, String label, int longest) {
-    return new Field<>(key, label, new Type.Text("prose", longest), "");
+  public static Field<String> prose(String key, @CompileTimeConstant String label, int longest) {
+    return new Field<>(key, Message.of(label), new Type.Text("prose", longest), "");
   }
 
-  public static Field<String> dice(String key, String label) {
-    return new Field<>(key, label, new Type.Notated(), "");
+  public static Field<String> dice(String key, @CompileTimeConstant String label) {
+    return new Field<>(key, Message.of(label), new Type.Notated(), "");
   }
 
-  public static Field<Boolean> flag(String key, String label) {
-    return new Field<>(key, label, new Type.Flag(), false);
+  public static Field<Boolean> flag(String key, @CompileTimeConstant String label) {
+    return new Field<>(key, Message.of(label), new Type.Flag(), false);
   }
 
   public static <E extends Enum<E> & Labelled> Field<E> choice(
-      String key, String label, E initial) {
-    return new Field<>(key, label, new Type.Named<>(initial.getDeclaringClass()), initial);
+      String key, @CompileTimeConstant String label, E initial) {
+    return new Field<>(
+        key, Message.of(label), new Type.Named<>(initial.getDeclaringClass()), initial);
   }
 
-  public static Field<List<String>> lines(String key, String label) {
-    return new Field<>(key, label, new Type.Many<>(line(key, label).type), List.of());
+  public static Field<List<String>> lines(String key, @CompileTimeConstant String label) {
+    return new Field<>(key, Message.of(label), new Type.Many<>(line(key, label).type), List.of());
   }
 
-  public static Field<List<Integer>> numbers(String key, String label) {
-    return new Field<>(key, label, new Type.Many<>(number(key, label).type), List.of());
+  public static Field<List<Integer>> numbers(String key, @CompileTimeConstant String label) {
+    return new Field<>(key, Message.of(label), new Type.Many<>(number(key, label).type), List.of());
   }
 
   public Field<T> starting(T value) {
     return with(copy -> copy.initial = value);
   }
 
-  public Field<T> labelled(String text) {
+  public Field<T> labelled(@CompileTimeConstant String pattern, Object... args) {
+    return labelled(Message.of(pattern, args));
+  }
+
+  public Field<T> labelled(Message text) {
     return with(copy -> copy.label = text);
   }
 
   /** One line that explains an option, or an example for an empty input. */
-  public Field<T> help(String text) {
+  public Field<T> help(Message text) {
     return with(copy -> copy.help = text);
+  }
+
+  public Field<T> help(@CompileTimeConstant String pattern, Object... args) {
+    return help(Message.of(pattern, args));
   }
 
   public Field<T> among(List<Option> options) {
@@ -156,7 +177,7 @@ public final class Field<T> {
     return storedKey.startsWith(SECRET);
   }
 
-  public String label() {
+  public Message label() {
     return label;
   }
 
@@ -168,7 +189,7 @@ public final class Field<T> {
     return initial;
   }
 
-  public String help() {
+  public Message help() {
     return help;
   }
 

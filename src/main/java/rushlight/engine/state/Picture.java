@@ -1,7 +1,9 @@
 package rushlight.engine.state;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.regex.Pattern;
 import rushlight.engine.api.Refusal;
+import rushlight.text.Message;
 
 /**
  * The id of a picture that the campaign keeps, or nothing.
@@ -18,13 +20,13 @@ public record Picture(String widget) implements Type<String> {
     return value instanceof String text && ID.matcher(text).matches();
   }
 
-  public Field<String> field(String key, String label) {
-    return Field.of(key, label, this, "");
+  public Field<String> field(String key, @CompileTimeConstant String label) {
+    return Field.of(key, Message.of(label), this, "");
   }
 
   @Override
-  public String parse(String typed, String label) {
-    Refusal.unless(typed.isEmpty() || isId(typed), label + " needs a picture to be chosen.");
+  public String parse(String typed, Message label) {
+    Refusal.unless(typed.isEmpty() || isId(typed), "{} needs a picture to be chosen.", label);
     return typed;
   }
 

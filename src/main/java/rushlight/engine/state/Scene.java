@@ -1,5 +1,6 @@
 package rushlight.engine.state;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import rushlight.engine.things.Clock;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Options;
 import rushlight.engine.things.Party;
+import rushlight.text.Message;
 
 /** A game as it stands, under its rules. Read-only. */
 public final class Scene {
@@ -132,13 +134,17 @@ public final class Scene {
   }
 
   /** What this table calls a field. */
-  public String label(Field<?> field) {
+  public Message label(Field<?> field) {
     return ask(new Label(this, field)).value();
   }
 
   /** One of our own sentences, with this table's names for the scores and HP in it. */
-  public String reworded(String text) {
+  public Message reworded(Message text) {
     return ask(new Rule.Wording(this, text)).value();
+  }
+
+  public Message reworded(@CompileTimeConstant String pattern, Object... args) {
+    return reworded(Message.of(pattern, args));
   }
 
   public State state() {
@@ -179,9 +185,9 @@ public final class Scene {
   }
 
   /** What is this field called here? */
-  public record Label(Scene scene, Field<?> field) implements Question<String> {
+  public record Label(Scene scene, Field<?> field) implements Question<Message> {
     @Override
-    public String atFirst() {
+    public Message atFirst() {
       return field.label();
     }
   }

@@ -14,6 +14,7 @@ import rushlight.engine.api.Option;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.text.PlainText;
+import rushlight.text.Message;
 
 /**
  * The kind of value that a field holds, and how it is stored, typed and shown. What is stored is
@@ -27,7 +28,7 @@ public interface Type<T> {
   String widget();
 
   /** Reads what someone typed, or refuses it in a sentence about {@code label}. */
-  T parse(String typed, String label);
+  T parse(String typed, Message label);
 
   @SuppressWarnings("unchecked") // Only store() writes a field's values.
   default T load(Object stored) {
@@ -49,14 +50,14 @@ public interface Type<T> {
   }
 
   /** The value as people read it. */
-  default String show(T value) {
+  default Message show(T value) {
     String text = text(value);
     for (Option option : options()) {
       if (option.value().equals(text)) {
         return option.label();
       }
     }
-    return text;
+    return Message.verbatim(text);
   }
 
   default List<Option> options() {
@@ -82,17 +83,16 @@ public interface Type<T> {
     }
 
     @Override
-    public Integer parse(String typed, String label) {
+    public Integer parse(String typed, Message label) {
       int number = read(typed, label);
       if (number < least || number > most) {
-        throw new Refusal(
-            "%s must be from %d to %d, not %d.".formatted(label, least, most, number));
+        throw new Refusal("{} must be from {} to {}, not {}.", label, least, most, number);
       }
       return number;
     }
 
     /** A whole number of any size, as keyboards and phones write one. */
-    public static int read(String typed, String label) {
+    public static int read(String typed, Message label) {
       if (DIGITS.matcher(typed).matches()) {
         return Integer.parseInt(typed);
       }
@@ -100,7 +100,7 @@ public interface Type<T> {
           typed.replaceAll("[−–]", "-").replaceAll("\\s|(?<=\\d),(?=\\d{3}(?!\\d))", "");
       if (!DIGITS.matcher(digits).matches()) {
         throw new Refusal(
-            label + " needs a whole number" + (digits.isEmpty() ? "." : ", not “" + typed + "”."));
+            "{} needs a whole number{}", label, digits.isEmpty() ? "." : ", not “" + typed + "”.");
       }
       return Integer.parseInt(digits);
     }
@@ -111,11 +111,10 @@ public interface Type<T> {
     public static final String MARKDOWN = "markdown";
 
     @Override
-    public String parse(String typed, String label) {
+    public String parse(String typed, Message label) {
       if (typed.length() > longest) {
         throw new Refusal(
-            "%s can be %d characters at most; this is %d."
-                .formatted(label, longest, typed.length()));
+            "{} can be {} characters at most; this is {}.", label, longest, typed.length());
       }
       return PlainText.clean(typed);
     }
@@ -129,11 +128,11 @@ public interface Type<T> {
     }
 
     @Override
-    public String parse(String typed, String label) {
+    public String parse(String typed, Message label) {
       try {
         return typed.isBlank() ? "" : Notation.dice(typed).toString();
       } catch (BadNotation bad) {
-        throw new Refusal(label + ": " + bad.why());
+        throw new Refusal("{}: {}", label, bad.why());
       }
     }
   }
@@ -150,13 +149,13 @@ public interface Type<T> {
     }
 
     @Override
-    public Boolean parse(String typed, String label) {
+    public Boolean parse(String typed, Message label) {
       return Boolean.parseBoolean(typed);
     }
 
     @Override
-    public String show(Boolean value) {
-      return value ? "yes" : "no";
+    public Message show(Boolean value) {
+      return Message.of(value ? "yes" : "no");
     }
   }
 
@@ -176,7 +175,7 @@ public interface Type<T> {
     }
 
     @Override
-    public E parse(String typed, String label) {
+    public E parse(String typed, Message label) {
       return load(Among.picked(options(), typed, label));
     }
 
@@ -206,9 +205,9 @@ public interface Type<T> {
     }
 
     @Override
-    public List<T> parse(String typed, String label) {
+    public List<T> parse(String typed, Message label) {
       List<String> lines = typed.lines().filter(line -> !line.isBlank()).toList();
-      Refusal.unless(lines.size() <= MOST, label + " can list " + MOST + " things at most.");
+      Refusal.unless(lines.size() <= MOST, "{} can list {} things at most.", label, MOST);
       return lines.stream().map(line -> each.parse(line, label)).toList();
     }
 
@@ -228,8 +227,8 @@ public interface Type<T> {
     }
 
     @Override
-    public String show(List<T> value) {
-      return value.stream().map(each::show).collect(joining(", "));
+    public Message show(List<T> value) {
+      return Message.joined(", ", Lists.each(value, each::show));
     }
 
     @Override
@@ -251,7 +250,7 @@ public interface Type<T> {
     }
 
     @Override
-    public T parse(String typed, String label) {
+    public T parse(String typed, Message label) {
       return base.parse(picked(options, typed, label), label);
     }
 
@@ -275,13 +274,13 @@ public interface Type<T> {
       return base.among(others);
     }
 
-    static String picked(List<Option> options, String typed, String label) {
+    static String picked(List<Option> options, String typed, Message label) {
       Option picked =
           options.stream()
               .filter(option -> option.value().equals(typed))
               .findFirst()
-              .orElseThrow(() -> new Refusal(label + ": that choice is no longer on offer."));
-      Refusal.unless(picked.whyNot().isEmpty(), picked.label() + ": " + picked.whyNot());
+              .orElseThrow(() -> new Refusal("{}: that choice is no longer on offer.", label));
+      Refusal.unless(picked.whyNot().isEmpty(), "{}: {}", picked.label(), picked.whyNot());
       return typed;
     }
   }

@@ -4,6 +4,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import rushlight.text.Message;
 
 /** An enum whose constants people choose among. */
 public interface Labelled {
@@ -16,7 +17,7 @@ public interface Labelled {
 
   String name();
 
-  default String label() {
+  default Message label() {
     return Labels.of(this);
   }
 }

@@ -3,17 +3,19 @@ package rushlight.engine.text;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Field;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import rushlight.text.Message;
 
 /** The labels of each {@link Labelled} enum, worked out once. */
 final class Labels {
-  private static final ClassValue<Map<String, String>> BY_NAME =
+  private static final ClassValue<Map<String, Message>> BY_NAME =
       new ClassValue<>() {
         @Override
-        protected Map<String, String> computeValue(Class<?> type) {
+        protected Map<String, Message> computeValue(Class<?> type) {
           return Stream.of(type.getFields())
               .filter(Field::isEnumConstant)
               .collect(Collectors.toMap(Field::getName, Labels::read));
@@ -22,14 +24,16 @@ final class Labels {
 
   private Labels() {}
 
-  static String of(Labelled constant) {
+  static Message of(Labelled constant) {
     return requireNonNull(BY_NAME.get(constant.getClass()).get(constant.name()));
   }
 
-  private static String read(Field constant) {
+  private static Message read(Field constant) {
     Labelled.As given = constant.getAnnotation(Labelled.As.class);
-    return given == null
-        ? Words.capitalised(constant.getName().toLowerCase(Locale.ROOT).replace('_', ' '))
-        : given.value();
+    String english =
+        given == null
+            ? Words.capitalised(constant.getName().toLowerCase(Locale.ROOT).replace('_', ' '))
+            : given.value();
+    return new Message(Message.Kind.PATTERN, english, List.of());
   }
 }

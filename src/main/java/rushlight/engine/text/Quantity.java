@@ -69,7 +69,7 @@ public final class Quantity {
   /** Older books write "2-8" for 2d4, and "2-5" for d4+1. */
   private static String dice(int least, int most) {
     Refusal.unless(
-        least < most, "“%d-%d” is not a range. Put the lower number first.".formatted(least, most));
+        least < most, "“{}-{}” is not a range. Put the lower number first.", least, most);
     boolean pool = least > 0 && least <= 10 && most % least == 0 && SIDES.contains(most / least);
     return (pool ? Dice.of(least, most / least) : Dice.d(most - least + 1).plus(least - 1))
         .toString();

@@ -4,21 +4,20 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import rushlight.dice.Die;
-import rushlight.dice.Mark;
 import rushlight.dice.Odds;
 import rushlight.dice.Roll;
 import rushlight.engine.api.Answer;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Interner;
-import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.text.Message;
+import rushlight.text.MessageArgument;
 
 /**
  * A line for the log, or a piece of one. Words that name a hidden thing are secret by themselves. A
@@ -27,46 +26,18 @@ import rushlight.engine.state.Viewer;
  * @param confidant a seat that reads it though it is secret, or empty
  * @param rule the title of the topic in the rulebook that the line applies, or empty
  */
-public record Words(Tone tone, boolean secret, String confidant, List<Span> spans, String rule) {
+public record Words(Tone tone, boolean secret, String confidant, Message message, String rule)
+    implements MessageArgument {
   public static final Words NONE = of("");
 
   private static final Pattern VOWEL_SOUND = Pattern.compile("(?i)(?!eu|uni|us[aeu])[aeiou]");
 
-  public Words {
-    spans = List.copyOf(spans);
+  public static Words of(@CompileTimeConstant String pattern, Object... args) {
+    return of(Message.of(pattern, args));
   }
 
-  /** Text, or the die of that name. */
-  public record Span(String text, boolean die, boolean dropped, boolean secret) {
-    static Span of(String text) {
-      return new Span(text, false, false, false);
-    }
-
-    Span keptSecret(boolean too) {
-      return new Span(text, die, dropped, secret || too);
-    }
-  }
-
-  /**
-   * Fills each {@code {}} with an argument: a thing by its name, a list of things, a roll as its
-   * dice, other words, or anything else as text. Users' text goes in as an argument.
-   */
-  public static Words of(String pattern, Object... args) {
-    List<Span> spans = new ArrayList<>();
-    boolean secret = false;
-    int from = 0;
-    for (Object arg : args) {
-      int gap = pattern.indexOf("{}", from);
-      secret |= hides(arg);
-      if (gap >= 0) {
-        spans.add(Span.of(pattern.substring(from, gap)));
-        spans.addAll(spans(arg));
-        from = gap + 2;
-      }
-    }
-    spans.add(Span.of(pattern.substring(from)));
-    spans.removeIf(span -> span.text.isEmpty());
-    return new Words(Tone.PLAIN, secret, "", spans, "");
+  public static Words of(Message message) {
+    return new Words(Tone.PLAIN, message.revealsHidden(), "", message, "");
   }
 
   /** A roll and, where its dice do not speak for themselves, its total. */
@@ -82,11 +53,11 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
   }
 
   public Words toned(Tone other) {
-    return new Words(other, secret, confidant, spans, rule);
+    return new Words(other, secret, confidant, message, rule);
   }
 
   public Words citing(String topic) {
-    return new Words(tone, secret, confidant, spans, topic);
+    return new Words(tone, secret, confidant, message, topic);
   }
 
   public Words harm() {
@@ -103,7 +74,7 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
   }
 
   public Words secretIf(boolean hidden) {
-    return new Words(tone, secret || hidden, confidant, spans, rule);
+    return new Words(tone, secret || hidden, confidant, message, rule);
   }
 
   /** Secret, unless players may read this thing's numbers. */
@@ -113,22 +84,31 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
 
   /** For the referee and one seat. */
   public Words whisperedTo(String seat) {
-    return new Words(tone, true, seat, spans, rule);
+    return new Words(tone, true, seat, message, rule);
   }
 
   /** The same words, made of pieces that other lines can share. */
   public Words shared() {
-    return new Words(tone, secret, confidant, Lists.each(spans, Interner::of), rule);
+    return new Words(tone, secret, confidant, message.map(Interner::of), rule);
   }
 
   /** What a seat may read of these words, which is perhaps nothing. */
-  public List<Span> readBy(Viewer viewer) {
+  public Message readBy(Viewer viewer) {
     if (viewer.referee()) {
-      return spans;
+      return message;
     }
     boolean told = !secret || confidant.equals(viewer.seat());
-    return told ? Lists.those(spans, span -> !span.secret) : List.of();
+    return told
+        ? message.map(part -> part.kind() == Message.Kind.SECRET ? Message.NONE : part)
+        : Message.NONE;
   }
+
+  @Override
+  public Message asMessage() {
+    return message.secretIf(secret);
+  }
+
+  // TODO The helpers below glue English together. Each goes with its last use.
 
   /** "1 day", "2 days". */
   public static String count(int number, String noun) {
@@ -148,12 +128,14 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
   }
 
   /** "60%". Only what is certain reads as 0% or 100%. */
-  public static String percent(double chance) {
+  public static Message percent(double chance) {
     long rounded = Math.round(100 * chance);
     if (rounded == 0 && chance > 0) {
-      return "<1%";
+      return Message.of("<1%");
     }
-    return rounded == 100 && chance < 1 - Odds.CUT_OFF ? ">99%" : rounded + "%";
+    return rounded == 100 && chance < 1 - Odds.CUT_OFF
+        ? Message.of(">99%")
+        : Message.of("{}%", rounded);
   }
 
   /** "+1", "−2". */
@@ -186,27 +168,5 @@ public record Words(Tone tone, boolean secret, String confidant, List<Span> span
         names.collect(groupingBy(name -> name, LinkedHashMap::new, counting())).entrySet().stream()
             .map(it -> it.getKey() + (it.getValue() == 1 ? "" : " ×" + it.getValue()))
             .toList());
-  }
-
-  private static boolean hides(Object arg) {
-    return arg instanceof List<?> things
-        ? things.stream().anyMatch(Words::hides)
-        : arg instanceof Entity thing && thing.isHidden();
-  }
-
-  private static List<Span> spans(Object arg) {
-    if (arg instanceof Words words) {
-      return words.spans.stream().map(span -> span.keptSecret(words.secret)).toList();
-    }
-    if (arg instanceof Roll roll) {
-      return roll.marks().stream().map(Words::span).toList();
-    }
-    return List.of(Span.of(arg instanceof List<?> things ? list(things) : arg.toString()));
-  }
-
-  private static Span span(Mark mark) {
-    return mark instanceof Die die
-        ? new Span(die.name(), true, die.dropped(), false)
-        : Span.of(" " + ((Mark.Sign) mark).text() + " ");
   }
 }

@@ -11,10 +11,13 @@ import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
-/** A command that is not filled in yet, such as a save that a player owes. Its name says what. */
+/** A command that is not filled in yet, such as a save that a player owes. Its title says what. */
 public final class Prompt extends Entity {
   public static final Kind<Prompt> KIND = new Kind<>("prompt", Prompt::new);
+
+  public static final Field<Message> TITLE = Field.message("title", "Title");
 
   /** The move that answers it. */
   public static final Field<String> MOVE = Field.line("move", "Move");
@@ -45,6 +48,17 @@ public final class Prompt extends Entity {
 
   Prompt(Scene scene, String id) {
     super(scene, id);
+  }
+
+  /** One that was stored in format 1 has only a name. */
+  @Override
+  public Message title() {
+    return get(TITLE).isEmpty() ? super.title() : get(TITLE);
+  }
+
+  @Override
+  public String name() {
+    return get(TITLE).isEmpty() ? super.name() : get(TITLE).todo();
   }
 
   /** The creature that owes it. */

@@ -13,6 +13,7 @@ import rushlight.library.read.found.Unread;
 import rushlight.mechanics.rolltable.AvailableTables;
 import rushlight.mechanics.rolltable.NestedRoll;
 import rushlight.mechanics.rolltable.RollTable;
+import rushlight.text.Message;
 
 /** What was and was not understood in a paste, for the referee to check before it is kept. */
 final class Preview {
@@ -37,11 +38,15 @@ final class Preview {
     if (charts.size() == 1) {
       lines.addAll(few(results(charts.get(0)), RESULTS_OF_ONE));
       return new ConfirmationNeeded(
-          heading(charts.get(0)), lines, List.of(new Option("yes", "Keep it")));
+          Message.todo(heading(charts.get(0))),
+          Message.todo(lines),
+          List.of(new Option("yes", Message.of("Keep it"))));
     }
     lines.addAll(few(charts.stream().map(Preview::glimpse).toList(), MOST_TABLES));
     return new ConfirmationNeeded(
-        charts.size() + " tables", lines, List.of(new Option("yes", "Keep them")));
+        Message.of("{} tables", charts.size()),
+        Message.todo(lines),
+        List.of(new Option("yes", Message.of("Keep them"))));
   }
 
   static List<String> leftOut(Reading reading) {

@@ -58,14 +58,14 @@ public final class TablePaste implements Part {
     Reading reading = read(inputs.required(TEXT));
     List<RollTable> charts = TableText.charts(reading.tables());
     if (charts.isEmpty()) {
-      throw new Refusal("No table was found. " + Preview.leftOut(reading).get(0));
+      throw new Refusal("No table was found. {}", Preview.leftOut(reading).get(0));
     }
     String title = inputs.get(TITLE);
     String list = inputs.get(OwnTable.REPLACES);
     Refusal.unless(
         charts.size() == 1 || (title.isEmpty() && list.isEmpty()),
-        "That is %d tables. To name one or use it in place of a list, paste it alone."
-            .formatted(charts.size()));
+        "That is {} tables. To name one or use it in place of a list, paste it alone.",
+        charts.size());
     OwnTable first =
         keep(step, reading, title.isEmpty() ? charts : List.of(charts.get(0).named(title)), inputs);
     if (list.isEmpty()) {
@@ -108,7 +108,8 @@ public final class TablePaste implements Part {
     RollTable chart = TableText.charts(List.of(read)).get(0).named(inputs.required(TITLE));
     Refusal.unless(
         OwnTable.named(step.scene(), chart.name()).orElse(table).equals(table),
-        "You already have a table called “" + chart.name() + "”.");
+        "You already have a table called “{}”.",
+        chart.name());
     String oldName = table.name();
     boolean renamed = !chart.name().equals(oldName);
     table.write(step, chart);

@@ -17,6 +17,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
+import rushlight.text.Message;
 
 /** The referee's side of a turn: foes keep a target, and one button has them all attack it. */
 public final class Aim implements Part {
@@ -52,7 +53,8 @@ public final class Aim implements Part {
   /** A choice among a creature's enemies who are still up, starting as its present target. */
   static Field<String> choice(Creature who) {
     List<Option> enemies =
-        new ArrayList<>(List.of(new Option("", who.isFoe() ? "no target" : "attack…")));
+        new ArrayList<>(
+            List.of(new Option("", who.isFoe() ? Message.of("no target") : Message.of("attack…"))));
     enemies.addAll(Option.of(marks(who)));
     return Attack.TARGET.among(enemies).starting(target(who).map(Creature::id).orElse(""));
   }

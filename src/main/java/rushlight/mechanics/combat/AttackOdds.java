@@ -58,7 +58,7 @@ public record AttackOdds(double hurts, double drops) {
 
   private String against(Creature target) {
     return "%s to hurt %s, %s to drop"
-        .formatted(Words.percent(hurts), target, Words.percent(drops));
+        .formatted(Words.percent(hurts).todo(), target, Words.percent(drops).todo());
   }
 
   private static void strike(Step step, Creature target, int atOnce) {

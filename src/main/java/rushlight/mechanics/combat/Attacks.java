@@ -18,7 +18,6 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Item;
@@ -26,6 +25,7 @@ import rushlight.mechanics.creature.Condition;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.monster.Foes;
 import rushlight.mechanics.saves.Edge;
+import rushlight.text.Message;
 
 /** Declares attacks: who strikes whom, with what, and how several are shared out. */
 public final class Attacks implements Part {
@@ -84,7 +84,7 @@ public final class Attacks implements Part {
 
   /** The input that allots the second or a later attack. */
   public static Field<String> targetOf(int attack) {
-    return Field.line("target" + attack, "Attack " + attack + " on");
+    return Field.line("target" + attack, "").labelled("Attack {} on", attack);
   }
 
   public static List<Item> readied(Creature who) {
@@ -160,7 +160,7 @@ public final class Attacks implements Part {
   private static List<Form> offer(Creature who, Viewer by) {
     List<Option> enemies = Option.of(by.seen(Ranks.enemiesOf(who)));
     List<Option> sameOrOther =
-        Stream.concat(Stream.of(new Option("", "The same")), enemies.stream()).toList();
+        Stream.concat(Stream.of(new Option("", Message.of("The same"))), enemies.stream()).toList();
     Form form = how(Form.of("Attack").ask(Attack.TARGET.among(enemies)), who, by);
     for (int attack = 2; attack <= Math.min(mostAttacks(who), MOST_ALLOTTED); attack++) {
       form = form.ask(targetOf(attack).among(sameOrOther));
@@ -171,7 +171,7 @@ public final class Attacks implements Part {
   }
 
   private static List<Form> offerTaps(Creature who, Viewer by) {
-    Form tap = how(Form.of(who + " attacks"), who, by).look(Form.Look.SPLIT);
+    Form tap = how(Form.of("{} attacks", who), who, by).look(Form.Look.SPLIT);
     return by.seen(Ranks.enemiesOf(who)).stream()
         .map(enemy -> tap.with(Attack.TARGET, enemy.id()).beside(enemy.id()))
         .toList();
@@ -189,15 +189,16 @@ public final class Attacks implements Part {
   private static Form how(Form form, Creature who, Viewer by) {
     List<Item> readied = readied(who);
     List<Option> weapons = new ArrayList<>();
-    weapons.add(new Option("", readied.isEmpty() ? "Unarmed" : Words.list(readied)));
+    weapons.add(new Option("", readied.isEmpty() ? Message.of("Unarmed") : Message.list(readied)));
     for (Item weapon : weapons(who)) {
       Answer<Boolean> forbidden = who.scene().ask(new Inventory.Forbidden(who, weapon));
       if (!readied.equals(List.of(weapon))) {
-        Option option = new Option(weapon.id(), weapon + " " + weapon.dice());
+        Option option = new Option(weapon.id(), Message.of("{} {}", weapon, weapon.dice()));
         weapons.add(forbidden.value() && !by.referee() ? option.barred(forbidden.why()) : option);
       }
     }
-    weapons.addAll(Lists.when(!readied.isEmpty(), () -> new Option(BARE_HANDS, "Unarmed")));
+    weapons.addAll(
+        Lists.when(!readied.isEmpty(), () -> new Option(BARE_HANDS, Message.of("Unarmed"))));
     Form armed = AttackOdds.on(form, who, by).ask(Attack.WEAPON.among(weapons));
     return (weapons(who).stream().anyMatch(it -> it.has("thrown")) ? armed.ask(THROWN) : armed)
         .ask(who.ask(new Asks(who)));

@@ -27,6 +27,7 @@ import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.monster.Foes;
 import rushlight.mechanics.monster.Monster;
+import rushlight.text.Message;
 
 /** Prompts the referee for morale at a side's first casualty and at half strength. */
 public final class Morale implements Part {
@@ -90,7 +91,7 @@ public final class Morale implements Part {
       sheet.add(Panel.MORE, LEADS);
     }
     if (who.is(LEADS)) {
-      sheet.tag(Tag.of("Leader", Tone.PLAIN, "").seen(Tag.Seen.BY_REFEREE));
+      sheet.tag(Tag.of(Message.of("Leader"), Tone.PLAIN, Message.NONE).seen(Tag.Seen.BY_REFEREE));
     }
   }
 
@@ -137,7 +138,7 @@ public final class Morale implements Part {
     if (open(step.scene(), side).isEmpty()
         && standing(step.scene(), side).stream()
             .anyMatch(foe -> foe.canAct() && counts(foe, one))) {
-      step.set(step.askReferee(due, "Morale for " + side + ": " + why), SIDE, side);
+      step.set(step.askReferee(due, "Morale for {}: {}", side, why), SIDE, side);
     }
   }
 
@@ -179,7 +180,7 @@ public final class Morale implements Part {
             .thenComparing(Creature::isHidden)
             .thenComparing(foe -> !foe.is(LEADS))
             .thenComparing(foe -> -foe.get(Monster.HIT_DICE));
-    return Form.of(label)
+    return Form.of(Message.todo(label))
         .ask(LEADER.among(Option.of(foes.stream().sorted(mightiest).toList())))
         .look(Form.Look.SPLIT)
         .when(!foes.isEmpty());
@@ -189,7 +190,7 @@ public final class Morale implements Part {
     Creature leader = inputs.thing(LEADER, Creature.KIND, step.scene());
     if (!nerve.holds(step, leader)) {
       String side = Ranks.sideOf(leader);
-      step.set(step.askReferee(BROKEN, side + ": morale has failed"), SIDE, side);
+      step.set(step.askReferee(BROKEN, "{}: morale has failed", side), SIDE, side);
     }
   }
 }

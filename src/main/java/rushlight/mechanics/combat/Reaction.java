@@ -18,6 +18,7 @@ import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Fight;
+import rushlight.text.Message;
 
 /** The referee's secret 2d6 for how strangers take to the party. */
 public record Reaction(List<String> attitudes) implements Part {
@@ -40,8 +41,9 @@ public record Reaction(List<String> attitudes) implements Part {
         Chapter.FOES,
         "Reaction",
         Rule.borrowed(
-            "The referee rolls 2d6 in secret: 2 %s, 3-5 %s, 6-8 %s, 9-11 %s, 12 %s."
-                .formatted(attitudes.toArray())));
+            Message.todo(
+                "The referee rolls 2d6 in secret: 2 %s, 3-5 %s, 6-8 %s, 9-11 %s, 12 %s."
+                    .formatted(attitudes.toArray()))));
     rules.moves(Move.of(ROLL, Fight.KIND, Reaction::offer, this::roll).at(Move.Place.FIGHT));
   }
 

@@ -81,7 +81,7 @@ public final class Strikes implements Part {
 
   private static void strike(Step step, Creature target, Inputs inputs) {
     List<Attack> attacks = volleyOn(target, inputs).toList();
-    Refusal.mootUnless(!attacks.isEmpty(), "Nobody is attacking " + target + " any more.");
+    Refusal.mootUnless(!attacks.isEmpty(), "Nobody is attacking {} any more.", target);
     Foes.reveal(step, target);
     land(step, target, attacks);
     Turns.check(step);

@@ -25,6 +25,7 @@ import rushlight.engine.things.Group;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.time.Time;
+import rushlight.text.Message;
 
 /** Moves the turn on: by itself once the active group has acted, or when the referee says. */
 public final class Turns implements Part {
@@ -179,9 +180,9 @@ public final class Turns implements Part {
     }
     if (turn.get(ConfirmationNeeded.SURE).isEmpty()) {
       throw new ConfirmationNeeded(
-          "Some of this turn's dice have not been typed in yet.",
-          Lists.each(owed, Prompt::name),
-          List.of(new Option("yes", "Roll them and go on")));
+          Message.of("Some of this turn's dice have not been typed in yet."),
+          Message.todo(Lists.each(owed, Prompt::name)),
+          List.of(new Option("yes", Message.of("Roll them and go on"))));
     }
     owed.forEach(step::thenSettle);
     step.then(NEXT, fight, turn);

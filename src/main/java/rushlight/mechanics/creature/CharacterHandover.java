@@ -12,10 +12,11 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
 
 /** Lets the referee give a character to another seat, or take it over. */
 public final class CharacterHandover {
-  private static final Option REFEREE = new Option("referee", "The referee");
+  private static final Option REFEREE = new Option("referee", Message.of("The referee"));
 
   public static final Field<String> TO = Field.line("to", "To");
   public static final Move<Creature> MOVE =

@@ -22,6 +22,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
+import rushlight.text.Message;
 
 /** Starts new characters, and keeps what every creature's sheet says about who it is. */
 public record Characters(IdeaList names, IdeaList looks) implements Part {
@@ -144,8 +145,8 @@ public record Characters(IdeaList names, IdeaList looks) implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.is(Creature.UNFINISHED)) {
-      sheet.tag(Tag.of("Being made", Tone.PLAIN, ""));
-      sheet.note(Panel.MAKING, nextStep(who));
+      sheet.tag(Tag.of(Message.of("Being made"), Tone.PLAIN, Message.NONE));
+      sheet.note(Panel.MAKING, Message.todo(nextStep(who)));
     }
     if (!who.isFoe()) {
       sheet.add(Panel.ABOUT, PORTRAIT, LOOKS, NOTES);

@@ -19,13 +19,13 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Group;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 
 /** Puts conditions on creatures, applies their effects and counts them down. */
 public final class Conditions implements Part {
@@ -104,7 +104,9 @@ public final class Conditions implements Part {
     // Secret ones count only for the referee, or the limit would betray them.
     Refusal.unless(
         step.by().seen(who.held(Condition.KIND)).size() < MOST,
-        who + " can have " + MOST + " conditions at most.");
+        "{} can have {} conditions at most.",
+        who,
+        MOST);
     Condition condition =
         impose(
             step,
@@ -146,7 +148,7 @@ public final class Conditions implements Part {
 
   private static Answer<Boolean> helpless(Creature.Helpless asked, Answer<Boolean> soFar) {
     return Condition.having(asked.who(), Condition.Effect.CANNOT_ACT)
-        .map(condition -> soFar.becomes(true, condition.reason()))
+        .map(condition -> soFar.becomes(true, Message.todo(condition.reason())))
         .orElse(soFar);
   }
 
@@ -159,10 +161,14 @@ public final class Conditions implements Part {
   private static void describe(Creature who, Sheet sheet) {
     for (Condition condition : who.held(Condition.KIND)) {
       Condition.Effect effect = condition.get(Condition.EFFECT);
-      String does = effect == Condition.Effect.NONE ? "" : effect.label().toLowerCase(Locale.ROOT);
-      sheet.add(Panel.CONDITIONS, Row.of(condition, Words.joined(does, condition.timeLeft())));
+      String does =
+          effect == Condition.Effect.NONE ? "" : effect.label().todo().toLowerCase(Locale.ROOT);
+      sheet.add(
+          Panel.CONDITIONS,
+          Row.of(
+              condition, Message.commas(Message.todo(does), Message.todo(condition.timeLeft()))));
       sheet.tag(
-          Tag.of(condition.name(), Tone.PLAIN, condition.timeLeft())
+          Tag.of(Message.todo(condition.name()), Tone.PLAIN, Message.todo(condition.timeLeft()))
               .seen(condition.is(Entity.SECRET) ? Tag.Seen.BY_REFEREE : Tag.Seen.BY_ALL));
     }
   }

@@ -15,6 +15,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
+import rushlight.text.Message;
 
 /** Falling, dying and getting up again. Each game decides when. */
 public final class Fate implements Part {
@@ -83,15 +84,15 @@ public final class Fate implements Part {
   }
 
   private static String state(Creature who) {
-    return who.isDown() ? who.ask(new Plight(who)) : who.get(Creature.FOOTING).label();
+    return who.isDown() ? who.ask(new Plight(who)) : who.get(Creature.FOOTING).label().todo();
   }
 
   private static void describe(Creature who, Sheet sheet) {
     sheet.add(Panel.MORE, Creature.FOOTING);
     if (!who.isUp()) {
-      String why = who.isDown() ? who.scene().ask(new Plight(who)).why() : "";
-      String state = who.is(FLED) && !who.isDead() ? FLED.label() : state(who);
-      sheet.tag(Tag.of(state, Tone.HARM, why).seen(Tag.Seen.BY_ALL));
+      String why = who.isDown() ? who.scene().ask(new Plight(who)).why().todo() : "";
+      String state = who.is(FLED) && !who.isDead() ? FLED.label().todo() : state(who);
+      sheet.tag(Tag.of(Message.todo(state), Tone.HARM, Message.todo(why)).seen(Tag.Seen.BY_ALL));
     }
   }
 }

@@ -17,12 +17,14 @@ import rushlight.engine.state.Type;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
+import rushlight.text.Message;
 
 /** Brings in a character from a file: one of our own, or any that the game has a reader for. */
 public record Importing(Reader own) implements Part {
   public static final int LONGEST_FILE = 400_000;
   public static final Field<String> FILE =
-      Field.of("file", "Import a character", new Type.Text("character", LONGEST_FILE), "");
+      Field.of(
+          "file", Message.of("Import a character"), new Type.Text("character", LONGEST_FILE), "");
   public static final String IMPORT = "character.import";
 
   /** Makes a character from one tool's files. As a part, it offers itself to a game. */

@@ -128,7 +128,6 @@ public final class Vitals implements Part {
         Panel.VITALS,
         usable.reasons().isEmpty()
             ? stat
-            : stat.shownAs(usable.value())
-                .note("counts as " + usable.value() + ": " + usable.why()));
+            : stat.shownAs(usable.value()).note("counts as {}: {}", usable.value(), usable.why()));
   }
 }

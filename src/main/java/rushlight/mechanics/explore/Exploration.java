@@ -23,6 +23,7 @@ import rushlight.engine.things.Clock;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.time.Time;
+import rushlight.text.Message;
 
 /**
  * While the referee says that the party is exploring, each turn brings a check and tires it.
@@ -62,7 +63,7 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
         Chapter.ADVENTURING,
         "Exploring",
         Rule.borrowed("Time in a dungeon passes in turns of ten minutes."),
-        Rule.borrowed("After %d turns, the party must spend one resting.".formatted(turnsToRest))
+        Rule.borrowed("After {} turns, the party must spend one resting.", turnsToRest)
             .when(scene -> turnsToRest > 0),
         Rule.ruling(
             "The referee says when the party is exploring, and what going without rest costs. A night's sleep ends it."));
@@ -84,7 +85,7 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
   /** Tells the referee alone, and keeps it before them. */
   public static void alert(Step step, String what) {
     step.tell(Words.of("{}", what).toned(Tone.OWED).secretIf(true));
-    step.askReferee(ALERT, what);
+    step.askReferee(ALERT, Message.todo(what));
   }
 
   private static List<Form> offer(Clock clock, Viewer by) {
@@ -172,12 +173,13 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
       sheet.note(PANEL, "not yet begun");
       return;
     }
-    sheet.note(PANEL, Words.count(clock.get(TURN), "turn") + " so far");
+    sheet.note(PANEL, "{, plural, one {# turn} other {# turns}} so far", clock.get(TURN));
     if (turnsToRest > 0) {
       int left = turnsToRest - clock.get(UNRESTED);
       sheet.add(
           PANEL,
-          Stat.derived("Rest", left > 0 ? "due in " + Words.count(left, "turn") : "due now"));
+          Stat.derived(
+              Message.of("Rest"), left > 0 ? "due in " + Words.count(left, "turn") : "due now"));
     }
   }
 }

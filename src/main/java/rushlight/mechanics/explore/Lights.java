@@ -30,6 +30,7 @@ import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.ItemTransfer;
 import rushlight.mechanics.gear.Supply;
+import rushlight.text.Message;
 
 /** Torches and lanterns, which burn down as time passes. */
 public final class Lights implements Part {
@@ -110,7 +111,7 @@ public final class Lights implements Part {
     return Supply.OIL
         .among(Item.carriedBy(lantern.owner()))
         .findFirst()
-        .orElseThrow(() -> new Refusal(lantern.owner() + " has no oil for the lantern."));
+        .orElseThrow(() -> new Refusal("{} has no oil for the lantern.", lantern.owner()));
   }
 
   private static List<Form> offerTend(Item source, Viewer by) {
@@ -188,10 +189,15 @@ public final class Lights implements Part {
     for (Creature who : clock.scene().party().members()) {
       for (Item source : who.items().stream().filter(Lights::isSource).toList()) {
         Optional<Light> lit = Light.of(source).filter(Light::burns);
-        String detail = lit.map(Light::left).orElseGet(() -> Inventory.row(source).detail());
+        String detail = lit.map(Light::left).orElseGet(() -> Inventory.row(source).detail().todo());
         sheet.add(
             dark || lit.isPresent() ? PANEL : UNLIT,
-            new Row(source.id(), who + ": " + source, detail, source, lit.isPresent()));
+            new Row(
+                source.id(),
+                Message.of("{}: {}", who, source),
+                Message.todo(detail),
+                source,
+                lit.isPresent()));
       }
     }
     if (dark) {

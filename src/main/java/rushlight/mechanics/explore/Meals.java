@@ -27,6 +27,7 @@ import rushlight.mechanics.gear.ItemTransfer;
 import rushlight.mechanics.gear.Supply;
 import rushlight.mechanics.party.Service;
 import rushlight.mechanics.time.Time;
+import rushlight.text.Message;
 
 /** Each character eats a ration a night, or goes hungry. What hunger does is up to the game. */
 public final class Meals implements Part {
@@ -191,7 +192,9 @@ public final class Meals implements Part {
   private static void describe(Clock clock, Sheet sheet) {
     sheet.note(
         PANEL,
-        supply(clock.scene()) + " for " + Words.count(eaters(clock.scene()).size(), "character"));
+        "{} for {, plural, one {# character} other {# characters}}",
+        supply(clock.scene()),
+        eaters(clock.scene()).size());
     sheet.add(PANEL, BOARD);
     sheet.keepAtHand(PANEL);
   }
@@ -199,7 +202,7 @@ public final class Meals implements Part {
   private static void describe(Creature who, Sheet sheet) {
     if (who.is(HUNGRY)) {
       sheet.add(Panel.CONDITIONS, HUNGRY);
-      sheet.tag(Tag.of("Hungry", Tone.PLAIN, "until they eat"));
+      sheet.tag(Tag.of(Message.of("Hungry"), Tone.PLAIN, Message.of("until they eat")));
     }
   }
 }

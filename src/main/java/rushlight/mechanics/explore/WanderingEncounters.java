@@ -27,6 +27,7 @@ import rushlight.mechanics.monster.Mentions;
 import rushlight.mechanics.prep.Encounter;
 import rushlight.mechanics.prep.EncounterStart;
 import rushlight.mechanics.rolltable.TableRoll;
+import rushlight.text.Message;
 
 /**
  * When exploring brings an encounter, asks the referee who comes. A row that is rolled is for the
@@ -67,7 +68,7 @@ public record WanderingEncounters(IdeaList wanderers) implements Part {
     Move<Prompt> meet = Move.of(MEET, Prompt.KIND, WanderingEncounters::offer, this::meet);
     wanderers.join(rules);
     rules.moves(meet, PLACE);
-    rules.after(Due.class, (step, due) -> step.askReferee(meet, due.what()));
+    rules.after(Due.class, (step, due) -> step.askReferee(meet, Message.todo(due.what())));
     rules.adjust(MayCome.class, (asked, soFar) -> Answer.and(soFar, mayCome(asked)));
   }
 
@@ -127,7 +128,8 @@ public record WanderingEncounters(IdeaList wanderers) implements Part {
     step.tell(Words.of("Wanderers: {}", row).secretIf(true));
     String shown = row.replaceFirst("(?s)(.{" + LONGEST_SHOWN + "}).+", "$1…");
     Bestiary bestiary = step.scene().ask(new Foes.Known()).value().with(inputs);
-    step.set(step.askReferee(PLACE, shown), FOUND, Mentions.in(row, bestiary).toString());
+    step.set(
+        step.askReferee(PLACE, Message.todo(shown)), FOUND, Mentions.in(row, bestiary).toString());
   }
 
   private static List<Form> offerPlacing(Prompt prompt, Viewer by) {

@@ -31,6 +31,6 @@ public enum Want implements Labelled {
   }
 
   public String reason() {
-    return label().toLowerCase(Locale.ROOT);
+    return label().todo().toLowerCase(Locale.ROOT);
   }
 }

@@ -7,6 +7,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /**
  * A game's money: the coin that treasure is counted in, and any small change. Prices are always in
@@ -44,7 +45,10 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
             "Change (" + change + ")");
     rules.adjust(
         Scene.Label.class,
-        (asked, soFar) -> soFar.becomes(purses.getOrDefault(asked.field(), soFar.value())));
+        (asked, soFar) ->
+            purses.containsKey(asked.field())
+                ? soFar.becomes(Message.todo(purses.get(asked.field())))
+                : soFar);
   }
 
   public boolean hasChange() {

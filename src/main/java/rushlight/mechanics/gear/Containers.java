@@ -19,6 +19,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.text.Message;
 
 /** Packs and sacks, which are set down and picked up with all that is in them. */
 public final class Containers implements Part {
@@ -86,7 +87,7 @@ public final class Containers implements Part {
         .filter(place -> item.isAtHand() && !place.id().equals(item.get(Entity.HOLDER)))
         .map(
             place ->
-                Form.of(place.equals(owner) ? "Unpack" : "Put in " + place)
+                Form.of(place.equals(owner) ? Message.of("Unpack") : Message.of("Put in {}", place))
                     .with(INTO, place.id())
                     .beside(place.id())
                     .in(Item.HANDLING))

@@ -20,6 +20,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.loot.LootList;
+import rushlight.text.Message;
 
 /** Adds items, from the price list or made up on the spot. The referee's may hide a secret. */
 public final class CustomItems implements Part {
@@ -109,7 +110,9 @@ public final class CustomItems implements Part {
   private static void remind(Creature who, Sheet sheet) {
     for (Item item : who.items()) {
       if (!item.get(SECRET).isEmpty()) {
-        sheet.tag(Tag.of(item.name(), Tone.PLAIN, item.get(SECRET)).seen(Tag.Seen.BY_REFEREE));
+        sheet.tag(
+            Tag.of(Message.todo(item.name()), Tone.PLAIN, Message.todo(item.get(SECRET)))
+                .seen(Tag.Seen.BY_REFEREE));
       }
     }
   }

@@ -23,6 +23,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.text.Message;
 
 /** What creatures carry: readying and wearing it, using it up and throwing it away. */
 public record Inventory(List<Gear> list) implements Part {
@@ -90,7 +91,9 @@ public record Inventory(List<Gear> list) implements Part {
   public static void checkRoom(Entity holder) {
     Refusal.unless(
         holder.held(Item.KIND).size() < MOST_ITEMS,
-        holder + " can hold " + MOST_ITEMS + " items at most.");
+        "{} can hold {} items at most.",
+        holder,
+        MOST_ITEMS);
   }
 
   /**
@@ -105,7 +108,7 @@ public record Inventory(List<Gear> list) implements Part {
 
   public static Row row(Item item) {
     String details = String.join(", ", item.scene().ask(new Details(item)).value());
-    return Row.of(item, details).marked(item.is(Item.IN_USE));
+    return Row.of(item, Message.todo(details)).marked(item.is(Item.IN_USE));
   }
 
   public static boolean hasUses(Item item) {
@@ -179,7 +182,7 @@ public record Inventory(List<Gear> list) implements Part {
     boolean inUse = item.is(Item.IN_USE);
     String weapon = inUse ? "Put away" : "Ready";
     String armour = inUse ? "Take off" : "Wear";
-    return Form.of(item.isWeapon() ? weapon : armour)
+    return Form.of(item.isWeapon() ? Message.todo(weapon) : Message.todo(armour))
         .with(Item.IN_USE, !inUse)
         .when((item.isWeapon() || item.isArmour()) && isWithinReach(item));
   }
@@ -193,8 +196,7 @@ public record Inventory(List<Gear> list) implements Part {
     boolean inUse = inputs.get(Item.IN_USE);
     Answer<Boolean> forbidden = step.scene().ask(new Forbidden(who, item));
     if (inUse && forbidden.value() && !step.by().referee()) {
-      throw new Refusal(
-          who + " cannot use that: " + forbidden.why() + ". The referee can allow it.");
+      throw new Refusal("{} cannot use that: {}. The referee can allow it.", who, forbidden.why());
     }
     if (item.container().isPresent()) {
       ItemTransfer.move(step, item, who);
@@ -207,7 +209,9 @@ public record Inventory(List<Gear> list) implements Part {
 
   private static List<Form> offerUse(Item item, Viewer by) {
     List<Creature> users = item.scene().ask(new Users(item)).value();
-    Form form = Form.of(item.scene().ask(new Verb(item)).value()).with(LEFT, item.get(Item.USES));
+    Form form =
+        Form.of(Message.todo(item.scene().ask(new Verb(item)).value()))
+            .with(LEFT, item.get(Item.USES));
     return (users.size() > 1 ? form.ask(USER.among(Option.of(users))) : form)
         .when(
             hasUses(item)
@@ -251,13 +255,15 @@ public record Inventory(List<Gear> list) implements Part {
     Stat stat = Stat.of(Item.DAMAGE);
     return item.dice().equals(item.get(Item.DAMAGE))
         ? stat
-        : stat.shownAs(item.dice())
-            .note("by this table's rules, in place of " + item.get(Item.DAMAGE));
+        : stat.shownAs(Message.todo(item.dice()))
+            .note("by this table's rules, in place of {}", item.get(Item.DAMAGE));
   }
 
   private static void describe(Item item, Sheet sheet) {
     sheet.caption(
-        (item.bearer().isPresent() ? "carried by " : "in ") + ItemTransfer.place(item.owner()));
+        "{}{}",
+        item.bearer().isPresent() ? "carried by " : "in ",
+        ItemTransfer.place(item.owner()));
     sheet.add(Item.PROPERTIES, damage(item));
     sheet.add(Item.PROPERTIES, Item.ATTACKS, Item.RANGED, Item.BLAST, Item.PIERCES);
     sheet.add(Item.PROPERTIES, Item.ARMOUR, Item.SHIELD);

@@ -19,6 +19,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
+import rushlight.text.Message;
 
 /** The one way in which an item changes hands: given, taken, packed or put in the stash. */
 public final class ItemTransfer implements Part {
@@ -65,7 +66,7 @@ public final class ItemTransfer implements Part {
     Party party = giver.scene().party();
     return Stream.concat(party.members().stream(), Stream.of(party))
         .filter(other -> !other.equals(giver))
-        .map(other -> new Option(other.id(), Words.capitalised(place(other))))
+        .map(other -> new Option(other.id(), Message.of("{, capital}", place(other))))
         .toList();
   }
 
@@ -101,7 +102,7 @@ public final class ItemTransfer implements Part {
     return own.stream()
         .map(
             who ->
-                Form.of(own.size() == 1 ? "Take" : who + " takes it")
+                Form.of(own.size() == 1 ? Message.of("Take") : Message.of("{} takes it", who))
                     .with(FROM, item.get(Entity.HOLDER))
                     .with(TO, who.id()))
         .toList();

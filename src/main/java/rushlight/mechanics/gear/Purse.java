@@ -15,9 +15,9 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
+import rushlight.text.Message;
 
 /** The coins of a character, of the party or of a hoard, and how they pass from one to another. */
 public final class Purse implements Part {
@@ -56,7 +56,8 @@ public final class Purse implements Part {
     int perCoin = Coinage.of(step.scene()).perCoin();
     Refusal.unless(
         owner.get(Shop.COINS) + sum / perCoin <= MOST,
-        "A purse holds " + Words.figure(MOST) + " coins at most.");
+        "A purse holds {, number} coins at most.",
+        MOST);
     step.add(owner, Shop.COINS, (int) (sum / perCoin));
     step.add(owner, Shop.CHANGE, (int) (sum % perCoin));
   }
@@ -70,7 +71,9 @@ public final class Purse implements Part {
   public static void transfer(Step step, Entity from, Entity to, int coins) {
     Refusal.unless(
         from.get(Shop.COINS) >= coins,
-        from + " has only " + Coinage.of(step.scene()).coins(from.get(Shop.COINS)) + ".");
+        "{} has only {}.",
+        from,
+        Coinage.of(step.scene()).coins(from.get(Shop.COINS)));
     step.add(from, Shop.COINS, -coins);
     addCoins(step, to, coins);
   }
@@ -82,7 +85,7 @@ public final class Purse implements Part {
   }
 
   private static List<Form> offer(Creature who, Viewer by) {
-    return Form.of("Give " + Coinage.of(who.scene()).noun())
+    return Form.of("Give {}", Coinage.of(who.scene()).noun())
         .ask(AMOUNT, ItemTransfer.TO.labelled("To").among(ItemTransfer.receivers(who)))
         .in(Panel.GEAR)
         .when(who.isInPlay() && who.get(Shop.COINS) > 0);
@@ -93,7 +96,11 @@ public final class Purse implements Part {
     List<String> warnings =
         to instanceof Creature taker ? taker.ask(new Burden(taker, inputs.get(AMOUNT))) : List.of();
     if (!warnings.isEmpty()) {
-      Confirmation.of("That is a lot to carry.", warnings, "Give it anyway").require(inputs);
+      Confirmation.of(
+              Message.of("That is a lot to carry."),
+              Message.todo(warnings),
+              Message.of("Give it anyway"))
+          .require(inputs);
     }
     transfer(step, who, to, inputs.get(AMOUNT));
     String coins = Coinage.of(step.scene()).coins(inputs.get(AMOUNT));

@@ -88,7 +88,7 @@ public final class Selling implements Part {
 
   private static List<Form> offer(Item item, Viewer by) {
     String sum = Coinage.of(item.scene()).sum(fetches(item));
-    return Form.of("Sell for " + sum)
+    return Form.of("Sell for {}", sum)
         .with(FOR, sum)
         .in(Item.HANDLING)
         .when(fetches(item) > 0 && item.isOpen() && item.isAtHand() && !item.isFilled());

@@ -21,6 +21,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.text.Message;
 
 /** A price list, for characters to spend their coins on. */
 public record Shop(List<Gear> list) implements Part {
@@ -51,8 +52,11 @@ public record Shop(List<Gear> list) implements Part {
     Coinage money = Coinage.of(step.scene());
     Refusal.unless(
         Purse.funds(who) >= price,
-        "%s costs %s, and %s has %s."
-            .formatted(forWhat, money.sum(price), who, money.words(Purse.funds(who))));
+        "{} costs {}, and {} has {}.",
+        forWhat,
+        money.sum(price),
+        who,
+        money.words(Purse.funds(who)));
     int coins = Math.min(who.get(COINS), price / money.perCoin());
     if (price - coins * money.perCoin() > who.get(CHANGE)) {
       coins++;
@@ -83,7 +87,7 @@ public record Shop(List<Gear> list) implements Part {
   private static Option ware(Creature who, Gear gear, Coinage money) {
     StringJoiner label = new StringJoiner(" · ").add(gear.name()).add(money.words(gear.price()));
     who.ask(new Remarks(who, gear)).forEach(label::add);
-    return new Option(gear.name(), label.toString());
+    return new Option(gear.name(), Message.todo(label.toString()));
   }
 
   private void buy(Step step, Creature who, Inputs inputs) {

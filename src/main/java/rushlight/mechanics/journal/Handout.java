@@ -9,12 +9,13 @@ import rushlight.engine.state.Picture;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Type;
 import rushlight.engine.state.Viewer;
+import rushlight.text.Message;
 
 /** Words or a picture for the players, which is secret until it is shown. */
 public final class Handout extends Entity {
   public static final Kind<Handout> KIND = new Kind<>("handout", Handout::new);
   public static final Field<String> TEXT =
-      Field.of("handout.text", "Text", new Type.Text(Type.Text.MARKDOWN, 20_000), "");
+      Field.of("handout.text", Message.of("Text"), new Type.Text(Type.Text.MARKDOWN, 20_000), "");
   public static final Field<String> PICTURE = Picture.LARGE.field("handout.picture", "Picture");
 
   /** The seats that have been shown it, while it is secret from the rest. */

@@ -19,6 +19,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.HandoutFolder;
+import rushlight.text.Message;
 
 /** Lets the referee prepare handouts, and show them to everyone or to some. */
 public final class Handouts implements Part {
@@ -127,14 +128,19 @@ public final class Handouts implements Part {
 
   private static void list(HandoutFolder folio, Sheet sheet) {
     sheet.caption("Letters, maps and pictures, kept once they are shown");
-    folio.scene().all(Handout.KIND).forEach(it -> sheet.add(BODY, Row.of(it, audience(it))));
+    folio
+        .scene()
+        .all(Handout.KIND)
+        .forEach(it -> sheet.add(BODY, Row.of(it, Message.todo(audience(it)))));
   }
 
   private static void describe(Handout handout, Sheet sheet) {
-    sheet.caption("A handout, " + audience(handout));
+    sheet.caption("A handout, {}", audience(handout));
     handout.scene().seats().stream()
         .filter(player -> handout.isConfidedTo(player.value()))
-        .forEach(it -> sheet.tag(Tag.of(it.label(), Tone.PLAIN, "").seen(Tag.Seen.BY_REFEREE)));
+        .forEach(
+            it ->
+                sheet.tag(Tag.of(it.label(), Tone.PLAIN, Message.NONE).seen(Tag.Seen.BY_REFEREE)));
     sheet.add(BODY, Handout.PICTURE, Handout.TEXT);
   }
 

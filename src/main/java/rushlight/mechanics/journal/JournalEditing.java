@@ -73,7 +73,8 @@ public final class JournalEditing implements Part {
   private static void start(Step step, Party party, Inputs inputs) {
     Refusal.unless(
         step.scene().all(Writing.NOTE).size() < MOST_NOTES,
-        "The table can keep %s notes at most.".formatted(Words.figure(MOST_NOTES)));
+        "The table can keep {, number} notes at most.",
+        MOST_NOTES);
     Writing note = step.create(Writing.NOTE, inputs.required(TITLE));
     step.set(note, Entity.SEAT, step.by().ownSeat());
     step.set(note, Writing.TEXT, inputs.get(Writing.TEXT));
@@ -108,8 +109,9 @@ public final class JournalEditing implements Part {
   private static void store(Step step, Writing writing, String text) {
     Refusal.unless(
         text.length() <= Writing.LONGEST,
-        "Put together, that comes to %d characters, and %d is the most. Move some of it to a new note."
-            .formatted(text.length(), Writing.LONGEST));
+        "Put together, that comes to {} characters, and {} is the most. Move some of it to a new note.",
+        text.length(),
+        Writing.LONGEST);
     step.set(writing, Writing.TEXT, text);
   }
 

@@ -24,6 +24,7 @@ import rushlight.mechanics.gear.Coinage;
 import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Shop;
 import rushlight.mechanics.saves.RollCall;
+import rushlight.text.Message;
 
 /** Shares out coins, from the party's purse or newly found, and shows the sums first. */
 public final class Division implements Part {
@@ -53,7 +54,7 @@ public final class Division implements Part {
     }
     Field<Integer> amount =
         AMOUNT
-            .labelled(Words.capitalised(Coinage.of(party.scene()).noun()) + " to share")
+            .labelled("{, capital} to share", Coinage.of(party.scene()).noun())
             .starting(held == 0 ? 100 : held);
     return List.of(
         Form.of("Share out").ask(amount).look(Form.Look.OPEN).in(Purse.PANEL),
@@ -75,8 +76,8 @@ public final class Division implements Part {
             () -> "Left in the party's purse: " + money.coins(shares.leftOver())));
     String source =
         new Confirmation(
-                "Share out " + money.coins(shares.amount()) + "?",
-                Stream.concat(sums.stream(), warnings(shares)).toList(),
+                Message.of("Share out {}?", money.coins(shares.amount())),
+                Message.todo(Stream.concat(sums.stream(), warnings(shares)).toList()),
                 sources(party, step.by(), shares.amount()))
             .require(inputs);
     if (source.equals(NEWLY_FOUND)) {
@@ -101,12 +102,14 @@ public final class Division implements Part {
   private static List<Option> sources(Party party, Viewer by, int amount) {
     int held = party.get(Shop.COINS);
     String holding = Coinage.of(party.scene()).coins(held);
-    Refusal.unless(held >= amount || by.referee(), "The party's purse holds only " + holding + ".");
+    Refusal.unless(held >= amount || by.referee(), "The party's purse holds only {}.", holding);
     return Stream.concat(
             Lists.when(
-                held >= amount, () -> new Option(FROM_PURSE, "Share from the purse of " + holding))
+                held >= amount,
+                () -> new Option(FROM_PURSE, Message.of("Share from the purse of {}", holding)))
                 .stream(),
-            Lists.when(by.referee(), () -> new Option(NEWLY_FOUND, "Share as new treasure"))
+            Lists.when(
+                by.referee(), () -> new Option(NEWLY_FOUND, Message.of("Share as new treasure")))
                 .stream())
         .toList();
   }

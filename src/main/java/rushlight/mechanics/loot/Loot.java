@@ -19,6 +19,7 @@ import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.ItemTransfer;
 import rushlight.mechanics.gear.Shop;
 import rushlight.mechanics.gear.Stash;
+import rushlight.text.Message;
 
 /** Hoards on the party's sheet: prepared in secret, revealed, and then picked over. */
 public final class Loot implements Part {
@@ -103,11 +104,15 @@ public final class Loot implements Part {
         continue;
       }
       if (hoard.isHidden()) {
-        sheet.add(PANEL, Row.of(hoard, "secret: " + hoard.summary()));
+        sheet.add(PANEL, Row.of(hoard, Message.of("secret: {}", hoard.summary())));
       } else {
         sheet.add(
             PANEL,
-            Row.of(hoard, Words.count(hoard.items().size(), "thing") + " to take").marked(true));
+            Row.of(
+                    hoard,
+                    Message.of(
+                        "{, plural, one {# thing} other {# things}} to take", hoard.items().size()))
+                .marked(true));
         Inventory.list(hoard, sheet, PANEL);
         sheet.keepAtHand(PANEL);
       }

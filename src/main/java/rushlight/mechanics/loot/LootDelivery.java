@@ -39,7 +39,7 @@ record LootDelivery(Step step, Entity holder, PriceList prices) {
   }
 
   List<Item> items(LootEntry find, String entry) {
-    Refusal.unless(!find.name().isEmpty(), "Put an item's name before “" + entry + "”.");
+    Refusal.unless(!find.name().isEmpty(), "Put an item's name before “{}”.", entry);
     Refusal.unless(
         step.by().referee() || find.secret().isEmpty(),
         "Only the referee can give an item a secret.");
@@ -49,8 +49,10 @@ record LootDelivery(Step step, Entity holder, PriceList prices) {
     int inEach = bundle.map(Gear::uses).orElse(1);
     Refusal.unless(
         count <= MOST_ALIKE * inEach,
-        "“%s” is more than %d items. For money, write “%d coins”."
-            .formatted(entry, MOST_ALIKE, count));
+        "“{}” is more than {} items. For money, write “{} coins”.",
+        entry,
+        MOST_ALIKE,
+        count);
     List<Item> items = new ArrayList<>();
     for (int left = count; left > 0; left -= inEach) {
       Item item = make(gear, find);

@@ -79,8 +79,9 @@ record LootEntry(
       Refusal.unless(
           !unit.isEmpty()
               || !proviso.matches("(?i)(?!unless|as )(\\p{L}+s|\\p{L}p?|[-+*/.\\d].*)( .*)?"),
-          "“%s %s” is not a sum that can be counted. Write it in pp, gp, ep, sp, cp or coins."
-              .formatted(number, proviso));
+          "“{} {}” is not a sum that can be counted. Write it in pp, gp, ep, sp, cp or coins.",
+          number,
+          proviso);
       Refusal.unless(
           Money.mentionedIn(proviso).isEmpty(),
           "One thing can have one worth. List each with its own, as in “gem (10 gp), gem (50 gp)”.");

@@ -9,6 +9,7 @@ import rushlight.engine.api.Option;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.text.ListEntry;
+import rushlight.text.Message;
 
 /** Asks about the entries of a list of loot. Each answer is the whole list, corrected. */
 record LootQuestions(Field<String> box, List<String> entries) {
@@ -66,8 +67,10 @@ record LootQuestions(Field<String> box, List<String> entries) {
             () -> answer("Keep it secret", entry, rest + " (secret: " + secret + ")"));
     return ConfirmationNeeded.correcting(
         box,
-        "Should players read “%s” in “%s”?".formatted(words, find.name()),
-        List.of("Only you see what is written as “ring (secret: cursed)”, until you reveal it."),
+        Message.of("Should players read “{}” in “{}”?", words, find.name()),
+        List.of(
+            Message.of(
+                "Only you see what is written as “ring (secret: cursed)”, until you reveal it.")),
         Lists.plus(answers, answer("Let players see it", entry, entry + " (shown)")));
   }
 
@@ -77,7 +80,8 @@ record LootQuestions(Field<String> box, List<String> entries) {
             answer("%s in coins".formatted(sum), entry, sum),
             answer("An item worth %s".formatted(sum), entry, entry + " worth " + sum),
             answer("Keep it as written", entry, entry + NEW));
-    return ConfirmationNeeded.correcting(box, "What is “%s”?".formatted(entry), List.of(), answers);
+    return ConfirmationNeeded.correcting(
+        box, Message.of("What is “{}”?", entry), List.of(), answers);
   }
 
   private ConfirmationNeeded whichGear(List<String> unknown, PriceList prices) {
@@ -96,19 +100,22 @@ record LootQuestions(Field<String> box, List<String> entries) {
     if (unknown.size() > 1) {
       List<String> kept = Lists.each(entries, it -> unknown.contains(it) ? it + NEW : it);
       answers.add(
-          new Option(String.join(", ", kept), "Keep all %d as written".formatted(unknown.size())));
+          new Option(
+              String.join(", ", kept), Message.of("Keep all {} as written", unknown.size())));
     }
     return ConfirmationNeeded.correcting(
         box,
-        "“%s” is not on the price list.".formatted(find.name()),
+        Message.of("“{}” is not on the price list.", find.name()),
         List.of(
-            "Kept as written, it has no worth or numbers. Write “worth 50”, “(d8)” or “(new)” after a name to skip this question."),
+            Message.of(
+                "Kept as written, it has no worth or numbers. Write “worth 50”, “(d8)” or “(new)” after a name to skip this question.")),
         answers);
   }
 
   private Option answer(String label, String entry, String instead) {
     return new Option(
-        String.join(", ", Lists.each(entries, it -> it.equals(entry) ? instead : it)), label);
+        String.join(", ", Lists.each(entries, it -> it.equals(entry) ? instead : it)),
+        Message.todo(label));
   }
 
   private List<String> items() {

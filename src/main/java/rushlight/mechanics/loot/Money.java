@@ -14,6 +14,7 @@ import rushlight.engine.state.Type;
 import rushlight.engine.text.Quantity;
 import rushlight.engine.text.Words;
 import rushlight.mechanics.gear.Coinage;
+import rushlight.text.Message;
 
 /**
  * A sum as it is typed: "2d6×10 gold pieces", "300gp" or "40 coins".
@@ -54,7 +55,7 @@ record Money(String number, String coin) {
     Matcher sum = UNCLEAR.matcher(entry);
     if (sum.find()) {
       throw new Refusal(
-          "“%s” could not be read. Write a whole number, as in “1,500 gp”.".formatted(sum.group()));
+          "“{}” could not be read. Write a whole number, as in “1,500 gp”.", sum.group());
     }
   }
 
@@ -79,7 +80,7 @@ record Money(String number, String coin) {
   /** Rolls a number of a list if it is dice, and tells whoever may see what the holder has. */
   static int roll(Step step, Entity holder, String number, String forWhat) {
     if (number.chars().allMatch(Character::isDigit)) {
-      return Type.Whole.read(number, "“" + forWhat + "”");
+      return Type.Whole.read(number, Message.of("“{}”", forWhat));
     }
     Roll roll = step.roll(holder, "the loot", Notation.dice(number));
     step.tell(Words.of("{}: {}", forWhat, Words.sum(roll)).numbersOf(holder));

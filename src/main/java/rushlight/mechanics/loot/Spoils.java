@@ -25,6 +25,7 @@ import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.ItemTransfer;
 import rushlight.mechanics.gear.Stash;
 import rushlight.mechanics.monster.Monster;
+import rushlight.text.Message;
 
 /** When a fight ends, offers the referee what the beaten foes carried and what they guarded. */
 public final class Spoils implements Part {
@@ -95,7 +96,9 @@ public final class Spoils implements Part {
 
   private static List<Form> offer(Prompt prompt, Viewer by) {
     List<String> finds = unfound(prompt).stream().map(Hoard::summary).toList();
-    return Form.of("Reveal the loot").hint(String.join("; ", finds)).when(!finds.isEmpty());
+    return Form.of("Reveal the loot")
+        .hint(Message.todo(String.join("; ", finds)))
+        .when(!finds.isEmpty());
   }
 
   private static void reveal(Step step, Prompt prompt, Inputs none) {

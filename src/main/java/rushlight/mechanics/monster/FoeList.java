@@ -19,6 +19,7 @@ import rushlight.engine.text.ListEntry;
 import rushlight.engine.text.Spelling;
 import rushlight.engine.text.Words;
 import rushlight.mechanics.monster.Headcount.Mark;
+import rushlight.text.Message;
 
 /** What was typed in any box that takes monsters, such as "2d4 goblins and an ogre (hidden)". */
 public record FoeList(Bestiary bestiary, List<Headcount> lines) {
@@ -101,7 +102,7 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
   private Line settle(Field<String> box, int at) {
     Headcount line = lines.get(at);
     Refusal.unless(!line.name().isEmpty(), "Put a name before the brackets.");
-    Entity.NAME.type().parse(line.name(), "A name");
+    Entity.NAME.type().parse(line.name(), Message.of("A name"));
     Optional<Monster> known = bestiary.find(line.name());
     if (known.isEmpty() && !line.is(Mark.NEW)) {
       throw bestiary.knows(line.name()) ? whichVariant(box, at) : whichMonster(box, at);
@@ -126,9 +127,10 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
     answers.addAll(Lists.when(lines.size() > 1, () -> answer("Leave it out", at, List.of())));
     return ConfirmationNeeded.correcting(
         box,
-        "“%s” is not in the bestiary.".formatted(line.name()),
+        Message.of("“{}” is not in the bestiary.", line.name()),
         List.of(
-            "One that is made up has an ordinary fighter's numbers. Write (new) after its name to skip this question."),
+            Message.of(
+                "One that is made up has an ordinary fighter's numbers. Write (new) after its name to skip this question.")),
         answers);
   }
 
@@ -136,7 +138,7 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
     String name = lines.get(at).name();
     return ConfirmationNeeded.correcting(
         box,
-        "Which do you mean by “%s”?".formatted(name),
+        Message.of("Which do you mean by “{}”?", name),
         List.of(),
         renamed(at, Lists.each(bestiary.called(name), Monster::name)));
   }
@@ -145,7 +147,7 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
     Headcount line = lines.get(at);
     return ConfirmationNeeded.correcting(
         box,
-        "How many %s?".formatted(line.name()),
+        Message.of("How many {}?", line.name()),
         List.of(),
         Lists.each(USUAL_NUMBERS, number -> answer(number, at, List.of(line.numbering(number)))));
   }
@@ -158,7 +160,7 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
     List<Headcount> corrected = new ArrayList<>(lines);
     corrected.remove(at);
     corrected.addAll(at, instead);
-    return new Option(new FoeList(bestiary, corrected).toString(), label);
+    return new Option(new FoeList(bestiary, corrected).toString(), Message.todo(label));
   }
 
   private static List<ListEntry> longestName(List<ListEntry> entries, Bestiary bestiary) {

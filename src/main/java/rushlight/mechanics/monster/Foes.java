@@ -28,6 +28,7 @@ import rushlight.mechanics.combat.Morale;
 import rushlight.mechanics.combat.Ranks;
 import rushlight.mechanics.combat.Turns;
 import rushlight.mechanics.creature.Fate;
+import rushlight.text.Message;
 
 /** Brings foes to the table, hides and reveals them, and takes them away. */
 public record Foes(Bestiary bestiary) implements Part {
@@ -206,7 +207,10 @@ public record Foes(Bestiary bestiary) implements Part {
     if (who.isHidden()) {
       boolean waits = who.canAct() && who.scene().fight().isOn() && who.ask(new Fight.LiesLow(who));
       sheet.tag(
-          Tag.of("Hidden", Tone.PLAIN, waits ? "waits for a target" : "")
+          Tag.of(
+                  Message.of("Hidden"),
+                  Tone.PLAIN,
+                  waits ? Message.of("waits for a target") : Message.NONE)
               .seen(Tag.Seen.BY_REFEREE));
     }
     if (who.isFoe()) {

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
+import rushlight.text.Message;
 
 /** A whole monster in plain fields, for a thing that keeps a copy of its own. */
 public final class MonsterFields {
@@ -153,10 +154,10 @@ public final class MonsterFields {
   }
 
   private static Field<Integer> number(String key, String label) {
-    return Field.number("monster." + key, label);
+    return Field.number("monster." + key, "").labelled(Message.todo(label));
   }
 
   private static Field<Integer> signed(String key, String label) {
-    return Field.number("monster." + key, label, -999, 999);
+    return Field.number("monster." + key, "", -999, 999).labelled(Message.todo(label));
   }
 }

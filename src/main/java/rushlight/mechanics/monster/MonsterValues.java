@@ -10,6 +10,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Type;
 import rushlight.engine.text.PlainText;
 import rushlight.engine.things.Item;
+import rushlight.text.Message;
 
 /** A monster as a file holds it: plain values by key, which are checked as they are read. */
 public final class MonsterValues {
@@ -56,7 +57,7 @@ public final class MonsterValues {
   }
 
   private static <T> T checked(Field<T> field, Object value) {
-    Refusal.unless(field.type().fits(value), "“%s” is of the wrong type.".formatted(field.key()));
+    Refusal.unless(field.type().fits(value), "“{}” is of the wrong type.", field.key());
     if (field.type() instanceof Type.Whole whole) {
       whole.parse(value.toString(), field.label());
     }
@@ -69,7 +70,7 @@ public final class MonsterValues {
   private static void checkWeapon(String line) {
     Matcher weapon = WEAPON.matcher(line);
     Refusal.unless(weapon.matches(), "An attack should read like “1;d6;true;false;false;bite”.");
-    Item.DAMAGE.type().parse(weapon.group(1), "An attack's damage");
+    Item.DAMAGE.type().parse(weapon.group(1), Message.of("An attack's damage"));
   }
 
   private static Object cleaned(Object value) {

@@ -26,6 +26,7 @@ import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.monster.Bestiary;
 import rushlight.mechanics.monster.FoeList;
 import rushlight.mechanics.monster.Monster;
+import rushlight.text.Message;
 
 /** Takes on hirelings, mounts and companions. Each game gives them numbers as it would a foe. */
 public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
@@ -56,8 +57,8 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
 
   private static final List<Option> ANIMALS =
       List.of(
-          new Option(Creature.Role.MOUNT.name(), "A mount or pack animal"),
-          new Option(Creature.Role.COMPANION.name(), "A companion, which fights"));
+          new Option(Creature.Role.MOUNT.name(), Message.of("A mount or pack animal")),
+          new Option(Creature.Role.COMPANION.name(), Message.of("A companion, which fights")));
 
   public static final Field<String> TRADE =
       Field.line("what", "Who").help("torchbearer, or bandit from the bestiary");
@@ -187,7 +188,7 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
   }
 
   private static void arrive(Step step, Creature who) {
-    String role = who.get(Creature.ROLE).label().toLowerCase(Locale.ROOT);
+    String role = who.get(Creature.ROLE).label().todo().toLowerCase(Locale.ROOT);
     step.tell(Words.of("{} goes with {} as a {}", who, Service.master(who), role).good());
     Ranks.fallIn(step, who);
   }

@@ -12,6 +12,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
+import rushlight.text.Message;
 
 /** The order in which the party walks, which is also the order of its cards. */
 public final class Marching implements Part {
@@ -37,7 +38,7 @@ public final class Marching implements Part {
     List<Creature> file = who.scene().party().present();
     int to = file.indexOf(who) + places;
     return file.contains(who) && to >= 0 && to < file.size()
-        ? Form.of(label).with(PAST, file.get(to).id()).always()
+        ? Form.of(Message.todo(label)).with(PAST, file.get(to).id()).always()
         : List.of();
   }
 

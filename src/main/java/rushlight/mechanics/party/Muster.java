@@ -17,6 +17,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Tone;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.combat.Ranks;
+import rushlight.text.Message;
 
 /** Who is with the party, who is away for now, and who has left it for good. */
 public final class Muster implements Part {
@@ -50,7 +51,7 @@ public final class Muster implements Part {
     }
     return Stream.of(Creature.Standing.values())
         .filter(to -> to != who.get(Creature.STANDING))
-        .map(to -> Form.of(label(who, to)).with(TO, to))
+        .map(to -> Form.of(Message.todo(label(who, to))).with(TO, to))
         .toList();
   }
 
@@ -93,7 +94,7 @@ public final class Muster implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (!who.isActive() && !who.isDead()) {
-      sheet.tag(Tag.of(who.get(Creature.STANDING).label(), Tone.PLAIN, ""));
+      sheet.tag(Tag.of(who.get(Creature.STANDING).label(), Tone.PLAIN, Message.NONE));
     }
   }
 }

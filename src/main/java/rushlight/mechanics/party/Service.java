@@ -24,11 +24,12 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
+import rushlight.text.Message;
 
 /** The terms on which a hireling, a mount or a companion goes with the party. */
 public final class Service implements Part {
   static final Panel PANEL = new Panel("Service", 32, Panel.Layout.LINES);
-  private static final Option NOBODY = new Option("party", "The whole party");
+  private static final Option NOBODY = new Option("party", Message.of("The whole party"));
 
   /** Whom they follow, or empty for the party as a whole. */
   public static final Field<String> MASTER = Field.line("service.master", "Follows");
@@ -98,7 +99,11 @@ public final class Service implements Part {
     List<String> excess =
         master.map(it -> it.ask(new Excess(it, who.get(Creature.ROLE)))).orElse(List.of());
     if (!excess.isEmpty()) {
-      Confirmation.of("That is more than the rules allow.", excess, "Allow it").require(inputs);
+      Confirmation.of(
+              Message.of("That is more than the rules allow."),
+              Message.todo(excess),
+              Message.of("Allow it"))
+          .require(inputs);
     }
   }
 
@@ -131,8 +136,9 @@ public final class Service implements Part {
     if (who.isCharacter() && !who.is(Creature.UNFINISHED)) {
       sheet.add(Panel.MORE, Creature.SHARE);
     } else if (who.isFollower()) {
-      sheet.caption(who.get(SORT).isEmpty() ? who.get(Creature.ROLE).label() : who.get(SORT));
-      sheet.caption("with " + master(who));
+      sheet.caption(
+          who.get(SORT).isEmpty() ? who.get(Creature.ROLE).label() : Message.todo(who.get(SORT)));
+      sheet.caption("with {}", master(who));
       sheet.add(PANEL, LOYALTY, Creature.SHARE, Creature.HANGS_BACK);
       sheet.add(Panel.MORE, SORT);
     }

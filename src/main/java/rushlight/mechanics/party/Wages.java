@@ -22,6 +22,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.gear.Coinage;
 import rushlight.mechanics.gear.Shop;
+import rushlight.text.Message;
 
 /** Wages fall due as the days pass, and are owed until someone pays them. */
 public final class Wages implements Part {
@@ -83,7 +84,11 @@ public final class Wages implements Part {
 
   private static List<Form> offerAll(Party party, Viewer by) {
     int sum = dueFrom(party, by).stream().mapToInt(who -> who.get(OWED)).sum();
-    return Form.of("Pay wages").with(OWED, sum).hint(coins(party, sum)).main(true).when(sum > 0);
+    return Form.of("Pay wages")
+        .with(OWED, sum)
+        .hint(Message.todo(coins(party, sum)))
+        .main(true)
+        .when(sum > 0);
   }
 
   private static void payAll(Step step, Party party, Inputs inputs) {
@@ -129,7 +134,7 @@ public final class Wages implements Part {
     }
     if (isOwed(who)) {
       sheet.add(Service.PANEL, OWED);
-      sheet.tag(Tag.of("Owed " + owed(who), Tone.OWED, ""));
+      sheet.tag(Tag.of(Message.of("Owed {}", owed(who)), Tone.OWED, Message.NONE));
     }
   }
 }

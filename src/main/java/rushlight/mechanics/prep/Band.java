@@ -22,6 +22,7 @@ import rushlight.mechanics.combat.Morale;
 import rushlight.mechanics.monster.Foes;
 import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.monster.MonsterFields;
+import rushlight.text.Message;
 
 /** So many of one monster in an encounter, with a copy of that monster. */
 public final class Band extends Entity {
@@ -56,18 +57,20 @@ public final class Band extends Entity {
   }
 
   Row row() {
-    return Row.of(this, Words.joined("× " + number(), marks()));
+    return Row.of(this, Message.commas(Message.of("× {}", number()), Message.todo(marks())));
   }
 
   void checkSize() {
     Refusal.unless(
         number().highest() <= Foes.MOST_AT_ONCE,
-        "%s could come to more than %d foes.".formatted(summary(), Foes.MOST_AT_ONCE));
+        "{} could come to more than {} foes.",
+        summary(),
+        Foes.MOST_AT_ONCE);
   }
 
   List<Creature> enlist(Step step) {
     checkSize();
-    Roll count = step.roll(scene().fight(), "how many: " + name(), number());
+    Roll count = step.roll(scene().fight(), Message.of("how many: {}", name()), number());
     if (!count.dice().isEmpty()) {
       step.tell("{}: {} {}", this, number(), Words.sum(count));
     }
@@ -89,12 +92,13 @@ public final class Band extends Entity {
     }
     sheet.add(NUMBERS, Monster.HIT_DICE, MonsterFields.ARMOUR_CLASS, MonsterFields.ATTACK_BONUS);
     sheet.add(NUMBERS, MonsterFields.MORALE, Monster.XP);
-    sheet.add(NUMBERS, Stat.derived("Attacks", attacks(monster)));
+    sheet.add(NUMBERS, Stat.derived(Message.of("Attacks"), Message.todo(attacks(monster))));
     sheet.add(NUMBERS, MonsterFields.NOTES);
     holder()
         .ifPresent(
             encounter ->
-                sheet.add(new Panel("Part of", 30, Panel.Layout.LINES), Row.of(encounter, "")));
+                sheet.add(
+                    new Panel("Part of", 30, Panel.Layout.LINES), Row.of(encounter, Message.NONE)));
   }
 
   private static String attacks(Monster monster) {

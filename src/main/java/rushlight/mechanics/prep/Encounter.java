@@ -14,6 +14,7 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.loot.Hoard;
 import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.monster.MonsterFields;
+import rushlight.text.Message;
 
 /** Foes that are prepared ahead, in secret. They are not creatures until it is played. */
 public final class Encounter extends Entity {
@@ -48,7 +49,7 @@ public final class Encounter extends Entity {
         "An encounter can have " + MOST_BANDS + " kinds of foe at most.");
     Band band = step.create(Band.KIND, monster.name(), this);
     MonsterFields.store(step, band, monster);
-    step.set(band, Band.NUMBER, Band.NUMBER.type().parse(number, "How many"));
+    step.set(band, Band.NUMBER, Band.NUMBER.type().parse(number, Message.of("How many")));
     band.checkSize();
     return band;
   }
@@ -68,8 +69,10 @@ public final class Encounter extends Entity {
   Row row() {
     return Row.of(
         this,
-        Words.joined(
-            foes(), held(Hoard.KIND).isEmpty() ? "" : "loot", is(REUSABLE) ? "reusable" : ""));
+        Message.commas(
+            Message.todo(foes()),
+            held(Hoard.KIND).isEmpty() ? Message.NONE : Message.of("loot"),
+            is(REUSABLE) ? Message.of("reusable") : Message.NONE));
   }
 
   @Override

@@ -20,6 +20,7 @@ import rushlight.mechanics.loot.Hoard;
 import rushlight.mechanics.loot.Loot;
 import rushlight.mechanics.loot.LootList;
 import rushlight.mechanics.loot.Spoils;
+import rushlight.text.Message;
 
 /** An encounter's loot: a hidden hoard, which the referee is offered once its foes are beaten. */
 public final class EncounterLoot implements Part {
@@ -111,7 +112,8 @@ public final class EncounterLoot implements Part {
   }
 
   private static void describe(Encounter encounter, Sheet sheet) {
-    hoards(encounter).forEach(hoard -> sheet.add(PANEL, Row.of(hoard, hoard.summary())));
+    hoards(encounter)
+        .forEach(hoard -> sheet.add(PANEL, Row.of(hoard, Message.todo(hoard.summary()))));
     sheet.note(PANEL, "offered when the fight is won");
   }
 }

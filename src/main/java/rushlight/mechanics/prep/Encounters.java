@@ -103,8 +103,8 @@ public record Encounters(Bestiary bestiary) implements Part {
     ready.stream().limit(IN_VIEW).forEach(row -> sheet.add(READY, row));
     ready.stream().skip(IN_VIEW).forEach(row -> sheet.add(FURTHER, row));
     all.stream().filter(it -> it.is(Encounter.PLAYED)).forEach(it -> sheet.add(PLAYED, it.row()));
-    sheet.note(FURTHER, "" + (ready.size() - IN_VIEW));
-    sheet.note(PLAYED, "" + (all.size() - ready.size()));
+    sheet.note(FURTHER, "{}", ready.size() - IN_VIEW);
+    sheet.note(PLAYED, "{}", all.size() - ready.size());
     if (ready.isEmpty()) {
       sheet.caption(
           "Nothing is waiting. Prepare some foes now, and start their fight later in one click.");

@@ -37,7 +37,7 @@ public final class NestingLimits {
       check(chart);
       return Optional.empty();
     } catch (Refusal refusal) {
-      return Optional.of(refusal.why());
+      return Optional.of(refusal.why().todo());
     }
   }
 
@@ -55,12 +55,16 @@ public final class NestingLimits {
     checkDepth(path, depth);
     Refusal.unless(
         rolls <= MOST_ROLLS,
-        "One result can set off %d rolls at most; “%s” could set off %d."
-            .formatted(MOST_ROLLS, chart.name(), rolls));
+        "One result can set off {} rolls at most; “{}” could set off {}.",
+        MOST_ROLLS,
+        chart.name(),
+        rolls);
     Refusal.unless(
         dice <= MOST_DICE,
-        "One result can roll %d dice at most; “%s” could roll %d."
-            .formatted(MOST_DICE, chart.name(), dice));
+        "One result can roll {} dice at most; “{}” could roll {}.",
+        MOST_DICE,
+        chart.name(),
+        dice);
     return new Cost(depth + 1, rolls + 1, dice);
   }
 
@@ -74,7 +78,9 @@ public final class NestingLimits {
       List<String> further = Lists.plus(path, chart.name());
       Refusal.unless(
           !path.contains(chart.name()),
-          "“%s” refers to itself: %s.".formatted(chart.name(), String.join(" → ", further)));
+          "“{}” refers to itself: {}.",
+          chart.name(),
+          String.join(" → ", further));
       known.put(name, cost(chart, further));
     }
     return requireNonNull(known.get(name));
@@ -83,6 +89,8 @@ public final class NestingLimits {
   private static void checkDepth(List<String> path, int below) {
     Refusal.unless(
         path.size() + below <= DEEPEST,
-        "Tables can be nested %d deep at most; “%s” goes deeper.".formatted(DEEPEST, path.get(0)));
+        "Tables can be nested {} deep at most; “{}” goes deeper.",
+        DEEPEST,
+        path.get(0));
   }
 }

@@ -11,6 +11,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
+import rushlight.text.Message;
 
 /** A random table of the referee's. However long it is, it is one thing with a few fields. */
 public final class OwnTable extends Entity {
@@ -63,7 +64,7 @@ public final class OwnTable extends Entity {
 
   public void write(Step step, RollTable chart) {
     check(chart);
-    DICE.type().parse(chart.notation(), chart.name());
+    DICE.type().parse(chart.notation(), Message.todo(chart.name()));
     step.set(this, TITLE, TITLE.type().parse(chart.name(), TITLE.label()));
     step.set(this, DICE, chart.notation());
     step.set(this, FROM, chart.results().stream().map(RollTable.Result::from).toList());
@@ -75,7 +76,7 @@ public final class OwnTable extends Entity {
     IntSummaryStatistics lengths =
         chart.results().stream().mapToInt(it -> it.text().length()).summaryStatistics();
     Refusal.unless(!chart.name().isBlank(), "A table needs a name.");
-    Refusal.unless(!chart.entries().isEmpty(), "“" + chart.name() + "” has no results.");
+    Refusal.unless(!chart.entries().isEmpty(), "“{}” has no results.", chart.name());
     limit(chart, lengths.getCount(), MOST_RESULTS, "results");
     limit(chart, lengths.getMax(), LONGEST_RESULT, "characters in one result");
     limit(chart, lengths.getSum(), MOST_CHARACTERS, "characters in all");
@@ -84,13 +85,14 @@ public final class OwnTable extends Entity {
   private static void limit(RollTable chart, long amount, int most, String of) {
     Refusal.unless(
         amount <= most,
-        String.format(
-            Locale.UK,
-            "A table can have %,d %s at most; “%s” has %,d.",
-            most,
-            of,
-            chart.name(),
-            amount));
+        Message.todo(
+            String.format(
+                Locale.UK,
+                "A table can have %,d %s at most; “%s” has %,d.",
+                most,
+                of,
+                chart.name(),
+                amount)));
   }
 
   public RollTable chart() {

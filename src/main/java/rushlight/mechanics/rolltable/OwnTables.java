@@ -25,6 +25,7 @@ import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Prep;
 import rushlight.mechanics.creature.IdeaList;
+import rushlight.text.Message;
 
 /** Adds, shows and deletes the referee's tables, and lets them stand in for the game's lists. */
 public final class OwnTables implements Part {
@@ -66,11 +67,11 @@ public final class OwnTables implements Part {
   public static Field<String> replaces(Scene scene) {
     Stream<Option> lists =
         lists(scene).stream()
-            .map(list -> new Option(list.id(), list.title()))
+            .map(list -> new Option(list.id(), Message.todo(list.title())))
             .distinct()
-            .sorted(Comparator.comparing(Option::label));
+            .sorted(Comparator.comparing(one -> one.label().todo()));
     return OwnTable.REPLACES.among(
-        Stream.concat(Stream.of(new Option("", "Nothing")), lists).toList());
+        Stream.concat(Stream.of(new Option("", Message.of("Nothing"))), lists).toList());
   }
 
   static String summary(OwnTable table) {
@@ -123,9 +124,10 @@ public final class OwnTables implements Part {
         && !new AvailableTables(step.scene()).has(name)
         && inputs.get(ConfirmationNeeded.SURE).isEmpty()) {
       throw new ConfirmationNeeded(
-          "These tables roll on “%s”, and will show only its name once it is gone.".formatted(name),
-          Lists.each(referring, OwnTable::name),
-          List.of(new Option("yes", "Delete it")));
+          Message.of(
+              "These tables roll on “{}”, and will show only its name once it is gone.", name),
+          Message.todo(Lists.each(referring, OwnTable::name)),
+          List.of(new Option("yes", Message.of("Delete it"))));
     }
   }
 
@@ -139,16 +141,27 @@ public final class OwnTables implements Part {
   private static void describe(OwnTable table, Sheet sheet) {
     RollTable chart = table.chart();
     int size = chart.results().size();
-    sheet.caption(Words.joined(table.dice(), Words.count(size, "result")));
+    sheet.caption(
+        Message.commas(
+            Message.todo(table.dice()),
+            Message.of("{, plural, one {# result} other {# results}}", size)));
     new NestingLimits(new AvailableTables(table.scene()))
         .fault(chart)
-        .ifPresent(why -> sheet.tag(Tag.of("Cannot be rolled", Tone.HARM, why)));
+        .ifPresent(
+            why -> sheet.tag(Tag.of(Message.of("Cannot be rolled"), Tone.HARM, Message.todo(why))));
     String unused =
         rival(table).map(it -> "“" + it + "” is newer, and is used instead.").orElse("");
-    sheet.add(USE, Stat.of(replaces(table.scene())).note(unused));
+    sheet.add(USE, Stat.of(replaces(table.scene())).note(Message.todo(unused)));
     for (int i = 0; i < Math.min(size, RESULTS_SHOWN); i++) {
       RollTable.Result result = chart.results().get(i);
-      sheet.add(RESULTS, new Row("result " + i, result.faces(), result.text(), null, false));
+      sheet.add(
+          RESULTS,
+          new Row(
+              "result " + i,
+              Message.verbatim(result.faces()),
+              Message.verbatim(result.text()),
+              null,
+              false));
     }
     if (size > RESULTS_SHOWN) {
       sheet.note(RESULTS, "the first " + RESULTS_SHOWN + "; Edit shows them all");

@@ -23,6 +23,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Prep;
+import rushlight.text.Message;
 
 /** Rolls on tables from the dashboard, and keeps the ones that the referee has pinned there. */
 public record RandomTables(List<RollTable> shipped, List<String> pinnedAtFirst) implements Part {
@@ -76,7 +77,7 @@ public record RandomTables(List<RollTable> shipped, List<String> pinnedAtFirst) 
     List<String> others = others(page);
     pinned.forEach(name -> sheet.add(PINNED, row(page.scene(), name)));
     others.forEach(name -> sheet.add(OTHERS, row(page.scene(), name)));
-    sheet.note(OTHERS, "" + others.size());
+    sheet.note(OTHERS, "{}", others.size());
     if (pinned.isEmpty()) {
       sheet.caption("Pin the tables that you roll on most, or paste your own.");
     }
@@ -84,8 +85,15 @@ public record RandomTables(List<RollTable> shipped, List<String> pinnedAtFirst) 
 
   private static Row row(Scene scene, String name) {
     return OwnTable.named(scene, name)
-        .map(table -> new Row(name, name, OwnTables.summary(table), table, false))
-        .orElse(Row.of(name, ""));
+        .map(
+            table ->
+                new Row(
+                    name,
+                    Message.verbatim(name),
+                    Message.todo(OwnTables.summary(table)),
+                    table,
+                    false))
+        .orElse(Row.of(Message.todo(name), Message.NONE));
   }
 
   private List<Form> offer(Prep page, Viewer by) {

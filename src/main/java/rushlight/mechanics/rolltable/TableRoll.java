@@ -15,6 +15,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /** One look at a table, with the dice and the tables in its result rolled in turn. */
 public final class TableRoll {
@@ -31,7 +32,8 @@ public final class TableRoll {
 
   /** Rolls on a table, and gives the lines that tell of it. */
   public static List<Words> roll(Step step, Entity roller, RollTable chart) {
-    TableRoll look = new TableRoll(step, dice -> step.roll(roller, chart.name(), dice));
+    TableRoll look =
+        new TableRoll(step, dice -> step.roll(roller, Message.todo(chart.name()), dice));
     new NestingLimits(look.shelf).check(chart);
     Roll roll = look.thrown.apply(chart.dice());
     String result = look.filled(chart.at(roll.total()));

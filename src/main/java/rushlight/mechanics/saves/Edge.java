@@ -6,6 +6,7 @@ import rushlight.engine.api.Answer;
 import rushlight.engine.api.Option;
 import rushlight.engine.state.Field;
 import rushlight.engine.text.Labelled;
+import rushlight.text.Message;
 
 /** Advantage or disadvantage, enhanced or impaired. Opposites cancel, and nothing stacks. */
 public enum Edge implements Labelled {
@@ -23,7 +24,7 @@ public enum Edge implements Labelled {
 
   /** The answer with this edge added, for a reason, if it applies. */
   public Answer<Edge> join(Answer<Edge> soFar, boolean applies, String because) {
-    return soFar.when(applies, soFar.value().and(this), because);
+    return soFar.when(applies, soFar.value().and(this), Message.todo(because));
   }
 
   /** The dice rolled twice, if this edge calls for that. */
@@ -33,11 +34,12 @@ public enum Edge implements Labelled {
 
   /** A choice of edge, in a game's own words. */
   public static Field<Edge> choice(String key, String label, String up, String down) {
-    return Field.choice(key, label, NONE)
+    return Field.choice(key, "", NONE)
+        .labelled(Message.todo(label))
         .among(
             List.of(
-                new Option(NONE.name(), "As usual"),
-                new Option(UP.name(), up),
-                new Option(DOWN.name(), down)));
+                new Option(NONE.name(), Message.of("As usual")),
+                new Option(UP.name(), Message.todo(up)),
+                new Option(DOWN.name(), Message.todo(down))));
   }
 }

@@ -28,6 +28,7 @@ import rushlight.engine.things.Fight;
 import rushlight.engine.things.Options;
 import rushlight.engine.things.Party;
 import rushlight.engine.things.Prompt;
+import rushlight.text.Message;
 
 /** Rolls saves of whatever kind the game has: freely, as prompts, or when the referee calls. */
 public final class Saves implements Part {
@@ -146,7 +147,7 @@ public final class Saves implements Part {
             attempt.who(),
             stake,
             Prompt.Owed.ROLL,
-            purpose.isEmpty() ? name : name + " (" + purpose + ")");
+            purpose.isEmpty() ? Message.todo(name) : Message.of("{} ({})", name, purpose));
     step.set(prompt, SAVE, attempt.save().id());
     step.set(prompt, TARGET, attempt.target());
     step.set(prompt, AGAINST, attempt.against());
@@ -173,7 +174,7 @@ public final class Saves implements Part {
   private static List<Form> offerAnswer(Prompt prompt) {
     Attempt attempt = owed(prompt);
     return form("Roll", attempt.save(), attempt.who())
-        .hint(attempt.save().needs(prompt.scene(), attempt.target()))
+        .hint(Message.todo(attempt.save().needs(prompt.scene(), attempt.target())))
         .chance(
             (whatIf, inputs) ->
                 chance(
@@ -195,7 +196,7 @@ public final class Saves implements Part {
   }
 
   private static Form form(String label, Save save, Creature who) {
-    return Form.of(label).look(Form.Look.SPLIT).ask(save.asks(who));
+    return Form.of(Message.todo(label)).look(Form.Look.SPLIT).ask(save.asks(who));
   }
 
   private static Form asking(Form form, Entity at) {
@@ -217,7 +218,7 @@ public final class Saves implements Part {
     List<Option> saves =
         members.stream()
             .flatMap(who -> who.ask(new Known(who)).stream())
-            .map(save -> new Option(save.id(), save.name(party.scene())))
+            .map(save -> new Option(save.id(), Message.todo(save.name(party.scene()))))
             .distinct()
             .toList();
     Form form =
@@ -234,7 +235,7 @@ public final class Saves implements Part {
   private static List<Form> offerOwed(Party party, Viewer by) {
     Fight fight = party.scene().fight();
     return Form.of("Roll for them")
-        .hint("all " + owing(party).size() + " saves")
+        .hint("all {} saves", owing(party).size())
         .main(true)
         .when(owing(party).size() > 1 && !(fight.isOn() && fight.round() == 0));
   }

@@ -7,6 +7,7 @@ import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Option;
 import rushlight.engine.state.Field;
 import rushlight.engine.text.Labelled;
+import rushlight.text.Message;
 
 /** The referee's answer to something that a player has put to them: a price, or no. */
 public final class Price {
@@ -23,9 +24,9 @@ public final class Price {
 
   /** A button for each usual price, a box for any other, and a way to refuse. */
   public static List<Form> forms(String label, List<Option> usual, List<Field<?>> alsoAsked) {
-    Field<Integer> points = POINTS.labelled(label);
+    Field<Integer> points = POINTS.labelled(Message.todo(label));
     return List.of(
-        Form.of(label)
+        Form.of(Message.todo(label))
             .with(REPLY, Reply.USUAL)
             .ask(alsoAsked)
             .ask(points.among(usual))

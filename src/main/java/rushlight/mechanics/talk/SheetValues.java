@@ -15,8 +15,8 @@ import rushlight.engine.api.Option;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
 
 /**
  * The scores of whoever types a roll. It asks whose sheet is meant if they run several, and how to
@@ -79,13 +79,13 @@ final class SheetValues implements NamedValues {
     int value = who.get(score.field());
     List<Option> answers = new ArrayList<>();
     if (D20_PLUS.matcher(typed).find()) {
-      answers.add(new Option(who.id() + UNDER, "Roll at or under %d".formatted(value)));
+      answers.add(new Option(who.id() + UNDER, Message.of("Roll at or under {}", value)));
     }
-    answers.add(new Option(who.id() + ADD, "Add %d".formatted(value)));
+    answers.add(new Option(who.id() + ADD, Message.of("Add {}", value)));
     return new ConfirmationNeeded(
-        "This game has no bonus for %s. How should %s's %d be used?"
-            .formatted(label(score), who, value),
-        List.of("Next time, d20<=%s rolls at or under it.".formatted(label(score))),
+        Message.of(
+            "This game has no bonus for {}. How should {}'s {} be used?", label(score), who, value),
+        List.of(Message.of("Next time, d20<={} rolls at or under it.", label(score))),
         answers);
   }
 
@@ -94,12 +94,12 @@ final class SheetValues implements NamedValues {
   }
 
   private String label(SheetScore score) {
-    return step.scene().label(score.field());
+    return step.scene().label(score.field()).todo();
   }
 
   private Stream<String> namesOf(SheetScore score) {
     return Stream.concat(
-        Stream.of(label(score), score.field().label()), score.spellings().stream());
+        Stream.of(label(score), score.field().label().todo()), score.spellings().stream());
   }
 
   /** By the table's own name first, then by any other, then by how one begins: VIG for Vigor. */
@@ -119,8 +119,9 @@ final class SheetValues implements NamedValues {
         .orElseThrow(
             () ->
                 new Refusal(
-                    "“%s” is not a score in this game, which has %s. If it is a comment, put # before it."
-                        .formatted(name, Words.list(Lists.each(scores(), this::label)))));
+                    "“{}” is not a score in this game, which has {}. If it is a comment, put # before it.",
+                    name,
+                    Lists.each(scores(), this::label)));
   }
 
   private Creature roller() {
@@ -136,9 +137,9 @@ final class SheetValues implements NamedValues {
             .orElseThrow(
                 () ->
                     new ConfirmationNeeded(
-                        "Whose sheet is this roll from?",
+                        Message.of("Whose sheet is this roll from?"),
                         List.of(),
-                        Lists.each(run, it -> new Option(it.id(), it.name()))));
+                        Lists.each(run, it -> new Option(it.id(), Message.todo(it.name())))));
     used = Optional.of(who);
     return who;
   }

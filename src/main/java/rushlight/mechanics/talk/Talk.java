@@ -17,6 +17,7 @@ import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Party;
+import rushlight.text.Message;
 
 /**
  * The box under the log: dice notation rolls, and anything else is chat. Either can be whispered.
@@ -40,7 +41,8 @@ public final class Talk implements Part {
   /** Who hears a referee's secret. */
   public static Field<String> listener(Scene scene) {
     return TO.among(
-        Stream.concat(Stream.of(new Option("", "nobody")), scene.seats().stream()).toList());
+        Stream.concat(Stream.of(new Option("", Message.of("nobody"))), scene.seats().stream())
+            .toList());
   }
 
   private static List<Form> offer(Party party, Viewer by) {
@@ -59,7 +61,7 @@ public final class Talk implements Part {
     Optional<Option> listener =
         step.by().referee()
             ? step.scene().seats().stream().filter(it -> it.value().equals(to)).findFirst()
-            : Optional.of(new Option(step.by().seat(), "the referee"));
+            : Optional.of(new Option(step.by().seat(), Message.of("the referee")));
     List<Words> lines = new ArrayList<>(said);
     listener.ifPresent(it -> lines.set(0, Words.of("(to {}) {}", it.label(), said.get(0))));
     return lines.stream()

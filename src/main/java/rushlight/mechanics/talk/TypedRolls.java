@@ -70,7 +70,8 @@ final class TypedRolls {
     diceSoFar += read.size();
     Refusal.unless(
         diceSoFar <= Notation.MOST_DICE,
-        "One message can roll %d dice at most.".formatted(Notation.MOST_DICE));
+        "One message can roll {} dice at most.",
+        Notation.MOST_DICE);
     return read;
   }
 

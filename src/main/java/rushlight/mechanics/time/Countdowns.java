@@ -23,6 +23,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Conditions;
+import rushlight.text.Message;
 
 /** Things that will happen when their time is up, which players may or may not know of. */
 public final class Countdowns implements Part {
@@ -108,7 +109,7 @@ public final class Countdowns implements Part {
     for (Entity countdown : soonestFirst(step.scene())) {
       if (countdown.get(DUE) <= passed.to()) {
         step.tell(Words.of("Time is up: {}", countdown).toned(Tone.OWED));
-        step.askReferee(RUNG, "Time is up: " + countdown);
+        step.askReferee(RUNG, "Time is up: {}", countdown);
         step.remove(countdown);
       }
     }
@@ -141,7 +142,11 @@ public final class Countdowns implements Part {
     for (Entity countdown : soonestFirst(clock.scene())) {
       sheet.add(
           PANEL,
-          Row.of(countdown, Words.joined(left(countdown), countdown.isHidden() ? "secret" : "")));
+          Row.of(
+              countdown,
+              Message.commas(
+                  Message.todo(left(countdown)),
+                  countdown.isHidden() ? Message.of("secret") : Message.NONE)));
     }
   }
 }

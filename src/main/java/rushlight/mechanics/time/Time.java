@@ -29,6 +29,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Vitals;
+import rushlight.text.Message;
 
 /** Passes game time at the referee's word, and lets whatever is due happen. */
 public final class Time implements Part {
@@ -119,7 +120,7 @@ public final class Time implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.moves(PASS, REST, ADVANCE);
-    rules.describe(Clock.KIND, (clock, sheet) -> sheet.caption(clock.reminders()));
+    rules.describe(Clock.KIND, (clock, sheet) -> sheet.caption(Message.todo(clock.reminders())));
   }
 
   /** Moves the clock on from within another rule, such as a day at the surgeon's. */
@@ -168,15 +169,15 @@ public final class Time implements Part {
     if (doomed.isEmpty() && unfed.isEmpty()) {
       return "";
     }
-    List<Option> anyway = List.of(new Option("yes", "Pass the time anyway"));
+    List<Option> anyway = List.of(new Option("yes", Message.of("Pass the time anyway")));
     return new Confirmation(
             doomed.isEmpty()
-                ? "Someone may go hungry tonight."
-                : "Someone may die if this much time passes.",
-            Stream.concat(doomed.stream(), unfed.stream()).toList(),
+                ? Message.of("Someone may go hungry tonight.")
+                : Message.of("Someone may die if this much time passes."),
+            Message.todo(Stream.concat(doomed.stream(), unfed.stream()).toList()),
             unfed.isEmpty()
                 ? anyway
-                : Lists.plus(anyway, new Option(PROVIDED, "They are fed in town")))
+                : Lists.plus(anyway, new Option(PROVIDED, Message.of("They are fed in town"))))
         .require(inputs);
   }
 
@@ -188,7 +189,7 @@ public final class Time implements Part {
       return;
     }
     Span span = inputs.get(SPAN);
-    step.tell(Words.of(span.told).toned(Tone.TIME));
+    step.tell(Words.of(Message.todo(span.told)).toned(Tone.TIME));
     switch (span) {
       case REST -> rest(step, span.end(clock));
       case NIGHT -> night(step, false, inputs.get(ConfirmationNeeded.SURE).equals(PROVIDED));

@@ -69,7 +69,7 @@ public final class Casting implements Part {
   }
 
   private static Form form(Creature who, Viewer by, String slot, String spell) {
-    return Form.of("Cast " + spell)
+    return Form.of("Cast {}", spell)
         .with(SLOT, slot)
         .with(SpellBook.SPELL, spell)
         .with(LEFT, who.get(Caster.READY).size())

@@ -27,6 +27,7 @@ import rushlight.mechanics.loot.Shares;
 import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.party.Hiring;
 import rushlight.mechanics.saves.RollCall;
+import rushlight.text.Message;
 
 /** XP, for foes beaten, for treasure brought to safety, and for whatever the referee likes. */
 public final class Experience implements Part {
@@ -166,9 +167,9 @@ public final class Experience implements Part {
     boolean shared = inputs.get(SPLIT) == Split.SHARED_OUT;
     if (shared && shares.among().size() > 1) {
       Confirmation.of(
-              "Share out " + figure(amount) + "?",
-              shares.sums(who -> preview(who, shares.partOf(who))),
-              "Give the XP")
+              Message.of("Share out {}?", figure(amount)),
+              Message.todo(shares.sums(who -> preview(who, shares.partOf(who)))),
+              Message.of("Give the XP"))
           .require(inputs);
     }
     step.tell(
@@ -184,7 +185,8 @@ public final class Experience implements Part {
 
   private static String preview(Creature who, int amount) {
     Answer<Integer> earned = who.scene().ask(new Earned(who, amount));
-    return figure(earned.value()) + (earned.reasons().isEmpty() ? "" : " (" + earned.why() + ")");
+    return figure(earned.value())
+        + (earned.reasons().isEmpty() ? "" : " (" + earned.why().todo() + ")");
   }
 
   private static void afterFight(Step step, Initiative.Ended ended) {
@@ -192,7 +194,11 @@ public final class Experience implements Part {
     int xp = beaten.stream().mapToInt(foe -> foe.get(Monster.XP)).sum();
     if (xp > 0) {
       Prompt spoils =
-          step.askReferee(SPOILS, figure(xp) + " for " + Words.count(beaten.size(), "beaten foe"));
+          step.askReferee(
+              SPOILS,
+              "{} for {, plural, one {# beaten foe} other {# beaten foes}}",
+              figure(xp),
+              beaten.size());
       step.set(spoils, AMOUNT, xp);
       step.set(
           spoils,

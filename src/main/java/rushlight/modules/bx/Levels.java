@@ -20,6 +20,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
 
 /** A character with enough XP gains a level. What that brings is up to the game. */
 public final class Levels implements Part {
@@ -90,9 +91,9 @@ public final class Levels implements Part {
             .map(it -> "level " + it.number() + " at " + Experience.figure(it.xp()))
             .orElse("the highest level for this class");
     sheet.add(Panel.ADVANCEMENT, LEVEL);
-    sheet.note(Panel.ADVANCEMENT, next);
+    sheet.note(Panel.ADVANCEMENT, Message.todo(next));
     if (isDue(who)) {
-      sheet.tag(Tag.of("Level to gain", Tone.OWED, ""));
+      sheet.tag(Tag.of(Message.of("Level to gain"), Tone.OWED, Message.NONE));
     }
   }
 }

@@ -27,6 +27,7 @@ import rushlight.mechanics.saves.Against;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 
 /**
  * The spells whose numbers are plain enough to roll and apply themselves.
@@ -86,7 +87,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
               ? on(SpellTargets.enemy(caster, by), wounding(LIGHT))
               : on(
                   SpellTargets.enemies(caster, by)
-                      .labelled(missiles(caster) + " missiles, shared among"),
+                      .labelled("{} missiles, shared among", missiles(caster)),
                   PlainSpells::volley);
       case "Fire Ball", "Lightning Bolt" -> on(SpellTargets.area(caster, by), this::blast);
       case "Sleep" -> on(SpellTargets.area(caster, by), PlainSpells::sleep);
@@ -122,7 +123,10 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
   }
 
   private static void confirmWaste(Inputs inputs, String why) {
-    Confirmation.of(why, List.of("The spell will be spent all the same."), "Cast it anyway")
+    Confirmation.of(
+            Message.todo(why),
+            List.of(Message.of("The spell will be spent all the same.")),
+            Message.of("Cast it anyway"))
         .require(inputs);
   }
 
@@ -140,7 +144,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
     List<Creature> targets = SpellTargets.all(step, inputs);
     int left = missiles(caster);
     Refusal.unless(
-        !targets.isEmpty() && targets.size() <= left, "Choose from 1 to " + left + " targets.");
+        !targets.isEmpty() && targets.size() <= left, "Choose from 1 to {} targets.", left);
     for (int i = 0; i < targets.size(); i++) {
       int these = (left - 1) / (targets.size() - i) + 1;
       wound(step, caster, targets.get(i), Dice.of(these, 6).plus(these));

@@ -26,6 +26,7 @@ import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.odd.ShortRest;
 import rushlight.modules.supplies.Sleepless;
+import rushlight.text.Message;
 
 /** Spell slots: filled in the morning, and given back by a night's sleep. */
 public final class Preparing implements Part {
@@ -110,7 +111,7 @@ public final class Preparing implements Part {
                     .filter(level -> canFill(caster, level))
                     .map(
                         level ->
-                            Form.of("Prepare a level " + level + " spell")
+                            Form.of("Prepare a level {} spell", level)
                                 .with(SpellBook.SPELL_LEVEL, level)
                                 .with(EMPTY, caster.emptySlots(level))
                                 .ask(SpellBook.SPELL.among(Option.named(caster.preparable(level))))
@@ -157,7 +158,8 @@ public final class Preparing implements Part {
     List<String> ready = caster.who().get(Caster.READY);
     List<String> spent = caster.who().get(Caster.SPENT);
     int slots = caster.level().slots().stream().mapToInt(Integer::intValue).sum();
-    sheet.note(Panel.MAGIC, ready.size() + " of " + Words.count(slots, "spell") + " ready");
+    sheet.note(
+        Panel.MAGIC, "{} of {, plural, one {# spell} other {# spells}} ready", ready.size(), slots);
     ToIntFunction<String> level = name -> caster.tradition().find(name).map(Spell::level).orElse(1);
     for (String name :
         Stream.concat(ready.stream(), spent.stream())
@@ -170,7 +172,7 @@ public final class Preparing implements Part {
               "level " + level.applyAsInt(name),
               left == 0 ? "spent" : "",
               left > 1 ? left + " ready" : "");
-      sheet.add(Panel.MAGIC, Row.of(name, detail).marked(left > 0));
+      sheet.add(Panel.MAGIC, Row.of(Message.todo(name), Message.todo(detail)).marked(left > 0));
     }
   }
 }

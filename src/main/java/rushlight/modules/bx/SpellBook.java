@@ -80,7 +80,7 @@ public final class SpellBook implements Part {
                     .filter(level -> caster.blankPages(level) > 0)
                     .map(
                         level ->
-                            Form.of("Learn a level " + level + " spell")
+                            Form.of("Learn a level {} spell", level)
                                 .with(SPELL_LEVEL, level)
                                 .ask(SPELL.among(Option.named(caster.unlearnt(level))))
                                 .main(true)

@@ -14,13 +14,14 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.combat.Ranks;
 import rushlight.mechanics.monster.Monster;
+import rushlight.text.Message;
 
 /** Whom a spell can be cast on, and whom it reaches. */
 public final class SpellTargets {
   public static final Field<String> ONE = Field.line("target", "On");
   public static final Field<List<String>> SEVERAL = Field.lines("targets", "On");
 
-  private static final Option NOBODY = new Option("nobody", "Nobody on the table");
+  private static final Option NOBODY = new Option("nobody", Message.of("Nobody on the table"));
 
   private SpellTargets() {}
 

@@ -33,6 +33,7 @@ import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.IdeaList;
+import rushlight.text.Message;
 
 /**
  * A wizard rolls exploding dice against the referee's number, and every 6 invites a peril.
@@ -119,7 +120,7 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) im
   private List<Form> offer(Creature who, Viewer by) {
     List<Option> handfuls =
         IntStream.rangeClosed(1, diceOf(who))
-            .mapToObj(count -> new Option("" + count, Dice.of(count, 6).toString()))
+            .mapToObj(count -> new Option("" + count, Message.todo(Dice.of(count, 6).toString())))
             .toList();
     return Form.of("Cast a spell")
         .ask(INTENT, NUMBER, DICE.among(handfuls))
@@ -157,10 +158,14 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) im
       sheet.add(Panel.MORE, WIZARD);
     }
     if (diceOf(who) > 0) {
-      sheet.note(Panel.MAGIC, "casting dice: " + Dice.of(diceOf(who), 6));
+      sheet.note(Panel.MAGIC, "casting dice: {}", Dice.of(diceOf(who), 6));
       sheet.add(Panel.MAGIC, SCHOOL);
       IntStream.rangeClosed(1, diceOf(who))
-          .forEach(count -> sheet.add(Panel.MAGIC, Row.of("" + Dice.of(count, 6), odds(count))));
+          .forEach(
+              count ->
+                  sheet.add(
+                      Panel.MAGIC,
+                      Row.of(Message.of("{}", Dice.of(count, 6)), Message.todo(odds(count)))));
     }
   }
 
@@ -184,10 +189,11 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) im
   }
 
   private static String toBeat(int number, int count) {
-    return Words.percent(Odds.of(handful(count)).atLeast(number + 1));
+    return Words.percent(Odds.of(handful(count)).atLeast(number + 1)).todo();
   }
 
   private static String ofPeril(int count) {
-    return Words.percent(Odds.of(new Dice.Pool(count, 6, false, new Keep(1, true))).exactly(6));
+    return Words.percent(Odds.of(new Dice.Pool(count, 6, false, new Keep(1, true))).exactly(6))
+        .todo();
   }
 }

@@ -22,6 +22,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.IdeaList;
 import rushlight.modules.supplies.Sleepless;
+import rushlight.text.Message;
 
 /**
  * Abilities that players invent, use up, and get back overnight.
@@ -70,7 +71,7 @@ public record DailyAbilities(IdeaList ideas) implements Part {
   /** Gives a creature the ability that was typed, or one from the list. */
   public void gain(Step step, Creature who, Inputs inputs) {
     List<DailyAbility> had = who.held(DailyAbility.KIND);
-    Refusal.unless(had.size() < MOST, who + " can have " + MOST + " daily abilities at most.");
+    Refusal.unless(had.size() < MOST, "{} can have {} daily abilities at most.", who, MOST);
     List<String> idea = List.of(inputs.get(NAME), inputs.get(DailyAbility.DOES));
     if (inputs.get(NAME).isEmpty()) {
       List<String> taken = had.stream().map(it -> it + ": " + it.get(DailyAbility.DOES)).toList();
@@ -119,7 +120,8 @@ public record DailyAbilities(IdeaList ideas) implements Part {
     for (DailyAbility ability : who.held(DailyAbility.KIND)) {
       sheet.add(
           Panel.FEATURES,
-          Row.of(ability, detail(ability)).marked(ability.get(DailyAbility.LEFT) > 0));
+          Row.of(ability, Message.todo(detail(ability)))
+              .marked(ability.get(DailyAbility.LEFT) > 0));
     }
   }
 

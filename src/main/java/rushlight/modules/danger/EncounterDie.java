@@ -14,6 +14,7 @@ import rushlight.engine.things.Clock;
 import rushlight.mechanics.explore.Exploration;
 import rushlight.modules.supplies.RiskDice;
 import rushlight.modules.supplies.RiskDie;
+import rushlight.text.Message;
 
 /**
  * A secret risk die that shrinks as danger draws near. It is kept with the other {@link RiskDice}.
@@ -27,7 +28,7 @@ public record EncounterDie(RiskDie die) implements Exploration.Watch {
     rules.explain(
         Chapter.ADVENTURING,
         "Encounters",
-        Rule.borrowed("A %s measures how near the next encounter is.".formatted(die.name())),
+        Rule.borrowed("A {} measures how near the next encounter is.", die.name()),
         Rule.ruling(
             "It starts as a d12, and is rolled in secret each turn. On a 1, or when it is spent, something comes and it is full again."));
     rules.describe(Clock.KIND, EncounterDie::describe);
@@ -59,6 +60,9 @@ public record EncounterDie(RiskDie die) implements Exploration.Watch {
   private static void describe(Clock clock, Sheet sheet) {
     find(clock.scene())
         .ifPresent(
-            it -> sheet.add(Exploration.PANEL, Row.of(it, RiskDie.shown(it.get(RiskDie.SIDES)))));
+            it ->
+                sheet.add(
+                    Exploration.PANEL,
+                    Row.of(it, Message.todo(RiskDie.shown(it.get(RiskDie.SIDES))))));
   }
 }

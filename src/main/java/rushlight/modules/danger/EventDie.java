@@ -24,8 +24,7 @@ public record EventDie(List<String> events) implements Exploration.Watch {
         Chapter.ADVENTURING,
         "Dungeon events",
         Rule.borrowed(
-            "Each turn of exploring, the referee rolls a d%d for what it brings."
-                .formatted(events.size())));
+            "Each turn of exploring, the referee rolls a d{} for what it brings.", events.size()));
     rules.explain(
         Chapter.ADVENTURING,
         "Dungeon events",
@@ -34,7 +33,7 @@ public record EventDie(List<String> events) implements Exploration.Watch {
 
   private Rule row(int index) {
     return Rule.borrowed(
-        (index + 1) + ". " + (events.get(index).isEmpty() ? "Quiet" : events.get(index)) + ".");
+        "{}. {}.", index + 1, events.get(index).isEmpty() ? "Quiet" : events.get(index));
   }
 
   @Override

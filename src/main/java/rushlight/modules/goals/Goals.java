@@ -17,6 +17,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
 
 /**
  * Advancement by goals that the players set. What a level is worth is up to whoever hears of it.
@@ -87,14 +88,17 @@ public record Goals(boolean captioned) implements Part {
     }
     int next = who.get(LEVEL) + 1;
     if (captioned) {
-      sheet.caption("Level " + level(who));
+      sheet.caption("Level {}", level(who));
     }
     sheet.note(
         Panel.ADVANCEMENT,
-        Words.count(Math.max(1, next - who.get(DONE)), "goal") + " to level " + next);
-    who.held(Goal.KIND).forEach(goal -> sheet.add(Panel.ADVANCEMENT, Row.of(goal, "own goal")));
+        "{, plural, one {# goal} other {# goals}} to level {}",
+        Math.max(1, next - who.get(DONE)),
+        next);
+    who.held(Goal.KIND)
+        .forEach(goal -> sheet.add(Panel.ADVANCEMENT, Row.of(goal, Message.of("own goal"))));
     Goal.shared(who.scene())
-        .forEach(goal -> sheet.add(Panel.ADVANCEMENT, Row.of(goal, "party goal")));
+        .forEach(goal -> sheet.add(Panel.ADVANCEMENT, Row.of(goal, Message.of("party goal"))));
     sheet.add(Panel.MORE, LEVEL, DONE);
   }
 }

@@ -25,6 +25,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.saves.RollCall;
+import rushlight.text.Message;
 
 /**
  * Advancement by expeditions survived. What a step is worth is up to whoever hears of it.
@@ -75,7 +76,7 @@ public record Ladder(Rule.Source source) implements Part {
   }
 
   private Rule rule(String text) {
-    return new Rule(source, text, scene -> true);
+    return new Rule(source, Message.todo(text), scene -> true);
   }
 
   private static List<Form> offerReturn(Party party, Viewer by) {
@@ -118,7 +119,7 @@ public record Ladder(Rule.Source source) implements Part {
   }
 
   private static List<Form> offerPromotion(Creature who, Viewer by) {
-    return Form.of("Promote to " + who.get(RANK).next().label())
+    return Form.of("Promote to {}", who.get(RANK).next().label())
         .with(RANK, who.get(RANK))
         .when(who.isCharacter() && who.isInPlay() && who.get(RANK) != Rank.MASTER);
   }
@@ -172,8 +173,13 @@ public record Ladder(Rule.Source source) implements Part {
     sheet.caption(rank.label());
     sheet.add(
         Panel.ADVANCEMENT,
-        Stat.of(RANK).note(more ? rank.next().label() + " takes " + Words.list(wanting(who)) : ""));
-    apprentice(who).ifPresent(it -> sheet.add(Panel.ADVANCEMENT, Row.of(it, "apprentice")));
+        Stat.of(RANK)
+            .note(
+                more
+                    ? Message.of("{} takes {}", rank.next().label(), wanting(who))
+                    : Message.NONE));
+    apprentice(who)
+        .ifPresent(it -> sheet.add(Panel.ADVANCEMENT, Row.of(it, Message.of("apprentice"))));
     sheet.add(Panel.MORE, EXPEDITIONS);
   }
 }

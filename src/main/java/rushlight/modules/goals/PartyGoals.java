@@ -19,6 +19,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.saves.RollCall;
+import rushlight.text.Message;
 
 /**
  * What the party has set out to do. Whether that is worth anything is up to whoever hears of it.
@@ -103,6 +104,8 @@ public final class PartyGoals implements Part {
         .forEach(
             goal ->
                 sheet.add(
-                    PANEL, Row.of(goal, goal.bearer().map(Creature::name).orElse("everyone"))));
+                    PANEL,
+                    Row.of(
+                        goal, Message.todo(goal.bearer().map(Creature::name).orElse("everyone")))));
   }
 }

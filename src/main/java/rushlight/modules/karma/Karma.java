@@ -12,6 +12,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 
 /** Points that buy re-rolls, and that failure earns. */
 public final class Karma implements Part {
@@ -70,7 +71,7 @@ public final class Karma implements Part {
   private static void describe(Creature who, Sheet sheet) {
     if (who.isCharacter()) {
       String note = who.get(POINTS) < 0 ? "owes a point that was undone" : "";
-      sheet.add(Panel.FIGURES, Stat.of(POINTS).brief("Karma").note(note).carded());
+      sheet.add(Panel.FIGURES, Stat.of(POINTS).brief("Karma").note(Message.todo(note)).carded());
     }
   }
 }

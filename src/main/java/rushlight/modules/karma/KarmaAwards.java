@@ -18,6 +18,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.saves.RollCall;
+import rushlight.text.Message;
 
 /** The referee gives Karma for whatever they like. */
 public final class KarmaAwards implements Part {
@@ -62,8 +63,8 @@ public final class KarmaAwards implements Part {
                     PANEL,
                     new Row(
                         "karma " + who.id(),
-                        who.name(),
-                        who.get(Karma.POINTS) + " Karma",
+                        who.title(),
+                        Message.todo(who.get(Karma.POINTS) + " Karma"),
                         null,
                         false)));
   }

@@ -63,7 +63,7 @@ public final class KarmaProposals implements Part {
 
   private static void propose(Step step, Creature who, Inputs inputs) {
     String change = inputs.required(CHANGE);
-    keep(step, step.askReferee(RULE, who + " proposes: “" + change + "”"), who, change);
+    keep(step, step.askReferee(RULE, "{} proposes: “{}”", who, change), who, change);
     step.tell("{} proposes: “{}”", who, change);
   }
 
@@ -89,7 +89,9 @@ public final class KarmaProposals implements Part {
             who.get(),
             SETTLE,
             Prompt.Owed.REQUEST,
-            "can have “" + change + "” for " + price.getAsInt() + " Karma");
+            "can have “{}” for {} Karma",
+            change,
+            price.getAsInt());
     keep(step, deal, who.get(), change);
     step.set(deal, PRICE, price.getAsInt());
     step.tell("The referee asks {} Karma for “{}”", price.getAsInt(), change);
@@ -97,7 +99,7 @@ public final class KarmaProposals implements Part {
 
   private static List<Form> offerDeal(Prompt deal, Viewer by) {
     return List.of(
-        Form.of("Pay " + deal.get(PRICE) + " Karma").with(PAYS, true).main(true),
+        Form.of("Pay {} Karma", deal.get(PRICE)).with(PAYS, true).main(true),
         Form.of("Let it go").with(PAYS, false));
   }
 
@@ -110,7 +112,10 @@ public final class KarmaProposals implements Part {
     }
     Refusal.unless(
         who.get(Karma.POINTS) >= price,
-        "That costs %d Karma, and %s has %d.".formatted(price, who, who.get(Karma.POINTS)));
+        "That costs {} Karma, and {} has {}.",
+        price,
+        who,
+        who.get(Karma.POINTS));
     step.add(who, Karma.POINTS, -price);
     step.tell(
         Words.of("{} pays {} Karma, and it is so: “{}”", who, price, deal.get(CHANGE)).good());

@@ -15,6 +15,7 @@ import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.things.Party;
+import rushlight.text.Message;
 
 /** The referee's d6 for matters of sheer chance. */
 public record Luck(String name, IntFunction<String> reading) implements Part {
@@ -27,13 +28,12 @@ public record Luck(String name, IntFunction<String> reading) implements Part {
         Chapter.ROLLS,
         name,
         Rule.author(
-            "Sheer chance is a d6: "
-                + IntStream.rangeClosed(1, 6)
-                    .mapToObj(face -> face + " " + reading.apply(face))
-                    .collect(joining(", "))
-                + "."));
+            "Sheer chance is a d6: {}.",
+            IntStream.rangeClosed(1, 6)
+                .mapToObj(face -> face + " " + reading.apply(face))
+                .collect(joining(", "))));
     rules.moves(
-        Move.of(ROLL, Party.KIND, (party, by) -> Form.of(name).always(), this::roll)
+        Move.of(ROLL, Party.KIND, (party, by) -> Form.of(Message.todo(name)).always(), this::roll)
             .at(Move.Place.PARTY));
   }
 

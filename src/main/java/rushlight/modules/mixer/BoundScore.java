@@ -28,7 +28,7 @@ public record BoundScore(
         score.now(),
         Optional.of(score.most()),
         who -> who.get(score.most()),
-        "your maximum " + score.now().label());
+        "your maximum " + score.now().label().todo());
   }
 
   /** What a caster pays from: the score itself if it can be spent, and otherwise HP. */

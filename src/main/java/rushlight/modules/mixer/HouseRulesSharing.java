@@ -22,6 +22,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Type;
 import rushlight.engine.things.Options;
+import rushlight.text.Message;
 
 /** Names a table's house rules, gathers them up, and adopts another table's in their place. */
 public record HouseRulesSharing(
@@ -50,8 +51,14 @@ public record HouseRulesSharing(
   private static Rule.Topic written(Scene scene) {
     return new Rule.Topic(
         Chapter.OUR_OWN,
-        WRITTEN.label(),
-        scene.option(WRITTEN).lines().filter(line -> !line.isBlank()).map(Rule::house).toList());
+        WRITTEN.label().todo(),
+        scene
+            .option(WRITTEN)
+            .lines()
+            .filter(line -> !line.isBlank())
+            .map(Message::verbatim)
+            .map(Rule::house)
+            .toList());
   }
 
   private HouseRules gather(Scene scene) {
@@ -79,15 +86,17 @@ public record HouseRulesSharing(
     Scene scene = step.scene();
     Refusal.unless(
         theirs.game().equals(game),
-        "These house rules start from the game “%s”, and this campaign plays “%s”."
-            .formatted(theirs.game(), game));
+        "These house rules start from the game “{}”, and this campaign plays “{}”.",
+        theirs.game(),
+        game);
     step.tell("House rules imported{}", theirs.name().isEmpty() ? "" : ": " + theirs.name());
     rack.become(step, mix(scene, theirs.parts()));
     List<Field<?>> switches = switches(scene);
     for (String key : theirs.switches().keySet()) {
       Refusal.unless(
           switches.stream().anyMatch(field -> field.key().equals(key)),
-          "These rules have no switch called “" + key + "”.");
+          "These rules have no switch called “{}”.",
+          key);
     }
     switches.forEach(field -> set(step, UnusedName.unchecked(field), theirs.switches()));
     // Names can be checked against each other only once they are all in place.
@@ -107,7 +116,7 @@ public record HouseRulesSharing(
           Stream.of(Extra.values())
               .filter(it -> it.id().equals(part.getKey()))
               .findFirst()
-              .orElseThrow(() -> new Refusal("There is no part called “" + part.getKey() + "”."));
+              .orElseThrow(() -> new Refusal("There is no part called “{}”.", part.getKey()));
       mix = rack.choosing(scene, mix, extra, part.getValue());
     }
     return mix;
@@ -127,7 +136,8 @@ public record HouseRulesSharing(
     String text = typed.get(field.key());
     Refusal.unless(
         text == null || !(field.type() instanceof Type.Flag) || text.matches("true|false"),
-        field.label() + " must be true or false.");
+        "{} must be true or false.",
+        field.label());
     step.set(step.scene().options(), field, new Inputs(typed).get(field));
   }
 

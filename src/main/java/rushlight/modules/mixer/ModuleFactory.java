@@ -9,6 +9,7 @@ import rushlight.engine.api.Mix;
 import rushlight.engine.api.Option;
 import rushlight.engine.api.Part;
 import rushlight.engine.state.Scene;
+import rushlight.text.Message;
 
 /** How an {@link Extra} goes into one game. */
 public sealed interface ModuleFactory {
@@ -25,14 +26,14 @@ public sealed interface ModuleFactory {
       implements ModuleFactory {}
 
   static ModuleFactory of(Supplier<Part> part) {
-    return new Fit("", scene -> List.of(new Option(Mix.ON, "")), answer -> part.get());
+    return new Fit("", scene -> List.of(new Option(Mix.ON, Message.NONE)), answer -> part.get());
   }
 
   static ModuleFactory yesOrNo(
       String question, String yes, String no, Function<Boolean, Part> part) {
     return new Fit(
         question,
-        scene -> List.of(new Option("yes", yes), new Option("no", no)),
+        scene -> List.of(new Option("yes", Message.todo(yes)), new Option("no", Message.todo(no))),
         answer -> part.apply(answer.equals("yes")));
   }
 

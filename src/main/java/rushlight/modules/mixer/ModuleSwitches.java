@@ -22,6 +22,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Options;
+import rushlight.text.Message;
 
 /**
  * Turns extras on and off. One that is off keeps its data, for the day that it comes back.
@@ -44,7 +45,7 @@ public record ModuleSwitches(
           .ifPresent(
               part -> {
                 rules.optional(extra.id(), part.borrowed());
-                rules.credit(extra.label() + ", after " + extra.author + ".");
+                rules.credit(extra.label().todo() + ", after " + extra.author + ".");
               });
     }
     rules.moves(
@@ -69,19 +70,24 @@ public record ModuleSwitches(
     if (core.contains(extra) || own.contains(extra)) {
       Refusal.unless(
           choice.equals(Mix.ON) || (choice.equals(Mix.OFF) && own.contains(extra)),
-          extra.label() + " is part of this game, and cannot be “" + choice + "”.");
+          "{} is part of this game, and cannot be “{}”.",
+          extra.label(),
+          choice);
       return choice.equals(Mix.ON) ? mix : mix.with(extra.id(), choice);
     }
     if (choice.equals(Mix.OFF)) {
       return mix;
     }
     if (recipes.apply(extra) instanceof ModuleFactory.Unfit unfit) {
-      throw new Refusal(extra.label() + " does not fit. " + unfit.why());
+      throw new Refusal("{} does not fit. {}", extra.label(), unfit.why());
     }
     List<String> answers = answers(scene, extra).stream().map(Option::value).toList();
     Refusal.unless(
         answers.contains(choice),
-        "“%s” takes %s, not “%s”.".formatted(extra.id(), String.join(" or ", answers), choice));
+        "“{}” takes {}, not “{}”.",
+        extra.id(),
+        String.join(" or ", answers),
+        choice);
     return mix.with(extra.id(), choice);
   }
 
@@ -112,7 +118,7 @@ public record ModuleSwitches(
         forms.add(
             question.isEmpty()
                 ? form
-                : form.ask(ANSWER.labelled(question).among(answers(scene, extra))));
+                : form.ask(ANSWER.labelled(Message.todo(question)).among(answers(scene, extra))));
       }
     }
     return forms;
@@ -126,7 +132,10 @@ public record ModuleSwitches(
   }
 
   private static Form form(String label, Extra extra) {
-    return Form.of(label).with(PART, extra).beside(extra.label()).in(Mixer.PARTS);
+    return Form.of(Message.todo(label))
+        .with(PART, extra)
+        .beside(extra.label().todo())
+        .in(Mixer.PARTS);
   }
 
   private void add(Step step, Options options, Inputs inputs) {
@@ -149,8 +158,10 @@ public record ModuleSwitches(
     Scene scene = options.scene();
     sheet.note(Mixer.PARTS, "Add one at any time. Turning it off loses nothing.");
     for (Extra extra : Extra.values()) {
-      String detail = scene.reworded(detail(scene, extra));
-      sheet.add(Mixer.PARTS, Row.of(extra.label(), detail).marked(isOn(extra, Mix.of(scene))));
+      String detail = scene.reworded(Message.todo(detail(scene, extra))).todo();
+      sheet.add(
+          Mixer.PARTS,
+          Row.of(extra.label(), Message.todo(detail)).marked(isOn(extra, Mix.of(scene))));
     }
   }
 
@@ -167,7 +178,7 @@ public record ModuleSwitches(
         answers(scene, extra).stream()
             .filter(it -> Mix.of(scene).answer(extra.id()).equals(Optional.of(it.value())))
             .filter(it -> !it.label().isEmpty())
-            .map(it -> " (" + it.label() + ")")
+            .map(it -> " (" + it.label().todo() + ")")
             .collect(Collectors.joining());
     return "In play" + chosen + ". " + extra.start;
   }

@@ -3,9 +3,7 @@ package rushlight.modules.mixer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 import rushlight.engine.api.Answer;
 import rushlight.engine.api.Part;
 import rushlight.engine.api.Rule;
@@ -17,6 +15,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.things.Options;
 import rushlight.mechanics.creature.Vitals;
+import rushlight.text.Message;
 
 /** The table's own names for its scores and its HP, on sheets, in the log and in the rulebook. */
 public final class Renaming implements Part {
@@ -29,13 +28,12 @@ public final class Renaming implements Part {
 
   private final Map<String, Field<String>> maximums = new HashMap<>();
   private final Map<String, Field<Integer>> bySpelling = new HashMap<>();
-  private final Pattern spellings;
 
   Renaming(ModuleBindings game) {
     named = Lists.plus(game.scores().stream().map(BoundScore::field).toList(), Vitals.HP);
     for (Field<Integer> field : named) {
       names.put(field.key(), nameOf(field));
-      bySpelling.put(field.label(), field);
+      bySpelling.put(field.label().todo(), field);
       game.spellings().entrySet().stream()
           .filter(spelling -> spelling.getValue().equals(field.key()))
           .forEach(spelling -> bySpelling.put(spelling.getKey(), field));
@@ -43,12 +41,11 @@ public final class Renaming implements Part {
     maximums.put(Vitals.MOST_HP.key(), nameOf(Vitals.HP));
     game.scores()
         .forEach(it -> it.most().ifPresent(most -> maximums.put(most.key(), nameOf(it.field()))));
-    spellings = Pattern.compile("\\b(" + String.join("|", bySpelling.keySet()) + ")\\b");
   }
 
   /** The option that renames a field. While it is empty, the game's own name stands. */
   public static Field<String> nameOf(Field<?> field) {
-    return Field.line("name." + field.key(), field.label(), LONGEST);
+    return Field.line("name." + field.key(), "", LONGEST).labelled(field.label());
   }
 
   @Override
@@ -59,31 +56,33 @@ public final class Renaming implements Part {
     rules.describe(Options.KIND, this::describe);
   }
 
-  private Answer<String> label(Scene.Label asked, Answer<String> soFar) {
+  private Answer<Message> label(Scene.Label asked, Answer<Message> soFar) {
     String key = asked.field().key();
     Field<String> option = names.getOrDefault(key, maximums.get(key));
     String name = option == null ? "" : asked.scene().option(option);
     return name.isEmpty()
         ? soFar
-        : soFar.becomes((names.containsKey(key) ? "" : "Maximum ") + name);
+        : soFar.becomes(
+            names.containsKey(key) ? Message.verbatim(name) : Message.of("Maximum {}", name));
   }
 
-  private String reword(Scene scene, String text) {
-    return spellings
-        .matcher(text)
-        .replaceAll(
-            word -> {
-              Field<Integer> field = Objects.requireNonNull(bySpelling.get(word.group()));
-              String name = scene.label(field);
-              return Matcher.quoteReplacement(name.equals(field.label()) ? word.group() : name);
-            });
+  private Message reword(Scene scene, Message text) {
+    Map<String, Message> renamed = new TreeMap<>();
+    bySpelling.forEach(
+        (spelling, field) -> {
+          Message name = scene.label(field);
+          if (!name.equals(field.label())) {
+            renamed.put(spelling, name);
+          }
+        });
+    return text.renaming(renamed);
   }
 
   private Field<String> unusedNameOf(Field<Integer> field, Scene scene) {
     Field<String> name = nameOf(field);
-    List<String> taken = Lists.each(Lists.minus(named, field), scene::label);
+    List<String> taken = Lists.each(Lists.minus(named, field), one -> scene.label(one).todo());
     return Field.of(
-        name.key(), name.label(), new UnusedName(name.type(), field.label(), taken), "");
+        name.key(), name.label(), new UnusedName(name.type(), field.label().todo(), taken), "");
   }
 
   private void describe(Options options, Sheet sheet) {

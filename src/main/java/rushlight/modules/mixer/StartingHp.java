@@ -20,6 +20,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Options;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.creature.Vitals;
+import rushlight.text.Message;
 
 /** The table's own number or dice for a new character's HP. */
 public final class StartingHp implements Part {
@@ -64,12 +65,13 @@ public final class StartingHp implements Part {
 
   private static Rule.Topic topic(Scene scene) {
     String text =
-        "A new character has %s %s.".formatted(scene.option(DICE), scene.label(Vitals.HP));
-    return new Rule.Topic(Chapter.CHARACTERS, "Making a character", List.of(Rule.house(text)));
+        "A new character has %s %s.".formatted(scene.option(DICE), scene.label(Vitals.HP).todo());
+    return new Rule.Topic(
+        Chapter.CHARACTERS, "Making a character", List.of(Rule.house(Message.todo(text))));
   }
 
   private static void describe(Options options, Sheet sheet) {
     Stat stat = Stat.of(DICE).note(DICE.help());
-    sheet.add(Panel.NUMBERS, isSet(options.scene()) ? stat : stat.shownAs("as usual"));
+    sheet.add(Panel.NUMBERS, isSet(options.scene()) ? stat : stat.shownAs(Message.of("as usual")));
   }
 }

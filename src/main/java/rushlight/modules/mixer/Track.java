@@ -9,6 +9,7 @@ import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
 import rushlight.mechanics.creature.Condition;
 import rushlight.modules.supplies.RiskDie;
+import rushlight.text.Message;
 
 /** A counter, a usage die or a condition of the referee's own. The options hold it. */
 public final class Track extends Entity {
@@ -29,13 +30,14 @@ public final class Track extends Entity {
     Field<?> setting() {
       return switch (this) {
         case COUNTER -> START;
-        case USAGE_DIE -> RiskDie.size(Field.die(START.key(), START.label())).starting(8);
+        case USAGE_DIE ->
+            RiskDie.size(Field.die(START.key(), "").labelled(START.label())).starting(8);
         case CONDITION -> Condition.EFFECT;
       };
     }
 
     String noun() {
-      return label().toLowerCase(Locale.ROOT);
+      return label().todo().toLowerCase(Locale.ROOT);
     }
   }
 
@@ -54,7 +56,9 @@ public final class Track extends Entity {
   /** Where each character keeps it. That goes by its name, so one that is put back is as it was. */
   public Field<Integer> field() {
     String key = "own." + get(SORT).name() + "." + name().toLowerCase(Locale.ROOT);
-    return (get(SORT) == Sort.COUNTER ? Field.number(key, name()) : Field.die(key, name()))
+    return (get(SORT) == Sort.COUNTER
+            ? Field.number(key, "").labelled(Message.todo(name()))
+            : Field.die(key, "").labelled(Message.todo(name())))
         .starting(get(START));
   }
 
@@ -65,7 +69,9 @@ public final class Track extends Entity {
       case CONDITION ->
           get(Condition.EFFECT) == Condition.Effect.NONE
               ? "a condition"
-              : "a condition (" + get(Condition.EFFECT).label().toLowerCase(Locale.ROOT) + ")";
+              : "a condition ("
+                  + get(Condition.EFFECT).label().todo().toLowerCase(Locale.ROOT)
+                  + ")";
     };
   }
 }

@@ -26,6 +26,7 @@ import rushlight.engine.things.Options;
 import rushlight.mechanics.creature.Condition;
 import rushlight.mechanics.creature.Conditions;
 import rushlight.modules.supplies.RiskDie;
+import rushlight.text.Message;
 
 /** Puts the referee's own counters, usage dice and conditions on every character's sheet. */
 public final class Tracks implements Part {
@@ -55,7 +56,7 @@ public final class Tracks implements Part {
   }
 
   static Form form(Track.Sort sort) {
-    return Form.of("Add a " + sort.noun())
+    return Form.of("Add a {}", sort.noun())
         .with(Track.SORT, sort)
         .ask(Track.CALLED, sort.setting(), Track.MEANING)
         .in(Mixer.OWN);
@@ -68,7 +69,8 @@ public final class Tracks implements Part {
     Refusal.unless(known.size() < MOST, "A sheet has room for " + MOST + " of your own at most.");
     Refusal.unless(
         known.stream().noneMatch(track -> track.name().equalsIgnoreCase(name)),
-        "You already have something called “" + name + "”.");
+        "You already have something called “{}”.",
+        name);
     Track track = step.create(Track.KIND, name, step.scene().options());
     step.set(track, Track.SORT, inputs.get(Track.SORT));
     step.set(track, Track.START, inputs.get(Track.START));
@@ -129,18 +131,21 @@ public final class Tracks implements Part {
     List<Rule> rules = new ArrayList<>();
     for (Track track : Track.all(scene)) {
       rules.add(
-          Rule.house((track + " is " + track.summary() + ". " + track.get(Track.MEANING)).strip()));
+          Rule.house(
+              Message.todo(
+                  (track + " is " + track.summary() + ". " + track.get(Track.MEANING)).strip())));
     }
     if (!Track.all(scene, Track.Sort.USAGE_DIE).isEmpty()) {
       rules.add(
           Rule.ruling("Roll such a die at each use. On 1 or 2 it steps down, and a d4 is spent."));
     }
-    return List.of(new Rule.Topic(Chapter.OUR_OWN, Mixer.OWN.title(), rules));
+    return List.of(new Rule.Topic(Chapter.OUR_OWN, Mixer.OWN.title().todo(), rules));
   }
 
   private static void list(Options options, Sheet sheet) {
     sheet.note(Mixer.OWN, "your own");
-    Track.all(options.scene()).forEach(it -> sheet.add(Mixer.OWN, Row.of(it, it.summary())));
+    Track.all(options.scene())
+        .forEach(it -> sheet.add(Mixer.OWN, Row.of(it, Message.todo(it.summary()))));
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -4,6 +4,7 @@ import java.util.List;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Type;
+import rushlight.text.Message;
 
 /**
  * A name for a score, which refuses one that another score has.
@@ -24,12 +25,13 @@ record UnusedName(Type<String> text, String usual, List<String> taken) implement
   }
 
   @Override
-  public String parse(String typed, String label) {
+  public String parse(String typed, Message label) {
     String name = text.parse(typed, label);
     String called = name.isEmpty() ? usual : name;
     Refusal.unless(
         taken.stream().noneMatch(called::equalsIgnoreCase),
-        "Another score is already called “" + called + "”.");
+        "Another score is already called “{}”.",
+        called);
     return name;
   }
 }

@@ -17,6 +17,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.creature.Hit;
+import rushlight.text.Message;
 
 /** Armour as a number that comes off each hit. */
 public final class Armour implements Part {
@@ -58,7 +59,7 @@ public final class Armour implements Part {
   public static Answer<Integer> of(Creature who) {
     Answer<Integer> worn = who.scene().ask(new Worn(who));
     int limit = who.scene().option(LIMIT);
-    return worn.when(worn.value() > limit, limit, "at most " + limit);
+    return worn.when(worn.value() > limit, limit, "at most {}", limit);
   }
 
   /** The usual {@link Soak}. */
@@ -70,7 +71,7 @@ public final class Armour implements Part {
   public static int less(Step step, Hit hit, int armour) {
     int through = Math.max(0, hit.amount() - armour);
     Words sum = armour == 0 ? Words.NONE : Words.of(" − {} armour = {}", armour, through);
-    boolean rolled = hit.how().spans().stream().anyMatch(Words.Span::die);
+    boolean rolled = hit.how().message().flattened().anyMatch(Message::isDie);
     step.tell(
         Words.of(rolled ? "{}{}" : "Damage {}{}", hit.how(), sum.numbersOf(hit.target()))
             .secretIf(hit.target().isHidden()));
@@ -81,7 +82,7 @@ public final class Armour implements Part {
     Answer<Integer> armour = soFar.becomes(soFar.value() + who.get(NATURAL));
     for (Item item : who.items()) {
       if (item.is(Item.IN_USE) && item.isArmour()) {
-        armour = Answer.plus(armour, item.get(Item.ARMOUR), item.name());
+        armour = Answer.plus(armour, item.get(Item.ARMOUR), Message.todo(item.name()));
       }
     }
     return armour;
@@ -92,7 +93,7 @@ public final class Armour implements Part {
     Stat stat =
         !who.isCharacter()
             ? Stat.of(NATURAL).shownAs(armour.value()).note(armour.why())
-            : Stat.derived("Armour", armour);
+            : Stat.derived(Message.of("Armour"), armour);
     sheet.add(Panel.FIGURES, stat.brief("Arm").carded());
   }
 }

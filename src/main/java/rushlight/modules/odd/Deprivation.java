@@ -24,6 +24,7 @@ import rushlight.engine.things.Party;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.explore.Want;
 import rushlight.mechanics.time.Time;
+import rushlight.text.Message;
 
 /** The deprived recover nothing, and gather Fatigue, which fills {@link Slots}. */
 public final class Deprivation implements Part {
@@ -52,7 +53,7 @@ public final class Deprivation implements Part {
         (asked, soFar) -> soFar.when(isDeprived(asked.who()), true, "deprived"));
     rules.adjust(
         Slots.Filled.class,
-        (asked, soFar) -> Answer.plus(soFar, asked.who().get(FATIGUE), "Fatigue"));
+        (asked, soFar) -> Answer.plus(soFar, asked.who().get(FATIGUE), Message.of("Fatigue")));
     rules.after(Clock.Passed.class, Deprivation::countDays);
     rules.after(Time.Slept.class, Deprivation::sleep);
     rules.after(
@@ -112,9 +113,10 @@ public final class Deprivation implements Part {
     }
     boolean worn = isDeprived(who) || who.get(FATIGUE) > 0;
     sheet.add(worn ? Panel.CONDITIONS : Panel.MORE, Want.FIELD, FATIGUE);
-    Want.cause(who).ifPresent(why -> sheet.tag(Tag.of("Deprived", Tone.HARM, why)));
+    Want.cause(who)
+        .ifPresent(why -> sheet.tag(Tag.of(Message.of("Deprived"), Tone.HARM, Message.todo(why))));
     if (who.get(FATIGUE) > 0) {
-      sheet.tag(Tag.of("Fatigue " + who.get(FATIGUE), Tone.PLAIN, ""));
+      sheet.tag(Tag.of(Message.of("Fatigue {}", who.get(FATIGUE)), Tone.PLAIN, Message.NONE));
     }
   }
 }

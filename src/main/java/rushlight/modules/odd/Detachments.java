@@ -18,6 +18,7 @@ import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.combat.Ranks;
 import rushlight.mechanics.prep.Band;
 import rushlight.mechanics.saves.Edge;
+import rushlight.text.Message;
 
 /** A large body of troops that fights as one creature. */
 public final class Detachments implements Part {
@@ -85,7 +86,10 @@ public final class Detachments implements Part {
       sheet.add(
           panel, Stat.of(OUTWITTED).note("A clever plan has robbed its numbers of their use."));
       sheet.tag(
-          Tag.of("Detachment", Tone.PLAIN, who.is(OUTWITTED) ? "outwitted" : "")
+          Tag.of(
+                  Message.of("Detachment"),
+                  Tone.PLAIN,
+                  who.is(OUTWITTED) ? Message.of("outwitted") : Message.NONE)
               .seen(Tag.Seen.BY_ALL));
     }
   }

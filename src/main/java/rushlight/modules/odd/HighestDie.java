@@ -18,6 +18,7 @@ import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.combat.Strikes;
 import rushlight.mechanics.saves.Edge;
+import rushlight.text.Message;
 
 /** Attacks always hit. Of all the dice on one target, only the highest counts. */
 public final class HighestDie implements Part {
@@ -106,7 +107,9 @@ public final class HighestDie implements Part {
     List<String> reasons =
         blows.stream().flatMap(blow -> blow.reasons.stream()).distinct().toList();
     return Words.of(
-        "{}{}", Words.sum(roll), Words.why(new Answer<>(roll, reasons), step.scene().party()));
+        "{}{}",
+        Words.sum(roll),
+        Words.why(new Answer<>(roll, Message.todo(reasons)), step.scene().party()));
   }
 
   private record Blow(Attack attack, Roll roll, List<String> reasons) {
@@ -115,7 +118,7 @@ public final class HighestDie implements Part {
       return new Blow(
           attack,
           step.roll(attack.attacker(), "damage", dice.value()).notBelowZero(),
-          dice.reasons());
+          Message.todoAll(dice.reasons()));
     }
   }
 }

@@ -37,6 +37,7 @@ import rushlight.mechanics.saves.Against;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Saves;
 import rushlight.mechanics.time.Time;
+import rushlight.text.Message;
 
 /** Damage comes off armour, then HP, then the body score, whose loss calls for a save. */
 public final class HitProtection implements Part {
@@ -90,8 +91,9 @@ public final class HitProtection implements Part {
         Chapter.HARM_AND_HEALING,
         "Damage",
         Rule.author(
-            "What gets past armour comes off HP, and then off %1$s. Losing any %1$s calls for a %2$s against what is left: fail, and you are down. At 0 %1$s you die."
-                .formatted(scores.body().now().label(), scores.body().noun())),
+            Message.todo(
+                "What gets past armour comes off HP, and then off %1$s. Losing any %1$s calls for a %2$s against what is left: fail, and you are down. At 0 %1$s you die."
+                    .formatted(scores.body().now().label().todo(), scores.body().noun()))),
         Rule.borrowed(
             "Landing on exactly 0 HP calls for no save. A foe that fails is out of the fight."),
         Rule.ruling(
@@ -205,7 +207,7 @@ public final class HitProtection implements Part {
   private Answer<Boolean> helpless(Creature who, Answer<Boolean> soFar) {
     return gone(who)
         .findFirst()
-        .map(score -> soFar.becomes(true, plight(who, score)))
+        .map(score -> soFar.becomes(true, Message.todo(plight(who, score))))
         .orElse(soFar);
   }
 
@@ -215,7 +217,12 @@ public final class HitProtection implements Part {
 
   private void describe(Creature who, Sheet sheet) {
     gone(who)
-        .map(score -> Tag.of(plight(who, score), Tone.HARM, score.label(who.scene()) + " 0"))
+        .map(
+            score ->
+                Tag.of(
+                    Message.todo(plight(who, score)),
+                    Tone.HARM,
+                    Message.of("{} 0", score.label(who.scene()))))
         .forEach(sheet::tag);
   }
 

@@ -25,9 +25,8 @@ public record OddFoes(Scores scores) implements Part {
         Chapter.FOES,
         "Monsters",
         Rule.borrowed(
-            "A B/X monster has 3 HP plus its hit dice, and one and a half times its morale for "
-                + scores.mind().now().label()
-                + "."),
+            "A B/X monster has 3 HP plus its hit dice, and one and a half times its morale for {}.",
+            scores.mind().now().label()),
         Rule.ruling(
             "Its armour, its other scores and its one damage die follow from its armour class, hit dice, speed and best attack."),
         Rule.ruling(

@@ -11,6 +11,7 @@ import rushlight.library.read.found.FoundTable.Result;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Save;
+import rushlight.text.Message;
 
 /**
  * An ability score that can be lost and regained, and is saved against with a d20 at or under it.
@@ -23,12 +24,13 @@ public record Score(Field<Integer> now, Field<Integer> most, String noun) implem
           .help("Beat 20 minus the score, in place of rolling under it. The odds are the same.");
 
   static Score of(String key, String label, String noun) {
-    Field<Integer> most = Field.number(key + ".most", "Maximum " + label, 0, 99);
-    return new Score(Field.number(key, label, 0, 99).cappedBy(most), most, noun);
+    Field<Integer> most = Field.number(key + ".most", "", 0, 99).labelled("Maximum {}", label);
+    return new Score(
+        Field.number(key, "", 0, 99).labelled(Message.todo(label)).cappedBy(most), most, noun);
   }
 
   public String label(Scene scene) {
-    return scene.label(now);
+    return scene.label(now).todo();
   }
 
   public int lost(Creature who) {
@@ -49,7 +51,7 @@ public record Score(Field<Integer> now, Field<Integer> most, String noun) implem
 
   /** Rolls it for a new character. */
   public void rollUp(Step step, Creature who, Dice dice) {
-    Roll roll = step.roll(who, label(step.scene()), dice);
+    Roll roll = step.roll(who, Message.todo(label(step.scene())), dice);
     setMost(step, who, roll.total());
     step.tell("{} {}", label(step.scene()), Words.sum(roll));
   }
@@ -78,7 +80,8 @@ public record Score(Field<Integer> now, Field<Integer> most, String noun) implem
   @Override
   public Result roll(Step step, Attempt attempt, Edge edge) {
     boolean high = step.scene().option(ROLL_HIGH);
-    Roll roll = step.roll(attempt.who(), name(step.scene()), edge.applyTo(Dice.d(20), high));
+    Roll roll =
+        step.roll(attempt.who(), Message.todo(name(step.scene())), edge.applyTo(Dice.d(20), high));
     return new Result(roll, (high ? 21 - roll.total() : roll.total()) <= passing(attempt.target()));
   }
 

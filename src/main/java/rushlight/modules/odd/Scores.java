@@ -15,6 +15,7 @@ import rushlight.engine.state.Scene;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.saves.Saves;
 import rushlight.mechanics.talk.SheetScore;
+import rushlight.text.Message;
 
 /** The three scores of Into the Odd, under a game's own names for them. */
 public record Scores(Score body, Score agility, Score mind) implements Part {
@@ -31,7 +32,9 @@ public record Scores(Score body, Score agility, Score mind) implements Part {
 
   /** A choice among some of the scores; {@link #chosen} reads the answer. */
   public static List<Option> options(Scene scene, List<Score> among) {
-    return among.stream().map(score -> new Option(score.id(), score.label(scene))).toList();
+    return among.stream()
+        .map(score -> new Option(score.id(), Message.todo(score.label(scene))))
+        .toList();
   }
 
   public Optional<Score> chosen(String id) {

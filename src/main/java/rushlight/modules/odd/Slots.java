@@ -18,6 +18,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
+import rushlight.text.Message;
 
 /** Gear fills slots: one for most things, two for bulky ones and none for petty ones. */
 public final class Slots implements Part {
@@ -93,12 +94,12 @@ public final class Slots implements Part {
     sheet.load(
         Panel.GEAR,
         new Sheet.Load(filled.value(), who.ask(new Capacity(who)), true),
-        Words.joined(load, filled.why()));
+        Message.commas(Message.todo(load), filled.why()));
     if (who.get(OWN) > 0) {
       sheet.add(Panel.MORE, OWN);
     }
     if (free(who) < 0) {
-      sheet.tag(Tag.of("Overloaded", Tone.HARM, load));
+      sheet.tag(Tag.of(Message.of("Overloaded"), Tone.HARM, Message.todo(load)));
     }
   }
 }

@@ -21,6 +21,7 @@ import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.time.Time;
+import rushlight.text.Message;
 
 /** A character who is down dies after an hour untended. Tending and a short rest get them up. */
 public final class Tending implements Part {
@@ -69,7 +70,8 @@ public final class Tending implements Part {
     rules.after(Happening.Changed.class, (step, changed) -> forget(step, changed.who()));
     rules.adjust(Time.Doomed.class, Tending::doomed);
     rules.adjust(
-        Fate.Plight.class, (asked, soFar) -> soFar.becomes(soFar.value(), outlook(asked.who())));
+        Fate.Plight.class,
+        (asked, soFar) -> soFar.becomes(soFar.value(), Message.todo(outlook(asked.who()))));
   }
 
   public static boolean isUntended(Creature who) {
@@ -88,7 +90,7 @@ public final class Tending implements Part {
   private static List<Form> offer(Creature who, Viewer by) {
     return untended(who.scene()).stream()
         .filter(patient -> who.isPerson())
-        .map(patient -> Form.of("Tend " + patient).with(PATIENT, patient.id()).in(Panel.ACTIONS))
+        .map(patient -> Form.of("Tend {}", patient).with(PATIENT, patient.id()).in(Panel.ACTIONS))
         .toList();
   }
 

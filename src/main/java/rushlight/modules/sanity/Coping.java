@@ -71,7 +71,7 @@ public final class Coping implements Part {
     Roll relief = step.roll(who, "relief", Dice.d(12));
     int shed = Math.min(relief.total(), who.get(Sanity.DAMAGE) - who.get(Sanity.FLOOR));
     step.set(who, AT_LEISURE, false);
-    step.tell("{} turns to {}", who, vice.label().toLowerCase(Locale.ROOT));
+    step.tell("{} turns to {}", who, vice.label().todo().toLowerCase(Locale.ROOT));
     step.tell(Words.of("{} {}", relief, Vitals.shift(step, who, Sanity.DAMAGE, -shed)).good());
     Roll luck = step.roll(who, "Luck", Dice.d(6));
     if (luck.total() > 2) {

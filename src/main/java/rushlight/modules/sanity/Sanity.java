@@ -33,6 +33,7 @@ import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.saves.RollCall;
+import rushlight.text.Message;
 
 /**
  * Horror piles up until a mind breaks, and each break leaves less room before the next.
@@ -54,7 +55,10 @@ public record Sanity(
       Field.lines("sanity.afflictions", "Afflictions");
   public static final Field<Integer> DIE =
       Field.die("die", "Sanity damage")
-          .among(IntStream.of(4, 6, 8, 10, 12).mapToObj(n -> new Option("" + n, "d" + n)).toList())
+          .among(
+              IntStream.of(4, 6, 8, 10, 12)
+                  .mapToObj(n -> new Option("" + n, Message.of("d{}", n)))
+                  .toList())
           .starting(6);
   public static final Field<Horror> HORROR = Field.choice("horror", "Kind", Horror.UNCANNY);
   private static final Field<String> SIGHT =
@@ -79,7 +83,7 @@ public record Sanity(
             "Horrors deal d4 to d12 Sanity damage, and less to the jaded: a veteran takes d4 at most from mundane carnage."),
         Rule.author(
             "When it reaches your limit, you gain an insanity or a mutation, and it resets to 1. Each later reset is 1 higher. When that floor reaches your limit, you leave play."),
-        Rule.ruling("Your limit is " + limitInWords + ". Damage past it is lost."));
+        Rule.ruling("Your limit is {}. Damage past it is lost.", limitInWords));
     insanities.join(rules);
     mutations.join(rules);
     rules.join(new Coping());
@@ -145,18 +149,25 @@ public record Sanity(
     }
     String floor = who.get(FLOOR) == 0 ? "" : "never below " + who.get(FLOOR);
     Stat damage =
-        Stat.of(DAMAGE).brief("San").note(Words.joined("breaks at " + limitOf(who), floor));
+        Stat.of(DAMAGE)
+            .brief("San")
+            .note(Message.commas(Message.of("breaks at {}", limitOf(who)), Message.todo(floor)));
     sheet.add(Panel.FIGURES, who.get(DAMAGE) > 0 ? damage.carded() : damage);
     sheet.add(Panel.MORE, FLOOR, AFFLICTIONS);
     who.get(AFFLICTIONS).stream().distinct().forEach(it -> sheet.add(PANEL, row(it)));
     if (isMad(who)) {
-      sheet.tag(Tag.of("Mad", Tone.HARM, ""));
+      sheet.tag(Tag.of(Message.of("Mad"), Tone.HARM, Message.NONE));
     }
   }
 
   /** An affliction is written as its name, a colon and what it is like. */
   private static Row row(String affliction) {
     String[] halves = affliction.split(": ", 2);
-    return new Row(affliction, halves[0], halves.length > 1 ? halves[1] : "", null, false);
+    return new Row(
+        affliction,
+        Message.todo(halves[0]),
+        Message.todo(halves.length > 1 ? halves[1] : ""),
+        null,
+        false);
   }
 }

@@ -25,6 +25,7 @@ import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
+import rushlight.text.Message;
 
 /**
  * Risk dice on gear, and the referee's own for the party or a place.
@@ -49,7 +50,8 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
 
   /** The switch that gives new supplies a die. */
   public Field<Boolean> supplies() {
-    return Field.flag("risk.supplies", "Supplies have a " + die.name())
+    return Field.flag("risk.supplies", "")
+        .labelled("Supplies have a {}", die.name())
         .starting(forSupplies)
         .help("New rations, torches and the like are rolled for, in place of counted.");
   }
@@ -87,11 +89,12 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
     rules.explain(
         Chapter.GEAR,
         title(),
-        Rule.author("What runs out on an expedition is measured by a " + die.name() + "."),
+        Rule.author("What runs out on an expedition is measured by a {}.", die.name()),
         new Rule(
             source,
-            "Roll it at each use. On 1 to %d it steps down: d12, d10, d8, d6, d4, and then it is spent."
-                .formatted(die.dropsOn()),
+            Message.of(
+                "Roll it at each use. On 1 to {} it steps down: d12, d10, d8, d6, d4, and then it is spent.",
+                die.dropsOn()),
             scene -> true),
         Rule.ruling("New supplies come as a d6, or a d8 if they are plentiful.")
             .when(supplies(), true),
@@ -105,7 +108,7 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
   }
 
   private Panel panel() {
-    return new Panel(title(), 55, Panel.Layout.LINES);
+    return new Panel(Message.todo(title()), 55, Panel.Layout.LINES);
   }
 
   private static boolean hasDie(Entity thing) {
@@ -128,7 +131,7 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
   }
 
   private List<Form> offerAdd(Party party, Viewer by) {
-    return Form.of("Add a " + die.name())
+    return Form.of("Add a {}", die.name())
         .ask(NAME, RiskDie.size(RiskDie.FULL).labelled("Die").starting(8), Entity.SECRET)
         .in(panel())
         .always();
@@ -166,7 +169,7 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
 
   private void describeDie(Entity thing, Sheet sheet) {
     String name = Words.capitalised(die.name());
-    sheet.add(Item.PROPERTIES, RiskDie.SIDES.labelled(name), RiskDie.FULL);
+    sheet.add(Item.PROPERTIES, RiskDie.SIDES.labelled(Message.todo(name)), RiskDie.FULL);
   }
 
   private void describeOwn(Entity own, Sheet sheet) {
@@ -177,7 +180,12 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
   private void describe(Party party, Sheet sheet) {
     for (Entity own : party.scene().all(KIND)) {
       String secret = own.isHidden() ? "secret" : "";
-      sheet.add(panel(), Row.of(own, Words.joined(RiskDie.shown(own.get(RiskDie.SIDES)), secret)));
+      sheet.add(
+          panel(),
+          Row.of(
+              own,
+              Message.commas(
+                  Message.todo(RiskDie.shown(own.get(RiskDie.SIDES))), Message.todo(secret))));
     }
   }
 }

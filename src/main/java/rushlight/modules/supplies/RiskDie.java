@@ -6,6 +6,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /**
  * A die that stands for a supply, and steps down when it rolls low: d12 to d4, and then gone.
@@ -47,7 +48,7 @@ public record RiskDie(String name, int dropsOn) {
   /** Rolls the die whose size is in this field, steps it down if need be, and returns its face. */
   public int roll(Step step, Entity thing, Field<Integer> die, String called) {
     int sides = thing.get(die);
-    Roll roll = step.roll(thing, name, Dice.d(sides));
+    Roll roll = step.roll(thing, Message.todo(name), Dice.d(sides));
     String outcome = "stays d" + sides;
     if (roll.total() <= dropsOn) {
       step.set(thing, die, sides == 4 ? 0 : sides - 2);

@@ -22,6 +22,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Inventory;
+import rushlight.text.Message;
 
 /** Brings spells into the campaign, each in a thing. */
 public record Artifacts(List<Formula> formulas) implements Part {
@@ -68,11 +69,11 @@ public record Artifacts(List<Formula> formulas) implements Part {
   }
 
   private static Form giving(String label, Creature who) {
-    return Form.of(label).in(who.is(Vancian.WIZARD) ? Panel.MAGIC : Panel.MORE);
+    return Form.of(Message.todo(label)).in(who.is(Vancian.WIZARD) ? Panel.MAGIC : Panel.MORE);
   }
 
   private List<Form> offerFind(Creature who, Viewer by) {
-    List<Option> names = new ArrayList<>(List.of(new Option("", "At random")));
+    List<Option> names = new ArrayList<>(List.of(new Option("", Message.of("At random"))));
     names.addAll(Option.named(unfound(who.scene()).stream().map(Formula::name).toList()));
     return giving("Give a spell", who)
         .ask(NAME.among(names))
@@ -109,8 +110,8 @@ public record Artifacts(List<Formula> formulas) implements Part {
     UniqueSpell spell =
         UniqueSpell.named(step.scene(), formula.name())
             .orElseGet(() -> step.create(UniqueSpell.KIND, formula.name()));
-    Refusal.unless(!spell.is(UniqueSpell.FREED), spell + " has left the world.");
-    Refusal.unless(spell.isLoose(), "There is only one " + spell + ", and someone has it.");
+    Refusal.unless(!spell.is(UniqueSpell.FREED), "{} has left the world.", spell);
+    Refusal.unless(spell.isLoose(), "There is only one {}, and someone has it.", spell);
     step.set(spell, UniqueSpell.EFFECT, formula.effect());
     step.set(spell, UniqueSpell.DICE, formula.dice());
     Item artifact = spell.record(step, formula.artifact(), who);
@@ -128,7 +129,7 @@ public record Artifacts(List<Formula> formulas) implements Part {
 
   private static void describe(UniqueSpell spell, Sheet sheet) {
     sheet.caption("the only one in the world");
-    spell.artifact().filter(Entity::isOpen).ifPresent(it -> sheet.caption("recorded in " + it));
+    spell.artifact().filter(Entity::isOpen).ifPresent(it -> sheet.caption("recorded in {}", it));
     sheet.add(Item.PROPERTIES, UniqueSpell.EFFECT, UniqueSpell.DICE);
   }
 }

@@ -25,6 +25,7 @@ import rushlight.mechanics.saves.Against;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 
 /**
  * Eating a wizard's brain for its spells, and the ritual that gets one out again.
@@ -58,7 +59,7 @@ public record Brains(Save save, ToIntFunction<Creature> places) implements Part 
         .flatMap(spell -> spell.mind().stream())
         .distinct()
         .filter(mind -> by.sees(mind) && isServed(mind, who))
-        .map(mind -> Form.of("Eat " + brainOf(mind)).with(MEAL, mind.id()).in(Panel.ACTIONS))
+        .map(mind -> Form.of("Eat {}", brainOf(mind)).with(MEAL, mind.id()).in(Panel.ACTIONS))
         .toList();
   }
 
@@ -122,7 +123,8 @@ public record Brains(Save save, ToIntFunction<Creature> places) implements Part 
   private void describe(Creature who, Sheet sheet) {
     boolean over = UniqueSpell.inMind(who).size() > places.applyAsInt(who);
     if (over && who.isInPlay() && Vancian.isPractised(who.scene())) {
-      sheet.tag(Tag.of("Bloated", Tone.HARM, "headaches from too many spells"));
+      sheet.tag(
+          Tag.of(Message.of("Bloated"), Tone.HARM, Message.of("headaches from too many spells")));
     }
   }
 }

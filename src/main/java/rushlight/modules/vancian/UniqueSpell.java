@@ -18,6 +18,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
+import rushlight.text.Message;
 
 /**
  * The one record of a spell in the world. It has at most one artifact, and is in at most one mind.
@@ -96,7 +97,7 @@ public final class UniqueSpell extends Entity {
 
   /** A button on this spell's line of a sheet. */
   Form form(String label) {
-    return Form.of(label).with(WHICH, id()).beside(id()).in(Panel.MAGIC);
+    return Form.of(Message.todo(label)).with(WHICH, id()).beside(id()).in(Panel.MAGIC);
   }
 
   /** Tells what it does, and rolls for it. */

@@ -34,6 +34,7 @@ import rushlight.mechanics.time.Time;
 import rushlight.modules.goals.Ladder;
 import rushlight.modules.goals.Rank;
 import rushlight.modules.supplies.Sleepless;
+import rushlight.text.Message;
 
 /**
  * Wizards understand recorded spells, hold a few in mind, and lose each in the casting.
@@ -172,7 +173,7 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
     return offer(
         who,
         spell -> who.is(WIZARD) && !understands(who, spell) && !isBaffled(who, spell),
-        spell -> spell.form("Study").hint(save.name(who.scene())));
+        spell -> spell.form("Study").hint(Message.todo(save.name(who.scene()))));
   }
 
   private void study(Step step, Creature who, Inputs inputs) {
@@ -239,12 +240,15 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
       sheet.add(Panel.MORE, SPENT);
       sheet.note(
           Panel.MAGIC,
-          Words.joined(
-              UniqueSpell.inMind(who).size() + " of " + places(who) + " in mind",
-              who.get(SPENT) == 0 ? "" : who.get(SPENT) + " spent until you sleep"));
+          Message.commas(
+              Message.of("{} of {} in mind", UniqueSpell.inMind(who).size(), places(who)),
+              who.get(SPENT) == 0
+                  ? Message.NONE
+                  : Message.of("{} spent until you sleep", who.get(SPENT))));
     }
     for (UniqueSpell spell : UniqueSpell.with(who)) {
-      sheet.add(Panel.MAGIC, Row.of(spell, standing(who, spell)).marked(spell.isIn(who)));
+      sheet.add(
+          Panel.MAGIC, Row.of(spell, Message.todo(standing(who, spell))).marked(spell.isIn(who)));
     }
   }
 

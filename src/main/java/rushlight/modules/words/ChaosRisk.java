@@ -60,7 +60,7 @@ public record ChaosRisk(RiskDie die) implements Part {
     lapse(step, who.held(Prompt.KIND));
     boolean may = !Faith.isHeldBy(who) || who.is(Faith.OF_CHAOS);
     if (!cast.worked() && may && step.scene().party().get(HERE) > 0) {
-      Prompt prompt = step.prompt(who, dare, Prompt.Owed.REQUEST, "may force " + cast.spell());
+      Prompt prompt = step.prompt(who, dare, Prompt.Owed.REQUEST, "may force {}", cast.spell());
       step.set(prompt, SPELL, cast.spell().name());
     }
   }
@@ -72,7 +72,7 @@ public record ChaosRisk(RiskDie die) implements Part {
   private static List<Form> offer(Prompt prompt, Viewer by) {
     int sides = prompt.scene().party().get(HERE);
     return Lists.plus(
-        Form.of("Roll Chaos").with(DARES, true).hint("d" + sides).main(true).when(sides > 0),
+        Form.of("Roll Chaos").with(DARES, true).hint("d{}", sides).main(true).when(sides > 0),
         Form.of("Let it fail").with(DARES, false));
   }
 

@@ -23,16 +23,17 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.talk.Price;
+import rushlight.text.Message;
 
 /** A caster puts known words together, and the referee sets the spell's cost or refuses it. */
 public record Composing(Lexicon lexicon) implements Part {
   private static final int MOST_SPELLS = 50;
   private static final List<Option> COSTS =
       List.of(
-          new Option("1", "1 trivial"),
-          new Option("2", "2 useful"),
-          new Option("3", "3 strong"),
-          new Option("5", "5 mighty"));
+          new Option("1", Message.of("1 trivial")),
+          new Option("2", Message.of("2 useful")),
+          new Option("3", Message.of("3 strong")),
+          new Option("5", Message.of("5 mighty")));
 
   public static final Field<List<String>> WORDS = Field.lines("words", "Words");
   public static final Field<Boolean> IMPIOUS =
@@ -68,7 +69,8 @@ public record Composing(Lexicon lexicon) implements Part {
         Creature.KIND,
         (who, sheet) ->
             who.held(WordSpell.KIND)
-                .forEach(spell -> sheet.add(Panel.MAGIC, Row.of(spell, spell.detail()))));
+                .forEach(
+                    spell -> sheet.add(Panel.MAGIC, Row.of(spell, Message.todo(spell.detail())))));
     rules.describe(
         WordSpell.KIND,
         (spell, sheet) -> sheet.add(Item.PROPERTIES, WordSpell.INTENT, WordSpell.COST));
@@ -93,7 +95,7 @@ public record Composing(Lexicon lexicon) implements Part {
     String intent = inputs.get(WordSpell.INTENT);
     String named = spell + (intent.isEmpty() ? "" : ": " + intent);
     step.set(spell, WordSpell.INTENT, intent);
-    step.set(step.askReferee(PRICE, who + " composes " + named), SPELL, spell.id());
+    step.set(step.askReferee(PRICE, "{} composes {}", who, named), SPELL, spell.id());
     step.tell(Words.of("{} composes {}", who, named).numbersOf(who));
   }
 

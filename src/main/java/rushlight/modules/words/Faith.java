@@ -10,6 +10,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.things.Creature;
 import rushlight.modules.supplies.RiskDie;
 import rushlight.modules.supplies.Sleepless;
+import rushlight.text.Message;
 
 /** The risk die that a patron lends. Whoever has one casts by faith. */
 public final class Faith implements Part {
@@ -40,7 +41,10 @@ public final class Faith implements Part {
       sheet.add(
           Panel.FIGURES,
           Stat.of(DIE)
-              .note(who.get(DIE) < who.get(FULL) ? "d" + who.get(FULL) + " after a night" : "")
+              .note(
+                  who.get(DIE) < who.get(FULL)
+                      ? Message.of("d{} after a night", who.get(FULL))
+                      : Message.NONE)
               .carded());
       sheet.add(Panel.MAGIC, PATRON, OF_CHAOS);
     }

@@ -82,9 +82,10 @@ public record Lexicon(Map<Lexicon.Sort, List<IdeaList>> lists) implements Part {
             .mapToObj(further -> words.get((place + further) % words.size()))
             .filter(it -> !who.get(KNOWN).contains(it))
             .findFirst()
-            .orElseThrow(() -> new Refusal(who + " knows every word on that list."));
+            .orElseThrow(() -> new Refusal("{} knows every word on that list.", who));
     step.append(who, KNOWN, word);
-    String kind = (physical ? "physical " : "ethereal ") + sort.label().toLowerCase(Locale.ROOT);
+    String kind =
+        (physical ? "physical " : "ethereal ") + sort.label().todo().toLowerCase(Locale.ROOT);
     step.tell(Words.of("{} learns “{}”", who, word).good().numbersOf(who));
     step.tell(Words.of("{} {} {}", nature, kind, roll).numbersOf(who));
   }

@@ -25,6 +25,7 @@ import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
 import rushlight.modules.supplies.RiskDie;
 import rushlight.modules.supplies.Sleepless;
+import rushlight.text.Message;
 
 /**
  * Spells made of words: the caster pays, and then rolls to cast.
@@ -47,7 +48,8 @@ public record WordMagic(
 
   /** The switch that gives back overnight what spells have cost. */
   public Field<Boolean> overnight() {
-    return Field.flag("words.overnight", "Spent " + pool.label() + " returns overnight")
+    return Field.flag("words.overnight", "")
+        .labelled("Spent {} returns overnight", pool.label())
         .help("Otherwise what a spell costs heals as slowly as a wound does.");
   }
 
@@ -64,24 +66,25 @@ public record WordMagic(
   }
 
   private void explain(Rules.Builder rules) {
-    String own = pool.label();
+    String own = pool.label().todo();
     rules.explain(
         Chapter.MAGIC,
         "Casting a spell",
         Rule.author(
-            "The cost is paid from %s, Faith, a focus or a reagent, and a %s roll casts the spell."
-                .formatted(own, score.label())),
+            "The cost is paid from {}, Faith, a focus or a reagent, and a {} roll casts the spell.",
+            own,
+            score.label()),
         Rule.ruling(
             "Pay first, and then roll. Failure refunds nothing. Paying is not damage, and cannot take you to 0."),
         Rule.borrowed(
             "Faith, foci and reagents are risk dice, whose roll pays that much of the cost."),
-        Rule.ruling("An arcane caster makes up the rest from " + own + "."),
-        Rule.author("A faith caster can use neither reagents nor " + own + "."),
+        Rule.ruling("An arcane caster makes up the rest from {}.", own),
+        Rule.author("A faith caster can use neither reagents nor {}.", own),
         Rule.ruling(
             "Anyone with a Faith die is a faith caster. A spell that is not paid in full fails."),
         Rule.ruling("Faith and foci refill overnight, and reagents never do."),
-        Rule.ruling("Spent " + own + " heals as if lost to a wound.").when(overnight(), false),
-        Rule.ruling("Spent " + own + " returns overnight.").when(overnight(), true));
+        Rule.ruling("Spent {} heals as if lost to a wound.", own).when(overnight(), false),
+        Rule.ruling("Spent {} returns overnight.", own).when(overnight(), true));
   }
 
   private List<Form> offer(WordSpell spell, Viewer by) {
@@ -89,13 +92,17 @@ public record WordMagic(
     int cost = spell.get(WordSpell.COST);
     List<Option> sources = new ArrayList<>();
     if (Faith.isHeldBy(who)) {
-      Option faith = new Option(Faith.DIE.key(), "Faith " + RiskDie.shown(who.get(Faith.DIE)));
+      Option faith =
+          new Option(Faith.DIE.key(), Message.of("Faith {}", RiskDie.shown(who.get(Faith.DIE))));
       sources.add(who.get(Faith.DIE) > 0 ? faith : faith.barred("it returns overnight."));
     }
     Fuel.carriedBy(who)
-        .forEach(it -> sources.add(new Option(it.id(), it + " d" + it.get(RiskDie.SIDES))));
+        .forEach(
+            it ->
+                sources.add(new Option(it.id(), Message.of("{} d{}", it, it.get(RiskDie.SIDES)))));
     if (!Faith.isHeldBy(who)) {
-      Option own = new Option(pool.key(), who.scene().label(pool) + " " + who.get(pool));
+      Option own =
+          new Option(pool.key(), Message.of("{} {}", who.scene().label(pool), who.get(pool)));
       sources.add(cost < who.get(pool) ? own : own.barred("paying cannot bring it to 0."));
     }
     return Form.of("Cast")

@@ -33,6 +33,7 @@ import rushlight.modules.odd.Score;
 import rushlight.modules.odd.ShortRest;
 import rushlight.modules.odd.WeekOfRest;
 import rushlight.modules.supplies.Sleepless;
+import rushlight.text.Message;
 
 /** Wounds may fester overnight, and then take a toll each night until they are cured. */
 public final class Infection implements Part {
@@ -83,7 +84,7 @@ public final class Infection implements Part {
   public static Infection afterLosing(Score body) {
     return new Infection(
         new Toll.Wasting(body.now()),
-        Rule.author("The toll is a point of " + body.now().label() + ", and at 0 you die."),
+        Rule.author("The toll is a point of {}, and at 0 you die.", body.now().label()),
         rules ->
             rules.after(
                 HitProtection.Wounded.class,
@@ -98,7 +99,7 @@ public final class Infection implements Part {
   public static Infection afterFalling(Toll toll, String tollInWords) {
     return new Infection(
         toll,
-        Rule.ruling("Only those who go down are at risk. The toll is " + tollInWords + "."),
+        Rule.ruling("Only those who go down are at risk. The toll is {}.", tollInWords),
         rules -> rules.after(Fate.Felled.class, (step, felled) -> expose(step, felled.who())));
   }
 
@@ -230,10 +231,12 @@ public final class Infection implements Part {
       return;
     }
     if (who.is(INFECTED) && who.isInPlay()) {
-      sheet.tag(Tag.of("Infected", Tone.HARM, toll.cost(who.scene()) + " a night"));
+      sheet.tag(
+          Tag.of(
+              Message.of("Infected"), Tone.HARM, Message.of("{} a night", toll.cost(who.scene()))));
     }
     if (who.get(WOKE) > 0 && who.isInPlay()) {
-      sheet.tag(Tag.of("Deprived", Tone.HARM, "until a short rest"));
+      sheet.tag(Tag.of(Message.of("Deprived"), Tone.HARM, Message.of("until a short rest")));
     }
     sheet.add(who.get(RISK) == Risk.NONE ? Panel.MORE : Wounds.PANEL, RISK);
     sheet.add(Panel.MORE, INFECTED);

@@ -71,7 +71,7 @@ public final class Medicine implements Part {
   private static List<Form> offerTreat(Creature medic, Viewer by) {
     return medic.scene().party().members().stream()
         .filter(who -> who.is(Infection.INFECTED) && medic.ask(new Skilled(medic)))
-        .map(who -> Form.of("Treat " + who).with(PATIENT, who.id()).in(Panel.ACTIONS))
+        .map(who -> Form.of("Treat {}", who).with(PATIENT, who.id()).in(Panel.ACTIONS))
         .toList();
   }
 

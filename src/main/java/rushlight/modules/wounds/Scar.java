@@ -25,14 +25,14 @@ public record Scar(
         switch (when) {
           case AT_ONCE -> "At once";
           case ON_A_SAVE ->
-              "If you pass a " + scores.mind().now().label() + " " + scores.mind().noun();
+              "If you pass a " + scores.mind().now().label().todo() + " " + scores.mind().noun();
           case ONCE_HEALED -> "Once over it";
         };
     String most =
         switch (grows) {
           case HP -> "maximum HP";
-          case AGILITY -> "maximum " + scores.agility().now().label();
-          case MIND -> "maximum " + scores.mind().now().label();
+          case AGILITY -> "maximum " + scores.agility().now().label().todo();
+          case MIND -> "maximum " + scores.mind().now().label().todo();
           case ANY_SCORE -> "the maximum of a random score";
         };
     return switch (mode) {

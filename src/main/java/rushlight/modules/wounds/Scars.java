@@ -37,6 +37,7 @@ import rushlight.modules.odd.HitProtection;
 import rushlight.modules.odd.Score;
 import rushlight.modules.odd.Scores;
 import rushlight.modules.wounds.Scar.Burden;
+import rushlight.text.Message;
 
 /** A hit that leaves a character on exactly 0 HP leaves a mark, which is worse the more it took. */
 public final class Scars implements Part {
@@ -72,8 +73,8 @@ public final class Scars implements Part {
         Chapter.HARM_AND_HEALING,
         "Scars",
         Rule.author(
-            "A hit that takes you to exactly 0 HP leaves a scar."
-                + (growsHp ? "" : " Scars give no HP.")),
+            "A hit that takes you to exactly 0 HP leaves a scar.{}",
+            growsHp ? "" : " Scars give no HP."),
         Rule.borrowed(
             "The HP that the hit took picks the row of the table. Some scars raise a maximum."),
         Rule.ruling("What must heal does so in a week of downtime, or when the table agrees."));
@@ -105,7 +106,7 @@ public final class Scars implements Part {
   private Rule row(int index) {
     Scar scar = table.get(index);
     String growth = scar.grows() == Scar.Grows.HP && !growsHp ? "" : " " + scar.growth(scores);
-    return Rule.borrowed((index + 1) + ". " + scar.name() + ". " + scar.text() + growth);
+    return Rule.borrowed("{}. {}. {}{}", index + 1, scar.name(), scar.text(), growth);
   }
 
   private void scar(Step step, HitProtection.Winded winded) {
@@ -233,9 +234,10 @@ public final class Scars implements Part {
     for (Mark mark : who.held(KIND)) {
       Scar scar = scarOf(mark);
       boolean felt = mark.is(OPEN) || scar.burden() == Burden.NONE;
-      sheet.add(Wounds.PANEL, Row.of(mark, felt ? scar.text() : "an old scar"));
+      sheet.add(
+          Wounds.PANEL, Row.of(mark, felt ? Message.todo(scar.text()) : Message.of("an old scar")));
       if (mark.is(OPEN) && (is(mark, Burden.HINDERED) || is(mark, Burden.DOOMED))) {
-        sheet.tag(Tag.of(scar.name(), Tone.HARM, ""));
+        sheet.tag(Tag.of(Message.todo(scar.name()), Tone.HARM, Message.NONE));
       }
     }
   }

@@ -35,7 +35,7 @@ public interface Toll {
 
     @Override
     public String cost(Scene scene) {
-      return "−1 " + scene.label(strength);
+      return "−1 " + scene.label(strength).todo();
     }
   }
 }

@@ -25,6 +25,7 @@ import rushlight.mechanics.time.Time;
 import rushlight.modules.odd.HitProtection;
 import rushlight.modules.odd.Score;
 import rushlight.modules.odd.WeekOfRest;
+import rushlight.text.Message;
 
 /** Writes each loss of a score on the sheet as a wound, for the table to make something of. */
 public record Wounds(Score body, IdeaList descriptions) implements Part {
@@ -112,7 +113,14 @@ public record Wounds(Score body, IdeaList descriptions) implements Part {
   private void describe(Creature who, Sheet sheet) {
     for (Wound wound : who.held(KIND)) {
       String loss = Words.signed(-wound.get(LOST)) + " " + body.label(who.scene());
-      sheet.add(PANEL, Row.of(wound, Words.joined(wound.get(EFFECT), loss, wound.get(CAUSE))));
+      sheet.add(
+          PANEL,
+          Row.of(
+              wound,
+              Message.commas(
+                  Message.todo(wound.get(EFFECT)),
+                  Message.todo(loss),
+                  Message.todo(wound.get(CAUSE)))));
     }
   }
 }

@@ -66,7 +66,7 @@ final class Kettlewright implements Importing.Reader {
     }
     List<Found> found = Paste.read(file);
     if (found.get(0) instanceof Unread unread) {
-      throw new Refusal("That Kettlewright file cannot be read. " + unread.reason());
+      throw new Refusal("That Kettlewright file cannot be read. {}", unread.reason());
     }
     Refusal.unless(found.size() == 1, "Import one character at a time.");
     return found.get(0) instanceof Adventurer one ? Optional.of(make(step, one)) : Optional.empty();

@@ -28,6 +28,7 @@ import rushlight.modules.mixer.StartingHp;
 import rushlight.modules.odd.Score;
 import rushlight.modules.odd.Slots;
 import rushlight.modules.supplies.Kit;
+import rushlight.text.Message;
 
 /** Making a character: three scores and one swap, HP, a background, and gear. */
 record Making(IdeaList backgrounds, Kit kit) implements Part {
@@ -77,7 +78,7 @@ record Making(IdeaList backgrounds, Kit kit) implements Part {
   private static List<Form> offerSwaps(Creature who, Viewer by) {
     return Stream.of(Cairn.WIL, Cairn.DEX, Cairn.STR)
         .filter(kept -> who.is(MAY_SWAP) && who.is(Creature.UNFINISHED))
-        .map(kept -> Form.of("Swap " + pair(who, kept)).with(KEPT, kept.id()).in(Panel.MAKING))
+        .map(kept -> Form.of("Swap {}", pair(who, kept)).with(KEPT, kept.id()).in(Panel.MAKING))
         .toList();
   }
 
@@ -103,7 +104,9 @@ record Making(IdeaList backgrounds, Kit kit) implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.isCharacter()) {
-      Optional.of(who.get(BACKGROUND)).filter(it -> !it.isEmpty()).ifPresent(sheet::caption);
+      Optional.of(who.get(BACKGROUND))
+          .filter(it -> !it.isEmpty())
+          .ifPresent(one -> sheet.caption(Message.verbatim(one)));
       sheet.add(who.is(Creature.UNFINISHED) ? Panel.MAKING : Panel.ABOUT, BACKGROUND);
       sheet.add(Panel.ABOUT, BONDS, OMENS);
     }

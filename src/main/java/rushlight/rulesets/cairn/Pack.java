@@ -16,6 +16,7 @@ import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Shop;
 import rushlight.modules.odd.Slots;
+import rushlight.text.Message;
 
 /** Slots are a hard limit, and a heavy purse fills one. */
 final class Pack implements Part {
@@ -35,7 +36,8 @@ final class Pack implements Part {
     rules.adjust(
         Slots.Filled.class,
         (asked, soFar) ->
-            Answer.plus(soFar, asked.who().get(Shop.COINS) >= HEAVY_PURSE ? 1 : 0, "purse"));
+            Answer.plus(
+                soFar, asked.who().get(Shop.COINS) >= HEAVY_PURSE ? 1 : 0, Message.of("purse")));
     rules.adjust(
         Purse.Burden.class,
         (asked, soFar) -> Answer.and(soFar, warning(asked.who(), asked.coins())));
@@ -56,7 +58,7 @@ final class Pack implements Part {
         had < HEAVY_PURSE && had + coins >= HEAVY_PURSE && Slots.free(who) <= 1,
         () ->
             "%s’s purse would take a slot and leave none free, so their %s would count as 0"
-                .formatted(who, who.scene().label(Vitals.HP)));
+                .formatted(who, who.scene().label(Vitals.HP).todo()));
   }
 
   private static int gear(Creature who) {
@@ -67,7 +69,8 @@ final class Pack implements Part {
     if (who.isCharacter()) {
       Refusal.unless(
           step.by().referee() || gear(who) <= who.get(CARRIED) || Slots.free(who) >= 0,
-          who + " has no room for that. Drop something first.");
+          "{} has no room for that. Drop something first.",
+          who);
       accept(step, who);
     }
   }

@@ -29,6 +29,7 @@ import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.RollCall;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 
 /** Whoever panics has no HP and fights badly, until they spend an action mastering it. */
 final class Panic implements Part {
@@ -111,7 +112,7 @@ final class Panic implements Part {
       sheet.add(Panel.MORE, PANICKED);
     }
     if (who.is(PANICKED)) {
-      sheet.tag(Tag.of("Panicked", Tone.HARM, "attacks are impaired"));
+      sheet.tag(Tag.of(Message.of("Panicked"), Tone.HARM, Message.of("attacks are impaired")));
     }
   }
 }

@@ -18,6 +18,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.combat.Attacks;
+import rushlight.text.Message;
 
 /** A weapon in each hand rolls both dice, and keeps the higher. */
 final class TwoWeapons implements Part {
@@ -40,7 +41,7 @@ final class TwoWeapons implements Part {
 
   private static List<Field<?>> asks(Creature who) {
     List<Item> handy = who.items().stream().filter(TwoWeapons::isHandy).toList();
-    List<Option> options = new ArrayList<>(List.of(new Option("", "Nothing")));
+    List<Option> options = new ArrayList<>(List.of(new Option("", Message.of("Nothing"))));
     options.addAll(Option.of(handy));
     return Lists.when(handy.size() > 1 && !who.isFoe(), () -> OTHER_HAND.among(options));
   }

@@ -55,7 +55,7 @@ record ModuleFactories(ModuleBindings game) {
       rules.explain(
           Chapter.ADVANCEMENT,
           "Goals",
-          Rule.ruling("Each level from goals brings " + game.progress().worth() + "."));
+          Rule.ruling("Each level from goals brings {}.", game.progress().worth()));
       rules.after(
           Goals.Levelled.class, (step, it) -> game.progress().gain().accept(step, it.who()));
       rules.welcome(this::keepUp);
@@ -75,7 +75,7 @@ record ModuleFactories(ModuleBindings game) {
       rules.explain(
           Chapter.HARM_AND_HEALING,
           "Sanity",
-          Rule.ruling("You are a veteran from level " + VETERAN + ". " + counted()));
+          Rule.ruling("You are a veteran from level {}. {}", VETERAN, counted()));
     };
   }
 
@@ -119,7 +119,7 @@ record ModuleFactories(ModuleBindings game) {
       rules.explain(
           Chapter.MAGIC,
           "Vancian magic",
-          Rule.ruling("Its rolls are made with " + mind.field().label() + "."));
+          Rule.ruling("Its rolls are made with {}.", mind.field().label()));
     };
   }
 
@@ -127,7 +127,7 @@ record ModuleFactories(ModuleBindings game) {
     return rules -> {
       rules.join(magic);
       rules.explain(
-          Chapter.MAGIC, topic, Rule.ruling("The referee says who is a wizard. " + counted()));
+          Chapter.MAGIC, topic, Rule.ruling("The referee says who is a wizard. {}", counted()));
     };
   }
 

@@ -17,6 +17,7 @@ import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
 import rushlight.modules.mixer.BoundScore;
 import rushlight.modules.supplies.RiskDie;
+import rushlight.text.Message;
 
 /** An ability, which is a die to save with. */
 record Ability(Field<Integer> die) implements Save {
@@ -30,7 +31,8 @@ record Ability(Field<Integer> die) implements Save {
       Edge.choice(Saves.EDGE.key(), "Roll", "Enhanced (d12)", "Impaired (d4)");
 
   private static Ability named(String key, String label) {
-    return new Ability(RiskDie.size(Field.die("harrow." + key, label)).starting(6));
+    return new Ability(
+        RiskDie.size(Field.die("harrow." + key, "").labelled(Message.todo(label))).starting(6));
   }
 
   /** The one that saves against Dying after this kind of damage. */
@@ -49,11 +51,11 @@ record Ability(Field<Integer> die) implements Save {
         die,
         Optional.empty(),
         who -> who.get(die) + 4,
-        "4 more than the size of your " + die.label() + " die");
+        "4 more than the size of your " + die.label().todo() + " die");
   }
 
   String label(Scene scene) {
-    return scene.label(die);
+    return scene.label(die).todo();
   }
 
   @Override
@@ -91,7 +93,8 @@ record Ability(Field<Integer> die) implements Save {
               case NONE, BOTH -> attempt.who().get(die);
             });
     boolean dying = attempt.against() == Against.CRITICAL_DAMAGE;
-    Roll roll = step.roll(attempt.who(), name(step.scene()), dying ? pool.exploding() : pool);
+    Roll roll =
+        step.roll(attempt.who(), Message.todo(name(step.scene())), dying ? pool.exploding() : pool);
     return new Result(roll, roll.total() >= attempt.target());
   }
 }

@@ -16,6 +16,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.text.Message;
 
 /** Writes features on a sheet, and takes them off. */
 final class Features implements Part {
@@ -48,7 +49,7 @@ final class Features implements Part {
 
   private static void add(Step step, Creature who, Inputs inputs) {
     Refusal.unless(
-        who.held(Feature.KIND).size() < MOST, who + " can have " + MOST + " features at most.");
+        who.held(Feature.KIND).size() < MOST, "{} can have {} features at most.", who, MOST);
     Feature feature = step.create(Feature.KIND, inputs.required(NAME), who);
     step.set(feature, Feature.DOES, inputs.get(Feature.DOES));
     step.set(feature, WhileWounded.NOTE, inputs.get(WhileWounded.NOTE));
@@ -64,7 +65,9 @@ final class Features implements Part {
   private static void describe(Creature who, Sheet sheet) {
     for (Feature feature : who.held(Feature.KIND)) {
       String detail = Words.joined(feature.get(Feature.DOES), WhileWounded.detail(feature));
-      sheet.add(Panel.FEATURES, Row.of(feature, detail).marked(WhileWounded.isAwake(feature)));
+      sheet.add(
+          Panel.FEATURES,
+          Row.of(feature, Message.todo(detail)).marked(WhileWounded.isAwake(feature)));
     }
   }
 }

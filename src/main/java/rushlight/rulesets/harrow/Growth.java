@@ -20,6 +20,7 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.goals.Ladder;
 import rushlight.modules.supplies.RiskDie;
+import rushlight.text.Message;
 
 /** Each step up the ladder adds 1 Stamina, and raises one ability die. */
 final class Growth implements Part {
@@ -58,7 +59,7 @@ final class Growth implements Part {
     return raisable(who).stream()
         .map(
             it ->
-                Form.of(it.label(who.scene()) + " to d" + RiskDie.larger(who.get(it.die())))
+                Form.of("{} to d{}", it.label(who.scene()), RiskDie.larger(who.get(it.die())))
                     .with(ABILITY, it.id()))
         .map(form -> form.with(RAISES, who.get(RAISES)).in(PANEL).main(true))
         .toList();
@@ -79,9 +80,12 @@ final class Growth implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (!raisable(who).isEmpty()) {
-      sheet.tag(Tag.of("Raise a die", Tone.OWED, ""));
+      sheet.tag(Tag.of(Message.of("Raise a die"), Tone.OWED, Message.NONE));
       sheet.note(
-          PANEL, who.get(RAISES) == 1 ? "raise one die" : "raise " + who.get(RAISES) + " dice");
+          PANEL,
+          who.get(RAISES) == 1
+              ? Message.of("raise one die")
+              : Message.of("raise {} dice", who.get(RAISES)));
     }
   }
 }

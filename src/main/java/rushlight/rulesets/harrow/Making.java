@@ -23,6 +23,7 @@ import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.gear.Shop;
 import rushlight.modules.mixer.StartingHp;
 import rushlight.modules.supplies.Kit;
+import rushlight.text.Message;
 
 /** Making a character: Stamina, three ability dice, and then gear. */
 record Making(Kit kit) implements Part {
@@ -87,7 +88,9 @@ record Making(Kit kit) implements Part {
 
   private static List<Form> offerSpreads(Creature who, Viewer by) {
     List<Option> spreads =
-        SPREADS.stream().map(it -> new Option(it, "d" + it.replace(" ", " · d"))).toList();
+        SPREADS.stream()
+            .map(it -> new Option(it, Message.of("d{}", it.replace(" ", " · d"))))
+            .toList();
     return Form.of("Choose abilities")
         .ask(SPREAD.labelled(who.scene().reworded(SPREAD.label())).among(spreads))
         .look(Form.Look.BUTTONS)

@@ -23,6 +23,7 @@ import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.gear.Shop;
 import rushlight.mechanics.time.Time;
+import rushlight.text.Message;
 
 /** Wounds go only under a surgeon's care, which is paid for as the nights pass. */
 final class Surgeon implements Part {
@@ -62,10 +63,9 @@ final class Surgeon implements Part {
     Form form = Form.of(who.is(IN_CARE) ? "Leave the surgeon" : "See a surgeon in town");
     return form.with(IN_CARE, !who.is(IN_CARE))
         .hint(
-            Words.count(scene.option(FEE), "coin")
-                + " and "
-                + Words.count(scene.option(DAYS), "day")
-                + " a Wound")
+            "{, plural, one {# coin} other {# coins}} and {, plural, one {# day} other {# days}} a Wound",
+            scene.option(FEE),
+            scene.option(DAYS))
         .in(Panel.ACTIONS)
         .when(
             (who.is(IN_CARE) || Wounds.isWounded(who))
@@ -81,8 +81,10 @@ final class Surgeon implements Part {
     }
     Refusal.unless(
         canPay(who),
-        "The surgeon asks %d for each Wound, and %s has %d."
-            .formatted(step.scene().option(FEE), who, who.get(Shop.COINS)));
+        "The surgeon asks {} for each Wound, and {} has {}.",
+        step.scene().option(FEE),
+        who,
+        who.get(Shop.COINS));
     step.set(who, IN_CARE, true);
     step.tell("{} goes into a surgeon's care", who);
     treat(step, who);
@@ -134,7 +136,9 @@ final class Surgeon implements Part {
       int nights = who.get(Wounds.COUNT) * who.scene().option(DAYS) - who.get(NIGHTS);
       sheet.tag(
           Tag.of(
-              IN_CARE.label(), Tone.PLAIN, Words.count(Math.max(1, nights), "night") + " to go"));
+              IN_CARE.label(),
+              Tone.PLAIN,
+              Message.of("{, plural, one {# night} other {# nights}} to go", Math.max(1, nights))));
     }
   }
 }

@@ -18,6 +18,7 @@ import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.saves.Edge;
 import rushlight.modules.odd.Armour;
+import rushlight.text.Message;
 
 /** Features and items that wake while their bearer is Wounded. */
 final class WhileWounded implements Part {
@@ -63,7 +64,7 @@ final class WhileWounded implements Part {
   /** What it does while its bearer is Wounded, or nothing. */
   static String detail(Entity thing) {
     Effect effect = thing.get(EFFECT);
-    String does = Words.joined(thing.get(NOTE), effect == Effect.NONE ? "" : effect.label());
+    String does = Words.joined(thing.get(NOTE), effect == Effect.NONE ? "" : effect.label().todo());
     return does.isEmpty() ? "" : (isAwake(thing) ? "in force: " : "while Wounded: ") + does;
   }
 
@@ -91,7 +92,7 @@ final class WhileWounded implements Part {
   private static Answer<Integer> armour(Armour.Worn asked, Answer<Integer> soFar) {
     Answer<Integer> armour = soFar;
     for (Entity thing : giving(asked.who(), Effect.ARMOUR)) {
-      armour = Answer.plus(armour, 1, thing.name());
+      armour = Answer.plus(armour, 1, Message.todo(thing.name()));
     }
     return armour;
   }

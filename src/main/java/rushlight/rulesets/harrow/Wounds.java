@@ -36,6 +36,7 @@ import rushlight.mechanics.saves.Saves;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.odd.Armour;
 import rushlight.modules.odd.Tending;
+import rushlight.text.Message;
 
 /** Damage comes off Armour and Stamina. The rest is Wounds, which call for a save against Dying. */
 final class Wounds implements Part {
@@ -46,10 +47,10 @@ final class Wounds implements Part {
       Field.choice("harrow.deals", "Kind of damage", Hit.Manner.MELEE)
           .among(
               List.of(
-                  new Option(Hit.Manner.MELEE.name(), "Melee or ranged"),
-                  new Option(Hit.Manner.MAGIC.name(), "Magic"),
-                  new Option(Hit.Manner.MENTAL.name(), "Mental"),
-                  new Option(Hit.Manner.OTHER.name(), "Other")));
+                  new Option(Hit.Manner.MELEE.name(), Message.of("Melee or ranged")),
+                  new Option(Hit.Manner.MAGIC.name(), Message.of("Magic")),
+                  new Option(Hit.Manner.MENTAL.name(), Message.of("Mental")),
+                  new Option(Hit.Manner.OTHER.name(), Message.of("Other"))));
 
   private static final Move<Prompt> DYING = Saves.prompt("harrow.dying", Wounds::settle);
 
@@ -59,7 +60,8 @@ final class Wounds implements Part {
     rules.moves(DYING);
     rules.after(Hit.class, Wounds::take);
     rules.adjust(
-        Scene.Label.class, (asked, soFar) -> soFar.becomes(label(asked.field(), soFar.value())));
+        Scene.Label.class,
+        (asked, soFar) -> soFar.becomes(Message.todo(label(asked.field(), soFar.value().todo()))));
     rules.adjust(Vitals.MannerMatters.class, (asked, soFar) -> soFar.becomes(true));
     rules.adjust(Fate.Plight.class, (asked, soFar) -> soFar.becomes("Dying"));
     rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
@@ -184,7 +186,7 @@ final class Wounds implements Part {
   private static void describe(Creature who, Sheet sheet) {
     sheet.add(Panel.FIGURES, Stat.of(COUNT).brief("Wounds").carded());
     if (isWounded(who) && who.isUp() && !who.isFoe()) {
-      sheet.tag(Tag.of("Wounded", Tone.HARM, ""));
+      sheet.tag(Tag.of(Message.of("Wounded"), Tone.HARM, Message.NONE));
     }
   }
 

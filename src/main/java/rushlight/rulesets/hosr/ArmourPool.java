@@ -19,6 +19,7 @@ import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.creature.Hit;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.odd.Armour;
+import rushlight.text.Message;
 
 /** The other reading of "points come off armour first": a pool that is worn down in each fight. */
 final class ArmourPool implements Part {
@@ -94,7 +95,8 @@ final class ArmourPool implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.scene().option(CHOSEN) && dice(who).highest() > 0) {
-      Stat pool = who.is(ROLLED) ? Stat.of(LEFT) : Stat.derived("Armour pool", dice(who));
+      Stat pool =
+          who.is(ROLLED) ? Stat.of(LEFT) : Stat.derived(Message.of("Armour pool"), dice(who));
       sheet.add(Panel.FIGURES, pool.brief("Pool").carded());
     }
   }

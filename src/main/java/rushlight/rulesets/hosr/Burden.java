@@ -7,13 +7,13 @@ import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.explore.Want;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 
 /** Overburdened or deprived, a character has no HP and rolls attributes at a disadvantage. */
 final class Burden implements Part {
@@ -28,7 +28,8 @@ final class Burden implements Part {
             "You are overburdened with more items than your maximum Vigor. Worn armour and tiny things do not count."));
     rules.adjust(
         Vitals.Usable.class,
-        (asked, soFar) -> cause(asked.who()).map(why -> soFar.becomes(0, why)).orElse(soFar));
+        (asked, soFar) ->
+            cause(asked.who()).map(why -> soFar.becomes(0, Message.todo(why))).orElse(soFar));
     rules.adjust(
         Saves.Favour.class,
         (asked, soFar) ->
@@ -66,7 +67,7 @@ final class Burden implements Part {
       sheet.load(
           Panel.GEAR,
           new Sheet.Load((int) load(who), limit(who), true),
-          load(who) + " of " + Words.count(limit(who), "item"));
+          Message.of("{} of {, plural, one {# item} other {# items}}", load(who), limit(who)));
       sheet.add(Panel.MORE, Want.FIELD);
     }
   }

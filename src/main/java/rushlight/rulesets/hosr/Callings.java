@@ -55,7 +55,7 @@ record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
     picks.add(new Pick("words", Form.of("Magic: two words").ask(FIRST, SECOND), this::learnTwo));
     if (who.get(Faith.FULL) < 12) {
       Form faith =
-          Form.of("Magic: Faith d" + RiskDie.larger(who.get(Faith.FULL)))
+          Form.of("Magic: Faith d{}", RiskDie.larger(who.get(Faith.FULL)))
               .hint("spells still need words");
       picks.add(new Pick("faith", faith, (step, believer, none) -> Faith.deepen(step, believer)));
     }

@@ -24,6 +24,7 @@ import rushlight.mechanics.time.Time;
 import rushlight.modules.goals.Goals;
 import rushlight.modules.odd.Score;
 import rushlight.modules.odd.Scores;
+import rushlight.text.Message;
 
 /** A level gives two different benefits, and at 4, 7 and 10 a trait or a training as well. */
 record Levelling(IdeaList traits, Callings callings) implements Part {
@@ -149,7 +150,7 @@ record Levelling(IdeaList traits, Callings callings) implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.get(LEVELS) + who.get(TRAININGS) > 0 && who.isInPlay()) {
-      sheet.tag(Tag.of("Level to take", Tone.OWED, ""));
+      sheet.tag(Tag.of(Message.of("Level to take"), Tone.OWED, Message.NONE));
       sheet.note(Panel.NEW_LEVEL, who.get(TAKEN).isEmpty() ? "choose two" : "choose one more");
     }
   }

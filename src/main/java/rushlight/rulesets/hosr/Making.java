@@ -23,6 +23,7 @@ import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.gear.Shop;
 import rushlight.modules.mixer.StartingHp;
 import rushlight.modules.supplies.Kit;
+import rushlight.text.Message;
 
 /** Making a character: attributes and a trait, two picks, HP, and then gear. */
 record Making(IdeaList traits, Kit kit) implements Part {
@@ -97,7 +98,7 @@ record Making(IdeaList traits, Kit kit) implements Part {
     if (who.get(PICKS_LEFT) > 0) {
       return List.of("take " + Words.count(who.get(PICKS_LEFT), "pick"));
     }
-    return Lists.when(who.get(Vitals.MOST_HP) == 0, () -> who.scene().reworded("roll HP"));
+    return Lists.when(who.get(Vitals.MOST_HP) == 0, () -> who.scene().reworded("roll HP").todo());
   }
 
   private static List<Form> offerPicks(Creature who, Viewer by) {
@@ -117,7 +118,7 @@ record Making(IdeaList traits, Kit kit) implements Part {
 
   private static List<Form> offerHp(Creature who, Viewer by) {
     return Form.of(who.scene().reworded("Roll HP"))
-        .hint(HitDice.of(who).toString())
+        .hint(Message.todo(HitDice.of(who).toString()))
         .in(Panel.MAKING)
         .main(true)
         .when(

@@ -22,6 +22,7 @@ import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.odd.Score;
 import rushlight.modules.odd.WeekOfRest;
+import rushlight.text.Message;
 
 /** A week of downtime gives back one attribute point in all, wherever the player likes. */
 final class Mending implements Part {
@@ -75,7 +76,7 @@ final class Mending implements Part {
         .filter(score -> who.get(POINTS) > 0)
         .map(
             score ->
-                Form.of("Regain 1 " + score.label(who.scene()))
+                Form.of("Regain 1 {}", score.label(who.scene()))
                     .with(Training.ATTRIBUTE, score.id())
                     .with(POINTS, who.get(POINTS))
                     .in(Panel.ACTIONS)
@@ -94,7 +95,11 @@ final class Mending implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.get(POINTS) > 0) {
-      sheet.tag(Tag.of(Words.count(who.get(POINTS), "point") + " to regain", Tone.OWED, ""));
+      sheet.tag(
+          Tag.of(
+              Message.of("{, plural, one {# point} other {# points}} to regain", who.get(POINTS)),
+              Tone.OWED,
+              Message.NONE));
     }
   }
 }

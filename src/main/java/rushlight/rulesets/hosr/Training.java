@@ -23,6 +23,7 @@ import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.odd.Score;
 import rushlight.modules.odd.Scores;
+import rushlight.text.Message;
 
 /** Traits and martial training, and the picks that improve them. */
 final class Training implements Part {
@@ -116,7 +117,8 @@ final class Training implements Part {
   }
 
   private static Answer<Integer> attacks(Attacks.Count asked, Answer<Integer> soFar) {
-    return Answer.plus(soFar, asked.who().get(asked.ranged() ? MISSILE : MELEE) - 1, "training");
+    return Answer.plus(
+        soFar, asked.who().get(asked.ranged() ? MISSILE : MELEE) - 1, Message.of("training"));
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -21,6 +21,7 @@ import rushlight.mechanics.combat.Turns;
 import rushlight.mechanics.saves.Edge;
 import rushlight.modules.odd.Armour;
 import rushlight.modules.odd.SaveToActFirst;
+import rushlight.text.Message;
 
 /** In an ambush, failing the save to act first can cost something other than the round. */
 final class Ambush implements Part {
@@ -67,7 +68,8 @@ final class Ambush implements Part {
     rules.adjust(Attack.Force.class, (asked, soFar) -> force(asked.attack(), soFar));
     rules.adjust(
         Armour.Worn.class,
-        (asked, soFar) -> Answer.plus(soFar, -unreadyShields(asked.who()), "surprised"));
+        (asked, soFar) ->
+            Answer.plus(soFar, -unreadyShields(asked.who()), Message.of("surprised")));
     rules.describe(Creature.KIND, Ambush::describe);
   }
 
@@ -104,7 +106,7 @@ final class Ambush implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (isSurprised(who)) {
-      sheet.tag(Tag.of("Surprised", Tone.PLAIN, who.get(PENALTY).label()));
+      sheet.tag(Tag.of(Message.of("Surprised"), Tone.PLAIN, who.get(PENALTY).label()));
     }
   }
 }

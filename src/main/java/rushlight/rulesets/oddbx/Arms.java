@@ -21,6 +21,7 @@ import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.Shop;
+import rushlight.text.Message;
 
 /** What type each weapon or piece of armour is, and which classes may use it. */
 record Arms(List<Gear> list) implements Part {
@@ -43,7 +44,7 @@ record Arms(List<Gear> list) implements Part {
         Inventory.Forbidden.class,
         (asked, soFar) ->
             objection(asked.who(), asGear(asked.item()))
-                .map(why -> soFar.becomes(true, why))
+                .map(why -> soFar.becomes(true, Message.todo(why)))
                 .orElse(soFar));
     rules.adjust(
         Inventory.Details.class,
@@ -133,11 +134,12 @@ record Arms(List<Gear> list) implements Part {
 
   private void describe(Item item, Sheet sheet) {
     if (item.isWeapon() || item.isArmour()) {
-      Stream<Option> types = types().map(type -> new Option(type, type));
+      Stream<Option> types = types().map(type -> new Option(type, Message.todo(type)));
       sheet.add(
           Item.PROPERTIES,
           TYPE.among(
-              Stream.concat(Stream.of(new Option("", "A type of its own")), types).toList()));
+              Stream.concat(Stream.of(new Option("", Message.of("A type of its own"))), types)
+                  .toList()));
     }
     if (isSuit(item)) {
       sheet.add(Item.PROPERTIES, FULL_SIZE);

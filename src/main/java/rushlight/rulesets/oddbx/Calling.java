@@ -65,7 +65,7 @@ enum Calling implements Labelled {
   }
 
   String noun() {
-    return label().toLowerCase(Locale.ROOT);
+    return label().todo().toLowerCase(Locale.ROOT);
   }
 
   ClassTable table() {

@@ -11,6 +11,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.things.Creature;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** Gives a character their class's table, and says on the sheet what the class is. */
 final class Classes implements Part {
@@ -23,7 +24,7 @@ final class Classes implements Part {
   public void join(Rules.Builder rules) {
     Stream<Rule> classes =
         Stream.of(Calling.values())
-            .map(it -> Rule.author(it.label() + ": " + it.hitDie() + " HP; " + it.arms() + "."));
+            .map(it -> Rule.author("{}: {} HP; {}.", it.label(), it.hitDie(), it.arms()));
     Rule infravision =
         Rule.author("Dwarves and elves have infravision to 60 feet. Halflings have none.")
             .when(INFRAVISION, true);
@@ -49,11 +50,11 @@ final class Classes implements Part {
     Calling.of(who)
         .ifPresent(
             calling -> {
-              sheet.caption(calling.label() + " " + who.get(Levels.LEVEL));
+              sheet.caption("{} {}", calling.label(), who.get(Levels.LEVEL));
               calling.gifts().stream()
                   .filter(gift -> gift != Gift.INFRAVISION || who.scene().option(INFRAVISION))
                   .forEach(gift -> sheet.add(Panel.FEATURES, gift.row(who.scene())));
-              sheet.add(Panel.FEATURES, Row.of("Arms", calling.arms()));
+              sheet.add(Panel.FEATURES, Row.of(Message.of("Arms"), Message.todo(calling.arms())));
             });
   }
 }

@@ -7,6 +7,7 @@ import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.saves.Edge;
+import rushlight.text.Message;
 
 /** Something that a class can do and others cannot. */
 enum Gift implements Labelled {
@@ -46,10 +47,10 @@ enum Gift implements Labelled {
 
   /** The answer with an edge added, if the creature has this gift and it applies. */
   Answer<Edge> lends(Edge edge, Answer<Edge> soFar, Creature who, boolean applies) {
-    return edge.join(soFar, applies && isHeldBy(who), label().toLowerCase(Locale.ROOT));
+    return edge.join(soFar, applies && isHeldBy(who), label().todo().toLowerCase(Locale.ROOT));
   }
 
   Row row(Scene scene) {
-    return Row.of(label(), scene.reworded(effect));
+    return Row.of(label(), scene.reworded(Message.todo(effect)));
   }
 }

@@ -15,6 +15,7 @@ import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.saves.Edge;
 import rushlight.modules.bx.Levels;
 import rushlight.modules.odd.Score;
+import rushlight.text.Message;
 
 /** What every class gets at a new level: more HP, and a chance at each score. */
 final class Growth implements Part {
@@ -49,8 +50,8 @@ final class Growth implements Part {
   }
 
   static void rollHp(Step step, Creature who, Dice die) {
-    String hp = step.scene().label(Vitals.HP);
-    Roll roll = step.roll(who, hp, die);
+    String hp = step.scene().label(Vitals.HP).todo();
+    Roll roll = step.roll(who, Message.todo(hp), die);
     int before = who.get(Vitals.MOST_HP);
     Vitals.setMost(step, who, before + roll.total());
     step.tell(
@@ -64,7 +65,7 @@ final class Growth implements Part {
     int before = who.get(score.most());
     boolean over = step.scene().option(ROLL_OVER);
     Edge edge = score.equals(OddBx.DEX) && Gift.NIMBLE.isHeldBy(who) ? Edge.UP : Edge.NONE;
-    Roll roll = step.roll(who, label, edge.applyTo(Dice.d(20), over));
+    Roll roll = step.roll(who, Message.todo(label), edge.applyTo(Dice.d(20), over));
     if ((roll.total() > before) == over) {
       score.setMost(step, who, before + 1);
       step.tell(Words.of("{} {} rises to {}", roll, label, before + 1).good());

@@ -28,6 +28,7 @@ import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Shop;
 import rushlight.modules.bx.SpellBook;
 import rushlight.modules.mixer.StartingHp;
+import rushlight.text.Message;
 
 /** Making a character: scores and coins, a class and its HP, and then gear and a first spell. */
 record Making(Outfit outfit) implements Part {
@@ -97,7 +98,9 @@ record Making(Outfit outfit) implements Part {
         .filter(calling -> isChoosing(who))
         .map(
             calling ->
-                Form.of("Choose").with(Calling.FIELD, calling.name()).beside(calling.label()))
+                Form.of("Choose")
+                    .with(Calling.FIELD, calling.name())
+                    .beside(calling.label().todo()))
         .toList();
   }
 
@@ -121,15 +124,20 @@ record Making(Outfit outfit) implements Part {
     if (isChoosing(who)) {
       sheet.note(
           Panel.MAKING,
-          OddBx.SCORES.all().stream()
-              .map(it -> it.label(who.scene()) + " " + who.get(it.most()))
-              .collect(joining(", ")));
+          Message.todo(
+              OddBx.SCORES.all().stream()
+                  .map(it -> it.label(who.scene()) + " " + who.get(it.most()))
+                  .collect(joining(", "))));
       Stream.of(Calling.values())
           .forEach(
               it ->
-                  sheet.add(Panel.MAKING, Row.of(it.label(), who.scene().reworded(it.summary()))));
+                  sheet.add(
+                      Panel.MAKING,
+                      Row.of(it.label(), who.scene().reworded(Message.todo(it.summary())))));
     } else if (isShopping(who)) {
-      sheet.add(Panel.MAKING, Stat.derived("To spend", Purse.funds(who) + " gold"));
+      sheet.add(
+          Panel.MAKING,
+          Stat.derived(Message.of("To spend"), Message.of("{} gold", Purse.funds(who))));
     }
   }
 }

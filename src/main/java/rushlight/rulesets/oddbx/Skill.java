@@ -12,6 +12,7 @@ import rushlight.library.read.found.FoundTable.Result;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Save;
+import rushlight.text.Message;
 
 /**
  * A thief's skill: a DEX save with an edge of its own.
@@ -38,10 +39,13 @@ record Skill(Field<Integer> steps) implements Save {
   private static Skill of(String key, String label) {
     List<Option> grades =
         IntStream.rangeClosed(0, MOST_STEPS)
-            .mapToObj(steps -> new Option("" + steps, GRADES.get(steps)))
+            .mapToObj(steps -> new Option("" + steps, Message.todo(GRADES.get(steps))))
             .toList();
     return new Skill(
-        Field.number("oddbx.skill." + key, label, 0, MOST_STEPS).among(grades).refereeOnly());
+        Field.number("oddbx.skill." + key, "", 0, MOST_STEPS)
+            .labelled(Message.todo(label))
+            .among(grades)
+            .refereeOnly());
   }
 
   /** A halfling hides as well as the best thief. */
@@ -64,7 +68,7 @@ record Skill(Field<Integer> steps) implements Save {
 
   @Override
   public String name(Scene scene) {
-    return OddBx.DEX.name(scene) + " to " + steps.label().toLowerCase(Locale.ROOT);
+    return OddBx.DEX.name(scene) + " to " + steps.label().todo().toLowerCase(Locale.ROOT);
   }
 
   @Override

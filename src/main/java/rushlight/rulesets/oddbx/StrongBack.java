@@ -10,6 +10,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.things.Creature;
 import rushlight.modules.odd.Slots;
+import rushlight.text.Message;
 
 /** The strong have more than ten slots. */
 final class StrongBack implements Part {
@@ -28,13 +29,15 @@ final class StrongBack implements Part {
             Answer.plus(
                 soFar,
                 Math.max(0, asked.who().get(OddBx.STR.most()) - ORDINARY) / 2,
-                OddBx.STR.label(asked.who().scene())));
+                Message.todo(OddBx.STR.label(asked.who().scene()))));
     rules.describe(Creature.KIND, StrongBack::describe);
   }
 
   private static void describe(Creature who, Sheet sheet) {
     if (!who.isFoe()) {
-      sheet.add(Panel.FIGURES, Stat.derived("Free slots", Slots.free(who)).brief("Free").carded());
+      sheet.add(
+          Panel.FIGURES,
+          Stat.derived(Message.of("Free slots"), Slots.free(who)).brief("Free").carded());
     }
   }
 }

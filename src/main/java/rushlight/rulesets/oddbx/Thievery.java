@@ -25,6 +25,7 @@ import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Saves;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** Who may attempt each {@link Skill}, and the steps that improve them. */
 final class Thievery implements Part {
@@ -41,12 +42,10 @@ final class Thievery implements Part {
         Chapter.CHARACTERS,
         "Thief skills",
         Rule.author(
-            "Only a thief may attempt these, each as a DEX save: "
-                + Words.list(
-                    Skill.ALL.stream()
-                        .map(it -> it.steps().label().toLowerCase(Locale.ROOT))
-                        .toList())
-                + "."),
+            "Only a thief may attempt these, each as a DEX save: {}.",
+            Skill.ALL.stream()
+                .map(it -> it.steps().label().todo().toLowerCase(Locale.ROOT))
+                .toList()),
         Rule.author(
             "All start with DSV. Each level gained gives two steps: one makes a skill a plain save, and a second gives it ADV."),
         Rule.author(
@@ -107,7 +106,7 @@ final class Thievery implements Part {
           new Row(
               skill.id(),
               skill.steps().label(),
-              skill.grade(who),
+              Message.todo(skill.grade(who)),
               null,
               skill.edge(who) == Edge.UP));
     }
@@ -116,8 +115,8 @@ final class Thievery implements Part {
     }
     if (stepsLeft(who) > 0) {
       String steps = Words.count(stepsLeft(who), "step") + " to spend";
-      sheet.note(PANEL, steps);
-      sheet.tag(Tag.of(steps, Tone.OWED, ""));
+      sheet.note(PANEL, Message.todo(steps));
+      sheet.tag(Tag.of(Message.todo(steps), Tone.OWED, Message.NONE));
     }
   }
 }

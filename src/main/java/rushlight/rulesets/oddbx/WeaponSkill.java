@@ -27,6 +27,7 @@ import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.saves.Edge;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** Unfamiliar weapons and mastered ones. Both change with regular use, as levels are gained. */
 record WeaponSkill(Arms arms) implements Part {
@@ -160,7 +161,7 @@ record WeaponSkill(Arms arms) implements Part {
         .filter(type -> who.get(CHOICES) > 0)
         .map(
             type ->
-                Form.of("Master the " + type.toLowerCase(Locale.ROOT))
+                Form.of("Master the {}", type.toLowerCase(Locale.ROOT))
                     .with(Arms.TYPE, type)
                     .in(Panel.ACTIONS)
                     .main(true))
@@ -195,7 +196,7 @@ record WeaponSkill(Arms arms) implements Part {
       sheet.add(Panel.ADVANCEMENT, Gift.MASTERY.isHeldBy(who) ? MASTERED : FAMILIAR);
     }
     if (who.get(CHOICES) > 0 && !ripe(who).isEmpty()) {
-      sheet.tag(Tag.of("Mastery to choose", Tone.OWED, ""));
+      sheet.tag(Tag.of(Message.of("Mastery to choose"), Tone.OWED, Message.NONE));
     }
   }
 }

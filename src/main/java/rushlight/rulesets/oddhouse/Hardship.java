@@ -22,6 +22,7 @@ import rushlight.mechanics.explore.Want;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.odd.ShortRest;
+import rushlight.text.Message;
 
 /**
  * The Deprived have no HP until the cause is gone and they have rested. List it before the rest.
@@ -89,11 +90,18 @@ final class Hardship implements Part {
       return;
     }
     Load load = Load.of(who);
-    sheet.load(Panel.GEAR, new Sheet.Load((int) load.items(), load.limit(), true), load.summary());
+    sheet.load(
+        Panel.GEAR,
+        new Sheet.Load((int) load.items(), load.limit(), true),
+        Message.todo(load.summary()));
     sheet.add(Panel.MORE, Want.FIELD, DEPRIVED.refereeOnly());
     if (isDeprived(who) && who.isInPlay()) {
       String cause = cause(who);
-      sheet.tag(Tag.of("Deprived", Tone.HARM, cause.isEmpty() ? "until a short rest" : cause));
+      sheet.tag(
+          Tag.of(
+              Message.of("Deprived"),
+              Tone.HARM,
+              cause.isEmpty() ? Message.of("until a short rest") : Message.todo(cause)));
     }
   }
 }

@@ -21,6 +21,7 @@ import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.ItemTransfer;
 import rushlight.modules.odd.Armour;
+import rushlight.text.Message;
 
 /** A rider takes 1 less from each hit. */
 final class Horses implements Part {
@@ -42,7 +43,8 @@ final class Horses implements Part {
     rules.after(ItemTransfer.Moved.class, (step, moved) -> step.set(moved.item(), RIDDEN, false));
     rules.adjust(
         Armour.Worn.class,
-        (asked, soFar) -> Answer.plus(soFar, isMounted(asked.who()) ? 1 : 0, "mounted"));
+        (asked, soFar) ->
+            Answer.plus(soFar, isMounted(asked.who()) ? 1 : 0, Message.of("mounted")));
     rules.adjust(
         Inventory.Details.class,
         (asked, soFar) ->
@@ -68,7 +70,7 @@ final class Horses implements Part {
     return party.stream()
         .filter(horse -> horse.get(Creature.ROLE) == Creature.Role.MOUNT && horse.canAct())
         .filter(horse -> party.stream().noneMatch(other -> other.get(STEED).equals(horse.id())))
-        .map(horse -> Form.of("Ride " + horse).with(STEED, horse.id()).in(Panel.ACTIONS))
+        .map(horse -> Form.of("Ride {}", horse).with(STEED, horse.id()).in(Panel.ACTIONS))
         .toList();
   }
 

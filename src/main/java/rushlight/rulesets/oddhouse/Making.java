@@ -32,6 +32,7 @@ import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.gear.Shop;
 import rushlight.modules.mixer.StartingHp;
 import rushlight.modules.wounds.Medicine;
+import rushlight.text.Message;
 
 /** Making a character: an ancestry and its dice, a background, and a pack. */
 record Making(IdeaList backgrounds, Packs packs) implements Part {
@@ -63,9 +64,14 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
         Chapter.CHARACTERS,
         "Making a character",
         Rule.author(
-            Stream.of(Ancestry.values())
-                .map(it -> it.label() + ": " + it.rolls(score -> score.now().label()))
-                .collect(joining(". ", "Roll the scores in order. ", "."))),
+            Message.todo(
+                Stream.of(Ancestry.values())
+                    .map(
+                        it ->
+                            it.label().todo()
+                                + ": "
+                                + it.rolls(score -> score.now().label().todo()))
+                    .collect(joining(". ", "Roll the scores in order. ", ".")))),
         Rule.borrowed("HP is d6.").when(StartingHp::isUnset),
         Rule.author(
             "Your background says what you are good at. Roll 3d6 for a pack, or agree one with the referee."),
@@ -101,7 +107,8 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
       Characters.Lacking asked, Answer<List<String>> soFar) {
     Stage stage = asked.who().get(STAGE);
     return Answer.and(
-        soFar, Lists.when(stage != Stage.DONE, () -> stage.label().toLowerCase(Locale.ROOT)));
+        soFar,
+        Lists.when(stage != Stage.DONE, () -> stage.label().todo().toLowerCase(Locale.ROOT)));
   }
 
   private static List<Form> offerAncestries(Creature who, Viewer by) {
@@ -111,7 +118,7 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
             it ->
                 Form.of(it.label())
                     .with(Ancestry.FIELD, it)
-                    .hint(it.rolls(score -> score.label(who.scene()))))
+                    .hint(Message.todo(it.rolls(score -> score.label(who.scene())))))
         .map(form -> form.in(Panel.MAKING))
         .toList();
   }
@@ -143,12 +150,14 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
         who.ask(new Callings(who.scene())).stream()
             .map(Making::nameOf)
             .distinct()
-            .map(name -> Form.of("Be " + Words.a(name)).with(CALLING, name));
+            .map(name -> Form.of("Be {, a}", name).with(CALLING, name));
     return Stream.concat(Stream.of(any), callings).map(form -> form.in(Panel.MAKING)).toList();
   }
 
   private static List<Option> orByChance(String chance, Stream<String> names) {
-    return Stream.concat(Stream.of(new Option("", chance)), names.map(it -> new Option(it, it)))
+    return Stream.concat(
+            Stream.of(new Option("", Message.todo(chance))),
+            names.map(it -> new Option(it, Message.todo(it))))
         .toList();
   }
 
@@ -201,12 +210,12 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
     String background = who.get(BACKGROUND);
     return ancestry == Ancestry.HUMAN && !background.isEmpty()
         ? background
-        : (ancestry.label() + " " + background).strip();
+        : (ancestry.label().todo() + " " + background).strip();
   }
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.isCharacter() && who.get(STAGE) != Stage.ANCESTRY) {
-      sheet.caption(title(who));
+      sheet.caption(Message.todo(title(who)));
       sheet.add(Panel.FEATURES, BACKGROUND, SKILLS);
       sheet.add(Panel.MORE, Ancestry.FIELD);
     }

@@ -15,6 +15,7 @@ import rushlight.mechanics.monster.Monster;
 import rushlight.modules.goals.Ladder;
 import rushlight.modules.goals.Rank;
 import rushlight.modules.odd.Score;
+import rushlight.text.Message;
 
 /** What each step up the ladder is worth. */
 final class Reputation implements Part {
@@ -31,7 +32,9 @@ final class Reputation implements Part {
     rules.adjust(
         Scene.Label.class,
         (asked, soFar) ->
-            asked.field().key().equals(Ladder.RANK.key()) ? soFar.becomes("Reputation") : soFar);
+            asked.field().key().equals(Ladder.RANK.key())
+                ? soFar.becomes(Message.of("Reputation"))
+                : soFar);
   }
 
   /** From 1 to 5. A foe's or a follower's hit dice stand in for it. */
@@ -52,7 +55,7 @@ final class Reputation implements Part {
     for (Score score : OddHouse.SCORES.all()) {
       String name = score.label(step.scene());
       int most = who.get(score.most());
-      Roll roll = step.roll(who, name, Dice.d(20));
+      Roll roll = step.roll(who, Message.todo(name), Dice.d(20));
       if (roll.total() > most && most < BEST) {
         score.setMost(step, who, most + 1);
         step.tell(Words.of("{} {} {} → {}", roll, name, most, most + 1).good());

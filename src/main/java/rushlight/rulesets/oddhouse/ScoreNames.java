@@ -12,6 +12,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
 import rushlight.modules.odd.Score;
+import rushlight.text.Message;
 
 /** The author never settled on what to call the scores, so the table does. */
 final class ScoreNames implements Part {
@@ -36,20 +37,21 @@ final class ScoreNames implements Part {
         Chapter.CHARACTERS,
         "Names of the scores",
         Stream.of(Names.values())
-            .map(names -> Rule.author("The scores are " + names.label() + ".").when(NAMES, names))
+            .map(names -> Rule.author("The scores are {}.", names.label()).when(NAMES, names))
             .toArray(Rule[]::new));
     rules.options(Panel.HOUSE_RULES, NAMES);
     rules.adjust(Scene.Label.class, ScoreNames::label);
   }
 
-  private static Answer<String> label(Scene.Label asked, Answer<String> soFar) {
+  private static Answer<Message> label(Scene.Label asked, Answer<Message> soFar) {
     List<Score> scores = OddHouse.SCORES.all();
     String key = asked.field().key();
     for (int i = 0; i < scores.size(); i++) {
       Score score = scores.get(i);
       if (key.equals(score.now().key()) || key.equals(score.most().key())) {
-        String name = asked.scene().option(NAMES).label().split(", ", -1)[i];
-        return soFar.becomes(soFar.value().replace(score.now().label(), name));
+        String name = asked.scene().option(NAMES).label().todo().split(", ", -1)[i];
+        return soFar.becomes(
+            Message.todo(soFar.value().todo().replace(score.now().label().todo(), name)));
       }
     }
     return soFar;

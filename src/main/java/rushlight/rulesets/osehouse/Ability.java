@@ -14,6 +14,7 @@ import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Save;
 import rushlight.modules.mixer.BoundScore;
+import rushlight.text.Message;
 
 /** The four scores. A skill test is a d20 at or under one of them. */
 enum Ability implements Labelled, Save {
@@ -39,21 +40,21 @@ enum Ability implements Labelled, Save {
   }
 
   Field<Integer> score() {
-    return Field.number(id(), name(), 3, TOP).starting(10);
+    return Field.number(id(), "", 3, TOP).labelled(Message.todo(name())).starting(10);
   }
 
   BoundScore aptitude() {
-    return new BoundScore(this, score(), Optional.empty(), this::of, "your " + label());
+    return new BoundScore(this, score(), Optional.empty(), this::of, "your " + label().todo());
   }
 
   /** What this table calls it, where room is short. */
   String brief(Scene scene) {
-    return scene.label(score());
+    return scene.label(score()).todo();
   }
 
   /** What this table calls it, in full. */
   String title(Scene scene) {
-    return brief(scene).equals(name()) ? label() : brief(scene);
+    return brief(scene).equals(name()) ? label().todo() : brief(scene);
   }
 
   String governs() {
@@ -75,7 +76,7 @@ enum Ability implements Labelled, Save {
 
   /** A number with this score's modifier added. */
   Answer<Integer> addTo(Answer<Integer> soFar, Creature who) {
-    return Answer.plus(soFar, modifier(who), brief(who.scene()));
+    return Answer.plus(soFar, modifier(who), Message.todo(brief(who.scene())));
   }
 
   @Override

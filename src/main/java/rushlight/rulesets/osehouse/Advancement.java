@@ -22,6 +22,7 @@ import rushlight.engine.things.Party;
 import rushlight.mechanics.saves.RollCall;
 import rushlight.modules.bx.Experience;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** XP at the rate that Comprehension allows, and what a level brings. */
 final class Advancement implements Part {
@@ -68,9 +69,7 @@ final class Advancement implements Part {
     int rate = rate(asked.who());
     int earned = (int) (soFar.value() * (100L + rate) / 100);
     return soFar.when(
-        rate != 0,
-        earned,
-        Ability.COMP.brief(asked.who().scene()) + " " + Words.signed(rate) + "%");
+        rate != 0, earned, "{} {, signed}%", Ability.COMP.brief(asked.who().scene()), rate);
   }
 
   private static List<Form> offer(Party party, Viewer by) {
@@ -99,7 +98,7 @@ final class Advancement implements Part {
   }
 
   private static Words stretch(Step step, Creature who, Ability ability) {
-    Roll roll = step.roll(who, ability.title(step.scene()), Dice.d(6));
+    Roll roll = step.roll(who, Message.todo(ability.title(step.scene())), Dice.d(6));
     if (roll.total() < 6 || ability.of(who) == Ability.TOP) {
       return Words.of("{} {}", ability.brief(step.scene()), roll);
     }
@@ -111,10 +110,11 @@ final class Advancement implements Part {
     Calling.of(who)
         .ifPresent(
             calling -> {
-              sheet.caption(calling.name() + " " + who.get(Levels.LEVEL));
+              sheet.caption("{} {}", calling.name(), who.get(Levels.LEVEL));
               if (rate(who) != 0) {
                 sheet.add(
-                    Panel.ADVANCEMENT, Stat.derived("XP rate", Words.signed(rate(who)) + "%"));
+                    Panel.ADVANCEMENT,
+                    Stat.derived(Message.of("XP rate"), Message.of("{, signed}%", rate(who))));
               }
             });
   }

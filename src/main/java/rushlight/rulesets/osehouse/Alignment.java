@@ -4,6 +4,7 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
 
 /** What a character is by nature, which is no matter of morals. */
 enum Alignment implements Labelled {
@@ -22,6 +23,6 @@ enum Alignment implements Labelled {
   }
 
   static Stat of(Creature who) {
-    return Stat.of(FIELD).note(who.get(FIELD).meaning);
+    return Stat.of(FIELD).note(Message.todo(who.get(FIELD).meaning));
   }
 }

@@ -15,6 +15,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Inventory;
+import rushlight.text.Message;
 
 /** The number that an attack roll must reach. */
 final class ArmourClass implements Part {
@@ -55,7 +56,7 @@ final class ArmourClass implements Part {
   private static Answer<Integer> dressed(Of asked, Answer<Integer> soFar) {
     Answer<Integer> ac = soFar;
     for (Item item : worn(asked.who()).toList()) {
-      ac = Answer.plus(ac, item.get(Item.ARMOUR), item.name());
+      ac = Answer.plus(ac, item.get(Item.ARMOUR), Message.todo(item.name()));
     }
     return Ability.DEX.addTo(ac, asked.who());
   }
@@ -65,7 +66,7 @@ final class ArmourClass implements Part {
     if (!who.isPerson()) {
       sheet.add(Panel.FIGURES, Stat.of(BASE).shownAs(ac.value()).note(ac.why()).carded());
     } else if (!Arranging.isUnderWay(who)) {
-      sheet.add(Panel.FIGURES, Stat.derived("AC", ac).carded());
+      sheet.add(Panel.FIGURES, Stat.derived(Message.of("AC"), ac).carded());
       sheet.add(Panel.MORE, BASE.labelled("AC with nothing on"));
     }
   }

@@ -21,6 +21,7 @@ import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.Shop;
+import rushlight.text.Message;
 
 /** What each class may fight with and wear. */
 final class Arms implements Part {
@@ -89,7 +90,7 @@ final class Arms implements Part {
         Inventory.Forbidden.class,
         (asked, soFar) ->
             whyNot(asked.who(), gear(asked.item()))
-                .map(why -> soFar.becomes(true, why))
+                .map(why -> soFar.becomes(true, Message.todo(why)))
                 .orElse(soFar));
     rules.adjust(
         Shop.Remarks.class,
@@ -136,7 +137,10 @@ final class Arms implements Part {
         .ifPresent(
             it -> {
               sheet.add(
-                  Panel.FEATURES, Row.of("Arms", it.weapons().words + "; " + it.armour().words));
+                  Panel.FEATURES,
+                  Row.of(
+                      Message.of("Arms"),
+                      Message.of("{}; {}", it.weapons().words, it.armour().words)));
               if (it.weapons() == Weapons.FAVOURED) {
                 sheet.add(Panel.FEATURES, FAVOURED);
               }

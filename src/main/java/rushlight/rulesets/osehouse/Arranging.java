@@ -22,6 +22,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
 
 /** The first step of making a character: four rolls, put where the player likes, and traded. */
 final class Arranging implements Part {
@@ -71,7 +72,7 @@ final class Arranging implements Part {
 
   static void roll(Step step, Creature who) {
     for (Ability ability : Ability.ALL) {
-      Roll roll = step.roll(who, ability.title(step.scene()), Dice.of(3, 6));
+      Roll roll = step.roll(who, Message.todo(ability.title(step.scene())), Dice.of(3, 6));
       step.set(who, ability.score(), roll.total());
       step.tell("{} {}", ability.title(step.scene()), Words.sum(roll));
     }
@@ -132,7 +133,7 @@ final class Arranging implements Part {
   }
 
   private static List<Option> options(Scene scene) {
-    return Lists.each(Ability.ALL, it -> new Option(it.name(), it.title(scene)));
+    return Lists.each(Ability.ALL, it -> new Option(it.name(), Message.todo(it.title(scene))));
   }
 
   private static List<Integer> scores(Creature who) {
@@ -149,14 +150,15 @@ final class Arranging implements Part {
     List<Ability> lowered = List.of(inputs.get(FIRST), inputs.get(SECOND));
     Refusal.unless(!lowered.contains(raised), "The points must come from other scores.");
     Refusal.unless(
-        raised.of(who) < Ability.TOP,
-        raised.brief(step.scene()) + " is already " + Ability.TOP + ".");
+        raised.of(who) < Ability.TOP, "{} is already {}.", raised.brief(step.scene()), Ability.TOP);
     for (Ability ability : lowered) {
       int left = ability.of(who) - Collections.frequency(lowered, ability);
       Refusal.unless(
           left >= FLOOR,
-          "%s would be %d, and no score may be lowered below %d."
-              .formatted(ability.brief(step.scene()), left, FLOOR));
+          "{} would be {}, and no score may be lowered below {}.",
+          ability.brief(step.scene()),
+          left,
+          FLOOR);
     }
     lowered.forEach(ability -> step.add(who, ability.score(), -1));
     step.add(who, raised.score(), 1);

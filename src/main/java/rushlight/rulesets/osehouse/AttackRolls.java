@@ -26,6 +26,7 @@ import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.saves.Edge;
 import rushlight.modules.bx.Level;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** A d20 against armour class, and then damage. */
 final class AttackRolls implements Part {
@@ -64,7 +65,7 @@ final class AttackRolls implements Part {
   private static Answer<Integer> toHit(ToHit asked, Answer<Integer> soFar) {
     Creature who = asked.blow().who();
     int bonus = Levels.of(who).map(Level::attackBonus).orElse(who.get(BONUS));
-    return asked.blow().addTo(Answer.plus(soFar, bonus, "attack bonus"));
+    return asked.blow().addTo(Answer.plus(soFar, bonus, Message.of("attack bonus")));
   }
 
   private static void strike(Step step, Strikes.Struck struck) {
@@ -93,15 +94,19 @@ final class AttackRolls implements Part {
   }
 
   private static Words headline(Attack attack, boolean hit, Optional<Roll> damage) {
-    String landed =
-        damage.filter(attack::mayGoAwry).isPresent() ? "{} attacks {}{}" : "{} hits {}{}";
     Words with =
         attack
             .weapon()
             .filter(it -> !Monster.Weapon.isNondescript(it))
             .map(it -> Words.of(" ({})", it))
             .orElse(Words.NONE);
-    return Words.of(hit ? landed : "{} misses {}{}", attack.attacker(), attack.target(), with);
+    return Words.of(
+        damage.filter(attack::mayGoAwry).isPresent()
+            ? "{} attacks {}{}"
+            : hit ? "{} hits {}{}" : "{} misses {}{}",
+        attack.attacker(),
+        attack.target(),
+        with);
   }
 
   private static AttackRoll rollToHit(Step step, Attack attack) {
@@ -109,7 +114,10 @@ final class AttackRolls implements Part {
     Creature target = attack.target();
     Answer<Edge> edge = step.scene().ask(new Attack.Force(attack));
     Answer<Integer> bonus =
-        Answer.plus(step.scene().ask(new ToHit(Blow.of(attack))), attack.get(MODIFIER), "modifier");
+        Answer.plus(
+            step.scene().ask(new ToHit(Blow.of(attack))),
+            attack.get(MODIFIER),
+            Message.of("modifier"));
     int ac = who.ask(new ArmourClass.Of(target, Optional.of(who)));
     Roll roll =
         step.roll(
@@ -157,18 +165,22 @@ final class AttackRolls implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (!who.isPerson()) {
-      sheet.add(Panel.FIGURES, Stat.of(BONUS).shownAs(Words.signed(who.get(BONUS))));
+      sheet.add(Panel.FIGURES, Stat.of(BONUS).shownAs(Message.of("{, signed}", who.get(BONUS))));
     } else if (!Arranging.isUnderWay(who)) {
       Blow blow = Blow.readiedBy(who);
       Answer<Integer> toHit = who.scene().ask(new ToHit(blow));
       int extra = blow.addTo(new Answer<>(0, List.of())).value();
       String dice = blow.weapon().map(Item::damage).orElse(BARE_HANDS.toString());
       sheet.add(
-          Panel.FIGURES, Stat.derived("To hit", Words.signed(toHit.value())).note(toHit.why()));
+          Panel.FIGURES,
+          Stat.derived(Message.of("To hit"), Message.of("{, signed}", toHit.value()))
+              .note(toHit.why()));
       sheet.add(
           Panel.FIGURES,
-          Stat.derived("Damage", dice + (extra == 0 ? "" : Words.signed(extra)))
-              .note(blow.weapon().map(Item::name).orElse("bare hands")));
+          Stat.derived(
+                  Message.of("Damage"),
+                  Message.of("{}{}", dice, extra == 0 ? "" : Words.signed(extra)))
+              .note(Message.todo(blow.weapon().map(Item::name).orElse("bare hands"))));
     }
   }
 

@@ -20,6 +20,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.creature.IdeaList;
+import rushlight.text.Message;
 
 /** A secondary skill in place of a backstory; a name; and how the character comes to be here. */
 record Background(IdeaList skills, IdeaList meetings, IdeaList motives) implements Part {
@@ -62,7 +63,8 @@ record Background(IdeaList skills, IdeaList meetings, IdeaList motives) implemen
   }
 
   private List<Form> offerSkill(Creature who, Viewer by) {
-    return Suggestions.ask(Form.of("Take this skill"), SKILL.label(), skills.entries(who.scene()))
+    return Suggestions.ask(
+            Form.of("Take this skill"), SKILL.label().todo(), skills.entries(who.scene()))
         .look(Form.Look.OPEN)
         .in(Making.BACKGROUND)
         .when(Making.isFinishing(who) && who.get(SKILL).isEmpty());
@@ -80,7 +82,7 @@ record Background(IdeaList skills, IdeaList meetings, IdeaList motives) implemen
 
   private static List<Form> offerName(Creature who, Viewer by) {
     return Form.of("Introduce them")
-        .ask(Entity.NAME.help(who.name()), MEETING, MOTIVE)
+        .ask(Entity.NAME.help(Message.todo(who.name())), MEETING, MOTIVE)
         .look(Form.Look.OPEN)
         .in(Panel.MAKING)
         .when(Making.isFinishing(who) && who.get(MEETING).isEmpty());

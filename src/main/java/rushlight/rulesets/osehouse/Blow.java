@@ -7,6 +7,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.combat.Attacks;
+import rushlight.text.Message;
 
 /** One way of attacking: with a weapon or bare hands, in melee or from afar. */
 record Blow(Creature who, Optional<Item> weapon, boolean ranged) {
@@ -26,7 +27,7 @@ record Blow(Creature who, Optional<Item> weapon, boolean ranged) {
   /** A number with what counts both to hit and for damage added. */
   Answer<Integer> addTo(Answer<Integer> soFar) {
     int magic = weapon.map(it -> it.get(MAGIC)).orElse(0);
-    return Answer.plus(ability().addTo(soFar, who), magic, "weapon");
+    return Answer.plus(ability().addTo(soFar, who), magic, Message.of("weapon"));
   }
 
   private Ability ability() {

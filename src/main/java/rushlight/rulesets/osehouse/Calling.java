@@ -14,6 +14,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.modules.bx.ClassTable;
+import rushlight.text.Message;
 
 /**
  * A character class.
@@ -77,7 +78,9 @@ record Calling(
 
   /** The scores that a character lacks for it, or empty if it is open to them. */
   String whyNot(Creature who) {
-    return who.scene().reworded(needs(ability -> ability.of(who) < minimum(ability)));
+    return who.scene()
+        .reworded(Message.todo(needs(ability -> ability.of(who) < minimum(ability))))
+        .todo();
   }
 
   /** A line for a player who is choosing. */

@@ -126,7 +126,7 @@ final class DeathsDoor implements Part {
   private static List<Form> offerAid(Creature who, Viewer by) {
     return unconscious(who.scene())
         .filter(patient -> who.isPerson())
-        .map(it -> Form.of("First aid for " + it).with(PATIENT, it.id()).in(Panel.ACTIONS))
+        .map(it -> Form.of("First aid for {}", it).with(PATIENT, it.id()).in(Panel.ACTIONS))
         .toList();
   }
 
@@ -165,7 +165,7 @@ final class DeathsDoor implements Part {
   private static Answer<String> plight(Fate.Plight asked, Answer<String> soFar) {
     Creature who = asked.who();
     String left = who.scene().clock().until(who.get(WAKES));
-    return soFar.when(isUnconscious(who), "Unconscious", "wakes in " + left + ", or when aided");
+    return soFar.when(isUnconscious(who), "Unconscious", "wakes in {}, or when aided", left);
   }
 
   private static Answer<List<String>> doomed(Time.Doomed asked, Answer<List<String>> soFar) {

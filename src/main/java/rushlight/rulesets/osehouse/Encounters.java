@@ -24,6 +24,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.combat.Reaction;
+import rushlight.text.Message;
 
 /** How a meeting opens: surprise, who goes first, and how strangers take to the party. */
 final class Encounters implements Part {
@@ -105,7 +106,8 @@ final class Encounters implements Part {
             .filter(who -> who.isPerson() && who.canAct())
             .sorted(Comparator.comparing(Ability.CHA::of).reversed())
             .toList();
-    return List.of(SPEAKER.among(Lists.plus(Option.of(party), new Option("none", "Nobody"))));
+    return List.of(
+        SPEAKER.among(Lists.plus(Option.of(party), new Option("none", Message.of("Nobody")))));
   }
 
   private static Answer<Integer> charm(Reaction.Modifier asked, Answer<Integer> soFar) {
@@ -113,7 +115,11 @@ final class Encounters implements Part {
         .scene()
         .find(Creature.KIND, asked.inputs().get(SPEAKER))
         .map(
-            who -> Answer.plus(soFar, reactions(who), who + "'s " + Ability.CHA.brief(who.scene())))
+            who ->
+                Answer.plus(
+                    soFar,
+                    reactions(who),
+                    Message.of("{}'s {}", who, Ability.CHA.brief(who.scene()))))
         .orElse(soFar);
   }
 
@@ -125,7 +131,9 @@ final class Encounters implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (Calling.of(who).isPresent()) {
-      sheet.add(Panel.ABOUT, Stat.derived("Reactions", Words.signed(reactions(who))));
+      sheet.add(
+          Panel.ABOUT,
+          Stat.derived(Message.of("Reactions"), Message.of("{, signed}", reactions(who))));
     }
   }
 }

@@ -4,6 +4,7 @@ import java.util.Locale;
 import rushlight.engine.api.Answer;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
 
 /** What a class gives, as its sheet describes it. */
 enum Feature implements Labelled {
@@ -45,7 +46,9 @@ enum Feature implements Labelled {
 
   /** A number with this feature's bonus added, for a creature that has it. */
   Answer<Integer> addTo(Answer<Integer> soFar, Creature who, int bonus) {
-    return isHadBy(who) ? Answer.plus(soFar, bonus, label().toLowerCase(Locale.ROOT)) : soFar;
+    return isHadBy(who)
+        ? Answer.plus(soFar, bonus, Message.todo(label().todo().toLowerCase(Locale.ROOT)))
+        : soFar;
   }
 
   String does() {

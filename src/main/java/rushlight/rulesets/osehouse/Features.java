@@ -10,11 +10,11 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Row;
 import rushlight.engine.sheet.Sheet;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.saves.Against;
+import rushlight.text.Message;
 
 /** Lists a class's features on the sheet, and adds those that are plain bonuses. */
 final class Features implements Part {
@@ -58,7 +58,10 @@ final class Features implements Part {
       String remarks = String.join(", ", who.ask(new Remarks(who, feature)));
       sheet.add(
           Panel.FEATURES,
-          Row.of(feature.label(), Words.joined(who.scene().reworded(feature.does()), remarks)));
+          Row.of(
+              feature.label(),
+              Message.commas(
+                  who.scene().reworded(Message.todo(feature.does())), Message.todo(remarks))));
     }
   }
 }

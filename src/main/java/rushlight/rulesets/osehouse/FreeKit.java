@@ -42,7 +42,7 @@ final class FreeKit implements Part {
     ANY_ARMS;
 
     Field<String> field() {
-      return Field.line(name().toLowerCase(Locale.ROOT), label());
+      return Field.line(name().toLowerCase(Locale.ROOT), "").labelled(label());
     }
 
     private List<String> open(Creature who) {

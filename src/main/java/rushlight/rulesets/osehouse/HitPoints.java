@@ -23,6 +23,7 @@ import rushlight.modules.bx.ClassTable;
 import rushlight.modules.bx.Level;
 import rushlight.modules.bx.Levels;
 import rushlight.modules.mixer.StartingHp;
+import rushlight.text.Message;
 
 /** Every level's hit dice are kept, so that HP can be worked out again for a new Physique. */
 final class HitPoints implements Part {
@@ -127,7 +128,10 @@ final class HitPoints implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (!who.get(FACES).isEmpty()) {
-      sheet.add(Panel.MORE, Stat.derived("Hit dice as rolled", String.join(" · ", who.get(FACES))));
+      sheet.add(
+          Panel.MORE,
+          Stat.derived(
+              Message.of("Hit dice as rolled"), Message.todo(String.join(" · ", who.get(FACES)))));
     }
   }
 }

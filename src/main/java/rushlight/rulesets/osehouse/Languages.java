@@ -23,6 +23,7 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.creature.IdeaList;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** What Comprehension lets a character speak and read. */
 record Languages(IdeaList all) implements Part {
@@ -98,7 +99,9 @@ record Languages(IdeaList all) implements Part {
   private static void learn(Step step, Creature who, String language) {
     Refusal.unless(
         spoken(who).stream().noneMatch(language::equalsIgnoreCase),
-        who + " already speaks " + language + ".");
+        "{} already speaks {}.",
+        who,
+        language);
     step.append(who, LEARNT, language);
     step.tell("{} speaks {}", who, language);
   }
@@ -114,7 +117,9 @@ record Languages(IdeaList all) implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (Calling.of(who).isPresent()) {
-      Stat spoken = Stat.derived("Languages", String.join(", ", spoken(who))).note(letters(who));
+      Stat spoken =
+          Stat.derived(Message.of("Languages"), Message.todo(String.join(", ", spoken(who))))
+              .note(Message.todo(letters(who)));
       sheet.add(Making.isFinishing(who) ? Making.FINISH : Panel.ABOUT, spoken);
       sheet.add(Panel.MORE, LEARNT);
     }

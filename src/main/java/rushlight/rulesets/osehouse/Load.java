@@ -19,6 +19,7 @@ import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Shop;
+import rushlight.text.Message;
 
 /** What a character carries, by weight, and how fast they move under it. */
 final class Load implements Part {
@@ -113,10 +114,15 @@ final class Load implements Part {
       return;
     }
     String load = carried(who) + " of " + limit(who) + " lb";
-    sheet.load(Panel.GEAR, new Sheet.Load(carried(who), limit(who), false), load);
-    sheet.add(Panel.FIGURES, Stat.derived("Speed", speed(who)).note(load));
+    sheet.load(Panel.GEAR, new Sheet.Load(carried(who), limit(who), false), Message.todo(load));
+    sheet.add(
+        Panel.FIGURES, Stat.derived(Message.of("Speed"), speed(who)).note(Message.todo(load)));
     if (carried(who) > limit(who)) {
-      sheet.tag(Tag.of(speed(who) == 0 ? "Cannot move" : "Slowed", Tone.PLAIN, load));
+      sheet.tag(
+          Tag.of(
+              speed(who) == 0 ? Message.of("Cannot move") : Message.of("Slowed"),
+              Tone.PLAIN,
+              Message.todo(load)));
     }
   }
 }

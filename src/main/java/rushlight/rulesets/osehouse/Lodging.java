@@ -27,6 +27,7 @@ import rushlight.engine.things.Party;
 import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.time.Time;
+import rushlight.text.Message;
 
 /** A night gives back HP according to where the party sleeps. */
 final class Lodging implements Part {
@@ -53,11 +54,12 @@ final class Lodging implements Part {
     }
 
     @Override
-    public String label() {
-      return (this == CAMP ? "Night in camp" : Labelled.super.label() + " lodging")
-          + ": "
-          + night
-          + " HP";
+    public Message label() {
+      return Message.todo(
+          (this == CAMP ? "Night in camp" : Labelled.super.label().todo() + " lodging")
+              + ": "
+              + night
+              + " HP");
     }
   }
 
@@ -126,7 +128,7 @@ final class Lodging implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.is(IN_BED)) {
-      sheet.tag(Tag.of("In bed", Tone.PLAIN, "heals more tonight"));
+      sheet.tag(Tag.of(Message.of("In bed"), Tone.PLAIN, Message.of("heals more tonight")));
     }
   }
 }

@@ -7,6 +7,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Gear;
+import rushlight.text.Message;
 
 /** Gives a "sword +1" or a "+2 shield" the bonus that its name says. */
 final class MagicArms implements Part {
@@ -24,7 +25,9 @@ final class MagicArms implements Part {
   private static void enchant(Step step, Item item, int bonus) {
     if (item.isWeapon()) {
       step.set(
-          item, Blow.MAGIC, Blow.MAGIC.type().parse(Integer.toString(bonus), "A weapon's bonus"));
+          item,
+          Blow.MAGIC,
+          Blow.MAGIC.type().parse(Integer.toString(bonus), Message.of("A weapon's bonus")));
     } else if (item.isArmour()) {
       step.add(item, Item.ARMOUR, bonus);
     }

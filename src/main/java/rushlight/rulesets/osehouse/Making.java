@@ -19,12 +19,12 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Shop;
+import rushlight.text.Message;
 
 /** Making a character in the author's five steps. This part has the class and what it brings. */
 final class Making implements Part {
@@ -111,7 +111,9 @@ final class Making implements Part {
       return List.of();
     }
     List<Option> classes =
-        played(who.scene()).map(it -> new Option(it.name(), it.name(), it.whyNot(who))).toList();
+        played(who.scene())
+            .map(it -> new Option(it.name(), Message.todo(it.name()), Message.todo(it.whyNot(who))))
+            .toList();
     return Form.of("Choose").ask(CHOICE.among(classes)).look(Form.Look.BUTTONS).in(CLASS).always();
   }
 
@@ -142,20 +144,29 @@ final class Making implements Part {
     if (Arranging.isUnderWay(who)) {
       Ability.ALL.forEach(
           it ->
-              sheet.add(GUIDE, Row.of(it.title(who.scene()), who.scene().reworded(it.governs()))));
+              sheet.add(
+                  GUIDE,
+                  Row.of(
+                      Message.todo(it.title(who.scene())),
+                      who.scene().reworded(Message.todo(it.governs())))));
       played(who.scene())
-          .forEach(it -> sheet.add(GUIDE, Row.of(it.name(), who.scene().reworded(it.summary()))));
+          .forEach(
+              it ->
+                  sheet.add(
+                      GUIDE,
+                      Row.of(
+                          Message.todo(it.name()),
+                          who.scene().reworded(Message.todo(it.summary())))));
     }
     if (isFinishing(who)) {
       Calling calling = Calling.of(who).orElseThrow();
       String funds = OseHouse.MONEY.words(Purse.funds(who));
       List<String> lacking = who.ask(new Characters.Lacking(who));
       if (!lacking.isEmpty()) {
-        sheet.add(Panel.MAKING, Row.of("Before they join", Words.list(lacking)));
+        sheet.add(Panel.MAKING, Row.of(Message.of("Before they join"), Message.list(lacking)));
       }
-      sheet.add(CLASS, Row.of(calling.name(), calling.blurb()));
-      sheet.note(
-          SHOP, "%s left · %d of %d lb".formatted(funds, Load.carried(who), Load.limit(who)));
+      sheet.add(CLASS, Row.of(Message.todo(calling.name()), Message.todo(calling.blurb())));
+      sheet.note(SHOP, "{} left · {} of {} lb", funds, Load.carried(who), Load.limit(who));
     }
     if (Calling.of(who).isPresent()) {
       sheet.add(isFinishing(who) ? ALIGNMENT : Panel.ABOUT, Alignment.of(who));

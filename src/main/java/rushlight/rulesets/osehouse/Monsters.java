@@ -18,6 +18,7 @@ import rushlight.mechanics.combat.Ranks;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.monster.Monster;
+import rushlight.text.Message;
 
 /** Foes keep their B/X numbers: rolled HP, armour class, saves, morale and every attack. */
 final class Monsters implements Part {
@@ -62,8 +63,8 @@ final class Monsters implements Part {
 
   private static int rollHp(Step step, Creature foe, Monster monster) {
     Dice dice = Dice.of(Math.max(1, monster.hitDice()), monster.hitDie()).plus(monster.bonusHp());
-    String hp = step.scene().label(Vitals.HP);
-    Roll roll = step.roll(foe, hp, dice);
+    String hp = step.scene().label(Vitals.HP).todo();
+    Roll roll = step.roll(foe, Message.todo(hp), dice);
     step.tell(
         Words.of(
                 roll.total() < 1 ? "{}: {} {}, raised to 1" : "{}: {} {}", foe, hp, Words.sum(roll))

@@ -84,6 +84,7 @@ public final class OseHouse {
   private static ModuleBindings fittings() {
     return ModuleBindings.of(
             "osehouse", Ability.ALL.stream().map(Ability::aptitude).toList(), Progress.BY_CLASS)
-        .spelling(Ability.ALL.stream().collect(Collectors.toMap(Ability::label, Ability::id)));
+        .spelling(
+            Ability.ALL.stream().collect(Collectors.toMap(one -> one.label().todo(), Ability::id)));
   }
 }

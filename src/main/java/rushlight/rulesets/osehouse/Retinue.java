@@ -21,6 +21,7 @@ import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.party.Hiring;
 import rushlight.mechanics.party.Service;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** How many will follow a character: retainers by Charisma, and a beast master's animals. */
 record Retinue(Bestiary bestiary) implements Part {
@@ -120,7 +121,7 @@ record Retinue(Bestiary bestiary) implements Part {
                   Service.following(who, Creature.Role.HIRELING).size(),
                   mostRetainers(who),
                   who.ask(new Service.Devotion(who)));
-      sheet.add(Panel.ABOUT, Stat.derived("Retainers", retainers));
+      sheet.add(Panel.ABOUT, Stat.derived(Message.of("Retainers"), Message.todo(retainers)));
     }
   }
 }

@@ -14,6 +14,7 @@ import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Save;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** The five saves: a d20 at or over the number for a character's class, or a monster's own. */
 enum SavingThrow implements Labelled, Save {
@@ -28,7 +29,7 @@ enum SavingThrow implements Labelled, Save {
 
   /** Where a monster's number is kept. */
   Field<Integer> own() {
-    return Field.number(id(), label(), 2, 20).starting(14);
+    return Field.number(id(), "", 2, 20).labelled(label()).starting(14);
   }
 
   /** Its own of five numbers that are in the usual order. */
@@ -65,7 +66,7 @@ enum SavingThrow implements Labelled, Save {
   public Result roll(Step step, Attempt attempt, Edge edge) {
     int bonus = attempt.who().ask(new SavingThrows.Bonus(attempt));
     Dice dice = edge.applyTo(Dice.d(20), true).plus(bonus + attempt.inputs().get(MODIFIER));
-    Roll roll = step.roll(attempt.who(), name(step.scene()), dice);
+    Roll roll = step.roll(attempt.who(), Message.todo(name(step.scene())), dice);
     return new Result(roll, roll.total() >= attempt.target());
   }
 

@@ -11,13 +11,13 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.saves.Against;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 
 /** Puts the five saves on every sheet, and adds Charisma to them. */
 final class SavingThrows implements Part {
@@ -61,8 +61,9 @@ final class SavingThrows implements Part {
   /** Names what was added to the roll, for the log. */
   private static Answer<Edge> credit(Saves.Favour asked, Answer<Edge> soFar) {
     Attempt attempt = asked.attempt();
-    String why = attempt.who().scene().ask(new Bonus(attempt)).why();
-    return soFar.when(attempt.save() instanceof SavingThrow && !why.isEmpty(), soFar.value(), why);
+    String why = attempt.who().scene().ask(new Bonus(attempt)).why().todo();
+    return soFar.when(
+        attempt.save() instanceof SavingThrow && !why.isEmpty(), soFar.value(), Message.todo(why));
   }
 
   private static void describe(Creature who, Sheet sheet) {
@@ -80,7 +81,10 @@ final class SavingThrows implements Part {
       String when = who.scene().option(MAGIC_ONLY) ? " against magic" : " to each roll";
       sheet.note(
           PANEL,
-          Ability.CHA.brief(who.scene()) + " " + Words.signed(Ability.CHA.modifier(who)) + when);
+          "{} {, signed}{}",
+          Ability.CHA.brief(who.scene()),
+          Ability.CHA.modifier(who),
+          when);
     }
   }
 }

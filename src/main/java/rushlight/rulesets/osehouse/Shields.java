@@ -52,7 +52,7 @@ final class Shields implements Part {
     }
     step.tell("Damage {}, unless the shield takes it", hit.how());
     Prompt prompt =
-        step.prompt(who, CHOOSE, Prompt.Owed.CHOICE, hit.amount() + " damage, or the shield");
+        step.prompt(who, CHOOSE, Prompt.Owed.CHOICE, "{} damage, or the shield", hit.amount());
     step.set(prompt, DAMAGE, hit.amount());
     step.set(prompt, MANNER, hit.manner());
     step.set(prompt, ATTACKER, hit.attacker().map(Creature::id).orElse(""));

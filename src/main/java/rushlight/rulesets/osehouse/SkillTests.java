@@ -16,13 +16,13 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
 import rushlight.mechanics.talk.SheetScore;
+import rushlight.text.Message;
 
 /** The scores on the sheet, and the tests that anyone may make with them. */
 final class SkillTests implements Part {
@@ -57,7 +57,9 @@ final class SkillTests implements Part {
   private static SheetScore sheetScore(Ability ability) {
     return new SheetScore(
         ability.score(),
-        ability == Ability.PHYS ? List.of(ability.label(), "Strength") : List.of(ability.label()),
+        ability == Ability.PHYS
+            ? List.of(ability.label().todo(), "Strength")
+            : List.of(ability.label().todo()),
         who -> Optional.of(new Dice.Flat(ability.modifier(who))));
   }
 
@@ -74,7 +76,9 @@ final class SkillTests implements Part {
             .plus(chosen.get(SKILLED) ? -SKILL_TAKES_OFF : 0);
     Roll roll =
         step.roll(
-            attempt.who(), attempt.save().name(step.scene()), Fighter.exert(step, attempt, dice));
+            attempt.who(),
+            Message.todo(attempt.save().name(step.scene())),
+            Fighter.exert(step, attempt, dice));
     int face = roll.faces().get(0);
     return new Save.Result(roll, face == 1 || (face < 20 && roll.total() <= attempt.target()));
   }
@@ -93,7 +97,7 @@ final class SkillTests implements Part {
     }
     Panel panel = who.is(Creature.UNFINISHED) ? Making.SCORES : Panel.SCORES;
     for (Ability ability : Ability.ALL) {
-      sheet.add(panel, Stat.of(ability.score()).note(Words.signed(ability.modifier(who))).carded());
+      sheet.add(panel, Stat.of(ability.score()).note("{, signed}", ability.modifier(who)).carded());
     }
   }
 }

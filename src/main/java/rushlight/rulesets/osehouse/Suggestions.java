@@ -5,6 +5,7 @@ import rushlight.engine.api.Form;
 import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Option;
 import rushlight.engine.state.Field;
+import rushlight.text.Message;
 
 /** A choice from a list, for which a player may type something of their own. */
 final class Suggestions {
@@ -15,8 +16,8 @@ final class Suggestions {
 
   static Form ask(Form form, String label, List<String> ideas) {
     return ideas.isEmpty()
-        ? form.ask(TYPED.labelled(label))
-        : form.ask(CHOSEN.labelled(label).among(Option.named(ideas)), TYPED);
+        ? form.ask(TYPED.labelled(Message.todo(label)))
+        : form.ask(CHOSEN.labelled(Message.todo(label)).among(Option.named(ideas)), TYPED);
   }
 
   static String answer(Inputs inputs) {

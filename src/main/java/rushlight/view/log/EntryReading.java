@@ -12,6 +12,8 @@ import rushlight.engine.run.Side;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
+import rushlight.text.Language;
+import rushlight.text.Span;
 import rushlight.view.FormView;
 import rushlight.view.Forms;
 import rushlight.view.cache.Outline;
@@ -66,7 +68,7 @@ public record EntryReading(Entry entry, Set<Side> open, Viewer by) {
   private EntryView.Line line(Words line, boolean cites, int mostDice) {
     List<EntryView.Die> dice = new ArrayList<>();
     StringBuilder words = new StringBuilder();
-    for (Words.Span span : line.readBy(by)) {
+    for (Span span : Language.ENGLISH.spans(line.readBy(by))) {
       if (span.die() && dice.size() == mostDice) {
         words.append(words.indexOf("…", words.length() - 1) < 0 ? "…" : "");
       } else if (span.die()) {
@@ -81,7 +83,7 @@ public record EntryReading(Entry entry, Set<Side> open, Viewer by) {
     return new EntryView.Line(Forms.word(line.tone()), line.secret(), dice, words.toString(), cite);
   }
 
-  private EntryView.Die die(String after, Words.Span span) {
+  private EntryView.Die die(String after, Span span) {
     Face face = entry.face(span.text());
     String reroll =
         open.contains(face.side()) && !by.isSpectator()

@@ -68,7 +68,7 @@ public final class MonsterPreview {
           "",
           List.of(),
           List.of(),
-          List.of("This game cannot use it. " + refusal.why()));
+          List.of("This game cannot use it. " + refusal.why().todo()));
     }
   }
 

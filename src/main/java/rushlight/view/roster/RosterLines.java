@@ -12,6 +12,7 @@ import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.gear.Stash;
 import rushlight.mechanics.party.Graveyard;
 import rushlight.mechanics.party.Marching;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.Forms;
 import rushlight.view.SeatViewBuilder;
@@ -56,7 +57,8 @@ public record RosterLines(SeatViewBuilder sight) {
               .map(this::line)
               .toList();
       if (!lines.isEmpty()) {
-        lists.add(list(Forms.word(place), new RosterView(place.label(), "absent", ""), lines));
+        lists.add(
+            list(Forms.word(place), new RosterView(place.label().todo(), "absent", ""), lines));
       }
     }
     List<Region> graves = Graveyard.of(party).stream().map(this::grave).toList();
@@ -92,7 +94,7 @@ public record RosterLines(SeatViewBuilder sight) {
     Sheet.Box gear = sight.memory().sheet(who).boxes().getOrDefault(Panel.GEAR, new Sheet.Box());
     return new RosterView.Line(
         new PartyCards(sight).view(who),
-        String.join(" · ", gear.notes()),
+        String.join(" · ", Message.todoAll(gear.notes())),
         sight.action(who, move -> move.id().equals(Marching.FORWARD)),
         sight.action(who, move -> move.id().equals(Marching.BACK)),
         sight.forms(who, Move.Place.ROSTER));

@@ -13,6 +13,7 @@ import rushlight.engine.api.Rule;
 import rushlight.engine.api.Ruleset;
 import rushlight.engine.state.Scene;
 import rushlight.modules.mixer.HouseRules;
+import rushlight.text.Message;
 import rushlight.view.Forms;
 
 /** Assembles a rulebook from exactly the parts and switches that are in force. */
@@ -48,14 +49,17 @@ public final class Rulebook {
         if (topic.chapter() == chapter && rule.inForce().test(scene)) {
           byTitle
               .computeIfAbsent(topic.title(), title -> new ArrayList<>())
-              .add(new RulebookView.Line(Forms.word(rule.source()), rule.textIn(scene)));
+              .add(new RulebookView.Line(Forms.word(rule.source()), rule.textIn(scene).todo()));
         }
       }
     }
     List<RulebookView.Topic> topics = new ArrayList<>();
     byTitle.forEach(
         (title, lines) ->
-            topics.add(new RulebookView.Topic(anchor(title), scene.reworded(title), lines)));
-    return new RulebookView.Chapter("on-" + anchor(chapter.label()), chapter.label(), topics);
+            topics.add(
+                new RulebookView.Topic(
+                    anchor(title), scene.reworded(Message.todo(title)).todo(), lines)));
+    return new RulebookView.Chapter(
+        "on-" + anchor(chapter.label().todo()), chapter.label().todo(), topics);
   }
 }

@@ -20,6 +20,7 @@ import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Paper;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 import rushlight.view.Forms;
 import rushlight.view.PageContext;
 import rushlight.view.SeatViewBuilder;
@@ -70,7 +71,7 @@ public final class Printout {
         who.id(),
         who.name(),
         Emblem.of(who),
-        sight.memory().sheet(who).caption(),
+        sight.memory().sheet(who).caption().todo(),
         sight.memory().room().playerOf(who).map(Viewer::name).orElse(""),
         states(who),
         panels(who, LARGE::contains)
@@ -104,8 +105,8 @@ public final class Printout {
 
   private PrintView.Box box(Entity thing, Panel panel, Sheet.Box box) {
     return new PrintView.Box(
-        panel.title(),
-        String.join(" · ", box.notes()),
+        panel.title().todo(),
+        String.join(" · ", Message.todoAll(box.notes())),
         panel.equals(Panel.GEAR),
         figures(thing, panel, box).toList(),
         box.rows().stream()
@@ -114,8 +115,8 @@ public final class Printout {
             .map(
                 row ->
                     new PrintView.Row(
-                        row.title(),
-                        Words.joined(row.detail(), needs(thing, row.key())),
+                        row.title().todo(),
+                        Words.joined(row.detail().todo(), needs(thing, row.key())),
                         row.marked()))
             .toList());
   }
@@ -130,14 +131,17 @@ public final class Printout {
   }
 
   private static Stream<String> reminders(Panel panel, Sheet.Box box) {
-    return box.notes().stream()
-        .map(note -> panel.title().isEmpty() ? note : panel.title() + ": " + note);
+    return Message.todoAll(box.notes()).stream()
+        .map(note -> panel.title().isEmpty() ? note : panel.title().todo() + ": " + note);
   }
 
   private Stream<PrintView.Figure> figures(Entity thing, Panel panel, Sheet.Box box) {
     return box.stats().stream()
         .filter(stat -> sight.reads(thing, stat))
-        .map(stat -> sight.stat(thing, stat.note(note(thing, panel, stat)), false, List.of()))
+        .map(
+            stat ->
+                sight.stat(
+                    thing, stat.note(Message.todo(note(thing, panel, stat))), false, List.of()))
         .filter(stat -> !stat.value().isPicture() && !stat.value().text().isEmpty())
         .map(Printout::figure);
   }
@@ -146,7 +150,7 @@ public final class Printout {
   private static String note(Entity thing, Panel panel, Stat stat) {
     return panel.equals(Panel.VITALS)
         ? ""
-        : (stat.note() + "\n" + needs(thing, stat.key())).strip();
+        : (stat.note().todo() + "\n" + needs(thing, stat.key())).strip();
   }
 
   /** Such as "12 or under", if this is the key of one of a creature's saves. */

@@ -22,6 +22,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Characters;
 import rushlight.modules.mixer.Mixer;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.Forms;
 import rushlight.view.SeatViewBuilder;
@@ -100,10 +101,13 @@ public final class SheetPage {
 
   public List<Region> panels(String id, Predicate<Panel> wanted) {
     Map<Panel, Box> boxes =
-        new TreeMap<>(Comparator.comparingInt(Panel::rank).thenComparing(Panel::title));
+        new TreeMap<>(
+            Comparator.comparingInt(Panel::rank).thenComparing(one -> one.title().todo()));
     sheet
         .boxes()
-        .forEach((panel, box) -> boxes.put(panel, new Box(stats(box), rows(box), box.notes())));
+        .forEach(
+            (panel, box) ->
+                boxes.put(panel, new Box(stats(box), rows(box), Message.todoAll(box.notes()))));
     unplaced.forEach(it -> boxes.putIfAbsent(it.panel(), new Box(List.of(), List.of(), List.of())));
     boxes.keySet().removeIf(wanted.negate());
     List<Region> panels = new ArrayList<>();
@@ -116,7 +120,7 @@ public final class SheetPage {
         thing.id(),
         thing instanceof Creature who && !who.isFoe() ? Emblem.of(who) : null,
         sight.value(thing, Entity.NAME, thing.name(), sheet.names(thing)),
-        sheet.caption(),
+        sheet.caption().todo(),
         sight.tags(thing));
   }
 
@@ -126,11 +130,11 @@ public final class SheetPage {
     if (empty || isYetToCome(panel, box)) {
       return Optional.empty();
     }
-    String id = Forms.id(sheetId, panel.rank(), panel.title());
+    String id = Forms.id(sheetId, panel.rank(), panel.title().todo());
     boolean folds = folds(panel, box, forms);
     PanelView view =
         new PanelView(
-            panel.title(),
+            panel.title().todo(),
             Forms.word(folds ? Panel.Layout.FOLDED : panel.layout()),
             folds ? box.gist() : String.join(" · ", box.notes),
             sheet.loadOf(panel).map(PanelView.Load::of).orElse(null),
@@ -190,7 +194,13 @@ public final class SheetPage {
     String holder = about == null ? "" : about.get(Entity.HOLDER);
     boolean packed = box.rows().stream().anyMatch(other -> other.key().equals(holder));
     return new PanelView.Row(
-        Forms.id(row.key()), row.title(), row.detail(), opens, row.marked(), packed, forms);
+        Forms.id(row.key()),
+        row.title().todo(),
+        row.detail().todo(),
+        opens,
+        row.marked(),
+        packed,
+        forms);
   }
 
   private Stream<SeatViewBuilder.Offered> onLine(Entity subject) {

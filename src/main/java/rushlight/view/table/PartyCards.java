@@ -113,7 +113,7 @@ public record PartyCards(SeatViewBuilder sight) {
         who.id(),
         who.name(),
         Emblem.of(who),
-        sight.memory().sheet(who).caption(),
+        sight.memory().sheet(who).caption().todo(),
         player.map(Viewer::name).orElse(""),
         player.filter(sight.memory()::isOnline).isPresent(),
         sight.scene().fight().waitsFor(who),

@@ -17,6 +17,7 @@ import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.talk.Talk;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
+import rushlight.text.Message;
 
 class RealDiceTest extends HosrTable {
   private final Creature goblin = table.foe("goblin");
@@ -131,7 +132,7 @@ class RealDiceTest extends HosrTable {
     startByHand();
     table.attack(thorn, goblin).now();
 
-    assertThat(table.nextTurn().question().details())
+    assertThat(table.nextTurn().question().details().stream().map(Message::toString).toList())
         .containsExactly("Thorn: damage, against Goblin");
     table.nextTurn().confirmed().rolling(3);
 

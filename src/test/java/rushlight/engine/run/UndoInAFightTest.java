@@ -15,6 +15,7 @@ import rushlight.mechanics.combat.Turns;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
+import rushlight.text.Message;
 
 class UndoInAFightTest extends HosrTable {
   private final List<Creature> goblins = table.foes("goblin ×2");
@@ -56,7 +57,10 @@ class UndoInAFightTest extends HosrTable {
     Entry early = playTwoRounds();
     State state = table.game().state();
 
-    assertThat(table.on(early, Command.GO_BACK).question().details())
+    assertThat(
+            table.on(early, Command.GO_BACK).question().details().stream()
+                .map(Message::toString)
+                .toList())
         .hasSize(6)
         .allMatch(line -> line.matches("(Thorn|Goblin|Round) .*"));
     table.on(early, Command.GO_BACK).confirmed().now();

@@ -18,6 +18,7 @@ import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.time.Time;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
+import rushlight.text.Message;
 
 class UndoTest extends HosrTable {
   private final Creature wren = adventurer("Wren");
@@ -45,7 +46,10 @@ class UndoTest extends HosrTable {
     table.damage(wren, 2).now();
     Entry blow = table.entry("Thorn takes damage");
 
-    assertThat(table.on(blow, Command.UNDO).question().details())
+    assertThat(
+            table.on(blow, Command.UNDO).question().details().stream()
+                .map(Message::toString)
+                .toList())
         .containsExactly("“Thorn fails a Vigor test (to stay up)” no longer applies.");
     table.undo(blow);
 
@@ -106,7 +110,10 @@ class UndoTest extends HosrTable {
     table.damage(thorn, 3).now();
     Entry shield = table.entry("gains Shield");
 
-    assertThat(table.on(shield, Command.UNDO).question().details())
+    assertThat(
+            table.on(shield, Command.UNDO).question().details().stream()
+                .map(Message::toString)
+                .toList())
         .singleElement()
         .asString()
         .contains("HP 3 → 2", "becomes", "HP 3 → 1");
@@ -124,7 +131,10 @@ class UndoTest extends HosrTable {
     table.damage(goblin, 2).now();
     Entry cure = table.entry("Healing");
 
-    assertThat(table.on(cure, Command.UNDO).question().details())
+    assertThat(
+            table.on(cure, Command.UNDO).question().details().stream()
+                .map(Message::toString)
+                .toList())
         .singleElement()
         .asString()
         .contains("Goblin 1 takes damage", "needs a new die");
@@ -143,7 +153,10 @@ class UndoTest extends HosrTable {
     table.edit(thorn, Vitals.HP, "1").now();
     Entry blow = table.entry("takes damage");
 
-    assertThat(table.on(blow, Command.UNDO).question().details())
+    assertThat(
+            table.on(blow, Command.UNDO).question().details().stream()
+                .map(Message::toString)
+                .toList())
         .containsExactly("“Thorn: HP 2 → 1” was set by hand, so that value stays.");
     table.undo(blow);
 
@@ -158,7 +171,7 @@ class UndoTest extends HosrTable {
 
     table.edit(thorn, Vitals.HP, "1").now();
 
-    assertThat(undo.question().details()).hasSize(2);
+    assertThat(undo.question().details().stream().map(Message::toString).toList()).hasSize(2);
   }
 
   @Test

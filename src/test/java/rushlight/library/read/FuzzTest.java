@@ -71,7 +71,7 @@ class FuzzTest {
         Dice dice = Notation.dice(text);
         assertThat(Notation.dice(dice.toString()).highest()).as(text).isEqualTo(dice.highest());
       } catch (BadNotation refused) {
-        assertThat(refused.why()).isNotBlank();
+        assertThat(refused.why().toString()).isNotBlank();
       }
     }
   }

@@ -37,6 +37,7 @@ import rushlight.rulesets.Rulesets;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.rulesets.oddhouse.OddHouse;
 import rushlight.testing.Playtest;
+import rushlight.text.Message;
 
 class TablePasteTest {
   private static final Viewer ASH = Playtest.player("Ash");
@@ -77,8 +78,8 @@ class TablePasteTest {
   void aTableWithEnDashesBlankLinesAndWrappedEntriesIsPreviewedKeptPinnedAndRolled() {
     ConfirmationNeeded preview =
         catchThrowableOfType(ConfirmationNeeded.class, pasting("", RUMOURS)::now);
-    assertThat(preview.question()).isEqualTo("Rumours: d6, 3 results");
-    assertThat(preview.details())
+    assertThat(preview.question().toString()).isEqualTo("Rumours: d6, 3 results");
+    assertThat(preview.details().stream().map(Message::toString).toList())
         .containsExactly(
             "1–2. The well is dry again",
             "3. A pit, some 10 feet deep",
@@ -101,7 +102,7 @@ class TablePasteTest {
             ConfirmationNeeded.class,
             pasting("Weather", "1. Rain\n2. [Omens]\n4. Snow\n\nSee the back of the book for more.")
                 ::now);
-    assertThat(String.join("\n", preview.details()))
+    assertThat(String.join("\n", preview.details().stream().map(Message::toString).toList()))
         .contains(
             "Line 5 was not understood",
             "Nothing comes between 2 and 4",
@@ -277,7 +278,7 @@ class TablePasteTest {
         Playtest.Act edit = table.press("Edit", OwnTable.named(table.scene(), name).orElseThrow());
         edit.with(TablePaste.TEXT, text).with(ConfirmationNeeded.SURE, "yes").now();
       } catch (Refusal refusal) {
-        assertThat(refusal.why()).as(text).isNotBlank();
+        assertThat(refusal.why().toString()).as(text).isNotBlank();
       }
     }
     assertThat(rolled).isGreaterThan(100);
@@ -322,7 +323,10 @@ class TablePasteTest {
         .containsExactly("A [Vermin] and 2d6 [Vermin]", "Beasts, by a [Door]");
     assertThatThrownBy(table.press("Delete", beasts)::now)
         .isInstanceOfSatisfying(
-            ConfirmationNeeded.class, doubt -> assertThat(doubt.details()).containsExactly("Cave"));
+            ConfirmationNeeded.class,
+            doubt ->
+                assertThat(doubt.details().stream().map(Message::toString).toList())
+                    .containsExactly("Cave"));
   }
 
   @Test

@@ -20,6 +20,7 @@ import rushlight.modules.bx.Experience;
 import rushlight.rulesets.oddbx.OddBx;
 import rushlight.rulesets.osehouse.OseHouse;
 import rushlight.testing.Playtest;
+import rushlight.text.Message;
 
 class TreasureTest {
   private final Playtest table = new Playtest(OseHouse.RULESET);
@@ -32,7 +33,7 @@ class TreasureTest {
   void aHundredCoinsAmongThreeIs33EachAndOneLeft() {
     table.set(party, Shop.COINS, 100);
     Playtest.Act share = table.press("Share out", party).by(player);
-    assertThat(doubt(share).details())
+    assertThat(doubt(share).details().stream().map(Message::toString).toList())
         .containsExactly(
             "Thorn: 33 sp", "Wren: 33 sp", "Pip: 33 sp", "Left in the party's purse: 1 sp");
     share.with(ConfirmationNeeded.SURE, Division.FROM_PURSE).now();
@@ -49,7 +50,8 @@ class TreasureTest {
     table.character("Latecomer");
 
     ConfirmationNeeded again = doubt(share);
-    assertThat(again.details()).contains("Latecomer: 22 sp");
+    assertThat(again.details().stream().map(Message::toString).toList())
+        .contains("Latecomer: 22 sp");
     share.with(ConfirmationNeeded.SURE, again.answers().get(0).value()).now();
     assertThat(three).map(who -> who.get(Shop.COINS)).containsOnly(22);
   }
@@ -63,7 +65,7 @@ class TreasureTest {
     second.with(ConfirmationNeeded.SURE, doubt(second).answers().get(0).value());
     first.with(ConfirmationNeeded.SURE, doubt(first).answers().get(0).value()).now();
 
-    assertThat(doubt(second).answers().get(0).label()).contains("70 sp");
+    assertThat(doubt(second).answers().get(0).label().toString()).contains("70 sp");
     assertThat(party.get(Shop.COINS)).isEqualTo(70);
   }
 
@@ -73,7 +75,8 @@ class TreasureTest {
     award.with(ConfirmationNeeded.SURE, doubt(award).answers().get(0).value());
     table.character("Latecomer");
 
-    assertThat(doubt(award).details()).contains("Latecomer: 300 XP");
+    assertThat(doubt(award).details().stream().map(Message::toString).toList())
+        .contains("Latecomer: 300 XP");
   }
 
   @Test
@@ -99,7 +102,7 @@ class TreasureTest {
     game.set(earners.get(2), Creature.SHARE, 50);
     Playtest.Act award = game.press("Award XP", game.scene().party()).with(Experience.AMOUNT, 1000);
 
-    assertThat(doubt(award).details())
+    assertThat(doubt(award).details().stream().map(Message::toString).toList())
         .containsExactly("Thorn: 400 XP", "Wren: 400 XP", "Pip (50% of a share): 200 XP");
     assertThat(earners).map(who -> who.get(Experience.XP)).containsOnly(0);
     award.with(ConfirmationNeeded.SURE, "yes").now();
@@ -198,10 +201,18 @@ class TreasureTest {
     table.set(three.get(0), Shop.COINS, 700);
     table.set(party, Shop.COINS, 1500);
 
-    assertThat(doubt(table.press("Share out", party)).details())
+    assertThat(
+            doubt(table.press("Share out", party)).details().stream()
+                .map(Message::toString)
+                .toList())
         .filteredOn(line -> line.contains(" lb"))
         .containsExactly("Thorn would carry 120 of 60 lb, and be unable to move");
-    assertThat(doubt(table.press("Give coins", three.get(0)).with(Purse.AMOUNT, 650)).details())
+    assertThat(
+            doubt(table.press("Give coins", three.get(0)).with(Purse.AMOUNT, 650))
+                .details()
+                .stream()
+                .map(Message::toString)
+                .toList())
         .containsExactly("Wren would carry 65 of 60 lb, and be slowed");
   }
 }

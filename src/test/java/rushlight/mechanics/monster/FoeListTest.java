@@ -84,7 +84,7 @@ class FoeListTest extends HosrTable {
   @Test
   void eachUnknownNameIsAskedAboutAndEachAnswerIsKept() {
     Playtest.Act add = adding("3 gobilns (hidden), mud cultist, ogre");
-    assertThat(add.question().question()).isEqualTo("“gobilns” is not in the bestiary.");
+    assertThat(add.question().question().toString()).isEqualTo("“gobilns” is not in the bestiary.");
 
     add.answering("Goblin").answering("Make it up").now();
 
@@ -100,7 +100,7 @@ class FoeListTest extends HosrTable {
     "skel, Skeleton"
   })
   void theLikeliestMonsterIsOfferedFirst(String typed, String first) {
-    assertThat(adding(typed).question().answers().get(0).label()).isEqualTo(first);
+    assertThat(adding(typed).question().answers().get(0).label().toString()).isEqualTo(first);
   }
 
   @Test
@@ -141,7 +141,9 @@ class FoeListTest extends HosrTable {
             table.act(Hiring.HIRE, table.scene().party()).with(Hiring.TRADE, "wulf"),
             table.act(Hiring.ADD_ANIMAL, table.scene().party()).with(Hiring.BEAST, "wulf"));
 
-    assertThat(boxes).map(box -> box.question().answers().get(0).label()).containsOnly("Wolf");
+    assertThat(boxes)
+        .map(box -> box.question().answers().get(0).label().toString())
+        .containsOnly("Wolf");
   }
 
   @Test

@@ -12,6 +12,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Options;
 import rushlight.mechanics.creature.Conditions;
 import rushlight.rulesets.hosr.HosrTable;
+import rushlight.text.Message;
 
 class TimeTest extends HosrTable {
   private final Clock clock = table.scene().clock();
@@ -41,7 +42,7 @@ class TimeTest extends HosrTable {
         .isInstanceOfSatisfying(
             ConfirmationNeeded.class,
             doubt ->
-                assertThat(doubt.details())
+                assertThat(doubt.details().stream().map(Message::toString).toList())
                     .containsExactly("Thorn dies in 50 minutes unless tended"));
     table.pass(Time.Span.HOUR).now();
     assertThat(table.log()).contains("Thorn dies untended");

@@ -121,7 +121,8 @@ class MixerTest {
 
     assertThat(wren.get(Ladder.RANK)).isEqualTo(Rank.PROFESSIONAL);
     assertThat(ash.get(Levels.LEVEL)).isEqualTo(2);
-    assertThat(bx.table().game().rules().describe(ash).caption()).doesNotContain("Level");
+    assertThat(bx.table().game().rules().describe(ash).caption().toString())
+        .doesNotContain("Level");
   }
 
   @Test

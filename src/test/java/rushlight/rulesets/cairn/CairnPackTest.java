@@ -14,6 +14,7 @@ import rushlight.mechanics.time.Time;
 import rushlight.modules.odd.Deprivation;
 import rushlight.modules.odd.Slots;
 import rushlight.testing.Playtest;
+import rushlight.text.Message;
 
 class CairnPackTest extends CairnTable {
   @Test
@@ -84,7 +85,8 @@ class CairnPackTest extends CairnTable {
         catchThrowableOfType(
             ConfirmationNeeded.class, table.press("Share out", table.scene().party())::now);
 
-    assertThat(asked.question()).isEqualTo("Share out 100 gold?");
-    assertThat(asked.details()).anyMatch(line -> line.contains("HP would count as 0"));
+    assertThat(asked.question().toString()).isEqualTo("Share out 100 gold?");
+    assertThat(asked.details().stream().map(Message::toString).toList())
+        .anyMatch(line -> line.contains("HP would count as 0"));
   }
 }

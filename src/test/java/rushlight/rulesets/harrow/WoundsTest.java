@@ -8,7 +8,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.engine.api.ConfirmationNeeded;
-import rushlight.engine.api.Option;
 import rushlight.engine.run.OutcomeTree;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
@@ -176,7 +175,10 @@ class WoundsTest extends HarrowTable {
   @Test
   void theRefereeCallsForEnhancedOrImpairedSaves() {
     var call = Saves.CALL.formsFor(table.scene().party(), Playtest.REFEREE).get(0);
-    assertThat(call.asks().stream().flatMap(it -> it.type().options().stream()).map(Option::label))
+    assertThat(
+            call.asks().stream()
+                .flatMap(it -> it.type().options().stream())
+                .map(one -> one.label().toString()))
         .contains("Impaired (d4)")
         .doesNotContain("Disadvantage");
   }

@@ -16,7 +16,7 @@ abstract class OddBxTable {
 
   /** Named for their class, and familiar with what they carry. */
   final Creature a(Calling calling, String... gear) {
-    Creature who = table.character(calling.label());
+    Creature who = table.character(calling.label().toString());
     table.set(who, Calling.FIELD, calling.name());
     OddBx.SCORES.all().forEach(score -> score(who, score, 12));
     table.hp(who, 6);

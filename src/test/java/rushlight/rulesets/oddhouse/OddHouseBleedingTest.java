@@ -12,6 +12,7 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.wounds.Bleeding;
 import rushlight.modules.wounds.Wounds;
+import rushlight.text.Message;
 
 class OddHouseBleedingTest extends OddHouseTable {
   private final Creature greta = adventurer("Greta");
@@ -70,7 +71,10 @@ class OddHouseBleedingTest extends OddHouseTable {
 
     assertThatThrownBy(table.press("10 min", table.scene().clock())::now)
         .isInstanceOfSatisfying(
-            ConfirmationNeeded.class, it -> assertThat(it.details()).containsExactly(warning));
+            ConfirmationNeeded.class,
+            it ->
+                assertThat(it.details().stream().map(Message::toString).toList())
+                    .containsExactly(warning));
   }
 
   @Test

@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.engine.api.Option;
 import rushlight.engine.state.Entity;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
@@ -36,7 +35,7 @@ class OseMakingTest extends OseTable {
   private List<String> openClasses(Creature who) {
     return options(who, Making.CHOOSE.id()).stream()
         .filter(it -> it.whyNot().isEmpty())
-        .map(Option::label)
+        .map(one -> one.label().toString())
         .toList();
   }
 
@@ -131,7 +130,7 @@ class OseMakingTest extends OseTable {
         .typing("lighter_armour", "Chainmail")
         .now();
     assertThat(options(who, Languages.LEARN))
-        .extracting(Option::label)
+        .extracting(one -> one.label().toString())
         .containsExactly("Draconic", "Giant", "Low Common", "Undercommon");
     table.press("Learn a language", who).with(Suggestions.CHOSEN, "Giant").now();
     assertThat(buttons(who)).doesNotContain("Join the party");

@@ -35,7 +35,7 @@ class PrintoutTest {
     table.game().rules().describe(who).boxes().entrySet().stream()
         .filter(box -> box.getKey().layout() == Panel.Layout.BOXES)
         .flatMap(box -> box.getValue().stats().stream())
-        .forEach(stat -> assertThat(paper).contains(stat.note()));
+        .forEach(stat -> assertThat(paper).contains(stat.note().toString()));
     Save save = who.ask(new Saves.Known(who)).get(0);
     assertThat(paper).contains(save.needs(table.scene(), save.target(who)));
   }

@@ -93,7 +93,7 @@ public final class Exports {
           "It has no scores or HP, so it is not a Kettlewright character or a Foundry actor.");
       return Kettlewright.read(thing);
     } catch (Refusal refused) {
-      return new Unread(line, thing.node().path("name").asText(""), refused.why());
+      return new Unread(line, thing.node().path("name").asText(""), refused.why().todo());
     }
   }
 }

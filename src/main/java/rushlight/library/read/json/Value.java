@@ -51,9 +51,7 @@ record Value(JsonNode node) {
         .filter(number -> number >= 0)
         .findFirst()
         .orElseThrow(
-            () ->
-                new Refusal(
-                    "Its %s is missing, or is not a whole number from 0 up.".formatted(name)));
+            () -> new Refusal("Its {} is missing, or is not a whole number from 0 up.", name));
   }
 
   /** A count that is 0 when it is left out. */
@@ -65,7 +63,7 @@ record Value(JsonNode node) {
   }
 
   List<Value> list(String key) {
-    Refusal.unless(!has(key) || node.path(key).isArray(), "Its " + key + " are not a list.");
+    Refusal.unless(!has(key) || node.path(key).isArray(), "Its {} are not a list.", key);
     return node.path(key).valueStream().map(Value::new).toList();
   }
 }

@@ -70,7 +70,7 @@ public final class Damage {
       }
       return dice;
     } catch (BadNotation bad) {
-      warnings.add("The damage “%s” cannot be rolled. %s".formatted(written, bad.why()));
+      warnings.add("The damage “%s” cannot be rolled. %s".formatted(written, bad.why().todo()));
       return "";
     }
   }

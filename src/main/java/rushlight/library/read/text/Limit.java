@@ -2,6 +2,7 @@ package rushlight.library.read.text;
 
 import java.util.Locale;
 import rushlight.engine.api.Refusal;
+import rushlight.text.Message;
 
 /** How much a paste may hold. */
 public enum Limit {
@@ -34,6 +35,7 @@ public enum Limit {
   }
 
   public Refusal refusal() {
-    return new Refusal(String.format(Locale.UK, "%s can have %,d %s at most.", whole, most, parts));
+    return new Refusal(
+        Message.todo(String.format(Locale.UK, "%s can have %,d %s at most.", whole, most, parts)));
   }
 }

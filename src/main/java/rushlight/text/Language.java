@@ -1,0 +1,28 @@
+package rushlight.text;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * Renders messages. It shows secrets too, so a player's copy is made first, by {@link
+ * Message#withoutSecrets}.
+ *
+ * @param translation gives the pattern in this language for an English one
+ */
+public record Language(Locale locale, UnaryOperator<String> translation) {
+  public static final Language ENGLISH = new Language(Locale.UK, UnaryOperator.identity());
+
+  public List<Span> spans(Message message) {
+    return new MessageRenderer(this).render(message);
+  }
+
+  /** For a message with no dice in it. */
+  public String text(Message message) {
+    List<Span> spans = spans(message);
+    return spans.size() == 1
+        ? spans.get(0).text()
+        : spans.stream().map(Span::text).collect(Collectors.joining());
+  }
+}

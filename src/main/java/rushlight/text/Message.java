@@ -1,0 +1,212 @@
+package rushlight.text;
+
+import com.google.errorprone.annotations.CompileTimeConstant;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Text for a user: a whole English sentence or label as its pattern, and typed arguments. The
+ * pattern is also what a translation is looked up by. {@link MessageTemplate} has the syntax.
+ *
+ * @param parts a pattern's arguments, or the members of a list
+ */
+public record Message(Kind kind, String text, List<Message> parts) implements MessageArgument {
+  public static final Message NONE = verbatim("");
+
+  /** The names are part of the stored format. */
+  public enum Kind {
+    PATTERN,
+    /** Never translated: what a user typed, a name from a data file, dice notation. */
+    TEXT,
+    NUMBER,
+    /** The name of a creature, an item or the like. */
+    NAME,
+    DIE,
+    DROPPED_DIE,
+    /** Names what players do not know of, which makes the whole message secret. */
+    HIDDEN,
+    /** Is itself left out of the players' copy. */
+    SECRET,
+    /** "A, B and C". */
+    AND,
+    /** Its parts one after another, with its text between them. */
+    JOINED,
+    /** Its first part. Each further part has a word as its text, and holds what replaces it. */
+    RENAMED
+  }
+
+  /**
+   * Each argument is a {@link MessageArgument}, a whole number, a list of arguments, or else text
+   * that is shown as it is.
+   */
+  public static Message of(@CompileTimeConstant String pattern, Object... arguments) {
+    return new Message(Kind.PATTERN, pattern, each(Arrays.asList(arguments)));
+  }
+
+  public static Message verbatim(String text) {
+    return new Message(Kind.TEXT, text, List.of());
+  }
+
+  public static Message name(String name) {
+    return new Message(Kind.NAME, name, List.of());
+  }
+
+  /** The die of this name in an entry of the log. */
+  public static Message die(String name, boolean dropped) {
+    return new Message(dropped ? Kind.DROPPED_DIE : Kind.DIE, name, List.of());
+  }
+
+  /** "A, B and C". */
+  public static Message list(List<?> members) {
+    return new Message(Kind.AND, "", each(members));
+  }
+
+  /** Separate facts with a mark between them, such as ", " or " · ". Empty ones are left out. */
+  public static Message joined(@CompileTimeConstant String mark, List<?> facts) {
+    return new Message(
+        Kind.JOINED, mark, each(facts).stream().filter(it -> !it.isEmpty()).toList());
+  }
+
+  /** "bulky, 3 uses". */
+  public static Message commas(Object... facts) {
+    return joined(", ", Arrays.asList(facts));
+  }
+
+  /** "Goblin ×5 and Ogre". */
+  public static Message tally(List<?> members) {
+    Map<Message, Integer> counts = new LinkedHashMap<>();
+    each(members).forEach(member -> counts.merge(member, 1, Integer::sum));
+    return list(
+        counts.entrySet().stream()
+            .map(it -> it.getValue() == 1 ? it.getKey() : of("{} ×{}", it.getKey(), it.getValue()))
+            .toList());
+  }
+
+  /** A line that is stored as the text that it was. */
+  public static Message ofSpans(List<Span> spans) {
+    return new Message(
+        Kind.JOINED,
+        "",
+        spans.stream()
+            .map(
+                it ->
+                    (it.die() ? die(it.text(), it.dropped()) : verbatim(it.text()))
+                        .secretIf(it.secret()))
+            .toList());
+  }
+
+  /** A pattern with more of its arguments filled in. */
+  public Message with(List<?> arguments) {
+    return new Message(
+        kind, text, each(Stream.concat(parts.stream(), arguments.stream()).toList()));
+  }
+
+  public Message hiddenIf(boolean hidden) {
+    return hidden ? new Message(Kind.HIDDEN, "", List.of(this)) : this;
+  }
+
+  public Message secretIf(boolean secret) {
+    return secret ? new Message(Kind.SECRET, "", List.of(this)) : this;
+  }
+
+  /** With whole words replaced once it is rendered, as by a table's own names for its scores. */
+  public Message renaming(Map<String, Message> names) {
+    Stream<Message> pairs =
+        names.entrySet().stream()
+            .map(it -> new Message(Kind.JOINED, it.getKey(), List.of(it.getValue())));
+    return names.isEmpty()
+        ? this
+        : new Message(Kind.RENAMED, "", Stream.concat(Stream.of(this), pairs).toList());
+  }
+
+  /** Whether it names something hidden, outside any part that is secret anyway. */
+  public boolean revealsHidden() {
+    for (Message part : parts) {
+      if (kind != Kind.SECRET && part.revealsHidden()) {
+        return true;
+      }
+    }
+    return kind == Kind.HIDDEN;
+  }
+
+  /** The players' copy. */
+  public Message withoutSecrets() {
+    return revealsHidden() ? NONE : map(it -> it.kind == Kind.SECRET ? NONE : it);
+  }
+
+  /** With a change made to each part, innermost first, and then to the whole. */
+  public Message map(UnaryOperator<Message> change) {
+    return change.apply(
+        parts.isEmpty()
+            ? this
+            : new Message(
+                kind, text, List.copyOf(parts.stream().map(it -> it.map(change)).toList())));
+  }
+
+  /** This and every part of it, however deep. */
+  public Stream<Message> flattened() {
+    return Stream.concat(Stream.of(this), parts.stream().flatMap(Message::flattened));
+  }
+
+  public boolean isDie() {
+    return kind == Kind.DIE || kind == Kind.DROPPED_DIE;
+  }
+
+  public boolean isEmpty() {
+    return switch (kind) {
+      case TEXT, NAME, NUMBER, DIE, DROPPED_DIE -> text.isEmpty();
+      case PATTERN ->
+          !MessageTemplate.of(text).hasWords() && parts.stream().allMatch(Message::isEmpty);
+      case RENAMED -> parts.get(0).isEmpty();
+      case HIDDEN, SECRET, AND, JOINED -> parts.stream().allMatch(Message::isEmpty);
+    };
+  }
+
+  @Override
+  public Message asMessage() {
+    return this;
+  }
+
+  /** In English and with its secrets, for the server's log and for tests. */
+  @Override
+  public String toString() {
+    return Language.ENGLISH.text(this);
+  }
+
+  private static List<Message> each(List<?> arguments) {
+    Message[] each = new Message[arguments.size()];
+    Arrays.setAll(each, i -> argument(arguments.get(i)));
+    return List.of(each);
+  }
+
+  private static Message argument(Object value) {
+    if (value instanceof MessageArgument argument) {
+      return argument.asMessage();
+    }
+    if (value instanceof Integer || value instanceof Long) {
+      return new Message(Kind.NUMBER, value.toString(), List.of());
+    }
+    return value instanceof List<?> members ? list(members) : verbatim(value.toString());
+  }
+
+  // TODO These four mark text that is still English in a String. They go with their last use.
+  public static Message todo(String english) {
+    return verbatim(english);
+  }
+
+  public static List<Message> todo(List<String> english) {
+    return english.stream().map(Message::verbatim).toList();
+  }
+
+  public String todo() {
+    return toString();
+  }
+
+  public static List<String> todoAll(List<Message> messages) {
+    return messages.stream().map(Message::toString).toList();
+  }
+}

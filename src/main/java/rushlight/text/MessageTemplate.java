@@ -1,0 +1,119 @@
+package rushlight.text;
+
+import com.ibm.icu.text.MessagePattern;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+
+/**
+ * A parsed pattern, in ICU's message format. Arguments may also go unnumbered, and are then taken
+ * in order.
+ *
+ * <ul>
+ *   <li>{@code {}} or {@code {0}} is an argument as it is.
+ *   <li>{@code {, plural, one {# day} other {# days}}} goes by a number, or by a list's length.
+ *   <li>{@code {, number}} gives "12,500", {@code {, signed}} "+1", {@code {, a}} "an elf", and
+ *       {@code {, capital}} a capital first letter.
+ * </ul>
+ */
+record MessageTemplate(List<Piece> pieces) {
+  private static final Pattern UNNUMBERED = Pattern.compile("\\{(?=[},])");
+  private static final Map<String, MessageTemplate> PARSED = new ConcurrentHashMap<>();
+
+  /** Far more than the code has. Only imported files could bring as many. */
+  private static final int MOST_KEPT = 20_000;
+
+  sealed interface Piece {}
+
+  record Literal(String text) implements Piece {}
+
+  record Argument(int index, Style style) implements Piece {}
+
+  /** {@code cases} are by an exact number such as "=0", or a category such as "one". */
+  record Plural(int index, Map<String, MessageTemplate> cases) implements Piece {}
+
+  enum Style {
+    PLAIN,
+    NUMBER,
+    SIGNED,
+    A,
+    CAPITAL
+  }
+
+  /**
+   * @throws IllegalArgumentException if it is not a pattern
+   */
+  static MessageTemplate of(String pattern) {
+    MessageTemplate known = PARSED.get(pattern);
+    if (known != null) {
+      return known;
+    }
+    if (PARSED.size() > MOST_KEPT) {
+      PARSED.clear();
+    }
+    int[] next = {0};
+    String numbered = UNNUMBERED.matcher(pattern).replaceAll(any -> "{" + next[0]++);
+    return PARSED.computeIfAbsent(pattern, same -> read(new MessagePattern(numbered), 0, -1));
+  }
+
+  boolean hasWords() {
+    for (Piece piece : pieces) {
+      if (!(piece instanceof Argument)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The message that starts at a part. In a plural's case, # is the argument {@code counted}. */
+  private static MessageTemplate read(MessagePattern parsed, int start, int counted) {
+    List<Piece> pieces = new ArrayList<>();
+    int from = parsed.getPart(start).getLimit();
+    for (int i = start + 1; i <= parsed.getLimitPartIndex(start); i++) {
+      MessagePattern.Part part = parsed.getPart(i);
+      if (from < part.getIndex()) {
+        pieces.add(new Literal(parsed.getPatternString().substring(from, part.getIndex())));
+      }
+      if (part.getType() == MessagePattern.Part.Type.REPLACE_NUMBER) {
+        pieces.add(new Argument(counted, Style.NUMBER));
+      } else if (part.getType() == MessagePattern.Part.Type.ARG_START) {
+        pieces.add(argument(parsed, i));
+        i = parsed.getLimitPartIndex(i);
+      }
+      from = parsed.getPart(i).getLimit();
+    }
+    return new MessageTemplate(List.copyOf(pieces));
+  }
+
+  private static Piece argument(MessagePattern parsed, int start) {
+    int index = parsed.getPart(start + 1).getValue();
+    return switch (parsed.getPart(start).getArgType()) {
+      case NONE -> new Argument(index, Style.PLAIN);
+      case SIMPLE ->
+          new Argument(
+              index,
+              Style.valueOf(
+                  parsed.getSubstring(parsed.getPart(start + 2)).toUpperCase(Locale.ROOT)));
+      case PLURAL -> new Plural(index, cases(parsed, start, index));
+      default -> throw new IllegalArgumentException("Unsupported: " + parsed.getPatternString());
+    };
+  }
+
+  private static Map<String, MessageTemplate> cases(MessagePattern parsed, int start, int index) {
+    Map<String, MessageTemplate> cases = new HashMap<>();
+    String selector = "";
+    for (int i = start + 2; i < parsed.getLimitPartIndex(start); i++) {
+      if (parsed.getPartType(i) == MessagePattern.Part.Type.ARG_SELECTOR) {
+        selector = parsed.getSubstring(parsed.getPart(i));
+      } else if (parsed.getPartType(i) == MessagePattern.Part.Type.MSG_START) {
+        cases.put(selector, read(parsed, i, index));
+        i = parsed.getLimitPartIndex(i);
+      }
+    }
+    return Map.copyOf(cases);
+  }
+}
