@@ -119,6 +119,6 @@ public record JournalPage(LiveCampaigns tables, CampaignDirectory directory, Pag
 
   private JournalReader journal(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
-    return tables.of(seat).journal(seat);
+    return new JournalReader(tables.of(seat).campaign(), seat.viewer());
   }
 }

@@ -27,7 +27,7 @@ import rushlight.web.Problem;
 /**
  * A campaign's log by game night, for one seat. It reads no more of the log than it is asked for.
  */
-public final class JournalReader {
+final class JournalReader {
   /** How many entries make a page of a night. */
   static final int PAGE = 400;
 
@@ -62,7 +62,7 @@ public final class JournalReader {
   /** {@code next} is the id of the entry to go on from, or empty at the end. */
   record Page(List<ReadingView> readings, String next) {}
 
-  public JournalReader(Campaign campaign, Viewer by) {
+  JournalReader(Campaign campaign, Viewer by) {
     this.campaign = campaign;
     this.by = by;
     this.game = campaign.game();

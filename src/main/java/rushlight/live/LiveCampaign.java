@@ -9,7 +9,6 @@ import rushlight.engine.run.Command;
 import rushlight.engine.run.Entry;
 import rushlight.engine.run.Game;
 import rushlight.engine.run.Log;
-import rushlight.journal.JournalReader;
 import rushlight.lobby.Seat;
 import rushlight.view.cache.Region;
 import rushlight.view.log.LogLines;
@@ -94,7 +93,8 @@ public final class LiveCampaign {
     return LogLines.earlier(campaign.before(entryId), seat.viewer());
   }
 
-  public JournalReader journal(Seat seat) {
-    return new JournalReader(campaign, seat.viewer());
+  /** For reading its log. Commands go through {@link #play}, which also updates the pages. */
+  public Campaign campaign() {
+    return campaign;
   }
 }
