@@ -47,6 +47,7 @@ import rushlight.odds.OddsPage;
 import rushlight.rulebook.RulesPage;
 import rushlight.rulesets.Rulesets;
 import rushlight.storage.Database;
+import rushlight.text.Language;
 import rushlight.web.Assets;
 import rushlight.web.HttpsRedirect;
 import rushlight.web.Pages;
@@ -70,11 +71,16 @@ public final class App implements AutoCloseable {
   private final RevisionPoller otherServers;
   private final Optional<BackupCommand> backupCommand;
 
+  public App(Config config, InstantSource clock, RandomSource chance) {
+    this(config, clock, chance, Language.ENGLISH);
+  }
+
   /** Opens the data folder and starts to listen. Extra routes stand behind the usual guards. */
-  public App(Config config, InstantSource clock, RandomSource chance, Routes... extra) {
+  public App(
+      Config config, InstantSource clock, RandomSource chance, Language language, Routes... extra) {
     this.config = config;
     var assets = new Assets();
-    var pages = new Pages(new Templates(assets));
+    var pages = new Pages(new Templates(assets, language));
     database = new Database(config.store(), clock);
     var signIns = new SignIns(database, clock);
     lobby = Lobby.of(database, signIns, clock);

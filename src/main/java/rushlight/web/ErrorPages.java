@@ -3,7 +3,6 @@ package rushlight.web;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import io.javalin.http.HttpStatus;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
@@ -48,32 +47,31 @@ record ErrorPages(Pages pages) implements Routes {
   }
 
   private static Problem explain(int status) {
-    return new Problem(
-        status,
-        Message.todo(
-            switch (status) {
-              case 404 -> "There is no page at this address.";
-              case 413 ->
-                  "That is too much to send at once. The limit is " + Site.MAX_BODY_MB + " MB.";
-              default -> HttpStatus.forStatus(status).getMessage() + ".";
-            }));
+    return switch (status) {
+      case 400 -> new Problem(status, "The server could not read that request.");
+      case 404 -> new Problem(status, "There is no page at this address.");
+      case 413 ->
+          new Problem(
+              status, "That is too much to send at once. The limit is {} MB.", Site.MAX_BODY_MB);
+      default -> new Problem(status, "The server refused that request, with status {}.", status);
+    };
   }
 
   private void show(Problem problem, Context ctx) {
     ctx.status(problem.status());
     if (ctx.header("HX-Request") != null) {
-      ctx.contentType(Pages.TEXT).result(problem.getMessage());
+      ctx.contentType(Pages.TEXT).result(pages.text(problem.why()));
     } else {
-      pages.show(ctx, "error", Map.of("title", title(problem), "message", problem.getMessage()));
+      pages.show(ctx, "error", Map.of("title", title(problem), "message", problem.why()));
     }
   }
 
-  private static String title(Problem problem) {
+  private static Message title(Problem problem) {
     return switch (problem.status()) {
-      case 401, 403 -> "The door is barred";
-      case 404 -> "Nothing here";
-      case 410 -> "This link has burnt out";
-      default -> "That did not work";
+      case 401, 403 -> Message.of("The door is barred");
+      case 404 -> Message.of("Nothing here");
+      case 410 -> Message.of("This link has burnt out");
+      default -> Message.of("That did not work");
     };
   }
 }

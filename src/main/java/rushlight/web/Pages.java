@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import rushlight.text.Message;
 
 /** Answers a request with a whole page. */
 public record Pages(Templates templates) {
@@ -41,6 +42,11 @@ public record Pages(Templates templates) {
     ctx.contentType(HTML).result(templates.render(template, variables));
   }
 
+  /** A message in the pages' language, for a reply that is not a page. */
+  public String text(Message message) {
+    return templates.language().text(message);
+  }
+
   /** Acts on a form and goes where the action says, or shows the form again with the problem. */
   public void submit(Context ctx, String template, Map<String, Object> model, Action action) {
     attempt(ctx, template, model, () -> ctx.redirect(action.run(), HttpStatus.SEE_OTHER));
@@ -52,7 +58,7 @@ public record Pages(Templates templates) {
       answer.run();
     } catch (Problem problem) {
       var variables = new HashMap<>(model);
-      variables.put("problem", problem.getMessage());
+      variables.put("problem", problem.why());
       show(ctx.status(problem.status()), template, variables);
     }
   }
@@ -71,7 +77,7 @@ public record Pages(Templates templates) {
   public static String search(Context ctx, String name) {
     String typed = query(ctx, name);
     if (typed.length() > LONGEST_SEARCH) {
-      throw new Problem(400, "A search can be " + LONGEST_SEARCH + " characters at most.");
+      throw new Problem(400, "A search can be {} characters at most.", LONGEST_SEARCH);
     }
     return typed;
   }

@@ -2,7 +2,6 @@ package rushlight.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.thymeleaf.IEngineConfiguration;
@@ -13,6 +12,7 @@ import org.thymeleaf.standard.StandardDialect;
 import org.thymeleaf.templateresolver.AbstractConfigurableTemplateResolver;
 import org.thymeleaf.templateresource.ITemplateResource;
 import org.thymeleaf.templateresource.StringTemplateResource;
+import rushlight.text.Language;
 
 /** Renders the files under templates/. It needs no request, and is safe for many threads. */
 public final class Templates {
@@ -21,11 +21,17 @@ public final class Templates {
   private final TemplateEngine engine = new TemplateEngine();
   private final Markdown markdown = new Markdown();
   private final Assets assets;
+  private final Language language;
 
   public Templates(Assets assets) {
+    this(assets, Language.ENGLISH);
+  }
+
+  public Templates(Assets assets, Language language) {
     this.assets = assets;
+    this.language = language;
     var dialect = new StandardDialect();
-    dialect.setVariableExpressionEvaluator(new AccessorPaths());
+    dialect.setVariableExpressionEvaluator(new MessageEvaluator(new AccessorPaths(), language));
     engine.setDialect(dialect);
     // By default it keeps 500 expressions, which is fewer than the templates have.
     var caches = new StandardCacheManager();
@@ -35,12 +41,16 @@ public final class Templates {
     engine.setTemplateResolver(new Unindented());
   }
 
+  public Language language() {
+    return language;
+  }
+
   /**
    * Renders a template such as "play/card" with the model's variables, {@code assets} and {@code
    * markdown}.
    */
   public String render(String template, Map<String, Object> model) {
-    var context = new Context(Locale.UK, model);
+    var context = new Context(language.locale(), model);
     context.setVariable("assets", assets);
     context.setVariable("markdown", markdown);
     return engine.process(template, context);

@@ -10,6 +10,7 @@ import rushlight.App;
 import rushlight.Config;
 import rushlight.account.AccountLinks;
 import rushlight.lobby.Role;
+import rushlight.text.Language;
 import rushlight.web.Routes;
 
 /** The real server, in this process, on a free port, with a clock that only a test moves. */
@@ -17,6 +18,7 @@ public final class Server implements AutoCloseable {
   public static final String PASSWORD = "tallow and rushes";
 
   private final Map<String, String> settings = new HashMap<>();
+  private final Language language;
   private final Routes[] extra;
   private volatile Instant now = Instant.parse("2027-03-05T19:00:00Z");
   private final ScriptedDice dice = ScriptedDice.orRandom();
@@ -28,6 +30,11 @@ public final class Server implements AutoCloseable {
   }
 
   public Server(Path folder, Map<String, String> settings, Routes... extra) {
+    this(folder, settings, Language.ENGLISH, extra);
+  }
+
+  public Server(Path folder, Map<String, String> settings, Language language, Routes... extra) {
+    this.language = language;
     this.extra = extra.clone();
     this.settings.putAll(Stores.settings(folder));
     this.settings.put("PORT", "0");
@@ -108,7 +115,7 @@ public final class Server implements AutoCloseable {
   }
 
   private void start() {
-    app = new App(Config.from(settings), clock, dice, extra);
+    app = new App(Config.from(settings), clock, dice, language, extra);
     settings.put("PORT", String.valueOf(app.port()));
   }
 
