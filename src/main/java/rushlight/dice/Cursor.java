@@ -1,8 +1,10 @@
 package rushlight.dice;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import rushlight.text.Message;
 
 /** A place in the text that is being parsed. */
 final class Cursor {
@@ -43,13 +45,13 @@ final class Cursor {
   }
 
   /** Typed digits as a number, which is refused outside its bounds in a sentence about it. */
-  static int number(String typed, int least, int most, String what) {
+  static int number(String typed, int least, int most, @CompileTimeConstant String what) {
     String digits = typed.replace(",", "");
     int number = digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
     BadNotation.when(
         number < least || number > most,
         "{} must be from {} to {}, not {}.",
-        what,
+        Message.of(what),
         least,
         most,
         typed);

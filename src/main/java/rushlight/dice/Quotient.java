@@ -1,13 +1,14 @@
 package rushlight.dice;
 
 import java.util.List;
+import rushlight.text.Message;
 
 /** Dice divided by a number, and rounded to a whole one. */
 public record Quotient(Dice dice, int divisor, boolean roundsUp) implements Dice {
   @Override
   public Roll roll(Faces faces) {
     Roll roll = Brackets.around(dice, faces);
-    String sign = "÷ " + divisor + (roundsUp ? ", rounded up" : ", rounded down");
+    Message sign = Message.of(roundsUp ? "÷ {}, rounded up" : "÷ {}, rounded down", divisor);
     return Roll.together(List.of(roll, Roll.sign(sign, (int) of(roll.total()) - roll.total())));
   }
 

@@ -24,7 +24,7 @@ public record Roll(int total, List<Mark> marks) implements MessageArgument {
 
   /** This roll as damage or healing, which is never less than nothing. */
   public Roll notBelowZero() {
-    return total >= 0 ? this : together(List.of(this, sign("(at least 0)", -total)));
+    return total >= 0 ? this : together(List.of(this, sign(Message.of("(at least 0)"), -total)));
   }
 
   /** This roll, set aside in favour of another. */
@@ -55,7 +55,11 @@ public record Roll(int total, List<Mark> marks) implements MessageArgument {
     return new Roll(die.face(), List.of(die));
   }
 
-  static Roll sign(String text, int value) {
+  static Roll sign(String symbol, int value) {
+    return sign(Message.verbatim(symbol), value);
+  }
+
+  static Roll sign(Message text, int value) {
     return new Roll(value, List.of(new Mark.Sign(text)));
   }
 }

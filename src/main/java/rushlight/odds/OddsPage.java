@@ -75,7 +75,9 @@ public final class OddsPage implements Routes {
     } catch (BadNotation bad) {
       throw new Problem(400, bad.why());
     } catch (TooManyWays tooMany) {
-      throw new Problem(400, TooManyWays.WHY + " Try fewer or smaller ones.");
+      throw new Problem(
+          400,
+          "Those dice can fall in too many ways to work out exactly. Try fewer or smaller ones.");
     }
   }
 
@@ -83,6 +85,6 @@ public final class OddsPage implements Routes {
     Seat seat = SeatGuard.seat(ctx);
     rate.take(seat.id());
     ctx.contentType(Pages.TEXT)
-        .result(tables.of(seat).game().odds(seat.viewer(), CampaignPage.sent(ctx)));
+        .result(tables.of(seat).game().odds(seat.viewer(), CampaignPage.sent(ctx)).todo());
   }
 }

@@ -110,7 +110,7 @@ public final class Views {
             room.campaign(),
             room.ruleset(),
             scene.clock().name(),
-            new HeaderView.Link(scene.clock().reminders(), scene.clock().id()),
+            new HeaderView.Link(scene.clock().reminders().todo(), scene.clock().id()),
             sight.by().referee(),
             sight.by().isSpectator(),
             sight.forms(scene.clock(), Move.Place.CLOCK),

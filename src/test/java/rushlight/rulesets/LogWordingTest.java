@@ -71,11 +71,11 @@ class LogWordingTest {
     Playtest table = new Playtest(OseHouse.RULESET);
     Item torch = table.give(table.character("Thorn"), "Torch");
     table.press("Light", torch).now();
-    assertThat(table.scene().clock().reminders()).contains("torch");
+    assertThat(table.scene().clock().reminders().toString()).contains("torch");
 
     table.press("Give", torch).with(ItemTransfer.TO, table.scene().party().id()).now();
 
-    assertThat(table.scene().clock().reminders()).doesNotContain("torch");
+    assertThat(table.scene().clock().reminders().toString()).doesNotContain("torch");
     assertThat(table.sheet(table.scene().party())).contains("put out, 6 turns left");
     assertThat(table.buttons(torch, Playtest.REFEREE)).doesNotContain("Relight");
   }

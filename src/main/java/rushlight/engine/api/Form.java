@@ -42,7 +42,7 @@ public final class Form {
   private String key = "";
   private boolean main;
   private @Nullable ToDoubleBiFunction<WhatIf, Inputs> chance;
-  private @Nullable BiFunction<WhatIf, Inputs, String> odds;
+  private @Nullable BiFunction<WhatIf, Inputs, Message> odds;
 
   private Form(Message label) {
     this.label = label;
@@ -104,14 +104,14 @@ public final class Form {
   }
 
   /** What may come of it as it is filled in, in words. They are worked out only when asked for. */
-  public Form odds(BiFunction<WhatIf, Inputs, String> words) {
+  public Form odds(BiFunction<WhatIf, Inputs, Message> words) {
     return but(copy -> copy.odds = words);
   }
 
   /** The chance that it succeeds, for its button. It is kept until a value that it read changes. */
   public Form chance(ToDoubleBiFunction<WhatIf, Inputs> success) {
     return odds((whatIf, inputs) ->
-            Words.percent(success.applyAsDouble(whatIf, inputs)) + " to pass")
+            Message.of("{} to pass", Words.percent(success.applyAsDouble(whatIf, inputs))))
         .but(copy -> copy.chance = success);
   }
 
@@ -160,7 +160,7 @@ public final class Form {
     return main;
   }
 
-  public Optional<BiFunction<WhatIf, Inputs, String>> odds() {
+  public Optional<BiFunction<WhatIf, Inputs, Message>> odds() {
     return Optional.ofNullable(odds);
   }
 

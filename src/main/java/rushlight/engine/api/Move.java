@@ -10,6 +10,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Item;
+import rushlight.text.Message;
 
 /**
  * Something that can be done to a subject of one kind. Its offer both draws the buttons and checks
@@ -143,26 +144,27 @@ public record Move<S extends Entity>(
   }
 
   /** Why an action must wait. The referee may act for anyone out of turn. */
-  public Optional<String> whyNotNow(Entity subject, Viewer by) {
+  public Optional<Message> whyNotNow(Entity subject, Viewer by) {
     if (!is(Trait.ACTION)) {
       return Optional.empty();
     }
     if (subject.bearer().isEmpty()) {
-      return Optional.of("Nobody is holding that.");
+      return Optional.of(Message.of("Nobody is holding that."));
     }
     Creature who = subject.bearer().orElseThrow();
     Fight fight = who.scene().fight();
     if (!who.canAct()) {
-      return Optional.of(who + " cannot act.");
+      return Optional.of(Message.of("{} cannot act.", who));
     }
     if (by.referee()) {
       return Optional.empty();
     }
     if (who.owes()) {
-      return Optional.of(who + " owes a roll first.");
+      return Optional.of(Message.of("{} owes a roll first.", who));
     }
     return fight.isOn() && fight.includes(who) && !fight.waitsFor(who)
-        ? Optional.of(who + (fight.hasActed(who) ? " has acted." : " must wait for their turn."))
+        ? Optional.of(
+            Message.of(fight.hasActed(who) ? "{} has acted." : "{} must wait for their turn.", who))
         : Optional.empty();
   }
 

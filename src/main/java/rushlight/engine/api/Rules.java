@@ -29,6 +29,7 @@ import rushlight.engine.things.Options;
 import rushlight.engine.things.Party;
 import rushlight.engine.things.Prep;
 import rushlight.engine.things.Prompt;
+import rushlight.text.Message;
 
 /** A list of parts, joined under one {@link Mix}. Immutable, and shared by all who play by it. */
 public final class Rules {
@@ -117,7 +118,7 @@ public final class Rules {
   }
 
   /** Whose work the parts from other games are. */
-  public List<String> credits() {
+  public List<Message> credits() {
     return Collections.unmodifiableList(joined.credits);
   }
 
@@ -179,7 +180,7 @@ public final class Rules {
     private final Map<Class<?>, List<Reaction>> reactions = new HashMap<>();
     private final Map<String, List<BiConsumer<Entity, Sheet>>> sheets = new HashMap<>();
     private final List<Rule.Topic> topics = new ArrayList<>();
-    private final List<String> credits = new ArrayList<>();
+    private final List<Message> credits = new ArrayList<>();
     private final Map<String, TopicScope> scopes = new HashMap<>();
     private final Map<String, List<BiConsumer<Step, Creature>>> welcomes = new LinkedHashMap<>();
     private final Set<String> optionals = new HashSet<>();
@@ -281,7 +282,7 @@ public final class Rules {
       scope.explainedBy(title);
     }
 
-    public void credit(String line) {
+    public void credit(Message line) {
       credits.add(line);
     }
 

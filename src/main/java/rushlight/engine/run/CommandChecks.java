@@ -31,8 +31,7 @@ final class CommandChecks {
     Move<?> move = move(scene, sent);
     Refusal.unless(scene.rules().movesOn(subject).contains(move), STALE);
     Refusal.unless(move.isFor(subject, by), "That is not yours to do.");
-    Optional<String> wait = move.whyNotNow(subject, by);
-    Refusal.unless(wait.isEmpty(), Message.todo(wait.orElse("")));
+    move.whyNotNow(subject, by).ifPresent(CommandChecks::refuse);
     return checked(scene, by, sent);
   }
 
@@ -46,8 +45,9 @@ final class CommandChecks {
     if (!order.direct() || !isOffered(scene, command)) {
       return command;
     }
-    Optional<String> unable = move(scene, command).whyNotNow(subject(scene, command), Viewer.TABLE);
-    Refusal.unless(unable.isEmpty(), Message.todo(unable.orElse("")));
+    move(scene, command)
+        .whyNotNow(subject(scene, command), Viewer.TABLE)
+        .ifPresent(CommandChecks::refuse);
     return checked(scene, order.by(), command);
   }
 
@@ -96,13 +96,12 @@ final class CommandChecks {
   /** Whoever was beaten to a thing is told who has it. */
   private static Refusal stale(Entity subject, Viewer by) {
     return Refusal.moot(
-        Message.todo(
-            subject
-                .bearer()
-                .filter(who -> subject instanceof Item && who.isInPlay() && !by.runs(who))
-                .filter(who -> by.sees(who) && by.sees(subject))
-                .map(who -> "Things have moved on: " + who + " has " + subject + ".")
-                .orElse(STALE)));
+        subject
+            .bearer()
+            .filter(who -> subject instanceof Item && who.isInPlay() && !by.runs(who))
+            .filter(who -> by.sees(who) && by.sees(subject))
+            .map(who -> Message.of("Things have moved on: {} has {}.", who, subject))
+            .orElse(Message.of(STALE)));
   }
 
   /** The form on offer that the command came from. */
@@ -126,5 +125,9 @@ final class CommandChecks {
   /** Said alike of what is hidden and of what is not there. */
   static Refusal gone() {
     return Refusal.moot(GONE);
+  }
+
+  private static void refuse(Message why) {
+    throw new Refusal(why);
   }
 }

@@ -106,12 +106,12 @@ public record Entry(
     return Ids.of(order.seed(), face.name());
   }
 
-  /** Its lines as this seat reads them, in plain text. */
-  List<String> text(Viewer viewer) {
+  /** Its lines as this seat reads them, with each die as "[4]". */
+  List<Message> text(Viewer viewer) {
     return lines.stream()
         .map(line -> line.readBy(viewer))
         .filter(line -> !line.isEmpty())
-        .map(line -> line.map(this::withFace).todo())
+        .map(line -> line.map(this::withFace))
         .toList();
   }
 
@@ -119,8 +119,8 @@ public record Entry(
     return part.isDie() ? Message.verbatim("[" + face(part.text()).value() + "]") : part;
   }
 
-  String headline(Viewer viewer) {
-    return text(viewer).stream().findFirst().orElse("");
+  Message headline(Viewer viewer) {
+    return text(viewer).stream().findFirst().orElse(Message.NONE);
   }
 
   boolean dependsOnThePast() {

@@ -13,6 +13,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.State;
 import rushlight.engine.state.Viewer;
+import rushlight.text.Message;
 
 /** A game as it stands. Immutable: playing a command gives another. */
 public record Game(Rules rules, State state, Log log) {
@@ -34,7 +35,7 @@ public record Game(Rules rules, State state, Log log) {
    *
    * @param key made at the click, and kept on the entries so that a retry can be recognised
    * @throws Refusal if it cannot be done
-   * @throws Doubt if its sender must first answer a question
+   * @throws ConfirmationNeeded if its sender must first answer a question
    */
   public Game play(Viewer by, Command command, String key, RandomSource chance) {
     CommandRunner play = new CommandRunner(this, key, chance);
@@ -47,17 +48,17 @@ public record Game(Rules rules, State state, Log log) {
   }
 
   /** The odds of a command that this seat could send now, in words, or nothing. */
-  public String odds(Viewer by, Command sent) {
+  public Message odds(Viewer by, Command sent) {
     try {
       Command command = CommandChecks.admit(scene(), by, sent);
       return CommandChecks.matching(scene(), by, command)
           .flatMap(Form::odds)
           .map(odds -> odds.apply(OutcomeTree.from(scene(), by), command.inputs()))
-          .orElse("");
+          .orElse(Message.NONE);
     } catch (Refusal notOnOffer) {
-      return "";
+      return Message.NONE;
     } catch (TooManyWays tooMany) {
-      return TooManyWays.WHY;
+      return tooMany.why();
     }
   }
 

@@ -50,9 +50,7 @@ final class HandEdit {
     apply(field, typed, saw, shift(field, typed, saw, !order.direct()));
   }
 
-  /**
-   * How far it moves a number, if it was typed so, or is relayed onto another value than it saw.
-   */
+  /** The amount to add, if "-3" was typed or a secret edit is being replayed as a difference. */
   private Optional<Long> shift(Field<?> field, String typed, String saw, boolean relayed) {
     Optional<Type.Whole> bounds = field.boundsOn(thing);
     // Where a number can itself be negative, a sign is part of it.
@@ -72,19 +70,20 @@ final class HandEdit {
       throw clash(field);
     }
     Words told = told(field, before, after).secretIf(field.isSecret()).numbersOf(thing);
+    // The edit may itself hide the thing, so its secrecy is checked again afterwards.
     step.set(thing, field, after);
-    step.tell(told.secretIf(!thing.isOpen()));
+    step.tell(told.numbersOf(thing));
   }
 
   private <T> T read(Field<T> field, String typed) {
-    field.boundsOn(thing).ifPresent(bounds -> bounds.parse(typed, Message.todo(label(field))));
-    T value = field.type().parse(typed, Message.todo(label(field)));
+    field.boundsOn(thing).ifPresent(bounds -> bounds.parse(typed, label(field)));
+    T value = field.type().parse(typed, label(field));
     Refusal.unless(!field.equals(Entity.NAME) || !value.equals(""), "A name cannot be empty.");
     return value;
   }
 
   private long whole(Field<?> field, String typed) {
-    return Type.Whole.read(typed, Message.todo(label(field)));
+    return Type.Whole.read(typed, label(field));
   }
 
   private <T> T shifted(Field<T> field, long by) {
@@ -96,23 +95,23 @@ final class HandEdit {
   private <T> Words told(Field<T> field, T before, T after) {
     Type<T> type = field.type();
     if (type instanceof Picture) {
-      return Words.of("{}: {} {}", thing, label(field), after.equals("") ? "removed" : "changed");
+      return Words.of(after.equals("") ? "{}: {} removed" : "{}: {} changed", thing, label(field));
     }
     return isLong(field)
         ? Words.of("{}: {} rewritten", thing, label(field))
         : Words.of("{}: {} {} → {}", thing, label(field), shown(type, before), shown(type, after));
   }
 
-  private static <T> String shown(Type<T> type, T value) {
-    String shown = type.show(value).todo();
-    return shown.isEmpty() ? "(none)" : shown;
+  private static <T> Message shown(Type<T> type, T value) {
+    Message shown = type.show(value);
+    return shown.isEmpty() ? Message.of("(none)") : shown;
   }
 
   private <T> Refusal clash(Field<T> field) {
-    String who =
+    Message who =
         log.latest(entry -> entry.isSeenBy(step.by()) && entry.effect().touches(thing, field))
-            .map(entry -> entry.order().by().name())
-            .orElse("Someone");
+            .map(entry -> Message.name(entry.order().by().name()))
+            .orElse(Message.of("Someone"));
     return new Refusal(
         "{} changed {} to “{}” while you were typing. Send yours again to replace it.",
         who,
@@ -124,7 +123,7 @@ final class HandEdit {
     return Set.of("prose", Type.Text.MARKDOWN).contains(field.type().widget());
   }
 
-  private String label(Field<?> field) {
-    return step.scene().label(field).todo();
+  private Message label(Field<?> field) {
+    return step.scene().label(field);
   }
 }

@@ -129,7 +129,7 @@ final class LoggedStep extends AbstractStep {
 
   @Override
   public Roll roll(Entity roller, Message what, Dice dice) {
-    return dice.roll(cup.faces(roller, what.todo(), RealDice.hand(order, roller)));
+    return dice.roll(cup.faces(roller, what, RealDice.hand(order, roller)));
   }
 
   @Override

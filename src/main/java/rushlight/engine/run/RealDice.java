@@ -100,11 +100,14 @@ final class RealDice implements Part {
     Command command = order.command();
     Rules rules = step.scene().rules();
     boolean strikes = CommandChecks.hasTrait(rules, command, Move.Trait.GATHERS);
-    String name =
+    Prompt prompt = step.create(Prompt.KIND, "");
+    step.set(
+        prompt,
+        Prompt.TITLE,
         strikes
-            ? "%s, against %s".formatted(wanted.what, CommandChecks.subject(step.scene(), command))
-            : wanted.what;
-    Prompt prompt = step.create(Prompt.KIND, name);
+            ? Message.of(
+                "{}, against {}", wanted.what, CommandChecks.subject(step.scene(), command).title())
+            : wanted.what);
     step.set(
         prompt,
         Prompt.HOLDS_TURN,
@@ -163,7 +166,8 @@ final class RealDice implements Part {
             .count();
     Refusal.unless(
         !order.direct() || own < MOST_WAITING,
-        "You have " + MOST_WAITING + " rolls waiting for their dice. Type those in first.");
+        "You have {} rolls waiting for their dice. Type those in first.",
+        MOST_WAITING);
   }
 
   /** If the order has just answered a prompt for faces, what was waiting for them. */
@@ -177,7 +181,7 @@ final class RealDice implements Part {
     List<Face> faces = new ArrayList<>(WaitingCommand.SO_FAR.on(pad));
     faces.addAll(typed(pad, command.inputs()));
     StepDice cup = new StepDice(chance, faces, !answered || command.inputs().get(TYPED));
-    Words unused = Words.of("Things have moved on, so this roll is not needed: {}", pad.name());
+    Words unused = Words.of("Things have moved on, so this roll is not needed: {}", pad.title());
     return Optional.of(new Resumed(WaitingCommand.order(pad), cup, unused.whisperedTo(pad.seat())));
   }
 

@@ -36,7 +36,7 @@ final class Reroll {
     Creature payer = payer(entry, old, order);
     Face blank = new Face(old.name(), old.sides(), 0, old.side(), false, true);
     Optional<String> hand = RealDice.hand(order, game.scene().party());
-    Face fresh = cup.fill(List.of(blank), "the re-roll", hand).get(0);
+    Face fresh = cup.fill(List.of(blank), Message.of("the re-roll"), hand).get(0);
     List<Face> faces = Lists.each(entry.faces(), face -> face.equals(old) ? fresh : face);
     Replay.Result result =
         new Replay(game, order.by(), false).run(List.of(entry.withFaces(faces)), cup);

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.text.Language;
 
 /** An entry before and after a replay changed it. */
 record Revision(Entry was, Entry now) {
@@ -30,7 +31,7 @@ record Revision(Entry was, Entry now) {
   }
 
   boolean isReadDifferentlyBy(Viewer by) {
-    return was.isSeenBy(by) && (isDropped() || !was.text(by).equals(now.text(by)));
+    return was.isSeenBy(by) && (isDropped() || !english(was, by).equals(english(now, by)));
   }
 
   /** False if only running totals differ, as when "HP 5 → 3" becomes "HP 8 → 6". */
@@ -70,7 +71,12 @@ record Revision(Entry was, Entry now) {
     return Lists.each(entry.effect().changes(), StateDelta.Change::after);
   }
 
+  /** Lines are compared as rendered, since those stored in format 1 have no patterns. */
+  private static List<String> english(Entry entry, Viewer by) {
+    return Lists.each(entry.text(by), Language.ENGLISH::text);
+  }
+
   private static List<String> wording(Entry entry) {
-    return Lists.each(entry.text(Viewer.TABLE), line -> NUMBER.matcher(line).replaceAll("#"));
+    return Lists.each(english(entry, Viewer.TABLE), line -> NUMBER.matcher(line).replaceAll("#"));
   }
 }

@@ -16,6 +16,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Lists;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Group;
+import rushlight.text.Language;
+import rushlight.text.Message;
 
 /** The dice of one step. It names each, reuses a face that is already known and rolls the rest. */
 final class StepDice {
@@ -55,22 +57,22 @@ final class StepDice {
   }
 
   /** A roller's faces. {@code hand} is the seat that would type them in, if any. */
-  Faces faces(Entity roller, String what, Optional<String> hand) {
+  Faces faces(Entity roller, Message what, Optional<String> hand) {
     return (count, sides) -> {
       List<Face> blanks =
           IntStream.range(0, count)
-              .mapToObj(i -> name(roller.id() + "/" + what))
+              .mapToObj(i -> name(roller.id() + "/" + Language.ENGLISH.text(what)))
               .map(name -> new Face(name, sides, 0, Side.of(roller), false, false))
               .toList();
-      String whose = roller instanceof Creature || roller instanceof Group ? roller + ": " : "";
-      return fill(blanks, whose + what, hand).stream()
+      boolean named = roller instanceof Creature || roller instanceof Group;
+      return fill(blanks, named ? Message.of("{}: {}", roller.title(), what) : what, hand).stream()
           .map(face -> new Die(face.name(), sides, face.value(), false))
           .toList();
     };
   }
 
   /** Gives each die, which has no face yet, the one that it is known to have or a new one. */
-  List<Face> fill(List<Face> blanks, String what, Optional<String> hand) {
+  List<Face> fill(List<Face> blanks, Message what, Optional<String> hand) {
     List<Face> missing = blanks.stream().filter(blank -> knownFace(blank).isEmpty()).toList();
     if (outer != null) {
       outer

@@ -7,6 +7,7 @@ import rushlight.engine.api.Refusal;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /** Takes one entry back and lets the rest stand, takes back everything since one, and redoes. */
 final class Undo {
@@ -29,7 +30,11 @@ final class Undo {
     Refusal.unless(root.stands(), "That has already been undone.");
     Refusal.unless(root.mayBeUndoneBy(by), "Only the referee can undo that.");
     List<Entry> undone = new UndoScope(game, by).of(root);
-    confirm(root, preview(undone), "Undoing “%s” changes what came after it.", "Undo it");
+    confirm(
+        root,
+        preview(undone),
+        Message.of("Undoing “{}” changes what came after it.", root.headline(by)),
+        Message.of("Undo it"));
     List<Entry> dropped =
         amend(undone).stream().filter(Revision::isDropped).map(Revision::now).toList();
     record(told("Undone: {}", root), Stream.concat(undone.stream(), dropped.stream()).toList());
@@ -49,10 +54,10 @@ final class Undo {
             .toList();
     Refusal.unless(!undone.isEmpty(), "Nothing has happened since then.");
     UndoQuestion.ask(
-        order,
-        "Going back to “%s” undoes all of this.".formatted(kept.headline(by)),
+        order.command(),
+        Message.of("Going back to “{}” undoes all of this.", kept.headline(by)),
         undone.stream().filter(it -> it.isSeenBy(by)).map(it -> it.headline(by)).toList(),
-        "Go back");
+        Message.of("Go back"));
     amend(undone);
     record(told("Gone back to: {}", kept), undone);
   }
@@ -70,14 +75,18 @@ final class Undo {
     List<Entry> amended = Lists.plus(restored, undo.now(Entry.Standing.REDONE));
     Replay.Result preview = preview(amended);
     Refusal.unless(find(preview.game(), root.id()).stands(), "That no longer applies.");
-    confirm(root, preview, "Redoing “%s” changes what came after it.", "Redo it");
+    confirm(
+        root,
+        preview,
+        Message.of("Redoing “{}” changes what came after it.", root.headline(by)),
+        Message.of("Redo it"));
     amend(amended);
     Entry named = restored.stream().filter(it -> it.isSeenBy(by)).findFirst().orElse(root);
     record(told("Redone: {}", find(play.game(), named.id())), List.of());
   }
 
   /** What a player is asked or refused turns only on what they can read, so it betrays nothing. */
-  private void confirm(Entry root, Replay.Result preview, String question, String answer) {
+  private void confirm(Entry root, Replay.Result preview, Message question, Message answer) {
     Refusal.unless(
         by.referee()
             || preview.revisions().stream()
@@ -87,8 +96,7 @@ final class Undo {
     List<Revision> unexpected =
         Lists.those(
             preview.revisions(), it -> !(it.isDropped() && it.was().key().equals(root.key())));
-    UndoQuestion.ask(
-        order, question.formatted(root.headline(by)), UndoQuestion.details(unexpected, by), answer);
+    UndoQuestion.ask(order.command(), question, UndoQuestion.details(unexpected, by), answer);
   }
 
   private Replay.Result preview(List<Entry> amended) {

@@ -10,7 +10,6 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Moment;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Prompt;
-import rushlight.text.Message;
 
 /** An order that is waiting for real dice, kept in the fields of a prompt. */
 final class WaitingCommand {
@@ -20,13 +19,13 @@ final class WaitingCommand {
   private static final Field<List<String>> ANSWERS = texts("answers");
   private static final Field<String> SEAT = text("seat");
   private static final Field<String> SENDER = text("sender");
-  private static final Field<Boolean> REFEREE = Field.flag("waiting.referee", "referee").secret();
+  private static final Field<Boolean> REFEREE = Field.flag("waiting.referee", "Waiting").secret();
   private static final Field<String> SEED = text("seed");
   private static final Field<Integer> TIME = count("clock");
   private static final Field<Integer> ROUND = count("round");
   private static final Field<Integer> TURN = count("turn");
   private static final Field<String> ACTIVE = text("active");
-  private static final Field<Boolean> DIRECT = Field.flag("waiting.direct", "direct").secret();
+  private static final Field<Boolean> DIRECT = Field.flag("waiting.direct", "Waiting").secret();
 
   static final FaceFields SO_FAR = FaceFields.under("waiting.soFar");
   static final FaceFields BLANKS = FaceFields.under("waiting.blanks");
@@ -69,16 +68,14 @@ final class WaitingCommand {
   }
 
   private static Field<String> text(String name) {
-    return Field.line("waiting." + name, "").labelled(Message.todo(name)).secret();
+    return Field.line("waiting." + name, "Waiting").secret();
   }
 
   private static Field<List<String>> texts(String name) {
-    return Field.lines("waiting." + name, "").labelled(Message.todo(name)).secret();
+    return Field.lines("waiting." + name, "Waiting").secret();
   }
 
   private static Field<Integer> count(String name) {
-    return Field.number("waiting." + name, "", 0, Integer.MAX_VALUE)
-        .labelled(Message.todo(name))
-        .secret();
+    return Field.number("waiting." + name, "Waiting", 0, Integer.MAX_VALUE).secret();
   }
 }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import rushlight.engine.api.Form;
 import rushlight.engine.api.Move;
 import rushlight.engine.state.Entity;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /**
@@ -20,7 +21,7 @@ public record Row(
   }
 
   public static Row of(Message title, Message detail) {
-    return new Row(title.toString(), title, detail, null, false);
+    return new Row(Language.ENGLISH.text(title), title, detail, null, false);
   }
 
   public Row marked(boolean inUse) {

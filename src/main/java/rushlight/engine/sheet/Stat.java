@@ -6,6 +6,7 @@ import rushlight.engine.api.Answer;
 import rushlight.engine.api.Form;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /**
@@ -34,7 +35,7 @@ public record Stat(
 
   public static Stat derived(Message label, Object value) {
     return new Stat(
-        label.toString(),
+        Language.ENGLISH.text(label),
         label,
         Message.NONE,
         null,

@@ -30,10 +30,9 @@ final class Labels {
 
   private static Message read(Field constant) {
     Labelled.As given = constant.getAnnotation(Labelled.As.class);
+    String words = constant.getName().toLowerCase(Locale.ROOT).replace('_', ' ');
     String english =
-        given == null
-            ? Words.capitalised(constant.getName().toLowerCase(Locale.ROOT).replace('_', ' '))
-            : given.value();
+        given == null ? constant.getName().charAt(0) + words.substring(1) : given.value();
     return new Message(Message.Kind.PATTERN, english, List.of());
   }
 }

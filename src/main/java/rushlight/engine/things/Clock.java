@@ -6,7 +6,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /** Game time, in seconds from the midnight before the first day. */
 public final class Clock extends Entity {
@@ -44,39 +44,39 @@ public final class Clock extends Entity {
   }
 
   @Override
-  public String name() {
+  public Message title() {
     int minutes = now() % HOUR / MINUTE;
-    return "Day "
-        + (now() / DAY + 1)
-        + ", "
-        + now() % DAY / HOUR
-        + (minutes < 10 ? ":0" : ":")
-        + minutes;
+    String time = now() % DAY / HOUR + (minutes < 10 ? ":0" : ":") + minutes;
+    return Message.of("Day {}, {}", now() / DAY + 1, time);
   }
 
   /** How long it is until a game time, in the largest unit that fits. */
-  public String until(int then) {
+  public Message until(int then) {
     int left = Math.max(0, then - now());
     if (left > 2 * DAY) {
-      return Words.count((left + DAY - 1) / DAY, "day");
+      return Message.of("{, plural, one {# day} other {# days}}", roundedUp(left, DAY));
     }
     return left > 2 * HOUR
-        ? Words.count((left + HOUR - 1) / HOUR, "hour")
-        : Words.count((left + MINUTE - 1) / MINUTE, "minute");
+        ? Message.of("{, plural, one {# hour} other {# hours}}", roundedUp(left, HOUR))
+        : Message.of("{, plural, one {# minute} other {# minutes}}", roundedUp(left, MINUTE));
   }
 
   /** So many seconds in turns, rounded up. */
-  public static String turns(int seconds) {
-    return Words.count((seconds + TURN - 1) / TURN, "turn");
+  public static Message turns(int seconds) {
+    return Message.of("{, plural, one {# turn} other {# turns}}", roundedUp(seconds, TURN));
+  }
+
+  private static int roundedUp(int seconds, int unit) {
+    return (seconds + unit - 1) / unit;
   }
 
   /** What the whole table should have in view beside the time, such as "torch 2 turns left". */
-  public String reminders() {
-    return String.join(" · ", scene().ask(new Reminders(scene())).value());
+  public Message reminders() {
+    return Message.joined(" · ", scene().ask(new Reminders(scene())).value());
   }
 
   /** What is running out, in a few words each? Everyone reads the answer. */
-  public record Reminders(Scene scene) implements Question.Which<String> {}
+  public record Reminders(Scene scene) implements Question.Which<Message> {}
 
   /** How many seconds is a round? */
   public record RoundLength() implements Question<Integer> {
@@ -88,4 +88,10 @@ public final class Clock extends Entity {
 
   /** The clock has moved: by the referee's command, or else by a round of a fight. */
   public record Passed(int from, int to, boolean byCommand) implements Happening {}
+
+  // TODO Goes once no caller shows a name in place of a title.
+  @Override
+  public String name() {
+    return title().todo();
+  }
 }

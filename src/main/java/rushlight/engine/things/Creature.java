@@ -7,6 +7,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
+import rushlight.text.Message;
 
 /** A character, one who follows the party, or a foe. */
 public final class Creature extends Entity {
@@ -150,10 +151,10 @@ public final class Creature extends Entity {
   public record Helpless(Creature who) implements Question.YesOrNo {}
 
   /** How does this creature look, to those who may not see its numbers? */
-  public record Health(Creature who) implements Question<String> {
+  public record Health(Creature who) implements Question<Message> {
     @Override
-    public String atFirst() {
-      return "unhurt";
+    public Message atFirst() {
+      return Message.of("unhurt");
     }
   }
 }

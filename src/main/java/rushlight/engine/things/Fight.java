@@ -11,6 +11,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
+import rushlight.text.Message;
 
 /** The turn marker: which groups act, in what order, and whose turn it is. */
 public final class Fight extends Entity {
@@ -41,8 +42,8 @@ public final class Fight extends Entity {
   }
 
   @Override
-  public String name() {
-    return "The fight";
+  public Message title() {
+    return Message.of("The fight");
   }
 
   public boolean isOn() {
@@ -120,4 +121,10 @@ public final class Fight extends Entity {
 
   /** It has used its action, if this is its turn. */
   public record Acted(Creature who) implements Happening {}
+
+  // TODO Goes once no caller shows a name in place of a title.
+  @Override
+  public String name() {
+    return title().todo();
+  }
 }

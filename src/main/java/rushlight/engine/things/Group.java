@@ -7,11 +7,14 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /** Those who take their turn together: a whole side, or one creature. */
 public final class Group extends Entity {
   public static final Kind<Group> KIND = new Kind<>("group", Group::new);
+
+  public static final String PARTY = "The party";
+  public static final String FOES = "Foes";
 
   public static final Field<Integer> INITIATIVE = Field.number("initiative", "Initiative", -99, 99);
   public static final Field<Boolean> ROLLED = Field.flag("rolled", "Rolled");
@@ -42,7 +45,21 @@ public final class Group extends Entity {
 
   @Override
   public String name() {
-    return isSide() ? get(NAME) : Words.list(members());
+    return isSide() ? get(NAME) : title().todo();
+  }
+
+  @Override
+  public Message title() {
+    return isSide() ? sideTitle(get(NAME)) : Message.list(Lists.each(members(), Creature::title));
+  }
+
+  /** The two usual sides are stored under their English names, which serve as their ids. */
+  public static Message sideTitle(String side) {
+    return switch (side) {
+      case PARTY -> Message.of(PARTY);
+      case FOES -> Message.of(FOES);
+      default -> Message.name(side);
+    };
   }
 
   @Override

@@ -3,6 +3,7 @@ package rushlight.engine.things;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
+import rushlight.text.Message;
 
 /** Where a campaign's handouts are found again. */
 public final class HandoutFolder extends Entity {
@@ -17,7 +18,13 @@ public final class HandoutFolder extends Entity {
   }
 
   @Override
+  public Message title() {
+    return Message.of("Handouts");
+  }
+
+  // TODO Goes once no caller shows a name in place of a title.
+  @Override
   public String name() {
-    return "Handouts";
+    return title().todo();
   }
 }

@@ -4,6 +4,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
+import rushlight.text.Message;
 
 /** The campaign's switches. Each part describes its own on this sheet. */
 public final class Options extends Entity {
@@ -18,7 +19,13 @@ public final class Options extends Entity {
   }
 
   @Override
+  public Message title() {
+    return Message.of("Options");
+  }
+
+  // TODO Goes once no caller shows a name in place of a title.
+  @Override
   public String name() {
-    return "Options";
+    return title().todo();
   }
 }

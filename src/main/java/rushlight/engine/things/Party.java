@@ -8,6 +8,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
+import rushlight.text.Message;
 
 /** The characters together, and whatever they share. */
 public final class Party extends Entity {
@@ -20,8 +21,8 @@ public final class Party extends Entity {
   }
 
   @Override
-  public String name() {
-    return "The party";
+  public Message title() {
+    return Message.of("The party");
   }
 
   /** Everyone who is not a foe, the dead and the absent included, in marching order. */
@@ -44,5 +45,11 @@ public final class Party extends Entity {
   /** The adventuring characters, without their hirelings and animals. */
   public List<Creature> characters() {
     return Lists.those(members(), Creature::isCharacter);
+  }
+
+  // TODO Goes once no caller shows a name in place of a title.
+  @Override
+  public String name() {
+    return title().todo();
   }
 }

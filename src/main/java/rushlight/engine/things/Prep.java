@@ -3,9 +3,11 @@ package rushlight.engine.things;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
-/** A page of the referee's binder. Every game has one of each, and no player sees any. */
+/**
+ * A section of the referee's preparation. Every campaign has one of each, and no player sees any.
+ */
 public final class Prep extends Entity {
   public static final Kind<Prep> ENCOUNTERS = new Kind<>("encounters", Prep::new);
   public static final Kind<Prep> TABLES = new Kind<>("tables", Prep::new);
@@ -20,12 +22,21 @@ public final class Prep extends Entity {
   }
 
   @Override
-  public String name() {
-    return Words.capitalised(id());
+  public Message title() {
+    if (id().equals(ENCOUNTERS.name())) {
+      return Message.of("Encounters");
+    }
+    return Message.of(id().equals(TABLES.name()) ? "Tables" : "Notes");
   }
 
   @Override
   public boolean isHidden() {
     return true;
+  }
+
+  // TODO Goes once no caller shows a name in place of a title.
+  @Override
+  public String name() {
+    return title().todo();
   }
 }

@@ -11,13 +11,16 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Vitals;
+import rushlight.text.Message;
 
 /** The chance that one creature's attack hurts its target, and that it takes them out of action. */
 public record AttackOdds(double hurts, double drops) {
   /** The form with these odds, for a seat that may read the numbers of one of the enemies. */
   static Form on(Form form, Creature who, Viewer by) {
     boolean knows = by.referee() || Ranks.enemiesOf(who).stream().anyMatch(by::reads);
-    return knows ? form.odds((whatIf, inputs) -> words(whatIf, who, by, inputs)) : form;
+    return knows
+        ? form.odds((whatIf, inputs) -> Message.todo(words(whatIf, who, by, inputs)))
+        : form;
   }
 
   /** The attack is declared and rolled by the game's own parts, with no ally joining in. */

@@ -65,6 +65,6 @@ public final class Condition extends Entity {
     if (get(ROUNDS) > 0) {
       return Words.count(get(ROUNDS), "round");
     }
-    return get(UNTIL) == 0 ? "" : scene().clock().until(get(UNTIL));
+    return get(UNTIL) == 0 ? "" : scene().clock().until(get(UNTIL)).todo();
   }
 }

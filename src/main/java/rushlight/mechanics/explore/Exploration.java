@@ -162,8 +162,9 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
   }
 
   /** It goes first, since the header cuts a long list short. */
-  private Answer<List<String>> remind(Clock clock, Answer<List<String>> others) {
-    List<String> own = Lists.when(clock.is(ON), () -> isRestDue(clock) ? "rest due" : "exploring");
+  private Answer<List<Message>> remind(Clock clock, Answer<List<Message>> others) {
+    List<Message> own =
+        Lists.when(clock.is(ON), () -> Message.of(isRestDue(clock) ? "rest due" : "exploring"));
     return Answer.and(others.becomes(own), others.value());
   }
 

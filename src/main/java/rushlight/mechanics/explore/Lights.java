@@ -71,7 +71,8 @@ public final class Lights implements Part {
     rules.adjust(
         Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
     rules.adjust(
-        Clock.Reminders.class, (asked, soFar) -> Answer.and(soFar, reminder(asked.scene())));
+        Clock.Reminders.class,
+        (asked, soFar) -> Answer.and(soFar, Message.todo(reminder(asked.scene()))));
     rules.after(Inventory.Used.class, (step, used) -> kindle(step, used.item()));
     rules.after(ItemTransfer.Moved.class, (step, moved) -> putOutIfStowed(step, moved.item()));
     rules.after(Clock.Passed.class, Lights::burn);

@@ -73,7 +73,8 @@ public final class Countdowns implements Part {
             .at(Move.Place.LINE));
     rules.after(Clock.Passed.class, Countdowns::ring);
     rules.adjust(
-        Clock.Reminders.class, (asked, soFar) -> Answer.and(soFar, reminder(asked.scene())));
+        Clock.Reminders.class,
+        (asked, soFar) -> Answer.and(soFar, Message.todo(reminder(asked.scene()))));
     rules.describe(Clock.KIND, Countdowns::describe);
   }
 

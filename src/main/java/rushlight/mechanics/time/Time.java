@@ -120,7 +120,7 @@ public final class Time implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.moves(PASS, REST, ADVANCE);
-    rules.describe(Clock.KIND, (clock, sheet) -> sheet.caption(Message.todo(clock.reminders())));
+    rules.describe(Clock.KIND, (clock, sheet) -> sheet.caption(clock.reminders()));
   }
 
   /** Moves the clock on from within another rule, such as a day at the surgeon's. */

@@ -125,7 +125,7 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) im
     return Form.of("Cast a spell")
         .ask(INTENT, NUMBER, DICE.among(handfuls))
         .hint("3 for a trick, 7 for a spell, 12 for a marvel, 18 for a miracle")
-        .odds((whatIf, inputs) -> against(inputs.get(NUMBER), handfuls.size()))
+        .odds((whatIf, inputs) -> Message.todo(against(inputs.get(NUMBER), handfuls.size())))
         .in(Panel.MAGIC)
         .when(!handfuls.isEmpty());
   }

@@ -45,7 +45,7 @@ public record ModuleSwitches(
           .ifPresent(
               part -> {
                 rules.optional(extra.id(), part.borrowed());
-                rules.credit(extra.label().todo() + ", after " + extra.author + ".");
+                rules.credit(Message.of("{}, after {}.", extra.label(), extra.author));
               });
     }
     rules.moves(

@@ -64,7 +64,8 @@ final class Wounds implements Part {
         (asked, soFar) -> soFar.becomes(Message.todo(label(asked.field(), soFar.value().todo()))));
     rules.adjust(Vitals.MannerMatters.class, (asked, soFar) -> soFar.becomes(true));
     rules.adjust(Fate.Plight.class, (asked, soFar) -> soFar.becomes("Dying"));
-    rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
+    rules.adjust(
+        Creature.Health.class, (asked, soFar) -> soFar.becomes(Message.todo(health(asked.who()))));
     rules.adjust(Time.Doomed.class, (asked, soFar) -> Answer.and(soFar, doomed(asked)));
     rules.describe(Creature.KIND, Wounds::describe);
     rules.describe(Item.KIND, Wounds::describe);

@@ -30,6 +30,7 @@ import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Saves;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** The d20 that a character rolls at 0 HP, and how they come round. */
 final class DeathsDoor implements Part {
@@ -164,7 +165,7 @@ final class DeathsDoor implements Part {
 
   private static Answer<String> plight(Fate.Plight asked, Answer<String> soFar) {
     Creature who = asked.who();
-    String left = who.scene().clock().until(who.get(WAKES));
+    Message left = who.scene().clock().until(who.get(WAKES));
     return soFar.when(isUnconscious(who), "Unconscious", "wakes in {}, or when aided", left);
   }
 

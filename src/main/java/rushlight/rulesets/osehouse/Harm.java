@@ -10,6 +10,7 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Hit;
 import rushlight.mechanics.creature.Vitals;
+import rushlight.text.Message;
 
 /** Damage comes off HP. At 0 a monster dies, and a character falls. */
 final class Harm implements Part {
@@ -20,7 +21,8 @@ final class Harm implements Part {
   public void join(Rules.Builder rules) {
     rules.after(Hit.class, Harm::take);
     rules.after(Happening.Changed.class, (step, changed) -> settle(step, changed.who()));
-    rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
+    rules.adjust(
+        Creature.Health.class, (asked, soFar) -> soFar.becomes(Message.todo(health(asked.who()))));
   }
 
   private static void take(Step step, Hit hit) {

@@ -34,7 +34,9 @@ public final class Rulebook {
             .map(chapter -> chapter(scene, chapter, topics))
             .filter(chapter -> !chapter.topics().isEmpty())
             .toList(),
-        Stream.concat(Stream.of(ruleset.credit()), scene.rules().credits().stream()).toList());
+        Stream.concat(Stream.of(ruleset.credit()), scene.rules().credits().stream())
+            .map(it -> it.todo())
+            .toList());
   }
 
   /** Where on the page a topic is. */

@@ -140,7 +140,7 @@ public final class FightLines {
         sight.opens(who) ? who.id() : null,
         who.name(),
         state(who, active),
-        who.isFoe() && who.isUp() && !numbers ? who.ask(new Creature.Health(who)) : "",
+        who.isFoe() && who.isUp() && !numbers ? who.ask(new Creature.Health(who)).todo() : "",
         numbers ? sight.carded(who, any -> true, true) : List.of(),
         numbers ? weapon(who) : "",
         intent(who),

@@ -30,7 +30,7 @@ class AttackOddsTest extends HosrTable {
 
   private String odds(Viewer by, Creature who, Creature target, Edge edge) {
     Inputs inputs = Inputs.of(Attack.TARGET, target.id()).and(Attack.EDGE, edge);
-    return table.game().odds(by, new Command(Attacks.DECLARE.id(), who.id(), inputs));
+    return table.game().odds(by, new Command(Attacks.DECLARE.id(), who.id(), inputs)).toString();
   }
 
   @Test

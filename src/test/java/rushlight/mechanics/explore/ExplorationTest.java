@@ -32,15 +32,15 @@ class ExplorationTest {
     Item torch = table.give(thorn, "Torch");
     table.press("Light", torch).now();
     turns(4);
-    assertThat(clock.reminders()).isEqualTo("torch 2 turns left");
+    assertThat(clock.reminders().toString()).isEqualTo("torch 2 turns left");
 
     turns(2);
     assertThat(table.log(player)).contains("Thorn’s torch goes out", "No light is burning");
-    assertThat(clock.reminders()).isEmpty();
+    assertThat(clock.reminders().toString()).isEmpty();
     assertThat(thorn.items()).isEmpty();
 
     table.undo(table.entry("goes out"));
-    assertThat(clock.reminders()).isEqualTo("torch 1 turn left");
+    assertThat(clock.reminders().toString()).isEqualTo("torch 1 turn left");
     assertThat(torch.owner()).isEqualTo(thorn);
   }
 
@@ -55,7 +55,7 @@ class ExplorationTest {
     table.pass(Time.Span.HOUR).now();
     table.press("Relight", lantern).now();
 
-    assertThat(clock.reminders()).isEqualTo("lantern 20 turns left");
+    assertThat(clock.reminders().toString()).isEqualTo("lantern 20 turns left");
     assertThat(oil.get(Item.USES)).isEqualTo(5);
   }
 
@@ -123,11 +123,11 @@ class ExplorationTest {
     table.set(clock, Wanderers.CHANCE, 0);
     table.press("Start exploring", clock).now();
     turns(4);
-    assertThat(clock.reminders()).isEqualTo("exploring");
+    assertThat(clock.reminders().toString()).isEqualTo("exploring");
     turns(1);
-    assertThat(clock.reminders()).isEqualTo("rest due");
+    assertThat(clock.reminders().toString()).isEqualTo("rest due");
     table.pass(Time.Span.REST).now();
-    assertThat(clock.reminders()).isEqualTo("exploring");
+    assertThat(clock.reminders().toString()).isEqualTo("exploring");
     table.pass(Time.Span.NIGHT).now();
     assertThat(clock.is(Exploration.ON)).isFalse();
   }
@@ -160,7 +160,7 @@ class ExplorationTest {
   void playersKnowOfAPublicCountdownAndNothingOfASecretOne() {
     countdown("the ritual ends", 1).with(Entity.SECRET, true).now();
     countdown("the room floods", 2).now();
-    assertThat(clock.reminders()).isEqualTo("The room floods in 2 turns");
+    assertThat(clock.reminders().toString()).isEqualTo("The room floods in 2 turns");
     turns(2);
 
     assertThat(table.log()).contains("Time is up: The ritual ends");
