@@ -2,41 +2,42 @@ package rushlight.library;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.engine.api.Option;
-import rushlight.library.read.Reading;
+import rushlight.engine.state.Lists;
+import rushlight.library.read.PasteContents;
 import rushlight.library.read.found.Ac;
-import rushlight.library.read.found.BxTerms;
+import rushlight.library.read.found.BxStats;
 import rushlight.library.read.found.StatBlock;
 import rushlight.text.Message;
 import rushlight.view.prep.MonsterPreview;
 import rushlight.view.prep.MonsterView;
 
 /**
- * Which way do the unmarked armour classes run? Each answer shows its effect in this game.
+ * Asks whether armour classes ascend or descend, where a paste does not say. Each answer shows its
+ * effect in this game.
  *
  * @param example such as "Bog ape, AC 5"
  */
-record AcQuestion(int monsters, String example, List<Answer> answers) {
+record AcQuestion(int monsters, Message example, List<Answer> answers) {
   private static final int MOST_TRIED = 10;
 
-  record Answer(Ac.Order order, String label, String effect) {}
+  record Answer(Ac.Order order, Message label, Message effect) {}
 
-  static Optional<AcQuestion> about(List<StatBlock> blocks, MonsterPreview trial) {
+  static Optional<AcQuestion> about(List<StatBlock> blocks, MonsterPreview previewer) {
     List<StatBlock> unmarked = blocks.stream().filter(StatBlock::needsAcOrder).toList();
     return unmarked.stream()
         .limit(MOST_TRIED)
-        .map(block -> about(block, unmarked.size(), trial))
+        .map(block -> about(block, unmarked.size(), previewer))
         .reduce((best, next) -> best.matters() || !next.matters() ? best : next);
   }
 
-  /** What was chosen or, until something is, what is likely. */
+  /** The order that the referee chose or, until then, the likelier one. */
   static Ac.Order answer(String chosen, List<StatBlock> blocks) {
     return Stream.of(Ac.Order.values())
         .filter(order -> order.name().equals(chosen))
         .findFirst()
-        .or(() -> new Reading(List.copyOf(blocks)).likelyAcOrder())
+        .or(() -> new PasteContents(List.copyOf(blocks)).likelyAcOrder())
         .orElse(Ac.Order.DESCENDING);
   }
 
@@ -50,25 +51,24 @@ record AcQuestion(int monsters, String example, List<Answer> answers) {
     return !answers.get(0).effect.equals(answers.get(1).effect);
   }
 
-  private static AcQuestion about(StatBlock block, int monsters, MonsterPreview trial) {
-    MonsterView down = trial.of(Conversion.monster(block, Ac.Order.DESCENDING));
-    MonsterView up = trial.of(Conversion.monster(block, Ac.Order.ASCENDING));
-    int written = ((BxTerms) block.terms()).ac().orElseThrow().written();
+  private static AcQuestion about(StatBlock block, int monsters, MonsterPreview previewer) {
+    MonsterView down = previewer.of(Conversion.monster(block, Ac.Order.DESCENDING));
+    MonsterView up = previewer.of(Conversion.monster(block, Ac.Order.ASCENDING));
+    int written = ((BxStats) block.stats()).ac().orElseThrow().written();
     return new AcQuestion(
         monsters,
-        block.name() + ", AC " + written,
+        Message.of("{}, AC {}", block.name(), written),
         List.of(
-            new Answer(Ac.Order.DESCENDING, "Lower is better", effect(down, up)),
-            new Answer(Ac.Order.ASCENDING, "Higher is better", effect(up, down))));
+            new Answer(Ac.Order.DESCENDING, Message.of("Lower is better"), effect(down, up)),
+            new Answer(Ac.Order.ASCENDING, Message.of("Higher is better"), effect(up, down))));
   }
 
-  private static String effect(MonsterView one, MonsterView other) {
+  private static Message effect(MonsterView one, MonsterView other) {
     List<MonsterView.Figure> differ =
         one.figures().stream().filter(it -> !other.figures().contains(it)).toList();
     return differ.isEmpty()
-        ? "no difference here"
-        : differ.stream()
-            .map(it -> it.label() + " " + it.value())
-            .collect(Collectors.joining(", "));
+        ? Message.of("no difference here")
+        : Message.joined(
+            ", ", Lists.each(differ, it -> Message.of("{} {}", it.label(), it.value())));
   }
 }

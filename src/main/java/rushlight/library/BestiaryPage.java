@@ -18,7 +18,7 @@ import rushlight.web.Routes;
 
 /** The bestiary's search, and the names that are suggested wherever foes are typed. */
 record BestiaryPage(Library library, Pages pages) implements Routes {
-  private static final int AT_A_TIME = 18;
+  private static final int PAGE_SIZE = 18;
   private static final int SUGGESTED = 10;
 
   @Override
@@ -36,14 +36,14 @@ record BestiaryPage(Library library, Pages pages) implements Routes {
         ctx.queryParamAsClass("from", Integer.class)
             .check(it -> it >= 0, "is negative")
             .getOrDefault(0);
-    List<Listing> shown = all.stream().skip(from).limit(AT_A_TIME).toList();
+    List<Listing> shown = all.stream().skip(from).limit(PAGE_SIZE).toList();
     int left = all.size() - from - shown.size();
     pages.show(
         ctx,
         "library/results",
         Map.of(
             "at", seat.path(),
-            "cards", catalogue.cards(shown, library.trial(seat)),
+            "cards", catalogue.cards(shown, library.previewer(seat)),
             "typed", typed,
             "none", all.isEmpty(),
             "left", left,
@@ -53,7 +53,7 @@ record BestiaryPage(Library library, Pages pages) implements Routes {
                         from + shown.size(), URLEncoder.encode(typed, StandardCharsets.UTF_8))));
   }
 
-  /** Completes the last name in the box, and leaves what is round it as it was. */
+  /** Suggests completions of the last name in the box, keeping the text around it. */
   private void names(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
     String typed = Pages.search(ctx, "foes");

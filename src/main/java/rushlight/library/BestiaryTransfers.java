@@ -9,7 +9,7 @@ import rushlight.storage.Database;
 final class BestiaryTransfers {
   private BestiaryTransfers() {}
 
-  /** Notes which campaigns are owed a copy, in the write that deletes the account. */
+  /** Records which campaigns need a copy. It runs in the transaction that deletes the account. */
   static void schedule(Handle handle, Account account) {
     handle.execute(
         """

@@ -18,7 +18,7 @@ import rushlight.view.prep.MonsterPreview;
 import rushlight.view.prep.MonsterView;
 
 /** Every monster that a referee can use: their own, and the bundled ones. */
-record Catalogue(MonsterStore menagerie) {
+record Catalogue(MonsterStore store) {
   private static final Map<String, Monster> BUNDLED =
       IntStream.range(0, BundledMonsters.ALL.size())
           .boxed()
@@ -30,14 +30,13 @@ record Catalogue(MonsterStore menagerie) {
 
   private record Match(Listing listing, String plain, int rank) {}
 
-  /** Those whose names have every word: the very name, then names that start so, then the rest. */
+  /** The monsters whose names have every typed word: exact matches first, then prefixes. */
   List<Listing> search(String typed) {
     String wanted = Bestiary.plain(typed);
     List<String> singulars = Spelling.keys(typed);
     List<String> words = List.of(wanted.split(" ", -1));
     List<Match> matches = new ArrayList<>();
-    for (Listing listing :
-        Stream.concat(menagerie.index().stream(), BUNDLED_INDEX.stream()).toList()) {
+    for (Listing listing : Stream.concat(store.index().stream(), BUNDLED_INDEX.stream()).toList()) {
       String plain = listing.plain();
       if (singulars.contains(Spelling.key(plain))) {
         matches.add(new Match(listing, plain, 0));
@@ -52,31 +51,31 @@ record Catalogue(MonsterStore menagerie) {
     return matches.stream().map(Match::listing).toList();
   }
 
-  /** Those of the referee's own whose names pass a test. */
+  /** The referee's own monsters whose names match. */
   List<Monster> own(Predicate<String> named) {
     return List.copyOf(
-        menagerie.monsters(Lists.those(menagerie.index(), it -> named.test(it.name()))).values());
+        store.monsters(Lists.those(store.index(), it -> named.test(it.name()))).values());
   }
 
-  /** Those of the referee's own that may have been meant by a name that is not known. */
+  /** The referee's own monsters that are spelt most like an unknown name. */
   List<Monster> ownNearest(String name) {
-    return own(Spelling.nearest(name, Lists.each(menagerie.index(), Listing::name))::contains);
+    return own(Spelling.nearest(name, Lists.each(store.index(), Listing::name))::contains);
   }
 
   Monster get(String id) {
     return Optional.ofNullable(BUNDLED.get(id))
-        .or(() -> menagerie.find(id).map(OwnMonster::monster))
+        .or(() -> store.find(id).map(OwnMonster::monster))
         .orElseThrow(MonsterStore::gone);
   }
 
-  /** In their order, leaving out any that has just been deleted. */
-  List<Card> cards(List<Listing> listed, MonsterPreview trial) {
-    Map<String, Monster> own = menagerie.monsters(listed.stream().filter(Listing::own).toList());
+  /** A card for each listing, in order, except any that has just been deleted. */
+  List<Card> cards(List<Listing> listed, MonsterPreview previewer) {
+    Map<String, Monster> own = store.monsters(listed.stream().filter(Listing::own).toList());
     return listed.stream()
         .flatMap(
             it ->
                 Stream.ofNullable((it.own() ? own : BUNDLED).get(it.id()))
-                    .map(monster -> new Card(it.id(), it.own(), trial.of(monster))))
+                    .map(monster -> new Card(it.id(), it.own(), previewer.of(monster))))
         .toList();
   }
 

@@ -8,17 +8,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import rushlight.bundled.ByHitDice;
-import rushlight.engine.text.Words;
 import rushlight.library.read.found.Ac;
-import rushlight.library.read.found.Blow;
-import rushlight.library.read.found.BxTerms;
+import rushlight.library.read.found.BxStats;
+import rushlight.library.read.found.FoundAttack;
 import rushlight.library.read.found.Hd;
-import rushlight.library.read.found.OddTerms;
+import rushlight.library.read.found.OddStats;
 import rushlight.library.read.found.StatBlock;
 import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.monster.Monster.Weapon;
+import rushlight.text.Language;
+import rushlight.text.Message;
 
-/** Makes a monster that was read into one that any game can play. */
+/** Converts a {@link StatBlock} into a {@link Monster}, which any game can play. */
 public final class Conversion {
   private static final Monster ORDINARY = Monster.ordinary("");
   private static final Pattern UNDEAD = Pattern.compile("(?i)^undead\\b");
@@ -29,32 +30,32 @@ public final class Conversion {
   private Conversion() {}
 
   /**
-   * Completes it from the B/X tables.
+   * Numbers that the block lacks come from the B/X tables.
    *
    * @param unmarked which way its AC runs, if its text did not say
    */
   public static Monster monster(StatBlock block, Ac.Order unmarked) {
-    if (block.terms() instanceof OddTerms odd) {
+    if (block.stats() instanceof OddStats odd) {
       List<Weapon> attacks = oddAttacks(block.attacks());
       var own =
           new Monster.Odd(
               odd.hp(), odd.armour(), odd.str(), odd.dex(), odd.wil(), attacks, odd.detachment());
       return completed(
           block,
-          inBxTerms(odd),
+          asBxStats(odd),
           unmarked,
           attacks.stream().map(Conversion::unpaired).toList(),
           Optional.of(own));
     }
     List<Weapon> weapons =
         block.attacks().stream().map(it -> weapon(it, !it.alternative())).toList();
-    return completed(block, (BxTerms) block.terms(), unmarked, weapons, Optional.empty());
+    return completed(block, (BxStats) block.stats(), unmarked, weapons, Optional.empty());
   }
 
   /** The reverse of what {@code OddFoes} does, so that HP, armour and WIL survive a round trip. */
-  private static BxTerms inBxTerms(OddTerms odd) {
+  private static BxStats asBxStats(OddStats odd) {
     int speed = odd.dex() <= 7 ? 60 : odd.dex() >= 13 ? 150 : 120;
-    return new BxTerms(
+    return new BxStats(
         new Hd(
             Math.max(1, Math.min(36, odd.hp() - 3)),
             odd.hp() <= 2 ? Hd.HALF : Hd.USUAL_SIDES,
@@ -72,7 +73,7 @@ public final class Conversion {
 
   private static Monster completed(
       StatBlock block,
-      BxTerms bx,
+      BxStats bx,
       Ac.Order unmarked,
       List<Weapon> weapons,
       Optional<Monster.Odd> own) {
@@ -102,29 +103,31 @@ public final class Conversion {
   }
 
   /** Hit points that are only the average of its dice are still rolled. */
-  private static int fixedHp(BxTerms bx) {
+  private static int fixedHp(BxStats bx) {
     Hd hd = bx.hitDice();
     double average = hd.count() * (hd.sides() + 1) / 2.0 + hd.bonus();
     int stated = bx.hp().stream().filter(hp -> Math.abs(hp - average) > 1).findFirst().orElse(0);
     return hd.count() == 0 ? hd.bonus() : Math.max(0, stated);
   }
 
-  /** Such a monster makes one attack a round, so the rest are alternatives. */
-  private static List<Weapon> oddAttacks(List<Blow> blows) {
-    return IntStream.range(0, blows.size()).mapToObj(i -> weapon(blows.get(i), i == 0)).toList();
+  /** An Into the Odd monster makes one attack a round, so all but the first are alternatives. */
+  private static List<Weapon> oddAttacks(List<FoundAttack> attacks) {
+    return IntStream.range(0, attacks.size())
+        .mapToObj(i -> weapon(attacks.get(i), i == 0))
+        .toList();
   }
 
-  private static Weapon weapon(Blow blow, boolean usual) {
+  private static Weapon weapon(FoundAttack attack, boolean usual) {
     return new Weapon(
-        blow.name(),
-        Math.min(MOST_TIMES, blow.times()),
-        blow.dice(),
+        attack.name(),
+        Math.min(MOST_TIMES, attack.times()),
+        attack.dice(),
         usual,
-        blow.isBlast(),
-        blow.ignoresArmour());
+        attack.isBlast(),
+        attack.ignoresArmour());
   }
 
-  /** Where attacks are rolled for, d8+d8 is two of d8. */
+  /** In games with attack rolls, "d8+d8" becomes two attacks of d8. */
   private static Weapon unpaired(Weapon it) {
     Matcher pair = PAIRED.matcher(it.damage());
     return pair.matches()
@@ -138,15 +141,17 @@ public final class Conversion {
         : it;
   }
 
-  /** What fits on a sheet. The whole text stays with the stat block. */
+  /** The monster's notes, cut to fit a sheet. They are stored as the referee's own text. */
   private static List<String> notes(StatBlock block) {
     List<String> notes = new ArrayList<>();
-    if (block.terms() instanceof OddTerms odd && odd.detachment()) {
+    if (block.stats() instanceof OddStats odd && odd.detachment()) {
       notes.add("Fights as a detachment.");
     }
     block.attacks().stream()
         .filter(attack -> !attack.note().isEmpty())
-        .forEach(attack -> notes.add(Words.capitalised(attack.name()) + ": " + attack.note()));
+        .map(attack -> Message.of("{, capital}: {}", attack.name(), attack.note()))
+        .map(Language.ENGLISH::text)
+        .forEach(notes::add);
     notes.addAll(block.abilities());
     String all = String.join("\n", notes);
     return (all.length() > MOST_NOTES ? all.substring(0, MOST_NOTES - 1) + "…" : all)

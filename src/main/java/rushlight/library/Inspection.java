@@ -7,15 +7,16 @@ import java.util.Locale;
 import java.util.function.ToIntFunction;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.Adventurer;
-import rushlight.library.read.found.Blow;
-import rushlight.library.read.found.BxTerms;
+import rushlight.library.read.found.BxStats;
 import rushlight.library.read.found.Found;
+import rushlight.library.read.found.FoundAttack;
 import rushlight.library.read.found.FoundTable;
-import rushlight.library.read.found.OddTerms;
+import rushlight.library.read.found.OddStats;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
+import rushlight.text.Language;
 
-/** What was read from a paste, as the lines that {@code inspect} prints. */
+/** The JSON lines that {@code inspect} prints. They are a public format, and always in English. */
 public final class Inspection {
   private Inspection() {}
 
@@ -37,31 +38,38 @@ public final class Inspection {
                       .put("to", it.to())
                       .put("text", it.text()));
     } else if (found instanceof Unread unread) {
-      json.put("kind", "unread").put("line", unread.line()).put("reason", unread.reason());
+      json.put("kind", "unread")
+          .put("line", unread.line())
+          .put("reason", Language.ENGLISH.text(unread.reason()));
     }
-    found.warnings().forEach(json.putArray("warnings")::add);
+    found.warnings().stream().map(Language.ENGLISH::text).forEach(json.putArray("warnings")::add);
     return json.toString();
   }
 
   private static void monster(ObjectNode json, StatBlock monster) {
-    if (monster.terms() instanceof OddTerms odd) {
+    if (monster.stats() instanceof OddStats odd) {
       json.put("hp", odd.hp()).put("armour", odd.armour());
       json.putObject("scores").put("STR", odd.str()).put("DEX", odd.dex()).put("WIL", odd.wil());
       json.put("detachment", odd.detachment());
-    } else if (monster.terms() instanceof BxTerms bx) {
+    } else if (monster.stats() instanceof BxStats bx) {
       bx(json, bx);
     }
     ArrayNode attacks = json.putArray("attacks");
-    for (Blow blow : monster.attacks()) {
-      ObjectNode attack = attacks.addObject().put("name", blow.name()).put("dice", blow.dice());
-      attack.put("times", blow.times()).put("alternative", blow.alternative());
-      attack.put("blast", blow.isBlast()).put("ignoresArmour", blow.ignoresArmour());
-      attack.put("note", blow.note());
+    for (FoundAttack attack : monster.attacks()) {
+      attacks
+          .addObject()
+          .put("name", attack.name())
+          .put("dice", attack.dice())
+          .put("times", attack.times())
+          .put("alternative", attack.alternative())
+          .put("blast", attack.isBlast())
+          .put("ignoresArmour", attack.ignoresArmour())
+          .put("note", attack.note());
     }
     monster.abilities().forEach(json.putArray("abilities")::add);
   }
 
-  private static void bx(ObjectNode json, BxTerms bx) {
+  private static void bx(ObjectNode json, BxStats bx) {
     json.put("hitDice", bx.hitDice().toString()).putNull("ac").putNull("morale");
     bx.ac()
         .ifPresent(

@@ -19,19 +19,19 @@ import rushlight.web.Problem;
 import rushlight.web.Routes;
 import rushlight.web.Tokens;
 
-/** The referee's material, wired together. Only a referee's seat gets at any of it. */
+/** Wires up the bestiary's pages and storage. Only a referee's seat may use them. */
 public record Library(Database database, Seats seats, LiveCampaigns tables) {
   static final String AT = "/c/{campaign}/bestiary";
 
-  public List<Routes> routes(RateFactor allowance, InstantSource clock, Pages pages) {
-    var reader = new PasteLimits(allowance, clock);
+  public List<Routes> routes(RateFactor rateFactor, InstantSource clock, Pages pages) {
+    var limits = new PasteLimits(rateFactor, clock);
     return List.of(
         new BestiaryPage(this, pages),
-        new MonsterPage(this, reader, pages),
-        new PastePage(this, reader, pages));
+        new MonsterPage(this, limits, pages),
+        new PastePage(this, limits, pages));
   }
 
-  /** Gives a referee's command the monsters that it names. */
+  /** Attaches to a referee's command the monsters that it names. */
   public Command complete(Seat seat, Command command) {
     return seat.isReferee() ? new MonsterResolver(this, seat).complete(command) : command;
   }
@@ -46,30 +46,30 @@ public record Library(Database database, Seats seats, LiveCampaigns tables) {
     BestiaryTransfers.finish(database);
   }
 
-  MonsterStore menagerie(Seat seat) {
+  MonsterStore store(Seat seat) {
     return new MonsterStore(database, seats.accountOf(seat).orElse(null), seat.campaignId());
   }
 
   Catalogue catalogue(Seat seat) {
-    return new Catalogue(menagerie(seat));
+    return new Catalogue(store(seat));
   }
 
-  MonsterPreview trial(Seat seat) {
+  MonsterPreview previewer(Seat seat) {
     return new MonsterPreview(tables.of(seat).game());
   }
 
-  /** Refuses a command that the game would refuse, and changes nothing. */
+  /** A dry run, which throws if the game would refuse the command. */
   void rehearse(Seat seat, Command command) {
-    refusing(
+    refusalAsProblem(
         () ->
             tables.of(seat).game().play(seat.viewer(), command, "", RandomSource.of(new Random())));
   }
 
   void play(Seat seat, Command command) {
-    refusing(() -> tables.of(seat).play(seat, command, Tokens.id()));
+    refusalAsProblem(() -> tables.of(seat).play(seat, command, Tokens.id()));
   }
 
-  private static void refusing(Runnable play) {
+  private static void refusalAsProblem(Runnable play) {
     try {
       play.run();
     } catch (Refusal refusal) {

@@ -9,7 +9,7 @@ import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.monster.MonsterValues;
 
 /**
- * One of a referee's own monsters, as a file holds it.
+ * One of a referee's own monsters, as an export holds it.
  *
  * @param text what it was read from, which is what the referee edits
  * @param acOrder which way the AC in that text runs, if it does not say

@@ -6,11 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import rushlight.library.read.Reading;
+import rushlight.library.read.PasteContents;
 import rushlight.library.read.found.StatBlock;
-import rushlight.library.read.stats.Naming;
+import rushlight.library.read.stats.MonsterNames;
 import rushlight.lobby.Seat;
 import rushlight.lobby.SeatGuard;
+import rushlight.text.Message;
 import rushlight.web.Names;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
@@ -32,28 +33,28 @@ record MonsterPage(Library library, PasteLimits limits, Pages pages) implements 
 
   private void card(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
-    var card = new Catalogue.Card(id(ctx), true, library.trial(seat).of(own(ctx).monster()));
+    var card = new Catalogue.Card(id(ctx), true, library.previewer(seat).of(own(ctx).monster()));
     pages.show(ctx, "library/card", Map.of("at", seat.path(), "cards", card));
   }
 
   private void text(Context ctx) {
     OwnMonster own = own(ctx);
-    edit(ctx, own, read(ctx, own.original()), "");
+    edit(ctx, own, read(ctx, own.original()), Message.NONE);
   }
 
-  /** Text that raises new doubts is saved, and stays open with them. */
+  /** If the new text has warnings, it is saved and the editor stays open to show them. */
   private void save(Context ctx) {
     OwnMonster before = own(ctx);
     String name = Names.tidy(Pages.field(ctx, "name"), LONGEST_NAME);
     String text = Pages.field(ctx, "text");
-    Reading reading = read(ctx, text);
-    StatBlock block = pick(reading, List.of(name, before.monster().name())).named(name).from(text);
+    PasteContents contents = read(ctx, text);
+    StatBlock block = pick(contents, List.of(name, before.monster().name())).named(name).from(text);
     String chosen = Pages.field(ctx, "acOrder");
     OwnMonster after = OwnMonster.of(block, AcQuestion.answer(chosen, List.of(block)));
-    menagerie(ctx).replace(id(ctx), after);
+    store(ctx).replace(id(ctx), after);
     boolean unasked = block.needsAcOrder() && chosen.isEmpty();
-    if (unasked || !(text.equals(before.original()) || doubts(reading).isEmpty())) {
-      edit(ctx, after, reading, "Saved. Check what follows.");
+    if (unasked || !(text.equals(before.original()) || warnings(contents).isEmpty())) {
+      edit(ctx, after, contents, Message.of("Saved. Check what follows."));
     } else {
       card(ctx);
     }
@@ -61,16 +62,16 @@ record MonsterPage(Library library, PasteLimits limits, Pages pages) implements 
 
   private void delete(Context ctx) {
     String name = own(ctx).monster().name();
-    menagerie(ctx).setDiscarded(id(ctx), true);
+    store(ctx).setDiscarded(id(ctx), true);
     pages.show(ctx, "library/deleted", Map.of("to", address(ctx), "name", name));
   }
 
   private void restore(Context ctx) {
-    menagerie(ctx).setDiscarded(id(ctx), false);
+    store(ctx).setDiscarded(id(ctx), false);
     card(ctx);
   }
 
-  private void edit(Context ctx, OwnMonster own, Reading reading, String saved) {
+  private void edit(Context ctx, OwnMonster own, PasteContents contents, Message saved) {
     var model = new HashMap<String, Object>();
     model.putAll(
         Map.of(
@@ -80,23 +81,23 @@ record MonsterPage(Library library, PasteLimits limits, Pages pages) implements 
             own,
             "acOrder",
             own.acOrder(),
-            "doubts",
-            doubts(reading),
+            "warnings",
+            warnings(contents),
             "saved",
             saved));
-    AcQuestion.about(reading.monsters(), library.trial(SeatGuard.referee(ctx)))
+    AcQuestion.about(contents.monsters(), library.previewer(SeatGuard.referee(ctx)))
         .ifPresent(it -> model.put("ac", it));
     pages.show(ctx, "library/edit", model);
   }
 
-  /** A block may hold several kinds side by side. */
-  private static StatBlock pick(Reading reading, List<String> names) {
-    List<StatBlock> all = reading.monsters();
+  /** Picks by name, because one block may hold several monsters side by side. */
+  private static StatBlock pick(PasteContents contents, List<String> names) {
+    List<StatBlock> all = contents.monsters();
     if (all.isEmpty()) {
       throw new Problem(
           400,
           "No monster was found in that text, so nothing was saved. {}",
-          doubts(reading).stream().findFirst().orElse(""));
+          warnings(contents).stream().findFirst().orElse(Message.NONE));
     }
     return names.stream()
         .flatMap(
@@ -110,26 +111,26 @@ record MonsterPage(Library library, PasteLimits limits, Pages pages) implements 
                     all.size()));
   }
 
-  private static List<String> doubts(Reading reading) {
+  private static List<Message> warnings(PasteContents contents) {
     return Stream.concat(
-            reading.unread().stream().map(it -> "Line " + it.line() + ": " + it.reason()),
-            reading.monsters().stream().flatMap(it -> it.warnings().stream()))
-        .filter(doubt -> !doubt.equals(Naming.MISSING))
+            contents.unread().stream().map(it -> Message.of("Line {}: {}", it.line(), it.reason())),
+            contents.monsters().stream().flatMap(it -> it.warnings().stream()))
+        .filter(warning -> !warning.equals(MonsterNames.MISSING))
         .distinct()
         .limit(PastePreview.MOST_LISTED)
         .toList();
   }
 
-  private Reading read(Context ctx, String text) {
-    return limits.read(ctx, menagerie(ctx), text);
+  private PasteContents read(Context ctx, String text) {
+    return limits.read(ctx, store(ctx), text);
   }
 
   private OwnMonster own(Context ctx) {
-    return menagerie(ctx).find(id(ctx)).orElseThrow(MonsterStore::gone);
+    return store(ctx).find(id(ctx)).orElseThrow(MonsterStore::gone);
   }
 
-  private MonsterStore menagerie(Context ctx) {
-    return library.menagerie(SeatGuard.referee(ctx));
+  private MonsterStore store(Context ctx) {
+    return library.store(SeatGuard.referee(ctx));
   }
 
   private static String address(Context ctx) {

@@ -21,8 +21,8 @@ import rushlight.mechanics.party.Hiring;
 import rushlight.mechanics.prep.BestiaryPicks;
 
 /**
- * Copies into a command the monsters that it names or spells out. The rules then never look in the
- * library, so the command plays the same again whatever has happened there since.
+ * Copies into a command the monsters that it names or gives a stat line for. The rules never read
+ * the library, so a replay is the same even if a monster has since been edited.
  */
 record MonsterResolver(Library library, Seat seat) {
   private static final String LISTED = "monster";
@@ -32,9 +32,10 @@ record MonsterResolver(Library library, Seat seat) {
     Map<String, String> typed = command.inputs().typed();
     return switch (command.move()) {
       case BestiaryPicks.BRING ->
-          carrying(command, List.of(library.catalogue(seat).get(typed.getOrDefault(LISTED, ""))));
+          withMonsters(
+              command, List.of(library.catalogue(seat).get(typed.getOrDefault(LISTED, ""))));
       case Hiring.HIRE, Hiring.ADD_ANIMAL ->
-          carrying(command, named(command.inputs().get(Hiring.TRADE), FoeList::readOne));
+          withMonsters(command, named(command.inputs().get(Hiring.TRADE), FoeList::readOne));
       default -> withFoes(command, typed.getOrDefault(Foes.WHAT.key(), "").strip());
     };
   }
@@ -42,7 +43,7 @@ record MonsterResolver(Library library, Seat seat) {
   private Command withFoes(Command command, String foes) {
     if (foes.isEmpty()) {
       return command.move().equals(WanderingEncounters.MEET)
-          ? carrying(command, wandering(command))
+          ? withMonsters(command, wandering(command))
           : command;
     }
     Refusal.unless(
@@ -50,23 +51,21 @@ record MonsterResolver(Library library, Seat seat) {
         "That is too long for this box. Use Paste anything, in the Bestiary.");
     Headcount marked = Headcount.markedAtTheEnd(foes);
     return PastedLine.read(marked.name())
-        .map(line -> spelledOut(command, line, marked))
-        .orElseGet(() -> carrying(command, named(foes, FoeList::read)));
+        .map(line -> withStatLine(command, line, marked))
+        .orElseGet(() -> withMonsters(command, named(foes, FoeList::read)));
   }
 
-  /**
-   * A stat line becomes a monster that goes with the command, and the box is left with its name.
-   */
-  private Command spelledOut(Command command, PastedLine line, Headcount marked) {
-    String number = line.settle(command.inputs(), library.trial(seat));
+  /** Attaches the stat line as a monster, and replaces it in the input with that monster's name. */
+  private Command withStatLine(Command command, PastedLine line, Headcount marked) {
+    String number = line.confirmedNumber(command.inputs(), library.previewer(seat));
     Monster monster = Conversion.monster(line.block(), line.acOrder(command.inputs()));
     String foes = marked.named(monster.name()).numbering(number).toString();
-    return carrying(
+    return withMonsters(
         new Command(command.move(), command.subject(), command.inputs().and(Foes.WHAT, foes)),
         List.of(monster));
   }
 
-  /** Which of them comes is not known until the command is played, so all go with it. */
+  /** The dice have not yet chosen a wanderer, so every candidate is attached. */
   private List<Monster> wandering(Command meet) {
     Scene scene = library.tables().of(seat).game().scene();
     return library
@@ -76,7 +75,7 @@ record MonsterResolver(Library library, Seat seat) {
                 scene.ask(new WanderingEncounters.MayCome(scene, meet.inputs())).value()));
   }
 
-  /** The referee's own that the text names, and those to suggest for a name that is not known. */
+  /** The referee's own monsters that the text names, and near spellings of an unknown name. */
   private List<Monster> named(String typed, BiFunction<String, Bestiary, FoeList> reader) {
     Catalogue catalogue = library.catalogue(seat);
     List<Monster> named = catalogue.own(Mentions.mayBeIn(List.of(typed)));
@@ -89,7 +88,7 @@ record MonsterResolver(Library library, Seat seat) {
     return Stream.concat(named.stream(), near.stream()).distinct().toList();
   }
 
-  private static Command carrying(Command command, List<Monster> monsters) {
+  private static Command withMonsters(Command command, List<Monster> monsters) {
     return monsters.isEmpty()
         ? command
         : new Command(

@@ -4,7 +4,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
@@ -19,7 +18,6 @@ import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.monster.MonsterText;
 import rushlight.storage.BatchedWrites;
 import rushlight.storage.Database;
-import rushlight.text.Message;
 import rushlight.web.Problem;
 import rushlight.web.Tokens;
 
@@ -33,13 +31,13 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
   private static final int MOST_CHARACTERS = 10_000_000;
   private static final int ID_LENGTH = 24;
   private static final String MINE = " (account_id = ? or campaign_id = ?) ";
-  private static final String COUNTS =
+  private static final String VISIBLE =
       " discarded = false and paste_id not in (select id from unfinished_paste) ";
   private static final String INDEX =
       "select id, name, size from monster where account_id = ? and"
-          + COUNTS
+          + VISIBLE
           + "union all select id, name, size from monster where campaign_id = ? and"
-          + COUNTS;
+          + VISIBLE;
   private static final BatchedWrites.Heap MONSTERS =
       new BatchedWrites.Heap("monster", "id", BatchedWrites.ROWS);
 
@@ -58,7 +56,7 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
         handle ->
             handle
                 .select(
-                    "select * from monster where id = ? and" + COUNTS + "and" + MINE,
+                    "select * from monster where id = ? and" + VISIBLE + "and" + MINE,
                     id,
                     accountId,
                     campaignId)
@@ -71,7 +69,10 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
                 .findOne());
   }
 
-  /** By id, with the campaign's last so that they win a name. The listings are this menagerie's. */
+  /**
+   * By id. The campaign's come last, so that they override the account's of the same name. The
+   * listings must come from this store's index.
+   */
   Map<String, Monster> monsters(List<Listing> listed) {
     return listed.isEmpty()
         ? Map.of()
@@ -96,8 +97,8 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
   }
 
   /**
-   * Keeps all that are new, or none, and says how many. A name that is taken gets a number. The
-   * caller sees to it that one owner keeps one paste at a time.
+   * Stores all the new monsters or none, and returns how many. A name that is taken gets a number.
+   * Calls for one owner must not overlap.
    */
   int keep(List<OwnMonster> monsters) {
     return keep(
@@ -112,7 +113,7 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
   }
 
   private int keep(List<OwnMonster> monsters, BiConsumer<Handle, List<Row>> check) {
-    sweep();
+    purge();
     List<Listing> index = index();
     Set<String> ids = index.stream().map(Listing::id).collect(Collectors.toSet());
     List<Row> fresh = monsters.stream().map(this::row).filter(row -> ids.add(row.id)).toList();
@@ -122,7 +123,7 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
           check.accept(handle, fresh);
           return handle.execute("insert into unfinished_paste (id) values (?)", paste);
         });
-    insert(paste, fresh, new FreeNames(index));
+    insert(paste, fresh, new UniqueNames(index));
     database.write(handle -> handle.execute("delete from unfinished_paste where id = ?", paste));
     return fresh.size();
   }
@@ -140,7 +141,7 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
     database.write(
         handle -> {
           var names =
-              new FreeNames(index(handle).stream().filter(it -> !it.id().equals(id)).toList());
+              new UniqueNames(index(handle).stream().filter(it -> !it.id().equals(id)).toList());
           checkRoom(handle, 0, row.size());
           return found(
               handle.execute(
@@ -157,7 +158,7 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
         });
   }
 
-  /** A discarded monster can be brought back until more are kept. */
+  /** A discarded monster can be restored until the next call of {@link #keep}. */
   void setDiscarded(String id, boolean discarded) {
     database.write(
         handle ->
@@ -175,19 +176,19 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
   }
 
   /** Removes those that were discarded, and what is left of any paste that was cut short. */
-  private void sweep() {
-    MONSTERS.clear(database, ownerColumn() + " = ? and not (" + COUNTS + ")", owner());
+  private void purge() {
+    MONSTERS.clear(database, ownerColumn() + " = ? and not (" + VISIBLE + ")", owner());
   }
 
-  private void insert(String paste, List<Row> rows, FreeNames names) {
-    var slices =
+  private void insert(String paste, List<Row> rows, UniqueNames names) {
+    var batches =
         new BatchedWrites(
             database,
             "insert into monster (id, %s, paste_id, name, numbers, original, ac_order, size) values (?, ?, ?, ?, ?, ?, ?, ?)"
                 .formatted(ownerColumn()));
     for (Row row : rows) {
       String name = names.take(row.own.monster().name());
-      slices.add(
+      batches.add(
           row.id,
           owner(),
           paste,
@@ -197,7 +198,7 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
           row.own.acOrder().name(),
           row.size());
     }
-    slices.finish();
+    batches.finish();
   }
 
   private void checkRoom(Handle handle, int more, long characters) {
@@ -209,12 +210,9 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
     if (sizes.getCount() + more > MOST || sizes.getSum() + characters > MOST_CHARACTERS) {
       throw new Problem(
           409,
-          Message.todo(
-              String.format(
-                  Locale.UK,
-                  "A bestiary holds %,d monsters of your own, in %,d characters. This would pass that, so nothing was kept.",
-                  MOST,
-                  MOST_CHARACTERS)));
+          "A bestiary holds {, number} monsters of your own, in {, number} characters. This would pass that, so nothing was kept.",
+          MOST,
+          MOST_CHARACTERS);
     }
   }
 

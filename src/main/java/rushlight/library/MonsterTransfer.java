@@ -14,49 +14,52 @@ import rushlight.mechanics.monster.Mentions;
 import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.rolltable.OwnTable;
 
-/** Gives a referee's own monsters to an export, and keeps those of an import. */
+/** Exports and imports a referee's own monsters. */
 public record MonsterTransfer(Library library) {
   public Stream<MonsterEntry> all(Seat seat) {
-    MonsterStore menagerie = library.menagerie(seat);
-    return entries(menagerie, menagerie.index());
+    MonsterStore store = library.store(seat);
+    return entries(store, store.index());
   }
 
-  /** Those that a campaign's tables may name. Encounters and foes hold their own copies. */
+  /**
+   * The monsters that a campaign's random tables may name. Encounters and foes hold their own
+   * copies.
+   */
   public Stream<MonsterEntry> namedIn(Scene scene, Seat seat) {
-    MonsterStore menagerie = library.menagerie(seat);
-    List<Listing> index = menagerie.index();
+    MonsterStore store = library.store(seat);
+    List<Listing> index = store.index();
     Set<Listing> named = new LinkedHashSet<>();
     for (OwnTable table : index.isEmpty() ? List.<OwnTable>of() : scene.all(OwnTable.KIND)) {
       Predicate<String> mentioned = Mentions.mayBeIn(table.chart().entries());
       named.addAll(Lists.those(index, it -> mentioned.test(it.name())));
     }
-    return entries(menagerie, List.copyOf(named));
+    return entries(store, List.copyOf(named));
   }
 
-  /** Adds to the referee's bestiary all that are new, or none, and says how many. */
+  /** Adds all the new monsters to the referee's bestiary, or none, and returns how many. */
   public int keep(Seat seat, List<MonsterEntry> entries) {
-    MonsterStore menagerie = library.menagerie(seat);
-    return PasteLimits.keep(menagerie, missingFrom(menagerie, entries));
+    MonsterStore store = library.store(seat);
+    return PasteLimits.keep(store, missingFrom(store, entries));
   }
 
-  /** Keeps with a new campaign those that its referee's account does not have. */
+  /** Stores with a new campaign the monsters that its referee's account lacks. */
   public void keepWithCampaign(String campaignId, String accountId, List<MonsterEntry> entries) {
     var reachable = new MonsterStore(library.database(), accountId, campaignId);
     new MonsterStore(library.database(), null, campaignId).keep(missingFrom(reachable, entries));
   }
 
-  private static List<OwnMonster> missingFrom(MonsterStore menagerie, List<MonsterEntry> entries) {
+  private static List<OwnMonster> missingFrom(MonsterStore store, List<MonsterEntry> entries) {
     List<OwnMonster> read = Lists.each(entries, MonsterEntry::read);
     Set<String> names = read.stream().map(it -> it.monster().name()).collect(Collectors.toSet());
-    List<Listing> namesakes = Lists.those(menagerie.index(), it -> names.contains(it.name()));
-    Set<Monster> had = Set.copyOf(menagerie.monsters(namesakes).values());
+    List<Listing> namesakes = Lists.those(store.index(), it -> names.contains(it.name()));
+    Set<Monster> had = Set.copyOf(store.monsters(namesakes).values());
     return Lists.those(read, it -> !had.contains(it.monster()));
   }
 
   /** In order of name, and fetched one at a time. */
-  private static Stream<MonsterEntry> entries(MonsterStore menagerie, List<Listing> listed) {
+  private static Stream<MonsterEntry> entries(MonsterStore store, List<Listing> listed) {
     return listed.stream().sorted(Comparator.comparing(Listing::name)).toList().stream()
-        .flatMap(it -> menagerie.find(it.id()).stream())
+        .flatMap(it -> store.find(it.id()).stream())
         .map(MonsterEntry::of);
   }
 }

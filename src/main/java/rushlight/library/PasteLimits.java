@@ -6,14 +6,17 @@ import java.time.InstantSource;
 import java.util.List;
 import rushlight.engine.api.Refusal;
 import rushlight.library.read.Paste;
-import rushlight.library.read.Reading;
+import rushlight.library.read.PasteContents;
 import rushlight.library.read.text.Limit;
 import rushlight.limits.ConcurrencyLimit;
 import rushlight.limits.RateFactor;
 import rushlight.limits.RateLimit;
 import rushlight.web.Problem;
 
-/** Reading is the costliest thing that a referee can ask for, so it is rationed by length. */
+/**
+ * Parsing a paste is the costliest request that a referee can make, so it is rate-limited by
+ * length.
+ */
 final class PasteLimits {
   private static final int CHARACTERS_A_MINUTE = 3_000_000;
   private static final int LEAST_CHARGE = 10_000;
@@ -24,30 +27,30 @@ final class PasteLimits {
   private final RateLimit characters;
   private final ConcurrencyLimit longPastes;
 
-  PasteLimits(RateFactor allowance, InstantSource clock) {
+  PasteLimits(RateFactor rateFactor, InstantSource clock) {
     characters =
-        allowance.rate(
+        rateFactor.rate(
             CHARACTERS_A_MINUTE,
             Duration.ofMinutes(1),
             "That is a lot of pasting in one minute.",
             clock);
-    longPastes = allowance.crowd(2, "The server is reading other long pastes.");
+    longPastes = rateFactor.crowd(2, "The server is reading other long pastes.");
   }
 
-  /** One paste or import at a time for each menagerie, since each is stored in many writes. */
-  static int keep(MonsterStore menagerie, List<OwnMonster> monsters) {
-    return KEEPING.during(menagerie.owner(), () -> menagerie.keep(monsters));
+  /** One paste or import at a time for each owner, since each is stored in many writes. */
+  static int keep(MonsterStore store, List<OwnMonster> monsters) {
+    return KEEPING.during(store.owner(), () -> store.keep(monsters));
   }
 
-  /** The allowance is the menagerie's, so that more campaigns do not earn more of it. */
-  Reading read(Context ctx, MonsterStore menagerie, String text) {
+  /** The rate is counted for the store's owner, so that making more campaigns does not raise it. */
+  PasteContents read(Context ctx, MonsterStore store, String text) {
     try {
       Limit.SIZE.check(text.length());
-      characters.take(menagerie.owner(), Math.max(LEAST_CHARGE, text.length()));
+      characters.take(store.owner(), Math.max(LEAST_CHARGE, text.length()));
       if (text.length() > LONG) {
         longPastes.admit(ctx, "");
       }
-      return new Reading(Paste.read(text));
+      return new PasteContents(Paste.read(text));
     } catch (Refusal refusal) {
       throw new Problem(400, refusal.why());
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rushlight.engine.run.Command;
-import rushlight.library.read.Reading;
+import rushlight.library.read.PasteContents;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.tables.ReadTables;
@@ -18,9 +18,7 @@ import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
-/**
- * The box that takes anything. It is never sent back to the browser, so no refusal can empty it.
- */
+/** The "Paste anything" box. Replies never replace the box, so a refusal cannot empty it. */
 record PastePage(Library library, PasteLimits limits, Pages pages) implements Routes {
   @Override
   public void addTo(RoutesConfig routes) {
@@ -37,47 +35,48 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
         model.putAll(preview(ctx, seat, text));
       }
     } catch (Problem problem) {
-      model.put("problem", problem.getMessage());
+      model.put("problem", problem.why());
     }
     pages.show(ctx, "library/preview", model);
   }
 
   private Map<String, Object> preview(Context ctx, Seat seat, String text) {
-    MonsterStore menagerie = library.menagerie(seat);
-    MonsterPreview trial = library.trial(seat);
-    Reading reading = limits.read(ctx, menagerie, text);
-    Ac.Order acOrder = AcQuestion.answer(Pages.field(ctx, "acOrder"), reading.monsters());
+    MonsterStore store = library.store(seat);
+    MonsterPreview previewer = library.previewer(seat);
+    PasteContents contents = limits.read(ctx, store, text);
+    Ac.Order acOrder = AcQuestion.answer(Pages.field(ctx, "acOrder"), contents.monsters());
     List<String> replaced =
-        ReadTables.replacedBy(reading.tables(), library.tables().of(seat).game().scene());
+        ReadTables.replacedBy(contents.tables(), library.tables().of(seat).game().scene());
     var model =
         new HashMap<String, Object>(
             Map.of(
                 "acOrder",
                 acOrder,
                 "it",
-                PastePreview.of(text, reading, acOrder, menagerie, trial, replaced)));
-    AcQuestion.about(reading.monsters(), trial).ifPresent(question -> model.put("ac", question));
+                PastePreview.of(text, contents, acOrder, store, previewer, replaced)));
+    AcQuestion.about(contents.monsters(), previewer)
+        .ifPresent(question -> model.put("ac", question));
     return model;
   }
 
   /** The tables are tried first, so that a refusal of either tables or monsters keeps neither. */
   private void keep(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
-    MonsterStore menagerie = library.menagerie(seat);
-    Reading reading = limits.read(ctx, menagerie, Pages.field(ctx, "text"));
+    MonsterStore store = library.store(seat);
+    PasteContents contents = limits.read(ctx, store, Pages.field(ctx, "text"));
     String chosen = Pages.field(ctx, "acOrder");
-    if (chosen.isEmpty() && reading.monsters().stream().anyMatch(StatBlock::needsAcOrder)) {
+    if (chosen.isEmpty() && contents.monsters().stream().anyMatch(StatBlock::needsAcOrder)) {
       throw new Problem(400, "Say which way the armour classes run first.");
     }
-    Ac.Order acOrder = AcQuestion.answer(chosen, reading.monsters());
+    Ac.Order acOrder = AcQuestion.answer(chosen, contents.monsters());
     Optional<Command> tables =
-        Optional.of(reading.tables()).filter(it -> !it.isEmpty()).map(ReadTables::adding);
+        Optional.of(contents.tables()).filter(it -> !it.isEmpty()).map(ReadTables::adding);
     tables.ifPresent(command -> library.rehearse(seat, command));
     int kept =
         PasteLimits.keep(
-            menagerie, reading.monsters().stream().map(it -> OwnMonster.of(it, acOrder)).toList());
+            store, contents.monsters().stream().map(it -> OwnMonster.of(it, acOrder)).toList());
     tables.ifPresent(command -> library.play(seat, command));
-    int unread = reading.unread().size();
+    int unread = contents.unread().size();
     ctx.header("HX-Trigger", "{\"kept\":{\"whole\":" + (unread == 0) + "}}");
     pages.show(
         ctx,
@@ -86,9 +85,9 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
             "at",
             seat.path(),
             "kept",
-            PastePreview.tally(kept, reading.tables().size()),
+            PastePreview.tally(kept, contents.tables().size()),
             "tables",
-            reading.tables().size(),
+            contents.tables().size(),
             "unread",
             unread));
   }

@@ -1,5 +1,6 @@
 package rushlight.library;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -7,8 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rushlight.engine.text.Words;
-import rushlight.library.read.Reading;
+import rushlight.library.read.PasteContents;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.Adventurer;
 import rushlight.library.read.found.Found;
@@ -16,6 +16,7 @@ import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
 import rushlight.mechanics.monster.Monster;
+import rushlight.text.Message;
 import rushlight.view.prep.MonsterPreview;
 import rushlight.view.prep.MonsterView;
 
@@ -26,7 +27,7 @@ import rushlight.view.prep.MonsterView;
  * @param known how many of its monsters the referee has already
  */
 record PastePreview(
-    String keeps,
+    Message keeps,
     int known,
     List<Remark> remarks,
     int remarksLeft,
@@ -37,48 +38,57 @@ record PastePreview(
   private static final int MOST_CARDS = 60;
 
   /**
-   * Something that was not understood, or a doubt about something that was.
+   * Something that was not understood, or a warning about something that was.
    *
    * @param line counting from 1, or 0 if it is not known
    */
-  record Remark(int line, String about, String text, boolean unread) {}
+  record Remark(int line, String about, Message text, boolean unread) {}
 
   static PastePreview of(
       String text,
-      Reading reading,
+      PasteContents contents,
       Ac.Order acOrder,
-      MonsterStore menagerie,
-      MonsterPreview trial,
+      MonsterStore store,
+      MonsterPreview previewer,
       List<String> replaced) {
     List<Monster> monsters =
-        reading.monsters().stream().map(it -> Conversion.monster(it, acOrder)).toList();
-    Set<String> ids = menagerie.index().stream().map(Listing::id).collect(Collectors.toSet());
-    int fresh = (int) monsters.stream().filter(it -> ids.add(menagerie.idOf(it))).count();
+        contents.monsters().stream().map(it -> Conversion.monster(it, acOrder)).toList();
+    Set<String> ids = store.index().stream().map(Listing::id).collect(Collectors.toSet());
+    int fresh = (int) monsters.stream().filter(it -> ids.add(store.idOf(it))).count();
     Map<String, Integer> lines = numbered(text);
     List<Remark> remarks =
         Stream.concat(
                 replaced.stream()
                     .map(
                         name ->
-                            new Remark(0, name, "It will replace your table of that name.", false)),
-                reading.found().stream().flatMap(it -> remarks(it, lines)))
+                            new Remark(
+                                0,
+                                name,
+                                Message.of("It will replace your table of that name."),
+                                false)),
+                contents.found().stream().flatMap(it -> remarks(it, lines)))
             .sorted(Comparator.comparing(it -> !it.unread))
             .toList();
     return new PastePreview(
-        tally(fresh, reading.tables().size()),
+        tally(fresh, contents.tables().size()),
         monsters.size() - fresh,
         remarks.stream().limit(MOST_LISTED).toList(),
         Math.max(0, remarks.size() - MOST_LISTED),
-        monsters.stream().limit(MOST_CARDS).map(trial::of).toList(),
+        monsters.stream().limit(MOST_CARDS).map(previewer::of).toList(),
         Math.max(0, monsters.size() - MOST_CARDS),
-        reading.tables().stream().limit(MOST_LISTED).toList());
+        contents.tables().stream().limit(MOST_LISTED).toList());
   }
 
   /** Such as "3 monsters and 1 table", or empty. */
-  static String tally(int monsters, int tables) {
-    return Stream.of(Words.count(monsters, "monster"), Words.count(tables, "table"))
-        .filter(it -> !it.startsWith("0"))
-        .collect(Collectors.joining(" and "));
+  static Message tally(int monsters, int tables) {
+    List<Message> counts = new ArrayList<>();
+    if (monsters > 0) {
+      counts.add(Message.of("{, plural, one {# monster} other {# monsters}}", monsters));
+    }
+    if (tables > 0) {
+      counts.add(Message.of("{, plural, one {# table} other {# tables}}", tables));
+    }
+    return Message.list(counts);
   }
 
   private static Stream<Remark> remarks(Found found, Map<String, Integer> lines) {
@@ -90,11 +100,11 @@ record PastePreview(
           new Remark(
               0,
               found.name(),
-              "This is a character, and only monsters and tables are kept here.",
+              Message.of("This is a character, and only monsters and tables are kept here."),
               true));
     }
     String source = found instanceof StatBlock block ? block.original() : found.name();
-    // A row comes with its header, which is not the place to point at.
+    // A spreadsheet row's text includes its header, so point at the second line.
     List<Integer> known =
         source.lines().map(it -> lines.getOrDefault(it, 0)).filter(it -> it > 0).toList();
     int line = known.isEmpty() ? 0 : known.get(known.size() == 2 ? 1 : 0);

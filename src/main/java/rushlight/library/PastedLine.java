@@ -9,7 +9,7 @@ import rushlight.engine.api.Option;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.state.Field;
 import rushlight.library.read.Paste;
-import rushlight.library.read.Reading;
+import rushlight.library.read.PasteContents;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.stats.StatLines;
@@ -47,19 +47,20 @@ record PastedLine(StatBlock block, Optional<String> number) {
    *
    * @throws ConfirmationNeeded until the referee has seen whatever is uncertain about it
    */
-  String settle(Inputs inputs, MonsterPreview trial) {
+  String confirmedNumber(Inputs inputs, MonsterPreview previewer) {
     if (!inputs.get(ConfirmationNeeded.SURE).isEmpty()) {
       return inputs.get(ConfirmationNeeded.SURE);
     }
     if (number.isPresent() && block.warnings().isEmpty() && !block.needsAcOrder()) {
       return number.get();
     }
-    List<String> details = new ArrayList<>(block.warnings());
-    details.add(0, trial.of(Conversion.monster(block, acOrder(inputs))).summary());
+    List<Message> details = new ArrayList<>(block.warnings());
+    details.add(
+        0, Message.todo(previewer.of(Conversion.monster(block, acOrder(inputs))).summary()));
     throw new ConfirmationNeeded(
-        Message.of("{}{}", block.name(), number.isPresent() ? ": is this right?" : ": how many?"),
-        Message.todo(details),
-        AcQuestion.about(List.of(block), trial).stream()
+        Message.of(number.isPresent() ? "{}: is this right?" : "{}: how many?", block.name()),
+        details,
+        AcQuestion.about(List.of(block), previewer).stream()
             .<Field<?>>map(it -> AC_ORDER.among(it.options()).starting(acOrder(inputs).name()))
             .toList(),
         number.map(it -> List.of(new Option(it, Message.of("Add {}", it)))).orElse(USUAL_NUMBERS));
@@ -69,27 +70,29 @@ record PastedLine(StatBlock block, Optional<String> number) {
     return AcQuestion.answer(inputs.get(AC_ORDER), List.of(block));
   }
 
-  /** The 4 of "4 HP" is no headcount: without a true one, the line has the same numbers. */
+  /**
+   * Splits off a headcount, but only if the numbers read the same without it: not the 4 of "4 HP".
+   */
   private static Optional<PastedLine> counted(String typed, StatBlock whole) {
     Headcount foes = Headcount.read(typed, new Bestiary(List.of()));
     return monsterIn(foes.name())
-        .filter(rest -> !foes.number().isEmpty() && rest.terms().equals(whole.terms()))
+        .filter(rest -> !foes.number().isEmpty() && rest.stats().equals(whole.stats()))
         .map(
             rest ->
-                blows(rest).equals(blows(whole))
+                attacks(rest).equals(attacks(whole))
                     ? rest
                     : rest.warning(
-                        "The ×%s was taken for how many, not for its attacks."
-                            .formatted(foes.number())))
+                        Message.of(
+                            "The ×{} was taken for how many, not for its attacks.", foes.number())))
         .map(rest -> new PastedLine(rest, Optional.of(foes.number())));
   }
 
-  private static List<String> blows(StatBlock block) {
+  private static List<String> attacks(StatBlock block) {
     return block.attacks().stream().map(it -> it.times() + " " + it.dice()).toList();
   }
 
   private static Optional<StatBlock> monsterIn(String text) {
-    List<StatBlock> found = new Reading(Paste.read(text)).monsters();
+    List<StatBlock> found = new PasteContents(Paste.read(text)).monsters();
     Refusal.unless(
         found.size() < 2, "That is several monsters. Use Paste anything, in the Bestiary.");
     return found.stream().findFirst();

@@ -13,7 +13,7 @@ import org.openqa.selenium.By;
 import rushlight.testing.BrowserTable;
 import rushlight.testing.FaultyProxy;
 
-/** What a referee sends that is no command, through a proxy that fails. */
+/** The bestiary's forms, which are not game commands, sent through a proxy that fails. */
 class BadNetworkPagesTest extends BrowserTable {
   @AutoClose private FaultyProxy proxy;
 

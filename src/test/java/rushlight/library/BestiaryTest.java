@@ -44,10 +44,10 @@ class BestiaryTest extends LibraryTable {
   @Test
   void everyGameCanShowEveryBundledMonster() {
     for (Ruleset ruleset : Rulesets.ALL) {
-      MonsterPreview trial =
+      MonsterPreview previewer =
           new MonsterPreview(Playtest.begin(Game.rulesOf(ruleset.parts().get())));
       for (Monster monster : BundledMonsters.ALL) {
-        assertThat(trial.of(monster).figures())
+        assertThat(previewer.of(monster).figures())
             .as("%s in %s", monster.name(), ruleset.name())
             .isNotEmpty();
       }

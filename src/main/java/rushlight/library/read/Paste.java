@@ -10,10 +10,11 @@ import rushlight.engine.api.Refusal;
 import rushlight.engine.text.PlainText;
 import rushlight.library.read.found.Found;
 import rushlight.library.read.found.Unread;
-import rushlight.library.read.json.Exports;
+import rushlight.library.read.json.JsonExports;
 import rushlight.library.read.text.Limit;
 import rushlight.library.read.text.Prose;
 import rushlight.library.read.text.Spreadsheet;
+import rushlight.text.Message;
 
 /** Reads whatever a referee pastes or uploads. Past a {@link Limit} it throws a {@link Refusal}. */
 public final class Paste {
@@ -41,9 +42,9 @@ public final class Paste {
         FENCE
             .matcher(Normalizer.normalize(PlainText.withoutControls(pasted), Normalizer.Form.NFC))
             .replaceAll("");
-    List<Found> found = Exports.isJson(text) ? Exports.read(text) : page(text);
+    List<Found> found = JsonExports.isJson(text) ? JsonExports.read(text) : page(text);
     return found.isEmpty()
-        ? List.of(new Unread(1, "", "There is no monster, character or table here."))
+        ? List.of(new Unread(1, "", Message.of("There is no monster, character or table here.")))
         : found;
   }
 
@@ -52,8 +53,8 @@ public final class Paste {
     List<String> raw = text.lines().toList();
     raw.forEach(line -> Limit.LINE.check(line.length()));
     return Spreadsheet.lines(raw)
-        .map(rows -> new Page(rows, true))
-        .orElseGet(() -> new Page(Prose.lines(raw), false))
+        .map(rows -> new PageReader(rows, true))
+        .orElseGet(() -> new PageReader(Prose.lines(raw), false))
         .read();
   }
 

@@ -23,7 +23,8 @@ import rushlight.mechanics.rolltable.RollTable;
 /** Adds tables that have already been read and previewed somewhere else. */
 public final class ReadTables {
   /**
-   * A blank line parts tables. Each is a line for its dice and name, then a line for each result.
+   * Tables separated by blank lines. Each has a line for its dice and name, then a line for each
+   * result.
    */
   private static final Field<String> TABLES =
       Field.prose("tables", "The tables", 2 * Limit.SIZE.most());
@@ -44,7 +45,7 @@ public final class ReadTables {
   /** The referee's command that adds these, each in place of any of the same name. */
   public static Command adding(List<FoundTable> tables) {
     String text =
-        TableText.charts(tables).stream()
+        TableText.rollTables(tables).stream()
             .map(ReadTables::written)
             .collect(Collectors.joining("\n\n"));
     return new Command(ADD.id(), Prep.TABLES.name(), Inputs.of(TABLES, text));
@@ -52,11 +53,11 @@ public final class ReadTables {
 
   /** The names of the campaign's tables that these would take the place of. */
   public static List<String> replacedBy(List<FoundTable> tables, Scene scene) {
-    return alreadyIn(scene, TableText.charts(tables));
+    return alreadyIn(scene, TableText.rollTables(tables));
   }
 
-  static List<String> alreadyIn(Scene scene, List<RollTable> charts) {
-    return charts.stream()
+  static List<String> alreadyIn(Scene scene, List<RollTable> rollTables) {
+    return rollTables.stream()
         .map(RollTable::name)
         .filter(name -> OwnTable.named(scene, name).isPresent())
         .toList();
@@ -64,16 +65,17 @@ public final class ReadTables {
 
   private static void add(Step step, Prep page, Inputs inputs) {
     OwnTables.add(
-        step, Stream.of(inputs.required(TABLES).split("\n\n", -1)).map(ReadTables::chart).toList());
+        step,
+        Stream.of(inputs.required(TABLES).split("\n\n", -1)).map(ReadTables::rollTable).toList());
   }
 
-  private static String written(RollTable chart) {
-    return chart.results().stream()
+  private static String written(RollTable rollTable) {
+    return rollTable.results().stream()
         .map(it -> "\n" + it.from() + " " + it.to() + " " + it.text())
-        .collect(Collectors.joining("", chart.notation() + " " + chart.name(), ""));
+        .collect(Collectors.joining("", rollTable.notation() + " " + rollTable.name(), ""));
   }
 
-  private static RollTable chart(String written) {
+  private static RollTable rollTable(String written) {
     Matcher head = matched(HEAD, written.lines().findFirst().orElse(""));
     List<RollTable.Result> results =
         written

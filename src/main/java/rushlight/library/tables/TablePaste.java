@@ -14,7 +14,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Prep;
 import rushlight.library.read.Paste;
-import rushlight.library.read.Reading;
+import rushlight.library.read.PasteContents;
 import rushlight.library.read.found.FoundTable;
 import rushlight.mechanics.rolltable.AvailableTables;
 import rushlight.mechanics.rolltable.NestedRoll;
@@ -55,19 +55,23 @@ public final class TablePaste implements Part {
   }
 
   private static void paste(Step step, Prep page, Inputs inputs) {
-    Reading reading = read(inputs.required(TEXT));
-    List<RollTable> charts = TableText.charts(reading.tables());
-    if (charts.isEmpty()) {
-      throw new Refusal("No table was found. {}", Preview.leftOut(reading).get(0));
+    PasteContents contents = read(inputs.required(TEXT));
+    List<RollTable> rollTables = TableText.rollTables(contents.tables());
+    if (rollTables.isEmpty()) {
+      throw new Refusal("No table was found. {}", TablePreview.leftOut(contents).get(0));
     }
     String title = inputs.get(TITLE);
     String list = inputs.get(OwnTable.REPLACES);
     Refusal.unless(
-        charts.size() == 1 || (title.isEmpty() && list.isEmpty()),
+        rollTables.size() == 1 || (title.isEmpty() && list.isEmpty()),
         "That is {} tables. To name one or use it in place of a list, paste it alone.",
-        charts.size());
+        rollTables.size());
     OwnTable first =
-        keep(step, reading, title.isEmpty() ? charts : List.of(charts.get(0).named(title)), inputs);
+        keep(
+            step,
+            contents,
+            title.isEmpty() ? rollTables : List.of(rollTables.get(0).named(title)),
+            inputs);
     if (list.isEmpty()) {
       step.raise(new RandomTables.Wanted(first));
     } else {
@@ -75,20 +79,24 @@ public final class TablePaste implements Part {
     }
   }
 
-  /** One line is a table too, if all it does is put other tables together. */
-  private static Reading read(String text) {
-    Reading reading = new Reading(Paste.read(text));
+  /** A single line counts as a table if it rolls on other tables. */
+  private static PasteContents read(String text) {
+    PasteContents contents = new PasteContents(Paste.read(text));
     boolean recipe =
-        reading.tables().isEmpty() && text.lines().count() == 1 && !NestedRoll.in(text).isEmpty();
-    return recipe ? new Reading(List.of(TableText.one(text))) : reading;
+        contents.tables().isEmpty() && text.lines().count() == 1 && !NestedRoll.in(text).isEmpty();
+    return recipe ? new PasteContents(List.of(TableText.one(text))) : contents;
   }
 
-  /** They are added before the preview, which throws that away, so that any refusal comes first. */
-  private static OwnTable keep(Step step, Reading reading, List<RollTable> charts, Inputs inputs) {
-    List<String> replaced = ReadTables.alreadyIn(step.scene(), charts);
-    List<OwnTable> added = OwnTables.add(step, charts);
+  /**
+   * Adds the tables before asking for confirmation, so that any refusal comes ahead of the preview.
+   * Asking throws, which discards the step.
+   */
+  private static OwnTable keep(
+      Step step, PasteContents contents, List<RollTable> rollTables, Inputs inputs) {
+    List<String> replaced = ReadTables.alreadyIn(step.scene(), rollTables);
+    List<OwnTable> added = OwnTables.add(step, rollTables);
     if (inputs.get(ConfirmationNeeded.SURE).isEmpty()) {
-      throw Preview.of(reading, charts, replaced, new AvailableTables(step.scene()));
+      throw TablePreview.of(contents, rollTables, replaced, new AvailableTables(step.scene()));
     }
     return added.get(0);
   }
@@ -102,23 +110,24 @@ public final class TablePaste implements Part {
         .always();
   }
 
-  /** An edit that raises no doubt needs no preview. */
+  /** An edit with no warnings needs no preview. */
   private static void edit(Step step, OwnTable table, Inputs inputs) {
     FoundTable read = TableText.one(inputs.required(TEXT));
-    RollTable chart = TableText.charts(List.of(read)).get(0).named(inputs.required(TITLE));
+    RollTable rollTable = TableText.rollTables(List.of(read)).get(0).named(inputs.required(TITLE));
     Refusal.unless(
-        OwnTable.named(step.scene(), chart.name()).orElse(table).equals(table),
+        OwnTable.named(step.scene(), rollTable.name()).orElse(table).equals(table),
         "You already have a table called “{}”.",
-        chart.name());
+        rollTable.name());
     String oldName = table.name();
-    boolean renamed = !chart.name().equals(oldName);
-    table.write(step, chart);
+    boolean renamed = !rollTable.name().equals(oldName);
+    table.write(step, rollTable);
     List<OwnTable> referring =
         renamed ? new References(oldName).rename(step, table.name()) : List.of();
-    AvailableTables shelf = new AvailableTables(step.scene());
-    new NestingLimits(shelf).check(table.chart());
+    AvailableTables available = new AvailableTables(step.scene());
+    new NestingLimits(available).check(table.chart());
     if (!read.warnings().isEmpty() && inputs.get(ConfirmationNeeded.SURE).isEmpty()) {
-      throw Preview.of(new Reading(List.of(read)), List.of(chart), List.of(), shelf);
+      throw TablePreview.of(
+          new PasteContents(List.of(read)), List.of(rollTable), List.of(), available);
     }
     step.tell("{} is rewritten", table);
     if (!referring.isEmpty()) {

@@ -24,9 +24,9 @@ final class TableText {
   private TableText() {}
 
   /** The tables as a campaign keeps them: no dice in a name, and no name twice. */
-  static List<RollTable> charts(List<FoundTable> tables) {
+  static List<RollTable> rollTables(List<FoundTable> tables) {
     Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    List<RollTable> charts = new ArrayList<>();
+    List<RollTable> rollTables = new ArrayList<>();
     for (FoundTable table : tables) {
       String bare = oneLine(NAMED_DICE.matcher(table.name()).replaceAll(""));
       String stem = bare.isEmpty() ? "Table" : bare;
@@ -34,17 +34,17 @@ final class TableText {
       for (int copy = 2; !taken.add(name); copy++) {
         name = stem + " " + copy;
       }
-      charts.add(
+      rollTables.add(
           new RollTable(name, table.dice(), table.rows().stream().map(TableText::result).toList()));
     }
-    return charts;
+    return rollTables;
   }
 
   /** A result on each line, with numbers only where they matter. */
-  static String of(RollTable chart) {
+  static String of(RollTable rollTable) {
     boolean plain =
-        chart.isPlainList() && !NUMBERED.matcher(chart.results().get(0).text()).matches();
-    return chart.results().stream()
+        rollTable.isPlainList() && !NUMBERED.matcher(rollTable.results().get(0).text()).matches();
+    return rollTable.results().stream()
         .map(
             result ->
                 plain
@@ -64,8 +64,8 @@ final class TableText {
     List<Line> lines = Prose.lines(typed);
     return new NumberedList(lines)
         .at(0, "")
-        .filter(passage -> passage.end() == lines.size())
-        .map(passage -> (FoundTable) passage.found().get(0))
+        .filter(linesRead -> linesRead.end() == lines.size())
+        .map(linesRead -> (FoundTable) linesRead.found().get(0))
         .orElseThrow(
             () ->
                 new Refusal(

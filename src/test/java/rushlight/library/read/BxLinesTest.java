@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rushlight.library.read.found.Ac;
-import rushlight.library.read.found.BxTerms;
+import rushlight.library.read.found.BxStats;
 import rushlight.library.read.found.Hd;
 import rushlight.library.read.found.StatBlock;
 
@@ -27,13 +27,13 @@ class BxLinesTest {
       })
   void theSameMonsterReadsTheSameHoweverItIsWritten(String text) {
     StatBlock ape = monster(text);
-    BxTerms terms = (BxTerms) ape.terms();
+    BxStats stats = (BxStats) ape.stats();
     assertThat(ape.name()).isEqualTo("Bog ape");
-    assertThat(terms.hitDice()).isEqualTo(new Hd(3, 8, 1, 1));
-    assertThat(terms.ac().orElseThrow().ascending(Ac.Order.ASCENDING)).isEqualTo(14);
-    assertThat(terms.speed()).hasValue(120);
-    assertThat(terms.morale()).hasValue(9);
-    assertThat(terms.xp()).hasValue(1075);
+    assertThat(stats.hitDice()).isEqualTo(new Hd(3, 8, 1, 1));
+    assertThat(stats.ac().orElseThrow().ascending(Ac.Order.ASCENDING)).isEqualTo(14);
+    assertThat(stats.speed()).hasValue(120);
+    assertThat(stats.morale()).hasValue(9);
+    assertThat(stats.xp()).hasValue(1075);
     assertThat(attacks(ape)).isEqualTo("2 fist 1d6");
     assertThat(ape.warnings()).isEmpty();
   }
@@ -51,7 +51,7 @@ class BxLinesTest {
   })
   void hitDiceThatVaryAreFlagged(String written, String read, int warnings) {
     StatBlock beast = monster("Beast: HD " + written + " AC 7");
-    assertThat(((BxTerms) beast.terms()).hitDice()).hasToString(read);
+    assertThat(((BxStats) beast.stats()).hitDice()).hasToString(read);
     assertThat(beast.warnings()).hasSize(warnings);
   }
 
@@ -75,11 +75,11 @@ class BxLinesTest {
   void anUnmarkedArmourClassIsLeftForTheRefereeToSettle() {
     assertThat(monster("Eel HD 1 AC 6 [13]").needsAcOrder()).isFalse();
     assertThat(monster("Eel HD 1 AC 6").needsAcOrder()).isTrue();
-    assertThat(new Reading(Paste.read("Eel HD 1 AC 6")).likelyAcOrder())
+    assertThat(new PasteContents(Paste.read("Eel HD 1 AC 6")).likelyAcOrder())
         .hasValue(Ac.Order.DESCENDING);
-    assertThat(new Reading(Paste.read("Eel HD 1 AC 14")).likelyAcOrder())
+    assertThat(new PasteContents(Paste.read("Eel HD 1 AC 14")).likelyAcOrder())
         .hasValue(Ac.Order.ASCENDING);
-    assertThat(new Reading(Paste.read("Eel HD 1 AAC 14")).likelyAcOrder()).isEmpty();
+    assertThat(new PasteContents(Paste.read("Eel HD 1 AAC 14")).likelyAcOrder()).isEmpty();
   }
 
   @Test
@@ -87,14 +87,14 @@ class BxLinesTest {
     assertThat(
             Pasted.all(
                 StatBlock.class, "Eel\n\tSmall\tGreat\nArmor Class:\t12\t15\nHit Dice:\t1\t6"))
-        .extracting(it -> it.name() + " " + ((BxTerms) it.terms()).hitDice())
+        .extracting(it -> it.name() + " " + ((BxStats) it.stats()).hitDice())
         .containsExactly("Eel, Small 1", "Eel, Great 6");
   }
 
   @Test
   void aSecondStatLineInTheNotesChangesNothingAndIsFlagged() {
     StatBlock chief = monster("Chief HD 5 AC 4 ML 11; with guards: HD 1 AC 7 ML 8");
-    assertThat(((BxTerms) chief.terms()).morale()).hasValue(11);
+    assertThat(((BxStats) chief.stats()).morale()).hasValue(11);
     assertThat(chief.warnings()).hasSize(1);
   }
 }

@@ -11,7 +11,7 @@ import rushlight.library.Inspection;
 import rushlight.library.read.found.Adventurer;
 import rushlight.library.read.found.Adventurer.Gauge;
 import rushlight.library.read.found.Found;
-import rushlight.library.read.found.OddTerms;
+import rushlight.library.read.found.OddStats;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
 
@@ -26,7 +26,7 @@ class ExportsTest {
   @ValueSource(
       strings = {"{\"name\": \"Oops\"}", "{\"name\": \"Oops\", \"hp\": 3, \"strength\": \"big\"}"})
   void whatIsNotAWholeCharacterIsRefusedWithAReason(String json) {
-    assertThat(Pasted.one(Unread.class, json).reason())
+    assertThat(Pasted.one(Unread.class, json).reason().toString())
         .containsAnyOf("no scores or HP", "STR is missing");
   }
 
@@ -69,7 +69,7 @@ class ExportsTest {
   @Test
   void aCairnActorsArmourAndAttacksAreInItsItems() {
     StatBlock eel = Pasted.monster(EEL);
-    assertThat(eel.terms()).isEqualTo(new OddTerms(4, 1, 8, 14, 5, false));
+    assertThat(eel.stats()).isEqualTo(new OddStats(4, 1, 8, 14, 5, false));
     assertThat(Pasted.attacks(eel)).isEqualTo("Fins d6+d6");
     assertThat(eel.abilities()).contains("Wet & cold.");
   }

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import rushlight.library.read.found.Blow;
-import rushlight.library.read.found.OddTerms;
+import rushlight.library.read.found.FoundAttack;
+import rushlight.library.read.found.OddStats;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
 
@@ -28,7 +28,7 @@ class OddLinesTest {
   void theSameMonsterReadsTheSameHoweverItIsWritten(String text) {
     StatBlock hag = monster(text);
     assertThat(hag.name()).isEqualTo("Mire hag");
-    assertThat(hag.terms()).isEqualTo(new OddTerms(6, 1, 12, 10, 15, false));
+    assertThat(hag.stats()).isEqualTo(new OddStats(6, 1, 12, 10, 15, false));
     assertThat(attacks(hag)).isEqualTo("claws d8");
     assertThat(hag.warnings()).isEmpty();
   }
@@ -51,9 +51,9 @@ class OddLinesTest {
   void blastArmourPiercingAndDetachmentsAreMarked() {
     StatBlock mob =
         monster("Mob: 9 HP, 14 STR, jeers (d4, _blast_), pins (d6, ignores armor), *detachment*");
-    assertThat(mob.attacks()).extracting(Blow::isBlast).containsExactly(true, false);
-    assertThat(mob.attacks()).extracting(Blow::ignoresArmour).containsExactly(false, true);
-    assertThat(((OddTerms) mob.terms()).detachment()).isTrue();
+    assertThat(mob.attacks()).extracting(FoundAttack::isBlast).containsExactly(true, false);
+    assertThat(mob.attacks()).extracting(FoundAttack::ignoresArmour).containsExactly(false, true);
+    assertThat(((OddStats) mob.stats()).detachment()).isTrue();
   }
 
   @Test
@@ -80,7 +80,8 @@ class OddLinesTest {
 
   @Test
   void scoresWithNoHpAreUnread() {
-    assertThat(Pasted.one(Unread.class, "Imp: 8 STR, 12 DEX").reason()).contains("no HP");
+    assertThat(Pasted.one(Unread.class, "Imp: 8 STR, 12 DEX").reason().toString())
+        .contains("no HP");
   }
 
   @Test

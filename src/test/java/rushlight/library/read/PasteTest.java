@@ -77,7 +77,7 @@ class PasteTest {
     var ape = Pasted.monster("Name,AC,HD,Move,Notes\n,5 [14],3,#DIV/0!,Shy");
 
     assertThat(Inspection.line(ape)).contains("Unnamed", "[\"Shy\"]").doesNotContain("speed");
-    assertThat(ape.warnings()).anyMatch(it -> it.contains("#DIV/0!"));
+    assertThat(ape.warnings()).anyMatch(it -> it.toString().contains("#DIV/0!"));
   }
 
   @Test
@@ -93,7 +93,7 @@ class PasteTest {
   @Test
   void aTablesFirstRowIsNotDroppedInSilenceForWantOfANumber() {
     assertThat(Paste.read("d4,Weather,Days\n,Drizzle,2\n2,Fog,1\n3,Hail,1").get(0).warnings())
-        .anyMatch(it -> it.contains("“Drizzle: 2” has no number"));
+        .anyMatch(it -> it.toString().contains("“Drizzle: 2” has no number"));
   }
 
   @Test

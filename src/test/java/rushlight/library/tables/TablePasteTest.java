@@ -210,15 +210,18 @@ class TablePasteTest {
   void everyTableThatComesWithAGameRollsCleanlyAndSurvivesAnEdit() {
     for (Ruleset ruleset : Rulesets.ALL) {
       Scene scene = new Playtest(ruleset).scene();
-      AvailableTables shelf = new AvailableTables(scene);
+      AvailableTables available = new AvailableTables(scene);
       List<RollTable> stock = scene.ask(new AvailableTables.Stock()).value();
       assertThat(stock).extracting(RollTable::name).doesNotHaveDuplicates();
-      for (RollTable chart : stock) {
-        new NestingLimits(shelf).check(chart);
-        assertThat(chart.entries().stream().flatMap(it -> NestedRoll.in(it).stream()))
-            .noneMatch(it -> it.isUnknown(shelf));
-        assertThat(TableText.charts(List.of(TableText.one(TableText.of(chart)))).get(0).entries())
-            .isEqualTo(chart.entries());
+      for (RollTable rollTable : stock) {
+        new NestingLimits(available).check(rollTable);
+        assertThat(rollTable.entries().stream().flatMap(it -> NestedRoll.in(it).stream()))
+            .noneMatch(it -> it.isUnknown(available));
+        assertThat(
+                TableText.rollTables(List.of(TableText.one(TableText.of(rollTable))))
+                    .get(0)
+                    .entries())
+            .isEqualTo(rollTable.entries());
       }
     }
     for (int i = 0; i < 50; i++) {
@@ -324,8 +327,8 @@ class TablePasteTest {
     assertThatThrownBy(table.press("Delete", beasts)::now)
         .isInstanceOfSatisfying(
             ConfirmationNeeded.class,
-            doubt ->
-                assertThat(doubt.details().stream().map(Message::toString).toList())
+            question ->
+                assertThat(question.details().stream().map(Message::toString).toList())
                     .containsExactly("Cave"));
   }
 
@@ -351,9 +354,9 @@ class TablePasteTest {
     String bandits = "Bandits (4 HP, 1 Armor, 12 STR, sword d6) demand a toll";
     keeping("", layout.formatted(bandits)).now();
 
-    RollTable chart = table.newest(OwnTable.KIND).chart();
-    assertThat(chart.name()).contains("Marsh");
-    assertThat(chart.notation()).isEqualTo("d4");
-    assertThat(chart.entries()).contains(bandits);
+    RollTable rollTable = table.newest(OwnTable.KIND).chart();
+    assertThat(rollTable.name()).contains("Marsh");
+    assertThat(rollTable.notation()).isEqualTo("d4");
+    assertThat(rollTable.entries()).contains(bandits);
   }
 }

@@ -2,6 +2,7 @@ package rushlight.library.read.found;
 
 import java.util.List;
 import java.util.Optional;
+import rushlight.text.Message;
 
 /** A Cairn character. */
 public record Adventurer(
@@ -18,7 +19,7 @@ public record Adventurer(
     List<Container> containers,
     List<Belonging> items,
     Story story,
-    List<String> warnings)
+    List<Message> warnings)
     implements Found {
 
   public record Gauge(int now, int most) {}

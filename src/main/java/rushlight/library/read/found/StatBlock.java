@@ -2,6 +2,7 @@ package rushlight.library.read.found;
 
 import java.util.List;
 import java.util.stream.Stream;
+import rushlight.text.Message;
 
 /**
  * A monster, in the terms that its author used.
@@ -11,11 +12,11 @@ import java.util.stream.Stream;
  */
 public record StatBlock(
     String name,
-    Terms terms,
-    List<Blow> attacks,
+    Stats stats,
+    List<FoundAttack> attacks,
     List<String> abilities,
     String original,
-    List<String> warnings)
+    List<Message> warnings)
     implements Found {
 
   public StatBlock {
@@ -26,35 +27,35 @@ public record StatBlock(
 
   /** Whether the referee must say which way its AC runs before it can be played. */
   public boolean needsAcOrder() {
-    return terms instanceof BxTerms bx && bx.ac().filter(ac -> ac.order().isEmpty()).isPresent();
+    return stats instanceof BxStats bx && bx.ac().filter(ac -> ac.order().isEmpty()).isPresent();
   }
 
   public StatBlock named(String newName) {
-    return new StatBlock(newName, terms, attacks, abilities, original, warnings);
+    return new StatBlock(newName, stats, attacks, abilities, original, warnings);
   }
 
   public StatBlock noting(List<String> more) {
-    return new StatBlock(name, terms, attacks, both(abilities, more), original, warnings);
+    return new StatBlock(name, stats, attacks, both(abilities, more), original, warnings);
   }
 
-  public StatBlock warning(String doubt) {
-    return warning(List.of(doubt));
+  public StatBlock warning(Message one) {
+    return warning(List.of(one));
   }
 
-  public StatBlock warning(List<String> doubts) {
-    return new StatBlock(name, terms, attacks, abilities, original, both(warnings, doubts));
+  public StatBlock warning(List<Message> more) {
+    return new StatBlock(name, stats, attacks, abilities, original, both(warnings, more));
   }
 
   public StatBlock from(String text) {
-    return new StatBlock(name, terms, attacks, abilities, text, warnings);
+    return new StatBlock(name, stats, attacks, abilities, text, warnings);
   }
 
-  /** With more of the text around it kept. */
+  /** With neighbouring lines added to {@code original}. */
   public StatBlock between(List<String> before, List<String> after) {
     return from(String.join("\n", both(both(before, List.of(original)), after)));
   }
 
-  private static List<String> both(List<String> first, List<String> second) {
+  private static <T> List<T> both(List<T> first, List<T> second) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

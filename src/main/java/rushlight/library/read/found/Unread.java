@@ -1,13 +1,14 @@
 package rushlight.library.read.found;
 
 import java.util.List;
+import rushlight.text.Message;
 
 /**
  * Something that was not understood.
  *
  * @param line where it starts, counting from 1
  */
-public record Unread(int line, String text, String reason) implements Found {
+public record Unread(int line, String text, Message reason) implements Found {
   private static final int LONGEST_NAME = 60;
 
   @Override
@@ -19,7 +20,7 @@ public record Unread(int line, String text, String reason) implements Found {
   }
 
   @Override
-  public List<String> warnings() {
+  public List<Message> warnings() {
     return List.of();
   }
 }

@@ -7,16 +7,17 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import rushlight.engine.api.Refusal;
 import rushlight.library.read.found.Ac;
-import rushlight.library.read.found.Blow;
-import rushlight.library.read.found.BxTerms;
+import rushlight.library.read.found.BxStats;
+import rushlight.library.read.found.FoundAttack;
 import rushlight.library.read.found.Hd;
-import rushlight.library.read.found.OddTerms;
+import rushlight.library.read.found.OddStats;
 import rushlight.library.read.found.StatBlock;
-import rushlight.library.read.found.Terms;
+import rushlight.library.read.found.Stats;
 import rushlight.library.read.stats.Damage;
 import rushlight.library.read.stats.HitDiceText;
-import rushlight.library.read.stats.Naming;
+import rushlight.library.read.stats.MonsterNames;
 import rushlight.library.read.text.Markup;
+import rushlight.text.Message;
 
 /** Reads the monsters of Foundry's Cairn and Old-School Essentials systems. */
 final class FoundryActor {
@@ -26,56 +27,56 @@ final class FoundryActor {
 
   private FoundryActor() {}
 
-  static StatBlock cairn(Value actor, Value system) {
-    List<String> warnings = new ArrayList<>();
+  static StatBlock cairn(LenientJson actor, LenientJson system) {
+    List<Message> warnings = new ArrayList<>();
     List<String> notes = new ArrayList<>(system.paragraphs("description"));
     notes.addAll(system.paragraphs("biography"));
-    List<Blow> attacks = new ArrayList<>();
+    List<FoundAttack> attacks = new ArrayList<>();
     int worn = 0;
-    for (Value item : actor.list("items")) {
-      Value data = system(item);
+    for (LenientJson item : actor.list("items")) {
+      LenientJson data = system(item);
       String dice = Damage.notation(Damage.paired(data.at("damageFormula").raw()), warnings);
       int armour = data.count("armor", warnings);
       boolean equipped = !data.has("equipped") || data.is("equipped");
       worn += equipped ? armour : 0;
       if (armour > 0 && (!equipped || name(item).contains("("))) {
-        warnings.add("Check its armour: “%s” may not always count.".formatted(name(item)));
+        warnings.add(Message.of("Check its armour: “{}” may not always count.", name(item)));
       }
       if (!dice.isEmpty()) {
-        attacks.add(new Blow(name(item), 1, dice, false, data.is("blast") ? "blast" : ""));
+        attacks.add(new FoundAttack(name(item), 1, dice, false, data.is("blast") ? "blast" : ""));
       }
       if (dice.isEmpty() || !data.text("description").isEmpty()) {
         notes.add(described(item));
       }
     }
-    Value scores = system.at("abilities");
-    var terms =
-        new OddTerms(
-            most(system.at("hp"), "HP"),
+    LenientJson scores = system.at("abilities");
+    var stats =
+        new OddStats(
+            most(system.at("hp"), Message.of("HP")),
             Math.max(system.count("armor", warnings), Math.min(MOST_ARMOUR, worn)),
-            most(scores.at("STR"), "STR"),
-            most(scores.at("DEX"), "DEX"),
-            most(scores.at("WIL"), "WIL"),
+            most(scores.at("STR"), Message.of("STR")),
+            most(scores.at("DEX"), Message.of("DEX")),
+            most(scores.at("WIL"), Message.of("WIL")),
             false);
-    return block(actor, terms, attacks, notes, warnings);
+    return block(actor, stats, attacks, notes, warnings);
   }
 
-  static StatBlock ose(Value actor, Value system) {
-    List<String> warnings = new ArrayList<>();
-    Value details = system.at("details");
+  static StatBlock ose(LenientJson actor, LenientJson system) {
+    List<Message> warnings = new ArrayList<>();
+    LenientJson details = system.at("details");
     List<String> notes =
         new ArrayList<>(Markup.paragraphs(withoutTable(details.at("biography").raw())));
-    List<Blow> attacks = new ArrayList<>();
+    List<FoundAttack> attacks = new ArrayList<>();
     List<String> routines = new ArrayList<>();
-    for (Value item : actor.list("items")) {
-      Value data = system(item);
+    for (LenientJson item : actor.list("items")) {
+      LenientJson data = system(item);
       if (item.text("type").equals("weapon") || !data.text("damage").isEmpty()) {
-        // Attacks of one colour are made together.
+        // Foundry gives attacks that are made together the same "pattern".
         routines.add(data.text("pattern"));
         boolean alternative = !data.text("pattern").equals(routines.get(0));
         int times = Math.max(1, data.at("counter").count("max", warnings));
         attacks.add(
-            new Blow(
+            new FoundAttack(
                 name(item),
                 times,
                 Damage.notation(data.at("damage").raw(), warnings),
@@ -88,7 +89,7 @@ final class FoundryActor {
     return block(actor, bx(system, details, warnings), attacks, notes, warnings);
   }
 
-  private static BxTerms bx(Value system, Value details, List<String> warnings) {
+  private static BxStats bx(LenientJson system, LenientJson details, List<Message> warnings) {
     Hd hd =
         HitDiceText.read(system.at("hp").at("hd").raw(), warnings)
             .orElseThrow(() -> new Refusal("Its hit dice could not be read."));
@@ -102,7 +103,7 @@ final class FoundryActor {
         Stream.of("death", "wand", "paralysis", "breath", "spell")
             .flatMap(save -> system.at("saves").number(save).stream().boxed())
             .toList();
-    return new BxTerms(
+    return new BxStats(
         onePoint
             ? new Hd(0, Hd.USUAL_SIDES, 1, stars)
             : new Hd(hd.count(), hd.sides(), hd.bonus(), stars),
@@ -116,27 +117,31 @@ final class FoundryActor {
         details.number("xp"));
   }
 
-  private static Optional<Ac> ac(Value system, List<String> warnings) {
+  private static Optional<Ac> ac(LenientJson system, List<Message> warnings) {
     OptionalInt ac = system.number("ac");
     if (ac.isEmpty() || ac.getAsInt() < BEST_AC || ac.getAsInt() > WORST_AC) {
-      warnings.add("Its armour class is missing or outside the usual range.");
+      warnings.add(Message.of("Its armour class is missing or outside the usual range."));
     }
     return ac.stream().mapToObj(it -> new Ac(it, Optional.of(Ac.Order.DESCENDING))).findFirst();
   }
 
   private static StatBlock block(
-      Value actor, Terms terms, List<Blow> attacks, List<String> notes, List<String> warnings) {
-    return Naming.tidied(
+      LenientJson actor,
+      Stats stats,
+      List<FoundAttack> attacks,
+      List<String> notes,
+      List<Message> warnings) {
+    return MonsterNames.tidied(
         new StatBlock(
             actor.text("name").replace('\n', ' '),
-            terms,
+            stats,
             attacks,
             notes,
             actor.node().toString(),
             warnings));
   }
 
-  private static int most(Value gauge, String name) {
+  private static int most(LenientJson gauge, Message name) {
     return gauge.needed(gauge.number("max").orElse(0) > 0 ? "max" : "value", name);
   }
 
@@ -148,16 +153,16 @@ final class FoundryActor {
   }
 
   /** An actor's or an item's own values, which older versions of Foundry keep under "data". */
-  static Value system(Value thing) {
+  static LenientJson system(LenientJson thing) {
     return thing.has("system") ? thing.at("system") : thing.at("data");
   }
 
   /** A star marks an attack whose critical damage is in the description. */
-  private static String name(Value item) {
+  private static String name(LenientJson item) {
     return item.text("name").replace("*", "").strip();
   }
 
-  private static String described(Value item) {
+  private static String described(LenientJson item) {
     String text = String.join(" ", system(item).paragraphs("description"));
     if (text.isEmpty()) {
       return name(item);

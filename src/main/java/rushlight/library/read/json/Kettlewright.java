@@ -17,6 +17,7 @@ import rushlight.library.read.found.Adventurer.Container;
 import rushlight.library.read.found.Adventurer.Gauge;
 import rushlight.library.read.found.Adventurer.Story;
 import rushlight.library.read.stats.Damage;
+import rushlight.text.Message;
 
 /** Reads a character exported from Kettlewright. */
 final class Kettlewright {
@@ -26,14 +27,14 @@ final class Kettlewright {
   private static final Pattern ARMOUR = Pattern.compile("(\\+)?(\\d) ?armou?r");
   private static final Set<String> COUNTERS = Set.of("", "uses", "charges", "bonus defense");
 
-  private final Value export;
-  private final List<String> warnings = new ArrayList<>();
+  private final LenientJson export;
+  private final List<Message> warnings = new ArrayList<>();
 
-  private Kettlewright(Value export) {
+  private Kettlewright(LenientJson export) {
     this.export = export;
   }
 
-  static Adventurer read(Value export) {
+  static Adventurer read(LenientJson export) {
     return new Kettlewright(export).adventurer();
   }
 
@@ -44,14 +45,14 @@ final class Kettlewright {
     List<Belonging> items =
         all.stream().filter(it -> !it.name().equalsIgnoreCase("Fatigue")).toList();
     if (!export.at("image_url").raw().isEmpty()) {
-      warnings.add("The portrait is left out, as the file holds only its address.");
+      warnings.add(Message.of("The portrait is left out, as the file holds only its address."));
     }
     return new Adventurer(
         custom("name").replace('\n', ' '),
-        gauge("hp", "HP"),
-        gauge("strength", "STR"),
-        gauge("dexterity", "DEX"),
-        gauge("willpower", "WIL"),
+        gauge("hp", Message.of("HP")),
+        gauge("strength", Message.of("STR")),
+        gauge("dexterity", Message.of("DEX")),
+        gauge("willpower", Message.of("WIL")),
         export.count("armor", warnings),
         export.count("gold", warnings),
         export.is("deprived"),
@@ -70,41 +71,43 @@ final class Kettlewright {
         List.copyOf(warnings));
   }
 
-  /** What a player typed for themselves is kept apart, with "Custom" in its place. */
+  /**
+   * Where a value is "Custom", Kettlewright keeps what the player typed under "custom_" and the
+   * key.
+   */
   private String custom(String key) {
     String own = export.text("custom_" + key);
     return export.text(key).equalsIgnoreCase("custom") && !own.isEmpty() ? own : export.text(key);
   }
 
-  private Gauge gauge(String key, String name) {
+  private Gauge gauge(String key, Message name) {
     String mostKey = key + "_max";
     if (!export.has(mostKey) || !export.has(key)) {
       warnings.add(
-          "Only one number is given for %s, so it is both current and maximum.".formatted(name));
+          Message.of("Only one number is given for {}, so it is both current and maximum.", name));
     }
     int now = export.needed(export.has(key) ? key : mostKey, name);
-    int most = export.has(mostKey) ? export.needed(mostKey, "maximum " + name) : now;
+    int most = export.has(mostKey) ? export.needed(mostKey, Message.of("maximum {}", name)) : now;
     if (now > most) {
-      warnings.add("%s is %d, which is over its maximum of %d.".formatted(name, now, most));
+      warnings.add(Message.of("{} is {}, which is over its maximum of {}.", name, now, most));
     }
     return new Gauge(now, most);
   }
 
   private List<Container> containers() {
     Map<Integer, Container> byId = new TreeMap<>(Map.of(MAIN.id(), MAIN));
-    for (Value it : export.list("containers")) {
-      int id = it.needed("id", "container's id");
+    for (LenientJson it : export.list("containers")) {
+      int id = it.needed("id", Message.of("container's id"));
       byId.put(id, new Container(id, it.text("name"), it.count("slots", warnings)));
     }
-    Refusal.unless(
-        byId.size() <= MOST_CONTAINERS, "It has over " + MOST_CONTAINERS + " containers.");
+    Refusal.unless(byId.size() <= MOST_CONTAINERS, "It has over {} containers.", MOST_CONTAINERS);
     return List.copyOf(byId.values());
   }
 
-  private Belonging item(Value item, List<Container> containers) {
+  private Belonging item(LenientJson item, List<Container> containers) {
     String name = item.text("name");
     if (name.isEmpty()) {
-      warnings.add("An item has no name.");
+      warnings.add(Message.of("An item has no name."));
     }
     List<String> tags = new ArrayList<>(tags(item));
     boolean shield =
@@ -113,7 +116,7 @@ final class Kettlewright {
     Optional<Gauge> uses = counter(item, tags, "uses");
     Optional<Gauge> charges = counter(item, tags, "charges");
     if (uses.isPresent() && charges.isPresent()) {
-      warnings.add("%s has both uses and charges, and only its uses are kept.".formatted(name));
+      warnings.add(Message.of("{} has both uses and charges, and only its uses are kept.", name));
     }
     String damage = take(tags, DAMAGE).map(it -> Damage.notation(it.group(), warnings)).orElse("");
     int armour = take(tags, ARMOUR).map(it -> Integer.parseInt(it.group(2))).orElse(0);
@@ -130,7 +133,7 @@ final class Kettlewright {
         item.text("description").replaceFirst("^-$", ""));
   }
 
-  private static List<String> tags(Value item) {
+  private static List<String> tags(LenientJson item) {
     return item.list("tags").stream()
         .flatMap(tag -> Stream.of(tag.raw().split(",", -1)))
         .map(tag -> tag.strip().toLowerCase(Locale.ROOT))
@@ -144,7 +147,7 @@ final class Kettlewright {
     return tag;
   }
 
-  private Optional<Gauge> counter(Value item, List<String> tags, String key) {
+  private Optional<Gauge> counter(LenientJson item, List<String> tags, String key) {
     if (!tags.contains(key)) {
       return Optional.empty();
     }
@@ -152,13 +155,13 @@ final class Kettlewright {
     return Optional.of(new Gauge(left, Math.max(left, item.count("max_" + key, warnings))));
   }
 
-  private int container(Value item, List<Container> containers) {
+  private int container(LenientJson item, List<Container> containers) {
     int id = item.count("location", warnings);
     if (containers.stream().anyMatch(container -> container.id() == id)) {
       return id;
     }
     warnings.add(
-        "%s is in a container that is not there, so it is carried.".formatted(item.text("name")));
+        Message.of("{} is in a container that is not there, so it is carried.", item.text("name")));
     return MAIN.id();
   }
 }

@@ -2,17 +2,17 @@ package rushlight.library.read.stats;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import rushlight.library.read.found.Ac;
-import rushlight.library.read.found.BxTerms;
+import rushlight.library.read.found.BxStats;
 import rushlight.library.read.found.Hd;
+import rushlight.text.Message;
 
-/** Reads the values of a B/X stat line or block, noting whatever is doubtful. */
+/** Reads the values of a B/X stat line or block, and warns of any that are ambiguous. */
 final class BxNumbers {
   private static final Pattern AC =
       Pattern.compile(
@@ -33,19 +33,19 @@ final class BxNumbers {
   private static final Pattern BARE_SAVE = Pattern.compile("(?i)(?<=\\S) [FDHTCEM]\\d{1,2}$");
   private static final int HIGHEST_MORALE = 12;
 
-  private final Labelled text;
-  private final List<String> warnings;
+  private final LabelledText text;
+  private final List<Message> warnings;
 
-  BxNumbers(Labelled text, List<String> warnings) {
+  BxNumbers(LabelledText text, List<Message> warnings) {
     this.text = text;
     this.warnings = warnings;
   }
 
-  Optional<BxTerms> terms() {
+  Optional<BxStats> stats() {
     return HitDiceText.read(text.get(Label.HD), warnings)
         .map(
             hd ->
-                new BxTerms(
+                new BxStats(
                     sized(hd),
                     hp(),
                     ac(),
@@ -54,7 +54,7 @@ final class BxNumbers {
                     saves(),
                     savesAs(),
                     morale(),
-                    number(Label.XP)));
+                    number(Label.XP, Message.of("XP"))));
   }
 
   /** Some authors put the damage and the save after the AC, with no labels. */
@@ -78,11 +78,11 @@ final class BxNumbers {
   private Optional<Ac> ac() {
     Matcher ac = AC.matcher(value(acLabel()));
     if (!ac.lookingAt()) {
-      warnings.add("It has no armour class as a number, so it counts as unarmoured.");
+      warnings.add(Message.of("It has no armour class as a number, so it counts as unarmoured."));
       return Optional.empty();
     }
     if (OTHER.matcher(afterAc()).find()) {
-      varies("AC", acLabel());
+      varies(Message.of("AC"), acLabel());
     }
     int written = Integer.parseInt(ac.group(1));
     return Optional.of(new Ac(written, order(ac, written)));
@@ -95,7 +95,7 @@ final class BxNumbers {
       ascending = other < written;
       if (written + other != Ac.BOTH_WAYS) {
         warnings.add(
-            "The two numbers of AC %s disagree. The first was taken.".formatted(ac.group()));
+            Message.of("The two numbers of AC {} disagree. The first was taken.", ac.group()));
       }
     }
     boolean marked = ac.group(2) != null || ac.group(3) != null || text.has(Label.AAC);
@@ -119,7 +119,9 @@ final class BxNumbers {
     OptionalInt thac0 = first(LEADING, value(Label.THAC0));
     return thac0.isPresent()
         ? OptionalInt.of(Ac.BOTH_WAYS - thac0.getAsInt())
-        : either(number(Label.BONUS), first(BONUS, value(Label.THAC0) + value(Label.HD)));
+        : either(
+            number(Label.BONUS, Message.of("bonus")),
+            first(BONUS, value(Label.THAC0) + value(Label.HD)));
   }
 
   /** "MV 12" is in tens of feet, and Basic Fantasy's lone "40'" is feet a round. */
@@ -162,27 +164,27 @@ final class BxNumbers {
   }
 
   private OptionalInt morale() {
-    OptionalInt morale = number(Label.MORALE);
+    OptionalInt morale = number(Label.MORALE, Message.of("morale"));
     if (morale.orElse(2) < 2 || morale.orElse(2) > HIGHEST_MORALE) {
-      warnings.add("Morale runs from 2 to 12, and this is %d.".formatted(morale.getAsInt()));
+      warnings.add(Message.of("Morale runs from 2 to 12, and this is {}.", morale.getAsInt()));
     }
     return morale;
   }
 
-  private OptionalInt number(Label label) {
+  private OptionalInt number(Label label, Message name) {
     Matcher number = LEADING.matcher(value(label));
-    String name = label == Label.XP ? "XP" : label.name().toLowerCase(Locale.ROOT);
+
     if (!number.find() && text.has(label)) {
-      warnings.add("Its %s is not a number (“%s”).".formatted(name, text.get(label)));
+      warnings.add(Message.of("Its {} is not a number (“{}”).", name, text.get(label)));
     } else if (text.has(label) && OTHER.matcher(value(label).substring(number.end())).find()) {
       varies(name, label);
     }
     return first(LEADING, value(label));
   }
 
-  private void varies(String name, Label label) {
+  private void varies(Message name, Label label) {
     warnings.add(
-        "Its %s varies (“%s”). The first number was taken.".formatted(name, text.get(label)));
+        Message.of("Its {} varies (“{}”). The first number was taken.", name, text.get(label)));
   }
 
   private static OptionalInt first(Pattern pattern, String written) {

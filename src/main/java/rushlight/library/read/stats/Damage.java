@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import rushlight.dice.BadNotation;
 import rushlight.dice.Notation;
+import rushlight.text.Message;
 
 /** Damage dice, as authors write them. */
 public final class Damage {
@@ -62,7 +63,7 @@ public final class Damage {
   }
 
   /** As notation; or empty, with a warning, if it cannot be rolled. */
-  public static String notation(String written, List<String> warnings) {
+  public static String notation(String written, List<Message> warnings) {
     String dice = written.toLowerCase(Locale.ROOT).replace(" ", "").replaceAll("[−–]", "-");
     try {
       if (!dice.isEmpty()) {
@@ -70,7 +71,7 @@ public final class Damage {
       }
       return dice;
     } catch (BadNotation bad) {
-      warnings.add("The damage “%s” cannot be rolled. %s".formatted(written, bad.why().todo()));
+      warnings.add(Message.of("The damage “{}” cannot be rolled. {}", written, bad.why()));
       return "";
     }
   }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import rushlight.library.read.found.Hd;
+import rushlight.text.Message;
 
 /** Reads hit dice. */
 public final class HitDiceText {
@@ -20,7 +21,7 @@ public final class HitDiceText {
 
   private HitDiceText() {}
 
-  public static Optional<Hd> read(String text, List<String> warnings) {
+  public static Optional<Hd> read(String text, List<Message> warnings) {
     int stars = (int) Math.min(MOST_STARS, text.chars().filter(c -> c == '*').count());
     if (HALF.matcher(text).lookingAt()) {
       return Optional.of(new Hd(1, Hd.HALF, 0, stars));
@@ -35,7 +36,7 @@ public final class HitDiceText {
     return dice.lookingAt() ? Optional.of(dice(text, dice, stars, warnings)) : Optional.empty();
   }
 
-  private static Hd dice(String text, Matcher dice, int stars, List<String> warnings) {
+  private static Hd dice(String text, Matcher dice, int stars, List<Message> warnings) {
     int count = Integer.parseInt(dice.group(1));
     int sides =
         dice.group(2) == null ? Hd.USUAL_SIDES : Math.max(1, Integer.parseInt(dice.group(2)));
@@ -44,7 +45,7 @@ public final class HitDiceText {
     // 1-1 takes a point off, but 3-7 is a choice of sizes.
     boolean range = minus && bonus > count && dice.group(2) == null;
     if (range || VARIES.matcher(text.substring(dice.end())).find()) {
-      warnings.add("Its hit dice vary (“%s”). The first number was taken.".formatted(text));
+      warnings.add(Message.of("Its hit dice vary (“{}”). The first number was taken.", text));
     }
     if (count == 0) {
       return new Hd(1, Hd.HALF, 0, stars);

@@ -35,14 +35,14 @@ enum Label {
   private final String written;
 
   /**
-   * @param plainly the spellings that are always this label
-   * @param perhaps those that are only when a colon or a number follows
+   * @param always the spellings that are always this label
+   * @param beforeValue the spellings that are this label only when a colon or a number follows
    */
-  Label(String plainly, String perhaps) {
+  Label(String always, String beforeValue) {
     written =
         Stream.of(
-                plainly.isEmpty() ? "" : "(?:" + plainly + ")(?!\\p{L})",
-                perhaps.isEmpty() ? "" : "(?:" + perhaps + ")(?= ?[:=]| ?[-+−–]?[\\d½¼])")
+                always.isEmpty() ? "" : "(?:" + always + ")(?!\\p{L})",
+                beforeValue.isEmpty() ? "" : "(?:" + beforeValue + ")(?= ?[:=]| ?[-+−–]?[\\d½¼])")
             .filter(it -> !it.isEmpty())
             .collect(joining("|"));
   }

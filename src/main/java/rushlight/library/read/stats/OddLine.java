@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import rushlight.library.read.found.Blow;
-import rushlight.library.read.found.OddTerms;
+import rushlight.library.read.found.FoundAttack;
+import rushlight.library.read.found.OddStats;
 import rushlight.library.read.found.StatBlock;
+import rushlight.text.Message;
 
 /** Reads a stat line of Into the Odd or Cairn. Its name is whatever comes before the numbers. */
 final class OddLine {
@@ -27,9 +28,9 @@ final class OddLine {
     String before = text.substring(0, scores.start());
     String rest = ATTACKS.matcher(text.substring(scores.end())).replaceAll("");
     int end = new Brackets(before).areClosed() ? rest.length() : new Brackets(rest).exit();
-    List<Blow> attacks = new ArrayList<>();
+    List<FoundAttack> attacks = new ArrayList<>();
     List<String> others = new ArrayList<>();
-    for (Blow piece : Blows.ODD.read(rest.substring(0, end), scores.warnings())) {
+    for (FoundAttack piece : AttackReader.ODD.read(rest.substring(0, end), scores.warnings())) {
       Matcher score = OddScores.ONE.matcher(piece.name());
       if (!piece.dice().isEmpty()) {
         attacks.add(piece);
@@ -42,14 +43,14 @@ final class OddLine {
     if (isProse(text, scores, attacks)) {
       return Optional.empty();
     }
-    doubt(attacks, others, scores.warnings());
+    warnOfUnreadNumbers(attacks, others, scores.warnings());
     boolean detachment = DETACHMENT.matcher(rest).find() || DETACHMENT.matcher(text).find();
     others.removeIf("detachment"::equalsIgnoreCase);
     var block =
         new StatBlock(
-            Naming.inline(before),
-            terms(scores, detachment),
-            Blows.named(attacks),
+            MonsterNames.inline(before),
+            stats(scores, detachment),
+            AttackReader.named(attacks),
             scores.notes(),
             text,
             scores.warnings());
@@ -57,9 +58,9 @@ final class OddLine {
         block.noting(List.of(String.join(", ", others), Brackets.trimmed(rest.substring(end)))));
   }
 
-  private static OddTerms terms(OddScores scores, boolean detachment) {
+  private static OddStats stats(OddScores scores, boolean detachment) {
     int armour = scores.values().getOrDefault("arm", 0);
-    return new OddTerms(
+    return new OddStats(
         scores.score("hp"),
         armour,
         scores.score("str"),
@@ -69,7 +70,7 @@ final class OddLine {
   }
 
   /** Hit points alone, as in "it regains 6 HP", do not make a stat line. */
-  private static boolean isProse(String text, OddScores scores, List<Blow> attacks) {
+  private static boolean isProse(String text, OddScores scores, List<FoundAttack> attacks) {
     if (scores.values().size() > 1) {
       return false;
     }
@@ -77,21 +78,22 @@ final class OddLine {
     return attacks.isEmpty() ? scores.start() > 0 || scores.end() < text.length() : !setApart;
   }
 
-  private static void doubt(List<Blow> attacks, List<String> others, List<String> warnings) {
+  private static void warnOfUnreadNumbers(
+      List<FoundAttack> attacks, List<String> others, List<Message> warnings) {
     for (String other : others) {
       if (DIGIT.matcher(new Brackets(other).outside()).find() || Damage.ANY.matcher(other).find()) {
         warnings.add(
-            "The numbers in “%s” were not understood. It is kept as text.".formatted(other));
+            Message.of("The numbers in “{}” were not understood. It is kept as text.", other));
       }
     }
-    for (Blow attack : attacks) {
+    for (FoundAttack attack : attacks) {
       String words = attack.name() + ", " + attack.note();
       if (attack.times() > MOST_TIMES
           || OddScores.ONE.matcher(words).find()
           || Damage.ANY.matcher(words).find()) {
         warnings.add(
-            "Check the attack “%s”: it holds more numbers than were read."
-                .formatted(attack.name()));
+            Message.of(
+                "Check the attack “{}”: it holds more numbers than were read.", attack.name()));
       }
     }
   }

@@ -9,7 +9,8 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import rushlight.library.read.found.OddTerms;
+import rushlight.library.read.found.OddStats;
+import rushlight.text.Message;
 
 /**
  * An unbroken run of Into the Odd numbers, such as "4 HP, Armour 1, 12 STR".
@@ -17,7 +18,7 @@ import rushlight.library.read.found.OddTerms;
  * @param values by the first three letters of their label
  */
 record OddScores(
-    int start, int end, Map<String, Integer> values, List<String> notes, List<String> warnings) {
+    int start, int end, Map<String, Integer> values, List<String> notes, List<Message> warnings) {
   private static final String LABEL =
       "(hp|hit protection|armou?r|arm|str(?:ength)?|dex(?:terity)?|will?(?:power)?|cha(?:risma)?)";
   private static final String NUMBER = "(\\d{1,3}+)(?: ?/ ?(\\d{1,3}+))?(?!d\\d|\\d)";
@@ -45,7 +46,7 @@ record OddScores(
   }
 
   int score(String label) {
-    return values.getOrDefault(label, OddTerms.USUAL_SCORE);
+    return values.getOrDefault(label, OddStats.USUAL_SCORE);
   }
 
   /** Whether the text starts with a number that this run still lacks. */
@@ -61,9 +62,9 @@ record OddScores(
     String most = one.group(numberFirst ? 2 : 6);
     int value = Integer.parseInt(one.group(numberFirst ? 1 : 5));
     if (values.putIfAbsent(label, value) != null) {
-      warnings.add("“%s” repeats a number. The first was taken.".formatted(one.group()));
+      warnings.add(Message.of("“{}” repeats a number. The first was taken.", one.group()));
     } else if (most != null) {
-      warnings.add("“%s” gives two numbers. The first was taken.".formatted(one.group()));
+      warnings.add(Message.of("“{}” gives two numbers. The first was taken.", one.group()));
     }
   }
 

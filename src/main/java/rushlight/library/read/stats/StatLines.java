@@ -14,7 +14,8 @@ import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
 import rushlight.library.read.text.Line;
 import rushlight.library.read.text.Line.Shape;
-import rushlight.library.read.text.Passage;
+import rushlight.library.read.text.LinesRead;
+import rushlight.text.Message;
 
 /**
  * Finds the monster that starts at a line. Its name is empty unless it stands beside the numbers.
@@ -33,20 +34,20 @@ public final class StatLines {
     this.lines = lines;
   }
 
-  public Optional<Passage> at(int start) {
+  public Optional<LinesRead> at(int start) {
     Line first = lines.get(start);
     if (first.is(Shape.ROW) && !isLabelled(first)) {
-      return StatRow.read(first, List.of()).map(block -> Passage.of(block, start + 1));
+      return StatRow.read(first, List.of()).map(block -> LinesRead.of(block, start + 1));
     }
     return bx(start).or(() -> odd(start));
   }
 
   /** Why a line that looks like a monster's numbers was not read as them. */
-  public static Optional<String> nearMiss(String text) {
+  public static Optional<Message> nearMiss(String text) {
     if (OddScores.in(text).filter(run -> run.values().size() > 1).isPresent()) {
-      return Optional.of("It has scores, but no HP.");
+      return Optional.of(Message.of("It has scores, but no HP."));
     }
-    return Labelled.in(text).isStats()
+    return LabelledText.in(text).isStats()
             || (BX_NUMBER
                         .matcher(text)
                         .results()
@@ -54,8 +55,8 @@ public final class StatLines {
                         .distinct()
                         .count()
                     > 1
-                && Labelled.in(text).numbers() > 0)
-        ? Optional.of("It looks like a stat line, but its hit dice could not be read.")
+                && LabelledText.in(text).numbers() > 0)
+        ? Optional.of(Message.of("It looks like a stat line, but its hit dice could not be read."))
         : Optional.empty();
   }
 
@@ -65,12 +66,12 @@ public final class StatLines {
   }
 
   static Optional<StatBlock> read(String text) {
-    Labelled labelled = Labelled.in(text);
+    LabelledText labelled = LabelledText.in(text);
     return labelled.isStats() ? BxBlock.read(labelled, text) : OddLine.read(text);
   }
 
-  private Optional<Passage> bx(int start) {
-    Labelled block = Labelled.in(text(start, 1));
+  private Optional<LinesRead> bx(int start) {
+    LabelledText block = LabelledText.in(text(start, 1));
     if (!block.startsWithALabel() && !block.isStats()) {
       return Optional.empty();
     }
@@ -88,15 +89,15 @@ public final class StatLines {
     for (int column = 1; column <= columns; column++) {
       found.add(column(start, end, column, columns > 1));
     }
-    return Optional.of(new Passage(found, end));
+    return Optional.of(new LinesRead(found, end));
   }
 
   /** A block may give several kinds of one monster side by side, under a row of their names. */
   private Found column(int start, int end, int column, boolean several) {
-    Labelled block =
+    LabelledText block =
         IntStream.range(start, end)
             .mapToObj(i -> labelled(i, column))
-            .reduce(Labelled::plus)
+            .reduce(LabelledText::plus)
             .orElseThrow();
     List<String> kinds =
         several && start > 0 && lines.get(start - 1).is(Shape.ROW)
@@ -108,12 +109,14 @@ public final class StatLines {
         .<Found>map(it -> several ? it.named(name) : it)
         .orElse(
             new Unread(
-                lines.get(start).number(), text(start, 1), "Its hit dice could not be read."));
+                lines.get(start).number(),
+                text(start, 1),
+                Message.of("Its hit dice could not be read.")));
   }
 
-  private boolean continues(Labelled block, int start, int at) {
+  private boolean continues(LabelledText block, int start, int at) {
     Line line = lines.get(at);
-    Labelled next = labelled(at, 1);
+    LabelledText next = labelled(at, 1);
     if (block.clashesWith(next)
         || line.is(Shape.HEADING)
         || line.is(Shape.BULLET) != lines.get(start).is(Shape.BULLET)) {
@@ -136,16 +139,16 @@ public final class StatLines {
   /**
    * A line with a label of no interest, such as "Size: large", is a note and not a wrapped value.
    */
-  private Labelled labelled(int at, int column) {
+  private LabelledText labelled(int at, int column) {
     String text = text(at, column);
-    Labelled read = Labelled.in(text);
+    LabelledText read = LabelledText.in(text);
     boolean captioned = CAPTION.matcher(text).matches() || lines.get(at).is(Shape.ROW);
     return captioned && !read.startsWithALabel() && !read.isStats()
-        ? new Labelled("", Map.of(), text)
+        ? new LabelledText("", Map.of(), text)
         : read;
   }
 
-  private Optional<Passage> odd(int start) {
+  private Optional<LinesRead> odd(int start) {
     String text = text(start, 1);
     if (!OddScores.ONE.matcher(text).find()) {
       return Optional.empty();
@@ -157,7 +160,7 @@ public final class StatLines {
     }
     String raw = raw(start, end);
     int last = end;
-    return OddLine.read(text).map(block -> Passage.of(block.from(raw), last));
+    return OddLine.read(text).map(block -> LinesRead.of(block.from(raw), last));
   }
 
   private boolean wraps(String soFar, int at) {
@@ -168,7 +171,7 @@ public final class StatLines {
     }
     Optional<OddScores> scores = OddScores.in(soFar);
     boolean hasHp = scores.filter(OddScores::hasHp).isPresent();
-    if ((hasHp && hasHp(next)) || Labelled.in(next).isStats()) {
+    if ((hasHp && hasHp(next)) || LabelledText.in(next).isStats()) {
       return false;
     }
     boolean attack =

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.text.Line;
+import rushlight.text.Message;
 
 /** Reads a monster from one row of a spreadsheet or a Markdown table. */
 public final class StatRow {
@@ -34,7 +35,7 @@ public final class StatRow {
   private final List<String> attacks = new ArrayList<>();
   private final List<String> others = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
-  private final List<String> doubts = new ArrayList<>();
+  private final List<Message> warnings = new ArrayList<>();
 
   /** The heading of each cell of text that is under an unknown one. */
   private final Map<String, String> strayColumns = new HashMap<>();
@@ -73,19 +74,19 @@ public final class StatRow {
       return;
     }
     if (FAILED_FORMULA.matcher(cell).matches()) {
-      doubts.add("The spreadsheet's error “%s” was left out.".formatted(cell));
+      warnings.add(Message.of("The spreadsheet's error “{}” was left out.", cell));
     } else if (NAME.matcher(title).matches()) {
       names.add(cell);
     } else if (isScore(title)
         && !Label.is(title)
         && !SCORE.matcher(cell.replaceFirst("\\.$", "")).matches()) {
-      doubts.add("Its %s is not a number (“%s”), so it was left out.".formatted(title, cell));
+      warnings.add(Message.of("Its {} is not a number (“{}”), so it was left out.", title, cell));
     } else if (isLabel(title)) {
       (isScore(title) ? numbers : attacks)
           .add(title + ": " + cell.replaceFirst("(?<=\\d)\\.$", ""));
     } else if (!title.isEmpty() && cell.codePoints().noneMatch(Character::isLetter)) {
       notes.add(title + ": " + cell);
-      doubts.add(unknown(title));
+      warnings.add(unknown(title));
     } else {
       others.add(cell);
       if (!title.isEmpty() && !NOTES.matcher(title).matches() && !STATS.matcher(title).matches()) {
@@ -99,8 +100,8 @@ public final class StatRow {
     return StatLines.read(String.join(", ", numbers)).or(() -> takeStatLine(others));
   }
 
-  private static String unknown(String column) {
-    return "The column “%s” is not one that is read. It is kept as text.".formatted(column);
+  private static Message unknown(String column) {
+    return Message.of("The column “{}” is not one that is read. It is kept as text.", column);
   }
 
   static boolean isLabel(String cell) {
@@ -117,7 +118,7 @@ public final class StatRow {
       Optional<StatBlock> whole = StatLines.read(cells.get(i));
       boolean spread =
           OddScores.ONE.matcher(cells.get(i)).matches()
-              || (whole.isEmpty() && Labelled.in(cells.get(i)).startsWithALabel());
+              || (whole.isEmpty() && LabelledText.in(cells.get(i)).startsWithALabel());
       List<String> used = cells.subList(i, spread ? cells.size() : i + 1);
       Optional<StatBlock> block = spread ? StatLines.read(String.join(", ", used)) : whole;
       if (block.isPresent()) {
@@ -152,9 +153,10 @@ public final class StatRow {
                     .map(StatRow::unknown)
                     .toList())
             .noting(notes)
-            .warning(doubts);
+            .warning(warnings);
     return words.stream().anyMatch(it -> StatLines.read(it).isPresent())
-        ? named.warning("Another cell of its row holds a stat line, which is kept as text.")
+        ? named.warning(
+            Message.of("Another cell of its row holds a stat line, which is kept as text."))
         : named;
   }
 }

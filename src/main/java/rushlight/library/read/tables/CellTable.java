@@ -5,7 +5,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import rushlight.library.read.text.Line;
 import rushlight.library.read.text.Line.Shape;
-import rushlight.library.read.text.Passage;
+import rushlight.library.read.text.LinesRead;
 
 /** Reads the tables in a run of rows from a spreadsheet or a Markdown page. */
 public final class CellTable {
@@ -16,17 +16,17 @@ public final class CellTable {
    *
    * @param headerFirst whether a column's heading makes a better name than the title does
    */
-  public static Passage at(List<Line> lines, int start, String title, boolean headerFirst) {
+  public static LinesRead at(List<Line> lines, int start, String title, boolean headerFirst) {
     Line first = lines.get(start);
     if (start + 1 < lines.size() && isSideways(first, lines.get(start + 1))) {
       Grid upright = Grid.upright(first.cells(), lines.get(start + 1).cells());
-      return new Passage(new GridTables(upright, title, headerFirst).read(), start + 2);
+      return new LinesRead(new GridTables(upright, title, headerFirst).read(), start + 2);
     }
     boolean headed = keyColumn(first) < 0 || isSquare(first);
     int body = headed ? start + 1 : start;
     int end = Math.min(body + 1, lines.size());
     if (body == lines.size() || !lines.get(body).is(Shape.ROW) || keyColumn(lines.get(body)) < 0) {
-      return new Passage(List.of(), body);
+      return new LinesRead(List.of(), body);
     }
     while (end < lines.size() && continues(lines, body, end)) {
       end++;
@@ -35,7 +35,7 @@ public final class CellTable {
         new Grid(
             headed ? first.cells() : List.of(),
             lines.subList(body, end).stream().map(Line::cells).toList());
-    return new Passage(new GridTables(grid.withOneKey(), title, headerFirst).read(), end);
+    return new LinesRead(new GridTables(grid.withOneKey(), title, headerFirst).read(), end);
   }
 
   /** It ends at a new header, or where its keys start again. */
@@ -45,11 +45,11 @@ public final class CellTable {
       return false;
     }
     int column = keyColumn(lines.get(body));
-    int lowest = Key.of(lines.get(body).cell(column)).orElseThrow().from();
+    int lowest = RowKey.of(lines.get(body).cell(column)).orElseThrow().from();
     Predicate<Line> goesOn =
-        row -> Key.of(row.cell(column)).filter(key -> key.from() != lowest).isPresent();
-    if (Key.of(line.cell(column)).isPresent()) {
-      return goesOn.test(line) || column > 0 || Key.of(line.cell(column + 1)).isPresent();
+        row -> RowKey.of(row.cell(column)).filter(key -> key.from() != lowest).isPresent();
+    if (RowKey.of(line.cell(column)).isPresent()) {
+      return goesOn.test(line) || column > 0 || RowKey.of(line.cell(column + 1)).isPresent();
     }
     boolean resumes = at + 1 < lines.size() && goesOn.test(lines.get(at + 1));
     return !line.afterGap() && (line.cell(column).isEmpty() || resumes);
@@ -57,13 +57,13 @@ public final class CellTable {
 
   private static int keyColumn(Line row) {
     return IntStream.range(0, row.cells().size())
-        .filter(i -> Key.of(row.cell(i)).isPresent())
+        .filter(i -> RowKey.of(row.cell(i)).isPresent())
         .findFirst()
         .orElse(-1);
   }
 
   private static boolean isSideways(Line keys, Line results) {
-    long count = keys.cells().stream().flatMap(cell -> Key.of(cell).stream()).count();
+    long count = keys.cells().stream().flatMap(cell -> RowKey.of(cell).stream()).count();
     return count > 2
         && count >= keys.filled().size() - 1
         && results.is(Shape.ROW)

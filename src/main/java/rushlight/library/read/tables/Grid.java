@@ -20,8 +20,8 @@ record Grid(List<String> header, List<List<String>> rows) {
     return rows.stream().map(row -> cell(row, column)).toList();
   }
 
-  List<Key> keys(int column) {
-    return column(column).stream().flatMap(cell -> Key.of(cell).stream()).toList();
+  List<RowKey> keys(int column) {
+    return column(column).stream().flatMap(cell -> RowKey.of(cell).stream()).toList();
   }
 
   long filled(int column) {
@@ -68,8 +68,8 @@ record Grid(List<String> header, List<List<String>> rows) {
   }
 
   private boolean countsUp() {
-    List<Key> keys = keys(0);
-    return keys.size() == rows.size() && Key.steps(keys) == keys.size() - 1;
+    List<RowKey> keys = keys(0);
+    return keys.size() == rows.size() && RowKey.steps(keys) == keys.size() - 1;
   }
 
   /** A table may lie on its side, with its keys in one row and its results in the next. */
@@ -77,7 +77,7 @@ record Grid(List<String> header, List<List<String>> rows) {
     return new Grid(
         List.of(),
         IntStream.range(0, keys.size())
-            .filter(i -> Key.of(keys.get(i)).isPresent())
+            .filter(i -> RowKey.of(keys.get(i)).isPresent())
             .mapToObj(i -> List.of(keys.get(i), cell(results, i)))
             .toList());
   }

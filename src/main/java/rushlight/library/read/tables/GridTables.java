@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import rushlight.library.read.found.FoundTable;
+import rushlight.text.Message;
 
 /** Reads the tables in a grid: folded into columns, side by side, or one under another. */
 final class GridTables {
@@ -26,7 +27,7 @@ final class GridTables {
   private final boolean headerFirst;
 
   /** A column of keys, and the columns of text that go with it. */
-  private record Strip(int key, List<Integer> texts) {}
+  private record ColumnGroup(int key, List<Integer> texts) {}
 
   /**
    * @param headerFirst whether a column's heading makes a better name than the title does
@@ -48,7 +49,7 @@ final class GridTables {
         && grid.keys(first).stream().distinct().count() < grid.keys(first).size()) {
       return grouped(first);
     }
-    List<List<Strip>> tables = new ArrayList<>();
+    List<List<ColumnGroup>> tables = new ArrayList<>();
     for (int i = 0; i < keys.size(); i++) {
       int key = keys.get(i);
       int end = i + 1 < keys.size() ? keys.get(i + 1) : grid.width();
@@ -60,11 +61,11 @@ final class GridTables {
       if (i == 0 || !continues(keys.get(i - 1), key)) {
         tables.add(new ArrayList<>());
       }
-      tables.get(tables.size() - 1).add(new Strip(key, texts));
+      tables.get(tables.size() - 1).add(new ColumnGroup(key, texts));
     }
     return tables.stream()
-        .filter(strips -> !strips.get(0).texts.isEmpty())
-        .flatMap(strips -> tables(strips, tables.size() > 1).stream())
+        .filter(groups -> !groups.get(0).texts.isEmpty())
+        .flatMap(groups -> tables(groups, tables.size() > 1).stream())
         .toList();
   }
 
@@ -83,19 +84,19 @@ final class GridTables {
   }
 
   private boolean isFirstKey(int column) {
-    List<Key> keys = grid.keys(column);
+    List<RowKey> keys = grid.keys(column);
     return keys.size() > 1
         && (PlainList.namesDice(grid.title(column))
-            || Key.steps(keys) * 2 >= keys.size() - 1
-            || Key.steps(keys.stream().sorted(Comparator.comparingInt(Key::from)).toList())
+            || RowKey.steps(keys) * 2 >= keys.size() - 1
+            || RowKey.steps(keys.stream().sorted(Comparator.comparingInt(RowKey::from)).toList())
                 == keys.size() - 1);
   }
 
   private boolean isLaterKey(int last, int column) {
-    List<Key> keys = grid.keys(column);
+    List<RowKey> keys = grid.keys(column);
     return column > last + 1
         && grid.filled(column + 1) > 0
-        && Key.steps(keys) * 2 >= keys.size() - 1
+        && RowKey.steps(keys) * 2 >= keys.size() - 1
         && (continues(last, column)
             || keys.get(0).from() <= 2
             || PlainList.namesDice(grid.title(column)));
@@ -103,22 +104,22 @@ final class GridTables {
 
   /** A long table may be folded into several columns. */
   private boolean continues(int last, int column) {
-    List<Key> before = grid.keys(last);
-    Key next = grid.keys(column).get(0);
+    List<RowKey> before = grid.keys(last);
+    RowKey next = grid.keys(column).get(0);
     return next.from() > before.get(before.size() - 1).to();
   }
 
   /** Several tables in one list, with each row's table named to the left of its key. */
   private List<FoundTable> grouped(int key) {
-    Map<String, Rows> tables = new LinkedHashMap<>();
+    Map<String, TableBuilder> tables = new LinkedHashMap<>();
     Map<String, String> spellings = new HashMap<>();
     for (List<String> row : grid.rows()) {
       String name = text(row, IntStream.range(0, key).boxed().toList(), " ");
-      Rows rows =
+      TableBuilder rows =
           tables.computeIfAbsent(
               spellings.computeIfAbsent(name.toLowerCase(Locale.ROOT), it -> name),
-              it -> new Rows());
-      add(rows, row, new Strip(key, IntStream.range(key + 1, row.size()).boxed().toList()));
+              it -> new TableBuilder());
+      add(rows, row, new ColumnGroup(key, IntStream.range(key + 1, row.size()).boxed().toList()));
     }
     return tables.entrySet().stream()
         .filter(it -> it.getValue().size() > 0)
@@ -126,18 +127,18 @@ final class GridTables {
         .toList();
   }
 
-  private List<FoundTable> tables(List<Strip> strips, boolean several) {
-    Strip strip = strips.get(0);
-    if (strips.size() > 1
-        || strip.texts.size() == 1
-        || !strip.texts.stream().allMatch(this::standsAlone)) {
-      return List.of(table(strips, new Rows(), several));
+  private List<FoundTable> tables(List<ColumnGroup> groups, boolean several) {
+    ColumnGroup group = groups.get(0);
+    if (groups.size() > 1
+        || group.texts.size() == 1
+        || !group.texts.stream().allMatch(this::standsAlone)) {
+      return List.of(table(groups, new TableBuilder(), several));
     }
     List<FoundTable> tables = new ArrayList<>();
-    for (int column : strip.texts) {
-      Rows rows = new Rows();
-      rows.warn("Each column beside these dice was read as a table of its own.");
-      tables.add(table(List.of(new Strip(strip.key, List.of(column))), rows, true));
+    for (int column : group.texts) {
+      TableBuilder rows = new TableBuilder();
+      rows.warn(Message.of("Each column beside these dice was read as a table of its own."));
+      tables.add(table(List.of(new ColumnGroup(group.key, List.of(column))), rows, true));
     }
     return tables;
   }
@@ -149,10 +150,10 @@ final class GridTables {
         && !grid.column(column).stream().allMatch(cell -> AMOUNT.matcher(cell).matches());
   }
 
-  private FoundTable table(List<Strip> strips, Rows rows, boolean several) {
-    strips.forEach(strip -> grid.rows().forEach(row -> add(rows, row, strip)));
-    String heading = grid.title(strips.get(0).texts.get(0));
-    String dice = grid.title(strips.get(0).key);
+  private FoundTable table(List<ColumnGroup> groups, TableBuilder rows, boolean several) {
+    groups.forEach(group -> grid.rows().forEach(row -> add(rows, row, group)));
+    String heading = grid.title(groups.get(0).texts.get(0));
+    String dice = grid.title(groups.get(0).key);
     return rows.table(
         name(NO_NAME.matcher(heading).matches() ? "" : heading, several), dice + " " + title);
   }
@@ -164,16 +165,16 @@ final class GridTables {
     return several ? title + ": " + heading : title;
   }
 
-  private static void add(Rows rows, List<String> row, Strip strip) {
-    String cell = Grid.cell(row, strip.key);
-    String text = text(row, strip.texts, ": ");
-    Optional<Key> key = Key.of(cell);
+  private static void add(TableBuilder rows, List<String> row, ColumnGroup group) {
+    String cell = Grid.cell(row, group.key);
+    String text = text(row, group.texts, ": ");
+    Optional<RowKey> key = RowKey.of(cell);
     if (key.isPresent()) {
       rows.add(key.get(), text);
     } else if (cell.isEmpty()) {
       rows.wrap(text);
     } else {
-      rows.warn("“%s” is not a number or a range, so its row was left out.".formatted(cell));
+      rows.warn(Message.of("“{}” is not a number or a range, so its row was left out.", cell));
     }
   }
 

@@ -5,13 +5,14 @@ import java.util.List;
 import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.text.Line;
 import rushlight.library.read.text.Line.Shape;
+import rushlight.text.Message;
 
 /** Reads results that have no numbers: one on each line, or a list in each column. */
 public final class PlainList {
   private PlainList() {}
 
   public static boolean namesDice(String title) {
-    return Rows.DICE.matcher(title).find();
+    return TableBuilder.DICE.matcher(title).find();
   }
 
   /** A whole paste, whose first line may be its title. */
@@ -40,10 +41,10 @@ public final class PlainList {
   }
 
   public static FoundTable of(String title, List<String> results) {
-    Rows rows = new Rows();
-    results.forEach(text -> rows.add(new Key(rows.size() + 1, rows.size() + 1), text));
+    TableBuilder rows = new TableBuilder();
+    results.forEach(text -> rows.add(new RowKey(rows.size() + 1, rows.size() + 1), text));
     if (!namesDice(title)) {
-      rows.warn("It has no numbers, so each line was given one face of the die.");
+      rows.warn(Message.of("It has no numbers, so each line was given one face of the die."));
     }
     return rows.table(title.replaceFirst(":$", ""), title);
   }

@@ -1,27 +1,24 @@
 package rushlight.library.read.text;
 
-import java.util.Locale;
+import com.google.errorprone.annotations.CompileTimeConstant;
 import rushlight.engine.api.Refusal;
-import rushlight.text.Message;
 
 /** How much a paste may hold. */
 public enum Limit {
-  SIZE(500_000, "A paste", "characters"),
-  BYTES(2_000_000, "A file", "bytes"),
-  LINES(20_000, "A paste", "lines"),
-  LINE(10_000, "A line", "characters"),
-  COLUMNS(100, "A row", "columns"),
-  ROWS(2_000, "A table", "rows"),
-  DEPTH(50, "JSON", "levels of nesting");
+  SIZE(500_000, "A paste can have {, number} characters at most."),
+  BYTES(2_000_000, "A file can have {, number} bytes at most."),
+  LINES(20_000, "A paste can have {, number} lines at most."),
+  LINE(10_000, "A line can have {, number} characters at most."),
+  COLUMNS(100, "A row can have {, number} columns at most."),
+  ROWS(2_000, "A table can have {, number} rows at most."),
+  DEPTH(50, "JSON can have {, number} levels of nesting at most.");
 
   private final int most;
-  private final String whole;
-  private final String parts;
+  @CompileTimeConstant private final String pattern;
 
-  Limit(int most, String whole, String parts) {
+  Limit(int most, @CompileTimeConstant String pattern) {
     this.most = most;
-    this.whole = whole;
-    this.parts = parts;
+    this.pattern = pattern;
   }
 
   public int most() {
@@ -35,7 +32,6 @@ public enum Limit {
   }
 
   public Refusal refusal() {
-    return new Refusal(
-        Message.todo(String.format(Locale.UK, "%s can have %,d %s at most.", whole, most, parts)));
+    return new Refusal(pattern, most);
   }
 }

@@ -66,7 +66,7 @@ public final class Markup {
     return children(body.getFirstChild()).map(cell -> tidy(words(cell))).toList();
   }
 
-  /** The library's patterns recurse on each repeated piece of a tag or an address. */
+  /** Commonmark's regular expressions recurse on each repeated piece of a tag or an address. */
   private static Node parse(String markdown) {
     try {
       return MARKDOWN.parse(markdown);

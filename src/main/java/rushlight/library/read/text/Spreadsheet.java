@@ -30,7 +30,7 @@ public final class Spreadsheet {
       Pattern.compile("-?\\d{1,9}\\.00?|-?\\d(?:\\.\\d{1,15})?[Ee]\\+0\\d");
 
   /**
-   * Sentences seldom have this many commas each, so a few stray lines among such rows are borne.
+   * Prose seldom has this many commas a line, so a few irregular rows among such rows are allowed.
    */
   private static final int WIDE = 6;
 

@@ -12,7 +12,7 @@ import java.util.OptionalInt;
  * @param saves against death, wands, paralysis, breath and spells; or none
  * @param savesAs the level that it saves at, where the five numbers are not given
  */
-public record BxTerms(
+public record BxStats(
     Hd hitDice,
     OptionalInt hp,
     Optional<Ac> ac,
@@ -22,4 +22,4 @@ public record BxTerms(
     OptionalInt savesAs,
     OptionalInt morale,
     OptionalInt xp)
-    implements Terms {}
+    implements Stats {}

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * @param alternative whether it follows an "or"
  * @param note whatever else was written of it
  */
-public record Blow(String name, int times, String dice, boolean alternative, String note) {
+public record FoundAttack(String name, int times, String dice, boolean alternative, String note) {
   private static final Pattern BLAST = Pattern.compile("(?i)\\bblast\\b");
   private static final Pattern PIERCES = Pattern.compile("(?i)\\bignor\\w{1,3} (?:all )?armou?r");
 
@@ -21,7 +21,7 @@ public record Blow(String name, int times, String dice, boolean alternative, Str
     return PIERCES.matcher(note).find();
   }
 
-  public Blow named(String newName) {
-    return new Blow(newName, times, dice, alternative, note);
+  public FoundAttack named(String newName) {
+    return new FoundAttack(newName, times, dice, alternative, note);
   }
 }

@@ -15,17 +15,17 @@ import java.util.stream.IntStream;
  * @param before what comes before the first of them
  * @param after what comes after the last value
  */
-record Labelled(String before, Map<Label, String> values, String after) {
+record LabelledText(String before, Map<Label, String> values, String after) {
   private static final Pattern GLUED = Pattern.compile("(?i)\\bsv(?=d\\d)");
   private static final Pattern STRAY =
       Pattern.compile("(?i)(?<=attacks: )att |(?<=[\\d)])\\.(?=[-+,)])");
   private static final Pattern NUMBER = Pattern.compile("^[-−–]?[\\d½¼]");
 
-  static Labelled in(String written) {
+  static LabelledText in(String written) {
     String text = STRAY.matcher(GLUED.matcher(written).replaceAll("$0 ")).replaceAll("");
     Matcher first = Label.ANY.matcher(text);
     if (!first.find()) {
-      return new Labelled(text, Map.of(), "");
+      return new LabelledText(text, Map.of(), "");
     }
     String before = text.substring(0, first.start());
     String rest = text.substring(first.start());
@@ -49,7 +49,7 @@ record Labelled(String before, Map<Label, String> values, String after) {
       stop = valueEnd(rest, brackets, labels.get(i).end(), next);
       values.put(label, rest.substring(labels.get(i).end(), stop).replaceFirst("[,;|.]? ?$", ""));
     }
-    return new Labelled(before, values, Brackets.trimmed(rest.substring(stop)));
+    return new LabelledText(before, values, Brackets.trimmed(rest.substring(stop)));
   }
 
   /** A semicolon that no label follows starts the notes. */
@@ -82,18 +82,18 @@ record Labelled(String before, Map<Label, String> values, String after) {
     return numbers() >= (has(Label.HD) && armoured ? 2 : 3) && (has(Label.HD) || armoured);
   }
 
-  boolean clashesWith(Labelled other) {
+  boolean clashesWith(LabelledText other) {
     return !Collections.disjoint(values.keySet(), other.values.keySet());
   }
 
   /** With a following line. Whatever it has before its first label was wrapped from this one. */
-  Labelled plus(Labelled next) {
+  LabelledText plus(LabelledText next) {
     Map<Label, String> all = new LinkedHashMap<>(values);
     values.keySet().stream()
         .reduce((first, second) -> second)
         .ifPresent(
             last -> all.put(last, (get(last) + " " + next.before).strip().replaceFirst(",$", "")));
     all.putAll(next.values);
-    return new Labelled(before, all, (after + " " + next.after).strip());
+    return new LabelledText(before, all, (after + " " + next.after).strip());
   }
 }

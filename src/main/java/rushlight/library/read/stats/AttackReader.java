@@ -8,10 +8,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import rushlight.library.read.found.Blow;
+import rushlight.library.read.found.FoundAttack;
+import rushlight.text.Message;
 
 /** Reads a list of attacks. A piece with no damage comes back with empty dice. */
-enum Blows {
+enum AttackReader {
   /** Here "spear or bow (d6)" is one attack, so only a bracket can end one before a word. */
   ODD(
       Damage.ODD,
@@ -30,50 +31,51 @@ enum Blows {
   private final Pattern dice;
   private final Pattern separator;
 
-  Blows(Pattern dice, String separator) {
+  AttackReader(Pattern dice, String separator) {
     this.dice = dice;
     this.separator = Pattern.compile(separator, Pattern.CASE_INSENSITIVE);
   }
 
-  List<Blow> read(String written, List<String> warnings) {
+  List<FoundAttack> read(String written, List<Message> warnings) {
     String text = Damage.paired(written).replace("( (", "(").replace(", (", " (");
     text = text.replaceAll("[\\[\\]]", "");
     if (this == BX && SEVERAL.matcher(text).find()) {
-      warnings.add("Its number of attacks varies (“%s”). The first was taken.".formatted(written));
+      warnings.add(
+          Message.of("Its number of attacks varies (“{}”). The first was taken.", written));
       text = SEVERAL.matcher(text).replaceAll("$1");
     }
     if (!new Brackets(text).areClosed()) {
-      warnings.add("A bracket is not closed in “%s”.".formatted(written));
+      warnings.add(Message.of("A bracket is not closed in “{}”.", written));
     }
-    List<Blow> blows = split(text + ",", warnings);
-    if (blows.size() > MOST) {
-      warnings.add("Only its first " + MOST + " attacks were read.");
+    List<FoundAttack> attacks = split(text + ",", warnings);
+    if (attacks.size() > MOST) {
+      warnings.add(Message.of("Only its first {} attacks were read.", MOST));
     }
-    return blows.stream().limit(MOST).toList();
+    return attacks.stream().limit(MOST).toList();
   }
 
-  private List<Blow> split(String text, List<String> warnings) {
-    List<Blow> blows = new ArrayList<>();
+  private List<FoundAttack> split(String text, List<Message> warnings) {
+    List<FoundAttack> attacks = new ArrayList<>();
     Brackets brackets = new Brackets(text);
     Matcher between = separator.matcher(text);
     boolean alternative = false;
     int from = 0;
-    while (blows.size() <= MOST && between.find()) {
+    while (attacks.size() <= MOST && between.find()) {
       if (brackets.isOutside(between.start()) || between.end() == text.length()) {
         String piece = Brackets.trimmed(text.substring(from, between.start()));
         String bare = piece.replaceFirst("(?i)^(?:or|and) ", "");
         alternative |= piece.regionMatches(true, 0, "or ", 0, 3);
         if (!bare.isEmpty()) {
-          blows.add(counted(bare, alternative, warnings));
+          attacks.add(counted(bare, alternative, warnings));
         }
         alternative |= between.group().strip().equalsIgnoreCase("or");
         from = between.end();
       }
     }
-    return blows;
+    return attacks;
   }
 
-  private Blow counted(String piece, boolean alternative, List<String> warnings) {
+  private FoundAttack counted(String piece, boolean alternative, List<Message> warnings) {
     Matcher count = TIMES.matcher(piece);
     boolean counted = count.find();
     String owner = counted && count.group(1) != null ? count.group(1) + " " : "";
@@ -82,9 +84,9 @@ enum Blows {
     Parts parts = parts(rest);
     String damage = Damage.notation(parts.dice, warnings);
     if (this == ODD && damage.isEmpty()) {
-      return new Blow(piece, 1, "", alternative, "");
+      return new FoundAttack(piece, 1, "", alternative, "");
     }
-    return new Blow(parts.name, times, damage, alternative, Brackets.trimmed(parts.note));
+    return new FoundAttack(parts.name, times, damage, alternative, Brackets.trimmed(parts.note));
   }
 
   private record Parts(String name, String dice, String note) {}
@@ -142,12 +144,12 @@ enum Blows {
   }
 
   /** An attack with no name is more of the one before it, as in "claws d3 & d3". */
-  static List<Blow> named(List<Blow> blows) {
-    List<Blow> named = new ArrayList<>();
+  static List<FoundAttack> named(List<FoundAttack> attacks) {
+    List<FoundAttack> named = new ArrayList<>();
     String last = "attack";
-    for (Blow blow : blows) {
-      named.add(blow.name().isEmpty() ? blow.named(last) : blow);
-      last = blow.name().isEmpty() || blow.dice().isEmpty() ? last : blow.name();
+    for (FoundAttack attack : attacks) {
+      named.add(attack.name().isEmpty() ? attack.named(last) : attack);
+      last = attack.name().isEmpty() || attack.dice().isEmpty() ? last : attack.name();
     }
     return named;
   }

@@ -6,8 +6,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The faces that pick a row: "7", "1–2", "91-00" or "12+". */
-record Key(int from, int to) {
+/** A row's key, which is the faces that pick it: "7", "1–2", "91-00" or "12+". */
+record RowKey(int from, int to) {
   private static final String OPEN_END = "(?:\\+| or (?:less|lower|more|higher))?";
   private static final String RANGE =
       "(?i)(\\d{1,4}+)(?: ?(?:[-–—−‒]{1,2}|to) ?(\\d{1,4}+))?" + OPEN_END;
@@ -15,31 +15,31 @@ record Key(int from, int to) {
   private static final Pattern LEADING =
       Pattern.compile(RANGE + "(?:[.):,;](?!\\d) ?| )(?:[-–—=:] )?(.++)");
 
-  /** A line that starts with its key. */
-  record Led(Key key, String text, boolean marked) {}
+  /** A line that starts with its key. It is {@code marked} if punctuation follows the key. */
+  record NumberedLine(RowKey key, String text, boolean marked) {}
 
-  static Optional<Key> of(String cell) {
+  static Optional<RowKey> of(String cell) {
     Matcher key = ALONE.matcher(cell);
     return key.matches() ? Optional.of(of(key)) : Optional.empty();
   }
 
-  static Optional<Led> leading(String line) {
+  static Optional<NumberedLine> leading(String line) {
     Matcher key = LEADING.matcher(line);
     if (!key.matches()) {
       return Optional.empty();
     }
     boolean marked = key.start(3) - key.end(1) > 1;
-    return Optional.of(new Led(of(key), key.group(3), marked));
+    return Optional.of(new NumberedLine(of(key), key.group(3), marked));
   }
 
   /** Whether it comes straight after another, counting as a d66 does too. */
-  boolean follows(Key last) {
+  boolean follows(RowKey last) {
     return from == last.to + 1
         || (last.to > 10 && isDigits(last.to) && from == nextDigits(last.to));
   }
 
-  /** How many of them come straight after the one before. */
-  static long steps(List<Key> keys) {
+  /** How many keys come straight after the one before. */
+  static long steps(List<RowKey> keys) {
     return IntStream.range(1, keys.size())
         .filter(i -> keys.get(i).follows(keys.get(i - 1)))
         .count();
@@ -54,10 +54,10 @@ record Key(int from, int to) {
     return number % 10 < 6 ? number + 1 : nextDigits(number / 10) * 10 + 1;
   }
 
-  private static Key of(Matcher key) {
+  private static RowKey of(Matcher key) {
     int from = face(key.group(1));
     int to = key.group(2) == null ? from : face(key.group(2));
-    return new Key(
+    return new RowKey(
         key.group(2) != null && from > to && key.group(1).startsWith("00") ? 0 : from, to);
   }
 

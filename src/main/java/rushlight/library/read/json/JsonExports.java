@@ -19,9 +19,10 @@ import rushlight.engine.api.Refusal;
 import rushlight.library.read.found.Found;
 import rushlight.library.read.found.Unread;
 import rushlight.library.read.text.Limit;
+import rushlight.text.Message;
 
 /** Reads JSON: one object, a list of them, or one on each line. */
-public final class Exports {
+public final class JsonExports {
   private static final Pattern OPENING =
       Pattern.compile("\\s*+(?:\\{\\s*+[\"}]|\\[\\s*+[{\\[\\]])");
   private static final ObjectMapper JSON =
@@ -32,7 +33,7 @@ public final class Exports {
                   StreamReadConstraints.builder().maxNestingDepth(Limit.DEPTH.most()).build())
               .build());
 
-  private Exports() {}
+  private JsonExports() {}
 
   public static boolean isJson(String text) {
     return OPENING.matcher(text).lookingAt();
@@ -59,7 +60,7 @@ public final class Exports {
         if (token != JsonToken.START_ARRAY && token != JsonToken.END_ARRAY) {
           Limit.LINES.check(found.size() + 1L);
           int line = linesBefore + parser.currentTokenLocation().getLineNr();
-          found.add(one(new Value(JSON.<JsonNode>readTree(parser)), line));
+          found.add(one(new LenientJson(JSON.<JsonNode>readTree(parser)), line));
         }
       }
     } catch (StreamConstraintsException past) {
@@ -68,15 +69,16 @@ public final class Exports {
           : new Refusal("That JSON holds a number or a key that is far too long.");
     } catch (JsonProcessingException broken) {
       int line = broken.getLocation() == null ? 1 : Math.max(1, broken.getLocation().getLineNr());
-      found.add(new Unread(linesBefore + line, "", "The JSON is broken or cut short here."));
+      found.add(
+          new Unread(linesBefore + line, "", Message.of("The JSON is broken or cut short here.")));
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
     return found;
   }
 
-  private static Found one(Value thing, int line) {
-    Value system = FoundryActor.system(thing);
+  private static Found one(LenientJson thing, int line) {
+    LenientJson system = FoundryActor.system(thing);
     try {
       Refusal.unless(
           !thing.has("rushlight"),
@@ -93,7 +95,7 @@ public final class Exports {
           "It has no scores or HP, so it is not a Kettlewright character or a Foundry actor.");
       return Kettlewright.read(thing);
     } catch (Refusal refused) {
-      return new Unread(line, thing.node().path("name").asText(""), refused.why().todo());
+      return new Unread(line, thing.node().path("name").asText(""), refused.why());
     }
   }
 }

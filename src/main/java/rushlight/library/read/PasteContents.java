@@ -4,14 +4,14 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import rushlight.library.read.found.Ac;
-import rushlight.library.read.found.BxTerms;
+import rushlight.library.read.found.BxStats;
 import rushlight.library.read.found.Found;
 import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
 
 /** What a paste held, in its own order and by kind. */
-public record Reading(List<Found> found) {
+public record PasteContents(List<Found> found) {
   public List<StatBlock> monsters() {
     return all(StatBlock.class);
   }
@@ -29,7 +29,7 @@ public record Reading(List<Found> found) {
     IntSummaryStatistics unmarked =
         monsters().stream()
             .filter(StatBlock::needsAcOrder)
-            .flatMap(block -> ((BxTerms) block.terms()).ac().stream())
+            .flatMap(block -> ((BxStats) block.stats()).ac().stream())
             .mapToInt(Ac::written)
             .summaryStatistics();
     boolean high = unmarked.getAverage() * 2 > Ac.BOTH_WAYS;

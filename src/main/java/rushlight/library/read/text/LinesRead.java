@@ -8,8 +8,8 @@ import rushlight.library.read.found.Found;
  *
  * @param end the index of the first line that was not used
  */
-public record Passage(List<? extends Found> found, int end) {
-  public static Passage of(Found one, int end) {
-    return new Passage(List.of(one), end);
+public record LinesRead(List<? extends Found> found, int end) {
+  public static LinesRead of(Found one, int end) {
+    return new LinesRead(List.of(one), end);
   }
 }

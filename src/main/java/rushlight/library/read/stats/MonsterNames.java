@@ -3,10 +3,11 @@ package rushlight.library.read.stats;
 import java.util.List;
 import java.util.regex.Pattern;
 import rushlight.library.read.found.StatBlock;
+import rushlight.text.Message;
 
 /** Tidies what stood before a monster's numbers into its name. */
-public final class Naming {
-  public static final String MISSING = "No name was found for it.";
+public final class MonsterNames {
+  public static final Message MISSING = Message.of("No name was found for it.");
 
   private static final int LONGEST = 60;
   private static final Pattern NOT_A_NAME = Pattern.compile("(?i)stats?|statistics|\\d++");
@@ -16,7 +17,7 @@ public final class Naming {
       Pattern.compile(
           "(?i)lesser|intermediate|greater|minor|major|tiny|small|large|huge|normal|young|adult|old|ancient");
 
-  private Naming() {}
+  private MonsterNames() {}
 
   /** Whether its name is only a size or an age, which means nothing without its parent's. */
   public static boolean isAKind(StatBlock block) {
@@ -44,6 +45,6 @@ public final class Naming {
     return block
         .named(name.substring(0, name.offsetByCodePoints(0, LONGEST / 2)).strip() + "…")
         .noting(List.of(name))
-        .warning("Its numbers are in the middle of a sentence, so check its name.");
+        .warning(Message.of("Its numbers are in the middle of a sentence, so check its name."));
   }
 }

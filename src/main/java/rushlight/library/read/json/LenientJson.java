@@ -8,13 +8,14 @@ import java.util.regex.Pattern;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.text.PlainText;
 import rushlight.library.read.text.Markup;
+import rushlight.text.Message;
 
 /** JSON from a tool that writes numbers as text, and nulls for what it lacks. */
-record Value(JsonNode node) {
+record LenientJson(JsonNode node) {
   private static final Pattern WHOLE = Pattern.compile("([-+]?\\d{1,6})(?:\\.0++)?");
 
-  Value at(String key) {
-    return new Value(node.path(key));
+  LenientJson at(String key) {
+    return new LenientJson(node.path(key));
   }
 
   boolean has(String key) {
@@ -40,13 +41,13 @@ record Value(JsonNode node) {
 
   /** Foundry often keeps a number one level down, under "value". */
   OptionalInt number(String key) {
-    Value value = at(key).has("value") ? at(key).at("value") : at(key);
+    LenientJson value = at(key).has("value") ? at(key).at("value") : at(key);
     Matcher whole = WHOLE.matcher(value.raw().replace(",", ""));
     return whole.matches() ? OptionalInt.of(Integer.parseInt(whole.group(1))) : OptionalInt.empty();
   }
 
-  /** A number that cannot be done without. */
-  int needed(String key, String name) {
+  /** A required number, from 0 up. */
+  int needed(String key, Message name) {
     return number(key).stream()
         .filter(number -> number >= 0)
         .findFirst()
@@ -55,15 +56,16 @@ record Value(JsonNode node) {
   }
 
   /** A count that is 0 when it is left out. */
-  int count(String key, List<String> warnings) {
+  int count(String key, List<Message> warnings) {
     if (number(key).orElse(-1) < 0 && !at(key).raw().isEmpty()) {
-      warnings.add("“%s” is not a usable number for %s, so it is 0.".formatted(at(key).raw(), key));
+      warnings.add(
+          Message.of("“{}” is not a usable number for {}, so it is 0.", at(key).raw(), key));
     }
     return Math.max(0, number(key).orElse(0));
   }
 
-  List<Value> list(String key) {
+  List<LenientJson> list(String key) {
     Refusal.unless(!has(key) || node.path(key).isArray(), "Its {} are not a list.", key);
-    return node.path(key).valueStream().map(Value::new).toList();
+    return node.path(key).valueStream().map(LenientJson::new).toList();
   }
 }

@@ -11,42 +11,43 @@ import java.util.stream.IntStream;
 import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.FoundTable.Result;
 import rushlight.library.read.text.Limit;
+import rushlight.text.Message;
 
 /** The rows of a table that is being read. */
-final class Rows {
+final class TableBuilder {
   static final Pattern DICE =
       Pattern.compile("(?i)(?<![\\p{L}\\d])(\\d{0,2})d(\\d{1,4}|%)(?![\\p{L}\\d])");
 
-  private final List<Key> keys = new ArrayList<>();
+  private final List<RowKey> keys = new ArrayList<>();
   private final List<StringBuilder> texts = new ArrayList<>();
-  private final Set<String> warnings = new LinkedHashSet<>();
+  private final Set<Message> warnings = new LinkedHashSet<>();
 
-  void add(Key key, String text) {
+  void add(RowKey key, String text) {
     Limit.ROWS.check(keys.size() + 1L);
     // A d10 shows its ten as 0.
     keys.add(
-        key.to() == 0 && !keys.isEmpty() ? new Key(key.from() == 0 ? 10 : key.from(), 10) : key);
+        key.to() == 0 && !keys.isEmpty() ? new RowKey(key.from() == 0 ? 10 : key.from(), 10) : key);
     texts.add(new StringBuilder(text));
   }
 
-  /** Adds to the last row what was wrapped from it. */
+  /** Appends a continuation line to the last row. */
   void wrap(String more) {
     if (!texts.isEmpty()) {
       texts.get(texts.size() - 1).append(' ').append(more);
     } else if (!more.isEmpty()) {
-      warn("“%s” has no number, so it was left out.".formatted(more));
+      warn(Message.of("“{}” has no number, so it was left out.", more));
     }
   }
 
-  void warn(String doubt) {
-    warnings.add(doubt);
+  void warn(Message warning) {
+    warnings.add(warning);
   }
 
   int size() {
     return keys.size();
   }
 
-  Key last() {
+  RowKey last() {
     return keys.get(keys.size() - 1);
   }
 
@@ -71,7 +72,7 @@ final class Rows {
         .map(it -> it.group().toLowerCase(Locale.ROOT).replace("%", "100").replaceFirst("^1d", "d"))
         .findFirst()
         .filter(named -> !named.equals(dice))
-        .ifPresent(named -> warn("It is headed %s, but its rows fit %s.".formatted(named, dice)));
+        .ifPresent(named -> warn(Message.of("It is headed {}, but its rows fit {}.", named, dice)));
     return new FoundTable(name.isEmpty() ? "Table" : name, dice, rows, List.copyOf(warnings));
   }
 
@@ -79,7 +80,7 @@ final class Rows {
     int least = rows.get(0).from();
     int most = Math.max(least, rows.stream().mapToInt(Result::to).max().orElseThrow());
     boolean digits =
-        rows.stream().allMatch(row -> Key.isDigits(row.from()) && Key.isDigits(row.to()));
+        rows.stream().allMatch(row -> RowKey.isDigits(row.from()) && RowKey.isDigits(row.to()));
     if (digits && ((least == 11 && most > 20 && most <= 66) || (least == 111 && most <= 666))) {
       return least == 11 ? "d66" : "d666";
     }
@@ -87,11 +88,11 @@ final class Rows {
       return least + "d" + most / least;
     }
     if (least != 1) {
-      warn("Its rows run from %d to %d, which fits no usual dice.".formatted(least, most));
+      warn(Message.of("Its rows run from {} to {}, which fits no usual dice.", least, most));
     }
     int sides = most - least + 1;
     if (sides > 1000) {
-      warn("No die has more than 1,000 sides, so its last rows cannot come up.");
+      warn(Message.of("No die has more than 1,000 sides, so its last rows cannot come up."));
     }
     // Notation reads d66 as two digits, so a plain die of that size is written another way.
     String die = sides == 66 || sides == 666 ? "d0" + sides : "d" + Math.min(sides, 1000);
@@ -100,21 +101,21 @@ final class Rows {
 
   private void checkCover(List<Result> rows, String dice) {
     boolean digits = dice.equals("d66") || dice.equals("d666");
-    Key last = new Key(0, rows.get(0).from() - 1);
+    RowKey last = new RowKey(0, rows.get(0).from() - 1);
     for (Result row : rows) {
-      Key key = new Key(row.from(), row.to());
+      RowKey key = new RowKey(row.from(), row.to());
       if (row.to() < row.from() || row.from() <= last.to()) {
-        warn("The row for %d overlaps another, or runs backwards.".formatted(row.from()));
+        warn(Message.of("The row for {} overlaps another, or runs backwards.", row.from()));
       } else if (digits ? !key.follows(last) : row.from() != last.to() + 1) {
-        warn("Nothing comes between %d and %d.".formatted(last.to(), row.from()));
+        warn(Message.of("Nothing comes between {} and {}.", last.to(), row.from()));
       }
       if (row.text().isEmpty()) {
-        warn("The row for %d is empty.".formatted(row.from()));
+        warn(Message.of("The row for {} is empty.", row.from()));
       }
       last = key;
     }
     if (digits && !dice.equals("d" + last.to())) {
-      warn("Nothing comes after %d.".formatted(last.to()));
+      warn(Message.of("Nothing comes after {}.", last.to()));
     }
   }
 }

@@ -8,16 +8,16 @@ import java.util.Set;
 import rushlight.mechanics.monster.Bestiary;
 
 /**
- * Tells monsters of one name apart, as "Goblin" and "Goblin (2)", so that none replaces another.
+ * Numbers monsters that share a name, as "Goblin" and "Goblin (2)", so that none replaces another.
  */
-final class FreeNames {
+final class UniqueNames {
   /** Leaves room for a number in the name's column. */
   private static final int LONGEST_STEM = 90;
 
   private final Set<String> taken = new HashSet<>();
   private final Map<String, Integer> lastNumber = new HashMap<>();
 
-  FreeNames(List<Listing> kept) {
+  UniqueNames(List<Listing> kept) {
     kept.forEach(it -> taken.add(it.plain()));
   }
 

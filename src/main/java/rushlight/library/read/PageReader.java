@@ -9,7 +9,7 @@ import rushlight.library.read.found.Found;
 import rushlight.library.read.found.FoundTable;
 import rushlight.library.read.found.StatBlock;
 import rushlight.library.read.found.Unread;
-import rushlight.library.read.stats.Naming;
+import rushlight.library.read.stats.MonsterNames;
 import rushlight.library.read.stats.StatLines;
 import rushlight.library.read.stats.StatRow;
 import rushlight.library.read.tables.CellTable;
@@ -17,10 +17,11 @@ import rushlight.library.read.tables.NumberedList;
 import rushlight.library.read.tables.PlainList;
 import rushlight.library.read.text.Line;
 import rushlight.library.read.text.Line.Shape;
-import rushlight.library.read.text.Passage;
+import rushlight.library.read.text.LinesRead;
+import rushlight.text.Message;
 
 /** Goes down the lines of a text or a spreadsheet, trying each reader in turn. */
-final class Page {
+final class PageReader {
   private static final Set<Integer> USUAL_DICE = Set.of(4, 6, 8, 10, 12, 20, 30, 36, 50, 100);
 
   private static final Pattern FIRST_ROW = Pattern.compile("0*1\\b");
@@ -28,25 +29,25 @@ final class Page {
   private final List<Line> lines;
   private final boolean spreadsheet;
   private final boolean book;
-  private final Findings findings;
+  private final PageResults results;
   private final StatLines statLines;
 
   /** No table starts before here, because those lines have been tried as one. */
   private int tried;
 
-  Page(List<Line> lines, boolean spreadsheet) {
+  PageReader(List<Line> lines, boolean spreadsheet) {
     this.lines = lines;
     this.spreadsheet = spreadsheet;
     book = lines.stream().filter(line -> line.is(Shape.HEADING)).count() > 1;
-    findings = new Findings(book);
+    results = new PageResults(book);
     statLines = new StatLines(lines);
   }
 
   List<Found> read() {
     for (int at = 0; at < lines.size(); ) {
-      at = step(at);
+      at = readAt(at);
     }
-    List<Found> found = findings.all();
+    List<Found> found = results.all();
     boolean nothing =
         found.stream().allMatch(Unread.class::isInstance)
             && lines.stream()
@@ -72,24 +73,24 @@ final class Page {
         : found;
   }
 
-  private int step(int at) {
+  private int readAt(int at) {
     Line line = lines.get(at);
     if (line.is(Shape.ROW) && StatRow.isHeader(line)) {
-      return roster(at);
+      return monsterRows(at);
     }
-    Optional<Passage> monsters = statLines.at(at);
+    Optional<LinesRead> monsters = statLines.at(at);
     if (monsters.isPresent() && !startsATable(at, monsters.get())) {
-      findings.monsters(monsters.get().found());
+      results.monsters(monsters.get().found());
       return monsters.get().end();
     }
-    Optional<Passage> tables = at < tried ? Optional.empty() : tables(at);
-    tables.ifPresent(passage -> tried = passage.end());
+    Optional<LinesRead> tables = at < tried ? Optional.empty() : tables(at);
+    tables.ifPresent(linesRead -> tried = linesRead.end());
     if (tables.isPresent() && !tables.get().found().isEmpty()) {
-      findings.add(tables.get().found());
+      results.add(tables.get().found());
       lines.subList(at, tried).forEach(this::monsterInATable);
       return tried;
     }
-    findings.loose(line);
+    results.addUnmatched(line);
     return at + 1;
   }
 
@@ -97,14 +98,14 @@ final class Page {
    * Whether a stat line is a table's first row. A numbered list of nothing but monsters is not a
    * table, unless its title names dice.
    */
-  private boolean startsATable(int at, Passage monsters) {
-    boolean named = monsters.found().get(0) instanceof StatBlock it && !Naming.isMissing(it);
-    boolean rolled = PlainList.namesDice(findings.title());
+  private boolean startsATable(int at, LinesRead monsters) {
+    boolean named = monsters.found().get(0) instanceof StatBlock it && !MonsterNames.isMissing(it);
+    boolean rolled = PlainList.namesDice(results.title());
     return named
         && at >= tried
         && (rolled || FIRST_ROW.matcher(lines.get(at).text()).lookingAt())
         && tables(at).stream()
-            .flatMap(passage -> passage.found().stream())
+            .flatMap(linesRead -> linesRead.found().stream())
             .anyMatch(
                 found ->
                     found instanceof FoundTable table
@@ -114,7 +115,7 @@ final class Page {
   }
 
   /** A header, and a monster in each row under it. */
-  private int roster(int start) {
+  private int monsterRows(int start) {
     List<String> header = lines.get(start).cells();
     int at = start + 1;
     for (;
@@ -127,36 +128,36 @@ final class Page {
       StatRow.read(row, header)
           .ifPresentOrElse(
               block ->
-                  findings.monsters(
+                  results.monsters(
                       List.of(block.between(List.of(lines.get(start).raw()), List.of()))),
               () ->
-                  findings.add(
+                  results.add(
                       List.of(
                           new Unread(
                               row.number(),
                               row.text(),
-                              "No monster's HP or hit dice were found in this row."))));
+                              Message.of("No monster's HP or hit dice were found in this row.")))));
     }
     return at;
   }
 
-  private Optional<Passage> tables(int at) {
+  private Optional<LinesRead> tables(int at) {
     Line line = lines.get(at);
-    String title = findings.title();
+    String title = results.title();
     if (line.is(Shape.ROW) && line.filled().size() > 1) {
-      Passage cells = CellTable.at(lines, at, title, spreadsheet);
+      LinesRead cells = CellTable.at(lines, at, title, spreadsheet);
       if (!cells.found().isEmpty() || cells.end() > at + 1) {
         return Optional.of(cells);
       }
     }
     return new NumberedList(lines)
         .at(at, title)
-        .map(list -> isSteps(list, title) ? new Passage(List.of(), list.end()) : list)
+        .map(list -> isSteps(list, title) ? new LinesRead(List.of(), list.end()) : list)
         .or(() -> bullets(at, title));
   }
 
-  /** A book numbers the steps of its procedures too. */
-  private boolean isSteps(Passage list, String title) {
+  /** Whether a numbered list is the steps of a procedure in a rulebook, and so not a table. */
+  private boolean isSteps(LinesRead list, String title) {
     return book
         && !PlainList.namesDice(title)
         && list.found().get(0) instanceof FoundTable table
@@ -165,24 +166,27 @@ final class Page {
         && !USUAL_DICE.contains(table.rows().size());
   }
 
-  private Optional<Passage> bullets(int at, String title) {
+  private Optional<LinesRead> bullets(int at, String title) {
     if (!PlainList.namesDice(title) || at == 0 || !lines.get(at - 1).isTitle()) {
       return Optional.empty();
     }
-    List<String> results =
+    List<String> items =
         lines.subList(at, lines.size()).stream()
             .takeWhile(it -> it.is(Shape.BULLET))
             .map(Line::text)
             .toList();
-    return results.size() < 2
+    return items.size() < 2
         ? Optional.empty()
-        : Optional.of(Passage.of(PlainList.of(title, results), at + results.size()));
+        : Optional.of(LinesRead.of(PlainList.of(title, items), at + items.size()));
   }
 
   private void monsterInATable(Line row) {
     StatRow.read(row, List.of())
         .filter(block -> !block.attacks().isEmpty())
-        .map(block -> Naming.tidied(block).warning("It was found inside a table's row."))
-        .ifPresent(block -> findings.add(List.of(block)));
+        .map(
+            block ->
+                MonsterNames.tidied(block)
+                    .warning(Message.of("It was found inside a table's row.")))
+        .ifPresent(block -> results.add(List.of(block)));
   }
 }
