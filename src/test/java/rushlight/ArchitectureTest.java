@@ -21,7 +21,6 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,7 +28,7 @@ import rushlight.rulesets.Rulesets;
 import rushlight.view.cache.Region;
 
 class ArchitectureTest {
-  private static final JavaClasses SOURCE =
+  static final JavaClasses SOURCE =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("rushlight");
@@ -65,7 +64,7 @@ class ArchitectureTest {
                 .or(resideInAnyPackage("org.eclipse.jgit.diff", "org.eclipse.jgit.merge"))
                 .or(resideInAnyPackage("org.apache.commons.text.similarity"))
                 .or(resideInAnyPackage("com.ibm.icu.text", "com.google.errorprone.annotations"))
-                .or(JavaClass.Predicates.equivalentTo(ConcurrentHashMap.class))
+                .or(resideInAPackage("com.github.benmanes.caffeine.cache"))
                 .or(JavaClass.Predicates.equivalentTo(URLEncoder.class)))
         .check(SOURCE);
   }

@@ -1,14 +1,15 @@
 package rushlight.dice;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A roll that stands for all those that a rule could not tell from it, and their chance. */
+/** One roll that represents all equivalent ones, such as 2+5 for 5+2, and their total chance. */
 record DiceOutcome(Roll roll, double chance) {
   private static final int MOST_WAYS = 4096;
-  private static final Recent<Dice, List<DiceOutcome>> KNOWN =
-      new Recent<>(falls -> 10 * falls.size());
+  private static final Cache<Dice, List<DiceOutcome>> KNOWN =
+      Caches.weighing(outcomes -> 10 * outcomes.size());
 
   /** Told apart by the faces that count or, where the dice are too many for that, by the total. */
   static List<DiceOutcome> allOf(Dice dice) {
@@ -16,15 +17,15 @@ record DiceOutcome(Roll roll, double chance) {
   }
 
   private static List<DiceOutcome> byFaces(Dice dice) {
-    Map<List<Object>, DiceOutcome> falls = new LinkedHashMap<>();
+    Map<List<Object>, DiceOutcome> outcomes = new LinkedHashMap<>();
     Forks.explore(
         forks -> dice.roll(Faces.each(forks::face)),
         (roll, chance) ->
-            falls.merge(
+            outcomes.merge(
                 List.of(roll.total(), roll.faces().stream().sorted().toList()),
                 new DiceOutcome(roll, chance),
                 (one, other) -> new DiceOutcome(one.roll, one.chance + other.chance)));
-    return List.copyOf(falls.values());
+    return List.copyOf(outcomes.values());
   }
 
   private static List<DiceOutcome> byTotal(Dice dice) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 
-/** Runs something that chooses by chance once for each way that its choices can go. */
+/** Runs a function once for each sequence of random choices that it can make, depth first. */
 public final class Forks {
   /** At each fork so far: the way that this run takes, and how many there are. */
   private final List<int[]> path = new ArrayList<>();
@@ -21,15 +21,15 @@ public final class Forks {
     do {
       T outcome = run.apply(forks);
       result.accept(outcome, forks.chance);
-    } while (forks.turnBack());
+    } while (forks.backtrack());
   }
 
   /** One of the ways in which the dice can fall. */
   public Roll roll(Dice dice) {
-    List<DiceOutcome> falls = DiceOutcome.allOf(dice);
-    DiceOutcome fall = falls.get(way(falls.size()));
-    chance *= fall.chance();
-    return fall.roll();
+    List<DiceOutcome> outcomes = DiceOutcome.allOf(dice);
+    DiceOutcome outcome = outcomes.get(way(outcomes.size()));
+    chance *= outcome.chance();
+    return outcome.roll();
   }
 
   int face(int sides) {
@@ -45,7 +45,7 @@ public final class Forks {
   }
 
   /** Goes back to the last fork that has a way still untried. */
-  private boolean turnBack() {
+  private boolean backtrack() {
     depth = 0;
     chance = 1;
     while (!path.isEmpty()) {

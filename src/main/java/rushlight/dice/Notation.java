@@ -2,6 +2,7 @@ package rushlight.dice;
 
 import static rushlight.dice.Cursor.number;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +37,7 @@ public record Notation(int times, Dice dice, Optional<Threshold> target, String 
               + "|\\d+-in-\\d+\\b|\\d in 6\\s*(?:$|#)");
 
   /** Every blow reads its weapon's dice. */
-  private static final Recent<String, Dice> ATTACKS = new Recent<>(dice -> 1);
+  private static final Cache<String, Dice> ATTACKS = Caches.weighing(dice -> 100);
 
   /** Whether the text was meant as a roll, rather than as talk. */
   public static boolean isMeant(String text) {

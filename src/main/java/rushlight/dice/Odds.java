@@ -1,5 +1,6 @@
 package rushlight.dice;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -9,7 +10,7 @@ public final class Odds {
   /** An exploding die is followed until the chance of getting that far is less than this. */
   public static final double CUT_OFF = 1e-12;
 
-  private static final Recent<Dice, Odds> KNOWN = new Recent<>(odds -> odds.totals.length);
+  private static final Cache<Dice, Odds> KNOWN = Caches.weighing(odds -> odds.totals.length);
 
   final int[] totals;
   final double[] chances;

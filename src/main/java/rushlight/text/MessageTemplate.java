@@ -1,12 +1,13 @@
 package rushlight.text;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.ibm.icu.text.MessagePattern;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -22,10 +23,13 @@ import java.util.regex.Pattern;
  */
 record MessageTemplate(List<Piece> pieces) {
   private static final Pattern UNNUMBERED = Pattern.compile("\\{(?=[},])");
-  private static final Map<String, MessageTemplate> PARSED = new ConcurrentHashMap<>();
 
-  /** Far more than the code has. Only imported files could bring as many. */
-  private static final int MOST_KEPT = 20_000;
+  /** It holds more than the code has. Only imported files could bring as many. */
+  private static final LoadingCache<String, MessageTemplate> PARSED =
+      Caffeine.newBuilder()
+          .executor(Runnable::run)
+          .maximumSize(20_000)
+          .build(MessageTemplate::parse);
 
   sealed interface Piece {}
 
@@ -48,16 +52,13 @@ record MessageTemplate(List<Piece> pieces) {
    * @throws IllegalArgumentException if it is not a pattern
    */
   static MessageTemplate of(String pattern) {
-    MessageTemplate known = PARSED.get(pattern);
-    if (known != null) {
-      return known;
-    }
-    if (PARSED.size() > MOST_KEPT) {
-      PARSED.clear();
-    }
+    return PARSED.get(pattern);
+  }
+
+  private static MessageTemplate parse(String pattern) {
     int[] next = {0};
     String numbered = UNNUMBERED.matcher(pattern).replaceAll(any -> "{" + next[0]++);
-    return PARSED.computeIfAbsent(pattern, same -> read(new MessagePattern(numbered), 0, -1));
+    return read(new MessagePattern(numbered), 0, -1);
   }
 
   boolean hasWords() {

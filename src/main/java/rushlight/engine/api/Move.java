@@ -63,7 +63,7 @@ public record Move<S extends Entity>(
     EDITS,
     /** Played again with the same inputs, it runs its earlier entry afresh, keeping the faces. */
     GATHERS,
-    /** As a sequel, it waits until all the others have been played. */
+    /** As a follow-up, it waits until all the others have been played. */
     LAST
   }
 

@@ -2,7 +2,7 @@ package rushlight.engine.api;
 
 import org.jspecify.annotations.Nullable;
 
-/** One part, which is explained by its own first topic or else by the part that brought it. */
+/** Finds the rulebook topic that a part's log lines cite: its own first, or else its parent's. */
 final class TopicScope {
   private final @Nullable TopicScope outer;
   private String title = "";

@@ -17,7 +17,7 @@ public interface WhatIf {
 
   WhatIf after(Consumer<Step> play);
 
-  /** After the plainest answer to each prompt that is picked, until none is. */
+  /** After the default answer to each prompt that is picked, until none is. */
   WhatIf settling(Function<Scene, Optional<Prompt>> next);
 
   double chance(Predicate<Step> test);

@@ -23,16 +23,16 @@ import rushlight.engine.things.Prompt;
 abstract class AbstractStep implements Step {
   private static final int MOST_THINGS = 10_000;
 
-  final StateWriter writes;
+  final StateWriter writer;
   private final Scene scene;
-  private final List<FollowUp> sequels = new ArrayList<>();
+  private final List<FollowUp> followUps = new ArrayList<>();
 
   /** The topic of the rulebook that explains whatever is running. */
   String topic = "";
 
   AbstractStep(Scene before) {
-    this.writes = new StateWriter(before.state());
-    this.scene = before.over(writes::state);
+    this.writer = new StateWriter(before.state());
+    this.scene = before.over(writer::state);
   }
 
   /** The id for a new thing of this kind, with this holder. */
@@ -64,16 +64,16 @@ abstract class AbstractStep implements Step {
 
   final void finish() {
     Set<Creature> changed = new LinkedHashSet<>();
-    writes.written().forEach(id -> scene.find(id).flatMap(Entity::bearer).ifPresent(changed::add));
+    writer.written().forEach(id -> scene.find(id).flatMap(Entity::bearer).ifPresent(changed::add));
     changed.forEach(who -> raise(new Happening.Changed(who)));
   }
 
   final State state() {
-    return writes.state();
+    return writer.state();
   }
 
-  final List<FollowUp> sequels() {
-    return sequels;
+  final List<FollowUp> followUps() {
+    return followUps;
   }
 
   @Override
@@ -83,7 +83,7 @@ abstract class AbstractStep implements Step {
 
   @Override
   public final <T> void set(Entity thing, Field<T> field, T value) {
-    writes.set(thing.id(), field, field.bounded(value, thing));
+    writer.set(thing.id(), field, field.bounded(value, thing));
   }
 
   @Override
@@ -101,14 +101,14 @@ abstract class AbstractStep implements Step {
         state().size() < MOST_THINGS,
         "A campaign can hold 10,000 creatures, items and the like. Remove some first.");
     String id = idFor(kind, holder);
-    writes.create(id, kind, name, holder, orderFor(id));
+    writer.create(id, kind, name, holder, orderFor(id));
     return kind.handle().apply(scene, id);
   }
 
   @Override
   public final void remove(Entity thing) {
     thing.held().forEach(this::remove);
-    writes.remove(thing.id());
+    writer.remove(thing.id());
   }
 
   @Override
@@ -123,12 +123,12 @@ abstract class AbstractStep implements Step {
 
   @Override
   public final <S extends Entity> void then(Move<S> move, S subject, Inputs inputs) {
-    sequels.add(
+    followUps.add(
         new FollowUp.Given(new Command(move.id(), subject.id(), inputs), move.is(Move.Trait.LAST)));
   }
 
   @Override
   public final void thenSettle(Prompt prompt) {
-    sequels.add(new FollowUp.Settling(prompt.id()));
+    followUps.add(new FollowUp.Settling(prompt.id()));
   }
 }

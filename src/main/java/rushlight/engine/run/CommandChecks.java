@@ -14,7 +14,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Item;
 import rushlight.text.Message;
 
-/** Holds a command up against what is on offer. */
+/** Checks a command against the forms that are on offer to its sender. */
 final class CommandChecks {
   private static final String GONE = "That is no longer here.";
   private static final String STALE = "Things have moved on, so that was not done.";
@@ -36,7 +36,7 @@ final class CommandChecks {
   }
 
   /**
-   * The command of an order from before, with its inputs checked again, whoever's turn it now is.
+   * The command of an earlier command, with its inputs checked again, whoever's turn it now is.
    *
    * @throws Refusal if it no longer applies
    */
@@ -51,7 +51,7 @@ final class CommandChecks {
     return checked(scene, order.by(), command);
   }
 
-  /** Refuses an order from a turn that has now gone to someone else, or has not been reached. */
+  /** Refuses a command from a turn that has now gone to someone else, or has not been reached. */
   static void checkTurnCame(Scene scene, IssuedCommand order) {
     Moment now = Moment.of(scene);
     Moment then = order.moment();
@@ -93,7 +93,7 @@ final class CommandChecks {
         .orElseThrow(() -> stale(subject(scene, sent), by));
   }
 
-  /** Whoever was beaten to a thing is told who has it. */
+  /** If another player has just taken the item, the refusal says who. */
   private static Refusal stale(Entity subject, Viewer by) {
     return Refusal.moot(
         subject
@@ -122,7 +122,7 @@ final class CommandChecks {
         .orElseThrow(() -> new Refusal("This game has no such move."));
   }
 
-  /** Said alike of what is hidden and of what is not there. */
+  /** The same refusal for a hidden thing as for a missing one, so that it gives nothing away. */
   static Refusal gone() {
     return Refusal.moot(GONE);
   }

@@ -1,7 +1,5 @@
 package rushlight.engine.run;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,18 +15,18 @@ import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Prompt;
 
-/** One command on its way through a game, with the moves that it sets off. */
+/** Runs one command and all of its follow-ups, adding an entry to the log for each step. */
 final class CommandRunner {
 
   private final String key;
-  private final RandomSource chance;
-  private final Deque<FollowUp> sequels = new ArrayDeque<>();
+  private final RandomSource random;
+  private final FollowUpQueue followUps = new FollowUpQueue();
   private Game game;
 
-  CommandRunner(Game game, String key, RandomSource chance) {
+  CommandRunner(Game game, String key, RandomSource random) {
     this.game = game;
     this.key = key;
-    this.chance = chance;
+    this.random = random;
   }
 
   Game game() {
@@ -37,23 +35,23 @@ final class CommandRunner {
 
   void submit(Viewer by, Command sent) {
     Command command = CommandChecks.admit(game.scene(), by, sent);
-    run(order(command, by, true), new StepDice(chance, List.of(), true));
-    playSequels(command, by);
+    run(order(command, by, true), new StepDice(random, List.of(), true));
+    playFollowUps(command, by);
     for (Prompt pad : RealDice.pads(game.scene())) {
       if (isOutOfDate(pad)) {
-        sequels.add(RealDice.resume(pad));
-        playSequels(command, by);
+        followUps.add(List.of(RealDice.resume(pad)));
+        playFollowUps(command, by);
       }
     }
   }
 
   IssuedCommand order(Command command, Viewer by, boolean direct) {
-    return new IssuedCommand(command, by, chance.seed(), Moment.of(game.scene()), direct);
+    return new IssuedCommand(command, by, random.seed(), Moment.of(game.scene()), direct);
   }
 
-  void adopt(Replay.Result replayed) {
+  void applyReplay(Replay.Result replayed) {
     game = replayed.game();
-    FollowUp.putFirst(replayed.sequels(), sequels);
+    followUps.add(replayed.followUps());
   }
 
   /** Adds a step to the log, unless it did nothing. */
@@ -62,67 +60,44 @@ final class CommandRunner {
     if (!entry.isBlank()) {
       game = new Game(game.rules(), step.state(), game.log().plus(entry));
     }
-    FollowUp.putFirst(step.sequels(), sequels);
+    followUps.add(step.followUps());
   }
 
-  private void playSequels(Command cause, Viewer by) {
-    for (int played = 0; !sequels.isEmpty(); played++) {
-      FollowUp.checkRest(played);
-      FollowUp next = sequels.pop();
-      attempt(
-              () ->
-                  run(
-                      order(next.in(game.scene()), by, false),
-                      new StepDice(chance, List.of(), true)))
-          .filter(refusal -> !refusal.isMoot())
-          .ifPresent(refusal -> report(refusal, cause, by));
-    }
-  }
-
-  /** Why it did not go through, if it did not. It has then left no trace. */
-  private Optional<Refusal> attempt(Runnable action) {
-    Game before = game;
-    try {
-      action.run();
-      return Optional.empty();
-    } catch (Refusal refusal) {
-      game = before;
-      return Optional.of(refusal);
-    } catch (ConfirmationNeeded unanswered) {
-      game = before;
-      return Optional.of(new Refusal(unanswered.question()));
-    }
+  private void playFollowUps(Command cause, Viewer by) {
+    followUps.drain(
+        next -> run(order(next.in(game.scene()), by, false), new StepDice(random, List.of(), true)),
+        refusal -> report(refusal, cause, by));
   }
 
   /** Only the referee is told, since the reason may be about what players cannot see. */
   private void report(Refusal refusal, Command cause, Viewer by) {
     Words told = Words.of("Something that should have followed was not done. {}", refusal.why());
-    remark(order(cause, by, false), step -> step.tell(told.toned(Tone.OWED).secretIf(true)));
+    addNotice(order(cause, by, false), step -> step.tell(told.toned(Tone.OWED).secretIf(true)));
   }
 
-  private void run(IssuedCommand order, StepDice cup) {
+  private void run(IssuedCommand order, StepDice dice) {
     Scene before = game.scene();
     try {
       switch (order.command().move()) {
-        case Command.UNDO -> new Undo(this, order, cup).undo();
-        case Command.GO_BACK -> new Undo(this, order, cup).goBack();
-        case Command.REDO -> new Undo(this, order, cup).redo();
-        case Command.REROLL -> new Reroll(this).reroll(order, cup);
-        default -> step(order, cup);
+        case Command.UNDO -> new Undo(this, order, dice).undo();
+        case Command.GO_BACK -> new Undo(this, order, dice).goBack();
+        case Command.REDO -> new Undo(this, order, dice).redo();
+        case Command.REROLL -> new Reroll(this).reroll(order, dice);
+        default -> step(order, dice);
       }
     } catch (DiceWanted wanted) {
-      remark(order, step -> RealDice.await(step, order, wanted));
+      addNotice(order, step -> RealDice.await(step, order, wanted));
     }
-    RealDice.resumedBy(order, before, chance).ifPresent(it -> resume(it, order.by()));
+    RealDice.resumedBy(order, before, random).ifPresent(it -> resume(it, order.by()));
   }
 
-  private void step(IssuedCommand order, StepDice cup) {
-    LateAttack.gather(game, order, key, cup)
-        .ifPresentOrElse(this::adopt, () -> perform(order, cup));
+  private void step(IssuedCommand order, StepDice dice) {
+    LateAttack.gather(game, order, key, dice)
+        .ifPresentOrElse(this::applyReplay, () -> perform(order, dice));
   }
 
-  private void perform(IssuedCommand order, StepDice cup) {
-    LoggedStep step = new LoggedStep(game, order, cup);
+  private void perform(IssuedCommand order, StepDice dice) {
+    LoggedStep step = new LoggedStep(game, order, dice);
     step.perform(order.command());
     commit(step, natureOf(order.command()), List.of());
   }
@@ -137,11 +112,13 @@ final class CommandRunner {
   }
 
   private void resume(RealDice.Resumed resumed, Viewer by) {
-    Optional<Refusal> refused =
-        attempt(() -> run(RealDice.readmit(game.scene(), resumed.order()), resumed.cup()));
-    if (refused.isPresent()) {
+    Game before = game;
+    try {
+      run(RealDice.readmit(game.scene(), resumed.order()), resumed.dice());
+    } catch (Refusal | ConfirmationNeeded refused) {
+      game = before;
       // The refusal's own words may be about what this seat cannot see.
-      remark(order(resumed.order().command(), by, false), step -> step.tell(resumed.unused()));
+      addNotice(order(resumed.order().command(), by, false), step -> step.tell(resumed.unused()));
     }
   }
 
@@ -168,8 +145,8 @@ final class CommandRunner {
   }
 
   /** Adds an entry that rolls nothing, and that no replay changes. */
-  private void remark(IssuedCommand order, Consumer<Step> action) {
-    LoggedStep step = new LoggedStep(game, order, new StepDice(chance, List.of(), false));
+  private void addNotice(IssuedCommand order, Consumer<Step> action) {
+    LoggedStep step = new LoggedStep(game, order, new StepDice(random, List.of(), false));
     action.accept(step);
     commit(step, Entry.Nature.TALK, List.of());
   }

@@ -10,6 +10,8 @@ import rushlight.text.Message;
  * One step in the log. It keeps its place and its id when a replay changes it.
  *
  * @param number its place in the log, which browsers never see, since a gap would betray a secret
+ * @param order the command that it played
+ * @param effect what it changed in the state
  * @param key the key of the command that it came from
  * @param closes the sides whose earlier re-rolls it puts an end to
  * @param undid for an undo, the ids of the entries that it took back

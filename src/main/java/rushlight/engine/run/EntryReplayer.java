@@ -25,7 +25,7 @@ final class EntryReplayer {
   private final Map<String, Long> lastPlayedOn = new HashMap<>();
 
   /** If the entry no longer applies, it comes back dropped, and {@code refusal} may say why. */
-  record Outcome(Entry entry, List<FollowUp.Given> sequels, String refusal) {}
+  record Outcome(Entry entry, List<FollowUp.Given> followUps, String refusal) {}
 
   EntryReplayer(Rules rules, List<Entry> entries, Viewer asker, boolean keepsTurns) {
     this.rules = rules;
@@ -38,25 +38,25 @@ final class EntryReplayer {
 
   /** How it would come out, with placeholders for any new dice. */
   Outcome trial(State state, Entry entry, Optional<Moment> turn) {
-    return play(state, entry, turn, PlaceholderRandom.cup(entry.faces()));
+    return play(state, entry, turn, PlaceholderRandom.dice(entry.faces()));
   }
 
   /** {@code turn} is where it has to leave the turn, if it moves the turn and that is to stay. */
-  Outcome play(State state, Entry entry, Optional<Moment> turn, StepDice cup) {
+  Outcome play(State state, Entry entry, Optional<Moment> turn, StepDice dice) {
     Game game = new Game(rules, state, Log.EMPTY);
     // A secret change to a number then counts as a difference, so that no outcome betrays it.
     boolean secretEdit = entry.order().command().isEdit() && !entry.isSeenBy(asker);
     IssuedCommand order = secretEdit ? entry.order().relayed() : entry.order();
-    LoggedStep step = LoggedStep.replaying(game, order, cup, entry, turn);
+    LoggedStep step = LoggedStep.replaying(game, order, dice, entry, turn);
     try {
       if (!keepsTurns) {
         CommandChecks.checkTurnCame(game.scene(), order);
       }
       Command checked = CommandChecks.readmit(game.scene(), order);
       step.perform(checked.with(Confirmation.unconditional(checked.inputs())));
-      List<FollowUp.Given> sequels = finishInPlace(step, entry);
+      List<FollowUp.Given> followUps = finishInPlace(step, entry);
       Entry played = step.revise(entry);
-      return played.isBlank() ? dropped(entry, "") : new Outcome(played, sequels, "");
+      return played.isBlank() ? dropped(entry, "") : new Outcome(played, followUps, "");
     } catch (Refusal | ConfirmationNeeded | BadNotation refused) {
       return dropped(entry, String.valueOf(refused.getMessage()));
     }
@@ -65,27 +65,27 @@ final class EntryReplayer {
   /** An undone entry, with the effect of whatever its move leaves in its place. */
   Entry withdrawn(State state, Entry entry) {
     Game game = new Game(rules, state, Log.EMPTY);
-    LoggedStep step = new LoggedStep(game, entry.order(), PlaceholderRandom.cup(List.of()));
+    LoggedStep step = new LoggedStep(game, entry.order(), PlaceholderRandom.dice(List.of()));
     CommandChecks.withdraw(step, entry.order().command());
-    return entry.withEffect(step.writes.effect());
+    return entry.withEffect(step.writer.effect());
   }
 
   /**
    * No entry can be put into the middle of the log. So a save that rolls itself and is owed for the
    * first time becomes part of this entry, as does a move that put itself off until then.
    *
-   * @return the sequels that can wait until the replay is over
+   * @return the follow-ups that can wait until the replay is over
    */
   private List<FollowUp.Given> finishInPlace(LoggedStep step, Entry entry) {
     boolean putOff = step.isBlank();
     List<FollowUp.Given> later = new ArrayList<>();
-    for (int i = 0; i < step.sequels().size(); i++) {
-      FollowUp.checkRest(i);
-      FollowUp sequel = step.sequels().get(i);
-      if (sequel instanceof FollowUp.Settling it
+    for (int i = 0; i < step.followUps().size(); i++) {
+      FollowUp.checkLimit(i);
+      FollowUp followUp = step.followUps().get(i);
+      if (followUp instanceof FollowUp.Settling it
           && isUnanswered(step.scene(), it.promptId(), entry)) {
-        step.play(sequel.in(step.scene()));
-      } else if (sequel instanceof FollowUp.Given given) {
+        step.play(followUp.in(step.scene()));
+      } else if (followUp instanceof FollowUp.Given given) {
         if (putOff && given.command().move().equals(entry.order().command().move())) {
           step.play(given.command());
         } else {

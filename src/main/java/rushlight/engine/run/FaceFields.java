@@ -8,8 +8,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 
 /**
- * The fields that keep a list of faces on a thing. The first three have a member for each face, and
- * the rest name the faces that they are true of.
+ * Stores a list of faces in a thing's fields. The first three are parallel lists. The others list
+ * the names of the faces that have that flag.
  */
 record FaceFields(
     Field<List<String>> names,

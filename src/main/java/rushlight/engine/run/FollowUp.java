@@ -1,8 +1,6 @@
 package rushlight.engine.run;
 
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.List;
 import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Move;
 import rushlight.engine.state.Scene;
@@ -17,20 +15,9 @@ sealed interface FollowUp {
   /** The command, worked out when its turn comes. */
   Command in(Scene scene);
 
-  /** A consequence comes straight after its cause, unless its move is {@link Move.Trait#LAST}. */
-  static void putFirst(List<FollowUp> next, Deque<FollowUp> queue) {
-    for (int i = next.size() - 1; i >= 0; i--) {
-      if (next.get(i) instanceof Given given && given.last) {
-        queue.addLast(given);
-      } else {
-        queue.push(next.get(i));
-      }
-    }
-  }
-
-  static void checkRest(int played) {
+  static void checkLimit(int played) {
     if (played == MOST) {
-      throw new IllegalStateException("A command never comes to rest");
+      throw new IllegalStateException("A command's follow-ups never end");
     }
   }
 
@@ -41,7 +28,7 @@ sealed interface FollowUp {
     }
   }
 
-  /** The plainest answer to a prompt: the first that asks nothing, or else the first. */
+  /** The default answer to a prompt: its first form with no inputs, or else its first form. */
   record Settling(String promptId) implements FollowUp {
     @Override
     public Command in(Scene scene) {

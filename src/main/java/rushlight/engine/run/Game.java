@@ -15,7 +15,7 @@ import rushlight.engine.state.State;
 import rushlight.engine.state.Viewer;
 import rushlight.text.Message;
 
-/** A game as it stands. Immutable: playing a command gives another. */
+/** A game's rules, state and recent log. Immutable: playing a command returns a new one. */
 public record Game(Rules rules, State state, Log log) {
   public Game {
     rules = rules.in(state);
@@ -37,14 +37,14 @@ public record Game(Rules rules, State state, Log log) {
    * @throws Refusal if it cannot be done
    * @throws ConfirmationNeeded if its sender must first answer a question
    */
-  public Game play(Viewer by, Command command, String key, RandomSource chance) {
-    CommandRunner play = new CommandRunner(this, key, chance);
+  public Game play(Viewer by, Command command, String key, RandomSource random) {
+    CommandRunner runner = new CommandRunner(this, key, random);
     try {
-      play.submit(by, command);
+      runner.submit(by, command);
     } catch (BadNotation bad) {
       throw new Refusal(bad.why());
     }
-    return play.game();
+    return runner.game();
   }
 
   /** The odds of a command that this seat could send now, in words, or nothing. */
@@ -87,7 +87,7 @@ public record Game(Rules rules, State state, Log log) {
     return new Game(rules, rewound, log);
   }
 
-  /** An entry that a seat names. One that it cannot see is, to it, not there. */
+  /** The entry that a command names. One that its sender cannot see is refused as if absent. */
   Entry entry(IssuedCommand order) {
     return log.find(order.command().subject())
         .filter(entry -> entry.isSeenBy(order.by()))

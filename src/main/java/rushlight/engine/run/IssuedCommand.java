@@ -5,7 +5,7 @@ import rushlight.engine.state.Moment;
 import rushlight.engine.state.Viewer;
 
 /**
- * A command with all that it takes to play it again, the faces aside.
+ * A command with its sender, seed and time: all that a replay needs besides the dice.
  *
  * @param seed what the ids of the things that it makes are derived from
  * @param direct whether a seat sent it, rather than another move setting it off
@@ -17,7 +17,7 @@ public record IssuedCommand(
     moment = Interner.of(moment);
   }
 
-  /** The same order, as the engine gives it in the sender's place. */
+  /** The same command, marked as issued by the engine and not directly by a seat. */
   IssuedCommand relayed() {
     return new IssuedCommand(command, by, seed, moment, false);
   }

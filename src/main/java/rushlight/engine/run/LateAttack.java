@@ -14,7 +14,7 @@ import rushlight.engine.state.Viewer;
 final class LateAttack {
   private LateAttack() {}
 
-  /** Empty if there is no blow to add to, and the order has to be a step of its own. */
+  /** Empty if there is no blow to add to, and the command has to be a step of its own. */
   static Optional<Replay.Result> gather(Game game, IssuedCommand order, String key, StepDice dice) {
     Command command = order.command();
     if (!CommandChecks.hasTrait(game.rules(), command, Move.Trait.GATHERS)) {
@@ -24,7 +24,7 @@ final class LateAttack {
     return game.log()
         .latest(it -> it.nature() == Entry.Nature.PLAY && it.order().command().equals(command))
         .flatMap(blow -> moveToEnd(game, blow, key, dice))
-        // The late attack may itself have come of the blow, and have moved to after it.
+        // If the late attack was itself a result of the blow, it is still unrolled here.
         .filter(
             result -> CommandChecks.matching(result.game().scene(), order.by(), command).isEmpty());
   }

@@ -27,7 +27,7 @@ import rushlight.text.Message;
 final class LoggedStep extends AbstractStep {
   private final Log log;
   private final IssuedCommand order;
-  private final StepDice cup;
+  private final StepDice dice;
   private final List<Words> lines = new ArrayList<>();
   private final Set<Entry.Closing> closes = EnumSet.noneOf(Entry.Closing.class);
   private final Map<String, Integer> made = new HashMap<>();
@@ -37,22 +37,22 @@ final class LoggedStep extends AbstractStep {
 
   private Optional<Moment> turnToReach = Optional.empty();
 
-  LoggedStep(Game game, IssuedCommand order, StepDice cup) {
+  LoggedStep(Game game, IssuedCommand order, StepDice dice) {
     super(game.scene());
     this.log = game.log();
     this.order = order;
-    this.cup = cup;
+    this.dice = dice;
   }
 
   static LoggedStep replaying(
-      Game game, IssuedCommand order, StepDice cup, Entry entry, Optional<Moment> turn) {
-    LoggedStep step = new LoggedStep(game, order, cup);
+      Game game, IssuedCommand order, StepDice dice, Entry entry, Optional<Moment> turn) {
+    LoggedStep step = new LoggedStep(game, order, dice);
     step.earlier = Optional.of(entry.effect());
     step.turnToReach = turn;
     return step;
   }
 
-  /** Carries out its order's command, with the inputs as they have been checked. */
+  /** Carries out its command, with the inputs as they have been checked. */
   void perform(Command command) {
     if (command.isEdit()) {
       Entity subject = CommandChecks.subject(scene(), command);
@@ -63,7 +63,7 @@ final class LoggedStep extends AbstractStep {
   }
 
   boolean isBlank() {
-    return lines.isEmpty() && writes.effect().isEmpty();
+    return lines.isEmpty() && writer.effect().isEmpty();
   }
 
   /** Finishes the step, as the next entry of the log. */
@@ -77,8 +77,8 @@ final class LoggedStep extends AbstractStep {
         nature,
         Entry.Standing.STANDS,
         order,
-        cup.cast(),
-        writes.effect(),
+        dice.rolledFaces(),
+        writer.effect(),
         lines,
         List.copyOf(closes),
         undid,
@@ -90,12 +90,12 @@ final class LoggedStep extends AbstractStep {
    */
   Entry revise(Entry entry) {
     finish();
-    List<Face> cast = cup.cast();
-    Set<Face> used = new HashSet<>(cast);
+    List<Face> rolledFaces = dice.rolledFaces();
+    Set<Face> used = new HashSet<>(rolledFaces);
     List<Face> faces =
-        Stream.concat(cast.stream(), entry.faces().stream().filter(it -> !used.contains(it)))
+        Stream.concat(rolledFaces.stream(), entry.faces().stream().filter(it -> !used.contains(it)))
             .toList();
-    return entry.withOutcome(order, faces, writes.effect(), lines, List.copyOf(closes));
+    return entry.withOutcome(order, faces, writer.effect(), lines, List.copyOf(closes));
   }
 
   @Override
@@ -128,24 +128,24 @@ final class LoggedStep extends AbstractStep {
   }
 
   @Override
-  public Roll roll(Entity roller, Message what, Dice dice) {
-    return dice.roll(cup.faces(roller, what, RealDice.hand(order, roller)));
+  public Roll roll(Entity roller, Message what, Dice rolled) {
+    return rolled.roll(dice.faces(roller, what, RealDice.typist(order, roller)));
   }
 
   @Override
   public <T> T pick(String what, List<T> among) {
-    return among.get(cup.draw(what, among.size()) - 1);
+    return among.get(dice.draw(what, among.size()) - 1);
   }
 
   @Override
   public boolean wasRerolled(Roll roll) {
-    return roll.dice().stream().anyMatch(die -> cup.wasRerolled(die.name()));
+    return roll.dice().stream().anyMatch(die -> dice.wasRerolled(die.name()));
   }
 
   @Override
   public int talliedBefore(Entity thing, Field<Integer> tally) {
     int before = earlier.orElse(StateDelta.NONE).tallied(thing, tally);
-    return before == 0 ? 0 : before - writes.effect().tallied(thing, tally);
+    return before == 0 ? 0 : before - writer.effect().tallied(thing, tally);
   }
 
   @Override

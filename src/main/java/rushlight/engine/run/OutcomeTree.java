@@ -17,7 +17,7 @@ import rushlight.engine.state.State;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Prompt;
 
-/** Plays steps for every way that their dice can fall, and joins the ways that end alike. */
+/** Plays steps for every possible roll, and merges the branches that reach the same state. */
 public final class OutcomeTree implements WhatIf {
   /** Enough for a monster with many attacks, in some tens of milliseconds. */
   private static final int MOST_RUNS = 8_000;
@@ -31,7 +31,7 @@ public final class OutcomeTree implements WhatIf {
   private record Branch(State state, Map<String, Object> written, double chance) {
     Branch after(UnloggedStep step, double odds) {
       Map<String, Object> all = new HashMap<>(written);
-      step.writes.touched().forEach(id -> all.put(id, Map.copyOf(step.state().values(id))));
+      step.writer.touched().forEach(id -> all.put(id, Map.copyOf(step.state().values(id))));
       return new Branch(step.state(), all, chance * odds);
     }
 

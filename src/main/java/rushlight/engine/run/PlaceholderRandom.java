@@ -17,7 +17,7 @@ final class PlaceholderRandom implements RandomSource {
     return "placeholder" + rolls++;
   }
 
-  static StepDice cup(List<Face> known) {
+  static StepDice dice(List<Face> known) {
     return new StepDice(new PlaceholderRandom(), known, false);
   }
 }

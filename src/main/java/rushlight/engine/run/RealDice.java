@@ -41,7 +41,7 @@ final class RealDice implements Part {
       Field.flag("realDice.allowed", "Real dice")
           .starting(true)
           .help("Anyone may type in the faces of their own dice. The log marks them.");
-  private static final Field<List<String>> HANDS = Field.lines("realDice.hands", "Hands");
+  private static final Field<List<String>> TYPISTS = Field.lines("realDice.hands", "Hands");
   private static final Field<Boolean> WANTED = Field.flag("wanted", "Wanted");
   private static final Field<Boolean> TYPED = Field.flag("typed", "Typed");
   private static final Field<String> FACES = Field.line("faces", "Faces");
@@ -63,8 +63,8 @@ final class RealDice implements Part {
   private static final Move<Prompt> RESUME =
       Move.sequel("realDice.resume", Prompt.KIND, (step, pad, none) -> {}).with(Move.Trait.TALK);
 
-  /** An order that was waiting, the faces to go on with, and what to say if it cannot. */
-  record Resumed(IssuedCommand order, StepDice cup, Words unused) {}
+  /** A command that was waiting, the faces to go on with, and what to say if it cannot. */
+  record Resumed(IssuedCommand order, StepDice dice, Words unused) {}
 
   @Override
   public void join(Rules.Builder rules) {
@@ -80,10 +80,10 @@ final class RealDice implements Part {
   }
 
   /** The seat that types in this roller's dice in this step, if anyone does. */
-  static Optional<String> hand(IssuedCommand order, Entity roller) {
+  static Optional<String> typist(IssuedCommand order, Entity roller) {
     Scene scene = roller.scene();
-    List<String> hands = scene.option(ALLOWED) ? scene.party().get(HANDS) : List.of();
-    if (hands.isEmpty()) {
+    List<String> typists = scene.option(ALLOWED) ? scene.party().get(TYPISTS) : List.of();
+    if (typists.isEmpty()) {
       return Optional.empty();
     }
     // Passing time and rolling for the slow are the referee's rolls, and wait for no player.
@@ -92,7 +92,7 @@ final class RealDice implements Part {
             && (order.direct() || scene.find(Creature.KIND, order.command().subject()).isEmpty());
     boolean ownRoll = order.direct() && roller.bearer().isEmpty();
     String seat = refereeRolls || ownRoll ? order.by().ownSeat() : roller.seat();
-    return Optional.of(seat).filter(hands::contains);
+    return Optional.of(seat).filter(typists::contains);
   }
 
   static void await(Step step, IssuedCommand order, DiceWanted wanted) {
@@ -133,7 +133,7 @@ final class RealDice implements Part {
     return new FollowUp.Given(new Command(RESUME.id(), pad.id(), Inputs.NONE), false);
   }
 
-  /** Refuses a waiting order that no longer applies, or whose turn has been spent otherwise. */
+  /** Refuses a waiting command that no longer applies, or whose turn has been spent otherwise. */
   static IssuedCommand readmit(Scene scene, IssuedCommand order) {
     CommandChecks.checkTurnCame(scene, order);
     Command checked = CommandChecks.readmit(scene, order);
@@ -154,7 +154,7 @@ final class RealDice implements Part {
             it -> CommandChecks.withdraw(step, it.with(it.inputs().and(Entity.SEAT, pad.seat()))));
   }
 
-  /** Only what a seat sends itself is limited, since a sequel that is refused is lost. */
+  /** Only what a seat sends itself is limited, since a follow-up that is refused is lost. */
   private static void checkRoom(Scene scene, IssuedCommand order) {
     List<IssuedCommand> waiting = Lists.each(pads(scene), WaitingCommand::order);
     Refusal.mootUnless(
@@ -170,8 +170,8 @@ final class RealDice implements Part {
         MOST_WAITING);
   }
 
-  /** If the order has just answered a prompt for faces, what was waiting for them. */
-  static Optional<Resumed> resumedBy(IssuedCommand order, Scene before, RandomSource chance) {
+  /** If the command has just answered or resumed a pad, the command that was waiting in it. */
+  static Optional<Resumed> resumedBy(IssuedCommand order, Scene before, RandomSource random) {
     Command command = order.command();
     boolean answered = command.move().equals(ANSWER.id());
     if (!answered && !command.move().equals(RESUME.id())) {
@@ -180,21 +180,22 @@ final class RealDice implements Part {
     Prompt pad = before.find(Prompt.KIND, command.subject()).orElseThrow();
     List<Face> faces = new ArrayList<>(WaitingCommand.SO_FAR.on(pad));
     faces.addAll(typed(pad, command.inputs()));
-    StepDice cup = new StepDice(chance, faces, !answered || command.inputs().get(TYPED));
+    StepDice dice = new StepDice(random, faces, !answered || command.inputs().get(TYPED));
     Words unused = Words.of("Things have moved on, so this roll is not needed: {}", pad.title());
-    return Optional.of(new Resumed(WaitingCommand.order(pad), cup, unused.whisperedTo(pad.seat())));
+    return Optional.of(
+        new Resumed(WaitingCommand.order(pad), dice, unused.whisperedTo(pad.seat())));
   }
 
   private static List<Form> offerChoice(Party party, Viewer by) {
-    boolean using = party.get(HANDS).contains(by.ownSeat());
+    boolean using = party.get(TYPISTS).contains(by.ownSeat());
     return Form.of(using ? "Stop using real dice" : "Use real dice")
         .with(WANTED, !using)
         .when(party.scene().option(ALLOWED));
   }
 
   private static void choose(Step step, Party party, Inputs inputs) {
-    List<String> others = Lists.minus(party.get(HANDS), step.by().ownSeat());
-    step.set(party, HANDS, inputs.get(WANTED) ? Lists.plus(others, step.by().ownSeat()) : others);
+    List<String> others = Lists.minus(party.get(TYPISTS), step.by().ownSeat());
+    step.set(party, TYPISTS, inputs.get(WANTED) ? Lists.plus(others, step.by().ownSeat()) : others);
   }
 
   private static List<Form> offerFaces(Prompt prompt, Viewer by) {

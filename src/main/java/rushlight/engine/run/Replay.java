@@ -20,13 +20,13 @@ import rushlight.engine.state.Viewer;
 record Replay(Game game, Viewer asker, boolean keepsTurns) {
   /**
    * @param revisions the entries that were not amended, but came out differently
-   * @param sequels the moves that are set off for the first time
+   * @param followUps the moves that are set off for the first time
    */
-  record Result(Game game, List<Revision> revisions, List<FollowUp> sequels) {}
+  record Result(Game game, List<Revision> revisions, List<FollowUp> followUps) {}
 
   /** What would happen, with placeholders for any new dice. */
   Result preview(List<Entry> amended) {
-    return run(amended, PlaceholderRandom.cup(List.of()));
+    return run(amended, PlaceholderRandom.dice(List.of()));
   }
 
   /**
@@ -54,6 +54,6 @@ record Replay(Game game, Viewer asker, boolean keepsTurns) {
       }
     }
     Game after = new Game(game.rules(), pass.state(), game.log().endingWith(revised));
-    return new Result(after, revisions, pass.sequels());
+    return new Result(after, revisions, pass.followUps());
   }
 }

@@ -15,19 +15,19 @@ final class ReplayPass {
   private final Replay replay;
   private final StepDice dice;
   private final EntryReplayer replayer;
-  private final List<FollowUp> sequels = new ArrayList<>();
+  private final List<FollowUp> followUps = new ArrayList<>();
 
-  /** The sequels that have an entry, and those of them whose cause no longer stands. */
-  private final Set<SequelId> logged = new HashSet<>();
+  /** The follow-ups that have an entry, and those of them whose cause no longer stands. */
+  private final Set<FollowUpId> logged = new HashSet<>();
 
-  private final Set<SequelId> uncaused = new HashSet<>();
+  private final Set<FollowUpId> uncaused = new HashSet<>();
 
   private State oldState;
   private State newState;
 
   /** A move on a subject, set off by the command with this key. */
-  private record SequelId(String key, String move, String subject) {
-    SequelId(Entry entry, Command command) {
+  private record FollowUpId(String key, String move, String subject) {
+    FollowUpId(Entry entry, Command command) {
       this(entry.key(), command.move(), command.subject());
     }
   }
@@ -41,7 +41,7 @@ final class ReplayPass {
     this.newState = start;
     ahead.stream()
         .filter(entry -> !entry.order().direct())
-        .forEach(entry -> logged.add(new SequelId(entry, entry.order().command())));
+        .forEach(entry -> logged.add(new FollowUpId(entry, entry.order().command())));
   }
 
   State state() {
@@ -49,8 +49,8 @@ final class ReplayPass {
   }
 
   /** The moves that have been set off for the first time, and have yet to be played. */
-  List<FollowUp> sequels() {
-    return sequels;
+  List<FollowUp> followUps() {
+    return followUps;
   }
 
   /** Plays the next entry, as it is stored or as it has been amended, and returns its new form. */
@@ -64,8 +64,8 @@ final class ReplayPass {
     if (stored.stands() && !now.stands() && stored.dependsOnThePast()) {
       replayer
           .trial(oldState, stored, turnLeftBy(stored))
-          .sequels()
-          .forEach(it -> uncaused.add(new SequelId(stored, it.command())));
+          .followUps()
+          .forEach(it -> uncaused.add(new FollowUpId(stored, it.command())));
     }
     oldState = stored.isApplied() ? stored.effect().apply(oldState) : oldState;
     newState = now.isApplied() ? now.effect().apply(newState) : newState;
@@ -79,7 +79,7 @@ final class ReplayPass {
     Optional<Moment> turn = turnLeftBy(stored);
     List<FollowUp.Given> setOffBefore = List.of();
     if (amended.equals(stored)) {
-      if (uncaused.contains(new SequelId(stored, stored.order().command()))) {
+      if (uncaused.contains(new FollowUpId(stored, stored.order().command()))) {
         return stored.now(Entry.Standing.DROPPED);
       }
       EntryReplayer.Outcome fresh = replayer.trial(newState, stored, turn);
@@ -92,13 +92,13 @@ final class ReplayPass {
       if (fresh.equals(unamended)) {
         return rebased(stored);
       }
-      setOffBefore = unamended.sequels();
+      setOffBefore = unamended.followUps();
     }
     EntryReplayer.Outcome outcome = replayer.play(newState, amended, turn, dice.replaying(amended));
-    for (FollowUp.Given sequel : outcome.sequels()) {
-      if (!setOffBefore.contains(sequel)
-          && !logged.contains(new SequelId(stored, sequel.command()))) {
-        sequels.add(sequel);
+    for (FollowUp.Given followUp : outcome.followUps()) {
+      if (!setOffBefore.contains(followUp)
+          && !logged.contains(new FollowUpId(stored, followUp.command()))) {
+        followUps.add(followUp);
       }
     }
     return outcome.entry();

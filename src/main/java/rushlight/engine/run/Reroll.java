@@ -18,15 +18,15 @@ import rushlight.text.Message;
 final class Reroll {
   private static final String PAY = "reroll.pay";
 
-  private final CommandRunner play;
+  private final CommandRunner runner;
   private final Game game;
 
-  Reroll(CommandRunner play) {
-    this.play = play;
-    this.game = play.game();
+  Reroll(CommandRunner runner) {
+    this.runner = runner;
+    this.game = runner.game();
   }
 
-  void reroll(IssuedCommand order, StepDice cup) {
+  void reroll(IssuedCommand order, StepDice dice) {
     Entry entry = game.entry(order);
     Face old = die(entry, order);
     Refusal.unless(entry.stands(), "That roll no longer stands.");
@@ -35,15 +35,16 @@ final class Reroll {
         "It is too late: that side has acted again, or time has passed.");
     Creature payer = payer(entry, old, order);
     Face blank = new Face(old.name(), old.sides(), 0, old.side(), false, true);
-    Optional<String> hand = RealDice.hand(order, game.scene().party());
-    Face fresh = cup.fill(List.of(blank), Message.of("the re-roll"), hand).get(0);
+    Optional<String> typist = RealDice.typist(order, game.scene().party());
+    Face fresh = dice.fill(List.of(blank), Message.of("the re-roll"), typist).get(0);
     List<Face> faces = Lists.each(entry.faces(), face -> face.equals(old) ? fresh : face);
     Replay.Result result =
-        new Replay(game, order.by(), false).run(List.of(entry.withFaces(faces)), cup);
+        new Replay(game, order.by(), false).run(List.of(entry.withFaces(faces)), dice);
     refuseIfOverruled(result.revisions(), order.by());
-    play.adopt(result);
+    runner.applyReplay(result);
     Entry rerolled =
-        play.game()
+        runner
+            .game()
             .log()
             .find(entry.id())
             .filter(Entry::stands)
@@ -63,8 +64,8 @@ final class Reroll {
   /** The roll changes where it stands in the log, so the payment says what it now is. */
   private void pay(Creature payer, Viewer by, Entry rerolled, Face old, Face fresh) {
     Field<Integer> currency = currency(game.scene());
-    IssuedCommand payment = play.order(new Command(PAY, payer.id(), Inputs.NONE), by, true);
-    LoggedStep step = new LoggedStep(play.game(), payment, PlaceholderRandom.cup(List.of()));
+    IssuedCommand payment = runner.order(new Command(PAY, payer.id(), Inputs.NONE), by, true);
+    LoggedStep step = new LoggedStep(runner.game(), payment, PlaceholderRandom.dice(List.of()));
     step.scene().find(payer.id()).ifPresent(who -> step.add(who, currency, -1));
     step.tell(
         "{} pays 1 {} for a re-roll: the {} becomes {}",
@@ -73,7 +74,7 @@ final class Reroll {
         old.value(),
         fresh.value());
     step.tell(Undo.told("Now: {}", rerolled));
-    play.commit(step, Entry.Nature.TALK, List.of());
+    runner.commit(step, Entry.Nature.TALK, List.of());
   }
 
   private static Face die(Entry entry, IssuedCommand order) {

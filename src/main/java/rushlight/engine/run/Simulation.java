@@ -1,13 +1,9 @@
 package rushlight.engine.run;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.function.Consumer;
 import rushlight.dice.Faces;
-import rushlight.engine.api.ConfirmationNeeded;
 import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Move;
-import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
@@ -16,33 +12,33 @@ import rushlight.engine.state.State;
 import rushlight.engine.things.Prompt;
 
 /**
- * A copy of a game to play on at speed. Moves set off all that they do at the table, but nothing is
- * checked against what is on offer, and there is no log. A refusal that the referee would be told
- * of is thrown. Not safe for more than one thread.
+ * Plays moves on a copy of a game, quickly, for forecasts. Follow-ups run as they do in real play,
+ * but commands are not checked against the forms on offer, and no log is kept. A refusal that the
+ * referee would be told of is thrown. Not thread-safe.
  */
 public final class Simulation {
-  private final RandomSource chance;
+  private final RandomSource random;
   private final Faces faces;
   private final Scene scene;
-  private final Deque<FollowUp> sequels = new ArrayDeque<>();
+  private final FollowUpQueue followUps = new FollowUpQueue();
   private State state;
   private int steps;
 
-  public Simulation(Game game, RandomSource chance) {
-    this(game.rules(), game.state(), chance, 0);
+  public Simulation(Game game, RandomSource random) {
+    this(game.rules(), game.state(), random, 0);
   }
 
-  private Simulation(Rules rules, State start, RandomSource chance, int steps) {
+  private Simulation(Rules rules, State start, RandomSource random, int steps) {
     this.state = start;
-    this.chance = chance;
+    this.random = random;
     this.steps = steps;
-    this.faces = Faces.each(chance::face);
+    this.faces = Faces.each(random::face);
     this.scene = new Scene(rules, () -> state);
   }
 
   /** Another, which goes its own way from here. */
   public Simulation fork() {
-    return new Simulation(scene.rules(), state, chance, steps);
+    return new Simulation(scene.rules(), state, random, steps);
   }
 
   /** Always as things now stand. */
@@ -58,7 +54,7 @@ public final class Simulation {
     play(new Command(move.id(), subject.id(), inputs));
   }
 
-  /** Gives a prompt its plainest answer. */
+  /** Gives a prompt its default answer. */
   public void settle(Prompt prompt) {
     play(new FollowUp.Settling(prompt.id()).in(scene));
   }
@@ -70,26 +66,18 @@ public final class Simulation {
 
   private void run(Consumer<UnloggedStep> first) {
     step(first);
-    for (int played = 0; !sequels.isEmpty(); played++) {
-      FollowUp.checkRest(played);
-      FollowUp next = sequels.pop();
-      try {
-        step(step -> step.play(next.in(scene)));
-      } catch (Refusal refusal) {
-        if (!refusal.isMoot()) {
+    followUps.drain(
+        next -> step(step -> step.play(next.in(scene))),
+        refusal -> {
           throw refusal;
-        }
-      } catch (ConfirmationNeeded unanswered) {
-        throw new Refusal(unanswered.question());
-      }
-    }
+        });
   }
 
   private void step(Consumer<UnloggedStep> play) {
-    UnloggedStep step = new UnloggedStep(scene, steps++, dice -> dice.roll(faces), chance::draw);
+    UnloggedStep step = new UnloggedStep(scene, steps++, dice -> dice.roll(faces), random::draw);
     play.accept(step);
     step.finish();
     state = step.state();
-    FollowUp.putFirst(step.sequels(), sequels);
+    followUps.add(step.followUps());
   }
 }

@@ -23,13 +23,13 @@ import rushlight.text.Message;
 final class StepDice {
   private static final int MOST_DICE = 5_000;
 
-  private final RandomSource chance;
+  private final RandomSource random;
   private final boolean asks;
   private final Map<Key, Face> known = new LinkedHashMap<>();
   private final Map<String, Integer> counts = new HashMap<>();
-  private final List<Face> cast = new ArrayList<>();
+  private final List<Face> rolledFaces = new ArrayList<>();
 
-  /** The cup that rolls new dice in this one's place, and what it puts before their names. */
+  /** In a replay, rolls the dice that are new. {@link #prefix} keeps their names unique. */
   private @Nullable StepDice outer;
 
   private String prefix = "";
@@ -41,23 +41,23 @@ final class StepDice {
     }
   }
 
-  /** A cup that {@code asks} stops for seats that roll real dice; another rolls for them. */
-  StepDice(RandomSource chance, List<Face> known, boolean asks) {
-    this.chance = chance;
+  /** If it {@code asks}, it stops the step for a seat that rolls real dice. If not, it rolls. */
+  StepDice(RandomSource random, List<Face> known, boolean asks) {
+    this.random = random;
     this.asks = asks;
     known.forEach(this::know);
   }
 
   /** The dice of an entry that this step replays. Any new ones are rolled, or typed, here. */
   StepDice replaying(Entry entry) {
-    StepDice inner = new StepDice(chance, entry.faces(), false);
+    StepDice inner = new StepDice(random, entry.faces(), false);
     inner.outer = this;
     inner.prefix = entry.order().seed() + "/";
     return inner;
   }
 
   /** A roller's faces. {@code hand} is the seat that would type them in, if any. */
-  Faces faces(Entity roller, Message what, Optional<String> hand) {
+  Faces faces(Entity roller, Message what, Optional<String> typist) {
     return (count, sides) -> {
       List<Face> blanks =
           IntStream.range(0, count)
@@ -65,44 +65,45 @@ final class StepDice {
               .map(name -> new Face(name, sides, 0, Side.of(roller), false, false))
               .toList();
       boolean named = roller instanceof Creature || roller instanceof Group;
-      return fill(blanks, named ? Message.of("{}: {}", roller.title(), what) : what, hand).stream()
+      return fill(blanks, named ? Message.of("{}: {}", roller.title(), what) : what, typist)
+          .stream()
           .map(face -> new Die(face.name(), sides, face.value(), false))
           .toList();
     };
   }
 
   /** Gives each die, which has no face yet, the one that it is known to have or a new one. */
-  List<Face> fill(List<Face> blanks, Message what, Optional<String> hand) {
+  List<Face> fill(List<Face> blanks, Message what, Optional<String> typist) {
     List<Face> missing = blanks.stream().filter(blank -> knownFace(blank).isEmpty()).toList();
     if (outer != null) {
       outer
-          .fill(Lists.each(missing, blank -> blank.named(prefix + blank.name())), what, hand)
+          .fill(Lists.each(missing, blank -> blank.named(prefix + blank.name())), what, typist)
           .forEach(face -> know(face.named(face.name().substring(prefix.length()))));
-    } else if (asks && hand.isPresent() && !missing.isEmpty()) {
-      throw new DiceWanted(hand.get(), what, missing, List.copyOf(known.values()));
+    } else if (asks && typist.isPresent() && !missing.isEmpty()) {
+      throw new DiceWanted(typist.get(), what, missing, List.copyOf(known.values()));
     }
-    return blanks.stream().map(blank -> keep(blank, chance::face)).toList();
+    return blanks.stream().map(blank -> keep(blank, random::face)).toList();
   }
 
   int draw(String what, int among) {
     Face blank = new Face(name("draw/" + what), among, 0, Side.PARTY, false, false);
-    return keep(blank, chance::draw).value();
+    return keep(blank, random::draw).value();
   }
 
   boolean wasRerolled(String name) {
-    return cast.stream().anyMatch(face -> face.name().equals(name) && face.rerolled());
+    return rolledFaces.stream().anyMatch(face -> face.name().equals(name) && face.rerolled());
   }
 
-  List<Face> cast() {
-    return List.copyOf(cast);
+  List<Face> rolledFaces() {
+    return List.copyOf(rolledFaces);
   }
 
   private Face keep(Face blank, IntUnaryOperator roll) {
-    Refusal.unless(cast.size() < MOST_DICE, "One action can roll 5,000 dice at most.");
+    Refusal.unless(rolledFaces.size() < MOST_DICE, "One action can roll 5,000 dice at most.");
     Face face =
         knownFace(blank).orElseGet(() -> blank.showing(roll.applyAsInt(blank.sides()), false));
     know(face);
-    cast.add(face);
+    rolledFaces.add(face);
     return face;
   }
 

@@ -9,17 +9,17 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.text.Message;
 
-/** Takes one entry back and lets the rest stand, takes back everything since one, and redoes. */
+/** The three commands Undo, Go back to here and Redo. */
 final class Undo {
-  private final CommandRunner play;
+  private final CommandRunner runner;
   private final Game game;
   private final IssuedCommand order;
   private final Viewer by;
   private final StepDice dice;
 
-  Undo(CommandRunner play, IssuedCommand order, StepDice dice) {
-    this.play = play;
-    this.game = play.game();
+  Undo(CommandRunner runner, IssuedCommand order, StepDice dice) {
+    this.runner = runner;
+    this.game = runner.game();
     this.order = order;
     this.by = order.by();
     this.dice = dice;
@@ -82,10 +82,10 @@ final class Undo {
         Message.of("Redo it"));
     amend(amended);
     Entry named = restored.stream().filter(it -> it.isSeenBy(by)).findFirst().orElse(root);
-    record(told("Redone: {}", find(play.game(), named.id())), List.of());
+    record(told("Redone: {}", find(runner.game(), named.id())), List.of());
   }
 
-  /** What a player is asked or refused turns only on what they can read, so it betrays nothing. */
+  /** For a player, the question and the refusal depend only on lines that they can read. */
   private void confirm(Entry root, Replay.Result preview, Message question, Message answer) {
     Refusal.unless(
         by.referee()
@@ -105,14 +105,14 @@ final class Undo {
 
   private List<Revision> amend(List<Entry> amended) {
     Replay.Result result = new Replay(game, by, true).run(amended, dice);
-    play.adopt(result);
+    runner.applyReplay(result);
     return result.revisions();
   }
 
   private void record(Words told, List<Entry> undone) {
-    LoggedStep step = new LoggedStep(play.game(), order, PlaceholderRandom.cup(List.of()));
+    LoggedStep step = new LoggedStep(runner.game(), order, PlaceholderRandom.dice(List.of()));
     step.tell(told);
-    play.commit(step, Entry.Nature.UNDO, Lists.each(undone, Entry::id));
+    runner.commit(step, Entry.Nature.UNDO, Lists.each(undone, Entry::id));
   }
 
   private static Entry find(Game game, String id) {

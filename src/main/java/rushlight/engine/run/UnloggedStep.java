@@ -16,7 +16,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.text.Message;
 
-/** A step that nobody will read, undo or re-roll, so it keeps nothing but the state. */
+/** A step for odds and forecasts. It changes the state, but keeps no lines or dice. */
 final class UnloggedStep extends AbstractStep {
   private final Scene before;
   private final Function<Dice, Roll> dice;
@@ -27,7 +27,7 @@ final class UnloggedStep extends AbstractStep {
   /** Read only if a rule asks, so that odds do not go out of date as the turns pass. */
   private @Nullable Moment moment;
 
-  /** {@code number} sets the ids that it makes apart from those of the dry runs before it. */
+  /** {@code number} sets the ids that it makes apart from those of the unlogged steps before it. */
   UnloggedStep(Scene before, int number, Function<Dice, Roll> dice, IntUnaryOperator draws) {
     super(before);
     this.before = before;

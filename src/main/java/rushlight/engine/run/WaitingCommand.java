@@ -11,7 +11,7 @@ import rushlight.engine.state.Moment;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Prompt;
 
-/** An order that is waiting for real dice, kept in the fields of a prompt. */
+/** A command that is waiting for real dice, kept in the fields of a prompt. */
 final class WaitingCommand {
   private static final Field<String> MOVE = text("move");
   private static final Field<String> SUBJECT = text("subject");

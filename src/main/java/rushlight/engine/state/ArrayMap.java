@@ -23,24 +23,24 @@ final class ArrayMap<V> extends AbstractMap<String, V> {
   private final int size;
   private final int taken;
 
-  /** A bit for each key. Most reads are of values that are not set, and end here. */
-  private final long marks;
+  /** A Bloom filter of the keys. Most reads are of values that are not set, and end here. */
+  private final long keyBits;
 
-  private ArrayMap(@Nullable Object[] cells, int size, int taken, long marks) {
-    this.marks = marks;
+  private ArrayMap(@Nullable Object[] cells, int size, int taken, long keyBits) {
+    this.keyBits = keyBits;
     this.cells = cells;
     this.size = size;
     this.taken = taken;
   }
 
   static <V> ArrayMap<V> of(Map<String, V> map) {
-    return map instanceof ArrayMap<V> slate ? slate : laidOut(map, map.size());
+    return map instanceof ArrayMap<V> same ? same : copyOf(map, map.size());
   }
 
   ArrayMap<V> with(String key, V value) {
-    int at = place(cells, key);
+    int at = indexOf(cells, key);
     if (cells[at] == null && !fits(taken + 1, cells.length)) {
-      return laidOut(this, size + size / 2 + 1).with(key, value);
+      return copyOf(this, size + size / 2 + 1).with(key, value);
     }
     @Nullable Object[] copy = Arrays.copyOf(cells, cells.length);
     copy[at] = key;
@@ -49,22 +49,22 @@ final class ArrayMap<V> extends AbstractMap<String, V> {
         copy,
         cells[at + 1] == null ? size + 1 : size,
         cells[at] == null ? taken + 1 : taken,
-        marks | mark(key));
+        keyBits | keyBit(key));
   }
 
   ArrayMap<V> without(String key) {
-    int at = place(cells, key);
+    int at = indexOf(cells, key);
     if (cells[at + 1] == null) {
       return this;
     }
     @Nullable Object[] copy = Arrays.copyOf(cells, cells.length);
     copy[at + 1] = null;
-    return new ArrayMap<>(copy, size - 1, taken, marks);
+    return new ArrayMap<>(copy, size - 1, taken, keyBits);
   }
 
   @Override
   public @Nullable V get(Object key) {
-    return (marks & mark((String) key)) == 0 ? null : valueAt(place(cells, (String) key));
+    return (keyBits & keyBit((String) key)) == 0 ? null : valueAt(indexOf(cells, (String) key));
   }
 
   @Override
@@ -127,24 +127,24 @@ final class ArrayMap<V> extends AbstractMap<String, V> {
     return (V) cells[at + 1];
   }
 
-  private static <V> ArrayMap<V> laidOut(Map<String, V> map, int room) {
+  private static <V> ArrayMap<V> copyOf(Map<String, V> map, int room) {
     int length = 4;
     while (!fits(room, length)) {
       length *= 2;
     }
     @Nullable Object[] cells = new Object[length];
-    long[] marks = {0};
+    long[] keyBits = {0};
     map.forEach(
         (key, value) -> {
-          marks[0] |= mark(key);
-          int at = place(cells, key);
+          keyBits[0] |= keyBit(key);
+          int at = indexOf(cells, key);
           cells[at] = key;
           cells[at + 1] = value;
         });
-    return new ArrayMap<>(cells, map.size(), map.size(), marks[0]);
+    return new ArrayMap<>(cells, map.size(), map.size(), keyBits[0]);
   }
 
-  private static long mark(String key) {
+  private static long keyBit(String key) {
     return 1L << ((key.hashCode() * MIX) >>> 26);
   }
 
@@ -155,7 +155,7 @@ final class ArrayMap<V> extends AbstractMap<String, V> {
 
   /** Where the key is, or where it would go. */
   @SuppressWarnings("ReferenceEquality") // Only a short cut.
-  private static int place(@Nullable Object[] cells, String key) {
+  private static int indexOf(@Nullable Object[] cells, String key) {
     int hash = key.hashCode();
     int mask = cells.length - 2;
     int at = ((hash * MIX) >>> 15) & mask;

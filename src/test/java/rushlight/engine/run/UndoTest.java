@@ -171,7 +171,11 @@ class UndoTest extends HosrTable {
 
     table.edit(thorn, Vitals.HP, "1").now();
 
-    assertThat(undo.question().details().stream().map(Message::toString).toList()).hasSize(2);
+    assertThat(undo.question().details().stream().map(Message::toString).toList())
+        .hasSize(3)
+        .first()
+        .asString()
+        .contains("has changed");
   }
 
   @Test
