@@ -28,10 +28,10 @@ class PatternsTest {
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\\{}|\\{\\d?, [a-z]|^[^\\\\(\\[]*\\{\\d}");
 
-  /** The rulebook's figures are filled in later, and the rest are not messages. */
+  /** Their arguments may hold braces, but are not messages. */
   private static final Pattern OTHER_CALLS =
       Pattern.compile(
-          "(Rule|LOG|Pattern|LoggerFactory)\\..*|.*\\.(replace|matches|split|contains|equals|warn)\\w*");
+          "(LOG|Pattern|LoggerFactory)\\..*|.*\\.(replace|matches|split|contains|equals|warn)\\w*");
 
   private final List<String> faults = new ArrayList<>();
   private int checked;
@@ -52,12 +52,9 @@ class PatternsTest {
     assertThat(checked).isGreaterThan(900);
   }
 
-  private void check(List<? extends ExpressionTree> arguments) {
-    if (arguments.toString().contains(".toArray(")) {
-      return;
-    }
+  private void check(List<? extends ExpressionTree> arguments, boolean filledLater) {
     for (int i = 0; i < arguments.size(); i++) {
-      List<Integer> rest = Collections.nCopies(arguments.size() - i - 1, 1);
+      List<Integer> rest = Collections.nCopies(filledLater ? 20 : arguments.size() - i - 1, 1);
       literals(arguments.get(i))
           .filter(it -> PLACEHOLDER.matcher(it).find())
           .forEach(it -> render(it, rest));
@@ -87,15 +84,21 @@ class PatternsTest {
   private final class CallScanner extends TreeScanner<Void, Void> {
     @Override
     public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
-      if (!OTHER_CALLS.matcher(call.getMethodSelect().toString()).matches()) {
-        check(call.getArguments());
+      String method = call.getMethodSelect().toString();
+      boolean filledLater =
+          method.startsWith("Rule.")
+              || (method.equals("Message.of") && call.getArguments().size() == 1);
+      if (!OTHER_CALLS.matcher(method).matches()) {
+        check(call.getArguments(), filledLater);
       }
       return super.visitMethodInvocation(call, unused);
     }
 
     @Override
     public Void visitNewClass(NewClassTree call, Void unused) {
-      check(call.getArguments());
+      check(
+          call.getArguments(),
+          !call.getIdentifier().toString().matches("Refusal|Problem|BadNotation"));
       return super.visitNewClass(call, unused);
     }
   }

@@ -15,6 +15,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
+import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
@@ -92,8 +93,8 @@ final class Advancement implements Part {
 
   private static void grow(Step step, Levels.Gained gained) {
     Creature who = gained.who();
-    Object[] rolls = Ability.ALL.stream().map(ability -> stretch(step, who, ability)).toArray();
-    step.tell("Each score rises on a 6: {}, {}, {}, {}", rolls);
+    List<Words> rolls = Lists.each(Ability.ALL, ability -> stretch(step, who, ability));
+    step.tell("Each score rises on a 6: {}", Message.joined(", ", rolls));
     HitPoints.roll(step, who, gained.level());
   }
 

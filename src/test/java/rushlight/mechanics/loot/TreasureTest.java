@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.engine.api.ConfirmationNeeded;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Entry;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
@@ -66,6 +68,18 @@ class TreasureTest {
     first.with(ConfirmationNeeded.SURE, doubt(first).answers().get(0).value()).now();
 
     assertThat(doubt(second).answers().get(0).label().toString()).contains("70 sp");
+    assertThat(party.get(Shop.COINS)).isEqualTo(70);
+  }
+
+  @Test
+  void aConfirmedShareStandsWhenAnUndoChangesWhatThePurseHeld() {
+    table.set(party, Shop.COINS, 100);
+    table.edit(party, Shop.COINS, "-10").now();
+    Entry mistake = table.entry("100 → 90");
+    table.press("Share out", party).with(Division.AMOUNT, 30).confirmed().now();
+
+    table.on(mistake, Command.UNDO).now();
+
     assertThat(party.get(Shop.COINS)).isEqualTo(70);
   }
 
