@@ -90,7 +90,7 @@ class SeatsTest extends SeatedTable {
     command(player, "say/party", "text", "2d6");
     var page = tv.get(campaign + "?open=" + character().id()).html();
     assertThat(page.text()).contains(character().name(), "Ash rolls 2d6");
-    assertThat(page.select("form, [hx-post]")).isEmpty();
+    assertThat(page.select("form:not([method=dialog]), [hx-post]")).isEmpty();
     assertThat(command(tv, "say/party", "text", "Boo").problem()).contains("A spectator can watch");
   }
 

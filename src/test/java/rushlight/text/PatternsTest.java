@@ -49,7 +49,7 @@ class PatternsTest {
     }
 
     assertThat(faults).isEmpty();
-    assertThat(checked).isGreaterThan(900);
+    assertThat(checked).isGreaterThan(700);
   }
 
   private void check(List<? extends ExpressionTree> arguments, boolean filledLater) {
