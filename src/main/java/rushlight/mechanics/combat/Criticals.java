@@ -14,6 +14,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 
 /** What a foe does to whoever fails the save against its blow, besides felling them. */
 public final class Criticals implements Part {
@@ -29,11 +30,14 @@ public final class Criticals implements Part {
     rules.describe(Creature.KIND, Criticals::describe);
   }
 
-  /** Has the attacker's effect told if this save fails, though the attacker be gone by then. */
+  /** Copies the attacker's effect onto the save, to be told on a failure even if they have gone. */
   public static void stake(Step step, Prompt save, Optional<Creature> attacker) {
     attacker
         .filter(who -> !who.get(EFFECT).isEmpty())
-        .ifPresent(who -> step.set(save, Saves.ON_FAILURE, "Critical damage: " + who.get(EFFECT)));
+        .ifPresent(
+            who ->
+                step.set(
+                    save, Saves.ON_FAILURE, Message.of("Critical damage: {}", who.get(EFFECT))));
   }
 
   private static String effect(Monster monster) {

@@ -21,12 +21,18 @@ import rushlight.engine.things.Fight;
 import rushlight.text.Message;
 
 /** The referee's secret 2d6 for how strangers take to the party. */
-public record Reaction(List<String> attitudes) implements Part {
+public record Reaction(List<Message> attitudes) implements Part {
   /** The highest roll for each attitude but the last. */
   private static final List<Integer> UP_TO = List.of(2, 5, 8, 11);
 
   public static final Reaction USUAL =
-      new Reaction(List.of("hostile", "wary", "curious", "kind", "helpful"));
+      new Reaction(
+          List.of(
+              Message.of("hostile"),
+              Message.of("wary"),
+              Message.of("curious"),
+              Message.of("kind"),
+              Message.of("helpful")));
   public static final String ROLL = "reaction.roll";
 
   /** What is added to the roll? */
@@ -41,13 +47,12 @@ public record Reaction(List<String> attitudes) implements Part {
         Chapter.FOES,
         "Reaction",
         Rule.borrowed(
-            Message.todo(
-                "The referee rolls 2d6 in secret: 2 %s, 3-5 %s, 6-8 %s, 9-11 %s, 12 %s."
-                    .formatted(attitudes.toArray()))));
+            "The referee rolls 2d6 in secret: 2 {}, 3-5 {}, 6-8 {}, 9-11 {}, 12 {}.",
+            attitudes.toArray()));
     rules.moves(Move.of(ROLL, Fight.KIND, Reaction::offer, this::roll).at(Move.Place.FIGHT));
   }
 
-  /** Rolls it as part of another move, whose form has asked what {@link Asks} wants. */
+  /** Rolls it within another move, whose form must include the fields of {@link Asks}. */
   public static void rollIn(Step step, Inputs inputs) {
     Scene scene = step.scene();
     scene.rules().move(ROLL).ifPresent(roll -> roll.play(step, scene.fight(), inputs));
@@ -63,7 +68,8 @@ public record Reaction(List<String> attitudes) implements Part {
   private void roll(Step step, Fight fight, Inputs inputs) {
     Answer<Integer> modifier = step.scene().ask(new Modifier(inputs, step.scene()));
     Roll roll = step.roll(fight, "reaction", Dice.of(2, 6).plus(modifier.value()));
-    String attitude = attitudes.get((int) UP_TO.stream().filter(top -> roll.total() > top).count());
+    Message attitude =
+        attitudes.get((int) UP_TO.stream().filter(top -> roll.total() > top).count());
     step.tell(Words.of("Reaction: {}", attitude).secretIf(true));
     step.tell(Words.of("{}{}", Words.sum(roll), Words.why(modifier, fight)).secretIf(true));
   }

@@ -31,7 +31,7 @@ public final class CharacterHandover {
 
   private static List<Form> offer(Creature who, Viewer by) {
     String now = who.seat().isEmpty() ? REFEREE.value() : who.seat();
-    List<Option> others = takers(who).filter(it -> !it.value().equals(now)).toList();
+    List<Option> others = recipients(who).filter(it -> !it.value().equals(now)).toList();
     return Form.of("Hand on")
         .ask(TO.among(others))
         .in(Panel.ABOUT)
@@ -40,12 +40,12 @@ public final class CharacterHandover {
 
   private static void handOn(Step step, Creature who, Inputs inputs) {
     Option to =
-        takers(who).filter(it -> it.value().equals(inputs.get(TO))).findFirst().orElseThrow();
+        recipients(who).filter(it -> it.value().equals(inputs.get(TO))).findFirst().orElseThrow();
     step.set(who, Entity.SEAT, to.equals(REFEREE) ? "" : to.value());
     step.tell("{} now runs {}", to.label(), who);
   }
 
-  private static Stream<Option> takers(Creature who) {
+  private static Stream<Option> recipients(Creature who) {
     return Stream.concat(who.scene().seats().stream(), Stream.of(REFEREE));
   }
 }

@@ -24,7 +24,7 @@ import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
 import rushlight.text.Message;
 
-/** Starts new characters, and keeps what every creature's sheet says about who it is. */
+/** Creates characters, and puts the portrait, looks and notes on every creature's sheet. */
 public record Characters(IdeaList names, IdeaList looks) implements Part {
   private static final int MOST_FOR_A_SEAT = 12;
 
@@ -44,7 +44,7 @@ public record Characters(IdeaList names, IdeaList looks) implements Part {
   public record Begun(Creature who, boolean atRandom) implements Happening {}
 
   /** What must still be done before this character can be finished? */
-  public record Lacking(Creature who) implements Question.Which<String> {}
+  public record Lacking(Creature who) implements Question.Which<Message> {}
 
   /** A character is ready to play. */
   public record Finished(Creature who) implements Happening {}
@@ -81,7 +81,8 @@ public record Characters(IdeaList names, IdeaList looks) implements Part {
             .toList();
     Refusal.unless(
         by.referee() || living.stream().filter(by::runs).count() < MOST_FOR_A_SEAT,
-        "A player can run " + MOST_FOR_A_SEAT + " characters at most.");
+        "A player can run {} characters at most.",
+        MOST_FOR_A_SEAT);
   }
 
   private void create(Step step, Party party, Inputs inputs) {
@@ -95,7 +96,7 @@ public record Characters(IdeaList names, IdeaList looks) implements Part {
     make(step, who, inputs.get(AT_RANDOM));
   }
 
-  /** Puts someone who has a name through the making of a character. */
+  /** Starts character creation for a creature that already exists, such as a promoted hireling. */
   public static void make(Step step, Creature who, boolean atRandom) {
     step.set(who, Creature.UNFINISHED, true);
     step.quietly(() -> step.raise(new Begun(who, atRandom)));
@@ -121,11 +122,12 @@ public record Characters(IdeaList names, IdeaList looks) implements Part {
     return (isArmed(who) ? form.main(true) : form.hint("with no weapon")).always();
   }
 
-  private static String nextStep(Creature who) {
+  private static Message nextStep(Creature who) {
     return who.ask(new Lacking(who)).stream()
         .findFirst()
-        .map(step -> "next: " + step)
-        .orElse(isArmed(who) ? "ready when you are" : "next: get a weapon and some gear");
+        .map(step -> Message.of("next: {}", step))
+        .orElse(
+            Message.of(isArmed(who) ? "ready when you are" : "next: get a weapon and some gear"));
   }
 
   private static void finish(Step step, Creature who, Inputs inputs) {
@@ -146,7 +148,7 @@ public record Characters(IdeaList names, IdeaList looks) implements Part {
   private static void describe(Creature who, Sheet sheet) {
     if (who.is(Creature.UNFINISHED)) {
       sheet.tag(Tag.of(Message.of("Being made"), Tone.PLAIN, Message.NONE));
-      sheet.note(Panel.MAKING, Message.todo(nextStep(who)));
+      sheet.note(Panel.MAKING, nextStep(who));
     }
     if (!who.isFoe()) {
       sheet.add(Panel.ABOUT, PORTRAIT, LOOKS, NOTES);

@@ -7,21 +7,26 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.saves.Edge;
+import rushlight.text.Message;
 
-/** Something that is the matter with a creature, or in its favour, for a while. */
+/** A temporary state of a creature, good or bad, such as being poisoned. */
 public final class Condition extends Entity {
   public static final Kind<Condition> KIND = new Kind<>("condition", Condition::new);
 
   public static final Field<Effect> EFFECT = Field.choice("effect", "Effect", Effect.NONE);
 
+  /** The stored names of conditions that rules impose. Any other name is a user's own. */
+  public static final String ASLEEP = "Asleep";
+
+  public static final String PARALYSED = "Paralysed";
+
   /** How many more of its creature's own turns it lasts, or 0 if it is not counted in rounds. */
   static final Field<Integer> ROUNDS = Field.number("rounds", "Rounds");
 
-  /** The turn in which it began, which is not one of those. */
+  /** The turn in which it began, which does not count towards {@link #ROUNDS}. */
   static final Field<Integer> BEGAN = Field.number("began", "Began", 0, Integer.MAX_VALUE);
 
   /** When it ends, or 0 if it lasts until it is removed. */
@@ -34,7 +39,20 @@ public final class Condition extends Entity {
     ATTACKS_BETTER,
     EASIER_TO_HARM,
     SAVES_WORSE,
-    SAVES_BETTER
+    SAVES_BETTER;
+
+    /** For the condition's row on a sheet. */
+    Message summary() {
+      return switch (this) {
+        case NONE -> Message.NONE;
+        case CANNOT_ACT -> Message.of("cannot act");
+        case ATTACKS_WORSE -> Message.of("attacks worse");
+        case ATTACKS_BETTER -> Message.of("attacks better");
+        case EASIER_TO_HARM -> Message.of("easier to harm");
+        case SAVES_WORSE -> Message.of("saves worse");
+        case SAVES_BETTER -> Message.of("saves better");
+      };
+    }
   }
 
   Condition(Scene scene, String id) {
@@ -56,15 +74,24 @@ public final class Condition extends Entity {
     return having(who, effect).map(it -> edge.join(soFar, true, it.reason())).orElse(soFar);
   }
 
-  /** Its name as a reason that anyone may read. */
-  public String reason() {
-    return is(SECRET) ? "the referee's ruling" : name();
+  @Override
+  public Message title() {
+    return switch (name()) {
+      case ASLEEP -> Message.of("Asleep");
+      case PARALYSED -> Message.of("Paralysed");
+      default -> super.title();
+    };
   }
 
-  String timeLeft() {
+  /** Its name as a reason that anyone may read. */
+  public Message reason() {
+    return is(SECRET) ? Message.of("the referee's ruling") : title();
+  }
+
+  Message timeLeft() {
     if (get(ROUNDS) > 0) {
-      return Words.count(get(ROUNDS), "round");
+      return Message.of("{, plural, one {# round} other {# rounds}}", get(ROUNDS));
     }
-    return get(UNTIL) == 0 ? "" : scene().clock().until(get(UNTIL)).todo();
+    return get(UNTIL) == 0 ? Message.NONE : scene().clock().until(get(UNTIL));
   }
 }

@@ -1,7 +1,6 @@
 package rushlight.mechanics.creature;
 
 import java.util.List;
-import java.util.Locale;
 import rushlight.engine.api.Answer;
 import rushlight.engine.api.Form;
 import rushlight.engine.api.Inputs;
@@ -19,6 +18,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.text.Tone;
+import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
@@ -116,8 +116,11 @@ public final class Conditions implements Part {
             inputs.get(COUNT),
             inputs.get(UNIT));
     step.set(condition, Entity.SECRET, inputs.get(Entity.SECRET));
-    String left = condition.timeLeft();
-    step.tell("{}: {}{}", who, condition, left.isEmpty() ? "" : ", for " + left);
+    Message left = condition.timeLeft();
+    step.tell(
+        left.isEmpty()
+            ? Words.of("{}: {}", who, condition)
+            : Words.of("{}: {}, for {}", who, condition, left));
   }
 
   private static void countTurn(Step step, Group.TurnEnded ended) {
@@ -148,7 +151,7 @@ public final class Conditions implements Part {
 
   private static Answer<Boolean> helpless(Creature.Helpless asked, Answer<Boolean> soFar) {
     return Condition.having(asked.who(), Condition.Effect.CANNOT_ACT)
-        .map(condition -> soFar.becomes(true, Message.todo(condition.reason())))
+        .map(condition -> soFar.becomes(true, condition.reason()))
         .orElse(soFar);
   }
 
@@ -160,15 +163,12 @@ public final class Conditions implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     for (Condition condition : who.held(Condition.KIND)) {
-      Condition.Effect effect = condition.get(Condition.EFFECT);
-      String does =
-          effect == Condition.Effect.NONE ? "" : effect.label().todo().toLowerCase(Locale.ROOT);
+      Message left = condition.timeLeft();
       sheet.add(
           Panel.CONDITIONS,
-          Row.of(
-              condition, Message.commas(Message.todo(does), Message.todo(condition.timeLeft()))));
+          Row.of(condition, Message.commas(condition.get(Condition.EFFECT).summary(), left)));
       sheet.tag(
-          Tag.of(Message.todo(condition.name()), Tone.PLAIN, Message.todo(condition.timeLeft()))
+          Tag.of(condition.title(), Tone.PLAIN, left)
               .seen(condition.is(Entity.SECRET) ? Tag.Seen.BY_REFEREE : Tag.Seen.BY_ALL));
     }
   }

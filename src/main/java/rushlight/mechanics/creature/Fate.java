@@ -1,6 +1,6 @@
 package rushlight.mechanics.creature;
 
-import java.util.Locale;
+import rushlight.engine.api.Answer;
 import rushlight.engine.api.Happening;
 import rushlight.engine.api.Part;
 import rushlight.engine.api.Question;
@@ -23,7 +23,7 @@ public final class Fate implements Part {
   public static final Field<Boolean> FLED = Field.flag("fled", "Fled");
 
   public static final Field<Integer> FELL_AT = Clock.moment("fate.fellAt");
-  public static final Field<String> CAUSE = Field.line("fate.cause", "Cause of death");
+  public static final Field<Message> CAUSE = Field.message("fate.cause", "Cause of death");
 
   /** A creature that was up is now down, out or dead. */
   public record Felled(Creature who) implements Happening {}
@@ -31,17 +31,17 @@ public final class Fate implements Part {
   public record Died(Creature who) implements Happening {}
 
   /** What does this game call a character who is down? The reasons say what comes next. */
-  public record Plight(Creature who) implements Question<String> {
+  public record Plight(Creature who) implements Question<Downfall> {
     @Override
-    public String atFirst() {
-      return "Down";
+    public Downfall atFirst() {
+      return Downfall.DOWN;
     }
   }
 
   @Override
   public void join(Rules.Builder rules) {
     rules.describe(Creature.KIND, Fate::describe);
-    rules.after(Happening.Changed.class, (step, changed) -> keepTime(step, changed.who()));
+    rules.after(Happening.Changed.class, (step, changed) -> updateFellAt(step, changed.who()));
   }
 
   /** A character goes down, as of the given game time; a foe is out of the fight. */
@@ -51,20 +51,19 @@ public final class Fate implements Part {
     }
     step.set(who, Creature.FOOTING, who.isFoe() ? Creature.Footing.OUT : Creature.Footing.DOWN);
     step.set(who, FELL_AT, since);
-    step.tell(Words.of("{} is {}", who, state(who).toLowerCase(Locale.ROOT)).harm());
+    step.tell((who.isFoe() ? Downfall.OUT : who.ask(new Plight(who))).toldOf(who));
     step.raise(new Felled(who));
   }
 
-  /** {@code cause} finishes the sentence "X dies", as "of their wounds" does. */
-  public static void die(Step step, Creature who, String cause) {
+  public static void die(Step step, Creature who, Downfall death) {
     boolean wasUp = who.isUp();
     if (who.isDead()) {
       return;
     }
     step.set(who, Creature.FOOTING, Creature.Footing.DEAD);
-    step.set(who, CAUSE, cause);
+    step.set(who, CAUSE, death.label());
     who.held(Prompt.KIND).forEach(step::remove);
-    step.tell(Words.of("{} dies {}", who, cause).harm());
+    step.tell(death.toldOf(who));
     if (wasUp) {
       step.raise(new Felled(who));
     }
@@ -76,23 +75,22 @@ public final class Fate implements Part {
     step.tell(Words.of("{} is back on their feet", who).good());
   }
 
-  /** The referee can also put someone down, or get them up, by hand. */
-  private static void keepTime(Step step, Creature who) {
+  /** Keeps {@link #FELL_AT} right when the referee puts someone down, or gets them up, by hand. */
+  private static void updateFellAt(Step step, Creature who) {
     if (!who.isDown() || who.get(FELL_AT) == 0) {
       step.set(who, FELL_AT, who.isDown() ? step.moment().time() : 0);
     }
   }
 
-  private static String state(Creature who) {
-    return who.isDown() ? who.ask(new Plight(who)) : who.get(Creature.FOOTING).label().todo();
-  }
-
   private static void describe(Creature who, Sheet sheet) {
     sheet.add(Panel.MORE, Creature.FOOTING);
-    if (!who.isUp()) {
-      String why = who.isDown() ? who.scene().ask(new Plight(who)).why().todo() : "";
-      String state = who.is(FLED) && !who.isDead() ? FLED.label().todo() : state(who);
-      sheet.tag(Tag.of(Message.todo(state), Tone.HARM, Message.todo(why)).seen(Tag.Seen.BY_ALL));
+    if (who.isDown()) {
+      Answer<Downfall> plight = who.scene().ask(new Plight(who));
+      sheet.tag(Tag.of(plight.value().label(), Tone.HARM, plight.why()).seen(Tag.Seen.BY_ALL));
+    } else if (!who.isUp()) {
+      Message state =
+          who.is(FLED) && !who.isDead() ? FLED.label() : who.get(Creature.FOOTING).label();
+      sheet.tag(Tag.of(state, Tone.HARM, Message.NONE).seen(Tag.Seen.BY_ALL));
     }
   }
 }

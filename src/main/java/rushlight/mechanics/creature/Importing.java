@@ -27,10 +27,10 @@ public record Importing(Reader own) implements Part {
           "file", Message.of("Import a character"), new Type.Text("character", LONGEST_FILE), "");
   public static final String IMPORT = "character.import";
 
-  /** Makes a character from one tool's files. As a part, it offers itself to a game. */
+  /** Makes a character from one tool's files. A game lists its readers among its parts. */
   public interface Reader extends Part {
     /**
-     * Nothing, if the file is not that tool's. It tells the log whatever it has to leave out.
+     * Returns empty if the file is not that tool's. Whatever it leaves out, it tells the log.
      *
      * @throws Refusal if the file is that tool's, but cannot be used
      */
@@ -49,12 +49,12 @@ public record Importing(Reader own) implements Part {
     own.join(rules);
     Form form = Form.of("Import").ask(FILE).look(Form.Look.INSTANT);
     rules.moves(
-        Move.of(IMPORT, Party.KIND, (party, by) -> form.always(), Importing::bring)
+        Move.of(IMPORT, Party.KIND, (party, by) -> form.always(), Importing::importCharacter)
             .forAnyone()
             .at(Move.Place.MENU));
   }
 
-  private static void bring(Step step, Party party, Inputs inputs) {
+  private static void importCharacter(Step step, Party party, Inputs inputs) {
     Characters.checkRoom(party, step.by());
     step.tell("{} imports a character", step.by().name());
     Creature who = read(step, inputs.required(FILE));

@@ -5,7 +5,7 @@ import rushlight.engine.api.Question;
 import rushlight.engine.api.Rules;
 import rushlight.engine.state.Scene;
 
-/** What a game's character sheets are printed on. As a part, it makes itself the game's choice. */
+/** What a game's character sheets are printed on. A game lists its choice among its parts. */
 public enum Paper implements Part {
   /** Whatever the printer holds. */
   PAGE,

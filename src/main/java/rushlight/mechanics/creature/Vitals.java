@@ -5,7 +5,6 @@ import rushlight.dice.Notation;
 import rushlight.dice.Roll;
 import rushlight.engine.api.Answer;
 import rushlight.engine.api.Form;
-import rushlight.engine.api.Happening;
 import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Move;
 import rushlight.engine.api.Part;
@@ -21,7 +20,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 
-/** What stands between a creature and real harm, whatever the game calls it. */
+/** HP, whatever the game calls it, and the Damage and Heal buttons. */
 public final class Vitals implements Part {
   public static final Field<Integer> MOST_HP = Field.number("mostHp", "Maximum HP");
   public static final Field<Integer> HP = Field.number("hp", "HP").cappedBy(MOST_HP);
@@ -45,9 +44,6 @@ public final class Vitals implements Part {
 
   /** Does it matter in this game whether damage is melee, ranged or something else? */
   public record MannerMatters() implements Question.YesOrNo {}
-
-  /** A creature has been given HP by a spell, a potion or the referee. */
-  public record Healed(Creature who, int amount) implements Happening {}
 
   @Override
   public void join(Rules.Builder rules) {
@@ -75,7 +71,6 @@ public final class Vitals implements Part {
 
   public static void heal(Step step, Creature who, int amount) {
     step.tell(regain(step, who, HP, amount));
-    step.raise(new Healed(who, amount));
   }
 
   /** As {@link #shift}, but says so if the number was already at its maximum. */

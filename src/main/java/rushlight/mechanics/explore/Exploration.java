@@ -41,7 +41,7 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
   private static final Field<Integer> UNRESTED =
       Field.number("exploration.unrested", "Turns since a rest");
 
-  /** Stays before the referee until it is dismissed, or the party moves on. */
+  /** The move of an alert's prompt. It offers nothing, so the prompt can only be dismissed. */
   private static final Move<Prompt> ALERT =
       Move.sequel("exploration.alert", Prompt.KIND, (step, prompt, none) -> {});
 
@@ -77,15 +77,15 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
   }
 
   /** Tells the referee alone that something comes, and asks them what. */
-  public static void encounter(Step step, String what) {
-    step.tell(Words.of("{}", what).toned(Tone.OWED).secretIf(true));
+  public static void encounter(Step step, Message what) {
+    step.tell(Words.of(what).toned(Tone.OWED).secretIf(true));
     step.raise(new WanderingEncounters.Due(what));
   }
 
-  /** Tells the referee alone, and keeps it before them. */
-  public static void alert(Step step, String what) {
-    step.tell(Words.of("{}", what).toned(Tone.OWED).secretIf(true));
-    step.askReferee(ALERT, Message.todo(what));
+  /** Tells the referee alone, in the log and in a prompt that stays until it is dismissed. */
+  public static void alert(Step step, Message what) {
+    step.tell(Words.of(what).toned(Tone.OWED).secretIf(true));
+    step.askReferee(ALERT, what);
   }
 
   private static List<Form> offer(Clock clock, Viewer by) {
@@ -180,7 +180,10 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
       sheet.add(
           PANEL,
           Stat.derived(
-              Message.of("Rest"), left > 0 ? "due in " + Words.count(left, "turn") : "due now"));
+              Message.of("Rest"),
+              left > 0
+                  ? Message.of("due in {, plural, one {# turn} other {# turns}}", left)
+                  : Message.of("due now")));
     }
   }
 }

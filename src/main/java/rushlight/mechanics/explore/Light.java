@@ -8,10 +8,16 @@ import rushlight.engine.state.Scene;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.text.Message;
 
 /** The flame of the torch or lantern that holds it. */
 public final class Light extends Entity {
   public static final Kind<Light> KIND = new Kind<>("light", Light::new);
+
+  /** The stored names of the two kinds of light. */
+  static final String TORCH = "torch";
+
+  static final String LANTERN = "lantern";
 
   /** When it goes out, or 0 while it is put out. */
   static final Field<Integer> UNTIL = Clock.moment("light.until");
@@ -25,6 +31,15 @@ public final class Light extends Entity {
 
   public static Optional<Light> of(Item source) {
     return source.held(KIND).stream().findFirst();
+  }
+
+  @Override
+  public Message title() {
+    return Message.of(isLantern() ? "lantern" : "torch");
+  }
+
+  private boolean isLantern() {
+    return get(NAME).equals(LANTERN);
   }
 
   public boolean burns() {
@@ -43,7 +58,7 @@ public final class Light extends Entity {
   }
 
   /** "2 turns left". */
-  String left() {
-    return Clock.turns(secondsLeft()) + " left";
+  Message left() {
+    return Message.of("{} left", Clock.turns(secondsLeft()));
   }
 }

@@ -53,9 +53,9 @@ public final class Lights implements Part {
         Chapter.ADVENTURING,
         "Light",
         Rule.borrowed(
-                "A torch burns for {}, and a lantern for {} on one use of oil. Each lights 30 feet.")
-            .filledBy(scene -> Words.count(scene.option(TORCH), "turn"))
-            .filledBy(scene -> Words.count(scene.option(FLASK), "turn")),
+                "A torch burns for {, plural, one {# turn} other {# turns}}, and a lantern for {, plural, one {# turn} other {# turns}} on one use of oil. Each lights 30 feet.")
+            .filledBy(TORCH)
+            .filledBy(FLASK),
         Rule.ruling(
             "A light that is put out keeps the time that it had left. Putting one in the stash puts it out."));
     rules.kind(Light.KIND);
@@ -87,8 +87,8 @@ public final class Lights implements Part {
     return Supply.LANTERN.is(item) && Light.of(item).isEmpty();
   }
 
-  private static String verb(Item source) {
-    return Light.of(source).isPresent() ? "Light another" : "Light";
+  private static Message verb(Item source) {
+    return Message.of(Light.of(source).isPresent() ? "Light another" : "Light");
   }
 
   private static void kindle(Step step, Item source) {
@@ -100,7 +100,7 @@ public final class Lights implements Part {
       Inventory.use(step, oilFor(source));
     }
     Light.of(source).ifPresent(step::remove);
-    Light light = step.create(Light.KIND, lantern ? "lantern" : "torch", source);
+    Light light = step.create(Light.KIND, lantern ? Light.LANTERN : Light.TORCH, source);
     step.set(
         light,
         Light.UNTIL,
@@ -137,9 +137,8 @@ public final class Lights implements Part {
     step.set(light, Light.SPARED, lit ? 0 : left);
     step.tell(
         Words.of(
-                "{} {} the {}: {}",
+                lit ? "{} relights the {}: {}" : "{} puts out the {}: {}",
                 source.owner(),
-                lit ? "relights" : "puts out",
                 light,
                 light.left())
             .numbersOf(source));
@@ -177,9 +176,9 @@ public final class Lights implements Part {
         .toList();
   }
 
-  private static List<String> details(Item item) {
+  private static List<Message> details(Item item) {
     return Light.of(item).stream()
-        .map(light -> (light.burns() ? "lit, " : "put out, ") + light.left())
+        .map(light -> Message.of(light.burns() ? "lit, {}" : "put out, {}", light.left()))
         .toList();
   }
 
@@ -190,15 +189,11 @@ public final class Lights implements Part {
     for (Creature who : clock.scene().party().members()) {
       for (Item source : who.items().stream().filter(Lights::isSource).toList()) {
         Optional<Light> lit = Light.of(source).filter(Light::burns);
-        String detail = lit.map(Light::left).orElseGet(() -> Inventory.row(source).detail().todo());
+        Message detail = lit.map(Light::left).orElseGet(() -> Inventory.row(source).detail());
         sheet.add(
             dark || lit.isPresent() ? PANEL : UNLIT,
             new Row(
-                source.id(),
-                Message.of("{}: {}", who, source),
-                Message.todo(detail),
-                source,
-                lit.isPresent()));
+                source.id(), Message.of("{}: {}", who, source), detail, source, lit.isPresent()));
       }
     }
     if (dark) {

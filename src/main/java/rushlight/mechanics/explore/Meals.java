@@ -58,7 +58,7 @@ public final class Meals implements Part {
             "Whoever has not eaten by night eats from their own pack, the stash or a friend's, in that order, or is hungry until they next eat. Town and downtime feed everyone, and a party that has never had rations is taken to be fed."));
     rules.adjust(
         Inventory.Verb.class,
-        (asked, soFar) -> Supply.FOOD.is(asked.item()) ? soFar.becomes("Eat") : soFar);
+        (asked, soFar) -> Supply.FOOD.is(asked.item()) ? soFar.becomes(Message.of("Eat")) : soFar);
     rules.adjust(
         Want.Cause.class,
         (asked, soFar) ->
@@ -72,8 +72,8 @@ public final class Meals implements Part {
     rules.adjust(Time.Unfed.class, (asked, soFar) -> Answer.and(soFar, warnings(asked.scene())));
     rules.adjust(
         Inventory.Users.class, (asked, soFar) -> Answer.and(soFar, eatersOf(asked.item())));
-    rules.after(Inventory.Used.class, Meals::snack);
-    rules.after(Time.Camped.class, Meals::sup);
+    rules.after(Inventory.Used.class, Meals::eatUsedFood);
+    rules.after(Time.Camped.class, Meals::eatSupper);
     rules.describe(Clock.KIND, Meals::describe);
     rules.describe(Creature.KIND, Meals::describe);
   }
@@ -91,7 +91,7 @@ public final class Meals implements Part {
         .toList();
   }
 
-  private static void snack(Step step, Inventory.Used used) {
+  private static void eatUsedFood(Step step, Inventory.Used used) {
     if (Supply.FOOD.is(used.item())) {
       if (used.user() instanceof Creature who) {
         feed(step, who);
@@ -108,7 +108,7 @@ public final class Meals implements Part {
     }
   }
 
-  private static void sup(Step step, Time.Camped camped) {
+  private static void eatSupper(Step step, Time.Camped camped) {
     Scene scene = step.scene();
     if (camped.provided() || scene.clock().get(BOARD) == Board.PROVIDED) {
       eaters(scene).forEach(who -> step.set(who, HUNGRY, false));
@@ -128,7 +128,7 @@ public final class Meals implements Part {
     step.quietly(
         () -> {
           unfed(scene).forEach(who -> eat(step, who, Supply.FOOD.among(who.items())));
-          unfed(scene).forEach(who -> eat(step, who, larder(scene)));
+          unfed(scene).forEach(who -> eat(step, who, allFood(scene)));
         });
     if (unfed(scene).size() < hungry) {
       step.tell("After supper the party has {}", supply(scene));
@@ -139,9 +139,13 @@ public final class Meals implements Part {
     food.findFirst()
         .ifPresent(
             ration -> {
-              String whose =
-                  ration.owner().equals(who) ? "" : " from " + ItemTransfer.place(ration.owner());
-              Inventory.spend(step, ration, Words.of("{} eats {}{}", who, ration, whose));
+              Inventory.spend(
+                  step,
+                  ration,
+                  ration.owner().equals(who)
+                      ? Words.of("{} eats {}", who, ration)
+                      : Words.of(
+                          "{} eats {} from {}", who, ration, ItemTransfer.place(ration.owner())));
               feed(step, who);
               Inventory.clearIfSpent(step, ration);
             });
@@ -153,7 +157,7 @@ public final class Meals implements Part {
   }
 
   private static boolean isCounted(Scene scene) {
-    return scene.clock().is(COUNTED) || larder(scene).findAny().isPresent();
+    return scene.clock().is(COUNTED) || allFood(scene).findAny().isPresent();
   }
 
   private static List<Creature> eaters(Scene scene) {
@@ -165,28 +169,32 @@ public final class Meals implements Part {
   }
 
   /** All the party's food, with the stash's first. */
-  private static Stream<Item> larder(Scene scene) {
+  private static Stream<Item> allFood(Scene scene) {
     return Stream.concat(Stream.of(scene.party()), scene.party().members().stream())
         .flatMap(owner -> Supply.FOOD.among(Item.carriedBy(owner)));
   }
 
   /** Food that is measured by a die is sure of only one more meal. */
   private static int meals(Scene scene) {
-    return larder(scene).mapToInt(food -> Math.max(1, food.get(Item.USES))).sum();
+    return allFood(scene).mapToInt(food -> Math.max(1, food.get(Item.USES))).sum();
   }
 
-  private static String supply(Scene scene) {
-    boolean exact = larder(scene).allMatch(food -> food.get(Item.USES) > 0);
-    return (exact ? "" : "at least ") + Words.count(meals(scene), "ration");
+  private static Message supply(Scene scene) {
+    boolean exact = allFood(scene).allMatch(food -> food.get(Item.USES) > 0);
+    return Message.of(
+        exact
+            ? "{, plural, one {# ration} other {# rations}}"
+            : "at least {, plural, one {# ration} other {# rations}}",
+        meals(scene));
   }
 
-  private static List<String> warnings(Scene scene) {
+  private static List<Message> warnings(Scene scene) {
     List<Creature> unfed = unfed(scene);
     return Lists.when(
         scene.clock().get(BOARD) == Board.RATIONS
             && isCounted(scene)
             && meals(scene) < unfed.size(),
-        () -> "The party has " + supply(scene) + " for " + Words.list(unfed) + ".");
+        () -> Message.of("The party has {} for {}.", supply(scene), unfed));
   }
 
   private static void describe(Clock clock, Sheet sheet) {

@@ -9,6 +9,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
+import rushlight.text.Message;
 
 /** A secret d6 for wandering monsters, every so many turns. */
 public final class Wanderers implements Exploration.Watch {
@@ -36,7 +37,7 @@ public final class Wanderers implements Exploration.Watch {
     Roll roll = step.roll(clock, "wandering monsters", Dice.d(6));
     step.tell(Words.of("Turn {}, check for wanderers: {}", turn, roll).secretIf(true));
     if (roll.total() <= clock.get(CHANCE)) {
-      Exploration.encounter(step, "Wandering monsters on turn " + turn);
+      Exploration.encounter(step, Message.of("Wandering monsters on turn {}", turn));
     }
   }
 }

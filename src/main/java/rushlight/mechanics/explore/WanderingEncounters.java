@@ -48,7 +48,7 @@ public record WanderingEncounters(IdeaList wanderers) implements Part {
           WanderingEncounters::offerPlacing,
           (step, prompt, inputs) -> bring(step, inputs));
 
-  /** A prompt's name is one line. The log has the whole row. */
+  /** A prompt's title is one line. The log has the whole row. */
   private static final int LONGEST_SHOWN = 190;
 
   private enum Source implements Labelled {
@@ -58,7 +58,7 @@ public record WanderingEncounters(IdeaList wanderers) implements Part {
   }
 
   /** Something comes. {@code what} says why, to the referee. */
-  record Due(String what) implements Happening {}
+  record Due(Message what) implements Happening {}
 
   /** Which lists of foes might be rolled, if the referee answers so? */
   public record MayCome(Scene scene, Inputs answer) implements Question.Which<String> {}
@@ -68,7 +68,7 @@ public record WanderingEncounters(IdeaList wanderers) implements Part {
     Move<Prompt> meet = Move.of(MEET, Prompt.KIND, WanderingEncounters::offer, this::meet);
     wanderers.join(rules);
     rules.moves(meet, PLACE);
-    rules.after(Due.class, (step, due) -> step.askReferee(meet, Message.todo(due.what())));
+    rules.after(Due.class, (step, due) -> step.askReferee(meet, due.what()));
     rules.adjust(MayCome.class, (asked, soFar) -> Answer.and(soFar, mayCome(asked)));
   }
 
@@ -129,7 +129,9 @@ public record WanderingEncounters(IdeaList wanderers) implements Part {
     String shown = row.replaceFirst("(?s)(.{" + LONGEST_SHOWN + "}).+", "$1…");
     Bestiary bestiary = step.scene().ask(new Foes.Known()).value().with(inputs);
     step.set(
-        step.askReferee(PLACE, Message.todo(shown)), FOUND, Mentions.in(row, bestiary).toString());
+        step.askReferee(PLACE, Message.verbatim(shown)),
+        FOUND,
+        Mentions.in(row, bestiary).toString());
   }
 
   private static List<Form> offerPlacing(Prompt prompt, Viewer by) {

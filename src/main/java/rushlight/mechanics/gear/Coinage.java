@@ -1,18 +1,19 @@
 package rushlight.mechanics.gear;
 
+import java.util.List;
 import java.util.Map;
 import rushlight.engine.api.Part;
 import rushlight.engine.api.Question;
 import rushlight.engine.api.Rules;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
 import rushlight.text.Message;
 
 /**
  * A game's money: the coin that treasure is counted in, and any small change. Prices are always in
  * the smallest coin.
  *
+ * @param coin an abbreviation such as "sp", except in {@link #GOLD}
  * @param perCoin how much small change makes one coin
  */
 public record Coinage(String coin, String change, int perCoin) implements Part {
@@ -37,18 +38,16 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.adjust(Used.class, (asked, soFar) -> soFar.becomes(this));
-    Map<Field<?>, String> purses =
+    Map<Field<?>, Message> purses =
         Map.of(
             Shop.COINS,
-            hasChange() ? "Coins (" + coin + ")" : Words.capitalised(coin),
+            hasChange() ? Message.of("Coins ({})", coin) : Message.of("{, capital}", noun()),
             Shop.CHANGE,
-            "Change (" + change + ")");
+            Message.of("Change ({})", change));
     rules.adjust(
         Scene.Label.class,
         (asked, soFar) ->
-            purses.containsKey(asked.field())
-                ? soFar.becomes(Message.todo(purses.get(asked.field())))
-                : soFar);
+            purses.containsKey(asked.field()) ? soFar.becomes(purses.get(asked.field())) : soFar);
   }
 
   public boolean hasChange() {
@@ -74,31 +73,32 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
   }
 
   /** What the table calls money: "coins", or "gold". */
-  public String noun() {
-    return coin.isEmpty() || hasChange() ? "coins" : coin;
+  public Message noun() {
+    return Message.of(equals(GOLD) ? "gold" : "coins");
   }
 
   /** "12 coins", "12 gold" or "12 sp". */
-  public String coins(long count) {
-    String plain = count == 1 ? "coin" : "coins";
-    return Words.figure(count) + " " + (coin.isEmpty() ? plain : coin);
+  public Message coins(long count) {
+    if (equals(GOLD)) {
+      return Message.of("{, number} gold", count);
+    }
+    return coin.isEmpty()
+        ? Message.of("{, plural, one {# coin} other {# coins}}", count)
+        : Message.of("{, number} {}", count, coin);
   }
 
   /** A sum in the smallest coin, as "12 coins" or "1 sp 5 cp". */
-  public String sum(long price) {
-    return hasChange() ? words(price) : coins(price);
-  }
-
-  /** "12", or "1 sp 5 cp". */
-  public String words(long price) {
-    if (!hasChange()) {
-      return Long.toString(price);
-    }
-    String coins = coins(price / perCoin);
-    String rest = price % perCoin + " " + change;
+  public Message sum(long price) {
+    Message coins = coins(price / perCoin);
     if (price % perCoin == 0) {
       return coins;
     }
-    return price < perCoin ? rest : coins + " " + rest;
+    Message rest = Message.of("{} {}", price % perCoin, change);
+    return price < perCoin ? rest : Message.joined(" ", List.of(coins, rest));
+  }
+
+  /** As {@link #sum}, but a bare "12" where there is only one kind of coin. */
+  public Message words(long price) {
+    return hasChange() ? sum(price) : Message.of("{}", price);
   }
 }

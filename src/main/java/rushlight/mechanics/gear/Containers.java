@@ -55,17 +55,22 @@ public final class Containers implements Part {
     List<Item> contents = pack.held(Item.KIND);
     step.set(pack, Item.SET_DOWN, down);
     contents.forEach(packed -> step.set(packed, Item.IN_USE, false));
-    Words with = contents.isEmpty() ? Words.NONE : Words.of(", with {}", contents);
-    step.tell(
-        Words.of("{} {} {}{}", pack.owner(), down ? "sets down" : "picks up", pack, with)
-            .numbersOf(pack));
+    Words told =
+        contents.isEmpty()
+            ? Words.of(down ? "{} sets down {}" : "{} picks up {}", pack.owner(), pack)
+            : Words.of(
+                down ? "{} sets down {}, with {}" : "{} picks up {}, with {}",
+                pack.owner(),
+                pack,
+                contents);
+    step.tell(told.numbersOf(pack));
   }
 
   private static List<Form> offerFill(Item pack, Viewer by) {
     return Form.of("Pack gear").when(isOpenToFill(pack) && !loose(pack).isEmpty());
   }
 
-  /** What weighs on its owner and is not wanted in a fight. */
+  /** The owner's unpacked items that count towards load and are not needed in a fight. */
   private static List<Item> loose(Item pack) {
     return pack.owner().held(Item.KIND).stream()
         .filter(item -> fits(item) && !item.isWeapon() && !item.isArmour())
@@ -118,11 +123,11 @@ public final class Containers implements Part {
     return !item.is(Item.CONTAINER) && !item.isFilled();
   }
 
-  private static List<String> details(Item item) {
+  private static List<Message> details(Item item) {
     return Stream.of(
-            item.is(Item.SET_DOWN) ? "set down" : "",
-            item.isFilled() ? item.held(Item.KIND).size() + " inside" : "",
-            item.container().isPresent() ? "packed" : "")
+            item.is(Item.SET_DOWN) ? Message.of("set down") : Message.NONE,
+            item.isFilled() ? Message.of("{} inside", item.held(Item.KIND).size()) : Message.NONE,
+            item.container().isPresent() ? Message.of("packed") : Message.NONE)
         .filter(detail -> !detail.isEmpty())
         .toList();
   }

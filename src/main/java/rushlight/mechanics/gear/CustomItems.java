@@ -76,7 +76,7 @@ public final class CustomItems implements Part {
             .numbersOf(holder));
   }
 
-  /** What is given numbers or notes in the other boxes is one thing, and made up on purpose. */
+  /** If any box but the name is filled in, the name is one custom item. Otherwise it is a list. */
   private static LootList read(Step step, Inputs inputs) {
     String typed = inputs.required(Inventory.NAME);
     return DETAILS.stream().allMatch(field -> inputs.get(field).equals(field.initial()))
@@ -111,7 +111,7 @@ public final class CustomItems implements Part {
     for (Item item : who.items()) {
       if (!item.get(SECRET).isEmpty()) {
         sheet.tag(
-            Tag.of(Message.todo(item.name()), Tone.PLAIN, Message.todo(item.get(SECRET)))
+            Tag.of(item.title(), Tone.PLAIN, Message.verbatim(item.get(SECRET)))
                 .seen(Tag.Seen.BY_REFEREE));
       }
     }

@@ -45,7 +45,9 @@ public record Inventory(List<Gear> list) implements Part {
       Move.of("item.discard", Item.KIND, Inventory::offerDiscard, Inventory::discard)
           .at(Move.Place.LINE);
 
-  /** Listed after the other parts that act on items, so that being rid of one comes last. */
+  /**
+   * A separate part, listed after the others that act on items, so that Drop is the last button.
+   */
   public static final Part DROPPING = rules -> rules.moves(DISCARD);
 
   /** Is this creature forbidden to ready or wear this item? The referee can allow it. */
@@ -55,10 +57,10 @@ public record Inventory(List<Gear> list) implements Part {
   public record Usable(Item item) implements Question.YesOrNo {}
 
   /** What is using this item called? */
-  public record Verb(Item item) implements Question<String> {
+  public record Verb(Item item) implements Question<Message> {
     @Override
-    public String atFirst() {
-      return "Use";
+    public Message atFirst() {
+      return Message.of("Use");
     }
   }
 
@@ -71,11 +73,19 @@ public record Inventory(List<Gear> list) implements Part {
   /** Who could be using this item, if its owner is not the one? The likeliest is first. */
   public record Users(Item item) implements Question.Which<Creature> {}
 
-  /** Someone has used an item, and it does what it does. */
+  /** Someone has used an item. Parts react by applying its effect. */
   public record Used(Item item, Entity user) implements Happening {}
 
   /** What is worth saying about an item on its line? */
-  public record Details(Item item) implements Question.Which<String> {}
+  public record Details(Item item) implements Question.Which<Message> {}
+
+  /** How does this game describe the protection that a piece of armour gives? */
+  public record Protection(Item item) implements Question<Message> {
+    @Override
+    public Message atFirst() {
+      return Message.of(item.is(Item.SHIELD) ? "armour +{}" : "armour {}", item.get(Item.ARMOUR));
+    }
+  }
 
   @Override
   public void join(Rules.Builder rules) {
@@ -96,9 +106,7 @@ public record Inventory(List<Gear> list) implements Part {
         MOST_ITEMS);
   }
 
-  /**
-   * Puts a holder's items on a sheet. A container that is set down keeps its contents to itself.
-   */
+  /** Lists a holder's items on a sheet, without the contents of containers that are set down. */
   public static void list(Entity holder, Sheet sheet, Panel panel) {
     for (Item item : holder.held(Item.KIND)) {
       sheet.add(panel, row(item));
@@ -107,8 +115,8 @@ public record Inventory(List<Gear> list) implements Part {
   }
 
   public static Row row(Item item) {
-    String details = String.join(", ", item.scene().ask(new Details(item)).value());
-    return Row.of(item, Message.todo(details)).marked(item.is(Item.IN_USE));
+    Message details = Message.joined(", ", item.scene().ask(new Details(item)).value());
+    return Row.of(item, details).marked(item.is(Item.IN_USE));
   }
 
   public static boolean hasUses(Item item) {
@@ -139,8 +147,7 @@ public record Inventory(List<Gear> list) implements Part {
   public static void spend(Step step, Item item, Words how) {
     boolean counted = item.get(Item.USES) > 0;
     step.add(item, Item.USES, -1);
-    String left = counted ? ": " + item.get(Item.USES) + " left" : "";
-    step.tell(Words.of("{}{}", how, left).numbersOf(item));
+    step.tell((counted ? Words.of("{}: {} left", how, item.get(Item.USES)) : how).numbersOf(item));
     step.raise(new Spent(item));
   }
 
@@ -151,10 +158,11 @@ public record Inventory(List<Gear> list) implements Part {
     }
   }
 
+  /** Readies or wears an item, unless its holder has one of the kind in use, or may not use it. */
   public static void useIfFirst(Step step, Item item) {
     boolean wanted =
         (item.isWeapon() || item.isArmour())
-            && rivals(item).isEmpty()
+            && conflicting(item).isEmpty()
             && item.holder()
                 .filter(it -> it instanceof Creature who && !who.ask(new Forbidden(who, item)))
                 .isPresent();
@@ -164,7 +172,7 @@ public record Inventory(List<Gear> list) implements Part {
   /**
    * What must be put away first: one weapon, one suit of armour and one of each extra at a time.
    */
-  private static List<Item> rivals(Item item) {
+  private static List<Item> conflicting(Item item) {
     return Item.carriedBy(item.owner()).stream()
         .filter(other -> other.is(Item.IN_USE) && !other.equals(item))
         .filter(other -> slot(other).equals(slot(item)))
@@ -180,9 +188,9 @@ public record Inventory(List<Gear> list) implements Part {
 
   private static List<Form> offerReady(Item item, Viewer by) {
     boolean inUse = item.is(Item.IN_USE);
-    String weapon = inUse ? "Put away" : "Ready";
-    String armour = inUse ? "Take off" : "Wear";
-    return Form.of(item.isWeapon() ? Message.todo(weapon) : Message.todo(armour))
+    Message weapon = Message.of(inUse ? "Put away" : "Ready");
+    Message armour = Message.of(inUse ? "Take off" : "Wear");
+    return Form.of(item.isWeapon() ? weapon : armour)
         .with(Item.IN_USE, !inUse)
         .when((item.isWeapon() || item.isArmour()) && isWithinReach(item));
   }
@@ -201,17 +209,15 @@ public record Inventory(List<Gear> list) implements Part {
     if (item.container().isPresent()) {
       ItemTransfer.move(step, item, who);
     }
-    rivals(item).forEach(rival -> step.set(rival, Item.IN_USE, false));
+    conflicting(item).forEach(other -> step.set(other, Item.IN_USE, false));
     step.set(item, Item.IN_USE, inUse);
-    String does = item.isWeapon() ? "readies" : "puts on";
-    step.tell(Words.of("{} {} {}", who, inUse ? does : "puts away", item).numbersOf(who));
+    Words readied = Words.of(item.isWeapon() ? "{} readies {}" : "{} puts on {}", who, item);
+    step.tell((inUse ? readied : Words.of("{} puts away {}", who, item)).numbersOf(who));
   }
 
   private static List<Form> offerUse(Item item, Viewer by) {
     List<Creature> users = item.scene().ask(new Users(item)).value();
-    Form form =
-        Form.of(Message.todo(item.scene().ask(new Verb(item)).value()))
-            .with(LEFT, item.get(Item.USES));
+    Form form = Form.of(item.scene().ask(new Verb(item)).value()).with(LEFT, item.get(Item.USES));
     return (users.size() > 1 ? form.ask(USER.among(Option.of(users))) : form)
         .when(
             hasUses(item)
@@ -236,17 +242,17 @@ public record Inventory(List<Gear> list) implements Part {
     step.remove(item);
   }
 
-  private static List<String> details(Item item) {
+  private static List<Message> details(Item item) {
+    int most = item.get(Item.MOST_USES);
     return Stream.of(
-            item.damage(),
-            item.isArmour()
-                ? "armour " + (item.is(Item.SHIELD) ? "+" : "") + item.get(Item.ARMOUR)
-                : "",
-            item.is(Item.RANGED) ? "ranged" : "",
-            item.is(Item.BLAST) ? "blast" : "",
-            item.get(Item.MOST_USES) > 0
-                ? item.get(Item.USES) + " of " + Words.count(item.get(Item.MOST_USES), "use")
-                : "")
+            Message.verbatim(item.damage()),
+            item.isArmour() ? item.scene().ask(new Protection(item)).value() : Message.NONE,
+            item.is(Item.RANGED) ? Message.of("ranged") : Message.NONE,
+            item.is(Item.BLAST) ? Message.of("blast") : Message.NONE,
+            most > 0
+                ? Message.of(
+                    "{} of {, plural, one {# use} other {# uses}}", item.get(Item.USES), most)
+                : Message.NONE)
         .filter(detail -> !detail.isEmpty())
         .toList();
   }
@@ -255,15 +261,13 @@ public record Inventory(List<Gear> list) implements Part {
     Stat stat = Stat.of(Item.DAMAGE);
     return item.dice().equals(item.get(Item.DAMAGE))
         ? stat
-        : stat.shownAs(Message.todo(item.dice()))
+        : stat.shownAs(item.dice())
             .note("by this table's rules, in place of {}", item.get(Item.DAMAGE));
   }
 
   private static void describe(Item item, Sheet sheet) {
     sheet.caption(
-        "{}{}",
-        item.bearer().isPresent() ? "carried by " : "in ",
-        ItemTransfer.place(item.owner()));
+        item.bearer().isPresent() ? "carried by {}" : "in {}", ItemTransfer.place(item.owner()));
     sheet.add(Item.PROPERTIES, damage(item));
     sheet.add(Item.PROPERTIES, Item.ATTACKS, Item.RANGED, Item.BLAST, Item.PIERCES);
     sheet.add(Item.PROPERTIES, Item.ARMOUR, Item.SHIELD);

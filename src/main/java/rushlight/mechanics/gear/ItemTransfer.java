@@ -66,19 +66,25 @@ public final class ItemTransfer implements Part {
     Party party = giver.scene().party();
     return Stream.concat(party.members().stream(), Stream.of(party))
         .filter(other -> !other.equals(giver))
-        .map(other -> new Option(other.id(), Message.of("{, capital}", place(other))))
+        .map(
+            other ->
+                new Option(
+                    other.id(),
+                    other instanceof Party
+                        ? Message.of("The stash")
+                        : Message.of("{, capital}", other.title())))
         .toList();
   }
 
   /** What the log calls a holder. */
-  public static String place(Entity holder) {
-    return holder instanceof Party ? "the stash" : holder.name();
+  public static Message place(Entity holder) {
+    return holder instanceof Party ? Message.of("the stash") : holder.asMessage();
   }
 
   private static List<Form> offerGive(Item item, Viewer by) {
     List<Option> places = new ArrayList<>(receivers(item.owner()));
     if (by.referee()) {
-      places.addAll(Option.of(rivals(item)));
+      places.addAll(Option.of(otherFoes(item)));
     }
     return Form.of("Give")
         .with(FROM, item.get(Entity.HOLDER))
@@ -88,7 +94,7 @@ public final class ItemTransfer implements Part {
         .when((by.runs(item) || isUnclaimed(item)) && !item.has("natural") && !places.isEmpty());
   }
 
-  private static List<Creature> rivals(Item item) {
+  private static List<Creature> otherFoes(Item item) {
     return item.scene().fight().foes().stream()
         .filter(foe -> foe.isInPlay() && !foe.equals(item.owner()))
         .toList();
@@ -123,20 +129,23 @@ public final class ItemTransfer implements Part {
   private static void give(Step step, Item item, Inputs inputs) {
     Entity from = item.owner();
     Entity to = step.scene().find(inputs.get(TO)).orElseThrow();
-    boolean given = from instanceof Creature giver && giver.isInPlay() && !giver.isHidden();
+    boolean given = from instanceof Creature giver && giver.isInPlay();
     boolean known = from.isOpen() || to.isOpen();
-    Words source = Words.of(" from {}", place(from)).secretIf(from.isHidden());
+
     move(step, item, to);
     Inventory.useIfFirst(step, item);
 
-    Words told;
     if (to instanceof Party) {
-      told = Words.of("Into the stash{}: {}", source, item);
-    } else if (given) {
-      told = Words.of("{} gives {} to {}", from, item, to);
+      Stash.tellStashed(step, from, List.of(item));
+    } else if (from.isHidden()) {
+      step.tell(Words.of("{} takes {}", to, item).secretIf(!known));
+      step.tell("It came from {}", from);
     } else {
-      told = Words.of("{} takes {}{}", to, item, source);
+      step.tell(
+          (given
+                  ? Words.of("{} gives {} to {}", from, item, to)
+                  : Words.of("{} takes {} from {}", to, item, place(from)))
+              .secretIf(!known));
     }
-    step.tell(told.secretIf(!known));
   }
 }

@@ -30,7 +30,7 @@ public final class Purse implements Part {
       Move.of("purse.give", Creature.KIND, Purse::offer, Purse::give);
 
   /** What would so many more coins do to this creature's load? Each line is a warning. */
-  public record Burden(Creature who, int coins) implements Question.Which<String> {}
+  public record Burden(Creature who, int coins) implements Question.Which<Message> {}
 
   @Override
   public void join(Rules.Builder rules) {
@@ -51,7 +51,7 @@ public final class Purse implements Part {
         + owner.get(Shop.CHANGE);
   }
 
-  /** Adds a sum in the smallest coin, or refuses one that would be cut short. */
+  /** Adds a sum in the smallest coin, or refuses one that would overflow the purse. */
   public static void credit(Step step, Entity owner, long sum) {
     int perCoin = Coinage.of(step.scene()).perCoin();
     Refusal.unless(
@@ -93,17 +93,14 @@ public final class Purse implements Part {
 
   private static void give(Step step, Creature who, Inputs inputs) {
     Entity to = step.scene().find(inputs.get(ItemTransfer.TO)).orElseThrow();
-    List<String> warnings =
+    List<Message> warnings =
         to instanceof Creature taker ? taker.ask(new Burden(taker, inputs.get(AMOUNT))) : List.of();
     if (!warnings.isEmpty()) {
-      Confirmation.of(
-              Message.of("That is a lot to carry."),
-              Message.todo(warnings),
-              Message.of("Give it anyway"))
+      Confirmation.of(Message.of("That is a lot to carry."), warnings, Message.of("Give it anyway"))
           .require(inputs);
     }
     transfer(step, who, to, inputs.get(AMOUNT));
-    String coins = Coinage.of(step.scene()).coins(inputs.get(AMOUNT));
+    Message coins = Coinage.of(step.scene()).coins(inputs.get(AMOUNT));
     step.tell("{} gives {} to {}", who, coins, ItemTransfer.place(to));
   }
 

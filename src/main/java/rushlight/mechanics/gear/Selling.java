@@ -18,6 +18,8 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.text.Language;
+import rushlight.text.Message;
 
 /** Turns gear and valuables into coins. */
 public final class Selling implements Part {
@@ -37,6 +39,7 @@ public final class Selling implements Part {
   /** What it cost new, in the smallest coin. */
   private static final Field<Integer> PRICE = Field.number("selling.price", "Price", 0, 9_999_999);
 
+  /** The price that the seller saw, so that the sale is refused if it has changed. */
   private static final Field<String> FOR = Field.line("for", "For");
 
   public static final Move<Item> SELL =
@@ -87,9 +90,9 @@ public final class Selling implements Part {
   }
 
   private static List<Form> offer(Item item, Viewer by) {
-    String sum = Coinage.of(item.scene()).sum(fetches(item));
+    Message sum = Coinage.of(item.scene()).sum(fetches(item));
     return Form.of("Sell for {}", sum)
-        .with(FOR, sum)
+        .with(FOR, Language.ENGLISH.text(sum))
         .in(Item.HANDLING)
         .when(fetches(item) > 0 && item.isOpen() && item.isAtHand() && !item.isFilled());
   }
@@ -97,12 +100,13 @@ public final class Selling implements Part {
   private static void sell(Step step, Item item, Inputs inputs) {
     Entity seller = item.bearer().isPresent() ? item.owner() : step.scene().party();
     Purse.credit(step, seller, fetches(item));
-    step.tell("{} sells {} for {}", seller, item, inputs.get(FOR));
+    step.tell("{} sells {} for {}", seller, item, Coinage.of(step.scene()).sum(fetches(item)));
     step.remove(item);
   }
 
-  private static List<String> worth(Item item) {
+  private static List<Message> worth(Item item) {
     return Lists.when(
-        worthOf(item) > 0, () -> "worth " + Coinage.of(item.scene()).sum(worthOf(item)));
+        worthOf(item) > 0,
+        () -> Message.of("worth {}", Coinage.of(item.scene()).sum(worthOf(item))));
   }
 }

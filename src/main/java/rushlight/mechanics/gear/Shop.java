@@ -1,7 +1,7 @@
 package rushlight.mechanics.gear;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.engine.api.Form;
@@ -39,7 +39,7 @@ public record Shop(List<Gear> list) implements Part {
   }
 
   /** What is worth knowing before this character buys this, besides its price? */
-  public record Remarks(Creature who, Gear gear) implements Question.Which<String> {}
+  public record Remarks(Creature who, Gear gear) implements Question.Which<Message> {}
 
   @Override
   public void join(Rules.Builder rules) {
@@ -48,7 +48,7 @@ public record Shop(List<Gear> list) implements Part {
   }
 
   /** Takes a price from a purse, breaking a coin if it must, or refuses. */
-  public static void pay(Step step, Entity who, int price, String forWhat) {
+  public static void pay(Step step, Entity who, int price, Message forWhat) {
     Coinage money = Coinage.of(step.scene());
     Refusal.unless(
         Purse.funds(who) >= price,
@@ -85,16 +85,16 @@ public record Shop(List<Gear> list) implements Part {
   }
 
   private static Option ware(Creature who, Gear gear, Coinage money) {
-    StringJoiner label = new StringJoiner(" · ").add(gear.name()).add(money.words(gear.price()));
-    who.ask(new Remarks(who, gear)).forEach(label::add);
-    return new Option(gear.name(), Message.todo(label.toString()));
+    List<Object> facts = new ArrayList<>(List.of(gear.name(), money.words(gear.price())));
+    facts.addAll(who.ask(new Remarks(who, gear)));
+    return new Option(gear.name(), Message.joined(" · ", facts));
   }
 
   private void buy(Step step, Creature who, Inputs inputs) {
     Inventory.checkRoom(who);
     Gear gear = Gear.named(list, inputs.get(WARE)).orElseThrow();
-    pay(step, who, gear.price(), gear.name());
-    String price = Coinage.of(step.scene()).sum(gear.price());
+    pay(step, who, gear.price(), Message.name(gear.name()));
+    Message price = Coinage.of(step.scene()).sum(gear.price());
     step.tell("{} buys {} for {}", who, gear.giveTo(step, who), price);
   }
 

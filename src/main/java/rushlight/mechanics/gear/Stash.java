@@ -15,7 +15,6 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
@@ -47,12 +46,22 @@ public final class Stash implements Part {
   public static void gather(Step step, Entity from, List<Item> items) {
     Party party = step.scene().party();
     long coins = Purse.funds(from);
-    Words source = Words.of(" from {}", from);
+
     Purse.empty(step, from, party);
     items.forEach(item -> ItemTransfer.move(step, item, party));
     List<Object> taken = new ArrayList<>(items);
     taken.addAll(Lists.when(coins > 0, () -> Coinage.of(step.scene()).sum(coins)));
-    step.tell("Into the stash{}: {}", source, taken);
+    tellStashed(step, from, taken);
+  }
+
+  /** Players are told what was stashed even if its source is hidden from them. */
+  static void tellStashed(Step step, Entity from, List<?> taken) {
+    if (from.isHidden()) {
+      step.tell("Into the stash: {}", taken);
+      step.tell("It came from {}", from);
+    } else {
+      step.tell("Into the stash from {}: {}", from, taken);
+    }
   }
 
   private static List<Form> offerStrip(Creature who, Viewer by) {

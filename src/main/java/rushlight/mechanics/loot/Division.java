@@ -69,15 +69,15 @@ public final class Division implements Part {
     Shares shares =
         Shares.of(step.scene(), inputs, who -> who.get(Creature.SHARE), inputs.get(AMOUNT));
 
-    List<String> sums = new ArrayList<>(shares.sums(who -> money.coins(shares.partOf(who))));
+    List<Message> sums = new ArrayList<>(shares.sums(who -> money.coins(shares.partOf(who))));
     sums.addAll(
         Lists.when(
             shares.leftOver() > 0,
-            () -> "Left in the party's purse: " + money.coins(shares.leftOver())));
+            () -> Message.of("Left in the party's purse: {}", money.coins(shares.leftOver()))));
     String source =
         new Confirmation(
                 Message.of("Share out {}?", money.coins(shares.amount())),
-                Message.todo(Stream.concat(sums.stream(), warnings(shares)).toList()),
+                Stream.concat(sums.stream(), warnings(shares)).toList(),
                 sources(party, step.by(), shares.amount()))
             .require(inputs);
     if (source.equals(NEWLY_FOUND)) {
@@ -85,15 +85,14 @@ public final class Division implements Part {
     }
     step.tell(
         Words.of(
-                "{} shared out{}",
-                money.coins(shares.amount()),
-                source.equals(FROM_PURSE) ? " from the purse" : "")
+                source.equals(FROM_PURSE) ? "{} shared out from the purse" : "{} shared out",
+                money.coins(shares.amount()))
             .good());
-    sums.forEach(sum -> step.tell("{}", sum));
+    sums.forEach(step::tell);
     shares.among().forEach(who -> Purse.transfer(step, party, who, shares.partOf(who)));
   }
 
-  private static Stream<String> warnings(Shares shares) {
+  private static Stream<Message> warnings(Shares shares) {
     return shares.among().stream()
         .flatMap(who -> who.ask(new Purse.Burden(who, shares.partOf(who))).stream());
   }
@@ -101,7 +100,7 @@ public final class Division implements Part {
   /** Only the referee brings new coins into the game. */
   private static List<Option> sources(Party party, Viewer by, int amount) {
     int held = party.get(Shop.COINS);
-    String holding = Coinage.of(party.scene()).coins(held);
+    Message holding = Coinage.of(party.scene()).coins(held);
     Refusal.unless(held >= amount || by.referee(), "The party's purse holds only {}.", holding);
     return Stream.concat(
             Lists.when(

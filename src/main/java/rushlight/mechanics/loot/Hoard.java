@@ -13,6 +13,7 @@ import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Selling;
 import rushlight.mechanics.gear.Shop;
+import rushlight.text.Message;
 
 /** Coins and items that lie somewhere together. Players know nothing of it until it is revealed. */
 public final class Hoard extends Entity {
@@ -21,6 +22,11 @@ public final class Hoard extends Entity {
   /** Set it, and the referee is offered the hoard when the next fight ends. */
   public static final Field<Boolean> GUARDED =
       Field.flag("hoard.guarded", "Offer it when the next fight ends").secret();
+
+  /** The stored names of hoards that the referee did not name. */
+  public static final String TREASURE = "Treasure";
+
+  static final String SPOILS = "Spoils";
 
   private static final int MOST = 100;
 
@@ -37,7 +43,7 @@ public final class Hoard extends Entity {
   /** Hides a new hoard, and tells the referee alone. Its dice are rolled now. */
   public static Hoard hide(Step step, String name, LootList contents) {
     Refusal.unless(
-        step.scene().all(KIND).size() < MOST, "A campaign holds " + MOST + " hoards at most.");
+        step.scene().all(KIND).size() < MOST, "A campaign holds {} hoards at most.", MOST);
     Hoard hoard = step.create(KIND, name);
     step.set(hoard, SECRET, true);
     step.tell("Hidden away: {}", hoard);
@@ -61,12 +67,21 @@ public final class Hoard extends Entity {
     }
   }
 
+  @Override
+  public Message title() {
+    return switch (name()) {
+      case TREASURE -> Message.of("Treasure");
+      case SPOILS -> Message.of("Spoils");
+      default -> super.title();
+    };
+  }
+
   public List<Item> items() {
     return held(Item.KIND);
   }
 
   /** "120 coins, Sword and Garnet ×2". */
-  public String summary() {
+  public Message summary() {
     return LootList.summary(scene(), Purse.funds(this), items());
   }
 }

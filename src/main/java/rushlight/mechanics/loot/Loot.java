@@ -69,7 +69,7 @@ public final class Loot implements Part {
   }
 
   private static void prepare(Step step, Party party, Inputs inputs) {
-    String name = inputs.get(NAME).isEmpty() ? "Treasure" : Words.capitalised(inputs.get(NAME));
+    String name = inputs.get(NAME).isEmpty() ? Hoard.TREASURE : Words.capitalised(inputs.get(NAME));
     LootList contents = LootList.read(inputs.get(CONTENTS), step.scene()).settled(step, CONTENTS);
     step.set(Hoard.hide(step, name, contents), Hoard.GUARDED, inputs.get(Hoard.GUARDED));
   }

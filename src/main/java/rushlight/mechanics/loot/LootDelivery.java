@@ -15,6 +15,8 @@ import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Selling;
+import rushlight.text.Language;
+import rushlight.text.Message;
 
 /** Makes the items and coins of a list of loot, for one holder. */
 record LootDelivery(Step step, Entity holder, PriceList prices) {
@@ -38,14 +40,15 @@ record LootDelivery(Step step, Entity holder, PriceList prices) {
     }
   }
 
-  List<Item> items(LootEntry find, String entry) {
-    Refusal.unless(!find.name().isEmpty(), "Put an item's name before “{}”.", entry);
+  List<Item> items(LootEntry parsed, String entry) {
+    Refusal.unless(!parsed.name().isEmpty(), "Put an item's name before “{}”.", entry);
     Refusal.unless(
-        step.by().referee() || find.secret().isEmpty(),
+        step.by().referee() || parsed.secret().isEmpty(),
         "Only the referee can give an item a secret.");
-    int count = find.isCounted() ? Money.roll(step, holder, find.number(), entry) : 1;
-    Optional<Gear> bundle = prices.bundle(find).filter(any -> find.worth().isEmpty());
-    Gear gear = bundle.or(() -> prices.each(find)).orElse(Gear.plain(PriceList.nameOfOne(find)));
+    int count = parsed.isCounted() ? Money.roll(step, holder, parsed.number(), entry) : 1;
+    Optional<Gear> bundle = prices.bundle(parsed).filter(any -> parsed.worth().isEmpty());
+    Gear gear =
+        bundle.or(() -> prices.each(parsed)).orElse(Gear.plain(PriceList.nameOfOne(parsed)));
     int inEach = bundle.map(Gear::uses).orElse(1);
     Refusal.unless(
         count <= MOST_ALIKE * inEach,
@@ -55,26 +58,26 @@ record LootDelivery(Step step, Entity holder, PriceList prices) {
         count);
     List<Item> items = new ArrayList<>();
     for (int left = count; left > 0; left -= inEach) {
-      Item item = make(gear, find);
+      Item item = make(gear, parsed);
       if (bundle.isPresent()) {
         step.set(item, Item.USES, Math.min(left, inEach));
       }
       items.add(item);
     }
-    find.worth().filter(any -> count > 0).ifPresent(worth -> value(items, worth));
+    parsed.worth().filter(any -> count > 0).ifPresent(worth -> value(items, worth));
     return items;
   }
 
-  private Item make(Gear gear, LootEntry find) {
+  private Item make(Gear gear, LootEntry parsed) {
     Inventory.checkRoom(holder);
     Item item = gear.giveTo(step, holder);
-    find.tags().forEach(tag -> tag.apply(step, item));
+    parsed.tags().forEach(tag -> tag.apply(step, item));
     Inventory.useIfFirst(step, item);
-    step.set(item, CustomItems.SECRET, find.secret());
+    step.set(item, CustomItems.SECRET, parsed.secret());
     return item;
   }
 
-  /** Of a worth that they share, the first takes what does not divide. */
+  /** Sets each item's worth. If they share one sum, the first item gets the remainder. */
   private void value(List<Item> items, LootEntry.Worth worth) {
     Coinage game = Coinage.of(step.scene());
     if (!worth.shared()) {
@@ -91,16 +94,21 @@ record LootDelivery(Step step, Entity holder, PriceList prices) {
   /** A worth that the game cannot count, or that a player gives, is kept as a note. */
   private void value(Item item, long copper, LootEntry.Worth worth) {
     Coinage game = Coinage.of(step.scene());
-    String sum =
-        game.copperLeftOver(copper) > 0 ? copper + " cp" : game.sum(game.fromCopper(copper));
-    if (!step.by().referee() || game.copperLeftOver(copper) > 0) {
-      step.set(item, Item.NOTES, "Worth %s.".formatted(sum));
+    boolean uncounted = game.copperLeftOver(copper) > 0;
+    Message sum = uncounted ? Message.of("{} cp", copper) : game.sum(game.fromCopper(copper));
+    if (!step.by().referee() || uncounted) {
+      step.set(item, Item.NOTES, Language.ENGLISH.text(Message.of("Worth {}.", sum)));
     }
     if (step.by().referee()) {
       Selling.setWorth(step, item, game.fromCopper(copper));
-      String proviso =
-          worth.proviso().isEmpty() ? "" : "worth %s %s".formatted(sum, worth.proviso());
-      step.set(item, CustomItems.SECRET, Words.joined(item.get(CustomItems.SECRET), proviso));
+      Message proviso =
+          worth.proviso().isEmpty()
+              ? Message.NONE
+              : Message.of("worth {} {}", sum, worth.proviso());
+      step.set(
+          item,
+          CustomItems.SECRET,
+          Language.ENGLISH.text(Message.commas(item.get(CustomItems.SECRET), proviso)));
     }
   }
 }

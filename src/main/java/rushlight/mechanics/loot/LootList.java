@@ -3,7 +3,6 @@ package rushlight.mechanics.loot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
@@ -12,10 +11,10 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.ListEntry;
 import rushlight.engine.text.Quantity;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Coinage;
 import rushlight.mechanics.gear.Gear;
+import rushlight.text.Message;
 
 /**
  * What was typed in any box that takes items or coins, such as "3d6×10 coins, 2 garnets worth 50".
@@ -25,8 +24,8 @@ public final class LootList {
   private static final int MOST_ENTRIES = 200;
   private static final Pattern NUMBERED = Pattern.compile("(?i)" + Quantity.ANY);
 
-  /** What only says more of the thing before it, as in "candelabra, worth 500". */
-  private static final Pattern AFTERTHOUGHT =
+  /** Text after a comma that describes the entry before it, as in "candelabra, worth 500". */
+  private static final Pattern CONTINUATION =
       Pattern.compile(
           "(?i)(?:each )?(?:worth|valued) .*|\\(.*|\\+\\d (?:vs|against)\\b.*|%s%s (?:each|apiece)|(?:but |and )?%s"
               .formatted(Quantity.FIGURES, Money.UNIT, LootQuestions.SECRET_WORDS));
@@ -38,7 +37,8 @@ public final class LootList {
     entries.forEach(Money::checkFigures);
     Refusal.unless(
         entries.stream().allMatch(entry -> entry.length() <= LONGEST),
-        "Each thing in a list can be " + LONGEST + " characters at most. Put commas between them.");
+        "Each thing in a list can be {} characters at most. Put commas between them.",
+        LONGEST);
     this.prices = prices;
     this.entries = entries;
   }
@@ -48,7 +48,7 @@ public final class LootList {
     List<ListEntry> entries = new ArrayList<>();
     List<ListEntry> parts = ListEntry.split(typed);
     Refusal.unless(
-        parts.size() <= MOST_ENTRIES, "A list can have " + MOST_ENTRIES + " things at most.");
+        parts.size() <= MOST_ENTRIES, "A list can have {} things at most.", MOST_ENTRIES);
     for (ListEntry next : parts) {
       int last = entries.size() - 1;
       if (last >= 0 && continues(entries.get(last), next, prices)) {
@@ -66,10 +66,10 @@ public final class LootList {
   }
 
   /** "120 coins, Sword and Garnet ×2". {@code funds} are in the smallest coin. */
-  public static String summary(Scene scene, long funds, List<Item> items) {
-    List<String> coins = Lists.when(funds > 0, () -> Coinage.of(scene).sum(funds));
-    String all = Words.tally(Stream.concat(coins.stream(), items.stream().map(Item::name)));
-    return all.isEmpty() ? "nothing" : all;
+  public static Message summary(Scene scene, long funds, List<Item> items) {
+    List<Message> all = new ArrayList<>(Lists.when(funds > 0, () -> Coinage.of(scene).sum(funds)));
+    items.forEach(item -> all.add(item.title()));
+    return all.isEmpty() ? Message.of("nothing") : Message.tally(all);
   }
 
   public List<String> entries() {
@@ -77,10 +77,10 @@ public final class LootList {
   }
 
   /**
-   * This list, once it is all understood.
+   * Returns this list if every entry is understood.
    *
-   * @throws rushlight.engine.api.ConfirmationNeeded about the first entry that is not, with answers
-   *     that correct the box
+   * @throws rushlight.engine.api.ConfirmationNeeded about the first entry that is not, with
+   *     corrections of the input as its answers
    */
   public LootList settled(Step step, Field<String> box) {
     withoutSecrets(step, box);
@@ -88,7 +88,7 @@ public final class LootList {
     return this;
   }
 
-  /** The same, for things that may be on no price list. */
+  /** As {@link #settled}, but asks only about words that may give a secret away. */
   public LootList withoutSecrets(Step step, Field<String> box) {
     if (step.by().referee()) {
       new LootQuestions(box, entries).aboutSecrets();
@@ -119,7 +119,7 @@ public final class LootList {
     if (before.text().length() + next.text().length() > LONGEST) {
       return false;
     }
-    if (AFTERTHOUGHT.matcher(next.text()).matches()) {
+    if (CONTINUATION.matcher(next.text()).matches()) {
       return true;
     }
     if (next.followsAWord() && isMaterial(before.text(), next.text(), prices)) {

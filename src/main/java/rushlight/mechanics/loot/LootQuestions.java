@@ -64,22 +64,22 @@ record LootQuestions(Field<String> box, List<String> entries) {
     List<Option> answers =
         Lists.when(
             !LootEntry.read(rest).name().isEmpty(),
-            () -> answer("Keep it secret", entry, rest + " (secret: " + secret + ")"));
+            () -> answer(Message.of("Keep it secret"), entry, rest + " (secret: " + secret + ")"));
     return ConfirmationNeeded.correcting(
         box,
         Message.of("Should players read “{}” in “{}”?", words, find.name()),
         List.of(
             Message.of(
                 "Only you see what is written as “ring (secret: cursed)”, until you reveal it.")),
-        Lists.plus(answers, answer("Let players see it", entry, entry + " (shown)")));
+        Lists.plus(answers, answer(Message.of("Let players see it"), entry, entry + " (shown)")));
   }
 
   private ConfirmationNeeded coinsOrNot(String entry, String sum) {
     List<Option> answers =
         List.of(
-            answer("%s in coins".formatted(sum), entry, sum),
-            answer("An item worth %s".formatted(sum), entry, entry + " worth " + sum),
-            answer("Keep it as written", entry, entry + NEW));
+            answer(Message.of("{} in coins", sum), entry, sum),
+            answer(Message.of("An item worth {}", sum), entry, entry + " worth " + sum),
+            answer(Message.of("Keep it as written"), entry, entry + NEW));
     return ConfirmationNeeded.correcting(
         box, Message.of("What is “{}”?", entry), List.of(), answers);
   }
@@ -92,11 +92,11 @@ record LootQuestions(Field<String> box, List<String> entries) {
     for (String name : prices.nearest(find.name())) {
       answers.add(
           answer(
-              name,
+              Message.name(name),
               entry,
               count + ListEntry.quoted(count.isEmpty() ? name : prices.counted(name))));
     }
-    answers.add(answer("Keep it as written", entry, entry + NEW));
+    answers.add(answer(Message.of("Keep it as written"), entry, entry + NEW));
     if (unknown.size() > 1) {
       List<String> kept = Lists.each(entries, it -> unknown.contains(it) ? it + NEW : it);
       answers.add(
@@ -112,10 +112,9 @@ record LootQuestions(Field<String> box, List<String> entries) {
         answers);
   }
 
-  private Option answer(String label, String entry, String instead) {
+  private Option answer(Message label, String entry, String instead) {
     return new Option(
-        String.join(", ", Lists.each(entries, it -> it.equals(entry) ? instead : it)),
-        Message.todo(label));
+        String.join(", ", Lists.each(entries, it -> it.equals(entry) ? instead : it)), label);
   }
 
   private List<String> items() {

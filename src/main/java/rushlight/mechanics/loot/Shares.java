@@ -9,6 +9,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.saves.RollCall;
+import rushlight.text.Message;
 
 /**
  * An amount divided among creatures, with each part rounded down.
@@ -35,12 +36,14 @@ public record Shares(List<Creature> among, ToIntFunction<Creature> share, int am
   }
 
   /** A line for each, such as "Pip (50% of a share): 20 coins". */
-  public List<String> sums(Function<Creature, String> gets) {
-    return among.stream().map(who -> title(who) + ": " + gets.apply(who)).toList();
+  public List<Message> sums(Function<Creature, Message> gets) {
+    return Lists.each(among, who -> line(who, gets.apply(who)));
   }
 
-  private String title(Creature who) {
+  private Message line(Creature who, Message gets) {
     int hundredths = share.applyAsInt(who);
-    return hundredths == FULL ? who.name() : who + " (" + hundredths + "% of a share)";
+    return hundredths == FULL
+        ? Message.of("{}: {}", who, gets)
+        : Message.of("{} ({}% of a share): {}", who, hundredths, gets);
   }
 }

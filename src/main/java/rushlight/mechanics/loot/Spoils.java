@@ -25,6 +25,7 @@ import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.ItemTransfer;
 import rushlight.mechanics.gear.Stash;
 import rushlight.mechanics.monster.Monster;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /** When a fight ends, offers the referee what the beaten foes carried and what they guarded. */
@@ -67,25 +68,27 @@ public final class Spoils implements Part {
     Prompt prompt = step.askReferee(OFFER, "Loot");
     hoards.forEach(hoard -> step.set(hoard, Hoard.GUARDED, false));
     if (!gear.isEmpty()) {
-      hoards.add(heap(step, gear, prompt));
+      hoards.add(gather(step, gear, prompt));
     }
     step.set(prompt, HOARDS, hoards.stream().map(Hoard::id).toList());
   }
 
-  private static Hoard heap(Step step, List<Item> gear, Prompt prompt) {
-    Hoard heap = step.create(Hoard.KIND, "Spoils", prompt);
-    step.set(heap, Entity.SECRET, true);
+  private static Hoard gather(Step step, List<Item> gear, Prompt prompt) {
+    Hoard spoils = step.create(Hoard.KIND, Hoard.SPOILS, prompt);
+    step.set(spoils, Entity.SECRET, true);
     for (Item item : gear.stream().limit(Inventory.MOST_ITEMS).toList()) {
       Entity foe = item.owner();
       boolean nameless = Monster.Weapon.isNondescript(item) && !foe.isHidden();
       step.set(
           item,
           Entity.NAME,
-          nameless ? foe.get(Entity.NAME) + "’s weapon" : Words.capitalised(item.name()));
+          nameless
+              ? Language.ENGLISH.text(Message.of("{}’s weapon", foe.get(Entity.NAME)))
+              : Words.capitalised(item.name()));
       step.set(item, Item.ATTACKS, 1);
-      ItemTransfer.move(step, item, heap);
+      ItemTransfer.move(step, item, spoils);
     }
-    return heap;
+    return spoils;
   }
 
   private static List<Hoard> unfound(Prompt prompt) {
@@ -95,10 +98,8 @@ public final class Spoils implements Part {
   }
 
   private static List<Form> offer(Prompt prompt, Viewer by) {
-    List<String> finds = unfound(prompt).stream().map(Hoard::summary).toList();
-    return Form.of("Reveal the loot")
-        .hint(Message.todo(String.join("; ", finds)))
-        .when(!finds.isEmpty());
+    List<Message> finds = unfound(prompt).stream().map(Hoard::summary).toList();
+    return Form.of("Reveal the loot").hint(Message.joined("; ", finds)).when(!finds.isEmpty());
   }
 
   private static void reveal(Step step, Prompt prompt, Inputs none) {

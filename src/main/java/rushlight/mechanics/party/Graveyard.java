@@ -10,11 +10,11 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.creature.Fate;
+import rushlight.text.Message;
 
 /** What is remembered of the party's dead. */
 public final class Graveyard implements Part {
@@ -26,8 +26,8 @@ public final class Graveyard implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
-    rules.after(Fate.Died.class, (step, died) -> blame(step, died.who()));
-    rules.after(Happening.Changed.class, (step, changed) -> date(step, changed.who()));
+    rules.after(Fate.Died.class, (step, died) -> addFoesToCause(step, died.who()));
+    rules.after(Happening.Changed.class, (step, changed) -> updateDiedAt(step, changed.who()));
     rules.describe(Creature.KIND, Graveyard::describe);
   }
 
@@ -43,7 +43,7 @@ public final class Graveyard implements Part {
     return who.get(DIED_AT) / Clock.DAY + 1;
   }
 
-  private static void blame(Step step, Creature who) {
+  private static void addFoesToCause(Step step, Creature who) {
     List<String> foes =
         step.scene().fight().foes().stream()
             .filter(foe -> !foe.isHidden() && foe.isUp())
@@ -52,12 +52,12 @@ public final class Graveyard implements Part {
             .limit(MOST_FOES_NAMED)
             .toList();
     if (!who.isFoe() && step.scene().fight().includes(who) && !foes.isEmpty()) {
-      step.set(who, Fate.CAUSE, who.get(Fate.CAUSE) + " (against " + Words.list(foes) + ")");
+      step.set(who, Fate.CAUSE, Message.of("{} (against {})", who.get(Fate.CAUSE), foes));
     }
   }
 
   /** The referee can also kill, or raise the dead, by hand. */
-  private static void date(Step step, Creature who) {
+  private static void updateDiedAt(Step step, Creature who) {
     if (!who.isFoe() && who.isDead() == (who.get(DIED_AT) == 0)) {
       step.set(who, DIED_AT, who.isDead() ? step.scene().clock().now() : 0);
     }

@@ -2,7 +2,6 @@ package rushlight.mechanics.party;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.dice.Notation;
@@ -96,7 +95,7 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
       Step step, Creature master, String name, Creature.Role role, Monster monster) {
     Creature who = begin(step, name, role, monster);
     Service.bind(step, who, Optional.of(master));
-    embody(step, who, monster);
+    giveStats(step, who, monster);
     arrive(step, who);
     return who;
   }
@@ -137,7 +136,7 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
       step.set(who, Promotion.ROLLED_UP, true);
       Promotion.rollUp(step, who, true);
     } else {
-      embody(step, who, monster);
+      giveStats(step, who, monster);
     }
     arrive(step, who);
   }
@@ -148,7 +147,7 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
           inputs.get(NAME).isEmpty() ? unused(step, monster.shortName()) : inputs.get(NAME);
       Creature who = begin(step, name, inputs.get(Creature.ROLE), monster);
       Service.bind(step, who, inputs);
-      embody(step, who, monster);
+      giveStats(step, who, monster);
       arrive(step, who);
     }
   }
@@ -159,7 +158,7 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
     FoeList.Line line = FoeList.readOne(inputs.required(box), known).settle(box).get(0);
     int count = step.roll(step.scene().party(), "how many", Notation.dice(line.number())).total();
     Refusal.unless(!line.hidden(), "Only a foe can be hidden.");
-    Refusal.unless(count >= 1 && count <= MOST, "Take on from 1 to " + MOST + " at a time.");
+    Refusal.unless(count >= 1 && count <= MOST, "Take on from 1 to {} at a time.", MOST);
     Refusal.unless(
         count == 1 || inputs.get(NAME).isEmpty(),
         "Leave the name empty to take on several at once.");
@@ -169,8 +168,7 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
 
   private static Creature begin(Step step, String name, Creature.Role role, Monster monster) {
     long serving = step.scene().party().present().stream().filter(Creature::isFollower).count();
-    Refusal.unless(
-        serving < MOST, "The party can have " + MOST + " hirelings and animals at most.");
+    Refusal.unless(serving < MOST, "The party can have {} hirelings and animals at most.", MOST);
     Creature who = step.create(Creature.KIND, name);
     step.set(who, Creature.ROLE, role);
     step.set(who, Creature.SHARE, who.isPerson() ? HALF_SHARE : 0);
@@ -180,7 +178,7 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
     return who;
   }
 
-  private static void embody(Step step, Creature who, Monster monster) {
+  private static void giveStats(Step step, Creature who, Monster monster) {
     step.raise(new Monster.Enlisted(who, monster));
     who.items().stream()
         .filter(item -> item.has("natural"))
@@ -188,8 +186,14 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
   }
 
   private static void arrive(Step step, Creature who) {
-    String role = who.get(Creature.ROLE).label().todo().toLowerCase(Locale.ROOT);
-    step.tell(Words.of("{} goes with {} as a {}", who, Service.master(who), role).good());
+    Message master = Service.master(who);
+    Words told =
+        switch (who.get(Creature.ROLE)) {
+          case MOUNT -> Words.of("{} goes with {} as a mount", who, master);
+          case COMPANION -> Words.of("{} goes with {} as a companion", who, master);
+          default -> Words.of("{} goes with {} as a hireling", who, master);
+        };
+    step.tell(told.good());
     Ranks.fallIn(step, who);
   }
 

@@ -24,32 +24,32 @@ public final class Marching implements Part {
 
   @Override
   public void join(Rules.Builder rules) {
-    rules.moves(move(FORWARD, "Forward", -1), move(BACK, "Back", 1));
+    rules.moves(move(FORWARD, Message.of("Forward"), -1), move(BACK, Message.of("Back"), 1));
   }
 
-  private static Move<Creature> move(String id, String label, int places) {
+  private static Move<Creature> move(String id, Message label, int places) {
     return Move.of(id, Creature.KIND, (who, by) -> offer(who, label, places), Marching::swap)
         .forAnyone()
         .with(Move.Trait.EDITS)
         .at(Move.Place.BUILT_IN);
   }
 
-  private static List<Form> offer(Creature who, String label, int places) {
-    List<Creature> file = who.scene().party().present();
-    int to = file.indexOf(who) + places;
-    return file.contains(who) && to >= 0 && to < file.size()
-        ? Form.of(Message.todo(label)).with(PAST, file.get(to).id()).always()
+  private static List<Form> offer(Creature who, Message label, int places) {
+    List<Creature> order = who.scene().party().present();
+    int to = order.indexOf(who) + places;
+    return order.contains(who) && to >= 0 && to < order.size()
+        ? Form.of(label).with(PAST, order.get(to).id()).always()
         : List.of();
   }
 
   private static void swap(Step step, Creature who, Inputs inputs) {
     Party party = step.scene().party();
     Creature other = inputs.thing(PAST, Creature.KIND, step.scene());
-    List<Creature> file = new ArrayList<>(party.everyone());
-    int from = file.indexOf(who);
-    int to = file.indexOf(other);
-    Collections.swap(file, from, to);
-    step.set(party, Party.MARCHING_ORDER, file.stream().map(Creature::id).toList());
-    step.tell("{} marches {} {}", who, to < from ? "ahead of" : "behind", other);
+    List<Creature> order = new ArrayList<>(party.everyone());
+    int from = order.indexOf(who);
+    int to = order.indexOf(other);
+    Collections.swap(order, from, to);
+    step.set(party, Party.MARCHING_ORDER, order.stream().map(Creature::id).toList());
+    step.tell(to < from ? "{} marches ahead of {}" : "{} marches behind {}", who, other);
   }
 }

@@ -51,15 +51,15 @@ public final class Muster implements Part {
     }
     return Stream.of(Creature.Standing.values())
         .filter(to -> to != who.get(Creature.STANDING))
-        .map(to -> Form.of(Message.todo(label(who, to))).with(TO, to))
+        .map(to -> Form.of(label(who, to)).with(TO, to))
         .toList();
   }
 
-  private static String label(Creature who, Creature.Standing to) {
+  private static Message label(Creature who, Creature.Standing to) {
     return switch (to) {
-      case ACTIVE -> "Rejoin";
-      case AWAY -> "Mark as away";
-      case RETIRED -> who.isCharacter() ? "Retire" : "Dismiss";
+      case ACTIVE -> Message.of("Rejoin");
+      case AWAY -> Message.of("Mark as away");
+      case RETIRED -> Message.of(who.isCharacter() ? "Retire" : "Dismiss");
     };
   }
 
@@ -68,11 +68,10 @@ public final class Muster implements Part {
     step.set(who, Creature.STANDING, to);
     step.tell(
         switch (to) {
-          case ACTIVE -> "{} rejoins the party";
-          case AWAY -> "{} is away";
-          case RETIRED -> who.isCharacter() ? "{} retires" : "{} is dismissed";
-        },
-        who);
+          case ACTIVE -> Message.of("{} rejoins the party", who);
+          case AWAY -> Message.of("{} is away", who);
+          case RETIRED -> Message.of(who.isCharacter() ? "{} retires" : "{} is dismissed", who);
+        });
     if (to == Creature.Standing.ACTIVE) {
       Ranks.fallIn(step, who);
     } else {

@@ -53,7 +53,7 @@ public final class Service implements Part {
   }
 
   /** Has this character more followers of this role than the game allows? Each line says how. */
-  public record Excess(Creature master, Creature.Role role) implements Question.Which<String> {}
+  public record Excess(Creature master, Creature.Role role) implements Question.Which<Message> {}
 
   @Override
   public void join(Rules.Builder rules) {
@@ -96,19 +96,17 @@ public final class Service implements Part {
   static void bind(Step step, Creature who, Inputs inputs) {
     Optional<Creature> master = step.scene().find(Creature.KIND, inputs.get(MASTER));
     bind(step, who, master);
-    List<String> excess =
+    List<Message> excess =
         master.map(it -> it.ask(new Excess(it, who.get(Creature.ROLE)))).orElse(List.of());
     if (!excess.isEmpty()) {
       Confirmation.of(
-              Message.of("That is more than the rules allow."),
-              Message.todo(excess),
-              Message.of("Allow it"))
+              Message.of("That is more than the rules allow."), excess, Message.of("Allow it"))
           .require(inputs);
     }
   }
 
-  static String master(Creature who) {
-    return masterOf(who).map(Creature::name).orElse("the party");
+  static Message master(Creature who) {
+    return masterOf(who).map(Creature::asMessage).orElse(Message.of("the party"));
   }
 
   private static List<Form> offerTransfer(Creature who, Viewer by) {
@@ -128,7 +126,7 @@ public final class Service implements Part {
 
   private static void test(Step step, Creature who, Inputs none) {
     Roll roll = step.roll(who, "loyalty", Dice.of(2, 6));
-    step.tell("{}’s loyalty {}", who, roll.total() <= who.get(LOYALTY) ? "holds" : "fails");
+    step.tell(roll.total() <= who.get(LOYALTY) ? "{}’s loyalty holds" : "{}’s loyalty fails", who);
     step.tell("{} against loyalty {}", Words.sum(roll), who.get(LOYALTY));
   }
 
@@ -137,7 +135,9 @@ public final class Service implements Part {
       sheet.add(Panel.MORE, Creature.SHARE);
     } else if (who.isFollower()) {
       sheet.caption(
-          who.get(SORT).isEmpty() ? who.get(Creature.ROLE).label() : Message.todo(who.get(SORT)));
+          who.get(SORT).isEmpty()
+              ? who.get(Creature.ROLE).label()
+              : Message.verbatim(who.get(SORT)));
       sheet.caption("with {}", master(who));
       sheet.add(PANEL, LOYALTY, Creature.SHARE, Creature.HANGS_BACK);
       sheet.add(Panel.MORE, SORT);

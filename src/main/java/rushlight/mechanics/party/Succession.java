@@ -14,7 +14,6 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
-import rushlight.text.Message;
 
 /**
  * Asks the referee whom a follower goes with once their master has died, retired or left play.
@@ -52,9 +51,12 @@ public final class Succession implements Part {
   }
 
   private static void ask(Step step, Creature follower, Creature master) {
-    String question = "Whom does %s follow, now that %s is gone?".formatted(follower, master);
+
     step.set(follower, Service.MASTER, "");
-    step.set(step.askReferee(CHOOSE, Message.todo(question)), FOLLOWER, follower.id());
+    step.set(
+        step.askReferee(CHOOSE, "Whom does {} follow, now that {} is gone?", follower, master),
+        FOLLOWER,
+        follower.id());
     step.tell("{} follows the party for now", follower);
   }
 

@@ -58,7 +58,9 @@ public final class Wages implements Part {
             .toList();
     earners.forEach(who -> step.add(who, OWED, days * who.get(WAGE)));
     if (!earners.isEmpty()) {
-      step.tell("Wages owed: {}", earners.stream().map(who -> owed(who) + " to " + who).toList());
+      step.tell(
+          "Wages owed: {}",
+          earners.stream().map(who -> Message.of("{} to {}", owed(who), who)).toList());
     }
   }
 
@@ -84,11 +86,7 @@ public final class Wages implements Part {
 
   private static List<Form> offerAll(Party party, Viewer by) {
     int sum = dueFrom(party, by).stream().mapToInt(who -> who.get(OWED)).sum();
-    return Form.of("Pay wages")
-        .with(OWED, sum)
-        .hint(Message.todo(coins(party, sum)))
-        .main(true)
-        .when(sum > 0);
+    return Form.of("Pay wages").with(OWED, sum).hint(coins(party, sum)).main(true).when(sum > 0);
   }
 
   private static void payAll(Step step, Party party, Inputs inputs) {
@@ -111,7 +109,11 @@ public final class Wages implements Part {
   }
 
   private static void settle(Step step, Creature who, Entity payer) {
-    Shop.pay(step, payer, who.get(OWED) * Coinage.of(step.scene()).perCoin(), who + "’s wage");
+    Shop.pay(
+        step,
+        payer,
+        who.get(OWED) * Coinage.of(step.scene()).perCoin(),
+        Message.of("{}’s wage", who));
     step.tell("{} pays {} {}", payer, who, owed(who));
     step.set(who, OWED, 0);
   }
@@ -120,11 +122,11 @@ public final class Wages implements Part {
     return who.get(OWED) > 0 && !who.isDead();
   }
 
-  private static String owed(Creature who) {
+  private static Message owed(Creature who) {
     return coins(who, who.get(OWED));
   }
 
-  private static String coins(Entity at, int coins) {
+  private static Message coins(Entity at, int coins) {
     return Coinage.of(at.scene()).coins(coins);
   }
 

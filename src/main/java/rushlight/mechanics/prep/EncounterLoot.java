@@ -20,7 +20,6 @@ import rushlight.mechanics.loot.Hoard;
 import rushlight.mechanics.loot.Loot;
 import rushlight.mechanics.loot.LootList;
 import rushlight.mechanics.loot.Spoils;
-import rushlight.text.Message;
 
 /** An encounter's loot: a hidden hoard, which the referee is offered once its foes are beaten. */
 public final class EncounterLoot implements Part {
@@ -68,7 +67,7 @@ public final class EncounterLoot implements Part {
 
   /** Players read a hoard's name once it is found, so it does not take the encounter's. */
   private static void hide(Step step, Encounter encounter, LootList loot) {
-    step.set(Hoard.hide(step, "Treasure", loot), Entity.HOLDER, encounter.id());
+    step.set(Hoard.hide(step, Hoard.TREASURE, loot), Entity.HOLDER, encounter.id());
   }
 
   private static List<Hoard> hoards(Encounter encounter) {
@@ -112,8 +111,7 @@ public final class EncounterLoot implements Part {
   }
 
   private static void describe(Encounter encounter, Sheet sheet) {
-    hoards(encounter)
-        .forEach(hoard -> sheet.add(PANEL, Row.of(hoard, Message.todo(hoard.summary()))));
+    hoards(encounter).forEach(hoard -> sheet.add(PANEL, Row.of(hoard, hoard.summary())));
     sheet.note(PANEL, "offered when the fight is won");
   }
 }

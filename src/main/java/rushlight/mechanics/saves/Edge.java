@@ -1,5 +1,6 @@
 package rushlight.mechanics.saves;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.engine.api.Answer;
@@ -23,8 +24,8 @@ public enum Edge implements Labelled {
   }
 
   /** The answer with this edge added, for a reason, if it applies. */
-  public Answer<Edge> join(Answer<Edge> soFar, boolean applies, String because) {
-    return soFar.when(applies, soFar.value().and(this), Message.todo(because));
+  public Answer<Edge> join(Answer<Edge> soFar, boolean applies, Message because) {
+    return soFar.when(applies, soFar.value().and(this), because);
   }
 
   /** The dice rolled twice, if this edge calls for that. */
@@ -33,13 +34,16 @@ public enum Edge implements Labelled {
   }
 
   /** A choice of edge, in a game's own words. */
-  public static Field<Edge> choice(String key, String label, String up, String down) {
-    return Field.choice(key, "", NONE)
-        .labelled(Message.todo(label))
+  public static Field<Edge> choice(
+      String key,
+      @CompileTimeConstant String label,
+      @CompileTimeConstant String up,
+      @CompileTimeConstant String down) {
+    return Field.choice(key, label, NONE)
         .among(
             List.of(
                 new Option(NONE.name(), Message.of("As usual")),
-                new Option(UP.name(), Message.todo(up)),
-                new Option(DOWN.name(), Message.todo(down))));
+                new Option(UP.name(), Message.of(up)),
+                new Option(DOWN.name(), Message.of(down))));
   }
 }

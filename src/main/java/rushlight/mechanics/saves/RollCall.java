@@ -7,7 +7,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.things.Creature;
 
-/** Asks which of the party something applies to. To tick nobody is to mean everyone. */
+/** A form's choice of party members. Ticking nobody means everyone. */
 public record RollCall(Scene scene, List<Creature> everyone) {
   public static final Field<List<String>> WHO = Field.lines("who", "Who (none for everyone)");
 

@@ -6,6 +6,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
 
 /** One of a game's saves, tests or checks. */
 public interface Save {
@@ -13,18 +14,18 @@ public interface Save {
   String id();
 
   /** Such as "Vigor test". */
-  String name(Scene scene);
+  Message name(Scene scene);
 
   /** The number to roll against, which a prompt fixes when it is made. */
   int target(Creature who);
 
   /** What it takes to pass, such as "12 or under". */
-  String needs(Scene scene, int target);
+  Message needs(Scene scene, int target);
 
   /** Rolls and judges it. {@link Saves} tells the log, and raises the happening. */
   Result roll(Step step, Attempt attempt, Edge edge);
 
-  /** What can be chosen with it. It may ask for more, and read that from the attempt's inputs. */
+  /** The inputs of its form. {@link #roll} reads any extra ones from {@link Attempt#inputs}. */
   default List<Field<?>> asks(Creature who) {
     return List.of(Saves.EDGE);
   }

@@ -38,11 +38,11 @@ public final class Saves implements Part {
       Field.choice("against", "Against", Against.ANYTHING_ELSE);
 
   /** On a prompt: what the log is told if the save fails. */
-  public static final Field<String> ON_FAILURE = Field.prose("onFailure", "On a failure");
+  public static final Field<Message> ON_FAILURE = Field.message("onFailure", "On a failure");
 
   private static final Field<Integer> TARGET = Field.number("target", "Target", -99, 9999);
   private static final Field<Edge> GIVEN = Field.choice("given", "Edge", Edge.NONE);
-  private static final Field<String> REASON = Field.line("reason", "What for").help("the pit");
+  private static final Field<Message> REASON = Field.message("reason", "What for").help("the pit");
 
   public static final Move<Creature> ROLL =
       Move.of("save.roll", Creature.KIND, Saves::offer, Saves::rollFreely);
@@ -74,9 +74,9 @@ public final class Saves implements Part {
   /** A save has been rolled, perhaps on a die that someone paid to re-roll. */
   public record Rolled(Attempt attempt, boolean passed, boolean rerolled) implements Happening {}
 
-  /** What hangs on a save that was prompted for. */
+  /** What follows from a prompted save, once it has been rolled. */
   @FunctionalInterface
-  public interface Stake {
+  public interface Consequence {
     void settle(Step step, Prompt prompt, boolean passed);
   }
 
@@ -93,61 +93,59 @@ public final class Saves implements Part {
     rules.options(Panel.AT_THE_TABLE, Options.AUTOMATIC_SAVES);
   }
 
-  /** Rolls a save here and now, and says whether it passed. */
-  public static boolean roll(Step step, Attempt attempt, String purpose) {
+  /** Rolls a save at once, and returns whether it passed. {@code purpose} may be empty. */
+  public static boolean roll(Step step, Attempt attempt, Message purpose) {
     Creature who = attempt.who();
     Save save = attempt.save();
     Answer<Edge> edge = step.scene().ask(new Favour(attempt));
     Save.Result result = save.roll(step, attempt, edge.value());
     step.tell(
-        Words.of(
-                "{} {} {}{}",
-                who,
-                result.passed() ? "passes" : "fails",
-                Words.a(save.name(step.scene())),
-                purpose.isEmpty() ? "" : " (" + purpose + ")")
-            .toned(result.passed() ? Tone.GOOD : Tone.PLAIN));
+        verdict(attempt, result.passed(), purpose).toned(result.passed() ? Tone.GOOD : Tone.PLAIN));
     Words needed =
-        Words.of(" needing {}", save.needs(step.scene(), attempt.target())).numbersOf(who);
-    step.tell(
-        Words.of("{}{}{}", Words.sum(result.roll()), needed, Words.why(edge, who))
-            .secretIf(who.isHidden()));
+        Words.of("needing {}", save.needs(step.scene(), attempt.target())).numbersOf(who);
+    Message dice = Message.joined(" ", List.of(Words.sum(result.roll()), needed));
+    step.tell(Words.of("{}{}", dice, Words.why(edge, who)).secretIf(who.isHidden()));
     step.raise(new Rolled(attempt, result.passed(), step.wasRerolled(result.roll())));
     return result.passed();
   }
 
-  /** The exact chance that it passes, found by having the save judge each way its dice can fall. */
+  private static Words verdict(Attempt attempt, boolean passed, Message purpose) {
+    return Words.of(
+        passed ? "{} passes {, a}" : "{} fails {, a}", attempt.who(), title(attempt, purpose));
+  }
+
+  /** "Vigor test (to stay up)". */
+  private static Message title(Attempt attempt, Message purpose) {
+    Message name = attempt.save().name(attempt.who().scene());
+    return purpose.isEmpty() ? name : Message.of("{} ({})", name, purpose);
+  }
+
+  /** The exact chance that it passes, found by trying every way that its dice can fall. */
   public static double chance(WhatIf whatIf, Attempt attempt) {
     Edge edge = whatIf.scene().ask(new Favour(attempt)).value();
     return whatIf.chance(step -> attempt.save().roll(step, attempt, edge).passed());
   }
 
   /** The move that answers one sort of prompted save. Add it to the rules, and {@link #ask}. */
-  public static Move<Prompt> prompt(String id, Stake stake) {
+  public static Move<Prompt> prompt(String id, Consequence consequence) {
     return Move.of(
         id,
         Prompt.KIND,
         (prompt, by) -> offerAnswer(prompt),
-        (step, prompt, inputs) -> stake.settle(step, prompt, answer(step, prompt, inputs)));
+        (step, prompt, inputs) -> consequence.settle(step, prompt, answer(step, prompt, inputs)));
   }
 
   private static boolean answer(Step step, Prompt prompt, Inputs inputs) {
     boolean passed = roll(step, owed(prompt).choosing(inputs), prompt.get(REASON));
     if (!passed && !prompt.get(ON_FAILURE).isEmpty()) {
-      step.tell(Words.of("{}", prompt.get(ON_FAILURE)).harm().secretIf(prompt.isHidden()));
+      step.tell(Words.of(prompt.get(ON_FAILURE)).harm().secretIf(prompt.isHidden()));
     }
     return passed;
   }
 
   /** Leaves a creature owing a save. {@code purpose} is a word or two, or empty. */
-  public static Prompt ask(Step step, Attempt attempt, Move<Prompt> stake, String purpose) {
-    String name = attempt.save().name(step.scene());
-    Prompt prompt =
-        step.prompt(
-            attempt.who(),
-            stake,
-            Prompt.Owed.ROLL,
-            purpose.isEmpty() ? Message.todo(name) : Message.of("{} ({})", name, purpose));
+  public static Prompt ask(Step step, Attempt attempt, Move<Prompt> answer, Message purpose) {
+    Prompt prompt = step.prompt(attempt.who(), answer, Prompt.Owed.ROLL, title(attempt, purpose));
     step.set(prompt, SAVE, attempt.save().id());
     step.set(prompt, TARGET, attempt.target());
     step.set(prompt, AGAINST, attempt.against());
@@ -173,8 +171,8 @@ public final class Saves implements Part {
 
   private static List<Form> offerAnswer(Prompt prompt) {
     Attempt attempt = owed(prompt);
-    return form("Roll", attempt.save(), attempt.who())
-        .hint(Message.todo(attempt.save().needs(prompt.scene(), attempt.target())))
+    return rollForm(attempt.save(), attempt.who())
+        .hint(attempt.save().needs(prompt.scene(), attempt.target()))
         .chance(
             (whatIf, inputs) ->
                 chance(
@@ -187,7 +185,7 @@ public final class Saves implements Part {
   private static List<Form> offer(Creature who, Viewer by) {
     return who.ask(new Known(who)).stream()
         .filter(save -> who.isInPlay())
-        .map(save -> asking(form("Roll", save, who).with(SAVE, save.id()).beside(save.id()), who))
+        .map(save -> withDanger(rollForm(save, who).with(SAVE, save.id()).beside(save.id()), who))
         .map(
             form ->
                 form.chance(
@@ -195,17 +193,17 @@ public final class Saves implements Part {
         .toList();
   }
 
-  private static Form form(String label, Save save, Creature who) {
-    return Form.of(Message.todo(label)).look(Form.Look.SPLIT).ask(save.asks(who));
+  private static Form rollForm(Save save, Creature who) {
+    return Form.of("Roll").look(Form.Look.SPLIT).ask(save.asks(who));
   }
 
-  private static Form asking(Form form, Entity at) {
+  private static Form withDanger(Form form, Entity at) {
     boolean matters = at.scene().ask(new DangerMatters()).value();
     return matters ? form.ask(AGAINST.among(Against.dangers())) : form;
   }
 
   private static void rollFreely(Step step, Creature who, Inputs inputs) {
-    roll(step, free(who, inputs), "");
+    roll(step, free(who, inputs), Message.NONE);
   }
 
   private static Attempt free(Creature who, Inputs inputs) {
@@ -218,7 +216,7 @@ public final class Saves implements Part {
     List<Option> saves =
         members.stream()
             .flatMap(who -> who.ask(new Known(who)).stream())
-            .map(save -> new Option(save.id(), Message.todo(save.name(party.scene()))))
+            .map(save -> new Option(save.id(), save.name(party.scene())))
             .distinct()
             .toList();
     Form form =
@@ -228,10 +226,10 @@ public final class Saves implements Part {
                 RollCall.ofMembers(party.scene()).field(),
                 edge(members).labelled("With"),
                 REASON);
-    return asking(form, party).when(!saves.isEmpty());
+    return withDanger(form, party).when(!saves.isEmpty());
   }
 
-  /** One save has a button of its own, and so has initiative. */
+  /** Not offered for a single save or for initiative, which have buttons of their own. */
   private static List<Form> offerOwed(Party party, Viewer by) {
     Fight fight = party.scene().fight();
     return Form.of("Roll for them")
@@ -265,8 +263,8 @@ public final class Saves implements Part {
             .toList();
     Refusal.unless(!attempts.isEmpty(), "None of them can make that roll.");
     step.tell(
-        "The referee calls for {} from {}",
-        Words.a(attempts.get(0).save().name(step.scene())),
+        "The referee calls for {, a} from {}",
+        attempts.get(0).save().name(step.scene()),
         attempts.stream().map(Attempt::who).toList());
     attempts.forEach(it -> ask(step, it.with(inputs.get(EDGE)), CALLED, inputs.get(REASON)));
   }

@@ -37,7 +37,7 @@ public final class Time implements Part {
   private static final int LEAST_SLEEP = 8 * Clock.HOUR;
   private static final int LAST_DAY = 24_000;
 
-  /** Settling one prompt may raise another, but not for ever. */
+  /** Open prompts are settled before time passes, and may raise more. This caps the repeats. */
   private static final int MOST_WAVES = 5;
 
   public static final Field<Span> SPAN = Field.choice("span", "How long", Span.TURN);
@@ -54,19 +54,24 @@ public final class Time implements Part {
   private static final Move<Clock> ADVANCE = Move.sequel("time.advance", Clock.KIND, Time::advance);
 
   public enum Span implements Labelled {
-    ROUND("A round passes"),
+    ROUND,
     @As("10 min")
-    TURN("Ten minutes pass"),
-    HOUR("An hour passes"),
-    NIGHT("The night passes"),
-    WEEK("A week of downtime passes"),
+    TURN,
+    HOUR,
+    NIGHT,
+    WEEK,
     @As("Short rest")
-    REST("The party rests for ten minutes");
+    REST;
 
-    private final String told;
-
-    Span(String told) {
-      this.told = told;
+    Message announcement() {
+      return switch (this) {
+        case ROUND -> Message.of("A round passes");
+        case TURN -> Message.of("Ten minutes pass");
+        case HOUR -> Message.of("An hour passes");
+        case NIGHT -> Message.of("The night passes");
+        case WEEK -> Message.of("A week of downtime passes");
+        case REST -> Message.of("The party rests for ten minutes");
+      };
     }
 
     int end(Clock clock) {
@@ -81,14 +86,14 @@ public final class Time implements Part {
   }
 
   /** Who may be dead by the end of it? Each line names someone and says why. */
-  public record Doomed(Scene scene, Span span) implements Question.Which<String> {
+  public record Doomed(Scene scene, Span span) implements Question.Which<Message> {
     public int until() {
       return span.end(scene.clock());
     }
   }
 
   /** Is there too little food for a night? Each line says how. */
-  public record Unfed(Scene scene) implements Question.Which<String> {}
+  public record Unfed(Scene scene) implements Question.Which<Message> {}
 
   /** Has the party gone on for too long without a rest? */
   public record RestIsDue(Scene scene) implements Question.YesOrNo {}
@@ -105,7 +110,7 @@ public final class Time implements Part {
   /** The referee has passed this much time, and all that it brings has happened. */
   public record Spent(Span span) implements Happening {}
 
-  /** Is a short rest of no use to the hurt in this game? */
+  /** Does a short rest heal nothing in this game? */
   public record RestIsIdle() implements Question.YesOrNo {}
 
   /** A member of the party has had a short rest. Every night includes one, after {@link Slept}. */
@@ -127,7 +132,7 @@ public final class Time implements Part {
   public static void passTo(Step step, int time, boolean byCommand) {
     Clock clock = step.scene().clock();
     int from = clock.now();
-    Refusal.unless(time / Clock.DAY < LAST_DAY, "The calendar ends at day " + LAST_DAY + ".");
+    Refusal.unless(time / Clock.DAY < LAST_DAY, "The calendar ends at day {}.", LAST_DAY);
     step.set(clock, Clock.NOW, time);
     step.raise(new Clock.Passed(from, time, byCommand));
   }
@@ -161,11 +166,13 @@ public final class Time implements Part {
         Inputs.of(SPAN, inputs.get(SPAN)).and(ConfirmationNeeded.SURE, answer));
   }
 
-  /** The answer to the warning, or nothing if there is nothing to warn of. */
+  /**
+   * Asks for confirmation if someone may die or go hungry. Returns the answer, or "" if unasked.
+   */
   private static String warn(Scene scene, Inputs inputs) {
     Span span = inputs.get(SPAN);
-    List<String> doomed = scene.ask(new Doomed(scene, span)).value();
-    List<String> unfed = span == Span.NIGHT ? scene.ask(new Unfed(scene)).value() : List.of();
+    List<Message> doomed = scene.ask(new Doomed(scene, span)).value();
+    List<Message> unfed = span == Span.NIGHT ? scene.ask(new Unfed(scene)).value() : List.of();
     if (doomed.isEmpty() && unfed.isEmpty()) {
       return "";
     }
@@ -174,7 +181,7 @@ public final class Time implements Part {
             doomed.isEmpty()
                 ? Message.of("Someone may go hungry tonight.")
                 : Message.of("Someone may die if this much time passes."),
-            Message.todo(Stream.concat(doomed.stream(), unfed.stream()).toList()),
+            Stream.concat(doomed.stream(), unfed.stream()).toList(),
             unfed.isEmpty()
                 ? anyway
                 : Lists.plus(anyway, new Option(PROVIDED, Message.of("They are fed in town"))))
@@ -189,7 +196,7 @@ public final class Time implements Part {
       return;
     }
     Span span = inputs.get(SPAN);
-    step.tell(Words.of(Message.todo(span.told)).toned(Tone.TIME));
+    step.tell(Words.of(span.announcement()).toned(Tone.TIME));
     switch (span) {
       case REST -> rest(step, span.end(clock));
       case NIGHT -> night(step, false, inputs.get(ConfirmationNeeded.SURE).equals(PROVIDED));

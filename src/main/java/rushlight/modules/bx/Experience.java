@@ -168,7 +168,7 @@ public final class Experience implements Part {
     if (shared && shares.among().size() > 1) {
       Confirmation.of(
               Message.of("Share out {}?", figure(amount)),
-              Message.todo(shares.sums(who -> preview(who, shares.partOf(who)))),
+              shares.sums(who -> Message.todo(preview(who, shares.partOf(who)))),
               Message.of("Give the XP"))
           .require(inputs);
     }

@@ -159,7 +159,9 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
     Roll roll = step.roll(caster, "damage", Dice.of(caster.get(Levels.LEVEL), 6));
     step.tell("Its damage is {}", Words.sum(roll));
     for (Creature caught : SpellTargets.all(step, inputs)) {
-      Prompt save = Saves.ask(step, Attempt.of(caught, resists, blasts), HALVE, "for half damage");
+      Prompt save =
+          Saves.ask(
+              step, Attempt.of(caught, resists, blasts), HALVE, Message.of("for half damage"));
       step.set(save, DAMAGE, roll.total());
     }
   }
@@ -188,7 +190,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
         Conditions.impose(
             step,
             sleeper,
-            "Asleep",
+            Condition.ASLEEP,
             Condition.Effect.CANNOT_ACT,
             turns.total(),
             Conditions.Unit.TURNS);

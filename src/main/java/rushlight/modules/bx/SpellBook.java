@@ -18,6 +18,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
+import rushlight.text.Message;
 
 /** The book that an arcane caster prepares from. */
 public final class SpellBook implements Part {
@@ -50,7 +51,7 @@ public final class SpellBook implements Part {
                 soFar,
                 Lists.when(
                     Caster.of(asked.who()).filter(it -> it.blankPages(1) > 0).isPresent(),
-                    () -> "learn a spell")));
+                    () -> Message.of("learn a spell"))));
     rules.describe(Creature.KIND, SpellBook::describe);
   }
 

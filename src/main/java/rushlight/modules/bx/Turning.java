@@ -17,6 +17,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.monster.Foes;
 import rushlight.mechanics.monster.Monster;
@@ -117,7 +118,7 @@ public record Turning(Prayer prayer) implements Part {
     String outcome = Words.joined(count(turned, "turned"), count(destroyed, "destroyed"));
     step.tell(Words.of("{} hit dice: {}", Words.sum(roll), outcome).good());
     Foes.flee(step, turned);
-    destroyed.forEach(it -> Fate.die(step, it, "for good"));
+    destroyed.forEach(it -> Fate.die(step, it, Downfall.of("{} dies for good", "for good")));
   }
 
   private static String count(List<Creature> undead, String fate) {

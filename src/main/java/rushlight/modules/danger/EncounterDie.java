@@ -40,7 +40,7 @@ public record EncounterDie(RiskDie die) implements Exploration.Watch {
     if (danger.get(RiskDie.SIDES) == 0
         || die.roll(step, danger) == 1
         || danger.get(RiskDie.SIDES) == 0) {
-      Exploration.encounter(step, "An encounter on turn " + turn);
+      Exploration.encounter(step, Message.of("An encounter on turn {}", turn));
       RiskDie.fill(step, danger, danger.get(RiskDie.FULL));
     }
   }

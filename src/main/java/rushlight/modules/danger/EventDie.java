@@ -10,6 +10,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.text.Words;
 import rushlight.mechanics.explore.Exploration;
+import rushlight.text.Message;
 
 /**
  * A secret die that is rolled every turn.
@@ -42,9 +43,9 @@ public record EventDie(List<String> events) implements Exploration.Watch {
     String event = events.get(roll.total() - 1);
     step.tell(Words.of("Turn {}, event die: {}", turn, roll).secretIf(true));
     if (roll.total() == 1) {
-      Exploration.encounter(step, event);
+      Exploration.encounter(step, Message.todo(event));
     } else if (!event.isEmpty()) {
-      Exploration.alert(step, event);
+      Exploration.alert(step, Message.todo(event));
     }
   }
 }

@@ -23,6 +23,7 @@ import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.creature.Hit;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
+import rushlight.text.Message;
 
 /** A weapon that rolls 1 for damage calls for Luck, and may misfire, break or burst. */
 public final class Mishaps implements Part, Attack.Twist {
@@ -55,7 +56,8 @@ public final class Mishaps implements Part, Attack.Twist {
         (asked, soFar) -> soFar.when(asked.item().is(BROKEN), true, "it is broken"));
     rules.adjust(
         Inventory.Details.class,
-        (asked, soFar) -> Answer.and(soFar, Lists.when(asked.item().is(BROKEN), () -> "broken")));
+        (asked, soFar) ->
+            Answer.and(soFar, Lists.when(asked.item().is(BROKEN), () -> Message.of("broken"))));
     rules.describe(Item.KIND, Mishaps::describe);
   }
 

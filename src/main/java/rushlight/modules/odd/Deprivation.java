@@ -113,8 +113,7 @@ public final class Deprivation implements Part {
     }
     boolean worn = isDeprived(who) || who.get(FATIGUE) > 0;
     sheet.add(worn ? Panel.CONDITIONS : Panel.MORE, Want.FIELD, FATIGUE);
-    Want.cause(who)
-        .ifPresent(why -> sheet.tag(Tag.of(Message.of("Deprived"), Tone.HARM, Message.todo(why))));
+    Want.cause(who).ifPresent(why -> sheet.tag(Tag.of(Message.of("Deprived"), Tone.HARM, why)));
     if (who.get(FATIGUE) > 0) {
       sheet.tag(Tag.of(Message.of("Fatigue {}", who.get(FATIGUE)), Tone.PLAIN, Message.NONE));
     }

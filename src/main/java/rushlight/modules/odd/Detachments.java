@@ -68,11 +68,12 @@ public final class Detachments implements Part {
 
   private static Answer<Edge> force(Attack attack, Answer<Edge> soFar) {
     Answer<Edge> force =
-        Edge.UP.join(soFar, outnumbers(attack.attacker(), attack.target()), "a detachment");
+        Edge.UP.join(
+            soFar, outnumbers(attack.attacker(), attack.target()), Message.of("a detachment"));
     return Edge.DOWN.join(
         force,
         outnumbers(attack.target(), attack.attacker()) && !attack.is(Attack.BLAST),
-        "against a detachment");
+        Message.of("against a detachment"));
   }
 
   private static boolean outnumbers(Creature many, Creature one) {

@@ -30,6 +30,7 @@ import rushlight.engine.things.Prompt;
 import rushlight.mechanics.combat.Criticals;
 import rushlight.mechanics.combat.Morale;
 import rushlight.mechanics.combat.Turns;
+import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Hit;
 import rushlight.mechanics.creature.Vitals;
@@ -140,7 +141,7 @@ public final class HitProtection implements Part {
     }
     step.tell(Vitals.shift(step, who, score.now(), -lost).harm());
     if (who.get(score.now()) == 0 && score.equals(scores.body())) {
-      Fate.die(step, who, "of their wounds");
+      Fate.die(step, who, Downfall.DIES_OF_WOUNDS);
       return;
     }
     step.raise(new Wounded(who, score, lost, by));
@@ -149,7 +150,7 @@ public final class HitProtection implements Part {
       Turns.check(step);
     } else if (who.isUp()) {
       Attempt attempt = Attempt.of(who, score, Against.CRITICAL_DAMAGE);
-      Criticals.stake(step, Saves.ask(step, attempt, CRITICAL, "to stay up"), by);
+      Criticals.stake(step, Saves.ask(step, attempt, CRITICAL, Message.of("to stay up")), by);
     }
   }
 
@@ -159,7 +160,7 @@ public final class HitProtection implements Part {
     if (gone != who.is(SPENT)) {
       step.set(who, SPENT, gone);
       if (gone && who.isInPlay()) {
-        Fate.die(step, who, "of their wounds");
+        Fate.die(step, who, Downfall.DIES_OF_WOUNDS);
       }
     }
   }
@@ -182,14 +183,14 @@ public final class HitProtection implements Part {
     felled.who().held(Prompt.KIND).stream().filter(it -> it.isFor(CRITICAL)).forEach(step::remove);
   }
 
-  private static Answer<List<String>> doomed(Time.Doomed asked, Answer<List<String>> soFar) {
+  private static Answer<List<Message>> doomed(Time.Doomed asked, Answer<List<Message>> soFar) {
     return Answer.and(
         soFar,
         asked.scene().all(Prompt.KIND).stream()
             .filter(prompt -> prompt.isFor(CRITICAL))
             .filter(
                 prompt -> Tending.wouldDie(prompt.owner(), prompt.get(Prompt.SINCE), asked.until()))
-            .map(prompt -> prompt.owner() + " owes " + Words.a(prompt) + ", and is untended")
+            .map(prompt -> Message.of("{} owes {, a}, and is untended", prompt.owner(), prompt))
             .toList());
   }
 

@@ -16,6 +16,7 @@ import rushlight.mechanics.saves.Against;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 
 /** Converts a B/X monster for a game that has three scores and no attack rolls. */
 public record OddFoes(Scores scores) implements Part {
@@ -37,7 +38,8 @@ public record OddFoes(Scores scores) implements Part {
   /** Morale as a save of the leader's. */
   public static Morale morale(Save save) {
     return new Morale(
-        (step, leader) -> Saves.roll(step, Attempt.of(leader, save, Against.MORALE), "morale"));
+        (step, leader) ->
+            Saves.roll(step, Attempt.of(leader, save, Against.MORALE), Message.of("morale")));
   }
 
   /** Gives a foe its HP, its armour and its attacks. */

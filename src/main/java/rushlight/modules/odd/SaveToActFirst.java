@@ -7,7 +7,6 @@ import rushlight.engine.api.Part;
 import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Prompt;
@@ -16,6 +15,7 @@ import rushlight.mechanics.saves.Against;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Message;
 
 /** Each character saves as a fight starts. Those who pass act before the foes in round 1. */
 public record SaveToActFirst(Save save) implements Part {
@@ -38,8 +38,8 @@ public record SaveToActFirst(Save save) implements Part {
         Chapter.FIGHTS,
         "Who goes first",
         Rule.borrowed(
-                "Each character makes {} as a fight starts. Those who pass act before the foes in round 1. After that the foes and the whole party take turns.")
-            .filledBy(scene -> Words.a(save.name(scene)))
+                "Each character makes {, a} as a fight starts. Those who pass act before the foes in round 1. After that the foes and the whole party take turns.")
+            .filledBy(scene -> save.name(scene))
             .when(Initiative.METHOD, Initiative.Method.OWN));
     rules.moves(ANSWER);
     rules.after(Initiative.Started.class, this::ask);
@@ -49,7 +49,8 @@ public record SaveToActFirst(Save save) implements Part {
     for (Creature who : step.scene().party().members()) {
       if (started.ownWay() && who.canAct() && step.scene().fight().includes(who)) {
         Attempt attempt = Attempt.of(who, save, Against.INITIATIVE);
-        step.set(Saves.ask(step, attempt, ANSWER, "to act first"), Initiative.OPENS, true);
+        step.set(
+            Saves.ask(step, attempt, ANSWER, Message.of("to act first")), Initiative.OPENS, true);
       }
     }
   }

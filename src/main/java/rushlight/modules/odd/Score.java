@@ -62,8 +62,8 @@ public record Score(Field<Integer> now, Field<Integer> most, String noun) implem
   }
 
   @Override
-  public String name(Scene scene) {
-    return label(scene) + " " + noun;
+  public Message name(Scene scene) {
+    return Message.todo(label(scene) + " " + noun);
   }
 
   @Override
@@ -72,16 +72,17 @@ public record Score(Field<Integer> now, Field<Integer> most, String noun) implem
   }
 
   @Override
-  public String needs(Scene scene, int target) {
+  public Message needs(Scene scene, int target) {
     int passing = passing(target);
-    return scene.option(ROLL_HIGH) ? (21 - passing) + " or over" : passing + " or under";
+    return scene.option(ROLL_HIGH)
+        ? Message.of("{} or over", 21 - passing)
+        : Message.of("{} or under", passing);
   }
 
   @Override
   public Result roll(Step step, Attempt attempt, Edge edge) {
     boolean high = step.scene().option(ROLL_HIGH);
-    Roll roll =
-        step.roll(attempt.who(), Message.todo(name(step.scene())), edge.applyTo(Dice.d(20), high));
+    Roll roll = step.roll(attempt.who(), name(step.scene()), edge.applyTo(Dice.d(20), high));
     return new Result(roll, (high ? 21 - roll.total() : roll.total()) <= passing(attempt.target()));
   }
 

@@ -81,8 +81,8 @@ public final class Slots implements Part {
     return bulky ? 2 : 1;
   }
 
-  private static List<String> size(Item item) {
-    return Lists.when(takenBy(item) != 1, () -> takenBy(item) == 0 ? "petty" : "bulky");
+  private static List<Message> size(Item item) {
+    return Lists.when(takenBy(item) != 1, () -> Message.of(takenBy(item) == 0 ? "petty" : "bulky"));
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -19,6 +19,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.time.Time;
 import rushlight.text.Message;
@@ -108,7 +109,7 @@ public final class Tending implements Part {
   private static void timePassed(Step step, Clock.Passed passed) {
     untended(step.scene()).stream()
         .filter(who -> wouldDie(who, who.get(Fate.FELL_AT), passed.to()))
-        .forEach(who -> Fate.die(step, who, "untended"));
+        .forEach(who -> Fate.die(step, who, Downfall.of("{} dies untended", "untended")));
   }
 
   private static void rest(Step step, Creature who) {
@@ -121,12 +122,12 @@ public final class Tending implements Part {
     step.set(who, TENDED, who.isDown() && who.is(TENDED));
   }
 
-  private static Answer<List<String>> doomed(Time.Doomed asked, Answer<List<String>> soFar) {
+  private static Answer<List<Message>> doomed(Time.Doomed asked, Answer<List<Message>> soFar) {
     return Answer.and(
         soFar,
         untended(asked.scene()).stream()
             .filter(who -> wouldDie(who, who.get(Fate.FELL_AT), asked.until()))
-            .map(who -> who + " " + outlook(who))
+            .map(who -> Message.todo(who + " " + outlook(who)))
             .toList());
   }
 

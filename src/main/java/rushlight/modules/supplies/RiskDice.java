@@ -79,7 +79,8 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
         Inventory.Usable.class,
         (asked, soFar) -> soFar.becomes(soFar.value() || hasDie(asked.item())));
     rules.adjust(
-        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
+        Inventory.Details.class,
+        (asked, soFar) -> Answer.and(soFar, Message.todo(details(asked.item()))));
     rules.describe(Item.KIND, this::describeDie);
     rules.describe(KIND, this::describeOwn);
     rules.describe(Party.KIND, this::describe);

@@ -122,9 +122,13 @@ public record Artifacts(List<Formula> formulas) implements Part {
     return spell;
   }
 
-  private static Answer<List<String>> details(Inventory.Details asked, Answer<List<String>> soFar) {
+  private static Answer<List<Message>> details(
+      Inventory.Details asked, Answer<List<Message>> soFar) {
     return Answer.and(
-        soFar, UniqueSpell.recordedIn(asked.item()).stream().map(it -> "holds " + it).toList());
+        soFar,
+        UniqueSpell.recordedIn(asked.item()).stream()
+            .map(it -> Message.of("holds {}", it))
+            .toList());
   }
 
   private static void describe(UniqueSpell spell, Sheet sheet) {

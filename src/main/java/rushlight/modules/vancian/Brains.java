@@ -101,7 +101,7 @@ public record Brains(Save save, ToIntFunction<Creature> places) implements Part 
     UniqueSpell spell = UniqueSpell.chosen(step, inputs);
     String thing = inputs.required(Artifacts.THING.labelled("The artifact"));
     Inventory.checkRoom(who);
-    if (Saves.roll(step, Attempt.of(who, save, Against.ANYTHING_ELSE), "the ritual")) {
+    if (Saves.roll(step, Attempt.of(who, save, Against.ANYTHING_ELSE), Message.of("the ritual"))) {
       step.set(spell, UniqueSpell.MIND, "");
       Item artifact = spell.record(step, thing, who);
       step.tell(Words.of("{} forces {} into {}", who, spell, artifact).good());

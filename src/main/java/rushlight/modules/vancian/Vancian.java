@@ -173,12 +173,13 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
     return offer(
         who,
         spell -> who.is(WIZARD) && !understands(who, spell) && !isBaffled(who, spell),
-        spell -> spell.form("Study").hint(Message.todo(save.name(who.scene()))));
+        spell -> spell.form("Study").hint(save.name(who.scene())));
   }
 
   private void study(Step step, Creature who, Inputs inputs) {
     UniqueSpell spell = UniqueSpell.chosen(step, inputs);
-    if (Saves.roll(step, Attempt.of(who, save, Against.ANYTHING_ELSE), "to understand")) {
+    if (Saves.roll(
+        step, Attempt.of(who, save, Against.ANYTHING_ELSE), Message.of("to understand"))) {
       step.append(who, UNDERSTOOD, spell.id());
       step.tell(Words.of("{} understands {}", who, spell).good());
     } else {

@@ -118,7 +118,9 @@ public record WordMagic(
     boolean worked =
         pay(step, who, spell.get(WordSpell.COST), inputs.get(PAID_FROM))
             && Saves.roll(
-                step, Attempt.of(who, save, Against.ANYTHING_ELSE).choosing(inputs), "to cast");
+                step,
+                Attempt.of(who, save, Against.ANYTHING_ELSE).choosing(inputs),
+                Message.of("to cast"));
     String intent = spell.get(WordSpell.INTENT).isEmpty() ? "" : ": " + spell.get(WordSpell.INTENT);
     step.tell(
         worked

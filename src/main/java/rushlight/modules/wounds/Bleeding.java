@@ -14,6 +14,7 @@ import rushlight.engine.state.Scene;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.saves.Against;
@@ -22,6 +23,7 @@ import rushlight.mechanics.saves.Saves;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.odd.Score;
 import rushlight.modules.odd.Tending;
+import rushlight.text.Message;
 
 /** Critical damage drains a score by the minute. It needs {@link Tending}. */
 public record Bleeding(Score body) implements Part {
@@ -60,7 +62,10 @@ public record Bleeding(Score body) implements Part {
     rules.adjust(Time.Doomed.class, this::warn);
     rules.adjust(
         Fate.Plight.class,
-        (asked, soFar) -> isBleeding(asked.who()) ? soFar.becomes("Bleeding") : soFar);
+        (asked, soFar) ->
+            isBleeding(asked.who())
+                ? soFar.becomes(Downfall.of("{} is bleeding", "Bleeding"))
+                : soFar);
   }
 
   private static boolean isBleeding(Creature who) {
@@ -101,7 +106,7 @@ public record Bleeding(Score body) implements Part {
     step.add(who, COUNTED, lost * Clock.MINUTE);
     step.tell(Words.of("{} bleeds: {}", who, Vitals.shift(step, who, body.now(), -lost)).harm());
     if (who.get(body.now()) == 0) {
-      Fate.die(step, who, "from loss of blood");
+      Fate.die(step, who, Downfall.of("{} dies from loss of blood", "from loss of blood"));
     }
   }
 
@@ -141,12 +146,12 @@ public record Bleeding(Score body) implements Part {
   }
 
   /** Tending warns of those who would die. These would live, at a heavy price. */
-  private Answer<List<String>> warn(Time.Doomed asked, Answer<List<String>> soFar) {
-    List<String> warnings = new ArrayList<>();
+  private Answer<List<Message>> warn(Time.Doomed asked, Answer<List<Message>> soFar) {
+    List<Message> warnings = new ArrayList<>();
     for (Creature who : asked.scene().party().members()) {
       int lost = isBleeding(who) ? loss(who, asked.until()) : 0;
       if (lost > 1 && lost < who.get(body.now())) {
-        warnings.add(who + " would bleed for " + lost + " " + body.label(asked.scene()));
+        warnings.add(Message.of("{} would bleed for {} {}", who, lost, body.label(asked.scene())));
       }
     }
     return Answer.and(soFar, warnings);

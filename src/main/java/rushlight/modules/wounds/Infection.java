@@ -214,7 +214,7 @@ public final class Infection implements Part {
     step.tell("Wounds taken here fester on a Luck roll of {} or under", inputs.get(PLACE).faces());
   }
 
-  private Answer<List<String>> doomed(Time.Doomed asked, Answer<List<String>> soFar) {
+  private Answer<List<Message>> doomed(Time.Doomed asked, Answer<List<Message>> soFar) {
     int seconds = asked.until() - asked.scene().clock().now();
     int nights = (seconds + Clock.DAY - LEAST_NIGHT) / Clock.DAY;
     return Answer.and(
@@ -222,7 +222,7 @@ public final class Infection implements Part {
         asked.scene().party().members().stream()
             .filter(Infection::threatens)
             .filter(who -> nights - (who.is(INFECTED) ? 0 : 1) >= toll.fatalNights(who))
-            .map(who -> who + " may die of fever")
+            .map(who -> Message.of("{} may die of fever", who))
             .toList());
   }
 

@@ -26,6 +26,7 @@ import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
+import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.explore.Want;
@@ -99,7 +100,8 @@ public final class Scars implements Part {
     rules.after(Fate.Felled.class, (step, felled) -> succumb(step, felled.who()));
     rules.adjust(
         Want.Cause.class,
-        (asked, soFar) -> soFar.becomes(soFar.value().or(() -> depriving(asked.who()))));
+        (asked, soFar) ->
+            soFar.becomes(soFar.value().or(() -> depriving(asked.who()).map(Message::todo))));
     rules.describe(Creature.KIND, this::describe);
   }
 
@@ -125,7 +127,8 @@ public final class Scars implements Part {
       grow(step, who, scar);
     } else if (scar.when() == Scar.When.ON_A_SAVE) {
       Attempt attempt = Attempt.of(who, scores.mind(), Against.ANYTHING_ELSE);
-      step.set(Saves.ask(step, attempt, hardening, "to be the stronger for it"), ROW, row);
+      step.set(
+          Saves.ask(step, attempt, hardening, Message.of("to be the stronger for it")), ROW, row);
     }
     if (scar.burden() == Burden.INFECTED) {
       step.raise(new Infection.Caught(who));
@@ -207,7 +210,8 @@ public final class Scars implements Part {
 
   private void succumb(Step step, Creature who) {
     if (who.isDown() && who.held(KIND).stream().anyMatch(mark -> mark.is(SEALED))) {
-      Fate.die(step, who, "as they knew they would");
+      Fate.die(
+          step, who, Downfall.of("{} dies as they knew they would", "as they knew they would"));
     }
   }
 

@@ -4,6 +4,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Vitals;
 
@@ -24,7 +25,7 @@ public interface Toll {
     public void take(Step step, Creature who) {
       step.tell(Vitals.shift(step, who, strength, -1).harm());
       if (who.get(strength) == 0) {
-        Fate.die(step, who, "of fever");
+        Fate.die(step, who, Downfall.of("{} dies of fever", "of fever"));
       }
     }
 

@@ -40,7 +40,7 @@ final class Pack implements Part {
                 soFar, asked.who().get(Shop.COINS) >= HEAVY_PURSE ? 1 : 0, Message.of("purse")));
     rules.adjust(
         Purse.Burden.class,
-        (asked, soFar) -> Answer.and(soFar, warning(asked.who(), asked.coins())));
+        (asked, soFar) -> Answer.and(soFar, Message.todo(warning(asked.who(), asked.coins()))));
     rules.welcome(Pack::accept);
     rules.after(Happening.Changed.class, (step, changed) -> check(step, changed.who()));
   }

@@ -58,7 +58,8 @@ final class Panic implements Part {
         Vitals.Usable.class, (asked, soFar) -> soFar.when(asked.who().is(PANICKED), 0, "panic"));
     rules.adjust(
         Attack.Force.class,
-        (asked, soFar) -> Edge.DOWN.join(soFar, asked.attack().attacker().is(PANICKED), "panic"));
+        (asked, soFar) ->
+            Edge.DOWN.join(soFar, asked.attack().attacker().is(PANICKED), Message.of("panic")));
     rules.describe(Creature.KIND, Panic::describe);
   }
 
@@ -79,7 +80,7 @@ final class Panic implements Part {
             .toList();
     Refusal.unless(!calm.isEmpty(), "None of them has any nerve left to lose.");
     step.tell("Panic threatens {}", calm);
-    calm.forEach(who -> Saves.ask(step, attempt(who), SAVE, "against panic"));
+    calm.forEach(who -> Saves.ask(step, attempt(who), SAVE, Message.of("against panic")));
   }
 
   private static void settle(Step step, Prompt prompt, boolean passed) {
@@ -101,7 +102,7 @@ final class Panic implements Part {
   }
 
   private static void steady(Step step, Creature who, Inputs none) {
-    if (Saves.roll(step, attempt(who), "to master the panic")) {
+    if (Saves.roll(step, attempt(who), Message.of("to master the panic"))) {
       step.set(who, PANICKED, false);
       step.tell(Words.of("{} is calm again", who).good());
     }

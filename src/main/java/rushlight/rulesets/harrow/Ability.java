@@ -64,8 +64,8 @@ record Ability(Field<Integer> die) implements Save {
   }
 
   @Override
-  public String name(Scene scene) {
-    return label(scene) + " save";
+  public Message name(Scene scene) {
+    return Message.of("{} save", label(scene));
   }
 
   @Override
@@ -74,8 +74,8 @@ record Ability(Field<Integer> die) implements Save {
   }
 
   @Override
-  public String needs(Scene scene, int target) {
-    return target + " or over";
+  public Message needs(Scene scene, int target) {
+    return Message.of("{} or over", target);
   }
 
   @Override
@@ -93,8 +93,7 @@ record Ability(Field<Integer> die) implements Save {
               case NONE, BOTH -> attempt.who().get(die);
             });
     boolean dying = attempt.against() == Against.CRITICAL_DAMAGE;
-    Roll roll =
-        step.roll(attempt.who(), Message.todo(name(step.scene())), dying ? pool.exploding() : pool);
+    Roll roll = step.roll(attempt.who(), name(step.scene()), dying ? pool.exploding() : pool);
     return new Result(roll, roll.total() >= attempt.target());
   }
 }

@@ -68,7 +68,7 @@ record Making(Kit kit) implements Part {
     rules.adjust(
         Characters.Lacking.class,
         (asked, soFar) ->
-            Answer.and(soFar, Lists.when(asked.who().is(UNCHOSEN), () -> "pick dice")));
+            Answer.and(soFar, Lists.when(asked.who().is(UNCHOSEN), () -> Message.of("pick dice"))));
   }
 
   private void begin(Step step, Characters.Begun begun) {

@@ -105,7 +105,7 @@ final class Surgeon implements Part {
     int removed = fee == 0 ? due : Math.min(due, who.get(Shop.COINS) / fee);
     if (removed > 0) {
       step.set(who, NIGHTS, 0);
-      Shop.pay(step, who, removed * fee, "The surgeon");
+      Shop.pay(step, who, removed * fee, Message.of("The surgeon"));
       step.tell(
           Words.of(
                   "{} pays the surgeon {}: {}",

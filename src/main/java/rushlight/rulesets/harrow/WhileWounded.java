@@ -51,7 +51,9 @@ final class WhileWounded implements Part {
     rules.adjust(
         Inventory.Details.class,
         (asked, soFar) ->
-            Answer.and(soFar, Lists.when(isMarked(asked.item()), () -> detail(asked.item()))));
+            Answer.and(
+                soFar,
+                Lists.when(isMarked(asked.item()), () -> Message.todo(detail(asked.item())))));
     rules.describe(Item.KIND, (item, sheet) -> sheet.add(PANEL, NOTE, EFFECT));
     rules.describe(Feature.KIND, (feature, sheet) -> sheet.add(PANEL, NOTE, EFFECT));
   }
@@ -85,7 +87,7 @@ final class WhileWounded implements Part {
                     || it.id().equals(attack.get(Attack.WEAPON)))
         .findFirst()
         // Everyone reads the reason, and a foe's features are the referee's secret.
-        .map(it -> Edge.UP.join(soFar, true, it.isOpen() ? it.name() : "Wounded"))
+        .map(it -> Edge.UP.join(soFar, true, it.isOpen() ? it.title() : Message.of("Wounded")))
         .orElse(soFar);
   }
 

@@ -27,6 +27,7 @@ import rushlight.engine.things.Prompt;
 import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.combat.Criticals;
 import rushlight.mechanics.combat.Morale;
+import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Hit;
 import rushlight.mechanics.creature.Vitals;
@@ -63,7 +64,8 @@ final class Wounds implements Part {
         Scene.Label.class,
         (asked, soFar) -> soFar.becomes(Message.todo(label(asked.field(), soFar.value().todo()))));
     rules.adjust(Vitals.MannerMatters.class, (asked, soFar) -> soFar.becomes(true));
-    rules.adjust(Fate.Plight.class, (asked, soFar) -> soFar.becomes("Dying"));
+    rules.adjust(
+        Fate.Plight.class, (asked, soFar) -> soFar.becomes(Downfall.of("{} is dying", "Dying")));
     rules.adjust(
         Creature.Health.class, (asked, soFar) -> soFar.becomes(Message.todo(health(asked.who()))));
     rules.adjust(Time.Doomed.class, (asked, soFar) -> Answer.and(soFar, doomed(asked)));
@@ -143,7 +145,7 @@ final class Wounds implements Part {
     if (damage > stamina) {
       step.tell(Vitals.shift(step, who, COUNT, damage - stamina).harm());
       Attempt attempt = Attempt.of(who, Ability.against(hit.manner()), Against.CRITICAL_DAMAGE);
-      Prompt save = Saves.ask(step, attempt.at(who.get(COUNT)), DYING, "against Dying");
+      Prompt save = Saves.ask(step, attempt.at(who.get(COUNT)), DYING, Message.of("against Dying"));
       Criticals.stake(step, save, hit.attacker());
     }
     if (stamina > 0 && damage >= stamina) {
@@ -154,20 +156,20 @@ final class Wounds implements Part {
   private static void settle(Step step, Prompt prompt, boolean passed) {
     Creature who = prompt.owner();
     if (!passed && who.isDown()) {
-      Fate.die(step, who, "of their Wounds");
+      Fate.die(step, who, Downfall.of("{} dies of their Wounds", "of their Wounds"));
     } else if (!passed) {
       Fate.fall(step, who, prompt.get(Prompt.SINCE));
     }
   }
 
-  private static List<String> doomed(Time.Doomed asked) {
+  private static List<Message> doomed(Time.Doomed asked) {
     return asked.scene().all(Prompt.KIND).stream()
         .filter(it -> it.isFor(DYING))
         .filter(
             it ->
                 it.owner().isDown()
                     || Tending.wouldDie(it.owner(), it.get(Prompt.SINCE), asked.until()))
-        .map(it -> it.owner() + " owes " + Words.a(it))
+        .map(it -> Message.of("{} owes {, a}", it.owner(), it))
         .toList();
   }
 

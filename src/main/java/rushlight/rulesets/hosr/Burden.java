@@ -28,8 +28,7 @@ final class Burden implements Part {
             "You are overburdened with more items than your maximum Vigor. Worn armour and tiny things do not count."));
     rules.adjust(
         Vitals.Usable.class,
-        (asked, soFar) ->
-            cause(asked.who()).map(why -> soFar.becomes(0, Message.todo(why))).orElse(soFar));
+        (asked, soFar) -> cause(asked.who()).map(why -> soFar.becomes(0, why)).orElse(soFar));
     rules.adjust(
         Saves.Favour.class,
         (asked, soFar) ->
@@ -55,11 +54,12 @@ final class Burden implements Part {
     return item.isArmour() && item.is(Item.IN_USE) && !item.is(Item.SHIELD);
   }
 
-  private static Optional<String> cause(Creature who) {
+  private static Optional<Message> cause(Creature who) {
     return Want.cause(who)
         .or(
             () ->
-                Optional.of("overburdened").filter(why -> !who.isFoe() && load(who) > limit(who)));
+                Optional.of(Message.of("overburdened"))
+                    .filter(why -> !who.isFoe() && load(who) > limit(who)));
   }
 
   private static void describe(Creature who, Sheet sheet) {

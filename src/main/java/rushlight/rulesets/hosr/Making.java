@@ -66,7 +66,8 @@ record Making(IdeaList traits, Kit kit) implements Part {
     rules.after(
         Characters.Finished.class, (step, done) -> step.set(done.who(), HitDice.FRESH, false));
     rules.adjust(
-        Characters.Lacking.class, (asked, soFar) -> Answer.and(soFar, lacking(asked.who())));
+        Characters.Lacking.class,
+        (asked, soFar) -> Answer.and(soFar, Message.todo(lacking(asked.who()))));
     rules.adjust(
         Pick.AtCreation.class,
         (asked, soFar) -> Answer.and(soFar, Training.picks(asked.who(), traits)));

@@ -91,8 +91,10 @@ final class Ambush implements Part {
 
   private static Answer<Edge> force(Attack attack, Answer<Edge> soFar) {
     Answer<Edge> force =
-        Edge.DOWN.join(soFar, attack.attacker().get(PENALTY) == Penalty.IMPAIRED, "surprised");
-    return Edge.UP.join(force, attack.target().get(PENALTY) == Penalty.EXPOSED, "by surprise");
+        Edge.DOWN.join(
+            soFar, attack.attacker().get(PENALTY) == Penalty.IMPAIRED, Message.of("surprised"));
+    return Edge.UP.join(
+        force, attack.target().get(PENALTY) == Penalty.EXPOSED, Message.of("by surprise"));
   }
 
   private static int unreadyShields(Creature who) {

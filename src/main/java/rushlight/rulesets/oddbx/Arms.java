@@ -60,7 +60,8 @@ record Arms(List<Gear> list) implements Part {
         Shop.Remarks.class,
         (asked, soFar) ->
             Answer.and(
-                Answer.and(soFar, numbers(asked.gear())), warning(asked.who(), asked.gear())));
+                Answer.and(soFar, Message.todo(numbers(asked.gear()))),
+                warning(asked.who(), asked.gear())));
     rules.describe(Item.KIND, this::describe);
   }
 
@@ -115,10 +116,10 @@ record Arms(List<Gear> list) implements Part {
     return item.isArmour() && !item.is(Item.SHIELD);
   }
 
-  private static List<String> warning(Creature who, Gear gear) {
+  private static List<Message> warning(Creature who, Gear gear) {
     return Calling.of(who)
         .filter(it -> it.brokenBy(gear).isPresent())
-        .map(it -> "not for " + Words.a(it.noun()))
+        .map(it -> Message.of("not for {, a}", it.noun()))
         .stream()
         .toList();
   }

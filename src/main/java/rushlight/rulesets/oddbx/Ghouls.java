@@ -20,6 +20,7 @@ import rushlight.mechanics.saves.Against;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Saves;
 import rushlight.modules.odd.HitProtection;
+import rushlight.text.Message;
 
 /** A ghoul's paralysing touch, and the elves whom it cannot hold. */
 final class Ghouls implements Part {
@@ -67,14 +68,22 @@ final class Ghouls implements Part {
       step.tell("{} is an elf, whom no ghoul can paralyse", who);
     } else {
       Saves.ask(
-          step, Attempt.of(who, OddBx.WIL, Against.ANYTHING_ELSE), RESIST, "against paralysis");
+          step,
+          Attempt.of(who, OddBx.WIL, Against.ANYTHING_ELSE),
+          RESIST,
+          Message.of("against paralysis"));
     }
   }
 
   private static void paralyse(Step step, Creature who) {
     Roll turns = step.roll(step.scene().party(), "turns", Dice.of(2, 4));
     Conditions.impose(
-        step, who, "Paralysed", Condition.Effect.CANNOT_ACT, turns.total(), Conditions.Unit.TURNS);
+        step,
+        who,
+        Condition.PARALYSED,
+        Condition.Effect.CANNOT_ACT,
+        turns.total(),
+        Conditions.Unit.TURNS);
     step.tell(Words.of("{} is paralysed for {} turns", who, Words.sum(turns)).harm());
   }
 }

@@ -47,7 +47,8 @@ enum Gift implements Labelled {
 
   /** The answer with an edge added, if the creature has this gift and it applies. */
   Answer<Edge> lends(Edge edge, Answer<Edge> soFar, Creature who, boolean applies) {
-    return edge.join(soFar, applies && isHeldBy(who), label().todo().toLowerCase(Locale.ROOT));
+    return edge.join(
+        soFar, applies && isHeldBy(who), Message.todo(label().todo().toLowerCase(Locale.ROOT)));
   }
 
   Row row(Scene scene) {

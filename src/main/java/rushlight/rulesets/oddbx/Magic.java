@@ -19,6 +19,7 @@ import rushlight.mechanics.saves.Saves;
 import rushlight.modules.bx.Levels;
 import rushlight.modules.bx.Tradition;
 import rushlight.modules.bx.Turning;
+import rushlight.text.Message;
 
 /** Who casts and turns, and what B/X's numbers become in this game. */
 final class Magic implements Part {
@@ -53,7 +54,9 @@ final class Magic implements Part {
     for (int number : needed) {
       Edge edge = requireNonNull(TURNING.get(number));
       if (!Saves.roll(
-          step, Attempt.of(who, OddBx.WIL, Against.ANYTHING_ELSE).with(edge), "turning")) {
+          step,
+          Attempt.of(who, OddBx.WIL, Against.ANYTHING_ELSE).with(edge),
+          Message.of("turning"))) {
         break;
       }
       reach = number;

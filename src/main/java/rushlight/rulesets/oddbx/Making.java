@@ -58,7 +58,8 @@ record Making(Outfit outfit) implements Part {
     rules.adjust(
         Characters.Lacking.class,
         (asked, soFar) ->
-            Answer.and(soFar, Lists.when(isChoosing(asked.who()), () -> "choose a class")));
+            Answer.and(
+                soFar, Lists.when(isChoosing(asked.who()), () -> Message.of("choose a class"))));
     rules.adjust(
         Shop.Counter.class,
         (asked, soFar) -> soFar.when(isShopping(asked.who()), Panel.MAKING, "being made"));

@@ -11,6 +11,7 @@ import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Shop;
 import rushlight.modules.odd.Slots;
+import rushlight.text.Message;
 
 /** Spends a new character's coins on gear that their class may use, for a player in a hurry. */
 record Outfit(List<Gear> list) {
@@ -51,7 +52,7 @@ record Outfit(List<Gear> list) {
         !within.isEmpty(),
         () -> {
           Gear gear = step.pick("gear", within);
-          Shop.pay(step, who, gear.price(), gear.name());
+          Shop.pay(step, who, gear.price(), Message.name(gear.name()));
           return gear.giveTo(step, who);
         });
   }

@@ -67,8 +67,9 @@ record Skill(Field<Integer> steps) implements Save {
   }
 
   @Override
-  public String name(Scene scene) {
-    return OddBx.DEX.name(scene) + " to " + steps.label().todo().toLowerCase(Locale.ROOT);
+  public Message name(Scene scene) {
+    return Message.of(
+        "{} to {}", OddBx.DEX.name(scene), steps.label().todo().toLowerCase(Locale.ROOT));
   }
 
   @Override
@@ -77,7 +78,7 @@ record Skill(Field<Integer> steps) implements Save {
   }
 
   @Override
-  public String needs(Scene scene, int target) {
+  public Message needs(Scene scene, int target) {
     return OddBx.DEX.needs(scene, target);
   }
 

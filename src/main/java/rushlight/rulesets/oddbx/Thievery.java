@@ -67,7 +67,7 @@ final class Thievery implements Part {
       return soFar;
     }
     Edge edge = skill.edge(attempt.who());
-    return edge.join(soFar, edge != Edge.NONE, skill.grade(attempt.who()));
+    return edge.join(soFar, edge != Edge.NONE, Message.todo(skill.grade(attempt.who())));
   }
 
   private static int stepsLeft(Creature who) {

@@ -90,7 +90,8 @@ record WeaponSkill(Arms arms) implements Part {
                 .map(it -> knack(asked.attack().attacker(), arms.typeOf(it), soFar))
                 .orElse(soFar));
     rules.adjust(
-        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
+        Inventory.Details.class,
+        (asked, soFar) -> Answer.and(soFar, Message.todo(details(asked.item()))));
     rules.describe(Creature.KIND, WeaponSkill::describe);
   }
 
@@ -108,9 +109,9 @@ record WeaponSkill(Arms arms) implements Part {
 
   private static Answer<Edge> knack(Creature who, String type, Answer<Edge> soFar) {
     return Edge.UP.join(
-        Edge.DOWN.join(soFar, isUnfamiliar(who, type), "unfamiliar"),
+        Edge.DOWN.join(soFar, isUnfamiliar(who, type), Message.of("unfamiliar")),
         lists(who, MASTERED, type),
-        "mastered");
+        Message.of("mastered"));
   }
 
   private void count(Step step, Attack attack) {

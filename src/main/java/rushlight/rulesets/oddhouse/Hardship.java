@@ -48,7 +48,8 @@ final class Hardship implements Part {
         ShortRest.Denied.class,
         (asked, soFar) -> soFar.when(isDeprived(asked.who()), true, "Deprived"));
     rules.adjust(
-        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
+        Inventory.Details.class,
+        (asked, soFar) -> Answer.and(soFar, Message.todo(details(asked.item()))));
     rules.describe(Creature.KIND, Hardship::describe);
     rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, Item.BULKY));
   }
@@ -61,7 +62,7 @@ final class Hardship implements Part {
     if (who.isFoe() || !who.isInPlay()) {
       return "";
     }
-    return Words.joined(Load.of(who).excess(), Want.cause(who).orElse(""));
+    return Words.joined(Load.of(who).excess(), Want.cause(who).orElse(Message.NONE).todo());
   }
 
   private static void note(Step step, Creature who) {

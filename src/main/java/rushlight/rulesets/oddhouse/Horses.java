@@ -48,7 +48,8 @@ final class Horses implements Part {
     rules.adjust(
         Inventory.Details.class,
         (asked, soFar) ->
-            Answer.and(soFar, Lists.when(asked.item().is(RIDDEN), () -> "ridden, armour +1")));
+            Answer.and(
+                soFar, Lists.when(asked.item().is(RIDDEN), () -> Message.of("ridden, armour +1"))));
   }
 
   private static boolean isMounted(Creature who) {

@@ -103,12 +103,14 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
     }
   }
 
-  private static Answer<List<String>> lacking(
-      Characters.Lacking asked, Answer<List<String>> soFar) {
+  private static Answer<List<Message>> lacking(
+      Characters.Lacking asked, Answer<List<Message>> soFar) {
     Stage stage = asked.who().get(STAGE);
     return Answer.and(
         soFar,
-        Lists.when(stage != Stage.DONE, () -> stage.label().todo().toLowerCase(Locale.ROOT)));
+        Lists.when(
+            stage != Stage.DONE,
+            () -> Message.todo(stage.label().todo().toLowerCase(Locale.ROOT))));
   }
 
   private static List<Form> offerAncestries(Creature who, Viewer by) {

@@ -85,8 +85,8 @@ enum Ability implements Labelled, Save {
   }
 
   @Override
-  public String name(Scene scene) {
-    return title(scene) + " test";
+  public Message name(Scene scene) {
+    return Message.of("{} test", title(scene));
   }
 
   @Override
@@ -95,8 +95,8 @@ enum Ability implements Labelled, Save {
   }
 
   @Override
-  public String needs(Scene scene, int target) {
-    return target + " or under";
+  public Message needs(Scene scene, int target) {
+    return Message.of("{} or under", target);
   }
 
   @Override

@@ -40,12 +40,8 @@ final class ArmourClass implements Part {
         Rule.author("Dexterity modifies it."));
     rules.adjust(Of.class, ArmourClass::dressed);
     rules.adjust(
-        Inventory.Details.class,
-        (asked, soFar) ->
-            soFar.becomes(
-                soFar.value().stream()
-                    .map(it -> it.replaceFirst("^armour \\+?", "AC +"))
-                    .toList()));
+        Inventory.Protection.class,
+        (asked, soFar) -> soFar.becomes(Message.of("AC +{}", asked.item().get(Item.ARMOUR))));
     rules.describe(Creature.KIND, ArmourClass::describe);
   }
 

@@ -95,7 +95,9 @@ final class Arms implements Part {
     rules.adjust(
         Shop.Remarks.class,
         (asked, soFar) ->
-            allow(asked.who(), asked.gear()) ? soFar : Answer.and(soFar, List.of("cannot use")));
+            allow(asked.who(), asked.gear())
+                ? soFar
+                : Answer.and(soFar, List.of(Message.of("cannot use"))));
     rules.describe(Creature.KIND, Arms::describe);
   }
 

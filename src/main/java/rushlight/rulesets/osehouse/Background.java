@@ -51,10 +51,10 @@ record Background(IdeaList skills, IdeaList meetings, IdeaList motives) implemen
     rules.describe(Creature.KIND, Background::describe);
   }
 
-  private static List<String> lacking(Creature who) {
+  private static List<Message> lacking(Creature who) {
     return who.get(SKILL).isEmpty()
-        ? List.of("choose a secondary skill")
-        : Lists.when(who.get(MEETING).isEmpty(), () -> "introduce them");
+        ? List.of(Message.of("choose a secondary skill"))
+        : Lists.when(who.get(MEETING).isEmpty(), () -> Message.of("introduce them"));
   }
 
   private void draw(Step step, Creature who) {

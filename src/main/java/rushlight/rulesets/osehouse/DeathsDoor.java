@@ -23,6 +23,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
+import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.saves.Against;
@@ -86,9 +87,13 @@ final class DeathsDoor implements Part {
     Roll roll = step.roll(who, step.scene().reworded("at 0 HP"), Dice.d(20));
     step.tell("{} rolls {} at 0 {}", who, roll, step.scene().label(Vitals.HP));
     if (roll.total() == 1) {
-      Fate.die(step, who, "of their wounds");
+      Fate.die(step, who, Downfall.DIES_OF_WOUNDS);
     } else if (roll.total() <= LAST_TO_SAVE) {
-      Saves.ask(step, Attempt.of(who, SavingThrow.DEATH, Against.CRITICAL_DAMAGE), SAVE, "to live");
+      Saves.ask(
+          step,
+          Attempt.of(who, SavingThrow.DEATH, Against.CRITICAL_DAMAGE),
+          SAVE,
+          Message.of("to live"));
     } else if (prompt.is(AGAIN) || !who.isDown()) {
       step.tell("Nothing changes");
     } else if (roll.total() < 20) {
@@ -104,7 +109,7 @@ final class DeathsDoor implements Part {
     if (passed) {
       swoon(step, prompt.owner());
     } else {
-      Fate.die(step, prompt.owner(), "of their wounds");
+      Fate.die(step, prompt.owner(), Downfall.DIES_OF_WOUNDS);
     }
   }
 
@@ -163,18 +168,22 @@ final class DeathsDoor implements Part {
     return prompt.isFor(ROLL) || prompt.isFor(SAVE);
   }
 
-  private static Answer<String> plight(Fate.Plight asked, Answer<String> soFar) {
+  private static Answer<Downfall> plight(Fate.Plight asked, Answer<Downfall> soFar) {
     Creature who = asked.who();
     Message left = who.scene().clock().until(who.get(WAKES));
-    return soFar.when(isUnconscious(who), "Unconscious", "wakes in {}, or when aided", left);
+    return soFar.when(
+        isUnconscious(who),
+        Downfall.of("{} is unconscious", "Unconscious"),
+        "wakes in {}, or when aided",
+        left);
   }
 
-  private static Answer<List<String>> doomed(Time.Doomed asked, Answer<List<String>> soFar) {
+  private static Answer<List<Message>> doomed(Time.Doomed asked, Answer<List<Message>> soFar) {
     return Answer.and(
         soFar,
         asked.scene().all(Prompt.KIND).stream()
             .filter(DeathsDoor::isForLife)
-            .map(prompt -> prompt.owner() + " owes a " + prompt)
+            .map(prompt -> Message.of("{} owes {, a}", prompt.owner(), prompt))
             .toList());
   }
 }

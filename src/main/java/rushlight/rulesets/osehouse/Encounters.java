@@ -73,7 +73,14 @@ final class Encounters implements Part {
     rules.adjust(Reaction.Asks.class, (asked, soFar) -> Answer.and(soFar, speaker(asked.scene())));
     rules.adjust(Reaction.Modifier.class, Encounters::charm);
     rules.describe(Creature.KIND, Encounters::describe);
-    rules.join(new Reaction(List.of("attacks", "hostile", "unsure", "open to talk", "friendly")));
+    rules.join(
+        new Reaction(
+            List.of(
+                Message.of("attacks"),
+                Message.of("hostile"),
+                Message.of("unsure"),
+                Message.of("open to talk"),
+                Message.of("friendly"))));
   }
 
   private static void surprise(Step step, Initiative.Started started) {

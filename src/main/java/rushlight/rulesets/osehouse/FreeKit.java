@@ -21,6 +21,7 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Supply;
+import rushlight.text.Message;
 
 /** What a class starts with that is the player's to choose. */
 final class FreeKit implements Part {
@@ -83,7 +84,9 @@ final class FreeKit implements Part {
     rules.adjust(
         Characters.Lacking.class,
         (asked, soFar) ->
-            Answer.and(soFar, Lists.when(!due(asked.who()).isEmpty(), () -> "take the free kit")));
+            Answer.and(
+                soFar,
+                Lists.when(!due(asked.who()).isEmpty(), () -> Message.of("take the free kit"))));
   }
 
   private static List<Pick> due(Creature who) {

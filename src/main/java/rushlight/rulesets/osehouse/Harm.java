@@ -7,6 +7,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
+import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Hit;
 import rushlight.mechanics.creature.Vitals;
@@ -55,7 +56,7 @@ final class Harm implements Part {
 
   private static void collapse(Step step, Creature who) {
     if (who.isFoe()) {
-      Fate.die(step, who, "of its wounds");
+      Fate.die(step, who, Downfall.of("{} dies of its wounds", "of its wounds"));
     } else {
       DeathsDoor.knock(step, who);
     }

@@ -46,7 +46,8 @@ record Languages(IdeaList all) implements Part {
     rules.adjust(
         Characters.Lacking.class,
         (asked, soFar) ->
-            Answer.and(soFar, Lists.when(due(asked.who()) > 0, () -> "choose a language")));
+            Answer.and(
+                soFar, Lists.when(due(asked.who()) > 0, () -> Message.of("choose a language"))));
     rules.describe(Creature.KIND, Languages::describe);
   }
 

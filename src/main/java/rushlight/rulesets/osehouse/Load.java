@@ -49,7 +49,7 @@ final class Load implements Part {
         Shop.Remarks.class, (asked, soFar) -> Answer.and(soFar, pounds(Ware.weigh(asked.gear()))));
     rules.adjust(
         Purse.Burden.class,
-        (asked, soFar) -> Answer.and(soFar, warning(asked.who(), asked.coins())));
+        (asked, soFar) -> Answer.and(soFar, Message.todo(warning(asked.who(), asked.coins()))));
     rules.describe(Creature.KIND, Load::describe);
     rules.describe(
         Item.KIND,
@@ -105,8 +105,8 @@ final class Load implements Part {
         : (item.get(WEIGHT) * item.get(Item.USES) + full - 1) / full;
   }
 
-  private static List<String> pounds(int weight) {
-    return Lists.when(weight > 0, () -> weight + " lb");
+  private static List<Message> pounds(int weight) {
+    return Lists.when(weight > 0, () -> Message.of("{} lb", weight));
   }
 
   private static void describe(Creature who, Sheet sheet) {

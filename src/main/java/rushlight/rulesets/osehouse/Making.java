@@ -69,7 +69,7 @@ final class Making implements Part {
         Characters.Lacking.class,
         (asked, soFar) ->
             Arranging.isUnderWay(asked.who())
-                ? Answer.and(soFar, List.of("arrange your scores, then choose a class"))
+                ? Answer.and(soFar, List.of(Message.of("arrange your scores, then choose a class")))
                 : soFar);
     rules.adjust(
         Shop.Counter.class,
@@ -160,8 +160,8 @@ final class Making implements Part {
     }
     if (isFinishing(who)) {
       Calling calling = Calling.of(who).orElseThrow();
-      String funds = OseHouse.MONEY.words(Purse.funds(who));
-      List<String> lacking = who.ask(new Characters.Lacking(who));
+      Message funds = OseHouse.MONEY.words(Purse.funds(who));
+      List<Message> lacking = who.ask(new Characters.Lacking(who));
       if (!lacking.isEmpty()) {
         sheet.add(Panel.MAKING, Row.of(Message.of("Before they join"), Message.list(lacking)));
       }

@@ -13,6 +13,7 @@ import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Shop;
+import rushlight.text.Message;
 
 /** Does the shopping for a character made in one click, within their purse and their strength. */
 final class Outfitter {
@@ -111,7 +112,7 @@ final class Outfitter {
         .findFirst()
         .ifPresent(
             gear -> {
-              Shop.pay(step, who, gear.price(), gear.name());
+              Shop.pay(step, who, gear.price(), Message.name(gear.name()));
               gear.giveTo(step, who);
             });
   }

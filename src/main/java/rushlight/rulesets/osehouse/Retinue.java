@@ -49,7 +49,7 @@ record Retinue(Bestiary bestiary) implements Part {
         Service.Devotion.class, (asked, soFar) -> Ability.CHA.addTo(soFar, asked.master()));
     rules.adjust(
         Service.Excess.class,
-        (asked, soFar) -> Answer.and(soFar, excess(asked.master(), asked.role())));
+        (asked, soFar) -> Answer.and(soFar, Message.todo(excess(asked.master(), asked.role()))));
     rules.adjust(Features.Remarks.class, Retinue::remark);
     rules.after(Making.LeftToChance.class, (step, left) -> drawAnimal(step, left.who()));
     rules.after(Characters.Finished.class, (step, done) -> bringAnimal(step, done.who()));

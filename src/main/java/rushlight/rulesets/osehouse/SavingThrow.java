@@ -43,8 +43,8 @@ enum SavingThrow implements Labelled, Save {
   }
 
   @Override
-  public String name(Scene scene) {
-    return "save against " + word();
+  public Message name(Scene scene) {
+    return Message.of("save against {}", word());
   }
 
   @Override
@@ -53,8 +53,8 @@ enum SavingThrow implements Labelled, Save {
   }
 
   @Override
-  public String needs(Scene scene, int target) {
-    return target + " or over";
+  public Message needs(Scene scene, int target) {
+    return Message.of("{} or over", target);
   }
 
   @Override
@@ -66,7 +66,7 @@ enum SavingThrow implements Labelled, Save {
   public Result roll(Step step, Attempt attempt, Edge edge) {
     int bonus = attempt.who().ask(new SavingThrows.Bonus(attempt));
     Dice dice = edge.applyTo(Dice.d(20), true).plus(bonus + attempt.inputs().get(MODIFIER));
-    Roll roll = step.roll(attempt.who(), Message.todo(name(step.scene())), dice);
+    Roll roll = step.roll(attempt.who(), name(step.scene()), dice);
     return new Result(roll, roll.total() >= attempt.target());
   }
 

@@ -22,7 +22,6 @@ import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
 import rushlight.mechanics.talk.SheetScore;
-import rushlight.text.Message;
 
 /** The scores on the sheet, and the tests that anyone may make with them. */
 final class SkillTests implements Part {
@@ -76,9 +75,7 @@ final class SkillTests implements Part {
             .plus(chosen.get(SKILLED) ? -SKILL_TAKES_OFF : 0);
     Roll roll =
         step.roll(
-            attempt.who(),
-            Message.todo(attempt.save().name(step.scene())),
-            Fighter.exert(step, attempt, dice));
+            attempt.who(), attempt.save().name(step.scene()), Fighter.exert(step, attempt, dice));
     int face = roll.faces().get(0);
     return new Save.Result(roll, face == 1 || (face < 20 && roll.total() <= attempt.target()));
   }

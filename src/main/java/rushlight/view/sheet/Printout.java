@@ -157,7 +157,9 @@ public final class Printout {
   private static String needs(Entity thing, String key) {
     return thing
         .bearer()
-        .flatMap(who -> Saves.find(who, key).map(save -> save.needs(who.scene(), save.target(who))))
+        .flatMap(
+            who ->
+                Saves.find(who, key).map(save -> save.needs(who.scene(), save.target(who)).todo()))
         .orElse("");
   }
 

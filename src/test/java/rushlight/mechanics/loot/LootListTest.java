@@ -45,7 +45,7 @@ class LootListTest {
   void lootIsReadAsRefereesAndAdventuresWriteIt(String typed, String found) {
     preparing(gold, typed).now();
 
-    assertThat(gold.newest(Hoard.KIND).summary()).isEqualTo(found);
+    assertThat(gold.newest(Hoard.KIND).summary()).hasToString(found);
   }
 
   @ParameterizedTest
@@ -65,7 +65,7 @@ class LootListTest {
   void rolledCoinsAreMoney() {
     preparing(gold, "2d6×10 gold coins").rolling(1, 3);
 
-    assertThat(gold.newest(Hoard.KIND).summary()).isEqualTo("40 gold");
+    assertThat(gold.newest(Hoard.KIND).summary()).hasToString("40 gold");
   }
 
   @Test
@@ -183,7 +183,7 @@ class LootListTest {
   void aSecretIsSaidPlainly() {
     preparing(gold, "sword (secret: it lies, and is worth 900 gp), 5 gp").now();
 
-    assertThat(gold.newest(Hoard.KIND).summary()).isEqualTo("5 gold and Sword");
+    assertThat(gold.newest(Hoard.KIND).summary()).hasToString("5 gold and Sword");
     assertThat(gold.newest(Item.KIND).get(CustomItems.SECRET))
         .isEqualTo("it lies, and is worth 900 gp");
   }
@@ -195,14 +195,14 @@ class LootListTest {
         .answering("Keep all 2 as written")
         .now();
 
-    assertThat(gold.newest(Hoard.KIND).summary()).isEqualTo("Lantern ×2, Idol, Bell and Skull");
+    assertThat(gold.newest(Hoard.KIND).summary()).hasToString("Lantern ×2, Idol, Bell and Skull");
   }
 
   @Test
   void aSumAmongOtherWordsIsNeverLost() {
     preparing(gold, "the king's grave goods come to 80 gp or so").answering("80 gp in coins").now();
 
-    assertThat(gold.newest(Hoard.KIND).summary()).isEqualTo("80 gold");
+    assertThat(gold.newest(Hoard.KIND).summary()).hasToString("80 gold");
   }
 
   @Test

@@ -130,7 +130,7 @@ class TreasureTest {
         .now();
 
     assertThat(table.newest(Hoard.KIND).summary())
-        .isEqualTo("Sword ×2, Ruby ×2, Potion of healing ×2, Hand axe ×2, Brooch ×2 and Cutlass");
+        .hasToString("Sword ×2, Ruby ×2, Potion of healing ×2, Hand axe ×2, Brooch ×2 and Cutlass");
   }
 
   @Test

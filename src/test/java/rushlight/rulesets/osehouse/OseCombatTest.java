@@ -139,7 +139,7 @@ class OseCombatTest extends OseTable {
     table.hp(ogre, 12);
     table.attack(dwarf, ogre).rolling(19, 6);
     table.attack(ogre, dwarf).rolling(2);
-    assertThat(ogre.ask(new Creature.Health(ogre))).isEqualTo("badly wounded");
+    assertThat(ogre.ask(new Creature.Health(ogre))).hasToString("badly wounded");
     assertThat(table.log()).contains("against AC 14", "HP 12 → 6", "attack bonus +4");
     assertThat(table.log(Playtest.playerOf(dwarf)))
         .doesNotContain("AC 14", "HP 12", "attack bonus", "Ogre: HP");

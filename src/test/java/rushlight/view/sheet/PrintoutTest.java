@@ -37,7 +37,7 @@ class PrintoutTest {
         .flatMap(box -> box.getValue().stats().stream())
         .forEach(stat -> assertThat(paper).contains(stat.note().toString()));
     Save save = who.ask(new Saves.Known(who)).get(0);
-    assertThat(paper).contains(save.needs(table.scene(), save.target(who)));
+    assertThat(paper).contains(save.needs(table.scene(), save.target(who)).toString());
   }
 
   @Test
