@@ -10,3 +10,16 @@ function on(type, selector, handler) {
     if (element) handler(element, event);
   });
 }
+
+/** The text in the page's data-text-NAME attribute, in the reader's language, with {0} filled in. */
+function textOf(name, value) {
+  const attribute = `data-text-${name}`;
+  const text = document.querySelector(`[${attribute}]`).getAttribute(attribute);
+  return text.replace("{0}", () => value);
+}
+
+// The style sheet reads its few words from variables, such as --text-secret.
+for (const { name, value } of document.querySelector("meta[name=style-texts]").attributes) {
+  if (name.startsWith("data-"))
+    document.documentElement.style.setProperty(name.replace("data", "-"), JSON.stringify(value));
+}

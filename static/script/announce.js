@@ -1,7 +1,7 @@
 // Reads new log entries, and rolls that are owed, to a screen reader, and picks out a player's own.
 
 const KEPT_ANNOUNCEMENTS = 20;
-let heard = new Set();
+let announced = new Set();
 let ownNames = [];
 
 const announceable = () => [
@@ -26,31 +26,31 @@ function announce(item) {
 }
 
 const isOwn = (line) => ownNames.some((name) => line.textContent.includes(name));
-const told = (entry) => [...entry.querySelectorAll(":scope > p")];
+const linesOf = (entry) => [...entry.querySelectorAll(":scope > p")];
 
 /**
- * A phone shows a few lines under its tabs. Of six blows at once, they should be the one that hit
- * you; of a night's doings, your own.
+ * A phone has room for only a few lines of the log under its tabs. When several entries arrive at
+ * once, this marks the one to show there: if possible, one that names the player's own character.
  */
-function pickOutOwn(entries) {
+function markOwn(entries) {
   if (!entries.length) return;
   for (const old of document.querySelectorAll("[data-own]")) old.removeAttribute("data-own");
-  const headed = entries.findLast((it) => told(it).slice(0, 1).some(isOwn));
+  const headed = entries.findLast((it) => linesOf(it).slice(0, 1).some(isOwn));
   const entry =
     headed ??
-    entries.findLast((it) => told(it).some(isOwn)) ??
+    entries.findLast((it) => linesOf(it).some(isOwn)) ??
     entries.findLast((it) => it.querySelector(".harm, .time"));
   if (!entry) return;
-  const lines = headed ? [] : told(entry).filter(isOwn);
+  const lines = headed ? [] : linesOf(entry).filter(isOwn);
   for (const it of [entry, ...lines]) it.setAttribute("data-own", "");
 }
 
 on("htmx:wsBeforeMessage", "body", () => {
-  heard = new Set(announceable());
+  announced = new Set(announceable());
   ownNames = Array.from(document.querySelectorAll(".standing b"), (name) => name.textContent);
 });
 on("htmx:wsAfterMessage", "body", () => {
-  const news = announceable().filter((item) => !heard.has(item));
-  news.forEach(announce);
-  pickOutOwn(news.filter((item) => item.matches(".entry")));
+  const added = announceable().filter((item) => !announced.has(item));
+  added.forEach(announce);
+  markOwn(added.filter((item) => item.matches(".entry")));
 });

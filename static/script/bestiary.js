@@ -5,14 +5,14 @@ const LARGEST_FILE = 2_000_000;
 
 /** A file goes into the box, where its lines can be pointed at and put right. */
 async function openFile(file) {
-  if (file.size > LARGEST_FILE) return showProblem("A file can be 2 MB at most.");
+  if (file.size > LARGEST_FILE) return showProblem(textOf("file-too-large"));
   try {
     const box = byId("paste-text");
     const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
     box.value = [box.value.trimEnd(), text].filter(Boolean).join("\n\n");
     box.dispatchEvent(new Event("input", { bubbles: true }));
   } catch {
-    showProblem("That is not UTF-8 text. Save it as UTF-8, or copy its text and paste that.");
+    showProblem(textOf("not-unicode"));
   }
 }
 

@@ -4,7 +4,6 @@ const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 30;
 // A control that queues its requests is a preview, which changes nothing.
 const COMMAND = "[hx-post]:not([hx-sync])";
-const MAYBE_SAVED = "An earlier try may have been saved, so look before you do it again.";
 let lastClick = { timeStamp: -Infinity };
 let pressedAgain = false;
 let tapHasActed = false;
@@ -52,7 +51,7 @@ function issueCommand(control, { target, requestConfig: { path, formData } }) {
 function showAnswer({ control, target, earlierNotice, inDoubt }, reply) {
   if (reply.status === 422) return showNotice(reply.text);
   if (reply.status >= 300)
-    return showProblem(inDoubt ? `${problemIn(reply)} ${MAYBE_SAVED}` : problemIn(reply));
+    return showProblem(inDoubt ? `${problemIn(reply)} ${textOf("maybe-saved")}` : problemIn(reply));
   // A notice that has come since the press is about something else, and has yet to be read.
   if (earlierNotice?.isConnected) clearNotice();
   if (reply.status !== 200 || !control) return;

@@ -7,6 +7,6 @@ on("click", "[data-copy]", async (button) => {
   if (isSecureContext) await navigator.clipboard.writeText(link.value);
   else document.execCommand("copy");
   button.dataset.copy ||= button.textContent;
-  button.textContent = "Copied";
+  button.textContent = textOf("copied");
   setTimeout(() => (button.textContent = button.dataset.copy), 2000);
 });

@@ -1,6 +1,6 @@
 // Asks the server for a sheet, which arrives as a push.
 
-const TAKEN_MS = 500;
+const TAP_FEEDBACK_MS = 500;
 let openSheet = new URLSearchParams(location.search).get("open") ?? "";
 let sheetOpener = null;
 let sheetAwaited = false;
@@ -9,7 +9,7 @@ let reopening = false;
 function requestSheet(id) {
   openSheet = id;
   sheetAwaited = id !== "";
-  tellServer({ open: id });
+  sendOnSocket({ open: id });
 }
 
 function closeDrawer() {
@@ -23,14 +23,14 @@ on("click", "[data-opens]", (opener) => {
   if (!opener.closest("#drawer")) sheetOpener = opener;
   requestSheet(opener.dataset.opens);
   // The sheet is a round trip away, and the tap should not look lost meanwhile.
-  opener.animate({ opacity: [0.4, 0.4, 1] }, TAKEN_MS);
+  opener.animate({ opacity: [0.4, 0.4, 1] }, TAP_FEEDBACK_MS);
 });
 
 on("click", "#drawer > .close", closeDrawer);
 
 on("htmx:wsOpen", "body", () => {
   reopening = !byId("drawer").hidden;
-  if (reopening || sheetAwaited) tellServer({ open: openSheet });
+  if (reopening || sheetAwaited) sendOnSocket({ open: openSheet });
 });
 
 // A new socket starts with a closed drawer. Taking that push would lose what is typed in it.

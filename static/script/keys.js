@@ -20,10 +20,7 @@ function goToAction() {
 
 const SHORTCUTS = {
   a: goToAction,
-  u: () =>
-    [...document.querySelectorAll(".entry .move button")]
-      .findLast((button) => button.textContent === "Undo")
-      ?.click(),
+  u: () => [...document.querySelectorAll(".entry .move.undo button")].at(-1)?.click(),
   "/": () => {
     showTab("log");
     byId("say-text")?.focus();
@@ -31,8 +28,8 @@ const SHORTCUTS = {
   "?": () => togglePopup(byId("help")),
 };
 
-/** Backs out of one thing, the innermost first. */
-function backOut(focused) {
+/** Escape closes or abandons one thing at each press. */
+function closeInnermost(focused) {
   const unfolded = [...document.querySelectorAll(UNFOLDED)].at(-1);
   if (document.querySelector(DISMISSIBLE)) return;
   if (isOpen(byId("shown"))) return byId("shown").querySelector("button").click();
@@ -48,7 +45,7 @@ function backOut(focused) {
 on("keydown", "body[data-tab]", (_, event) => {
   const { key, target } = event;
   if (byId("zoom").open) return;
-  if (key === "Escape") return backOut(target);
+  if (key === "Escape") return closeInnermost(target);
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || target.matches(TYPING))
     return;
   const move = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);

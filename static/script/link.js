@@ -18,40 +18,40 @@ htmx.createWebSocket = (url) => {
     socket.close();
   }
   socket = new WebSocket(url);
-  socket.addEventListener("message", hear);
+  socket.addEventListener("message", onSocketMessage);
   wasOpened = false;
-  watch(giveUp, linkTimes.deadlineMs);
+  setWatchdog(giveUp, linkTimes.deadlineMs);
   return socket;
 };
 
-const tellServer = (message) =>
+const sendOnSocket = (message) =>
   socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
 
 function showLink(state) {
   if (document.body.dataset.link === state) return;
   document.body.dataset.link = state;
-  byId("link").textContent = state;
+  byId("link").textContent = textOf(state);
 }
 
-function watch(action, ms) {
+function setWatchdog(action, ms) {
   clearTimeout(watchdog);
   watchdog = setTimeout(action, ms);
 }
 
 /** An empty message is the answer to a ping, and nothing for htmx. */
-function hear(event) {
-  watch(ping, linkTimes.quietMs);
+function onSocketMessage(event) {
+  setWatchdog(ping, linkTimes.quietMs);
   if (event.data === "") event.stopImmediatePropagation();
   if (document.body.dataset.link === "live") return;
   if (document.body.dataset.link) retryNow();
   showLink("live");
-  clearPassingProblem();
+  clearTransientProblem();
 }
 
 function ping() {
   if (socket.readyState !== WebSocket.OPEN) return;
   socket.send("ping");
-  watch(giveUp, linkTimes.deadlineMs);
+  setWatchdog(giveUp, linkTimes.deadlineMs);
 }
 
 function giveUp() {
@@ -78,13 +78,13 @@ on("htmx:wsOpen", "body", (_, { detail }) => {
   wrapper = detail.socketWrapper;
   wasOpened = true;
   // The first push holds the whole page, which a slow link takes a while over.
-  watch(ping, linkTimes.quietMs);
+  setWatchdog(ping, linkTimes.quietMs);
 });
 
 on("htmx:wsClose", "body", (_, { detail: { event, socketWrapper } }) => {
   clearTimeout(watchdog);
   if (event.code === SEAT_GONE) return leaveSeat();
-  if (event.code === TURNED_AWAY) showPassingProblem(event.reason);
+  if (event.code === TURNED_AWAY) showTransientProblem(event.reason);
   if (!wasOpened) reloadIfUnseated();
   wrapper = socketWrapper;
   showLink("offline");

@@ -1,7 +1,7 @@
 // Refusals, questions and failures.
 
 let askedFrom = null;
-let passingProblem = null;
+let transientProblem = null;
 
 function clearNotice() {
   if (byId("notice").contains(document.activeElement)) askedFrom?.focus();
@@ -23,13 +23,13 @@ function showProblem(text) {
 }
 
 /** For a problem with the connection, which goes by itself when the server is heard from. */
-function showPassingProblem(text) {
+function showTransientProblem(text) {
   showProblem(text);
-  passingProblem = byId("notice").firstElementChild;
+  transientProblem = byId("notice").firstElementChild;
 }
 
-function clearPassingProblem() {
-  if (passingProblem?.isConnected) clearNotice();
+function clearTransientProblem() {
+  if (transientProblem?.isConnected) clearNotice();
 }
 
 on("click", "[data-dismiss]", clearNotice);

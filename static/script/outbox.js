@@ -6,7 +6,6 @@ const FIRST_TIMEOUT_MS = 5000;
 const LAST_TIMEOUT_MS = 30_000;
 const UPLOAD_BYTES_PER_MS = 10;
 const TOO_MANY = 429;
-const WAITING = "Waiting for the server. What you did will be sent again by itself.";
 
 const outbox = [];
 let attempt = null;
@@ -28,7 +27,8 @@ function restoreOutbox() {
     enqueue({ ...command, inDoubt: true });
 }
 
-function showWaiting(text) {
+function showWaiting(reason = "") {
+  const text = `${textOf("waiting")} ${reason}`.trim();
   document.body.dataset.outbox = "waiting";
   if (byId("unsent").textContent !== text) byId("unsent").textContent = text;
 }
@@ -43,13 +43,13 @@ function headersOf({ path, key, madeAt }) {
 }
 
 async function tryOnce(command, tries) {
-  const patience =
+  const timeoutMs =
     Math.min(FIRST_TIMEOUT_MS + tries * 1000, LAST_TIMEOUT_MS) +
     command.body.length / UPLOAD_BYTES_PER_MS;
   const own = (attempt = new AbortController());
   const timers = [
-    setTimeout(() => own.abort(), patience),
-    setTimeout(() => tries === 0 && showWaiting(WAITING), linkTimes.slowMs),
+    setTimeout(() => own.abort(), timeoutMs),
+    setTimeout(() => tries === 0 && showWaiting(), linkTimes.slowMs),
   ];
   const reply = await post(command.path, headersOf(command), command.body, own.signal);
   timers.forEach(clearTimeout);
@@ -62,7 +62,7 @@ async function deliver(command) {
     // A limit on the rate says nothing of what became of an earlier try.
     if (!isUnsettled(reply) && !(command.inDoubt && reply.status === TOO_MANY)) return reply;
     command.inDoubt = true;
-    showWaiting(reply.status === 503 ? `${WAITING} ${reply.text}` : WAITING);
+    showWaiting(reply.status === 503 ? reply.text : "");
     await new Promise((resume) => {
       endPause = resume;
       setTimeout(resume, Math.min(FIRST_RETRY_MS * 2 ** tries, LAST_RETRY_MS));

@@ -1,8 +1,8 @@
 // Posting to the server, and telling its answers from a proxy's.
 
 const NOT_ANSWERED = { status: 0, text: "" };
-const PASSING_FAULTS = [408, 503];
-const PASSING_PROXY_FAULTS = [404, 408, 429];
+const TRANSIENT_FAULTS = [408, 503];
+const TRANSIENT_PROXY_FAULTS = [404, 408, 429];
 
 const csrfToken = () => document.querySelector("meta[name=csrf]").content;
 const isOwnReply = (reply) => reply.headers.has("X-Rushlight");
@@ -13,14 +13,10 @@ function randomKey() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** A proxy's page is never read. Its refusal gets words of ours, and all else is no answer. */
+/** A proxy's page is never shown. A refusal gets our own text, and the rest count as no answer. */
 function fromProxy(status) {
-  if (status < 400 || status >= 500 || PASSING_PROXY_FAULTS.includes(status)) return NOT_ANSWERED;
-  const text =
-    status === 413
-      ? "That is more than the proxy in front of this server takes. Whoever runs the server can raise its limit."
-      : `A proxy between this device and the server refused that (error ${status}).`;
-  return { status: 400, text };
+  if (status < 400 || status >= 500 || TRANSIENT_PROXY_FAULTS.includes(status)) return NOT_ANSWERED;
+  return { status: 400, text: textOf(status === 413 ? "proxy-limit" : "proxy-refused", status) };
 }
 
 /** Never throws. The status is 0 if the server's answer did not arrive. */
@@ -37,9 +33,9 @@ async function post(path, headers, body, signal) {
 }
 
 /** Whether the request may have been acted on, or may yet be if it is sent again. */
-const isUnsettled = ({ status }) => status === 0 || PASSING_FAULTS.includes(status);
+const isUnsettled = ({ status }) => status === 0 || TRANSIENT_FAULTS.includes(status);
 
-const problemIn = ({ text }) => text || "Something went wrong on the server.";
+const problemIn = ({ text }) => text || textOf("server-failed");
 
 // The Back button can bring back a page whose form has been sent. Sending it now is a new action.
 addEventListener("pageshow", () => {
@@ -56,13 +52,12 @@ on("htmx:beforeSwap", "body", (_, { detail }) => {
 });
 
 on("htmx:afterRequest", "body", (_, { detail: { elt, xhr, successful, requestConfig } }) => {
-  if (successful) return clearPassingProblem();
+  if (successful) return clearTransientProblem();
   const refused = isOwnXhr(xhr) && !isUnsettled(xhr);
   if (!refused && elt.matches("[hx-get][hx-trigger^=load]"))
     setTimeout(htmx.ajax, RELOAD_MS, "GET", requestConfig.path, { source: elt });
   else if (byId("notice"))
-    showPassingProblem(
-      (isOwnXhr(xhr) ? xhr.responseText : fromProxy(xhr.status).text) ||
-        "That did not load. Try again.",
+    showTransientProblem(
+      (isOwnXhr(xhr) ? xhr.responseText : fromProxy(xhr.status).text) || textOf("not-loaded"),
     );
 });

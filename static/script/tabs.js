@@ -20,7 +20,7 @@ function followTurn() {
   const involved = [...document.querySelectorAll(".player .standing")].every((standing) =>
     standing.querySelector(".gauge"),
   );
-  document.title = yours ? `Your turn · ${pageTitle}` : pageTitle;
+  document.title = yours ? textOf("your-turn", pageTitle) : pageTitle;
   const called = (hasTurn && !hadTurn) || (fighting && !wasFighting && involved);
   if (!typing && called) showTab("fight");
   if (wasFighting && !fighting && document.body.matches(".player[data-tab=fight]")) showTab("mine");

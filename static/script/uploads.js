@@ -1,8 +1,6 @@
 // A chosen file is sent at once, on its own. The reply is a value for its form, or a page to go to.
 const UPLOAD_TRIES = 3;
 const UPLOAD_RETRY_MS = 500;
-const UPLOAD_UNANSWERED =
-  "The server has not answered. Check the connection and the file's size, and choose it again: it will not be taken twice.";
 
 /** The key of each file that has had no answer, for when it is chosen again. */
 const unansweredFiles = new Map();
@@ -19,7 +17,8 @@ async function upload(path, file) {
   }
   const ok = reply.status === 200;
   if (ok) unansweredFiles.delete(name);
-  return { ok, text: ok ? reply.text : reply.status ? problemIn(reply) : UPLOAD_UNANSWERED };
+  if (!reply.status) return { ok, text: textOf("upload-unanswered") };
+  return { ok, text: ok ? reply.text : problemIn(reply) };
 }
 
 function fillUpload(form, value) {

@@ -38,7 +38,8 @@ public final class Templates {
     caches.setExpressionCacheMaxSize(UNLIMITED);
     caches.setTemplateCacheMaxSize(UNLIMITED);
     engine.setCacheManager(caches);
-    engine.setTemplateResolver(new Unindented());
+    engine.setTemplateResolver(new TemplateLoader(language));
+    engine.setMessageResolver(new PatternResolver(language));
   }
 
   public Language language() {
@@ -46,30 +47,14 @@ public final class Templates {
   }
 
   /**
-   * Renders a template such as "play/card" with the model's variables, {@code assets} and {@code
+   * Renders a template such as "play/card" with the model's variables, {@code lang}, {@code assets} and {@code
    * markdown}.
    */
   public String render(String template, Map<String, Object> model) {
     var context = new Context(language.locale(), model);
+    context.setVariable("lang", language.locale().toLanguageTag());
     context.setVariable("assets", assets);
     context.setVariable("markdown", markdown);
     return engine.process(template, context);
-  }
-
-  /** Drops indentation once, as a template is read, and so never touches users' text. */
-  private static final class Unindented extends AbstractConfigurableTemplateResolver {
-    private static final Pattern INDENTATION = Pattern.compile("\\n\\s+");
-
-    @Override
-    protected ITemplateResource computeTemplateResource(
-        IEngineConfiguration configuration,
-        String owner,
-        String template,
-        String resourceName,
-        String encoding,
-        Map<String, Object> attributes) {
-      var source = new String(Resources.read("templates/" + template + ".html"), UTF_8);
-      return new StringTemplateResource(INDENTATION.matcher(source).replaceAll("\n").strip());
-    }
   }
 }
