@@ -68,7 +68,8 @@ final class TemplateTranslator {
     String english = source.strip();
     List<String> arguments = ARGUMENT.matcher(english).results().map(MatchResult::group).toList();
     String pattern =
-        StringEscapeUtils.unescapeHtml4(ARGUMENT.matcher(english).replaceAll("{}").replace('\n', ' '));
+        StringEscapeUtils.unescapeHtml4(
+            ARGUMENT.matcher(english).replaceAll("{}").replace('\n', ' '));
     return source.replace(english, escaping.text(message(pattern, arguments)));
   }
 

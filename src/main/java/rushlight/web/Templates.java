@@ -1,17 +1,10 @@
 package rushlight.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Map;
-import java.util.regex.Pattern;
-import org.thymeleaf.IEngineConfiguration;
 import org.thymeleaf.TemplateEngine;
 import org.thymeleaf.cache.StandardCacheManager;
 import org.thymeleaf.context.Context;
 import org.thymeleaf.standard.StandardDialect;
-import org.thymeleaf.templateresolver.AbstractConfigurableTemplateResolver;
-import org.thymeleaf.templateresource.ITemplateResource;
-import org.thymeleaf.templateresource.StringTemplateResource;
 import rushlight.text.Language;
 
 /** Renders the files under templates/. It needs no request, and is safe for many threads. */
@@ -47,8 +40,8 @@ public final class Templates {
   }
 
   /**
-   * Renders a template such as "play/card" with the model's variables, {@code lang}, {@code assets} and {@code
-   * markdown}.
+   * Renders a template such as "play/card" with the model's variables, {@code lang}, {@code assets}
+   * and {@code markdown}.
    */
   public String render(String template, Map<String, Object> model) {
     var context = new Context(language.locale(), model);

@@ -2,6 +2,7 @@ package rushlight.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,6 +33,38 @@ class TemplatesTest {
 
     assertThat(new Templates(new Assets(), french).render("test/name", card))
         .isEqualTo("<b title=\"Thorn tombe\">Thorn tombe</b>");
+  }
+
+  @Test
+  void eachSentenceIsOnePatternWhoseArgumentsAreItsValuesAndInlineTags() {
+    var patterns = new ArrayList<String>();
+    var marking =
+        new Language(
+            Locale.UK,
+            pattern -> {
+              patterns.add(pattern);
+              return "<" + pattern + "\"";
+            });
+
+    String html =
+        new Templates(new Assets(), marking)
+            .render("test/texts", Map.of("name", "<Ash>", "days", 2));
+
+    assertThat(patterns)
+        .containsExactlyInAnyOrder(
+            "Help & advice",
+            "Ask {}, or {}sign in{} with {}.",
+            "Print",
+            "Export",
+            "{, plural, one {# day} other {# days}} left");
+    assertThat(html)
+        .isEqualTo(
+            """
+            <p class="hint" title="&lt;Help &amp; advice&quot;">&lt;Ask <b>&lt;Ash&gt;</b>, \
+            or <a href="/">sign in</a> with <code>KEY</code>.&quot;</p>
+            <p><a>&lt;Print&quot;</a><a>&lt;Export&quot;</a></p>
+            <p>&lt;2 days left&quot;</p>\
+            """);
   }
 
   private String render(Card card) {
