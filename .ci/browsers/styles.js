@@ -2,6 +2,7 @@ import { generate, parse, walk } from "css-tree";
 import { data, isHarmless, lacking } from "./support.js";
 
 const { properties, selectors, types, "at-rules": atRules } = data.css;
+const UNCHECKED_BLOCKS = ["page", "font-face", "supports"];
 
 /** Functions are filed under the type that they give, as color-mix() is under color. */
 const functionNamed = (name) =>
@@ -38,7 +39,7 @@ export function checkStyles(text, reportAt) {
   const report = (node, what, browsers) => reportAt(node.loc?.start.line, what, browsers);
   walk(parse(text, { positions: true, parseCustomProperty: true }), function (node) {
     if (this.atrulePrelude && this.atrule.name === "supports") return;
-    if (node.type === "Declaration" && !["page", "font-face"].includes(this.atrule?.name))
+    if (node.type === "Declaration" && !UNCHECKED_BLOCKS.includes(this.atrule?.name))
       checkDeclaration(node, this.block.children.toArray(), report);
     // The parser leaves a nested rule raw unless it starts with &.
     if (this.rule && ["Rule", "Atrule", "Raw"].includes(node.type))
