@@ -1,29 +1,41 @@
 package rushlight.bundled;
 
 import java.util.List;
+import rushlight.engine.state.Lists;
+import rushlight.modules.bx.BxClass;
 import rushlight.modules.bx.ClassTable;
 import rushlight.modules.bx.Level;
+import rushlight.modules.bx.NamedSpell;
 import rushlight.modules.bx.Spell;
 import rushlight.modules.bx.Tradition;
 
 /** The class tables and spell lists of B/X and its advanced classes. */
 public final class BxTables {
   private static final List<Level> LEVELS = new DataFile("common/levels.csv").rows(Level.class);
-  private static final List<Spell> SPELLS = new DataFile("common/spells.csv").rows(Spell.class);
+  private static final List<Spell> SPELLS = spells(new DataFile("common/spells.csv"));
 
-  public static final Tradition CLERIC = tradition("cleric", false);
-  public static final Tradition DRUID = tradition("druid", false);
-  public static final Tradition MAGIC_USER = tradition("magic user", true);
-  public static final Tradition ILLUSIONIST = tradition("illusionist", true);
+  public static final Tradition CLERIC = tradition(BxClass.CLERIC, false);
+  public static final Tradition DRUID = tradition(BxClass.DRUID, false);
+  public static final Tradition MAGIC_USER = tradition(BxClass.MAGIC_USER, true);
+  public static final Tradition ILLUSIONIST = tradition(BxClass.ILLUSIONIST, true);
 
   private BxTables() {}
 
-  /** By the class's name in lower case, such as "magic user". */
-  public static ClassTable table(String className) {
-    return new ClassTable(LEVELS.stream().filter(it -> it.className().equals(className)).toList());
+  public static ClassTable table(BxClass bxClass) {
+    return new ClassTable(Lists.those(LEVELS, level -> level.className() == bxClass));
   }
 
-  private static Tradition tradition(String list, boolean fromBook) {
-    return new Tradition(SPELLS.stream().filter(it -> it.list().equals(list)).toList(), fromBook);
+  static List<Spell> spells(DataFile file) {
+    List<Spell> spells = file.rows(Spell.class);
+    for (NamedSpell named : NamedSpell.values()) {
+      if (spells.stream().noneMatch(spell -> spell.names().contains(named.id()))) {
+        throw new IllegalStateException(file.path() + " lacks " + named.id());
+      }
+    }
+    return spells;
+  }
+
+  private static Tradition tradition(BxClass list, boolean fromBook) {
+    return new Tradition(Lists.those(SPELLS, spell -> spell.list() == list), fromBook);
   }
 }

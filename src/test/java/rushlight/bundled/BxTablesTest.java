@@ -6,28 +6,15 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import rushlight.modules.bx.BxClass;
 import rushlight.modules.bx.Level;
 import rushlight.modules.bx.Spell;
 
 class BxTablesTest {
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "fighter",
-        "cleric",
-        "magic user",
-        "thief",
-        "dwarf",
-        "elf",
-        "halfling",
-        "bard",
-        "druid",
-        "illusionist",
-        "paladin",
-        "beast master"
-      })
-  void everyClassClimbsLevelByLevelWithFiveSaves(String name) {
+  @EnumSource(BxClass.class)
+  void everyClassClimbsLevelByLevelWithFiveSaves(BxClass name) {
     List<Level> levels = BxTables.table(name).levels();
     assertThat(levels).hasSizeBetween(8, 14).allMatch(level -> level.saves().size() == 5);
     assertThat(levels)
@@ -38,8 +25,8 @@ class BxTablesTest {
 
   @Test
   void aClericHasNoSlotsAtFirstAndGainsTwoSpellLevelsAtSixth() {
-    assertThat(BxTables.table("cleric").at(1).slots()).isEmpty();
-    assertThat(BxTables.table("cleric").at(6).slots()).containsExactly(2, 2, 1, 1);
+    assertThat(BxTables.table(BxClass.CLERIC).at(1).slots()).isEmpty();
+    assertThat(BxTables.table(BxClass.CLERIC).at(6).slots()).containsExactly(2, 2, 1, 1);
   }
 
   @Test

@@ -3,6 +3,7 @@ package rushlight.engine.things;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import rushlight.engine.api.Question;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Entity;
@@ -35,7 +36,7 @@ public final class Item extends Entity {
   public static final Field<Integer> USES = Field.number("uses", "Uses").cappedBy(MOST_USES);
   public static final Field<String> NOTES = Field.prose("notes", "Notes");
 
-  /** Words that only some games care about, such as "blunt" or "natural". */
+  /** The ids of those of its qualities that have no flag of their own. */
   public static final Field<List<String>> QUALITIES = Field.lines("qualities", "Qualities");
 
   /** The box on an item's own sheet that holds its numbers. */
@@ -104,7 +105,11 @@ public final class Item extends Entity {
     return scene().ask(new Rolls(this)).value();
   }
 
-  public boolean has(String quality) {
-    return get(QUALITIES).contains(quality);
+  public boolean has(Quality quality) {
+    return quality.flag().map(this::is).orElseGet(() -> get(QUALITIES).contains(quality.id()));
+  }
+
+  public List<Quality> qualities() {
+    return Stream.of(Quality.values()).filter(this::has).toList();
   }
 }

@@ -21,6 +21,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.creature.Condition;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.monster.Foes;
@@ -200,7 +201,9 @@ public final class Attacks implements Part {
     weapons.addAll(
         Lists.when(!readied.isEmpty(), () -> new Option(BARE_HANDS, Message.of("Unarmed"))));
     Form armed = AttackOdds.on(form, who, by).ask(Attack.WEAPON.among(weapons));
-    return (weapons(who).stream().anyMatch(it -> it.has("thrown")) ? armed.ask(THROWN) : armed)
+    return (weapons(who).stream().anyMatch(it -> it.has(Quality.THROWN))
+            ? armed.ask(THROWN)
+            : armed)
         .ask(who.ask(new Asks(who)));
   }
 

@@ -1,43 +1,24 @@
 package rushlight.mechanics.gear;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import rushlight.engine.api.Happening;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
-import rushlight.engine.state.Field;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 
 /**
  * A line of a price list. Taking one copies it into the campaign as an item.
  *
  * @param damage dice notation, or empty if it is no weapon
- * @param qualities ranged, bulky, petty, shield, container, blast and pierces set the item's flags;
- *     any others are kept as they are
  */
 public record Gear(
-    String name, int price, String damage, int armour, int uses, List<String> qualities) {
-  private static final Map<String, Field<Boolean>> FLAGS =
-      Map.of(
-          "ranged",
-          Item.RANGED,
-          "bulky",
-          Item.BULKY,
-          "petty",
-          Item.PETTY,
-          "shield",
-          Item.SHIELD,
-          "container",
-          Item.CONTAINER,
-          "blast",
-          Item.BLAST,
-          "pierces",
-          Item.PIERCES);
-
+    String name, int price, String damage, int armour, int uses, List<Quality> qualities) {
   /** What follows the noun in "sword +1", "sword of the deep" or "sword (bent)". */
   private static final Pattern AFTER_THE_NOUN =
       Pattern.compile("(?i)(,? (of |with |[-+]\\d|\\()|(?<=\\p{L})\\+\\d).*");
@@ -50,6 +31,12 @@ public record Gear(
 
   public static Gear plain(String name) {
     return new Gear(name, 0, "", 0, 0, List.of());
+  }
+
+  /** A line that a rule depends on. Keep it in a constant, so that a slip fails at start-up. */
+  public static Gear required(List<Gear> list, @CompileTimeConstant String name) {
+    return named(list, name)
+        .orElseThrow(() -> new IllegalStateException("The price list lacks " + name));
   }
 
   public static Optional<Gear> named(List<Gear> list, String name) {
@@ -124,6 +111,10 @@ public record Gear(
         .orElse(0);
   }
 
+  public boolean has(Quality quality) {
+    return qualities.contains(quality);
+  }
+
   public boolean isWeapon() {
     return !damage.isEmpty();
   }
@@ -135,9 +126,13 @@ public record Gear(
     step.set(item, Item.ARMOUR, armour);
     step.set(item, Item.MOST_USES, uses);
     step.set(item, Item.USES, uses);
-    FLAGS.forEach((quality, flag) -> step.set(item, flag, qualities.contains(quality)));
-    step.set(
-        item, Item.QUALITIES, qualities.stream().filter(it -> !FLAGS.containsKey(it)).toList());
+    for (Quality quality : qualities) {
+      quality
+          .flag()
+          .ifPresentOrElse(
+              flag -> step.set(item, flag, true),
+              () -> step.append(item, Item.QUALITIES, quality.id()));
+    }
     step.raise(new Issued(item, this));
     Inventory.useIfFirst(step, item);
     return item;

@@ -19,6 +19,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
+import rushlight.engine.things.Quality;
 import rushlight.text.Message;
 
 /** The one way in which an item changes hands: given, taken, packed or put in the stash. */
@@ -91,7 +92,10 @@ public final class ItemTransfer implements Part {
         .ask(TO.among(places))
         .look(Form.Look.BUTTONS)
         .in(Item.HANDLING)
-        .when((by.runs(item) || isUnclaimed(item)) && !item.has("natural") && !places.isEmpty());
+        .when(
+            (by.runs(item) || isUnclaimed(item))
+                && !item.has(Quality.NATURAL)
+                && !places.isEmpty());
   }
 
   private static List<Creature> otherFoes(Item item) {
@@ -101,7 +105,7 @@ public final class ItemTransfer implements Part {
   }
 
   private static List<Form> offerTake(Item item, Viewer by) {
-    if (by.referee() || !isUnclaimed(item) || item.has("natural")) {
+    if (by.referee() || !isUnclaimed(item) || item.has(Quality.NATURAL)) {
       return List.of();
     }
     List<Creature> own = item.scene().party().members().stream().filter(by::runs).toList();
@@ -115,7 +119,7 @@ public final class ItemTransfer implements Part {
   }
 
   private static List<Form> offerChoice(Creature who, Viewer by) {
-    List<Item> loose = who.items().stream().filter(item -> !item.has("natural")).toList();
+    List<Item> loose = who.items().stream().filter(item -> !item.has(Quality.NATURAL)).toList();
     return Form.of("Give an item")
         .ask(WHICH.among(Option.of(loose)), TO.among(receivers(who)))
         .in(Panel.GEAR)

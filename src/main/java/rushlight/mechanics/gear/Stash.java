@@ -18,6 +18,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
+import rushlight.engine.things.Quality;
 
 /** What the party owns in common, and what it takes from the fallen. Nobody carries it. */
 public final class Stash implements Part {
@@ -39,7 +40,7 @@ public final class Stash implements Part {
 
   /** What can be taken from a body: all but its teeth and claws. */
   public static List<Item> lootOf(Creature who) {
-    return who.held(Item.KIND).stream().filter(item -> !item.has("natural")).toList();
+    return who.held(Item.KIND).stream().filter(item -> !item.has(Quality.NATURAL)).toList();
   }
 
   /** Moves a holder's gear and coins into the stash, and tells the log. */

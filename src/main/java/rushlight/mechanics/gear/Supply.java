@@ -1,22 +1,23 @@
 package rushlight.mechanics.gear;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import rushlight.engine.api.Part;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 
 /** What an item is good for on an expedition. */
 public enum Supply implements Labelled {
-  NOTHING(""),
-  FOOD("rations?"),
-  TORCH("torch(es)?"),
-  LANTERN("lantern"),
-  OIL("(lamp|lantern) oil|flasks? of oil");
+  NOTHING(null, ""),
+  FOOD(Quality.FOOD, "rations?"),
+  TORCH(Quality.TORCH, "torch(es)?"),
+  LANTERN(Quality.LANTERN, "lantern"),
+  OIL(Quality.OIL, "(lamp|lantern) oil|flasks? of oil");
 
   public static final Field<Supply> FIELD = Field.choice("supply", "Serves as", NOTHING);
 
@@ -26,10 +27,13 @@ public enum Supply implements Labelled {
         rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, FIELD));
       };
 
+  private final @Nullable Quality quality;
+
   /** Knows one that was typed in by its name, as "Iron rations" or "Torch" may be. */
   private final Pattern named;
 
-  Supply(String names) {
+  Supply(@Nullable Quality quality, String names) {
+    this.quality = quality;
     this.named = Pattern.compile("(?i)(.* )?(" + names + ")( \\(.*\\))?");
   }
 
@@ -48,11 +52,11 @@ public enum Supply implements Labelled {
 
   private static void label(Step step, Item item, Gear gear) {
     Supply supply =
-        Stream.of(FOOD, TORCH, LANTERN, OIL)
+        Stream.of(values())
             .filter(
                 it ->
-                    item.has(it.name().toLowerCase(Locale.ROOT))
-                        || it.named.matcher(gear.name()).matches())
+                    it.quality != null
+                        && (gear.has(it.quality) || it.named.matcher(gear.name()).matches()))
             .findFirst()
             .orElse(NOTHING);
     step.set(item, FIELD, supply);

@@ -9,6 +9,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.creature.Characters;
 
 /**
@@ -80,7 +81,8 @@ public record Monster(
       Item item = step.create(Item.KIND, name, foe);
       step.set(item, Item.DAMAGE, dice.isEmpty() ? "0" : dice);
       step.set(item, Item.IN_USE, readied);
-      step.set(item, Item.QUALITIES, Lists.when(!CARRIED.matcher(name).find(), () -> "natural"));
+      step.set(
+          item, Item.QUALITIES, Lists.when(!CARRIED.matcher(name).find(), Quality.NATURAL::id));
       step.set(item, Item.BLAST, blast);
       step.set(item, Item.PIERCES, pierces);
       return item;

@@ -20,6 +20,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.combat.Ranks;
 import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.monster.Bestiary;
@@ -181,7 +182,7 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
   private static void giveStats(Step step, Creature who, Monster monster) {
     step.raise(new Monster.Enlisted(who, monster));
     who.items().stream()
-        .filter(item -> item.has("natural"))
+        .filter(item -> item.has(Quality.NATURAL))
         .forEach(item -> step.set(item, Item.PETTY, true));
   }
 

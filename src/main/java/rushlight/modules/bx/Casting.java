@@ -37,7 +37,7 @@ public final class Casting implements Part {
   public record Working(List<Field<?>> asks, Move.Play<Creature> effect) {}
 
   /** How does this spell work, when this seat casts it for this creature? */
-  public record Works(Creature caster, String spell, Viewer by)
+  public record Works(Creature caster, NamedSpell spell, Viewer by)
       implements Question<Optional<Working>> {
     @Override
     public Optional<Working> atFirst() {
@@ -73,7 +73,7 @@ public final class Casting implements Part {
         .with(SLOT, slot)
         .with(SpellBook.SPELL, spell)
         .with(LEFT, who.get(Caster.READY).size())
-        .ask(who.ask(new Works(who, spell, by)).map(Working::asks).orElse(List.of()))
+        .ask(working(who, spell, by).map(Working::asks).orElse(List.of()))
         .in(Panel.MAGIC)
         .beside(slot);
   }
@@ -83,6 +83,10 @@ public final class Casting implements Part {
     step.set(who, Caster.READY, Lists.minus(who.get(Caster.READY), inputs.get(SLOT)));
     step.append(who, Caster.SPENT, inputs.get(SLOT));
     step.tell("{} casts {}", who, spell);
-    who.ask(new Works(who, spell, step.by())).ifPresent(it -> it.effect().play(step, who, inputs));
+    working(who, spell, step.by()).ifPresent(it -> it.effect().play(step, who, inputs));
+  }
+
+  private static Optional<Working> working(Creature who, String spell, Viewer by) {
+    return NamedSpell.withId(spell).flatMap(named -> who.ask(new Works(who, named, by)));
   }
 }

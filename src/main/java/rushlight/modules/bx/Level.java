@@ -10,7 +10,7 @@ import java.util.List;
  * @param slots how many spells can be prepared at each spell level, from the first
  */
 public record Level(
-    String className,
+    BxClass className,
     int number,
     int xp,
     int hitDice,

@@ -75,23 +75,22 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
                 soFar.value().or(() -> working(asked.spell(), asked.caster(), asked.by()))));
   }
 
-  private Optional<Casting.Working> working(String spell, Creature caster, Viewer by) {
+  private Optional<Casting.Working> working(NamedSpell spell, Creature caster, Viewer by) {
     return switch (spell) {
-      case "Cure Light Wounds" -> on(SpellTargets.friend(caster, by, cure::need), curing(LIGHT));
-      case "Cure Serious Wounds" ->
-          on(SpellTargets.friend(caster, by, cure::need), curing(SERIOUS));
-      case "Cause Light Wounds" -> on(SpellTargets.enemy(caster, by), wounding(LIGHT));
-      case "Cause Serious Wounds" -> on(SpellTargets.enemy(caster, by), wounding(SERIOUS));
-      case "Magic Missile" ->
+      case CURE_LIGHT_WOUNDS -> on(SpellTargets.friend(caster, by, cure::need), curing(LIGHT));
+      case CURE_SERIOUS_WOUNDS -> on(SpellTargets.friend(caster, by, cure::need), curing(SERIOUS));
+      case CAUSE_LIGHT_WOUNDS -> on(SpellTargets.enemy(caster, by), wounding(LIGHT));
+      case CAUSE_SERIOUS_WOUNDS -> on(SpellTargets.enemy(caster, by), wounding(SERIOUS));
+      case MAGIC_MISSILE ->
           missiles(caster) == 1
               ? on(SpellTargets.enemy(caster, by), wounding(LIGHT))
               : on(
                   SpellTargets.enemies(caster, by)
                       .labelled("{} missiles, shared among", missiles(caster)),
                   PlainSpells::volley);
-      case "Fire Ball", "Lightning Bolt" -> on(SpellTargets.area(caster, by), this::blast);
-      case "Sleep" -> on(SpellTargets.area(caster, by), PlainSpells::sleep);
-      default -> Optional.empty();
+      case FIRE_BALL, LIGHTNING_BOLT -> on(SpellTargets.area(caster, by), this::blast);
+      case SLEEP -> on(SpellTargets.area(caster, by), PlainSpells::sleep);
+      case DETECT_MAGIC, READ_MAGIC -> Optional.empty();
     };
   }
 

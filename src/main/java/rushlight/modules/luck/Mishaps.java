@@ -19,6 +19,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.creature.Hit;
 import rushlight.mechanics.gear.Gear;
@@ -50,7 +51,7 @@ public final class Mishaps implements Part, Attack.Twist {
         Attack.Twists.class, (asked, soFar) -> Answer.and(soFar, List.<Attack.Twist>of(this)));
     rules.after(
         Gear.Issued.class,
-        (step, issued) -> step.set(issued.item(), FIREARM, issued.item().has("firearm")));
+        (step, issued) -> step.set(issued.item(), FIREARM, issued.item().has(Quality.FIREARM)));
     rules.adjust(
         Inventory.Forbidden.class,
         (asked, soFar) -> soFar.when(asked.item().is(BROKEN), true, "it is broken"));
@@ -66,7 +67,7 @@ public final class Mishaps implements Part, Attack.Twist {
     return damage.faces().equals(List.of(1))
         && attack
             .weapon()
-            .filter(weapon -> !weapon.has("natural") && !weapon.is(BROKEN))
+            .filter(weapon -> !weapon.has(Quality.NATURAL) && !weapon.is(BROKEN))
             .isPresent();
   }
 

@@ -16,6 +16,7 @@ import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.text.Message;
@@ -67,7 +68,7 @@ public final class Slots implements Part {
   }
 
   public static int takenBy(Gear gear) {
-    return takenBy(gear.qualities().contains("petty"), gear.qualities().contains("bulky"));
+    return takenBy(gear.has(Quality.PETTY), gear.has(Quality.BULKY));
   }
 
   private static int takenBy(Item item) {

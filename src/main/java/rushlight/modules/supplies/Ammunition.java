@@ -1,7 +1,6 @@
 package rushlight.modules.supplies;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import rushlight.engine.api.Chapter;
 import rushlight.engine.api.Part;
@@ -13,6 +12,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.combat.Strikes;
@@ -20,9 +20,6 @@ import rushlight.mechanics.gear.Inventory;
 
 /** Bows use up the arrows and bolts that are carried for them. */
 public final class Ammunition implements Part {
-  /** Each is a quality of the ammunition, and after "shoots " of the weapon. */
-  private static final List<String> SORTS = List.of("arrows", "bolts");
-
   private static final Field<Boolean> DRAWN_ON = Field.flag("ammunition.drawnOn", "Shot from");
 
   @Override
@@ -60,10 +57,14 @@ public final class Ammunition implements Part {
 
   /** One with something in it comes before an empty one. */
   private static Optional<Item> quiverFor(Item bow, Creature archer) {
-    return SORTS.stream()
-        .filter(sort -> bow.has("shoots " + sort))
-        .flatMap(sort -> archer.items().stream().filter(item -> item.has(sort)))
+    return archer.items().stream()
+        .filter(item -> shoots(bow, item))
         .max(Comparator.comparing(Inventory::hasUses));
+  }
+
+  private static boolean shoots(Item bow, Item ammunition) {
+    return (bow.has(Quality.SHOOTS_ARROWS) && ammunition.has(Quality.ARROWS))
+        || (bow.has(Quality.SHOOTS_BOLTS) && ammunition.has(Quality.BOLTS));
   }
 
   private static void takeStock(Step step) {

@@ -3,7 +3,6 @@ package rushlight.modules.supplies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import rushlight.engine.api.Form;
 import rushlight.engine.api.Move;
 import rushlight.engine.api.Part;
@@ -13,6 +12,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.gear.Gear;
 import rushlight.modules.odd.Slots;
@@ -49,7 +49,9 @@ public record Kit(List<Gear> list, ToIntFunction<Creature> room) implements Part
             cheap.stream().filter(it -> !it.isWeapon() && it.armour() + it.uses() == 0).toList());
     List<Gear> kit = new ArrayList<>();
     kit.add(step.pick("weapon", cheap.stream().filter(Gear::isWeapon).toList()));
-    Stream.of("Rations", "Torches").forEach(name -> Gear.named(list, name).ifPresent(kit::add));
+    for (Quality supply : List.of(Quality.FOOD, Quality.TORCH)) {
+      list.stream().filter(gear -> gear.has(supply)).findFirst().ifPresent(kit::add);
+    }
     if (!armour.isEmpty() && step.pick("armoured", List.of(true, true, false))) {
       kit.add(step.pick("armour", armour));
     }

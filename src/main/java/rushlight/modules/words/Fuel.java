@@ -13,6 +13,7 @@ import rushlight.engine.text.Labelled;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.modules.supplies.RiskDie;
@@ -28,10 +29,10 @@ public enum Fuel implements Labelled {
 
   /** What a new caster has, and what the shop sells. */
   public static final Gear REAGENTS =
-      new Gear("Reagents", 25, "", 0, 0, List.of("petty", "reagent"));
+      new Gear("Reagents", 25, "", 0, 0, List.of(Quality.PETTY, Quality.REAGENT));
 
   public static final List<Gear> WARES =
-      List.of(REAGENTS, new Gear("Focus", 100, "", 0, 0, List.of("focus")));
+      List.of(REAGENTS, new Gear("Focus", 100, "", 0, 0, List.of(Quality.FOCUS)));
 
   static final Part PART =
       rules -> {
@@ -75,8 +76,8 @@ public enum Fuel implements Labelled {
   }
 
   private static void charge(Step step, Item item) {
-    if (item.has("focus") || item.has("reagent")) {
-      step.set(item, FIELD, item.has("focus") ? FOCUS : REAGENT);
+    if (item.has(Quality.FOCUS) || item.has(Quality.REAGENT)) {
+      step.set(item, FIELD, item.has(Quality.FOCUS) ? FOCUS : REAGENT);
       RiskDie.fill(step, item, 6);
     }
   }

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.bundled.BundledMonsters;
+import rushlight.bundled.Species;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
@@ -18,6 +19,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.library.read.Paste;
 import rushlight.library.read.found.Adventurer;
 import rushlight.library.read.found.Found;
@@ -41,20 +43,20 @@ final class Kettlewright implements Importing.Reader {
   private static final Pattern ONE_OF_THEIRS = Pattern.compile("\"willpower(_max)?\"");
 
   /** Each pack animal, with the nearest thing to it in the bestiary. */
-  private static final Map<String, String> ANIMALS =
+  private static final Map<String, Species> ANIMALS =
       Map.of(
           "mule",
-          "Mule",
+          Species.MULE,
           "donkey",
-          "Mule",
+          Species.MULE,
           "pony",
-          "Mule",
+          Species.MULE,
           "horse",
-          "Riding horse",
+          Species.RIDING_HORSE,
           "ox",
-          "Draft horse",
+          Species.DRAFT_HORSE,
           "camel",
-          "Camel");
+          Species.CAMEL);
 
   private static final Pattern ANIMAL =
       Pattern.compile("\\b(%s)\\b(?![ -]\\p{L})".formatted(String.join("|", ANIMALS.keySet())));
@@ -153,16 +155,14 @@ final class Kettlewright implements Importing.Reader {
     return kind.find()
         ? BundledMonsters.BESTIARY
             .find(name)
-            .or(
-                () ->
-                    Optional.ofNullable(ANIMALS.get(kind.group(1)))
-                        .flatMap(BundledMonsters.BESTIARY::find))
+            .or(() -> Optional.ofNullable(ANIMALS.get(kind.group(1))).map(Species::monster))
         : Optional.empty();
   }
 
   private static void give(Step step, Entity holder, Adventurer.Belonging from) {
-    List<String> qualities = new ArrayList<>(from.qualities());
-    qualities.addAll(Lists.when(from.shield(), () -> "shield"));
+    List<Quality> qualities = new ArrayList<>();
+    from.qualities().forEach(tag -> Quality.withId(tag).ifPresent(qualities::add));
+    qualities.addAll(Lists.when(from.shield(), () -> Quality.SHIELD));
     // Rations feed and torches burn only if they are known for what they are.
     String name = checked(Entity.NAME, from.name());
     Stream.of(name, name + "es")

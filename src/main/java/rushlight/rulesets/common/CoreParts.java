@@ -2,6 +2,7 @@ package rushlight.rulesets.common;
 
 import java.util.List;
 import java.util.stream.Stream;
+import rushlight.bundled.BundledGear;
 import rushlight.bundled.BundledMonsters;
 import rushlight.bundled.DataFile;
 import rushlight.bundled.ShippedTables;
@@ -59,7 +60,7 @@ import rushlight.modules.goals.PartyGoals;
 /** What every game starts from. */
 public final class CoreParts {
   /** Adventuring gear for a game with no list of its own. It holds no weapons or armour. */
-  public static final List<Gear> GEAR = new DataFile("common/gear.csv").rows(Gear.class);
+  public static final List<Gear> GEAR = BundledGear.ALL;
 
   private static final Characters CHARACTERS =
       new Characters(

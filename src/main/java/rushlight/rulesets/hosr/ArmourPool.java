@@ -15,6 +15,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.creature.Hit;
 import rushlight.mechanics.time.Time;
@@ -78,7 +79,7 @@ final class ArmourPool implements Part {
       if (item.is(Item.IN_USE) && item.is(Item.SHIELD)) {
         extra += item.get(Item.ARMOUR);
       } else if (item.is(Item.IN_USE) && item.isArmour()) {
-        sides = Math.max(sides, item.has("scale") ? 6 : sides(item.get(Item.ARMOUR)));
+        sides = Math.max(sides, item.has(Quality.SCALE) ? 6 : sides(item.get(Item.ARMOUR)));
       }
     }
     return sides == 0 ? new Dice.Flat(extra) : Dice.d(sides).plus(extra);

@@ -23,6 +23,8 @@ import rushlight.modules.words.Lexicon;
 
 /** Magic and specialist training, and the picks that go with them. */
 record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
+  private static final String FAITH_ID = "faith";
+
   static final Field<Lexicon.Sort> FIRST = Lexicon.SORT.labelled("First word");
   static final Field<Lexicon.Sort> SECOND =
       Field.choice("second", "Second word", Lexicon.Sort.ELEMENT);
@@ -45,7 +47,7 @@ record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
 
   /** Faith without words casts nothing, so chance never picks it. */
   static boolean isIdle(Pick pick, Creature who) {
-    return pick.id().equals("faith") && !Lexicon.knowsAny(who);
+    return pick.id().equals(FAITH_ID) && !Lexicon.knowsAny(who);
   }
 
   List<Pick> trainings(Creature who) {
@@ -57,7 +59,7 @@ record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
       Form faith =
           Form.of("Magic: Faith d{}", RiskDie.larger(who.get(Faith.FULL)))
               .hint("spells still need words");
-      picks.add(new Pick("faith", faith, (step, believer, none) -> Faith.deepen(step, believer)));
+      picks.add(new Pick(FAITH_ID, faith, (step, believer, none) -> Faith.deepen(step, believer)));
     }
     return picks;
   }

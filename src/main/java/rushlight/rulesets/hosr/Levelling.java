@@ -33,8 +33,16 @@ record Levelling(IdeaList traits, Callings callings) implements Part {
   private static final List<Integer> MILESTONES = List.of(4, 7, 10);
   private static final Panel MILESTONE = new Panel("A trait or a training", 5, Panel.Layout.LINES);
 
+  // Stored in commands, so these ids never change.
+  private static final String MELEE = "Melee";
+  private static final String MISSILE = "Missile";
+
   static final Field<String> ATTACK =
-      Field.line("attack", "Kind of attack").among(Option.named(List.of("Melee", "Missile")));
+      Field.line("attack", "Kind of attack")
+          .among(
+              List.of(
+                  new Option(MELEE, Message.of("Melee")),
+                  new Option(MISSILE, Message.of("Missile"))));
 
   private static final Field<Integer> LEVELS = Field.number("hosr.levelsOwed", "Levels to take");
   private static final Field<Integer> TRAININGS =
@@ -139,7 +147,7 @@ record Levelling(IdeaList traits, Callings callings) implements Part {
   }
 
   private static void addAttack(Step step, Creature who, Inputs inputs) {
-    Field<Integer> attacks = inputs.get(ATTACK).equals("Melee") ? Training.MELEE : Training.MISSILE;
+    Field<Integer> attacks = inputs.get(ATTACK).equals(MELEE) ? Training.MELEE : Training.MISSILE;
     step.tell("{}: {}", who, Vitals.shift(step, who, attacks, 1));
   }
 

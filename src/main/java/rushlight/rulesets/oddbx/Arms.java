@@ -18,6 +18,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.Shop;
@@ -80,15 +81,15 @@ record Arms(List<Gear> list) implements Part {
   }
 
   private Gear asGear(Item item) {
-    List<String> qualities =
-        Gear.named(list, typeOf(item)).map(Gear::qualities).orElse(item.get(Item.QUALITIES));
+    List<Quality> qualities =
+        Gear.named(list, typeOf(item)).map(Gear::qualities).orElseGet(item::qualities);
     return new Gear(
         typeOf(item),
         0,
         item.get(Item.DAMAGE),
         item.get(Item.ARMOUR),
         0,
-        item.is(FULL_SIZE) ? Lists.plus(qualities, Licence.FULL_SIZE) : qualities);
+        item.is(FULL_SIZE) ? Lists.plus(qualities, Quality.FULL_SIZE) : qualities);
   }
 
   /** A "Silver dagger" is a dagger, and stays one whatever it is called later. */
@@ -128,7 +129,7 @@ record Arms(List<Gear> list) implements Part {
     return Stream.of(
             gear.damage(),
             gear.armour() > 0 ? "armour " + gear.armour() : "",
-            gear.qualities().contains("bulky") ? "bulky" : "")
+            gear.has(Quality.BULKY) ? "bulky" : "")
         .filter(it -> !it.isEmpty())
         .toList();
   }

@@ -1,12 +1,8 @@
 package rushlight.rulesets.oddbx;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.bundled.BxTables;
 import rushlight.dice.Dice;
@@ -16,6 +12,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.gear.Gear;
+import rushlight.modules.bx.BxClass;
 import rushlight.modules.bx.ClassTable;
 
 /** The seven classes. */
@@ -33,10 +30,8 @@ enum Calling implements Labelled {
           .among(Stream.of(values()).map(it -> new Option(it.name(), it.label())).toList())
           .refereeOnly();
 
-  private static final Map<String, ClassTable> TABLES =
-      Stream.of(values())
-          .map(Calling::noun)
-          .collect(Collectors.toUnmodifiableMap(noun -> noun, BxTables::table));
+  @SuppressWarnings("ImmutableEnumChecker") // ClassTable is immutable.
+  private final ClassTable table = BxTables.table(BxClass.valueOf(name()));
 
   private final Licence weapons;
   private final Licence armour;
@@ -69,7 +64,7 @@ enum Calling implements Labelled {
   }
 
   ClassTable table() {
-    return requireNonNull(TABLES.get(noun()));
+    return table;
   }
 
   Dice hitDie() {

@@ -1,5 +1,6 @@
 package rushlight.rulesets.oddbx;
 
+import rushlight.bundled.Species;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.engine.api.Chapter;
@@ -46,7 +47,7 @@ final class Ghouls implements Part {
     rules.moves(RESIST);
     rules.after(
         Monster.Enlisted.class,
-        (step, it) -> step.set(it.foe(), PARALYSES, it.monster().name().equalsIgnoreCase("ghoul")));
+        (step, it) -> step.set(it.foe(), PARALYSES, Species.GHOUL.includes(it.monster())));
     rules.after(HitProtection.Wounded.class, Ghouls::touch);
     rules.describe(
         Creature.KIND,

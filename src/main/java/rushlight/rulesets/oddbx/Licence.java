@@ -1,6 +1,7 @@
 package rushlight.rulesets.oddbx;
 
 import java.util.List;
+import rushlight.engine.things.Quality;
 
 /** Which weapons, or which armour, a class may use. */
 enum Licence {
@@ -13,9 +14,6 @@ enum Licence {
   LEATHER("only leather armour and no shield"),
   NO_ARMOUR("no armour or shield");
 
-  /** The quality of a suit that was made for someone bigger than a halfling. */
-  static final String FULL_SIZE = "full size";
-
   private final String words;
 
   Licence(String words) {
@@ -26,14 +24,14 @@ enum Licence {
     return words;
   }
 
-  boolean covers(List<String> qualities) {
+  boolean covers(List<Quality> qualities) {
     return switch (this) {
       case ANY_WEAPON, ANY_ARMOUR -> true;
-      case NOTHING_TALL -> !qualities.contains("tall");
-      case BLUNT -> qualities.contains("blunt");
-      case KNIVES -> qualities.contains("knife");
-      case FITTED -> !qualities.contains(FULL_SIZE);
-      case LEATHER -> qualities.contains("leather");
+      case NOTHING_TALL -> !qualities.contains(Quality.TALL);
+      case BLUNT -> qualities.contains(Quality.BLUNT);
+      case KNIVES -> qualities.contains(Quality.KNIFE);
+      case FITTED -> !qualities.contains(Quality.FULL_SIZE);
+      case LEATHER -> qualities.contains(Quality.LEATHER);
       case NO_ARMOUR -> false;
     };
   }

@@ -3,10 +3,12 @@ package rushlight.rulesets.oddbx;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import rushlight.bundled.BundledGear;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Lists;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Shop;
@@ -16,25 +18,23 @@ import rushlight.text.Message;
 /** Spends a new character's coins on gear that their class may use, for a player in a hurry. */
 record Outfit(List<Gear> list) {
   private static final int SUPPLIES = 15;
+  private static final List<Gear> ODDMENTS =
+      List.of(BundledGear.ROPE, BundledGear.POLE, BundledGear.MIRROR);
 
   void buy(Step step, Creature who) {
+    boolean thief = Gift.THIEVERY.isHeldBy(who);
     List<Item> bought = new ArrayList<>();
-    Predicate<Gear> shield = gear -> gear.qualities().contains("shield");
+    Predicate<Gear> shield = gear -> gear.has(Quality.SHIELD);
     bought.addAll(one(step, who, SUPPLIES, Gear::isWeapon));
     boolean handFree = bought.stream().noneMatch(it -> it.is(Item.BULKY) || it.is(Item.RANGED));
 
-    bought.addAll(one(step, who, 0, named("Rations")));
-    bought.addAll(one(step, who, 0, named("Torches")));
+    bought.addAll(one(step, who, 0, BundledGear.RATIONS::equals));
+    bought.addAll(one(step, who, 0, BundledGear.TORCHES::equals));
     bought.addAll(one(step, who, 0, gear -> gear.armour() > 0 && !shield.test(gear)));
-    bought.addAll(one(step, who, 0, named("Lockpicks").and(gear -> Gift.THIEVERY.isHeldBy(who))));
+    bought.addAll(one(step, who, 0, gear -> thief && gear.equals(BundledGear.LOCKPICKS)));
     bought.addAll(one(step, who, 0, shield.and(gear -> handFree)));
-    bought.addAll(
-        one(step, who, 0, named("Rope (25 ft)").or(named("Pole (10 ft)")).or(named("Mirror"))));
+    bought.addAll(one(step, who, 0, ODDMENTS::contains));
     step.tell("{} buys {}", who, bought.isEmpty() ? "nothing" : bought);
-  }
-
-  private static Predicate<Gear> named(String name) {
-    return gear -> gear.name().equals(name);
   }
 
   /** Buys one such thing, if any is allowed and leaves a slot free and so much in the purse. */

@@ -17,6 +17,7 @@ import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.explore.Want;
 import rushlight.mechanics.gear.Inventory;
@@ -81,7 +82,8 @@ final class Hardship implements Part {
 
   private static List<String> details(Item item) {
     return Stream.of(
-            item.is(Item.BULKY) ? "Bulky" : "", item.has("warm") ? "keeps off the weather" : "")
+            item.is(Item.BULKY) ? "Bulky" : "",
+            item.has(Quality.WARM) ? "keeps off the weather" : "")
         .filter(detail -> !detail.isEmpty())
         .toList();
   }

@@ -18,6 +18,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.ItemTransfer;
 import rushlight.modules.odd.Armour;
@@ -86,7 +87,7 @@ final class Horses implements Part {
   private static List<Form> offer(Item horse, Viewer by) {
     return Form.of(horse.is(RIDDEN) ? "Dismount" : "Mount")
         .with(RIDDEN, !horse.is(RIDDEN))
-        .when(horse.has("mount") && horse.bearer().isPresent());
+        .when(horse.has(Quality.MOUNT) && horse.bearer().isPresent());
   }
 
   private static void mount(Step step, Item horse, Inputs inputs) {

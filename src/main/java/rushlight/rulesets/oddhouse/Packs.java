@@ -9,6 +9,7 @@ import rushlight.engine.state.Scene;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.rolltable.RollTable;
@@ -54,7 +55,7 @@ record Packs(IdeaList list, List<Gear> priceList) {
     List<Item> carried = new ArrayList<>();
     List<String> left = new ArrayList<>();
     for (Gear gear : pack.things.stream().map(this::gear).toList()) {
-      if (gear.qualities().contains("petty") || Load.of(who).hasRoom()) {
+      if (gear.has(Quality.PETTY) || Load.of(who).hasRoom()) {
         carried.add(gear.giveTo(step, who));
       } else {
         left.add(gear.name());
@@ -75,7 +76,7 @@ record Packs(IdeaList list, List<Gear> priceList) {
 
   private Gear gear(String thing) {
     return thing.endsWith(PETTY)
-        ? new Gear(thing.replace(PETTY, ""), 0, "", 0, 0, List.of("petty"))
+        ? new Gear(thing.replace(PETTY, ""), 0, "", 0, 0, List.of(Quality.PETTY))
         : Gear.named(priceList, thing).orElse(Gear.plain(Words.capitalised(thing)));
   }
 }

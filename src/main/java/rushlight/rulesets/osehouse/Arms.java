@@ -1,11 +1,8 @@
 package rushlight.rulesets.osehouse;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import rushlight.engine.api.Answer;
 import rushlight.engine.api.Chapter;
 import rushlight.engine.api.Part;
@@ -15,9 +12,9 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Row;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
-import rushlight.engine.state.Lists;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.Shop;
@@ -45,30 +42,38 @@ final class Arms implements Part {
     private boolean allow(Creature who, Gear it) {
       return switch (this) {
         case ANY -> true;
-        case NO_LONG -> !isA(it.name(), "long bow", "two-handed sword");
-        case SMALL -> !it.qualities().contains("large");
-        case FAVOURED -> isA(it.name(), "dagger", who.get(Arms.FAVOURED));
-        case SCHOLAR -> isA(it.name(), "dagger", "staff");
-        case ONE_HANDED ->
-            it.qualities().contains("ranged") || !it.qualities().contains("two-handed");
-        case RUSTIC -> isA(it.name(), "club", "dagger", "sling", "spear", "staff");
+        case NO_LONG -> !ArmsType.isAny(it.name(), ArmsType.LONG_BOW, ArmsType.TWO_HANDED_SWORD);
+        case SMALL -> !it.has(Quality.LARGE);
+        case FAVOURED ->
+            ArmsType.isAny(it.name(), ArmsType.DAGGER)
+                || ArmsType.mentions(it.name(), who.get(Arms.FAVOURED));
+        case SCHOLAR -> ArmsType.isAny(it.name(), ArmsType.DAGGER, ArmsType.STAFF);
+        case ONE_HANDED -> it.has(Quality.RANGED) || !it.has(Quality.TWO_HANDED);
+        case RUSTIC ->
+            ArmsType.isAny(
+                it.name(),
+                ArmsType.CLUB,
+                ArmsType.DAGGER,
+                ArmsType.SLING,
+                ArmsType.SPEAR,
+                ArmsType.STAFF);
       };
     }
   }
 
   enum Armour {
     ANY("any armour and shield"),
-    MEDIUM("light or medium armour, and a shield", "heavy"),
-    MEDIUM_NO_SHIELD("light or medium armour, and no shield", "heavy", "shield"),
-    NO_METAL("no metal armour, and a wooden shield", "metal"),
+    MEDIUM("light or medium armour, and a shield", Quality.HEAVY),
+    MEDIUM_NO_SHIELD("light or medium armour, and no shield", Quality.HEAVY, Quality.SHIELD),
+    NO_METAL("no metal armour, and a wooden shield", Quality.METAL),
     NONE("no armour or shield");
 
     private final String words;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-    private final List<String> barred;
+    private final List<Quality> barred;
 
-    Armour(String words, String... barred) {
+    Armour(String words, Quality... barred) {
       this.words = words;
       this.barred = List.of(barred);
     }
@@ -105,18 +110,8 @@ final class Arms implements Part {
     return whyNot(who, gear).isEmpty();
   }
 
-  /** By the words in its name, so that a silver dagger or a staff of striking will do. */
-  static boolean isA(String name, String... kinds) {
-    return Stream.of(kinds)
-        .anyMatch(kind -> !kind.isEmpty() && letters(name).contains(letters(kind)));
-  }
-
-  private static String letters(String name) {
-    return name.toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "");
-  }
-
   private static Optional<String> whyNot(Creature who, Gear gear) {
-    boolean weapon = gear.isWeapon() && !gear.qualities().contains("splash");
+    boolean weapon = gear.isWeapon() && !gear.has(Quality.SPLASH);
     return Calling.of(who)
         .filter(
             it ->
@@ -128,10 +123,8 @@ final class Arms implements Part {
 
   /** An item as the price list would have it. */
   private static Gear gear(Item item) {
-    List<String> qualities = new ArrayList<>(item.get(Item.QUALITIES));
-    qualities.addAll(Lists.when(item.is(Item.RANGED), () -> "ranged"));
-    qualities.addAll(Lists.when(item.is(Item.SHIELD), () -> "shield"));
-    return new Gear(item.name(), 0, item.get(Item.DAMAGE), item.get(Item.ARMOUR), 0, qualities);
+    return new Gear(
+        item.name(), 0, item.get(Item.DAMAGE), item.get(Item.ARMOUR), 0, item.qualities());
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -5,6 +5,7 @@ import rushlight.engine.api.Answer;
 import rushlight.engine.state.Field;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.combat.Attacks;
 import rushlight.text.Message;
@@ -31,7 +32,7 @@ record Blow(Creature who, Optional<Item> weapon, boolean ranged) {
   }
 
   private Ability ability() {
-    boolean thrown = weapon.filter(it -> !it.is(Item.RANGED) || it.has("splash")).isPresent();
+    boolean thrown = weapon.filter(it -> !it.is(Item.RANGED) || it.has(Quality.SPLASH)).isPresent();
     boolean stronger = Ability.PHYS.modifier(who) > Ability.DEX.modifier(who);
     return !ranged || (thrown && stronger) ? Ability.PHYS : Ability.DEX;
   }

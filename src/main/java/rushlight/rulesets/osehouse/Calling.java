@@ -13,6 +13,7 @@ import rushlight.engine.api.Happening;
 import rushlight.engine.state.Field;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
+import rushlight.modules.bx.BxClass;
 import rushlight.modules.bx.ClassTable;
 import rushlight.text.Message;
 
@@ -29,7 +30,7 @@ import rushlight.text.Message;
 record Calling(
     String name,
     boolean core,
-    String table,
+    BxClass table,
     List<Integer> minimums,
     Ability best,
     Alignment alignment,
@@ -40,7 +41,7 @@ record Calling(
     String tongue,
     List<String> tongues,
     String culture,
-    List<String> kit,
+    List<Staple> kit,
     List<FreeKit.Pick> picks,
     Magic.School magic,
     List<Feature> features,

@@ -18,6 +18,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.things.Creature;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Supply;
@@ -46,21 +47,19 @@ final class FreeKit implements Part {
       return Field.line(name().toLowerCase(Locale.ROOT), "").labelled(label());
     }
 
-    private List<String> open(Creature who) {
+    private List<Gear> open(Creature who) {
       return Ware.LIST.stream()
           .filter(gear -> covers(gear) && (this == FAVOURED_WEAPON || Arms.allow(who, gear)))
-          .map(Gear::name)
           .toList();
     }
 
     private boolean covers(Gear gear) {
-      List<String> is = gear.qualities();
       boolean weapon =
-          gear.isWeapon() && !is.contains("splash") && !Arms.isA(gear.name(), "silver");
+          gear.isWeapon() && !gear.has(Quality.SPLASH) && !gear.equals(Staple.SILVER_DAGGER.gear());
       return switch (this) {
         case WEAPON, FAVOURED_WEAPON -> weapon;
-        case LIGHTER_ARMOUR -> is.contains("light") || is.contains("medium");
-        case INSTRUMENT -> is.contains("instrument");
+        case LIGHTER_ARMOUR -> gear.has(Quality.LIGHT) || gear.has(Quality.MEDIUM);
+        case INSTRUMENT -> gear.has(Quality.INSTRUMENT);
         case ANY_ARMS -> weapon || gear.armour() > 0;
       };
     }
@@ -99,7 +98,8 @@ final class FreeKit implements Part {
   private static List<Form> offer(Creature who, Viewer by) {
     List<Field<?>> picks =
         due(who).stream()
-            .<Field<?>>map(it -> it.field().among(Option.named(it.open(who))))
+            .<Field<?>>map(
+                it -> it.field().among(Option.named(Lists.each(it.open(who), Gear::name))))
             .toList();
     return Form.of("Take the kit")
         .ask(picks)
@@ -118,7 +118,7 @@ final class FreeKit implements Part {
   }
 
   private static void take(Step step, Creature who, Inputs inputs) {
-    give(step, who, pick -> inputs.get(pick.field()));
+    give(step, who, pick -> Ware.named(inputs.get(pick.field())));
   }
 
   private static void draw(Step step, Creature who) {
@@ -127,9 +127,9 @@ final class FreeKit implements Part {
     Outfitter.shopFor(step, who);
   }
 
-  private static void give(Step step, Creature who, Function<Pick, String> chosen) {
+  private static void give(Step step, Creature who, Function<Pick, Gear> chosen) {
     for (Pick pick : due(who)) {
-      Gear gear = Ware.named(chosen.apply(pick));
+      Gear gear = chosen.apply(pick);
       if (pick == Pick.FAVOURED_WEAPON) {
         step.set(who, Arms.FAVOURED, gear.name());
       }

@@ -15,6 +15,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.text.Tone;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.Purse;
@@ -96,7 +97,7 @@ final class Load implements Part {
 
   /** A bundle grows lighter as it is used up. */
   private static int weigh(Item item) {
-    if (item.is(Item.PETTY) || item.has("natural")) {
+    if (item.is(Item.PETTY) || item.has(Quality.NATURAL)) {
       return 0;
     }
     int full = item.get(Item.MOST_USES);

@@ -11,6 +11,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.things.Creature;
 import rushlight.modules.bx.Caster;
 import rushlight.modules.bx.Levels;
+import rushlight.modules.bx.NamedSpell;
 import rushlight.modules.bx.SpellBook;
 import rushlight.modules.bx.Tradition;
 import rushlight.modules.bx.Turning;
@@ -40,8 +41,8 @@ final class Magic implements Part {
     /** What every new book of this school has in it already. */
     private List<String> firstSpells() {
       return switch (this) {
-        case WIZARD -> List.of("Detect Magic");
-        case ILLUSIONIST -> List.of("Read Magic");
+        case WIZARD -> List.of(NamedSpell.DETECT_MAGIC.id());
+        case ILLUSIONIST -> List.of(NamedSpell.READ_MAGIC.id());
         default -> List.of();
       };
     }

@@ -137,7 +137,7 @@ final class Making implements Part {
       step.set(who, Shop.COINS, calling.leastFunds());
       step.tell("Made up to {} sp, the least for the class", calling.leastFunds());
     }
-    calling.kit().forEach(name -> Ware.named(name).giveTo(step, who));
+    calling.kit().forEach(staple -> staple.gear().giveTo(step, who));
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -5,10 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.engine.api.Step;
+import rushlight.engine.state.Lists;
 import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Purse;
@@ -18,24 +20,24 @@ import rushlight.text.Message;
 /** Does the shopping for a character made in one click, within their purse and their strength. */
 final class Outfitter {
   private static final int SPARE_CP = 30;
-  private static final List<String> WEAPONS = List.of("Sword", "Spear", "Dagger");
-  private static final List<String> ARMOUR = List.of("Plate mail", "Chainmail", "Leather armour");
-  private static final List<String> NEEDS =
-      List.of("Backpack", "Torches (6)", "Tinderbox", "Preserved rations (3 days)");
-  private static final List<String> COMFORTS =
-      List.of("Waterskin (full)", "Rope (50 ft)", "Bedroll");
+  private static final List<Staple> WEAPONS = List.of(Staple.SWORD, Staple.SPEAR, Staple.DAGGER);
+  private static final List<Staple> ARMOUR =
+      List.of(Staple.PLATE_MAIL, Staple.CHAINMAIL, Staple.LEATHER_ARMOUR);
+  private static final List<Staple> NEEDS =
+      List.of(Staple.BACKPACK, Staple.TORCHES, Staple.TINDERBOX, Staple.RATIONS);
+  private static final List<Staple> COMFORTS =
+      List.of(Staple.WATERSKIN, Staple.ROPE, Staple.BEDROLL);
 
   private Outfitter() {}
 
   /** Those that go on foot and leave room for supplies, or else the lightest. */
-  static List<String> suitable(Creature who, List<String> names) {
-    Comparator<String> byWeight = Comparator.comparing(name -> Ware.weigh(Ware.named(name)));
+  static List<Gear> suitable(Creature who, List<Gear> choices) {
     int room = Load.limit(who) - Load.carried(who) - weigh(NEEDS);
-    List<String> light =
-        names.stream()
-            .filter(name -> !name.equals("Lance") && weigh(List.of(name)) <= room)
-            .toList();
-    return light.isEmpty() ? List.of(Collections.min(names, byWeight)) : light;
+    List<Gear> light =
+        Lists.those(choices, gear -> !gear.equals(Staple.LANCE.gear()) && Ware.weigh(gear) <= room);
+    return light.isEmpty()
+        ? List.of(Collections.min(choices, Comparator.comparing(Ware::weigh)))
+        : light;
   }
 
   /**
@@ -44,21 +46,21 @@ final class Outfitter {
   static void shopFor(Step step, Creature who) {
     int had = who.items().size();
     if (Attacks.readied(who).isEmpty()) {
-      buy(step, who, WEAPONS.stream().map(Ware::named));
+      buy(step, who, WEAPONS.stream().map(Staple::gear));
     }
-    buy(step, who, ammunition(who).stream().map(Ware::named));
-    buy(step, who, Stream.of(Ware.named("Tinderbox")));
-    buyOrLighter(step, who, "Preserved rations (3 days)", "Preserved rations (1 day)");
-    buyOrLighter(step, who, "Torches (6)", "Torch");
-    buyFirst(step, who, List.of("Backpack"));
+    buy(step, who, ammunition(who).stream().map(Staple::gear));
+    buy(step, who, Stream.of(Staple.TINDERBOX.gear()));
+    buyOrLighter(step, who, Staple.RATIONS, Staple.RATION);
+    buyOrLighter(step, who, Staple.TORCHES, Staple.TORCH);
+    buyFirst(step, who, List.of(Staple.BACKPACK));
     if (ArmourClass.worn(who).allMatch(item -> item.is(Item.SHIELD))) {
       buyFirst(step, who, ARMOUR);
     }
     if (ArmourClass.worn(who).noneMatch(item -> item.is(Item.SHIELD))
-        && Attacks.readied(who).stream().noneMatch(weapon -> weapon.has("two-handed"))) {
-      buyFirst(step, who, List.of("Shield"));
+        && Attacks.readied(who).stream().noneMatch(weapon -> weapon.has(Quality.TWO_HANDED))) {
+      buyFirst(step, who, List.of(Staple.SHIELD));
     }
-    COMFORTS.forEach(name -> buyFirst(step, who, List.of(name)));
+    COMFORTS.forEach(comfort -> buyFirst(step, who, List.of(comfort)));
     if (who.items().size() > had) {
       step.tell("{} buys {}", who, who.items().stream().skip(had).toList());
     }
@@ -76,33 +78,32 @@ final class Outfitter {
   /** Someone too weak for their free shield and armour leaves them behind, in that order. */
   static void shed(Step step, Creature who) {
     for (Item item : ArmourClass.worn(who).toList()) {
-      if (!fits(who, weigh(NEEDS), NEEDS.stream().map(Ware::named).mapToInt(Gear::price).sum())) {
+      if (!fits(who, weigh(NEEDS), NEEDS.stream().map(Staple::gear).mapToInt(Gear::price).sum())) {
         step.tell("{} leaves {} behind, as too heavy", who, item);
         step.remove(item);
       }
     }
   }
 
-  private static List<String> ammunition(Creature who) {
+  private static List<Staple> ammunition(Creature who) {
     return Attacks.readied(who).stream()
-        .filter(weapon -> Arms.isA(weapon.name(), "bow"))
-        .map(bow -> Arms.isA(bow.name(), "crossbow") ? "Crossbow bolts (30)" : "Arrows (20)")
+        .filter(weapon -> weapon.has(Quality.SHOOTS_ARROWS) || weapon.has(Quality.SHOOTS_BOLTS))
+        .map(bow -> bow.has(Quality.SHOOTS_BOLTS) ? Staple.BOLTS : Staple.ARROWS)
         .toList();
   }
 
-  private static void buyOrLighter(Step step, Creature who, String bundle, String single) {
-    Gear gear = Ware.named(bundle);
-    buy(
-        step,
-        who,
-        Stream.of(fits(who, Ware.weigh(gear), gear.price()) ? gear : Ware.named(single)));
+  private static void buyOrLighter(Step step, Creature who, Staple bundle, Staple single) {
+    Gear gear = bundle.gear();
+    buy(step, who, Stream.of(fits(who, Ware.weigh(gear), gear.price()) ? gear : single.gear()));
   }
 
-  private static void buyFirst(Step step, Creature who, List<String> wanted) {
+  private static void buyFirst(Step step, Creature who, List<Staple> wanted) {
     buy(
         step,
         who,
-        wanted.stream().map(Ware::named).filter(gear -> fits(who, Ware.weigh(gear), gear.price())));
+        wanted.stream()
+            .map(Staple::gear)
+            .filter(gear -> fits(who, Ware.weigh(gear), gear.price())));
   }
 
   /** Buys the first that they may use and can afford. */
@@ -123,7 +124,7 @@ final class Outfitter {
     return Load.carried(who) + pounds - lighter < Load.limit(who);
   }
 
-  private static int weigh(List<String> names) {
-    return names.stream().map(Ware::named).mapToInt(Ware::weigh).sum();
+  private static int weigh(List<Staple> staples) {
+    return staples.stream().map(Staple::gear).mapToInt(Ware::weigh).sum();
   }
 }

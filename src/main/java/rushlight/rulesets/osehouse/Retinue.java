@@ -1,6 +1,8 @@
 package rushlight.rulesets.osehouse;
 
 import java.util.List;
+import java.util.stream.Stream;
+import rushlight.bundled.Species;
 import rushlight.engine.api.Answer;
 import rushlight.engine.api.Chapter;
 import rushlight.engine.api.Option;
@@ -27,7 +29,15 @@ import rushlight.text.Message;
 record Retinue(Bestiary bestiary) implements Part {
   private static final int USUAL_RETAINERS = 4;
   private static final List<String> FIRST_ANIMALS =
-      List.of("Hawk", "Giant ferret", "Giant rat", "Giant shrew", "Fire beetle", "Spitting cobra");
+      Stream.of(
+              Species.HAWK,
+              Species.GIANT_FERRET,
+              Species.GIANT_RAT,
+              Species.GIANT_SHREW,
+              Species.FIRE_BEETLE,
+              Species.SPITTING_COBRA)
+          .map(species -> species.monster().name())
+          .toList();
 
   static final Field<String> FIRST_ANIMAL =
       Field.line("osehouse.firstAnimal", "First animal")

@@ -62,7 +62,7 @@ final class Shields implements Part {
   private static Optional<Item> shield(Creature who) {
     return ArmourClass.worn(who)
         .filter(item -> item.is(Item.SHIELD) && who.canAct())
-        .filter(item -> Arms.isA(item.name(), "shield", "buckler"))
+        .filter(item -> ArmsType.isAny(item.name(), ArmsType.SHIELD, ArmsType.BUCKLER))
         .findFirst();
   }
 

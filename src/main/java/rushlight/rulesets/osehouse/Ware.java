@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import rushlight.bundled.DataFile;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.gear.Gear;
 
 /**
@@ -19,15 +20,16 @@ record Ware(
     String damage,
     int armour,
     int uses,
-    List<String> qualities) {
+    List<Quality> qualities) {
   private static final List<Ware> ALL = new DataFile("osehouse/gear.csv").rows(Ware.class);
   private static final Map<String, Integer> WEIGHTS =
       ALL.stream().collect(Collectors.toMap(Ware::name, Ware::weight));
 
   static final List<Gear> LIST = ALL.stream().map(Ware::gear).toList();
 
+  /** The line that a form offered under this name. */
   static Gear named(String name) {
-    return Gear.named(LIST, name).orElse(Gear.plain(name));
+    return Gear.named(LIST, name).orElseThrow();
   }
 
   static int weigh(Gear gear) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Quality;
 import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.creature.Importing;
 import rushlight.mechanics.gear.Supply;
@@ -52,7 +53,7 @@ class KettlewrightTest {
         .contains("Reed cutter", "HP: 2", "STR: 9", "WIL: 7", "Armour: 2", "Gold: 19", "Deprived")
         .contains("6 of 10 slots", "Fatigue: 1", "Owes the miller.", "Scars: A split lip");
     assertThat(Attacks.readied(sedge)).extracting(Item::dice).containsExactly("d10");
-    assertThat(sedge.items()).anyMatch(item -> item.has("torch") && item.get(Item.USES) == 2);
+    assertThat(sedge.items()).anyMatch(item -> item.has(Quality.TORCH) && item.get(Item.USES) == 2);
   }
 
   @Test
