@@ -14,8 +14,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 /** Compares names as people type them: in any case, in the plural, or with a slip. */
 public final class Spelling {
   private static final int MOST_SUGGESTED = 4;
-  private static final Pattern ACCENTS =
-      Pattern.compile("[\\p{InCombiningDiacriticalMarks}\\p{Cf}'’]");
+  private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036F\\p{Cf}'’]");
   private static final Pattern GAPS = Pattern.compile("[\\p{P}\\p{Z}\\s`]+");
 
   private static final Map<String, String> BRITISH =
