@@ -138,7 +138,7 @@ public final class Campaign {
     players =
         seats.stream()
             .filter(seat -> seat.role() == Role.PLAYER)
-            .map(seat -> new Option(seat.id(), Message.todo(seat.name())))
+            .map(seat -> new Option(seat.id(), Message.verbatim(seat.name())))
             .toList();
     saved = saved.seating(players);
   }

@@ -20,11 +20,13 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.lobby.Seating;
 import rushlight.storage.Database;
+import rushlight.text.Language;
 import rushlight.view.journal.JournalEntries;
 
 /**
- * The bare words of a campaign's log, in lower case, so that a search reads only the entries that
- * are likely to match. Each stretch gets its row as it fills, so most commands write none.
+ * The bare words of a campaign's log, in English and in lower case, so that a search reads only the
+ * entries that are likely to match. Each stretch gets its row as it fills, so most commands write
+ * none.
  */
 public record LogSearchIndex(Database database, String campaignId) {
   /** A campaign has this many entries in memory, so a stretch is at hand when it fills. */
@@ -147,8 +149,9 @@ public record LogSearchIndex(Database database, String campaignId) {
 
   private static String words(Entry entry, Stream<Viewer> readers) {
     return readers
-        .flatMap(by -> JournalEntries.of(entry, by).stream())
+        .flatMap(by -> JournalEntries.of(entry, by, Language.ENGLISH).stream())
         .flatMap(view -> JournalEntries.lines(view).stream())
+        .map(Language.ENGLISH::text)
         .distinct()
         .collect(Collectors.joining(" "));
   }

@@ -78,7 +78,7 @@ public record ExportRoutes(
   private void exportRoster(Context ctx) throws IOException {
     Download.titled(listing(ctx).name() + " roster", ".csv", "text/csv; charset=utf-8")
         .begin(ctx)
-        .result(RosterCsv.of(table(ctx).printout().everyone()));
+        .result(RosterCsv.of(table(ctx).printout().everyone(), tables.language()));
   }
 
   private void exportCampaign(Context ctx) throws IOException {

@@ -12,9 +12,10 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.mechanics.prep.Band;
+import rushlight.text.Message;
 
 /** A value that the referee can change for a forecast alone. */
-public record ForecastParameter(Entity thing, Field<?> field, String label) {
+public record ForecastParameter(Entity thing, Field<?> field, Message label) {
   public static List<ForecastParameter> all(Entity foes) {
     return Stream.concat(numbers(foes).stream(), options(foes.scene()).stream()).toList();
   }
@@ -22,7 +23,7 @@ public record ForecastParameter(Entity thing, Field<?> field, String label) {
   /** How many there are of each kind of foe, if they are a prepared encounter. */
   public static List<ForecastParameter> numbers(Entity foes) {
     return foes.held(Band.KIND).stream()
-        .map(band -> new ForecastParameter(band, Band.NUMBER, band.name()))
+        .map(band -> new ForecastParameter(band, Band.NUMBER, band.title()))
         .toList();
   }
 
@@ -33,7 +34,7 @@ public record ForecastParameter(Entity thing, Field<?> field, String label) {
         .describe(scene.options())
         .fields()
         .filter(field -> field.type().widget().matches("flag|choice|number"))
-        .map(field -> new ForecastParameter(scene.options(), field, scene.label(field).todo()))
+        .map(field -> new ForecastParameter(scene.options(), field, scene.label(field)))
         .toList();
   }
 

@@ -12,6 +12,6 @@ public enum Readiness implements Labelled {
 
   @Override
   public Message label() {
-    return Message.todo(this == AT_FULL_HP ? "At full HP" : Labelled.super.label().todo());
+    return this == AT_FULL_HP ? Message.of("At full HP") : Labelled.super.label();
   }
 }

@@ -15,6 +15,7 @@ import rushlight.lobby.CampaignLimits;
 import rushlight.lobby.Seat;
 import rushlight.lobby.SeatGuard;
 import rushlight.mechanics.journal.Writing;
+import rushlight.text.Message;
 import rushlight.view.journal.JournalEntries;
 import rushlight.view.log.EntryView;
 import rushlight.web.Download;
@@ -82,31 +83,33 @@ public record JournalPage(LiveCampaigns tables, CampaignDirectory directory, Pag
   private void saveAll(Context ctx) {
     JournalReader journal = journal(ctx);
     PrintWriter file = file(ctx, "journal");
-    file.print("# Journal\n\n");
+    file.print("# " + escaped(Message.of("Journal")) + "\n\n");
     journal.sittings().forEach(sitting -> write(file, journal, sitting));
-    journal.notes().forEach(note -> write(file, note, "Note"));
+    journal.notes().forEach(note -> write(file, note, Message.of("Note")));
     file.flush();
   }
 
-  private static void write(
-      PrintWriter file, JournalReader journal, JournalReader.Sitting sitting) {
+  private void write(PrintWriter file, JournalReader journal, JournalReader.Sitting sitting) {
     write(file, sitting.night(), JournalEntries.caption(sitting.night(), sitting.number()));
-    file.print("### Log\n\n");
+    file.print("### " + escaped(Message.of("Log")) + "\n\n");
     journal.readAll(sitting, entry -> file.print(bullet(entry)));
     file.print("\n");
   }
 
-  private static void write(PrintWriter file, Writing writing, String caption) {
-    file.print(
-        "## " + MARKDOWN.literal(writing.name()) + "\n\n*" + MARKDOWN.literal(caption) + "*\n\n");
+  private void write(PrintWriter file, Writing writing, Message caption) {
+    file.print("## " + MARKDOWN.literal(writing.name()) + "\n\n*" + escaped(caption) + "*\n\n");
     if (!writing.get(Writing.TEXT).isEmpty()) {
       file.print(MARKDOWN.source(writing.get(Writing.TEXT)) + "\n");
     }
   }
 
-  private static String bullet(EntryView entry) {
+  private String escaped(Message text) {
+    return MARKDOWN.literal(pages.text(text));
+  }
+
+  private String bullet(EntryView entry) {
     return JournalEntries.lines(entry).stream()
-        .map(MARKDOWN::literal)
+        .map(this::escaped)
         .collect(Collectors.joining("  \n  ", "- ", "\n"));
   }
 
@@ -119,6 +122,6 @@ public record JournalPage(LiveCampaigns tables, CampaignDirectory directory, Pag
 
   private JournalReader journal(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
-    return new JournalReader(tables.of(seat).campaign(), seat.viewer());
+    return new JournalReader(tables.of(seat).campaign(), seat.viewer(), tables.language());
   }
 }

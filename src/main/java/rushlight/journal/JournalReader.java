@@ -19,6 +19,8 @@ import rushlight.engine.state.Viewer;
 import rushlight.mechanics.journal.Handout;
 import rushlight.mechanics.journal.Night;
 import rushlight.mechanics.journal.Writing;
+import rushlight.text.Language;
+import rushlight.text.Message;
 import rushlight.view.journal.JournalEntries;
 import rushlight.view.journal.ReadingView;
 import rushlight.view.log.EntryView;
@@ -43,6 +45,7 @@ final class JournalReader {
 
   private final Campaign campaign;
   private final Viewer by;
+  private final Language language;
   private final Game game;
   private final List<Sitting> sittings = new ArrayList<>();
 
@@ -62,7 +65,8 @@ final class JournalReader {
   /** {@code next} is the id of the entry to go on from, or empty at the end. */
   record Page(List<ReadingView> readings, String next) {}
 
-  JournalReader(Campaign campaign, Viewer by) {
+  JournalReader(Campaign campaign, Viewer by, Language language) {
+    this.language = language;
     this.campaign = campaign;
     this.by = by;
     this.game = campaign.game();
@@ -101,7 +105,7 @@ final class JournalReader {
     long to = from;
     for (long characters = 0; characters < PAGE_CHARACTERS && log.hasNext(); to++) {
       Entry entry = log.next();
-      JournalEntries.of(entry, by).ifPresent(entries::add);
+      JournalEntries.of(entry, by, language).ifPresent(entries::add);
       characters += characters(entry);
     }
     String summary = from == sitting.from ? sitting.night.get(Writing.TEXT) : "";
@@ -113,7 +117,7 @@ final class JournalReader {
   void readAll(Sitting sitting, Consumer<EntryView> reader) {
     campaign
         .entries(sitting.from, sitting.to)
-        .forEach(entry -> JournalEntries.of(entry, by).ifPresent(reader));
+        .forEach(entry -> JournalEntries.of(entry, by, language).ifPresent(reader));
   }
 
   /** What has all of these words, latest first, from the end or before the entry with this id. */
@@ -142,8 +146,9 @@ final class JournalReader {
           campaign
               .gists()
               .likely(Math.max(oldest, to - SIFTED_AT_ONCE), to, by, words.fragments())) {
-        JournalEntries.of(entry(number), by)
-            .filter(view -> words.test(String.join("\n", JournalEntries.lines(view))))
+        JournalEntries.of(entry(number), by, language)
+            .filter(
+                view -> words.test(language.text(Message.joined("\n", JournalEntries.lines(view)))))
             .ifPresent(view -> found.put(number, view));
         if (found.size() == MOST_FOUND) {
           return onwardsFrom(number);
@@ -164,7 +169,7 @@ final class JournalReader {
                 note ->
                     new ReadingView(
                         note.name(),
-                        "Note",
+                        Message.of("Note"),
                         "journal#leaf-" + note.id(),
                         note.get(Writing.TEXT),
                         List.of()));
@@ -188,7 +193,7 @@ final class JournalReader {
             it ->
                 new ReadingView(
                     it.name(),
-                    "Handout",
+                    Message.of("Handout"),
                     "journal?open=" + it.id(),
                     it.get(Handout.TEXT),
                     List.of()));

@@ -55,8 +55,7 @@ record PastedLine(StatBlock block, Optional<String> number) {
       return number.get();
     }
     List<Message> details = new ArrayList<>(block.warnings());
-    details.add(
-        0, Message.todo(previewer.of(Conversion.monster(block, acOrder(inputs))).summary()));
+    details.add(0, previewer.of(Conversion.monster(block, acOrder(inputs))).summary());
     throw new ConfirmationNeeded(
         Message.of(number.isPresent() ? "{}: is this right?" : "{}: how many?", block.name()),
         details,

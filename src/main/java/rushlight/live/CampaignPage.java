@@ -7,7 +7,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -20,8 +19,8 @@ import rushlight.engine.run.Command;
 import rushlight.engine.state.Type;
 import rushlight.lobby.Seat;
 import rushlight.lobby.SeatGuard;
-import rushlight.view.Forms;
 import rushlight.view.NoticeView;
+import rushlight.view.Notices;
 import rushlight.view.Screen;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
@@ -87,9 +86,9 @@ public record CampaignPage(LiveCampaigns tables, BiFunction<Seat, Command, Comma
       table.play(seat, () -> completing.apply(seat, timely(ctx, command)), key(ctx));
       ctx.status(HttpStatus.NO_CONTENT);
     } catch (Refusal refusal) {
-      notice(ctx, seat, new NoticeView(refusal.why().todo(), List.of(), List.of()));
-    } catch (ConfirmationNeeded doubt) {
-      notice(ctx, seat, Forms.asking(doubt, command));
+      notice(ctx, seat, Notices.refusal(refusal, seat.viewer()));
+    } catch (ConfirmationNeeded question) {
+      notice(ctx, seat, Notices.question(question, command, seat.viewer()));
     }
   }
 
@@ -123,7 +122,7 @@ public record CampaignPage(LiveCampaigns tables, BiFunction<Seat, Command, Comma
                     String.join(Type.BREAK, it.getValue()).replace("\r\n", Type.BREAK)));
     typed.remove(Inputs.ATTACHED.key());
     if (typed.size() > MOST_INPUTS) {
-      throw new Problem(400, "A command can have " + MOST_INPUTS + " inputs at most.");
+      throw new Problem(400, "A command can have {} inputs at most.", MOST_INPUTS);
     }
     return new Inputs(Map.copyOf(typed));
   }

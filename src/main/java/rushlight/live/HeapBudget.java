@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.run.Game;
 import rushlight.lobby.CampaignDirectory;
+import rushlight.text.Message;
 import rushlight.web.Problem;
 
 /**
@@ -95,7 +96,7 @@ final class HeapBudget {
     }
 
     /** Takes room for one more page, or says why not. */
-    Optional<String> open(Game game) {
+    Optional<Message> open(Game game) {
       long bytes = bytesOf(game);
       synchronized (HeapBudget.this) {
         return take(bytes, pages + 1);
@@ -106,7 +107,7 @@ final class HeapBudget {
     void grow(Game game) {
       long bytes = bytesOf(game);
       synchronized (HeapBudget.this) {
-        Optional<String> lack = isInUse() ? take(bytes, pages) : Optional.empty();
+        Optional<Message> lack = isInUse() ? take(bytes, pages) : Optional.empty();
         if (lack.isPresent()) {
           throw new Refusal("{} This one can grow no more until another is closed.", lack.get());
         }
@@ -144,10 +145,10 @@ final class HeapBudget {
       return inShare && (taken == 0 || taken + bytes <= room + margin);
     }
 
-    private Optional<String> take(long game, int open) {
+    private Optional<Message> take(long game, int open) {
       long wanted = game + open * PAGE_BYTES;
       boolean isFirstPage = pages == 0 && open > 0;
-      Optional<String> lack = lack(wanted - bytes());
+      Optional<Message> lack = lack(wanted - bytes());
       if (lack.isEmpty()) {
         promised = wanted + LEEWAY_BYTES;
       } else if (isFirstPage || wanted > Math.max(promised, bytes())) {
@@ -157,11 +158,14 @@ final class HeapBudget {
       return Optional.empty();
     }
 
-    private Optional<String> lack(long more) {
+    private Optional<Message> lack(long more) {
       if (!keeper.admin() && takenByKeeper() + more > ACCOUNTS_PART * room) {
-        return Optional.of("The referee's open tables fill their share of this server.");
+        return Optional.of(
+            Message.of("The referee's open tables fill their share of this server."));
       }
-      return taken + more > room ? Optional.of("This server is full of tables.") : Optional.empty();
+      return taken + more > room
+          ? Optional.of(Message.of("This server is full of tables."))
+          : Optional.empty();
     }
 
     private void set(long game, int openPages, int openRequests) {

@@ -66,7 +66,7 @@ public final class LiveCampaign {
   }
 
   public Printout printout() {
-    return new Printout(game(), audience.room());
+    return new Printout(game(), audience.room(), audience.language());
   }
 
   /** Takes up and shows whatever another server has written. */
@@ -90,7 +90,7 @@ public final class LiveCampaign {
   }
 
   Region earlier(Seat seat, String entryId) {
-    return LogLines.earlier(campaign.before(entryId), seat.viewer());
+    return LogLines.earlier(campaign.before(entryId), seat.viewer(), audience.language());
   }
 
   /** For reading its log. Commands go through {@link #play}, which also updates the pages. */

@@ -25,6 +25,7 @@ import rushlight.lobby.Lobby;
 import rushlight.lobby.Seat;
 import rushlight.lobby.SeatGuard;
 import rushlight.storage.Database;
+import rushlight.text.Language;
 import rushlight.view.cache.Region;
 import rushlight.web.Completion;
 import rushlight.web.Problem;
@@ -120,6 +121,10 @@ public final class LiveCampaigns implements Routes {
 
   public Rules rules(Ruleset ruleset) {
     return rules.computeIfAbsent(ruleset, it -> Game.rulesOf(it.parts().get()));
+  }
+
+  public Language language() {
+    return renderer.language();
   }
 
   /** A region that is no part of a live page. */

@@ -53,13 +53,13 @@ public record LiveSocket(
 
   private void connect(WsConnectContext ctx, Screen screen) {
     SeatSession sitter = SeatGuard.sitter(ctx);
-    var watcher = new OpenPage(sitter, screen, ctx.session, unsent);
+    var watcher = new OpenPage(sitter, screen, ctx.session, unsent, tables.language());
     ctx.session.setMaxTextMessageSize(LONGEST_MESSAGE);
     heartbeat.add(ctx.session);
     try {
       tables.using(sitter.seat(), table -> watch(ctx, table, watcher));
     } catch (Problem busy) {
-      watcher.turnAway(busy.getMessage());
+      watcher.turnAway(busy.why());
     }
   }
 
@@ -87,7 +87,7 @@ public record LiveSocket(
         open(it, OPEN.matcher(message));
       }
     } catch (Problem tooMany) {
-      it.watcher.turnAway(tooMany.getMessage());
+      it.watcher.turnAway(tooMany.why());
     }
   }
 

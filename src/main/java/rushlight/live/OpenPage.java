@@ -7,6 +7,8 @@ import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 import rushlight.limits.UnsentBytes;
 import rushlight.lobby.SeatSession;
+import rushlight.text.Language;
+import rushlight.text.Message;
 import rushlight.view.Screen;
 
 /** One open page: its socket, what it has been sent, and which sheet it has open. */
@@ -28,11 +30,14 @@ final class OpenPage {
   final Screen screen;
   private final Session socket;
   private final UnsentBytes unsent;
+  private final Language language;
   private final AtomicLong ownUnsent = new AtomicLong();
   PagePatch.@Nullable Sent sent;
   String open = "";
 
-  OpenPage(SeatSession sitter, Screen screen, Session socket, UnsentBytes unsent) {
+  OpenPage(
+      SeatSession sitter, Screen screen, Session socket, UnsentBytes unsent, Language language) {
+    this.language = language;
     this.unsent = unsent;
     this.sitter = sitter;
     this.screen = screen;
@@ -76,14 +81,18 @@ final class OpenPage {
   }
 
   void fail() {
-    socket.close(StatusCode.SERVER_ERROR, "This page could not be updated.", Callback.NOOP);
+    close(StatusCode.SERVER_ERROR, Message.of("This page could not be updated."));
   }
 
   void unseat() {
-    socket.close(UNSEATED, "This device has no seat here any more.", Callback.NOOP);
+    close(UNSEATED, Message.of("This device has no seat here any more."));
   }
 
-  void turnAway(String why) {
-    socket.close(TRY_AGAIN_LATER, why, Callback.NOOP);
+  void turnAway(Message why) {
+    close(TRY_AGAIN_LATER, why);
+  }
+
+  private void close(int status, Message why) {
+    socket.close(status, language.text(why), Callback.NOOP);
   }
 }

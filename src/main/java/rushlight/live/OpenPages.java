@@ -11,6 +11,8 @@ import rushlight.engine.state.Lists;
 import rushlight.lobby.CampaignDirectory;
 import rushlight.lobby.Seat;
 import rushlight.lobby.Seats;
+import rushlight.text.Language;
+import rushlight.text.Message;
 import rushlight.view.PageContext;
 import rushlight.view.Screen;
 import rushlight.view.Views;
@@ -51,7 +53,11 @@ final class OpenPages {
     campaign.seat(seats.of(id));
     this.shown = campaign.game();
     this.room = room(listing.name(), ruleset);
-    this.views = new Views(shown, room);
+    this.views = new Views(shown, room, renderer.language());
+  }
+
+  Language language() {
+    return renderer.language();
   }
 
   PageContext room() {
@@ -77,13 +83,15 @@ final class OpenPages {
 
   synchronized void watch(OpenPage watcher) {
     if (pagesOf(watcher.sitter.seat()) >= MOST_PAGES_FOR_A_SEAT) {
-      watcher.turnAway("This seat has " + MOST_PAGES_FOR_A_SEAT + " pages open. Close one.");
+      watcher.turnAway(
+          Message.of("This seat has {} pages open. Close one.", MOST_PAGES_FOR_A_SEAT));
     } else if (watchers.size() >= MOST_PAGES) {
-      watcher.turnAway("This table has " + MOST_PAGES + " pages open. Someone must close one.");
+      watcher.turnAway(
+          Message.of("This table has {} pages open. Someone must close one.", MOST_PAGES));
     } else {
       share
           .open(campaign.game())
-          .map(lack -> lack + " The page will join by itself when there is room.")
+          .map(lack -> Message.of("{} The page will join by itself when there is room.", lack))
           .ifPresentOrElse(watcher::turnAway, () -> admit(watcher));
     }
   }

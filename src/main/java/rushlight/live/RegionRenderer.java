@@ -8,6 +8,7 @@ import java.util.zip.Deflater;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rushlight.lobby.Seat;
+import rushlight.text.Language;
 import rushlight.view.FailureView;
 import rushlight.view.cache.Region;
 import rushlight.web.CompressedBody;
@@ -65,6 +66,10 @@ final class RegionRenderer {
 
   RegionRenderer(Templates templates) {
     this.templates = templates;
+  }
+
+  Language language() {
+    return templates.language();
   }
 
   /** A region with all its parts. */

@@ -5,12 +5,13 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rushlight.dice.Odds;
+import rushlight.text.Message;
 
 /**
  * Columns of chances. Places are percentages of the drawing, so it fits any width and its text
  * stays one size.
  */
-record BarChart(String title, List<Bar> bars, List<Tick> across, List<Tick> up) {
+record BarChart(Message title, List<Bar> bars, List<Tick> across, List<Tick> up) {
   private static final int MOST_TICKS = 12;
   private static final double FILLED = 0.8;
   private static final List<Double> STEPS = List.of(0.005, 0.01, 0.02, 0.05, 0.1, 0.25);
@@ -22,7 +23,7 @@ record BarChart(String title, List<Bar> bars, List<Tick> across, List<Tick> up) 
 
   record Tick(String at, String label) {}
 
-  static BarChart of(String title, List<Column> columns) {
+  static BarChart of(Message title, List<Column> columns) {
     double highest =
         columns.stream().flatMap(it -> it.chances.stream()).mapToDouble(it -> it).max().orElse(1);
     double step =

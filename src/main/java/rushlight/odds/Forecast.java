@@ -12,6 +12,7 @@ import rushlight.forecast.Matchup;
 import rushlight.forecast.Setting;
 import rushlight.forecast.Snapshot;
 import rushlight.forecast.Tally;
+import rushlight.text.Message;
 
 /** Settings of one encounter, being fought in turn for a fixed time. Any thread may watch. */
 final class Forecast implements Runnable {
@@ -34,7 +35,7 @@ final class Forecast implements Runnable {
   private long yielded;
 
   /** How far it has got, with a tally for each setting, and why it stopped short, if it did. */
-  record Progress(List<Tally> tallies, int percent, String problem) {
+  record Progress(List<Tally> tallies, int percent, Message problem) {
     boolean isDone() {
       return percent == 100;
     }
@@ -51,7 +52,7 @@ final class Forecast implements Runnable {
     this.basis = Snapshot.of(encounter);
     this.settings = settings;
     this.matchups = matchups;
-    this.progress = new Progress(Collections.nCopies(settings.size(), Tally.NONE), 0, "");
+    this.progress = new Progress(Collections.nCopies(settings.size(), Tally.NONE), 0, Message.NONE);
   }
 
   Progress progress() {
@@ -65,7 +66,7 @@ final class Forecast implements Runnable {
   @Override
   public void run() {
     began = System.nanoTime();
-    String problem = "";
+    Message problem = Message.NONE;
     try {
       for (int fights = 0; fights < ENOUGH_FIGHTS; fights++) {
         fightEach(100 * fights / ENOUGH_FIGHTS);
@@ -73,13 +74,14 @@ final class Forecast implements Runnable {
     } catch (TimeUp up) {
       problem =
           progress.tallies.get(0).fights() > 0
-              ? ""
-              : "No fight was over in the time allowed. Try again, or with fewer foes.";
+              ? Message.NONE
+              : Message.of("No fight was over in the time allowed. Try again, or with fewer foes.");
     } catch (Refusal refusal) {
-      problem = "The forecast stopped, because a rule refused to go on. " + refusal.why().todo();
+      problem =
+          Message.of("The forecast stopped, because a rule refused to go on. {}", refusal.why());
     } catch (RuntimeException fault) {
       LOG.error("A forecast failed", fault);
-      problem = "The forecast went wrong. The server's log has the details.";
+      problem = Message.of("The forecast went wrong. The server's log has the details.");
     }
     // The results are kept for a while, but need not keep the game with them.
     matchups = List.of();
@@ -93,7 +95,8 @@ final class Forecast implements Runnable {
             .toList();
     long percentOfTime = 100 * (System.nanoTime() - began) / TIME.toNanos();
     progress =
-        new Progress(tallies, (int) Math.min(99, Math.max(percentOfFights, percentOfTime)), "");
+        new Progress(
+            tallies, (int) Math.min(99, Math.max(percentOfFights, percentOfTime)), Message.NONE);
     giveWay();
   }
 

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.engine.api.Option;
 import rushlight.engine.api.Refusal;
@@ -17,7 +16,6 @@ import rushlight.engine.run.Game;
 import rushlight.engine.run.RandomSource;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Item;
@@ -139,10 +137,12 @@ public final class ForecastPage implements Routes {
             "encounters",
             listed(scene).stream().map(ForecastPage::option).toList(),
             "party",
-            scene.party().members().stream()
-                .filter(who -> who.canAct() && fights(who))
-                .map(ForecastPage::armed)
-                .collect(Collectors.joining(", "))));
+            Message.joined(
+                ", ",
+                scene.party().members().stream()
+                    .filter(who -> who.canAct() && fights(who))
+                    .map(ForecastPage::armed)
+                    .toList())));
   }
 
   private static SettingsForm offer(
@@ -157,9 +157,11 @@ public final class ForecastPage implements Routes {
     return !who.is(Creature.HANGS_BACK) || who.scene().fight().includes(who);
   }
 
-  private static String armed(Creature who) {
+  private static Message armed(Creature who) {
     List<Item> readied = Attacks.readied(who);
-    return who + " (" + (readied.isEmpty() ? "unarmed" : Words.list(readied)) + ")";
+    return readied.isEmpty()
+        ? Message.of("{} (unarmed)", who)
+        : Message.of("{} ({})", who, readied);
   }
 
   private static List<Entity> listed(Scene scene) {
@@ -172,15 +174,17 @@ public final class ForecastPage implements Routes {
   }
 
   private static Option option(Entity foes) {
-    return new Option(
-        foes.id(),
-        foes instanceof Fight fight ? Message.todo(onTheTable(fight)) : Message.todo(foes.name()));
+    return new Option(foes.id(), foes instanceof Fight fight ? onTheTable(fight) : foes.title());
   }
 
-  private static String onTheTable(Fight fight) {
-    return "The foes on the table: "
-        + Words.tally(
-            fight.foes().stream().filter(Creature::canAct).map(it -> it.get(Entity.NAME)));
+  private static Message onTheTable(Fight fight) {
+    return Message.of(
+        "The foes on the table: {}",
+        Message.tally(
+            fight.foes().stream()
+                .filter(Creature::canAct)
+                .map(it -> it.get(Entity.NAME))
+                .toList()));
   }
 
   private static Optional<Entity> chosen(Context ctx, Scene scene) {

@@ -8,13 +8,14 @@ import java.util.stream.IntStream;
 import rushlight.engine.text.Words;
 import rushlight.forecast.Outcome;
 import rushlight.forecast.Tally;
+import rushlight.text.Message;
 
 /** What a forecast has found so far, ready to draw. It has no risks until a fight is over. */
 record ForecastReport(
     boolean done,
     int percent,
-    String problem,
-    String fights,
+    Message problem,
+    Message fights,
     List<Side> sides,
     List<Risk> risks,
     List<BarChart> rounds) {
@@ -22,8 +23,9 @@ record ForecastReport(
       new ForecastReport(
           true,
           100,
-          "The party, the foes or the rules have changed since the last forecast. Press Forecast for a new one.",
-          "",
+          Message.of(
+              "The party, the foes or the rules have changed since the last forecast. Press Forecast for a new one."),
+          Message.NONE,
           List.of(),
           List.of(),
           List.of());
@@ -32,17 +34,22 @@ record ForecastReport(
   private static final int LAST_ROUND = 15;
 
   /** One of the settings that are being compared. */
-  record Side(String name, String difference, String rounds) {}
+  record Side(String name, Message difference, String rounds) {}
 
-  record Risk(String name, List<Bar> bars) {}
+  record Risk(Message name, List<Bar> bars) {}
 
   /** One setting's chance, with the ends of its margin. */
-  record Bar(String side, String chance, String margin, String width, String low, String high) {}
+  record Bar(String side, Message chance, String margin, String width, String low, String high) {}
 
   static ForecastReport of(Forecast.Progress progress, SettingsForm terms) {
     List<Tally> tallies = progress.tallies();
     int fights = tallies.get(0).fights();
-    String count = Words.count(fights, "fight") + (tallies.size() > 1 ? " each" : "");
+    Message count =
+        Message.of(
+            tallies.size() > 1
+                ? "{, plural, one {# fight} other {# fights}} each"
+                : "{, plural, one {# fight} other {# fights}}",
+            fights);
     if (fights == 0) {
       return new ForecastReport(
           progress.isDone(),
@@ -76,18 +83,18 @@ record ForecastReport(
     List<Risk> risks =
         new ArrayList<>(
             List.of(
-                risk("Victory", tallies, Outcome::won),
-                risk("Someone falls", tallies, Outcome::fell),
-                risk("Someone dies", tallies, Outcome::died),
-                risk("Everyone is lost", tallies, Outcome::routed)));
+                risk(Message.of("Victory"), tallies, Outcome::won),
+                risk(Message.of("Someone falls"), tallies, Outcome::fell),
+                risk(Message.of("Someone dies"), tallies, Outcome::died),
+                risk(Message.of("Everyone is lost"), tallies, Outcome::routed)));
     Predicate<Outcome> undecided = it -> !it.won() && !it.routed();
     if (tallies.stream().anyMatch(tally -> tally.of(undecided).share() > 0)) {
-      risks.add(risk("Undecided", tallies, undecided));
+      risks.add(risk(Message.of("Undecided"), tallies, undecided));
     }
     return risks;
   }
 
-  private static Risk risk(String name, List<Tally> tallies, Predicate<Outcome> event) {
+  private static Risk risk(Message name, List<Tally> tallies, Predicate<Outcome> event) {
     return new Risk(
         name,
         IntStream.range(0, tallies.size())
@@ -98,7 +105,7 @@ record ForecastReport(
   private static Bar bar(String side, Tally.Estimate estimate) {
     return new Bar(
         side,
-        Words.percent(estimate.share()).todo(),
+        Words.percent(estimate.share()),
         String.format(Locale.ROOT, "±%.1f", Math.ceil(1000 * estimate.margin()) / 10),
         BarChart.place(estimate.share()),
         BarChart.place(estimate.low()),
@@ -108,7 +115,7 @@ record ForecastReport(
   private static BarChart rounds(List<Tally> tallies) {
     int most = tallies.stream().mapToInt(Tally::mostRounds).max().orElse(1);
     return BarChart.of(
-        "How many rounds the fight lasts",
+        Message.of("How many rounds the fight lasts"),
         IntStream.rangeClosed(1, Math.max(1, Math.min(most, LAST_ROUND)))
             .mapToObj(
                 round ->

@@ -68,7 +68,7 @@ public final class OddsPage implements Routes {
 
   private static Plot plot(String typed) {
     if (typed.length() > LONGEST) {
-      throw new Problem(400, "Dice to plot can be " + LONGEST + " characters at most.");
+      throw new Problem(400, "Dice to plot can be {} characters at most.", LONGEST);
     }
     try {
       return Plot.of(Notation.read(typed));

@@ -9,9 +9,10 @@ import rushlight.dice.Dice;
 import rushlight.dice.Notation;
 import rushlight.dice.Odds;
 import rushlight.engine.state.Lists;
+import rushlight.text.Message;
 
 /** Some dice as a chart and a table. Where there are many totals, neighbours share a line. */
-record Plot(String dice, String summary, BarChart chart, List<Line> lines) {
+record Plot(String dice, Message summary, BarChart chart, List<Line> lines) {
   private static final int MOST_LINES = 100;
 
   /** Totals are left off either end of a long run until they come to this. */
@@ -19,11 +20,13 @@ record Plot(String dice, String summary, BarChart chart, List<Line> lines) {
 
   private static final int SHORT_RUN = 40;
 
-  record Line(String total, String exactly, String atLeast, String atMost) {}
+  record Line(Message total, String exactly, String atLeast, String atMost) {}
 
   private record Span(int from, int to) {
-    String label() {
-      return from == to ? number(from) : number(from) + " to " + number(to);
+    Message label() {
+      return from == to
+          ? Message.verbatim(number(from))
+          : Message.of("{} to {}", number(from), number(to));
     }
   }
 
@@ -31,18 +34,17 @@ record Plot(String dice, String summary, BarChart chart, List<Line> lines) {
     Dice dice = roll.dice();
     Odds odds = Odds.of(dice);
     List<Span> spans = spans(odds);
-    String summary =
-        String.format(
-            Locale.ROOT,
-            "Average %.2f. Nine rolls in ten come to between %s and %s.",
-            odds.mean(),
+    Message summary =
+        Message.of(
+            "Average {}. Nine rolls in ten come to between {} and {}.",
+            String.format(Locale.ROOT, "%.2f", odds.mean()),
             number(odds.quantile(0.05)),
             number(odds.quantile(0.95)));
     return new Plot(
         roll.toString(),
-        String.join(" ", Lists.plus(remarks(roll, odds), summary)),
+        Message.joined(" ", Lists.plus(remarks(roll, odds), summary)),
         BarChart.of(
-            "The chance of each total of " + dice,
+            Message.of("The chance of each total of {}", dice.toString()),
             spans.stream()
                 .map(
                     it ->
@@ -54,14 +56,14 @@ record Plot(String dice, String summary, BarChart chart, List<Line> lines) {
             .toList());
   }
 
-  private static List<String> remarks(Notation roll, Odds odds) {
-    List<String> remarks = new ArrayList<>();
+  private static List<Message> remarks(Notation roll, Odds odds) {
+    List<Message> remarks = new ArrayList<>();
     if (roll.times() > 1) {
-      remarks.add("These odds are for each of the %d rolls.".formatted(roll.times()));
+      remarks.add(Message.of("These odds are for each of the {} rolls.", roll.times()));
     }
     roll.target()
         .map(target -> BarChart.fine(target.chance(odds)))
-        .ifPresent(chance -> remarks.add("The chance of success is %s.".formatted(chance)));
+        .ifPresent(chance -> remarks.add(Message.of("The chance of success is {}.", chance)));
     return remarks;
   }
 

@@ -4,16 +4,15 @@ import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rushlight.engine.api.Option;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Type;
-import rushlight.engine.text.Words;
 import rushlight.forecast.ForecastParameter;
 import rushlight.forecast.Readiness;
 import rushlight.forecast.Setting;
@@ -30,7 +29,7 @@ record SettingsForm(List<Line> main, List<Line> options) {
       List.of(new Option("true", Message.of("Yes")), new Option("false", Message.of("No")));
 
   /** One thing to choose, from its options or, if it has none, by typing. */
-  record Line(String label, List<Option> options, List<Cell> cells) {
+  record Line(Message label, List<Option> options, List<Cell> cells) {
     boolean differs() {
       return !cells.get(0).value.equals(cells.get(1).value);
     }
@@ -41,8 +40,8 @@ record SettingsForm(List<Line> main, List<Line> options) {
   /** Filled in with one setting or two. */
   static SettingsForm of(Entity foes, List<Setting> settings) {
     List<Line> main = new ArrayList<>(lines(ForecastParameter.numbers(foes), settings));
-    main.add(line(PARTY.label().todo(), PARTY, PARTY.key(), settings, it -> it.party().name()));
-    main.add(line(MORALE.label().todo(), MORALE, MORALE.key(), settings, it -> "" + it.morale()));
+    main.add(line(PARTY.label(), PARTY, PARTY.key(), settings, it -> it.party().name()));
+    main.add(line(MORALE.label(), MORALE, MORALE.key(), settings, it -> "" + it.morale()));
     return new SettingsForm(main, lines(ForecastParameter.options(foes.scene()), settings));
   }
 
@@ -53,23 +52,25 @@ record SettingsForm(List<Line> main, List<Line> options) {
   }
 
   /** What sets one side apart from the other, such as "Goblin: 8". */
-  String difference(int side) {
-    return Stream.concat(main.stream(), options.stream())
-        .filter(Line::differs)
-        .map(line -> line.label + ": " + shown(line, line.cells.get(side).value))
-        .collect(Collectors.joining(" · "));
+  Message difference(int side) {
+    return Message.joined(
+        " · ",
+        Stream.concat(main.stream(), options.stream())
+            .filter(Line::differs)
+            .map(line -> Message.of("{}: {}", line.label, shown(line, line.cells.get(side).value)))
+            .toList());
   }
 
   public boolean optionsDiffer() {
     return options.stream().anyMatch(Line::differs);
   }
 
-  private static String shown(Line line, String value) {
+  private static Message shown(Line line, String value) {
     return line.options.stream()
         .filter(it -> it.value().equals(value))
-        .map(one -> one.label().todo())
+        .map(Option::label)
         .findFirst()
-        .orElse(value);
+        .orElse(Message.verbatim(value));
   }
 
   private static Setting read(Context ctx, String side, List<ForecastParameter> knobs) {
@@ -95,7 +96,7 @@ record SettingsForm(List<Line> main, List<Line> options) {
   }
 
   private static Line line(
-      String label,
+      Message label,
       Field<?> field,
       String name,
       List<Setting> settings,
@@ -105,7 +106,7 @@ record SettingsForm(List<Line> main, List<Line> options) {
             .mapToObj(
                 i ->
                     new Cell(
-                        Words.capitalised(SIDES.get(i)),
+                        SIDES.get(i).toUpperCase(Locale.ROOT),
                         SIDES.get(i) + "." + name,
                         value.apply(settings.get(Math.min(i, settings.size() - 1)))))
             .toList();

@@ -63,8 +63,11 @@ public final class HouseRulesFile {
     try {
       return JSON.readTree(text);
     } catch (JsonProcessingException bad) {
-      String where = bad.getLocation() == null ? "" : " at line " + bad.getLocation().getLineNr();
-      throw new Refusal("That is not a file of house rules: its JSON goes wrong{}.", where);
+      throw bad.getLocation() == null
+          ? new Refusal("That is not a file of house rules: its JSON goes wrong.")
+          : new Refusal(
+              "That is not a file of house rules: its JSON goes wrong at line {}.",
+              bad.getLocation().getLineNr());
     }
   }
 

@@ -1,6 +1,8 @@
 package rushlight.view;
 
 import java.util.List;
+import rushlight.text.Message;
+import rushlight.view.cache.Fingerprint;
 
 /**
  * A move on offer. It posts its inputs to {@code action}, below the campaign's address.
@@ -21,18 +23,18 @@ public record FormView(
     String subject,
     String query,
     String mark,
-    String label,
+    Message label,
     String look,
-    String hint,
+    Message hint,
     boolean main,
     String key,
-    String chance,
+    Message chance,
     boolean hasOdds,
     List<Input> inputs) {
 
   /** Stable, and unique within its region. */
   public String id() {
-    return Forms.id(move, subject, label, mark);
+    return Forms.id(move, subject, Fingerprint.of(label), mark);
   }
 
   public String action() {
@@ -44,7 +46,7 @@ public record FormView(
     return "odds/" + move + "/" + subject + query;
   }
 
-  FormView asking(List<Input> others) {
+  FormView withInputs(List<Input> others) {
     return new FormView(
         move, subject, query, mark, label, look, hint, main, key, chance, hasOdds, others);
   }
@@ -59,16 +61,16 @@ public record FormView(
    * @param options for a line, these are suggestions
    */
   public record Input(
-      String name, String kind, String label, String value, String hint, List<Option> options) {}
+      String name, String kind, Message label, String value, Message hint, List<Option> options) {}
 
   /** One answer to a choice. One that has a reason why not is shown but cannot be picked. */
-  public record Option(String value, String label, boolean picked, String whyNot) {
+  public record Option(String value, Message label, boolean picked, Message whyNot) {
     public boolean isBarred() {
       return !whyNot.isEmpty();
     }
 
-    public String text() {
-      return isBarred() ? label + " (" + whyNot + ")" : label;
+    public Message text() {
+      return isBarred() ? Message.of("{} ({})", label, whyNot) : label;
     }
   }
 }

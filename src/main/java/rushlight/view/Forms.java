@@ -2,18 +2,13 @@ package rushlight.view;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import rushlight.engine.api.ConfirmationNeeded;
 import rushlight.engine.api.Form;
 import rushlight.engine.api.Inputs;
-import rushlight.engine.api.Option;
-import rushlight.engine.run.Command;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Interner;
 import rushlight.engine.state.Lists;
@@ -22,67 +17,27 @@ import rushlight.text.Message;
 
 /** Draws forms, and writes the addresses that they post to. */
 public final class Forms {
-  private static final int LONGEST_IN_AN_ADDRESS = 200;
 
   private Forms() {}
 
-  /** The reply to a command that needs an answer first: each answer sends it again. */
-  public static NoticeView asking(ConfirmationNeeded doubt, Command command) {
-    List<FormView> answers =
-        doubt.asks().isEmpty()
-            ? doubt.answers().stream().map(it -> answer(doubt, it, command)).toList()
-            : List.of(questionnaire(doubt, command));
-    return new NoticeView(doubt.question().todo(), Message.todoAll(doubt.details()), answers);
+  public static FormView button(Message label, String move, String subject, Inputs inputs) {
+    return draw(move, subject, Form.of(label), inputs, Message.NONE);
   }
 
-  /** One form, with the doubt's choices above a button for each answer. */
-  private static FormView questionnaire(ConfirmationNeeded doubt, Command command) {
-    Form form =
-        Form.of("Go on")
-            .ask(doubt.asks())
-            .ask(ConfirmationNeeded.SURE.labelled("").among(doubt.answers()))
-            .look(Form.Look.BUTTONS);
-    FormView asked = draw(command.move(), command.subject(), form, "");
-    List<FormView.Input> inputs = new ArrayList<>(asked.inputs());
-    command.inputs().typed().forEach((name, value) -> inputs.add(hidden(name, value)));
-    return asked.asking(inputs);
-  }
-
-  private static FormView.Input hidden(String name, String value) {
-    return new FormView.Input(name, "hidden", "", value, "", List.of());
-  }
-
-  /** What is too long for an address, such as a paste, goes back in the form itself. */
-  private static FormView answer(ConfirmationNeeded doubt, Option answer, Command command) {
-    Map<String, String> brief = new TreeMap<>(doubt.answered(command.inputs(), answer).typed());
-    List<FormView.Input> carried =
-        brief.entrySet().stream()
-            .filter(it -> it.getValue().length() > LONGEST_IN_AN_ADDRESS)
-            .map(it -> hidden(it.getKey(), it.getValue()))
-            .toList();
-    carried.forEach(input -> brief.remove(input.name()));
-    return button(answer.label().todo(), command.move(), command.subject(), new Inputs(brief))
-        .asking(carried);
-  }
-
-  public static FormView button(String label, String move, String subject, Inputs inputs) {
-    return draw(move, subject, Form.of(Message.todo(label)), inputs, "");
-  }
-
-  static FormView draw(String move, String subject, Form form, String chance) {
+  static FormView draw(String move, String subject, Form form, Message chance) {
     return draw(move, subject, form, form.fixed(), chance);
   }
 
   private static FormView draw(
-      String move, String subject, Form form, Inputs fixed, String chance) {
+      String move, String subject, Form form, Inputs fixed, Message chance) {
     return new FormView(
         move,
         subject,
         query(fixed),
         form.beside(),
-        Interner.of(form.label().todo()),
+        Interner.of(form.label()),
         look(form),
-        Interner.of(form.hint().todo()),
+        Interner.of(form.hint()),
         form.isMain(),
         form.key(),
         chance,
@@ -125,7 +80,7 @@ public final class Forms {
         it ->
             Interner.of(
                 new FormView.Option(
-                    it.value(), it.label().todo(), each.contains(it.value()), it.whyNot().todo())));
+                    it.value(), it.label(), each.contains(it.value()), it.whyNot())));
   }
 
   public static String word(Enum<?> constant) {
@@ -146,9 +101,9 @@ public final class Forms {
     return new FormView.Input(
         field.key(),
         buttons ? "buttons" : field.type().widget(),
-        field.label().todo(),
+        field.label(),
         preset,
-        field.help().todo(),
+        field.help(),
         options(field.type(), preset));
   }
 

@@ -1,6 +1,7 @@
 package rushlight.view;
 
 import java.util.List;
+import rushlight.text.Message;
 
 /**
  * The bar across the top.
@@ -15,7 +16,7 @@ import java.util.List;
 public record HeaderView(
     String campaign,
     String ruleset,
-    String clock,
+    Message clock,
     Link reminders,
     boolean referee,
     boolean spectator,
@@ -23,5 +24,5 @@ public record HeaderView(
     List<FormView> menu,
     String here,
     List<Link> links) {
-  public record Link(String label, String opens) {}
+  public record Link(Message label, String opens) {}
 }

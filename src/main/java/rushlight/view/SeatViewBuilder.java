@@ -1,9 +1,10 @@
 package rushlight.view;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -25,6 +26,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
+import rushlight.text.Language;
 import rushlight.text.Message;
 import rushlight.view.cache.ViewCache;
 import rushlight.view.sheet.StatView;
@@ -32,7 +34,7 @@ import rushlight.view.sheet.TagView;
 import rushlight.view.sheet.ValueView;
 
 /** One seat looking at a scene: the moves on offer to it, and the values and tags it may read. */
-public record SeatViewBuilder(ViewCache memory, Viewer by) {
+public record SeatViewBuilder(ViewCache cache, Viewer by, Language language) {
   private static final int BRIEF = 3;
   private static final int SHORT_ENOUGH = 4;
 
@@ -40,17 +42,17 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
   public record Offered(Panel panel, String beside, FormView view) {}
 
   public Scene scene() {
-    return memory.scene();
+    return cache.scene();
   }
 
   /** Builds something for this seat, unless nothing that it was last built from has changed. */
   public <T> T keep(String what, Supplier<T> build) {
-    return memory.keep(what, by, build);
+    return cache.keep(what, by, build);
   }
 
   /** The same, for what depends only on whether the seat is the referee's. */
   public <T> T share(String what, Supplier<T> build) {
-    return memory.keep(what, by.referee(), build);
+    return cache.keep(what, by.referee(), build);
   }
 
   /** The characters that are this player's own. */
@@ -93,7 +95,7 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
     return List.copyOf(offered);
   }
 
-  private String chance(Move<?> move, Entity subject, Form form) {
+  private Message chance(Move<?> move, Entity subject, Form form) {
     return form.chance()
         .map(
             chance ->
@@ -102,15 +104,14 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
                     () ->
                         Interner.of(
                             Words.percent(
-                                    chance.applyAsDouble(
-                                        OutcomeTree.from(scene(), by), form.check(Inputs.NONE)))
-                                .todo())))
-        .orElse("");
+                                chance.applyAsDouble(
+                                    OutcomeTree.from(scene(), by), form.check(Inputs.NONE))))))
+        .orElse(Message.NONE);
   }
 
   /** The stats on a card or a fighter's line, which are read-only unless {@code editable}. */
   public List<StatView> carded(Creature who, Predicate<Panel> from, boolean editable) {
-    return memory.sheet(who).boxes().entrySet().stream()
+    return cache.sheet(who).boxes().entrySet().stream()
         .filter(box -> from.test(box.getKey()))
         .sorted(Comparator.comparingInt(box -> box.getKey().rank()))
         .flatMap(box -> box.getValue().stats().stream())
@@ -127,25 +128,25 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
   public StatView stat(Entity thing, Stat stat, boolean editable, List<FormView> forms) {
     Field<?> field = stat.field();
     Field<Integer> max = stat.max();
-    String label = field == null ? stat.label().todo() : scene().label(field).todo();
-    Message shownAs = stat.shown();
-    String shown = shownAs == null ? null : shownAs.todo();
+    Message label = field == null ? stat.label() : scene().label(field);
+    Message shown = stat.shown();
     ValueView value =
         field == null
-            ? new ValueView(thing.id(), stat.key(), "line", "" + shown, "", false, List.of())
+            ? new ValueView(
+                thing.id(), stat.key(), "line", requireNonNull(shown), "", false, List.of())
             : value(thing, field, shown, editable);
     return new StatView(
         label,
-        stat.brief().isEmpty() ? brief(label) : stat.brief().todo(),
+        stat.onCard() && stat.brief().isEmpty() ? abbreviated(label) : stat.brief(),
         value,
         max == null ? null : value(thing, max, null, editable),
         max == null ? 100 : percent(value.text(), thing.get(max)),
-        stat.note().todo(),
+        stat.note(),
         forms);
   }
 
   public <T> ValueView value(
-      Entity thing, Field<T> field, @Nullable String shown, boolean editable) {
+      Entity thing, Field<T> field, @Nullable Message shown, boolean editable) {
     T value = thing.get(field);
     Type<T> type = field.type();
     String stored = type.text(value);
@@ -154,7 +155,7 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
         thing.id(),
         field.key(),
         type.widget(),
-        shown == null ? type.show(value).todo() : shown,
+        shown == null ? type.show(value) : shown,
         edits || type.widget().equals("flag") ? stored : "",
         edits,
         edits ? Forms.options(type, stored) : List.of());
@@ -164,10 +165,10 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
     Stream<TagView> owed =
         thing.held(Prompt.KIND).stream()
             .filter(prompt -> prompt.holdsUp() && by.reads(prompt))
-            .map(prompt -> new TagView("owes " + prompt, "owed", ""))
+            .map(prompt -> new TagView(Message.of("owes {}", prompt), "owed", Message.NONE))
             .distinct();
     return Stream.concat(
-            memory.sheet(thing).tags().stream()
+            cache.sheet(thing).tags().stream()
                 .filter(tag -> sees(thing, tag))
                 .map(SeatViewBuilder::tag),
             owed)
@@ -184,16 +185,19 @@ public record SeatViewBuilder(ViewCache memory, Viewer by) {
 
   private static TagView tag(Tag tag) {
     String tone = tag.seen() == Tag.Seen.BY_REFEREE ? "secret" : Forms.word(tag.tone());
-    return new TagView(tag.text().todo(), tone, tag.why().todo());
+    return new TagView(tag.text(), tone, tag.why());
   }
 
-  private static String brief(String label) {
-    return label.codePointCount(0, label.length()) <= SHORT_ENOUGH
+  /** "VIG" for "Vigor". */
+  private Message abbreviated(Message label) {
+    String text = language.text(label);
+    return text.codePointCount(0, text.length()) <= SHORT_ENOUGH
         ? label
-        : label.substring(0, label.offsetByCodePoints(0, BRIEF)).toUpperCase(Locale.ROOT);
+        : Message.verbatim(
+            text.substring(0, text.offsetByCodePoints(0, BRIEF)).toUpperCase(language.locale()));
   }
 
-  private static int percent(String shown, int most) {
-    return most == 0 ? 0 : Math.min(100, 100 * Integer.parseInt(shown) / most);
+  private static int percent(Message shown, int most) {
+    return most == 0 ? 0 : Math.min(100, 100 * Integer.parseInt(shown.toString()) / most);
   }
 }

@@ -11,6 +11,7 @@ import rushlight.engine.api.Move;
 import rushlight.engine.run.Game;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
+import rushlight.text.Language;
 import rushlight.view.cache.Region;
 import rushlight.view.cache.ViewCache;
 import rushlight.view.journal.JournalScreen;
@@ -29,18 +30,24 @@ import rushlight.view.table.Strip;
 
 /** Every seat's page at one table. Not safe for more than one thread. */
 public final class Views {
-  private final ViewCache memory;
+  private final ViewCache cache;
+  private final Language language;
   private LogLines log;
 
-  public Views(Game game, PageContext room) {
-    this.memory = new ViewCache(game, room);
-    this.log = LogLines.of(game);
+  public Views(Game game, PageContext context) {
+    this(game, context, Language.ENGLISH);
+  }
+
+  public Views(Game game, PageContext context, Language language) {
+    this.language = language;
+    this.cache = new ViewCache(game, context);
+    this.log = LogLines.of(game, language);
   }
 
   /** Moves on to a later state of the same game. */
-  public void show(Game game, PageContext room) {
-    memory.show(game.state(), room);
-    log = LogLines.of(game);
+  public void show(Game game, PageContext context) {
+    cache.show(game.state(), context);
+    log = LogLines.of(game, language);
   }
 
   public LogLines log() {
@@ -49,24 +56,24 @@ public final class Views {
 
   /** Lets go of what was needed only while pages were being built. */
   public void rest() {
-    memory.rest();
+    cache.rest();
   }
 
   /** A seat's page, with the sheet of the thing with this id, if any, open in its drawer. */
   public Region page(Viewer by, Screen screen, String open) {
-    SeatViewBuilder sight = new SeatViewBuilder(memory, by);
+    SeatViewBuilder seat = new SeatViewBuilder(cache, by, language);
     List<Region> parts = new ArrayList<>();
-    parts.add(guard("header", () -> sight.keep(screen.name(), () -> header(sight, screen))));
-    parts.add(kept(sight, "strip", () -> Strip.of(sight)));
-    parts.addAll(guardAll("main", () -> body(sight, screen)));
-    parts.addAll(List.of(log.seenBy(by), drawer(sight, open)));
-    parts.add(kept(sight, "shown", () -> ShownView.of(sight)));
+    parts.add(guard("header", () -> seat.keep(screen.name(), () -> header(seat, screen))));
+    parts.add(kept(seat, "strip", () -> Strip.of(seat)));
+    parts.addAll(guardAll("main", () -> body(seat, screen)));
+    parts.addAll(List.of(log.seenBy(by), drawer(seat, open)));
+    parts.add(kept(seat, "shown", () -> ShownView.of(seat)));
     if (!by.isSpectator()) {
-      parts.add(sight.share("say", () -> SayView.of(sight)));
+      parts.add(seat.share("say", () -> SayView.of(seat)));
     }
     PageView frame =
         new PageView(
-            memory.room().campaign(),
+            cache.context().campaign(),
             by.referee(),
             by.isSpectator(),
             Forms.word(screen),
@@ -78,67 +85,66 @@ public final class Views {
     return new Region("page", "play/page", frame, parts);
   }
 
-  private static List<Region> body(SeatViewBuilder sight, Screen screen) {
+  private static List<Region> body(SeatViewBuilder seat, Screen screen) {
     return switch (screen) {
-      case TABLE -> table(sight);
-      case JOURNAL -> new JournalScreen(sight).regions();
-      case MIXER -> sight.keep("mixer", new MixerPage(sight)::regions);
-      case ROSTER -> new RosterLines(sight).regions();
-      case PREP -> new Dashboard(sight).regions();
-      case BESTIARY -> List.of(sight.keep("bestiary", () -> BestiaryView.pane(sight)));
+      case TABLE -> table(seat);
+      case JOURNAL -> new JournalScreen(seat).regions();
+      case MIXER -> seat.keep("mixer", new MixerPage(seat)::regions);
+      case ROSTER -> new RosterLines(seat).regions();
+      case PREP -> new Dashboard(seat).regions();
+      case BESTIARY -> List.of(seat.keep("bestiary", () -> BestiaryView.pane(seat)));
     };
   }
 
-  private static List<Region> table(SeatViewBuilder sight) {
-    PartyCards cards = new PartyCards(sight);
-    Region party = kept(sight, "party", cards::everyone);
-    Region fight = kept(sight, "fight", () -> new FightLines(sight).region());
-    return sight.by().referee() || sight.by().isSpectator()
+  private static List<Region> table(SeatViewBuilder seat) {
+    PartyCards cards = new PartyCards(seat);
+    Region party = kept(seat, "party", cards::everyone);
+    Region fight = kept(seat, "fight", () -> new FightLines(seat).region());
+    return seat.by().referee() || seat.by().isSpectator()
         ? List.of(party, fight)
-        : List.of(kept(sight, "mine", cards::mine), party, fight);
+        : List.of(kept(seat, "mine", cards::mine), party, fight);
   }
 
-  private static Region kept(SeatViewBuilder sight, String id, Supplier<Region> build) {
-    return guard(id, () -> sight.keep(id, build));
+  private static Region kept(SeatViewBuilder seat, String id, Supplier<Region> build) {
+    return guard(id, () -> seat.keep(id, build));
   }
 
-  private Region header(SeatViewBuilder sight, Screen screen) {
-    PageContext room = memory.room();
-    Scene scene = sight.scene();
+  private Region header(SeatViewBuilder seat, Screen screen) {
+    PageContext context = cache.context();
+    Scene scene = seat.scene();
     HeaderView header =
         new HeaderView(
-            room.campaign(),
-            room.ruleset(),
-            scene.clock().name(),
-            new HeaderView.Link(scene.clock().reminders().todo(), scene.clock().id()),
-            sight.by().referee(),
-            sight.by().isSpectator(),
-            sight.forms(scene.clock(), Move.Place.CLOCK),
-            sight.forms(scene.party(), Move.Place.MENU),
+            context.campaign(),
+            context.ruleset(),
+            scene.clock().title(),
+            new HeaderView.Link(scene.clock().reminders(), scene.clock().id()),
+            seat.by().referee(),
+            seat.by().isSpectator(),
+            seat.forms(scene.clock(), Move.Place.CLOCK),
+            seat.forms(scene.party(), Move.Place.MENU),
             screen.path(),
             Stream.of(scene.party(), scene.options())
                 .filter(scene.rules()::describes)
-                .map(thing -> new HeaderView.Link(thing.name(), thing.id()))
+                .map(thing -> new HeaderView.Link(thing.title(), thing.id()))
                 .toList());
     return new Region(
-        "header", "play/header", header, List.of(sight.share("presence", this::presence)));
+        "header", "play/header", header, List.of(seat.share("presence", this::presence)));
   }
 
   private Region presence() {
     List<PresenceView.Person> people =
-        memory.room().seats().stream()
-            .map(
-                seat -> new PresenceView.Person(seat.name(), seat.referee(), memory.isOnline(seat)))
+        cache.context().seats().stream()
+            .map(it -> new PresenceView.Person(it.name(), it.referee(), cache.isOnline(it)))
             .toList();
     return Region.of("presence", "play/presence", new PresenceView(people));
   }
 
-  private static Region drawer(SeatViewBuilder sight, String open) {
+  private static Region drawer(SeatViewBuilder seat, String open) {
     List<Region> sheet =
-        sight.scene().find(open).filter(sight::opens).stream()
+        seat.scene().find(open).filter(seat::opens).stream()
             .map(
                 thing ->
-                    kept(sight, "open-" + open, () -> new SheetPage(sight, thing).region("open")))
+                    kept(seat, "open-" + open, () -> new SheetPage(seat, thing).region("open")))
             .toList();
     return new Region("drawer", "play/drawer", new DrawerView(!sheet.isEmpty()), sheet);
   }

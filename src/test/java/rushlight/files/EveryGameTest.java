@@ -29,6 +29,7 @@ import rushlight.mechanics.creature.Importing;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
+import rushlight.text.Language;
 import rushlight.view.PageContext;
 import rushlight.view.Screen;
 import rushlight.view.Views;
@@ -88,7 +89,7 @@ class EveryGameTest {
           Game game = imported(empty, new CharacterFile("", good.time(), things, List.of()));
           PageContext room = new PageContext("", "", List.of(), Set.of());
           RandomPlay.SEATS.forEach(seat -> new Views(game, room).page(seat, Screen.TABLE, ""));
-          assertThat(new Printout(game, room).everyone()).hasSize(1);
+          assertThat(new Printout(game, room, Language.ENGLISH).everyone()).hasSize(1);
         } catch (Refusal refusal) {
           refused++;
         }

@@ -9,6 +9,7 @@ import rushlight.lobby.Seat;
 import rushlight.testing.SeatClient;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Socket;
+import rushlight.text.Message;
 import rushlight.view.NoticeView;
 
 class FailureIsolationTest extends SeatedTable {
@@ -38,7 +39,7 @@ class FailureIsolationTest extends SeatedTable {
   @SuppressWarnings("NullAway") // The template cannot draw a list that is not there.
   void aRegionThatCannotBeDrawnKeepsItsPlace() {
     Seat seat = seats().get(0);
-    var region = new NoticeView("Hello", List.of(), null).region();
+    var region = new NoticeView(Message.of("Hello"), List.of(), null).region();
 
     var html = Jsoup.parse(server.app().tables().html(seat, region));
 

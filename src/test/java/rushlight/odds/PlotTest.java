@@ -8,7 +8,7 @@ import rushlight.dice.Notation;
 
 class PlotTest {
   private static String summary(String typed) {
-    return Plot.of(Notation.read(typed)).summary();
+    return Plot.of(Notation.read(typed)).summary().toString();
   }
 
   @Test

@@ -12,6 +12,8 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
+import rushlight.text.Language;
+import rushlight.text.Message;
 import rushlight.view.cache.Outline;
 import rushlight.view.cache.Region;
 import rushlight.view.log.EntryView;
@@ -103,11 +105,11 @@ class ViewsTest extends HosrTable {
 
   private static String byline(String kind, String headline) {
     EntryView.Line line = new EntryView.Line("plain", false, List.of(), headline, null);
-    return new EntryView("Ash", kind, "", List.of(line), List.of()).byline();
+    return new EntryView("Ash", kind, Message.NONE, List.of(line), List.of()).byline().toString();
   }
 
   private LogLines latest(int entries) {
-    return LogLines.of(table.game().with(table.game().log().last(entries)));
+    return LogLines.of(table.game().with(table.game().log().last(entries)), Language.ENGLISH);
   }
 
   private static Region party(Views views) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rushlight.text.Message;
 
 /**
  * Sums up plain values, and records and lists of them, in 64 bits. That is enough to tell whether a
@@ -39,6 +40,10 @@ public final class Fingerprint {
   private static long with(long print, @Nullable Object value) {
     if (value instanceof String text) {
       return withText(print, text);
+    }
+    if (value instanceof Message message) {
+      return with(
+          withText(and(print, message.kind().name().hashCode()), message.text()), message.parts());
     }
     if (value instanceof Record view) {
       return withComponents(print, view);

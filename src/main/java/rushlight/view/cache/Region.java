@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.state.Lists;
+import rushlight.text.Message;
 import rushlight.view.PaneView;
 
 /**
@@ -39,7 +40,7 @@ public final class Region {
   }
 
   /** A screen that has a "main" pane and a "side" one needs no layout or tabs of its own. */
-  public static Region pane(String id, String label, String icon, List<Region> parts) {
+  public static Region pane(String id, Message label, String icon, List<Region> parts) {
     return new Region(id, PaneView.TEMPLATE, new PaneView(id, label, icon), parts);
   }
 

@@ -19,8 +19,8 @@ import rushlight.view.PageContext;
  * read in building it changes, so a hit on one character redraws only what shows that character.
  */
 public final class ViewCache {
-  /** Stands for the room among the things that are read. */
-  private static final String ROOM = "*room";
+  /** Stands for the context among the things that are read. */
+  private static final String ROOM = "*context";
 
   private final Scene scene;
   private final Map<Key, CachedValue> kept = new HashMap<>();
@@ -29,31 +29,32 @@ public final class ViewCache {
   private final List<CachedValue> borrowed = new ArrayList<>();
 
   private State state;
-  private PageContext room;
+  private PageContext context;
   private CachedValue.@Nullable Sources building;
   private boolean anyStale;
 
   private record Key(String what, Object whose) {}
 
-  public ViewCache(Game game, PageContext room) {
+  public ViewCache(Game game, PageContext context) {
     this.state = game.state();
-    this.room = room;
+    this.context = context;
     this.scene = new Scene(game.rules(), () -> state, this::read);
   }
 
   /** Moves on to a later state, marking what it has put out of date. */
-  public void show(State later, PageContext laterRoom) {
+  public void show(State later, PageContext laterContext) {
     rest();
-    if (!laterRoom.isAlikeButForPresence(room) || !scene.rules().in(later).equals(scene.rules())) {
+    if (!laterContext.isAlikeButForPresence(context)
+        || !scene.rules().in(later).equals(scene.rules())) {
       kept.clear();
     }
     ReadSet changed = new ReadSet();
     later.differences(state, changed::add);
-    laterRoom.comingsAndGoings(room).forEach(seat -> changed.add(ROOM, seat));
+    laterContext.comingsAndGoings(context).forEach(seat -> changed.add(ROOM, seat));
     kept.values().forEach(it -> it.checkReads(changed));
     kept.values().forEach(it -> anyStale |= it.checkUsed());
     state = later;
-    room = laterRoom;
+    context = laterContext;
   }
 
   /** Lets go of what was needed only while pages were being built. */
@@ -71,20 +72,22 @@ public final class ViewCache {
   }
 
   /** Everything is built afresh when it changes, except for who {@link #isOnline}. */
-  public PageContext room() {
-    return room;
+  public PageContext context() {
+    return context;
   }
 
   public boolean isOnline(Viewer seat) {
     read(ROOM, seat.seat());
-    return room.online().contains(seat);
+    return context.online().contains(seat);
   }
 
   public Sheet sheet(Entity thing) {
     return keep("sheet", thing.id(), () -> scene.rules().describe(thing));
   }
 
-  /** Between them, {@code what} and {@code whose} name all that it needs but the scene and room. */
+  /**
+   * Between them, {@code what} and {@code whose} name all that it needs but the scene and context.
+   */
   @SuppressWarnings("unchecked") // A key is only ever used for one sort of value.
   public <T> T keep(String what, Object whose, Supplier<T> build) {
     CachedValue it = kept.computeIfAbsent(new Key(what, whose), key -> new CachedValue());

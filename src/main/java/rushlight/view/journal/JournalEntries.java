@@ -9,6 +9,8 @@ import rushlight.engine.run.Entry;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Viewer;
 import rushlight.mechanics.journal.Night;
+import rushlight.text.Language;
+import rushlight.text.Message;
 import rushlight.view.log.EntryReading;
 import rushlight.view.log.EntryView;
 
@@ -22,29 +24,32 @@ public final class JournalEntries {
   }
 
   /** Such as "Night 3 · 2 January 2027". The date is left out while it stands for the title. */
-  public static String caption(Night night, int number) {
-    return "Night "
-        + number
-        + (night.get(Entity.NAME).isEmpty() ? "" : " · " + night.get(Night.DATE));
+  public static Message caption(Night night, int number) {
+    return night.get(Entity.NAME).isEmpty()
+        ? Message.of("Night {}", number)
+        : Message.of("Night {} · {}", number, night.get(Night.DATE));
   }
 
   /** What happened in the end: whatever was undone or re-rolled is left out, as is the undoing. */
-  public static Optional<EntryView> of(Entry entry, Viewer by) {
+  public static Optional<EntryView> of(Entry entry, Viewer by, Language language) {
     boolean stood = entry.stands() || entry.standing() == Entry.Standing.IMPORTED;
     return stood && entry.nature() != Entry.Nature.UNDO && entry.isSeenBy(by)
-        ? Optional.of(new EntryReading(entry, Set.of(), by).view())
+        ? Optional.of(new EntryReading(entry, Set.of(), by, language).view())
         : Optional.empty();
   }
 
   /** An entry's lines in plain text, with each die as [4], or as (4) if it was dropped. */
-  public static List<String> lines(EntryView entry) {
-    List<String> lines = new ArrayList<>();
+  public static List<Message> lines(EntryView entry) {
+    List<Message> lines = new ArrayList<>();
     for (EntryView.Line line : entry.lines()) {
       String speaker = lines.isEmpty() && entry.kind().equals("chat") ? entry.by() + ": " : "";
       String words =
           line.dice().stream().map(JournalEntries::text).collect(Collectors.joining())
               + line.rest();
-      lines.add(speaker + words + (line.secret() ? " (secret)" : ""));
+      lines.add(
+          line.secret()
+              ? Message.of("{} (secret)", speaker + words)
+              : Message.verbatim(speaker + words));
     }
     return lines;
   }

@@ -2,6 +2,7 @@ package rushlight.view.journal;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 
 /**
@@ -9,7 +10,7 @@ import rushlight.view.FormView;
  *
  * @param empty what to say when there are none
  */
-public record JournalView(String empty, List<FormView> forms) {
+public record JournalView(Message empty, List<FormView> forms) {
 
   /**
    * A note, or a game night.
@@ -23,7 +24,7 @@ public record JournalView(String empty, List<FormView> forms) {
   public record Leaf(
       String heading,
       String title,
-      String caption,
+      Message caption,
       String text,
       @Nullable String log,
       @Nullable String save,

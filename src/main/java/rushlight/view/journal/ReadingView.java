@@ -1,6 +1,7 @@
 package rushlight.view.journal;
 
 import java.util.List;
+import rushlight.text.Message;
 import rushlight.view.log.EntryView;
 
 /**
@@ -10,4 +11,4 @@ import rushlight.view.log.EntryView;
  * @param text in Markdown
  */
 public record ReadingView(
-    String title, String caption, String path, String text, List<EntryView> entries) {}
+    String title, Message caption, String path, String text, List<EntryView> entries) {}

@@ -14,9 +14,9 @@ import rushlight.view.cache.Region;
 public record ShownView(String showing, String title, String picture, String text) {
   private static final ShownView NONE = new ShownView("", "", "", "");
 
-  public static Region of(SeatViewBuilder sight) {
+  public static Region of(SeatViewBuilder seat) {
     Optional<Handout.Showing> showing =
-        sight.by().referee() ? Optional.empty() : Handout.Showing.before(sight.by(), sight.scene());
+        seat.by().referee() ? Optional.empty() : Handout.Showing.before(seat.by(), seat.scene());
     return Region.of("shown", "play/shown", showing.map(ShownView::of).orElse(NONE));
   }
 

@@ -13,6 +13,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.text.Language;
+import rushlight.text.Message;
 import rushlight.text.Span;
 import rushlight.view.FormView;
 import rushlight.view.Forms;
@@ -21,7 +22,7 @@ import rushlight.view.cache.Region;
 import rushlight.view.rules.Rulebook;
 
 /** An entry as one seat reads it, with the buttons that the seat may press. */
-public record EntryReading(Entry entry, Set<Side> open, Viewer by) {
+public record EntryReading(Entry entry, Set<Side> open, Viewer by, Language language) {
   private static final String TEMPLATE = "play/entry";
 
   /** Each die is an element, and often a button, so thousands would make the page crawl. */
@@ -68,7 +69,7 @@ public record EntryReading(Entry entry, Set<Side> open, Viewer by) {
   private EntryView.Line line(Words line, boolean cites, int mostDice) {
     List<EntryView.Die> dice = new ArrayList<>();
     StringBuilder words = new StringBuilder();
-    for (Span span : Language.ENGLISH.spans(line.readBy(by))) {
+    for (Span span : language.spans(line.readBy(by))) {
       if (span.die() && dice.size() == mostDice) {
         words.append(words.indexOf("…", words.length() - 1) < 0 ? "…" : "");
       } else if (span.die()) {
@@ -95,13 +96,16 @@ public record EntryReading(Entry entry, Set<Side> open, Viewer by) {
 
   private List<FormView> buttons() {
     if (entry.mayBeUndoneBy(by)) {
-      FormView undo = Forms.button("Undo", Command.UNDO, entry.id(), Inputs.NONE);
+      FormView undo = Forms.button(Message.of("Undo"), Command.UNDO, entry.id(), Inputs.NONE);
       return by.referee()
-          ? List.of(Forms.button("Go back to here", Command.GO_BACK, entry.id(), Inputs.NONE), undo)
+          ? List.of(
+              Forms.button(Message.of("Go back to here"), Command.GO_BACK, entry.id(), Inputs.NONE),
+              undo)
           : List.of(undo);
     }
     return Lists.when(
-        entry.mayBeRedoneBy(by), () -> Forms.button("Redo", Command.REDO, entry.id(), Inputs.NONE));
+        entry.mayBeRedoneBy(by),
+        () -> Forms.button(Message.of("Redo"), Command.REDO, entry.id(), Inputs.NONE));
   }
 
   private String kind() {
@@ -111,14 +115,14 @@ public record EntryReading(Entry entry, Set<Side> open, Viewer by) {
     return Forms.word(entry.nature());
   }
 
-  private String struck() {
+  private Message struck() {
     return switch (entry.standing()) {
-      case STANDS, IMPORTED, REPLACED -> "";
-      case UNDONE, WITHDRAWN -> "undone";
-      case REDONE -> "redone";
-      case REROLLED -> "re-rolled";
-      case OVERTAKEN -> "worked out again";
-      case DROPPED -> "no longer applies";
+      case STANDS, IMPORTED, REPLACED -> Message.NONE;
+      case UNDONE, WITHDRAWN -> Message.of("undone");
+      case REDONE -> Message.of("redone");
+      case REROLLED -> Message.of("re-rolled");
+      case OVERTAKEN -> Message.of("worked out again");
+      case DROPPED -> Message.of("no longer applies");
     };
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.state.Lists;
 import rushlight.engine.text.Tone;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.Forms;
 
@@ -16,16 +17,16 @@ import rushlight.view.Forms;
  * @param forms Undo or Redo
  */
 public record EntryView(
-    String by, String kind, String struck, List<Line> lines, List<FormView> forms) {
+    String by, String kind, Message struck, List<Line> lines, List<FormView> forms) {
 
   /** Who caused it, unless its headline begins by saying so. */
-  public String byline() {
+  public Message byline() {
     if (!struck.isEmpty()) {
-      return by + " · " + struck;
+      return Message.of("{} · {}", by, struck);
     }
     boolean named =
         !kind.equals("chat") && !lines.isEmpty() && lines.get(0).rest().startsWith(by + " ");
-    return named ? "" : by;
+    return named ? Message.NONE : Message.verbatim(by);
   }
 
   /** The lines that are always in view. */

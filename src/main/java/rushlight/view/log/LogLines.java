@@ -11,6 +11,7 @@ import rushlight.engine.run.Game;
 import rushlight.engine.run.Log;
 import rushlight.engine.run.Side;
 import rushlight.engine.state.Viewer;
+import rushlight.text.Language;
 import rushlight.view.cache.Fingerprint;
 import rushlight.view.cache.Outline;
 import rushlight.view.cache.Region;
@@ -28,11 +29,13 @@ public final class LogLines {
   private final byte[] open;
 
   private final long print;
+  private final Language language;
 
   /** What a page that has shown an earlier stretch must redraw, and what it must add. */
   public record News(List<Region> changed, List<Region> added) {}
 
-  private LogLines(Log log, Map<Long, Set<Side>> rerolls) {
+  private LogLines(Log log, Map<Long, Set<Side>> rerolls, Language language) {
+    this.language = language;
     entries = log.entries();
     open = new byte[entries.size()];
     long sum = 0;
@@ -44,14 +47,16 @@ public final class LogLines {
     print = sum;
   }
 
-  public static LogLines of(Game game) {
+  public static LogLines of(Game game, Language language) {
     return new LogLines(
-        game.log(), game.rules().rerollCurrency().isPresent() ? game.log().open() : Map.of());
+        game.log(),
+        game.rules().rerollCurrency().isPresent() ? game.log().open() : Map.of(),
+        language);
   }
 
   /** A stretch from further back, in which it is too late for any re-roll. */
-  public static Region earlier(Log stretch, Viewer by) {
-    return new LogLines(stretch, Map.of()).region(by, "play/earlier");
+  public static Region earlier(Log stretch, Viewer by, Language language) {
+    return new LogLines(stretch, Map.of(), language).region(by, "play/earlier");
   }
 
   public Region seenBy(Viewer by) {
@@ -96,7 +101,7 @@ public final class LogLines {
   }
 
   private EntryReading reading(int i, Viewer by) {
-    return new EntryReading(entries.get(i), SIDES.get(open[i]), by);
+    return new EntryReading(entries.get(i), SIDES.get(open[i]), by, language);
   }
 
   /** All that can change about an entry. */

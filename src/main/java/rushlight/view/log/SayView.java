@@ -13,10 +13,10 @@ import rushlight.view.cache.Region;
  * @param listeners whom a referee can whisper to
  */
 public record SayView(boolean referee, List<FormView.Option> listeners) {
-  public static Region of(SeatViewBuilder sight) {
-    boolean referee = sight.by().referee();
+  public static Region of(SeatViewBuilder seat) {
+    boolean referee = seat.by().referee();
     List<FormView.Option> listeners =
-        referee ? Forms.options(Talk.listener(sight.scene()).type(), "") : List.of();
+        referee ? Forms.options(Talk.listener(seat.scene()).type(), "") : List.of();
     return Region.of("say", "play/say", new SayView(referee, listeners));
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import rushlight.mechanics.prep.BestiaryPicks;
 import rushlight.mechanics.prep.Encounter;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
@@ -14,18 +15,22 @@ import rushlight.view.cache.Region;
  * @param destinations where a monster can be added
  */
 public record BestiaryView(String ruleset, List<FormView.Option> destinations) {
-  public static Region pane(SeatViewBuilder sight) {
-    List<FormView.Option> destinations = new ArrayList<>(List.of(option("", "the fight")));
-    sight.scene().all(Encounter.KIND).stream()
+  public static Region pane(SeatViewBuilder seat) {
+    List<FormView.Option> destinations =
+        new ArrayList<>(List.of(option("", Message.of("the fight"))));
+    seat.scene().all(Encounter.KIND).stream()
         .filter(it -> !it.is(Encounter.PLAYED))
-        .forEach(it -> destinations.add(option(it.id(), it.name())));
-    destinations.add(option(BestiaryPicks.NEW_ENCOUNTER, "a new encounter"));
-    var view = new BestiaryView(sight.memory().room().ruleset(), destinations);
+        .forEach(it -> destinations.add(option(it.id(), it.title())));
+    destinations.add(option(BestiaryPicks.NEW_ENCOUNTER, Message.of("a new encounter")));
+    var view = new BestiaryView(seat.cache().context().ruleset(), destinations);
     return Region.pane(
-        "main", "Bestiary", "sheet", List.of(Region.of("bestiary", "play/bestiary", view)));
+        "main",
+        Message.of("Bestiary"),
+        "sheet",
+        List.of(Region.of("bestiary", "play/bestiary", view)));
   }
 
-  private static FormView.Option option(String value, String label) {
-    return new FormView.Option(value, label, false, "");
+  private static FormView.Option option(String value, Message label) {
+    return new FormView.Option(value, label, false, Message.NONE);
   }
 }

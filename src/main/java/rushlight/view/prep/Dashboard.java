@@ -4,50 +4,54 @@ import java.util.List;
 import java.util.stream.Stream;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.HandoutFolder;
 import rushlight.engine.things.Prep;
+import rushlight.text.Message;
 import rushlight.view.Forms;
 import rushlight.view.SeatViewBuilder;
+import rushlight.view.cache.Fingerprint;
 import rushlight.view.cache.Region;
 import rushlight.view.sheet.SheetPage;
 import rushlight.view.table.PartyCards;
 import rushlight.view.table.TurnMarker;
 
 /** What the referee keeps to hand between fights: whichever of these sheets the game describes. */
-public record Dashboard(SeatViewBuilder sight) {
+public record Dashboard(SeatViewBuilder seat) {
   public List<Region> regions() {
-    Region party = sight.keep("party", new PartyCards(sight)::everyone);
-    Region notes = pile("Private", Prep.of(sight.scene(), Prep.NOTES));
+    Region party = seat.keep("party", new PartyCards(seat)::everyone);
+    Region notes = pile(Message.of("Private"), Prep.of(seat.scene(), Prep.NOTES));
     return List.of(
-        Region.pane("main", "Prep", "sheet", List.of(sight.keep("prep", this::sheets))),
-        Region.pane("side", "Party, notes", "party", List.of(party, notes)));
+        Region.pane("main", Message.of("Prep"), "sheet", List.of(seat.keep("prep", this::sheets))),
+        Region.pane("side", Message.of("Party, notes"), "party", List.of(party, notes)));
   }
 
   private Region sheets() {
-    Scene scene = sight.scene();
-    Region running = pile("Running", HandoutFolder.of(scene), scene.clock());
+    Scene scene = seat.scene();
+    Region running = pile(Message.of("Running"), HandoutFolder.of(scene), scene.clock());
     Region prepared =
-        pile("Prepared", Prep.of(scene, Prep.ENCOUNTERS), Prep.of(scene, Prep.TABLES));
+        pile(Message.of("Prepared"), Prep.of(scene, Prep.ENCOUNTERS), Prep.of(scene, Prep.TABLES));
     DashboardView view = new DashboardView(fight(), scene.fight().isOn());
     return new Region("prep", "play/dashboard", view, List.of(running, prepared));
   }
 
-  private String fight() {
-    Fight fight = sight.scene().fight();
+  private Message fight() {
+    Fight fight = seat.scene().fight();
     if (fight.isOn()) {
-      return TurnMarker.of(fight, sight.by()).heading();
+      return TurnMarker.of(fight, seat.by()).heading();
     }
-    return fight.foes().isEmpty() ? "" : Words.count(fight.foes().size(), "foe") + " at the table";
+    return fight.foes().isEmpty()
+        ? Message.NONE
+        : Message.of("{, plural, one {# foe} other {# foes}} at the table", fight.foes().size());
   }
 
-  private Region pile(String title, Entity... things) {
+  private Region pile(Message title, Entity... things) {
     List<Region> sheets =
         Stream.of(things)
-            .filter(sight::opens)
-            .map(it -> sight.keep("prep " + it.id(), () -> new SheetPage(sight, it).region("prep")))
+            .filter(seat::opens)
+            .map(it -> seat.keep("prep " + it.id(), () -> new SheetPage(seat, it).region("prep")))
             .toList();
-    return new Region(Forms.id(title), "play/pile", new DashboardView.Pile(title), sheets);
+    return new Region(
+        Forms.id(Fingerprint.of(title)), "play/pile", new DashboardView.Pile(title), sheets);
   }
 }

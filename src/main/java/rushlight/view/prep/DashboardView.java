@@ -1,12 +1,14 @@
 package rushlight.view.prep;
 
+import rushlight.text.Message;
+
 /**
  * The referee's dashboard. Its parts are piles of sheets.
  *
  * @param fight how things stand with any foes at the table, or empty
  * @param fighting whether a fight has started
  */
-public record DashboardView(String fight, boolean fighting) {
+public record DashboardView(Message fight, boolean fighting) {
   /** Sheets that lie one under another. */
-  public record Pile(String title) {}
+  public record Pile(Message title) {}
 }

@@ -11,6 +11,7 @@ import rushlight.engine.run.Game;
 import rushlight.engine.run.Log;
 import rushlight.engine.run.RandomSource;
 import rushlight.engine.sheet.Panel;
+import rushlight.engine.state.Lists;
 import rushlight.engine.state.State;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
@@ -19,6 +20,8 @@ import rushlight.engine.things.Item;
 import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.monster.MonsterText;
 import rushlight.mechanics.prep.BestiaryPicks;
+import rushlight.text.Language;
+import rushlight.text.Message;
 import rushlight.view.PageContext;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.ViewCache;
@@ -61,50 +64,50 @@ public final class MonsterPreview {
             MonsterText.attach(Inputs.NONE, List.of(monster)));
     try {
       Game game = empty.play(Viewer.TABLE, bring, "", new Average());
-      return view(monster, new SeatViewBuilder(new ViewCache(game, NOWHERE), Viewer.TABLE));
+      return view(
+          monster,
+          new SeatViewBuilder(new ViewCache(game, NOWHERE), Viewer.TABLE, Language.ENGLISH));
     } catch (Refusal refusal) {
       return new MonsterView(
           monster.name(),
-          "",
+          Message.NONE,
           List.of(),
           List.of(),
-          List.of("This game cannot use it. " + refusal.why().todo()));
+          List.of(Message.of("This game cannot use it. {}", refusal.why())));
     }
   }
 
-  private static MonsterView view(Monster monster, SeatViewBuilder sight) {
-    Creature foe = sight.scene().all(Creature.KIND).get(0);
+  private static MonsterView view(Monster monster, SeatViewBuilder seat) {
+    Creature foe = seat.scene().all(Creature.KIND).get(0);
     List<MonsterView.Figure> figures =
-        sight.memory().sheet(foe).boxes().entrySet().stream()
+        seat.cache().sheet(foe).boxes().entrySet().stream()
             .filter(box -> FIGURES.contains(box.getKey().layout()))
             .sorted(Comparator.comparingInt(box -> box.getKey().rank()))
             .flatMap(box -> box.getValue().stats().stream())
-            .map(stat -> sight.stat(foe, stat, false, List.of()))
+            .map(stat -> seat.stat(foe, stat, false, List.of()))
             .map(stat -> new MonsterView.Figure(stat.label(), stat.value().text()))
             .toList();
-    List<String> attacks = foe.items().stream().map(MonsterPreview::attack).toList();
+    List<Message> attacks = foe.items().stream().map(MonsterPreview::attack).toList();
     return new MonsterView(
         monster.name(),
-        monster.odd().isPresent() ? "" : hitDice(monster),
+        monster.odd().isPresent() ? Message.NONE : hitDice(monster),
         figures,
         attacks,
-        monster.notes());
+        Lists.each(monster.notes(), Message::verbatim));
   }
 
-  private static String attack(Item item) {
-    String damage = item.dice().equals("0") ? "" : " " + item.damage();
-    return (item.is(Item.IN_USE) ? "" : "or ")
-        + item.name()
-        + damage
-        + (item.is(Item.BLAST) ? " blast" : "");
+  private static Message attack(Item item) {
+    Message weapon =
+        item.dice().equals("0") ? item.title() : Message.of("{} {}", item, item.damage());
+    Message attack = item.is(Item.BLAST) ? Message.of("{} blast", weapon) : weapon;
+    return item.is(Item.IN_USE) ? attack : Message.of("or {}", attack);
   }
 
-  private static String hitDice(Monster monster) {
+  private static Message hitDice(Monster monster) {
     if (monster.hitDice() == 0 || (monster.hitDice() == 1 && monster.hitDie() <= 4)) {
-      return "HD ½";
+      return Message.of("HD ½");
     }
-    return "HD "
-        + monster.hitDice()
-        + (monster.bonusHp() == 0 ? "" : "%+d".formatted(monster.bonusHp()));
+    String bonus = monster.bonusHp() == 0 ? "" : "%+d".formatted(monster.bonusHp());
+    return Message.of("HD {}", monster.hitDice() + bonus);
   }
 }

@@ -1,8 +1,8 @@
 package rushlight.view.prep;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import rushlight.text.Message;
 
 /**
  * A monster with the numbers that it would have at this table.
@@ -11,12 +11,16 @@ import java.util.stream.Stream;
  * @param attacks each as "claw 2 × d4"
  */
 public record MonsterView(
-    String name, String caption, List<Figure> figures, List<String> attacks, List<String> notes) {
-  public record Figure(String label, String value) {}
+    String name,
+    Message caption,
+    List<Figure> figures,
+    List<Message> attacks,
+    List<Message> notes) {
+  public record Figure(Message label, Message value) {}
 
   /** In one line. */
-  public String summary() {
-    return Stream.concat(figures.stream().map(it -> it.label + " " + it.value), attacks.stream())
-        .collect(Collectors.joining(" · "));
+  public Message summary() {
+    Stream<Message> numbers = figures.stream().map(it -> Message.of("{} {}", it.label, it.value));
+    return Message.joined(" · ", Stream.concat(numbers, attacks.stream()).toList());
   }
 }

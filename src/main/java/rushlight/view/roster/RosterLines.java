@@ -21,7 +21,7 @@ import rushlight.view.sheet.SheetPage;
 import rushlight.view.table.PartyCards;
 
 /** The roster screen: the party's own sheet, and everyone who is or was one of the party. */
-public record RosterLines(SeatViewBuilder sight) {
+public record RosterLines(SeatViewBuilder seat) {
 
   /** The list that someone living is on. */
   enum Place implements Labelled {
@@ -41,11 +41,11 @@ public record RosterLines(SeatViewBuilder sight) {
   }
 
   public List<Region> regions() {
-    Party party = sight.scene().party();
-    Region sheet = sight.keep("party sheet", () -> new SheetPage(sight, party).region("shared"));
+    Party party = seat.scene().party();
+    Region sheet = seat.keep("party sheet", () -> new SheetPage(seat, party).region("shared"));
     return List.of(
-        Region.pane("main", "Roster", "party", sight.keep("roster", () -> lists(party))),
-        Region.pane("side", "Shared", "sheet", List.of(sheet)));
+        Region.pane("main", Message.of("Roster"), "party", seat.keep("roster", () -> lists(party))),
+        Region.pane("side", Message.of("Shared"), "sheet", List.of(sheet)));
   }
 
   private List<Region> lists(Party party) {
@@ -58,26 +58,30 @@ public record RosterLines(SeatViewBuilder sight) {
               .toList();
       if (!lines.isEmpty()) {
         lists.add(
-            list(Forms.word(place), new RosterView(place.label().todo(), "absent", ""), lines));
+            list(Forms.word(place), new RosterView(place.label(), "absent", Message.NONE), lines));
       }
     }
     List<Region> graves = Graveyard.of(party).stream().map(this::grave).toList();
-    String none = graves.isEmpty() ? "Nobody has died yet." : "";
-    lists.add(list("graves", new RosterView("Graveyard", "graves", none), graves));
+    Message none = graves.isEmpty() ? Message.of("Nobody has died yet.") : Message.NONE;
+    lists.add(list("graves", new RosterView(Message.of("Graveyard"), "graves", none), graves));
     return List.copyOf(lists);
   }
 
   private Region marching(Party party) {
     List<Region> lines = party.present().stream().map(this::line).toList();
     List<FormView> forms =
-        sight
-            .offered(party, move -> move.place() == Move.Place.ROSTER || PartyCards.makes(move))
+        seat.offered(party, move -> move.place() == Move.Place.ROSTER || PartyCards.makes(move))
             .map(SeatViewBuilder.Offered::view)
             .toList();
-    List<FormView> awards = lines.isEmpty() ? List.of() : sight.forms(party, Move.Place.AWARD);
-    String none = lines.isEmpty() ? "Nobody is with the party. New characters line up here." : "";
+    List<FormView> awards = lines.isEmpty() ? List.of() : seat.forms(party, Move.Place.AWARD);
+    Message none =
+        lines.isEmpty()
+            ? Message.of("Nobody is with the party. New characters line up here.")
+            : Message.NONE;
     return list(
-        "marching", new RosterView("Marching order", "marching", none, awards, forms), lines);
+        "marching",
+        new RosterView(Message.of("Marching order"), "marching", none, awards, forms),
+        lines);
   }
 
   private static Region list(String id, RosterView view, List<Region> lines) {
@@ -87,30 +91,30 @@ public record RosterLines(SeatViewBuilder sight) {
   private Region line(Creature who) {
     // The id names the list, since a push keeps a part only within the region that had it.
     String id = Forms.word(Place.of(who)) + "-" + who.id();
-    return sight.keep(id, () -> Region.of(id, "roster/line", view(who)));
+    return seat.keep(id, () -> Region.of(id, "roster/line", view(who)));
   }
 
   private RosterView.Line view(Creature who) {
-    Sheet.Box gear = sight.memory().sheet(who).boxes().getOrDefault(Panel.GEAR, new Sheet.Box());
+    Sheet.Box gear = seat.cache().sheet(who).boxes().getOrDefault(Panel.GEAR, new Sheet.Box());
     return new RosterView.Line(
-        new PartyCards(sight).view(who),
-        String.join(" · ", Message.todoAll(gear.notes())),
-        sight.action(who, move -> move.id().equals(Marching.FORWARD)),
-        sight.action(who, move -> move.id().equals(Marching.BACK)),
-        sight.forms(who, Move.Place.ROSTER));
+        new PartyCards(seat).view(who),
+        Message.joined(" · ", gear.notes()),
+        seat.action(who, move -> move.id().equals(Marching.FORWARD)),
+        seat.action(who, move -> move.id().equals(Marching.BACK)),
+        seat.forms(who, Move.Place.ROSTER));
   }
 
   private Region grave(Creature who) {
     String id = "grave-" + who.id();
-    return sight.keep(id, () -> Region.of(id, "roster/grave", stone(who)));
+    return seat.keep(id, () -> Region.of(id, "roster/grave", stone(who)));
   }
 
   private RosterView.Grave stone(Creature who) {
     return new RosterView.Grave(
-        new PartyCards(sight).view(who),
+        new PartyCards(seat).view(who),
         Graveyard.dayOfDeath(who),
-        sight.value(who, Fate.CAUSE, null, true),
-        sight.value(who, Graveyard.EPITAPH, null, true),
-        sight.offered(who, Stash.STRIP::equals).map(SeatViewBuilder.Offered::view).toList());
+        seat.value(who, Fate.CAUSE, null, true),
+        seat.value(who, Graveyard.EPITAPH, null, true),
+        seat.offered(who, Stash.STRIP::equals).map(SeatViewBuilder.Offered::view).toList());
   }
 }

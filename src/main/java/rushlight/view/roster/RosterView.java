@@ -3,6 +3,7 @@ package rushlight.view.roster;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.sheet.ValueView;
 import rushlight.view.table.CardView;
@@ -15,8 +16,8 @@ import rushlight.view.table.CardView;
  * @param awards experience and the like, for everyone on it
  */
 public record RosterView(
-    String title, String sort, String empty, List<FormView> awards, List<FormView> forms) {
-  RosterView(String title, String sort, String empty) {
+    Message title, String sort, Message empty, List<FormView> awards, List<FormView> forms) {
+  RosterView(Message title, String sort, Message empty) {
     this(title, sort, empty, List.of(), List.of());
   }
 
@@ -38,7 +39,7 @@ public record RosterView(
    */
   public record Line(
       CardView card,
-      String load,
+      Message load,
       @Nullable String forward,
       @Nullable String back,
       List<FormView> forms) {}

@@ -8,37 +8,38 @@ import rushlight.engine.things.Options;
 import rushlight.modules.mixer.HouseRules;
 import rushlight.modules.mixer.HouseRulesSharing;
 import rushlight.modules.mixer.Mixer;
+import rushlight.text.Message;
 import rushlight.view.Forms;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
 import rushlight.view.sheet.SheetPage;
 
 /** The options that make up a table's rules, with room to read what each does. */
-public record MixerPage(SeatViewBuilder sight) {
+public record MixerPage(SeatViewBuilder seat) {
   private static final Set<Panel> SETTINGS = Set.of(Panel.HOUSE_RULES, Panel.NUMBERS, Mixer.NAMES);
 
   public List<Region> regions() {
-    Options options = sight.scene().options();
+    Options options = seat.scene().options();
     String name = options.get(HouseRules.NAME);
     MixerView view =
         new MixerView(
-            name.isEmpty() ? "Your house rules" : name,
-            sight.memory().room().ruleset(),
+            name.isEmpty() ? Message.of("Your house rules") : Message.verbatim(name),
+            seat.cache().context().ruleset(),
             Forms.action(HouseRulesSharing.IMPORT, options.id(), Inputs.NONE));
     Region mixer =
         new Region(
             "mixer",
             "play/mixer",
             view,
-            new SheetPage(sight, options)
+            new SheetPage(seat, options)
                 .panels(
                     "mixer", panel -> Mixer.PANELS.contains(panel) && !SETTINGS.contains(panel)));
     return List.of(
-        Region.pane("main", "Parts", "die", List.of(mixer)),
+        Region.pane("main", Message.of("Parts"), "die", List.of(mixer)),
         Region.pane(
             "side",
-            "Options",
+            Message.of("Options"),
             "sheet",
-            List.of(new SheetPage(sight, options).region("side", SETTINGS::contains))));
+            List.of(new SheetPage(seat, options).region("side", SETTINGS::contains))));
   }
 }

@@ -34,9 +34,7 @@ public final class Rulebook {
             .map(chapter -> chapter(scene, chapter, topics))
             .filter(chapter -> !chapter.topics().isEmpty())
             .toList(),
-        Stream.concat(Stream.of(ruleset.credit()), scene.rules().credits().stream())
-            .map(it -> it.todo())
-            .toList());
+        Stream.concat(Stream.of(ruleset.credit()), scene.rules().credits().stream()).toList());
   }
 
   /** Where on the page a topic is. */
@@ -51,7 +49,7 @@ public final class Rulebook {
         if (topic.chapter() == chapter && rule.inForce().test(scene)) {
           byTitle
               .computeIfAbsent(topic.title(), title -> new ArrayList<>())
-              .add(new RulebookView.Line(Forms.word(rule.source()), rule.textIn(scene).todo()));
+              .add(new RulebookView.Line(Forms.word(rule.source()), rule.textIn(scene)));
         }
       }
     }
@@ -59,9 +57,8 @@ public final class Rulebook {
     byTitle.forEach(
         (title, lines) ->
             topics.add(
-                new RulebookView.Topic(
-                    anchor(title), scene.reworded(Message.todo(title)).todo(), lines)));
+                new RulebookView.Topic(anchor(title), scene.reworded(Message.todo(title)), lines)));
     return new RulebookView.Chapter(
-        "on-" + anchor(chapter.label().todo()), chapter.label().todo(), topics);
+        "on-" + anchor(chapter.label().toString()), chapter.label(), topics);
   }
 }

@@ -2,6 +2,7 @@ package rushlight.view.sheet;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 
 /**
@@ -15,9 +16,9 @@ import rushlight.view.FormView;
  * @param making the ways to make a character
  */
 public record ColumnView(
-    String title,
+    Message title,
     @Nullable String opens,
-    String empty,
+    Message empty,
     boolean invites,
     List<FormView> beside,
     List<FormView> under,

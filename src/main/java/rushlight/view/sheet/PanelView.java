@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.sheet.Sheet;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 
 /**
@@ -16,9 +17,9 @@ import rushlight.view.FormView;
  * @param note a summary beside the title, such as "7 of 12 items", or empty
  */
 public record PanelView(
-    String title,
+    Message title,
     String layout,
-    String note,
+    Message note,
     @Nullable Load load,
     List<Row> rows,
     List<FormView> forms) {
@@ -54,8 +55,8 @@ public record PanelView(
    */
   public record Row(
       String id,
-      String title,
-      String detail,
+      Message title,
+      Message detail,
       @Nullable String opens,
       boolean marked,
       boolean packed,

@@ -1,6 +1,7 @@
 package rushlight.view.sheet;
 
 import java.util.List;
+import rushlight.text.Message;
 
 /**
  * A sheet as plain words, for paper or a spreadsheet.
@@ -11,11 +12,11 @@ public record PrintView(
     String id,
     String name,
     Emblem emblem,
-    String caption,
+    Message caption,
     String player,
-    List<String> tags,
+    List<Message> tags,
     List<Figure> figures,
-    List<String> reminders,
+    List<Message> reminders,
     List<Box> boxes) {
 
   public List<Box> gear() {
@@ -28,25 +29,25 @@ public record PrintView(
    * @param max empty if it has no maximum
    * @param note what else a roll needs, such as a modifier or the number to beat, or empty
    */
-  public record Figure(String label, String text, String max, String note) {}
+  public record Figure(Message label, Message text, Message max, Message note) {}
 
   /**
    * A titled list.
    *
    * @param gear whether it is what the character carries
    */
-  public record Box(String title, String note, boolean gear, List<Figure> lines, List<Row> rows) {
+  public record Box(Message title, Message note, boolean gear, List<Figure> lines, List<Row> rows) {
     private static final int MOST_ROWS_KEPT_TOGETHER = 25;
     private static final int MOST_CHARACTERS_KEPT_TOGETHER = 400;
 
     /** Whether it may run on into the next column, since keeping it whole would leave a gap. */
     public boolean isLong() {
       return rows.size() > MOST_ROWS_KEPT_TOGETHER
-          || lines.stream().mapToInt(line -> line.text.length()).sum()
+          || lines.stream().mapToInt(line -> line.text.toString().length()).sum()
               > MOST_CHARACTERS_KEPT_TOGETHER;
     }
   }
 
   /** A line of a list. A marked one is in use. */
-  public record Row(String title, String detail, boolean marked) {}
+  public record Row(Message title, Message detail, boolean marked) {}
 }

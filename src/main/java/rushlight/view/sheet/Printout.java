@@ -14,12 +14,12 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Paper;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Language;
 import rushlight.text.Message;
 import rushlight.view.Forms;
 import rushlight.view.PageContext;
@@ -32,34 +32,34 @@ public final class Printout {
   private static final Set<Panel.Layout> LARGE =
       EnumSet.of(Panel.Layout.GAUGES, Panel.Layout.BOXES);
 
-  private final SeatViewBuilder sight;
+  private final SeatViewBuilder seat;
 
-  public Printout(Game game, PageContext room) {
-    sight = new SeatViewBuilder(new ViewCache(game, room), ANYONE);
+  public Printout(Game game, PageContext context, Language language) {
+    seat = new SeatViewBuilder(new ViewCache(game, context), ANYONE, language);
   }
 
   /** The class of the pages that this game's sheets go on. */
   public String paper() {
-    return Forms.word(Paper.of(sight.scene())).replace('_', '-');
+    return Forms.word(Paper.of(seat.scene())).replace('_', '-');
   }
 
   /** Those who are adventuring. */
   public List<PrintView> party() {
-    return sheets(sight.scene().party().members());
+    return sheets(seat.scene().party().members());
   }
 
   /** The dead and the absent as well. */
   public List<PrintView> everyone() {
-    return sheets(sight.scene().party().everyone());
+    return sheets(seat.scene().party().everyone());
   }
 
   public List<PrintView> only(String id) {
-    return sheets(sight.scene().among(Creature.KIND, List.of(id)));
+    return sheets(seat.scene().among(Creature.KIND, List.of(id)));
   }
 
   /** What the party has in common. */
   public List<PrintView.Box> shared() {
-    return boxes(sight.scene().party());
+    return boxes(seat.scene().party());
   }
 
   private List<PrintView> sheets(List<Creature> creatures) {
@@ -71,8 +71,8 @@ public final class Printout {
         who.id(),
         who.name(),
         Emblem.of(who),
-        sight.memory().sheet(who).caption().todo(),
-        sight.memory().room().playerOf(who).map(Viewer::name).orElse(""),
+        seat.cache().sheet(who).caption(),
+        seat.cache().context().playerOf(who).map(Viewer::name).orElse(""),
         states(who),
         panels(who, LARGE::contains)
             .flatMap(it -> figures(who, it.getKey(), it.getValue()))
@@ -82,12 +82,12 @@ public final class Printout {
   }
 
   /** Its tags, and why its health reads as it does. */
-  private List<String> states(Creature who) {
-    Stream<String> reasons =
-        sight.carded(who, Panel.VITALS::equals, false).stream()
+  private List<Message> states(Creature who) {
+    Stream<Message> reasons =
+        seat.carded(who, Panel.VITALS::equals, false).stream()
             .filter(stat -> !stat.note().isEmpty())
-            .map(stat -> stat.label() + " " + stat.note());
-    return Stream.concat(sight.tags(who).stream().map(TagView::text), reasons).toList();
+            .map(stat -> Message.of("{} {}", stat.label(), stat.note()));
+    return Stream.concat(seat.tags(who).stream().map(TagView::text), reasons).toList();
   }
 
   private List<PrintView.Box> boxes(Entity thing) {
@@ -98,15 +98,15 @@ public final class Printout {
   }
 
   private Stream<Map.Entry<Panel, Sheet.Box>> panels(Entity thing, Predicate<Panel.Layout> wanted) {
-    return sight.memory().sheet(thing).boxes().entrySet().stream()
+    return seat.cache().sheet(thing).boxes().entrySet().stream()
         .filter(it -> wanted.test(it.getKey().layout()))
         .sorted(Comparator.comparingInt(it -> it.getKey().rank()));
   }
 
   private PrintView.Box box(Entity thing, Panel panel, Sheet.Box box) {
     return new PrintView.Box(
-        panel.title().todo(),
-        String.join(" · ", Message.todoAll(box.notes())),
+        panel.title(),
+        Message.joined(" · ", box.notes()),
         panel.equals(Panel.GEAR),
         figures(thing, panel, box).toList(),
         box.rows().stream()
@@ -115,8 +115,8 @@ public final class Printout {
             .map(
                 row ->
                     new PrintView.Row(
-                        row.title().todo(),
-                        Words.joined(row.detail().todo(), needs(thing, row.key())),
+                        row.title(),
+                        Message.commas(row.detail(), needs(thing, row.key())),
                         row.marked()))
             .toList());
   }
@@ -130,42 +130,37 @@ public final class Printout {
     return Stream.concat(Stream.of(row), inside.stream().map(Inventory::row));
   }
 
-  private static Stream<String> reminders(Panel panel, Sheet.Box box) {
-    return Message.todoAll(box.notes()).stream()
-        .map(note -> panel.title().isEmpty() ? note : panel.title().todo() + ": " + note);
+  private static Stream<Message> reminders(Panel panel, Sheet.Box box) {
+    return box.notes().stream()
+        .map(note -> panel.title().isEmpty() ? note : Message.of("{}: {}", panel.title(), note));
   }
 
   private Stream<PrintView.Figure> figures(Entity thing, Panel panel, Sheet.Box box) {
     return box.stats().stream()
-        .filter(stat -> sight.reads(thing, stat))
-        .map(
-            stat ->
-                sight.stat(
-                    thing, stat.note(Message.todo(note(thing, panel, stat))), false, List.of()))
+        .filter(stat -> seat.reads(thing, stat))
+        .map(stat -> seat.stat(thing, stat.note(note(thing, panel, stat)), false, List.of()))
         .filter(stat -> !stat.value().isPicture() && !stat.value().text().isEmpty())
         .map(Printout::figure);
   }
 
   /** A note on health is among the {@link #states} instead. */
-  private static String note(Entity thing, Panel panel, Stat stat) {
+  private static Message note(Entity thing, Panel panel, Stat stat) {
     return panel.equals(Panel.VITALS)
-        ? ""
-        : (stat.note().todo() + "\n" + needs(thing, stat.key())).strip();
+        ? Message.NONE
+        : Message.joined("\n", List.of(stat.note(), needs(thing, stat.key())));
   }
 
   /** Such as "12 or under", if this is the key of one of a creature's saves. */
-  private static String needs(Entity thing, String key) {
+  private static Message needs(Entity thing, String key) {
     return thing
         .bearer()
-        .flatMap(
-            who ->
-                Saves.find(who, key).map(save -> save.needs(who.scene(), save.target(who)).todo()))
-        .orElse("");
+        .flatMap(who -> Saves.find(who, key).map(save -> save.needs(who.scene(), save.target(who))))
+        .orElse(Message.NONE);
   }
 
   private static PrintView.Figure figure(StatView stat) {
     ValueView max = stat.max();
     return new PrintView.Figure(
-        stat.label(), stat.value().text(), max == null ? "" : max.text(), stat.note());
+        stat.label(), stat.value().text(), max == null ? Message.NONE : max.text(), stat.note());
   }
 }

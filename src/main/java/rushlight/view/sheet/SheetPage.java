@@ -1,7 +1,5 @@
 package rushlight.view.sheet;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -26,6 +24,7 @@ import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.Forms;
 import rushlight.view.SeatViewBuilder;
+import rushlight.view.cache.Fingerprint;
 import rushlight.view.cache.Region;
 
 /** A whole sheet, for a seat that may read it, with each move drawn where its form asks to be. */
@@ -42,12 +41,12 @@ public final class SheetPage {
   private static final Set<Panel> FILLED_BY_STEPS =
       Set.of(Panel.VITALS, Panel.SCORES, Panel.FIGURES, Panel.GEAR);
 
-  private final SeatViewBuilder sight;
+  private final SeatViewBuilder seat;
   private final Entity thing;
   private final Sheet sheet;
   private final List<SeatViewBuilder.Offered> unplaced = new ArrayList<>();
 
-  private record Box(List<StatView> stats, List<PanelView.Row> rows, List<String> notes) {
+  private record Box(List<StatView> stats, List<PanelView.Row> rows, List<Message> notes) {
     boolean isUsable() {
       return rows.stream().anyMatch(row -> row.opens() != null || !row.forms().isEmpty())
           || stats.stream().anyMatch(stat -> !stat.forms().isEmpty());
@@ -56,7 +55,7 @@ public final class SheetPage {
     boolean isAllNoughts() {
       return rows.isEmpty()
           && !stats.isEmpty()
-          && stats.stream().allMatch(stat -> stat.value().text().equals("0"));
+          && stats.stream().allMatch(stat -> stat.value().text().toString().equals("0"));
     }
 
     /** What is packed must stay under its container. */
@@ -67,22 +66,21 @@ public final class SheetPage {
     }
 
     /** Its notes or, for want of any, what is folded away in it. */
-    String gist() {
+    Message summary() {
       return notes.isEmpty()
-          ? rows.stream().map(PanelView.Row::title).collect(joining(", "))
-          : String.join(" · ", notes);
+          ? Message.joined(", ", Lists.each(rows, PanelView.Row::title))
+          : Message.joined(" · ", notes);
     }
   }
 
-  public SheetPage(SeatViewBuilder sight, Entity thing) {
-    this.sight = sight;
+  public SheetPage(SeatViewBuilder seat, Entity thing) {
+    this.seat = seat;
     this.thing = thing;
-    this.sheet = sight.memory().sheet(thing);
-    List<Move<?>> moves = sight.moves(thing, move -> HERE.contains(move.place()));
+    this.sheet = seat.cache().sheet(thing);
+    List<Move<?>> moves = seat.moves(thing, move -> HERE.contains(move.place()));
     for (int first = 0; first < moves.size(); first += MOVES_KEPT_TOGETHER) {
       List<Move<?>> few = moves.subList(first, Math.min(moves.size(), first + MOVES_KEPT_TOGETHER));
-      unplaced.addAll(
-          sight.keep(few.get(0).id() + " " + thing.id(), () -> sight.offers(thing, few)));
+      unplaced.addAll(seat.keep(few.get(0).id() + " " + thing.id(), () -> seat.offers(thing, few)));
     }
     if (thing instanceof Item) {
       onLine(thing).filter(SheetPage::isKeptBack).forEach(unplaced::add);
@@ -100,14 +98,10 @@ public final class SheetPage {
   }
 
   public List<Region> panels(String id, Predicate<Panel> wanted) {
-    Map<Panel, Box> boxes =
-        new TreeMap<>(
-            Comparator.comparingInt(Panel::rank).thenComparing(one -> one.title().todo()));
+    Map<Panel, Box> boxes = new TreeMap<>(SheetPage::compare);
     sheet
         .boxes()
-        .forEach(
-            (panel, box) ->
-                boxes.put(panel, new Box(stats(box), rows(box), Message.todoAll(box.notes()))));
+        .forEach((panel, box) -> boxes.put(panel, new Box(stats(box), rows(box), box.notes())));
     unplaced.forEach(it -> boxes.putIfAbsent(it.panel(), new Box(List.of(), List.of(), List.of())));
     boxes.keySet().removeIf(wanted.negate());
     List<Region> panels = new ArrayList<>();
@@ -115,13 +109,20 @@ public final class SheetPage {
     return panels;
   }
 
+  /** By rank, and then by English title, so that the order is the same in every language. */
+  private static int compare(Panel one, Panel other) {
+    return one.rank() != other.rank() || one.title().equals(other.title())
+        ? Integer.compare(one.rank(), other.rank())
+        : one.title().toString().compareTo(other.title().toString());
+  }
+
   private SheetView head() {
     return new SheetView(
         thing.id(),
         thing instanceof Creature who && !who.isFoe() ? Emblem.of(who) : null,
-        sight.value(thing, Entity.NAME, thing.name(), sheet.names(thing)),
-        sheet.caption().todo(),
-        sight.tags(thing));
+        seat.value(thing, Entity.NAME, thing.title(), sheet.names(thing)),
+        sheet.caption(),
+        seat.tags(thing));
   }
 
   private Optional<Region> panel(String sheetId, Panel panel, Box box) {
@@ -130,13 +131,13 @@ public final class SheetPage {
     if (empty || isYetToCome(panel, box)) {
       return Optional.empty();
     }
-    String id = Forms.id(sheetId, panel.rank(), panel.title().todo());
+    String id = Forms.id(sheetId, panel.rank(), Fingerprint.of(panel.title()));
     boolean folds = folds(panel, box, forms);
     PanelView view =
         new PanelView(
-            panel.title().todo(),
+            panel.title(),
             Forms.word(folds ? Panel.Layout.FOLDED : panel.layout()),
-            folds ? box.gist() : String.join(" · ", box.notes),
+            folds ? box.summary() : Message.joined(" · ", box.notes),
             sheet.loadOf(panel).map(PanelView.Load::of).orElse(null),
             panel.equals(Panel.GEAR) ? box.usableFirst() : box.rows,
             forms);
@@ -151,10 +152,10 @@ public final class SheetPage {
   /** A character who is being made is not shown the noughts that later steps will fill in. */
   private boolean isYetToCome(Panel panel, Box box) {
     return FILLED_BY_STEPS.contains(panel)
-        && box.isAllNoughts()
         && thing instanceof Creature who
         && who.is(Creature.UNFINISHED)
-        && !Characters.isReadyToJoin(who);
+        && !Characters.isReadyToJoin(who)
+        && box.isAllNoughts();
   }
 
   /** Reference is folded away, unless there is something in it to use, or something due. */
@@ -172,14 +173,14 @@ public final class SheetPage {
 
   private List<StatView> stats(Sheet.Box box) {
     return box.stats().stream()
-        .filter(stat -> sight.reads(thing, stat))
-        .map(stat -> sight.stat(thing, stat, true, beside(stat.key())))
+        .filter(stat -> seat.reads(thing, stat))
+        .map(stat -> seat.stat(thing, stat, true, beside(stat.key())))
         .toList();
   }
 
   private List<PanelView.Row> rows(Sheet.Box box) {
     return box.rows().stream()
-        .filter(row -> row.about() == null || sight.by().sees(row.about()))
+        .filter(row -> row.about() == null || seat.by().sees(row.about()))
         .map(row -> row(row, box))
         .toList();
   }
@@ -190,21 +191,15 @@ public final class SheetPage {
     if (about != null) {
       onLine(about).filter(it -> !isKeptBack(it)).forEach(it -> forms.add(it.view()));
     }
-    String opens = about != null && sight.opens(about) ? about.id() : null;
+    String opens = about != null && seat.opens(about) ? about.id() : null;
     String holder = about == null ? "" : about.get(Entity.HOLDER);
     boolean packed = box.rows().stream().anyMatch(other -> other.key().equals(holder));
     return new PanelView.Row(
-        Forms.id(row.key()),
-        row.title().todo(),
-        row.detail().todo(),
-        opens,
-        row.marked(),
-        packed,
-        forms);
+        Forms.id(row.key()), row.title(), row.detail(), opens, row.marked(), packed, forms);
   }
 
   private Stream<SeatViewBuilder.Offered> onLine(Entity subject) {
-    return sight.offered(subject, move -> move.place() == Move.Place.LINE);
+    return seat.offered(subject, move -> move.place() == Move.Place.LINE);
   }
 
   /** Whether it is left off a thing's line, and drawn on the thing's own sheet. */

@@ -2,6 +2,7 @@ package rushlight.view.sheet;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 
 /**
@@ -13,10 +14,10 @@ import rushlight.view.FormView;
  * @param forms buttons that belong beside it, such as its test
  */
 public record StatView(
-    String label,
-    String brief,
+    Message label,
+    Message brief,
     ValueView value,
     @Nullable ValueView max,
     int percent,
-    String note,
+    Message note,
     List<FormView> forms) {}

@@ -7,6 +7,7 @@ import rushlight.engine.api.Inputs;
 import rushlight.engine.run.Command;
 import rushlight.engine.state.Picture;
 import rushlight.engine.state.Type;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.Forms;
 
@@ -22,7 +23,7 @@ public record ValueView(
     String thing,
     String field,
     String kind,
-    String text,
+    Message text,
     String stored,
     boolean editable,
     List<FormView.Option> options) {

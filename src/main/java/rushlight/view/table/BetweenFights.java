@@ -8,39 +8,40 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Scene;
 import rushlight.engine.things.Prep;
 import rushlight.mechanics.prep.Encounter;
+import rushlight.text.Message;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
 import rushlight.view.prep.DashboardView;
 import rushlight.view.sheet.SheetPage;
 
 /** What is kept to hand on the table's page while no fight is on. */
-record BetweenFights(SeatViewBuilder sight) {
+record BetweenFights(SeatViewBuilder seat) {
   /** For the referee, where the fight would be. */
   List<Region> cards() {
-    Scene scene = sight.scene();
-    return Stream.of(atHand(scene.clock(), "The expedition"), business(), prepared())
+    Scene scene = seat.scene();
+    return Stream.of(atHand(scene.clock(), Message.of("The expedition")), business(), prepared())
         .flatMap(List::stream)
         .toList();
   }
 
   /** Loot to take, coins to share and goals to reach. */
   List<Region> business() {
-    return atHand(sight.scene().party(), "The party’s business");
+    return atHand(seat.scene().party(), Message.of("The party’s business"));
   }
 
-  private List<Region> atHand(Entity thing, String title) {
+  private List<Region> atHand(Entity thing, Message title) {
     String id = "hand-" + thing.id();
-    return sight.keep(
+    return seat.keep(
         id,
         () -> {
-          if (sight.scene().fight().isOn() || sight.scene().party().present().isEmpty()) {
+          if (seat.scene().fight().isOn() || seat.scene().party().present().isEmpty()) {
             return List.of();
           }
-          Set<Panel> wanted = sight.memory().sheet(thing).atHand();
+          Set<Panel> wanted = seat.cache().sheet(thing).atHand();
           List<Region> panels =
               wanted.isEmpty()
                   ? List.of()
-                  : new SheetPage(sight, thing).panels(id, wanted::contains);
+                  : new SheetPage(seat, thing).panels(id, wanted::contains);
           return panels.isEmpty()
               ? List.of()
               : List.of(new Region(id, "play/pile", new DashboardView.Pile(title), panels));
@@ -48,12 +49,12 @@ record BetweenFights(SeatViewBuilder sight) {
   }
 
   private List<Region> prepared() {
-    Scene scene = sight.scene();
+    Scene scene = seat.scene();
     boolean any =
         scene.fight().groups().isEmpty()
             && scene.all(Encounter.KIND).stream().anyMatch(it -> !it.is(Encounter.PLAYED));
     return any
-        ? List.of(new SheetPage(sight, Prep.of(scene, Prep.ENCOUNTERS)).region("prep"))
+        ? List.of(new SheetPage(seat, Prep.of(scene, Prep.ENCOUNTERS)).region("prep"))
         : List.of();
   }
 }

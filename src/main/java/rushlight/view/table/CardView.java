@@ -1,6 +1,7 @@
 package rushlight.view.table;
 
 import java.util.List;
+import rushlight.text.Message;
 import rushlight.view.sheet.Emblem;
 import rushlight.view.sheet.StatView;
 import rushlight.view.sheet.TagView;
@@ -15,9 +16,9 @@ import rushlight.view.sheet.TagView;
  */
 public record CardView(
     String opens,
-    String name,
+    Message name,
     Emblem emblem,
-    String caption,
+    Message caption,
     String player,
     boolean online,
     boolean active,

@@ -1,7 +1,5 @@
 package rushlight.view.table;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,13 +8,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import rushlight.engine.api.Move;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Group;
 import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.combat.Ranks;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
@@ -25,86 +23,88 @@ import rushlight.view.cache.Region;
 public final class FightLines {
   private static final int BESIDE_THE_HEADING = 2;
 
-  private final SeatViewBuilder sight;
+  private final SeatViewBuilder seat;
   private final Fight fight;
   private final TurnMarker marker;
 
   /** The player's character who attacks when a foe is tapped. */
   private final Optional<Creature> actor;
 
-  public FightLines(SeatViewBuilder sight) {
-    this.sight = sight;
-    this.fight = sight.scene().fight();
-    this.marker = TurnMarker.of(fight, sight.by());
-    this.actor = sight.own().stream().filter(who -> fight.waitsFor(who) && !who.owes()).findFirst();
+  public FightLines(SeatViewBuilder seat) {
+    this.seat = seat;
+    this.fight = seat.scene().fight();
+    this.marker = TurnMarker.of(fight, seat.by());
+    this.actor = seat.own().stream().filter(who -> fight.waitsFor(who) && !who.owes()).findFirst();
   }
 
   public Region region() {
-    List<FormView> turn = new ArrayList<>(sight.forms(fight, Move.Place.TURN));
+    List<FormView> turn = new ArrayList<>(seat.forms(fight, Move.Place.TURN));
     List<FormView> own =
         actor
-            .or(() -> sight.own().stream().filter(fight::hasActed).findFirst())
-            .map(who -> sight.forms(who, Move.Place.TURN))
+            .or(() -> seat.own().stream().filter(fight::hasActed).findFirst())
+            .map(who -> seat.forms(who, Move.Place.TURN))
             .orElse(List.of());
     own.stream().limit(BESIDE_THE_HEADING).forEach(turn::add);
     FightView view =
         new FightView(
-            fight.isOn() ? marker.heading() : "Between fights",
+            fight.isOn() ? marker.heading() : Message.of("Between fights"),
             advice(),
             turn,
             own.stream().skip(BESIDE_THE_HEADING).toList(),
-            sight.keep("fight forms", () -> sight.forms(fight, Move.Place.FIGHT)),
+            seat.keep("fight forms", () -> seat.forms(fight, Move.Place.FIGHT)),
             fight.isOn(),
-            sight.by().referee() && fight.foes().stream().anyMatch(Creature::isUp));
+            seat.by().referee() && fight.foes().stream().anyMatch(Creature::isUp));
     List<Region> parts = new ArrayList<>(Lists.each(marker.groups(), this::group));
-    if (sight.by().referee() && !fight.isOn()) {
-      parts.addAll(new BetweenFights(sight).cards());
+    if (seat.by().referee() && !fight.isOn()) {
+      parts.addAll(new BetweenFights(seat).cards());
     }
     return new Region("fight", "play/fight", view, parts);
   }
 
-  private String advice() {
-    List<Creature> foes = sight.by().seen(fight.foes());
-    if (!fight.isOn() && sight.by().referee() && sight.scene().party().present().isEmpty()) {
-      return "Gather a party first. Then add foes below, and start the fight.";
+  private Message advice() {
+    List<Creature> foes = seat.by().seen(fight.foes());
+    if (!fight.isOn() && seat.by().referee() && seat.scene().party().present().isEmpty()) {
+      return Message.of("Gather a party first. Then add foes below, and start the fight.");
     }
-    if (!fight.isOn() && sight.by().referee()) {
+    if (!fight.isOn() && seat.by().referee()) {
       return foes.isEmpty()
-          ? "Add foes for a fight, or explore a turn at a time."
-          : "Start when you are ready.";
+          ? Message.of("Add foes for a fight, or explore a turn at a time.")
+          : Message.of("Start when you are ready.");
     }
     if (!fight.isOn()) {
-      return "When a fight starts, it shows here.";
+      return Message.of("When a fight starts, it shows here.");
     }
     if (marker.active().isEmpty()) {
-      return "Waiting to see who acts first.";
+      return Message.of("Waiting to see who acts first.");
     }
     if (foes.stream().noneMatch(Creature::isUp)) {
-      return "No foe is left standing.";
+      return Message.of("No foe is left standing.");
     }
-    String next = marker.next().map(group -> "Next: " + group).orElse("");
-    return actor.map(who -> who + ": tap a foe to attack it.").orElse((lead() + next).strip());
+    Message next = marker.next().map(group -> Message.of("Next: {}", group)).orElse(Message.NONE);
+    return actor
+        .map(who -> Message.of("{}: tap a foe to attack it.", who))
+        .orElse(Message.joined(" ", List.of(refereeHint(), next)));
   }
 
-  private String lead() {
-    if (!sight.by().referee()) {
-      return "";
+  private Message refereeHint() {
+    if (!seat.by().referee()) {
+      return Message.NONE;
     }
     return marker.active().orElseThrow().members().stream().anyMatch(Creature::isFoe)
-        ? "Give each a target, then Resolve. "
-        : "Players tap a foe, or you choose for them. ";
+        ? Message.of("Give each a target, then Resolve.")
+        : Message.of("Players tap a foe, or you choose for them.");
   }
 
   private Region group(Group group) {
     boolean active = marker.active().filter(group::equals).isPresent();
-    List<Creature> members = sight.by().seen(group.members());
+    List<Creature> members = seat.by().seen(group.members());
     GroupView view =
         new GroupView(
-            group.name(),
+            group.title(),
             group.is(Group.ROLLED) ? group.get(Group.INITIATIVE).toString() : "",
             active,
             members.stream().noneMatch(Creature::isFoe),
-            sight.forms(group, Move.Place.LINE));
+            seat.forms(group, Move.Place.LINE));
     List<Region> lines = members.stream().map(who -> line(who, active)).toList();
     return new Region("group-" + group.id(), "play/group", view, lines);
   }
@@ -116,18 +116,17 @@ public final class FightLines {
         () ->
             Region.of(id, "play/fighter", view(who, active, attacker.flatMap(it -> tap(it, who))));
     String what = id + active + (marker.round() == 1) + attacker.map(Creature::id).orElse("");
-    return attacker.isPresent() || sight.by().runs(who)
-        ? sight.keep(what, line)
-        : sight.share(what, line);
+    return attacker.isPresent() || seat.by().runs(who)
+        ? seat.keep(what, line)
+        : seat.share(what, line);
   }
 
   private Optional<FormView> tap(Creature attacker, Creature target) {
     Map<String, FormView> taps =
-        sight.keep(
+        seat.keep(
             "taps " + attacker.id(),
             () ->
-                sight
-                    .offered(attacker, Attacks.TAP::equals)
+                seat.offered(attacker, Attacks.TAP::equals)
                     .collect(
                         Collectors.toUnmodifiableMap(
                             SeatViewBuilder.Offered::beside, SeatViewBuilder.Offered::view)));
@@ -135,18 +134,18 @@ public final class FightLines {
   }
 
   private FighterView view(Creature who, boolean active, Optional<FormView> tap) {
-    boolean numbers = who.isFoe() && sight.by().reads(who);
+    boolean numbers = who.isFoe() && seat.by().reads(who);
     return new FighterView(
-        sight.opens(who) ? who.id() : null,
-        who.name(),
+        seat.opens(who) ? who.id() : null,
+        who.title(),
         state(who, active),
-        who.isFoe() && who.isUp() && !numbers ? who.ask(new Creature.Health(who)).todo() : "",
-        numbers ? sight.carded(who, any -> true, true) : List.of(),
-        numbers ? weapon(who) : "",
+        who.isFoe() && who.isUp() && !numbers ? who.ask(new Creature.Health(who)) : Message.NONE,
+        numbers ? seat.carded(who, any -> true, true) : List.of(),
+        numbers ? weapon(who) : Message.NONE,
         intent(who),
-        who.isFoe() ? sight.tags(who) : List.of(),
+        who.isFoe() ? seat.tags(who) : List.of(),
         tap.orElse(null),
-        who.isFoe() || fight.waitsFor(who) ? sight.forms(who, Move.Place.LINE) : List.of());
+        who.isFoe() || fight.waitsFor(who) ? seat.forms(who, Move.Place.LINE) : List.of());
   }
 
   private String state(Creature who, boolean active) {
@@ -159,26 +158,25 @@ public final class FightLines {
     return fight.waitsFor(who) ? "waiting" : "done";
   }
 
-  private static String weapon(Creature who) {
-    return Attacks.readied(who).stream()
-        .map(item -> item + " " + item.damage())
-        .collect(joining(", "));
+  private static Message weapon(Creature who) {
+    return Message.joined(
+        ", ", Lists.each(Attacks.readied(who), item -> Message.of("{} {}", item, item.damage())));
   }
 
-  private String intent(Creature who) {
+  private Message intent(Creature who) {
     if (marker.round() == 1 && who.is(Fight.CAUGHT_OUT)) {
-      return "loses round 1";
+      return Message.of("loses round 1");
     }
     if (!fight.hasActed(who)) {
-      return "";
+      return Message.NONE;
     }
     List<Creature> targets =
-        Attack.declared(sight.scene()).stream()
+        Attack.declared(seat.scene()).stream()
             .filter(attack -> attack.attacker().equals(who))
             .map(Attack::target)
-            .filter(sight.by()::sees)
+            .filter(seat.by()::sees)
             .distinct()
             .toList();
-    return targets.isEmpty() ? "" : "attacks " + Words.list(targets);
+    return targets.isEmpty() ? Message.NONE : Message.of("attacks {}", targets);
   }
 }

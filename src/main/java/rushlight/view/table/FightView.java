@@ -1,6 +1,7 @@
 package rushlight.view.table;
 
 import java.util.List;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 
 /**
@@ -14,8 +15,8 @@ import rushlight.view.FormView;
  * @param forecasts whether to link to a forecast against the foes on the table
  */
 public record FightView(
-    String heading,
-    String advice,
+    Message heading,
+    Message advice,
     List<FormView> turn,
     List<FormView> deeds,
     List<FormView> forms,

@@ -2,6 +2,7 @@ package rushlight.view.table;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.sheet.StatView;
 import rushlight.view.sheet.TagView;
@@ -20,12 +21,12 @@ import rushlight.view.sheet.TagView;
  */
 public record FighterView(
     @Nullable String opens,
-    String name,
+    Message name,
     String state,
-    String health,
+    Message health,
     List<StatView> stats,
-    String weapon,
-    String intent,
+    Message weapon,
+    Message intent,
     List<TagView> tags,
     @Nullable FormView tap,
     List<FormView> forms) {}

@@ -1,6 +1,7 @@
 package rushlight.view.table;
 
 import java.util.List;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 
 /**
@@ -11,4 +12,4 @@ import rushlight.view.FormView;
  * @param forms the referee's small buttons that rearrange it
  */
 public record GroupView(
-    String name, String initiative, boolean active, boolean compact, List<FormView> forms) {}
+    Message name, String initiative, boolean active, boolean compact, List<FormView> forms) {}

@@ -10,6 +10,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.creature.Characters;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
@@ -19,38 +20,39 @@ import rushlight.view.sheet.SheetPage;
 import rushlight.view.sheet.StatView;
 
 /** The party as cards, and a player's own characters as sheets. */
-public record PartyCards(SeatViewBuilder sight) {
+public record PartyCards(SeatViewBuilder seat) {
   public Region everyone() {
-    List<Region> cards = sight.scene().party().present().stream().map(this::card).toList();
-    String empty =
-        sight.by().referee()
-            ? "Nobody yet. Send your players the invite, or roll a character to try a fight."
-            : "Nobody has a character yet.";
+    List<Region> cards = seat.scene().party().present().stream().map(this::card).toList();
+    Message empty =
+        seat.by().referee()
+            ? Message.of(
+                "Nobody yet. Send your players the invite, or roll a character to try a fight.")
+            : Message.of("Nobody has a character yet.");
     ColumnView column =
         new ColumnView(
-            "The party",
-            sight.scene().party().id(),
-            cards.isEmpty() ? empty : "",
-            cards.isEmpty() && sight.by().referee(),
-            sight.keep("party calls", () -> sight.forms(sight.scene().party(), Move.Place.CALL)),
-            cards.isEmpty() ? List.of() : sight.keep("party procedures", this::procedures),
+            seat.scene().party().title(),
+            seat.scene().party().id(),
+            cards.isEmpty() ? empty : Message.NONE,
+            cards.isEmpty() && seat.by().referee(),
+            seat.keep("party calls", () -> seat.forms(seat.scene().party(), Move.Place.CALL)),
+            cards.isEmpty() ? List.of() : seat.keep("party procedures", this::procedures),
             needsOne() ? List.of() : making());
-    List<Region> business = sight.by().referee() ? List.of() : new BetweenFights(sight).business();
+    List<Region> business = seat.by().referee() ? List.of() : new BetweenFights(seat).business();
     return new Region(
         "party", "play/column", column, Stream.concat(business.stream(), cards.stream()).toList());
   }
 
   public Region mine() {
     List<Region> sheets =
-        sight.own().stream()
+        seat.own().stream()
             .filter(Creature::isPresent)
-            .map(who -> sight.keep(who.id(), () -> new SheetPage(sight, who).region("mine")))
+            .map(who -> seat.keep(who.id(), () -> new SheetPage(seat, who).region("mine")))
             .toList();
     ColumnView column =
         new ColumnView(
-            "Your character",
+            Message.of("Your character"),
             null,
-            needsOne() ? want() : "",
+            needsOne() ? whyNone() : Message.NONE,
             false,
             List.of(),
             List.of(),
@@ -59,35 +61,35 @@ public record PartyCards(SeatViewBuilder sight) {
   }
 
   private boolean needsOne() {
-    return !sight.by().referee()
-        && sight.own().stream().noneMatch(who -> who.isCharacter() && who.isPresent());
+    return !seat.by().referee()
+        && seat.own().stream().noneMatch(who -> who.isCharacter() && who.isPresent());
   }
 
-  private String want() {
-    List<Creature> had = sight.own().stream().filter(Creature::isCharacter).toList();
+  private Message whyNone() {
+    List<Creature> had = seat.own().stream().filter(Creature::isCharacter).toList();
     if (had.isEmpty()) {
-      return "You have no character. Roll one, ready to play.";
+      return Message.of("You have no character. Roll one, ready to play.");
     }
     return had.stream().allMatch(Creature::isDead)
-        ? "Death comes to everyone. Roll another character, who joins in at once."
-        : "None of your characters is with the party. Roll another, or bring one back on the roster.";
+        ? Message.of("Death comes to everyone. Roll another character, who joins in at once.")
+        : Message.of(
+            "None of your characters is with the party. Roll another, or bring one back on the roster.");
   }
 
   private List<FormView> procedures() {
-    Party party = sight.scene().party();
+    Party party = seat.scene().party();
     return Stream.concat(
-            sight.offered(party, move -> move.place() == Move.Place.AWARD),
-            sight.offered(party, move -> move.place() == Move.Place.PARTY && !makes(move)))
+            seat.offered(party, move -> move.place() == Move.Place.AWARD),
+            seat.offered(party, move -> move.place() == Move.Place.PARTY && !makes(move)))
         .map(SeatViewBuilder.Offered::view)
         .toList();
   }
 
   private List<FormView> making() {
-    return sight.keep(
+    return seat.keep(
         "party making",
         () ->
-            sight
-                .offered(sight.scene().party(), PartyCards::makes)
+            seat.offered(seat.scene().party(), PartyCards::makes)
                 .map(SeatViewBuilder.Offered::view)
                 .toList());
   }
@@ -98,27 +100,27 @@ public record PartyCards(SeatViewBuilder sight) {
 
   private Region card(Creature who) {
     String id = "card-" + who.id();
-    return sight.share(id, () -> new Region(id, "play/card", view(who), List.of(figures(who))));
+    return seat.share(id, () -> new Region(id, "play/card", view(who), List.of(figures(who))));
   }
 
   private Region figures(Creature who) {
     List<StatView> stats =
-        sight.carded(who, Predicate.not(Panel.VITALS::equals), sight.by().referee());
+        seat.carded(who, Predicate.not(Panel.VITALS::equals), seat.by().referee());
     return Region.of("figures-" + who.id(), "play/figures", new CardView.Figures(stats));
   }
 
   public CardView view(Creature who) {
-    Optional<Viewer> player = sight.memory().room().playerOf(who);
+    Optional<Viewer> player = seat.cache().context().playerOf(who);
     return new CardView(
         who.id(),
-        who.name(),
+        who.title(),
         Emblem.of(who),
-        sight.memory().sheet(who).caption().todo(),
+        seat.cache().sheet(who).caption(),
         player.map(Viewer::name).orElse(""),
-        player.filter(sight.memory()::isOnline).isPresent(),
-        sight.scene().fight().waitsFor(who),
+        player.filter(seat.cache()::isOnline).isPresent(),
+        seat.scene().fight().waitsFor(who),
         !who.isUp(),
-        sight.carded(who, Panel.VITALS::equals, sight.by().referee()),
-        sight.tags(who));
+        seat.carded(who, Panel.VITALS::equals, seat.by().referee()),
+        seat.tags(who));
   }
 }

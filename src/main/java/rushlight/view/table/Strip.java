@@ -8,6 +8,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Prompt;
+import rushlight.text.Message;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
 
@@ -15,53 +16,52 @@ import rushlight.view.cache.Region;
 public final class Strip {
   private Strip() {}
 
-  public static Region of(SeatViewBuilder sight) {
-    Fight fight = sight.scene().fight();
-    List<Creature> own = sight.own().stream().filter(Creature::isInPlay).toList();
-    List<Prompt> prompts = prompts(sight);
-    boolean myTurn = (sight.by().referee() ? fight.foes() : own).stream().anyMatch(fight::waitsFor);
+  public static Region of(SeatViewBuilder seat) {
+    Fight fight = seat.scene().fight();
+    List<Creature> own = seat.own().stream().filter(Creature::isInPlay).toList();
+    List<Prompt> prompts = prompts(seat);
+    boolean myTurn = (seat.by().referee() ? fight.foes() : own).stream().anyMatch(fight::waitsFor);
     boolean owes =
-        prompts.stream()
-            .anyMatch(it -> it.holdsUp() && sight.by().referee() == it.seat().isEmpty());
-    String turn = fight.isOn() ? TurnMarker.of(fight, sight.by()).heading() : "";
+        prompts.stream().anyMatch(it -> it.holdsUp() && seat.by().referee() == it.seat().isEmpty());
+    Message turn = fight.isOn() ? TurnMarker.of(fight, seat.by()).heading() : Message.NONE;
     return Region.of(
         "strip",
         "play/strip",
         new StripView(
             own.stream()
                 .filter(who -> who.isCharacter() || fight.includes(who))
-                .flatMap(who -> vital(sight, who))
+                .flatMap(who -> vital(seat, who))
                 .toList(),
-            myTurn && !sight.by().referee() ? "Your turn" : turn,
+            myTurn && !seat.by().referee() ? Message.of("Your turn") : turn,
             myTurn || owes,
-            prompts.stream().map(prompt -> owed(sight, prompt)).toList(),
-            sight.forms(sight.scene().party(), Move.Place.OWED)));
+            prompts.stream().map(prompt -> owed(seat, prompt)).toList(),
+            seat.forms(seat.scene().party(), Move.Place.OWED)));
   }
 
   /** A roll whose real dice are being typed in is shown once, as the pad for those dice. */
-  private static List<Prompt> prompts(SeatViewBuilder sight) {
+  private static List<Prompt> prompts(SeatViewBuilder seat) {
     List<Prompt> own =
-        Lists.those(sight.scene().all(Prompt.KIND), it -> sight.by().runs(it) && !it.isDormant());
+        Lists.those(seat.scene().all(Prompt.KIND), it -> seat.by().runs(it) && !it.isDormant());
     // The referee can still roll for a player who is slow to type.
     List<String> beingTyped =
         own.stream()
-            .filter(pad -> pad.seat().equals(sight.by().ownSeat()))
+            .filter(pad -> pad.seat().equals(seat.by().ownSeat()))
             .map(pad -> pad.get(Prompt.ROLLS_FOR))
             .toList();
     return Lists.those(own, prompt -> !beingTyped.contains(prompt.id()));
   }
 
-  private static Stream<StripView.Vital> vital(SeatViewBuilder sight, Creature who) {
-    return sight.carded(who, Panel.VITALS::equals, false).stream()
+  private static Stream<StripView.Vital> vital(SeatViewBuilder seat, Creature who) {
+    return seat.carded(who, Panel.VITALS::equals, false).stream()
         .limit(1)
-        .map(health -> new StripView.Vital(who.name(), health));
+        .map(health -> new StripView.Vital(who.title(), health));
   }
 
-  private static StripView.Owed owed(SeatViewBuilder sight, Prompt prompt) {
+  private static StripView.Owed owed(SeatViewBuilder seat, Prompt prompt) {
     return new StripView.Owed(
         prompt.id(),
-        prompt.bearer().map(Creature::name).orElse(""),
-        prompt.name(),
-        sight.offered(prompt, any -> true).map(SeatViewBuilder.Offered::view).toList());
+        prompt.bearer().map(Creature::title).orElse(Message.NONE),
+        prompt.title(),
+        seat.offered(prompt, any -> true).map(SeatViewBuilder.Offered::view).toList());
   }
 }

@@ -1,6 +1,7 @@
 package rushlight.view.table;
 
 import java.util.List;
+import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.sheet.StatView;
 
@@ -13,9 +14,9 @@ import rushlight.view.sheet.StatView;
  * @param forAll what answers several of those that are owed at once
  */
 public record StripView(
-    List<Vital> vitals, String turn, boolean yours, List<Owed> owed, List<FormView> forAll) {
-  public record Vital(String name, StatView health) {}
+    List<Vital> vitals, Message turn, boolean yours, List<Owed> owed, List<FormView> forAll) {
+  public record Vital(Message name, StatView health) {}
 
   /** An open prompt. The first form answers it; the referee also gets one that dismisses it. */
-  public record Owed(String id, String who, String what, List<FormView> forms) {}
+  public record Owed(String id, Message who, Message what, List<FormView> forms) {}
 }

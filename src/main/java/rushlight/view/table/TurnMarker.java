@@ -7,6 +7,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Group;
+import rushlight.text.Message;
 
 /**
  * Whose turn it is, as one seat may know it. While only hidden foes act, the players' marker stays
@@ -33,8 +34,10 @@ public record TurnMarker(List<Group> groups, Optional<Group> active, int round) 
     return by.seen(group.members()).stream().anyMatch(Creature::canAct);
   }
 
-  public String heading() {
-    return active.map(group -> "Round " + round + " · " + group).orElse("Initiative");
+  public Message heading() {
+    return active
+        .map(group -> Message.of("Round {} · {}", round, group))
+        .orElse(Message.of("Initiative"));
   }
 
   Optional<Group> next() {

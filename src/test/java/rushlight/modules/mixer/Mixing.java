@@ -62,7 +62,7 @@ public record Mixing(Playtest table, Ruleset game) {
             .forEach(it -> text.add(topic.title() + " [" + it.source() + "] " + it.text()));
       }
     }
-    book.credits().forEach(text::add);
+    book.credits().forEach(credit -> text.add(credit.toString()));
     return text.toString();
   }
 }

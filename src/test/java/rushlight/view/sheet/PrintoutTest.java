@@ -18,6 +18,7 @@ import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
 import rushlight.rulesets.osehouse.OseHouse;
 import rushlight.testing.Playtest;
+import rushlight.text.Language;
 import rushlight.view.PageContext;
 import rushlight.web.Assets;
 import rushlight.web.Templates;
@@ -63,7 +64,9 @@ class PrintoutTest {
 
   private static String printed(Playtest table) {
     PrintView sheet =
-        new Printout(table.game(), new PageContext("", "", List.of(), Set.of())).party().get(0);
+        new Printout(table.game(), new PageContext("", "", List.of(), Set.of()), Language.ENGLISH)
+            .party()
+            .get(0);
     return Jsoup.parse(TEMPLATES.render("files/leaf", Map.of("it", sheet, "boxes", sheet.boxes())))
         .text();
   }

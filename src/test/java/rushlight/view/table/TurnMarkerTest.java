@@ -27,7 +27,7 @@ class TurnMarkerTest extends HosrTable {
     table.startFight().rolling(4, 2, 6);
     List<String> seen = new ArrayList<>();
     for (int turn = 0; turn < 5; turn++) {
-      seen.add(TurnMarker.of(fight, player).heading());
+      seen.add(TurnMarker.of(fight, player).heading().toString());
       table.nextTurn().now();
     }
 
@@ -65,7 +65,7 @@ class TurnMarkerTest extends HosrTable {
     table.nextTurn().now();
 
     assertThat(active()).isEqualTo("1 Foes");
-    assertThat(TurnMarker.of(fight, player).heading()).isEqualTo("Round 1 · The party");
+    assertThat(TurnMarker.of(fight, player).heading().toString()).isEqualTo("Round 1 · The party");
     assertThat(table.log(player)).doesNotContain("Foes to act");
     table.act(Aim.CHOOSE, wolf).with(Attack.TARGET, "").now();
     assertThat(active()).isEqualTo("2 The party");
