@@ -87,7 +87,7 @@ public final class App implements AutoCloseable {
     gatehouse = AccountServices.of(database, signIns, lobby.devices(), config.address(), clock);
 
     tables = new LiveCampaigns(database, lobby, Rulesets.ALL, chance, clock, pages.templates());
-    setup = new SetupPage(accounts(), gatehouse.sessions(), pages, clock);
+    setup = new SetupPage(database, accounts(), gatehouse.sessions(), pages, clock);
 
     heartbeat = new Heartbeat(clock);
     var tableLimits = new CampaignLimits(config.allowance(), clock);
@@ -97,7 +97,7 @@ public final class App implements AutoCloseable {
                 new HttpsRedirect(config.address(), config.proxies()),
                 new NetworkLimits(config.allowance(), clock),
                 new BodyLimits(),
-                new IdempotentPosts(database, config.address(), clock),
+                new IdempotentPosts(database, config.address(), config.allowance(), clock),
                 gatehouse.gate(),
                 assets,
                 setup));

@@ -5,19 +5,13 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.time.InstantSource;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
-import org.eclipse.jetty.server.Request;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rushlight.limits.RateFactor;
 import rushlight.storage.Database;
 import rushlight.web.Address;
 import rushlight.web.Pages;
-import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /**
@@ -29,19 +23,20 @@ public final class IdempotentPosts implements Routes {
   private static final Logger LOG = LoggerFactory.getLogger(IdempotentPosts.class);
   private static final String HEADER = "Idempotency-Key";
   private static final String FIRST = "firstPost";
-  private static final int LONGEST_WAIT_SECONDS = 30;
 
   /** Only the text of an uploaded character can be larger, and reading that again does no harm. */
   private static final int LARGEST_REPLY = 256 * 1024;
 
-  private final Map<String, CountDownLatch> underWay = new ConcurrentHashMap<>();
+  private final PostLocks locks;
   private final StoredReplies replies;
   private final SignInCookie cookie;
 
   /** The whole text of a request, and the token in its cookie. */
   private record Post(String request, String token) {}
 
-  public IdempotentPosts(Database database, Address address, InstantSource clock) {
+  public IdempotentPosts(
+      Database database, Address address, RateFactor rates, InstantSource clock) {
+    locks = new PostLocks(database, rates, clock);
     replies = new StoredReplies(database, clock);
     cookie = new SignInCookie(address.isSecure());
   }
@@ -57,7 +52,7 @@ public final class IdempotentPosts implements Routes {
     if (post == null) {
       return;
     }
-    awaitTurn(ctx, StoredReplies.idOf(post.request));
+    locks.acquire(ctx, StoredReplies.idOf(post.request));
     replies
         .find(post.request, post.token)
         .ifPresentOrElse(
@@ -80,22 +75,6 @@ public final class IdempotentPosts implements Routes {
         .read(ctx)
         .or(() -> cookie.former().read(ctx))
         .map(token -> new Post(request, token));
-  }
-
-  /** Holds the id until this request has ended, however it ends. */
-  private void awaitTurn(Context ctx, String id) throws InterruptedException {
-    var ended = new CountDownLatch(1);
-    for (CountDownLatch earlier; (earlier = underWay.putIfAbsent(id, ended)) != null; ) {
-      if (!earlier.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)) {
-        throw new Problem(503, "The server is still working on that. Reload in a moment.");
-      }
-    }
-    Request.addCompletionListener(
-        ServletContextRequest.getServletContextRequest(ctx.req()),
-        failure -> {
-          underWay.remove(id);
-          ended.countDown();
-        });
   }
 
   private void storeReply(Context ctx) throws IOException {

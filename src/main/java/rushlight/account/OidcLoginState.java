@@ -1,5 +1,7 @@
 package rushlight.account;
 
+import com.nimbusds.oauth2.sdk.id.State;
+import com.nimbusds.oauth2.sdk.pkce.CodeVerifier;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,20 +16,46 @@ import org.pac4j.core.context.session.SessionStore;
  * @param next where it was going
  * @param notes Pac4j's state, nonce and code verifier
  */
-record OidcLoginState(String invitation, String next, Map<String, Object> notes)
+record OidcLoginState(String invitation, String next, Map<String, Note> notes)
     implements SessionStore {
+  /** One of Pac4j's values, in a form that can be stored. */
+  record Note(Type type, String text) {
+    enum Type {
+      STATE,
+      CODE_VERIFIER,
+      TEXT
+    }
+
+    static Note of(Object value) {
+      if (value instanceof State state) {
+        return new Note(Type.STATE, state.getValue());
+      }
+      return value instanceof CodeVerifier verifier
+          ? new Note(Type.CODE_VERIFIER, verifier.getValue())
+          : new Note(Type.TEXT, (String) value);
+    }
+
+    Object value() {
+      return switch (type) {
+        case STATE -> new State(text);
+        case CODE_VERIFIER -> new CodeVerifier(text);
+        case TEXT -> text;
+      };
+    }
+  }
+
   OidcLoginState(String invitation, String next) {
     this(invitation, next, new ConcurrentHashMap<>());
   }
 
   @Override
   public Optional<Object> get(WebContext web, String key) {
-    return Optional.ofNullable(notes.get(key));
+    return Optional.ofNullable(notes.get(key)).map(Note::value);
   }
 
   @Override
   public void set(WebContext web, String key, @Nullable Object value) {
-    notes.compute(key, (same, old) -> value);
+    notes.compute(key, (same, old) -> value == null ? null : Note.of(value));
   }
 
   @Override

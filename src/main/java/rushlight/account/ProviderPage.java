@@ -1,6 +1,5 @@
 package rushlight.account;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -18,6 +17,7 @@ import rushlight.web.Routes;
 final class ProviderPage implements Routes {
   private static final String NAMING = "account/name";
   private static final int LONGEST_NOTE = 200;
+  private static final Duration LIFETIME = Duration.ofMinutes(15);
 
   private final Accounts accounts;
   private final SignUpPolicy admission;
@@ -26,8 +26,8 @@ final class ProviderPage implements Routes {
   private final Pages pages;
   private final String provider;
   private final OpenId openId;
-  private final Map<String, OidcLoginState> trips = byBrowser();
-  private final Map<String, Newcomer> newcomers = byBrowser();
+  private final ExpiringValues<OidcLoginState> trips;
+  private final ExpiringValues<Newcomer> newcomers;
 
   /** Vouched for and let in, but with no name yet. */
   private record Newcomer(OpenId.Identity identity, SignUpPolicy.Ticket ticket) {}
@@ -45,6 +45,11 @@ final class ProviderPage implements Routes {
     this.pages = pages;
     this.provider = provider.name();
     openId = new OpenId(provider, address);
+    trips =
+        new ExpiringValues<>(
+            OidcLoginState.class, LIFETIME, admission.database(), gatehouse.clock());
+    newcomers =
+        new ExpiringValues<>(Newcomer.class, LIFETIME, admission.database(), gatehouse.clock());
   }
 
   @Override
@@ -78,7 +83,7 @@ final class ProviderPage implements Routes {
   }
 
   private String arrive(Context ctx) {
-    var trip = Optional.ofNullable(trips.remove(browser(ctx))).orElseThrow(ProviderPage::lapsed);
+    var trip = trips.take(browser(ctx)).orElseThrow(ProviderPage::lapsed);
     var identity = openId.finish(ctx, trip);
     var known = accounts.withIdentity(identity.hash());
     var signedIn = AuthFilter.visitor(ctx).map(SignIn::account);
@@ -120,15 +125,15 @@ final class ProviderPage implements Routes {
         ctx,
         accounts.create(
             Pages.field(ctx, "name"), keys, handle -> admission.spend(handle, newcomer.ticket)));
-    newcomers.remove(browser(ctx));
+    newcomers.take(browser(ctx));
     return "/";
   }
 
   private Newcomer newcomer(Context ctx) {
-    return Optional.ofNullable(newcomers.get(browser(ctx))).orElseThrow(ProviderPage::lapsed);
+    return newcomers.find(browser(ctx)).orElseThrow(ProviderPage::lapsed);
   }
 
-  /** A trip is kept in memory for anyone who asks, so it holds nothing long. */
+  /** A trip is stored for anyone who asks, so it holds nothing long. */
   private static String note(Context ctx, String name) {
     String typed = Pages.field(ctx, name);
     return typed.length() > LONGEST_NOTE ? "" : typed;
@@ -141,13 +146,5 @@ final class ProviderPage implements Routes {
 
   private static Problem lapsed() {
     return new Problem(410, "That sign-in has lapsed, or began in another browser. Start again.");
-  }
-
-  private static <T> Map<String, T> byBrowser() {
-    return Caffeine.newBuilder()
-        .maximumSize(2_000)
-        .expireAfterWrite(Duration.ofMinutes(15))
-        .<String, T>build()
-        .asMap();
   }
 }

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
+import rushlight.storage.Database;
 import rushlight.web.Access;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
@@ -25,12 +26,24 @@ public final class SetupPage implements Routes {
   private final InstantSource clock;
   private final Instant expiry;
 
-  public SetupPage(Accounts accounts, BrowserSessions sessions, Pages pages, InstantSource clock) {
+  /** The links of every server on a shared database, since a browser may reach any of them. */
+  private final ExpiringValues<Boolean> printed;
+
+  public SetupPage(
+      Database database,
+      Accounts accounts,
+      BrowserSessions sessions,
+      Pages pages,
+      InstantSource clock) {
     this.accounts = accounts;
     this.sessions = sessions;
     this.pages = pages;
     this.clock = clock;
     expiry = clock.instant().plus(LIFETIME);
+    printed = new ExpiringValues<>(Boolean.class, LIFETIME, database, clock);
+    if (database.isShared() && accounts.isEmpty()) {
+      printed.put(key(token), true);
+    }
   }
 
   /** The link's path, until there is an account. */
@@ -51,11 +64,20 @@ public final class SetupPage implements Routes {
     if (!accounts.isEmpty()) {
       throw new Problem(410, "This server already has its admin. Sign in instead.");
     }
-    if (!Tokens.match(token, ctx.pathParam("token")) || clock.instant().isAfter(expiry)) {
+    if (!works(ctx.pathParam("token"))) {
       throw new Problem(
           410, "This link no longer works. Rushlight prints a new one each time it starts.");
     }
     return Map.of("name", Pages.field(ctx, "name"), "guestSeats", sessions.guestSeats(ctx));
+  }
+
+  private boolean works(String offered) {
+    return (Tokens.match(token, offered) && clock.instant().isBefore(expiry))
+        || printed.find(key(offered)).isPresent();
+  }
+
+  private static String key(String token) {
+    return "setup " + token;
   }
 
   private String makeAdmin(Context ctx) {

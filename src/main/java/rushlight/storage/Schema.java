@@ -7,11 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
 
 /** The tables as the database itself describes them, so that no list of them is kept by hand. */
 final class Schema {
+  /** A server fills these as it starts, before anyone has used it. */
+  private static final Set<String> FILLED_AT_START = Set.of(Migrations.HISTORY, "expiring_value");
+
   private Schema() {}
 
   /** Its name is in lower case, whichever database it is from. */
@@ -51,7 +55,7 @@ final class Schema {
   }
 
   private static boolean holdsRows(Handle handle, String table) {
-    return !table.equals(Migrations.HISTORY)
+    return !FILLED_AT_START.contains(table)
         && handle.select("select exists (select 1 from " + table + ")").mapTo(boolean.class).one();
   }
 

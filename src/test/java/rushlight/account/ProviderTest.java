@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.nimbusds.jwt.JWTClaimsSet;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Date;
 import java.util.List;
 import java.util.Map;
@@ -126,6 +127,27 @@ class ProviderTest {
     String question = signIn(guest, "Morwen", "").location();
 
     assertThat(guest.get(question).body()).contains("Are these seats yours?", "The Sunken Abbey");
+  }
+
+  @Test
+  void eachStepOfASignInMayReachAServerThatSawNoneOfTheOthers() {
+    var visitor = server.visitor();
+    String callback = provider.visit(visitor, "Bran", invitation().replace("/sign-up/", ""));
+    server.restart();
+    String naming = visitor.get(callback).location();
+    server.restart();
+    visitor.submit(naming, "name", "Bran").location();
+
+    assertThat(visitor.get("/").body()).contains("Signed in as Bran");
+  }
+
+  @Test
+  void aSignInLapsesAfterAQuarterOfAnHour() {
+    var visitor = server.visitor();
+    String callback = provider.visit(visitor, "Bran", "");
+    server.pass(Duration.ofMinutes(16));
+
+    assertThat(visitor.get(callback).problem()).contains("has lapsed");
   }
 
   @Test

@@ -8,7 +8,11 @@ import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,6 +22,8 @@ import rushlight.testing.Await;
 import rushlight.testing.Server;
 import rushlight.testing.Stores;
 import rushlight.testing.Visitor;
+import rushlight.web.Pages;
+import rushlight.web.Routes;
 
 /** What only a PostgreSQL server can show. bin/with-postgres runs these by name. */
 class OnlyOnPostgres {
@@ -67,6 +73,51 @@ class OnlyOnPostgres {
 
       assertThat(ashThere.say(campaign, "Still here").status()).isEqualTo(403);
       assertThat(refereeThere.get(campaign).location()).startsWith("/sign-in");
+    }
+  }
+
+  @Test
+  void theSetupLinkThatOneServerPrintedWorksOnAnother(@TempDir Path third) {
+    var fresh = Map.of("DATABASE_URL", Stores.postgres(other));
+    try (var printer = new Server(other, fresh);
+        var next = new Server(third, fresh)) {
+      String link = printer.app().setupPath().orElseThrow();
+      var host = next.visitor();
+
+      assertThat(host.get("/setup/guess").status()).isEqualTo(410);
+      host.submit(link, "name", "Edda", "password", Server.PASSWORD).location();
+      assertThat(host.get("/").body()).contains("Signed in as Edda");
+    }
+  }
+
+  @Test
+  void twoTapsOfAFormThatReachTwoServersAtOnceActOnce(@TempDir Path third) {
+    var arrived = new CountDownLatch(2);
+    var acts = new AtomicInteger();
+    Routes counter =
+        routes -> {
+          routes.before("/count", ctx -> arrived.countDown());
+          routes.post(
+              "/count",
+              ctx -> {
+                arrived.await();
+                ctx.result("Act " + acts.incrementAndGet());
+              });
+        };
+    var shared = Map.of("DATABASE_URL", Stores.postgres(folder));
+    try (var one = new Server(other, shared, counter);
+        var two = new Server(third, shared, counter)) {
+      var taps =
+          Stream.of(one, two)
+              .map(it -> referee.at(it.url()))
+              .map(
+                  tap ->
+                      CompletableFuture.supplyAsync(
+                          () -> tap.post("/count", Pages.FORM_KEY, "page").body(),
+                          task -> new Thread(task).start()))
+              .toList();
+
+      assertThat(taps.stream().map(CompletableFuture::join)).containsExactly("Act 1", "Act 1");
     }
   }
 
