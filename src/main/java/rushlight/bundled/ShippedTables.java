@@ -14,13 +14,13 @@ public final class ShippedTables {
 
   /** The first table of each file puts the rest together, and starts pinned. */
   public static RandomTables read(String... files) {
-    List<List<RollTable>> sets = Stream.of(files).map(ShippedTables::charts).toList();
+    List<List<RollTable>> sets = Stream.of(files).map(ShippedTables::tables).toList();
     return new RandomTables(
         sets.stream().flatMap(List::stream).toList(),
         sets.stream().map(set -> set.get(0).name()).toList());
   }
 
-  private static List<RollTable> charts(String file) {
+  private static List<RollTable> tables(String file) {
     List<String> lines = new DataFile("common/tables/" + file + ".txt").lines();
     return IntStream.range(0, lines.size())
         .filter(at -> lines.get(at).startsWith(HEADING))

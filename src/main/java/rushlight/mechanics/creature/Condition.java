@@ -41,8 +41,8 @@ public final class Condition extends Entity {
     SAVES_WORSE,
     SAVES_BETTER;
 
-    /** For the condition's row on a sheet. */
-    Message summary() {
+    /** As it reads after a condition's name. */
+    public Message summary() {
       return switch (this) {
         case NONE -> Message.NONE;
         case CANNOT_ACT -> Message.of("cannot act");

@@ -1,7 +1,5 @@
 package rushlight.modules.chaos;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +25,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Row;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Tone;
@@ -45,7 +44,6 @@ import rushlight.text.Message;
 public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) implements Part {
   private static final int MOST_DICE = 12;
   private static final List<Integer> USUAL_NUMBERS = List.of(3, 7, 12, 18);
-  private static final List<String> GRAVITY = List.of("Minor", "Major", "Catastrophic");
 
   public static final Field<Boolean> WIZARD =
       Field.flag("chaos.wizard", "Chaos wizard").refereeOnly();
@@ -118,25 +116,29 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) im
   }
 
   private List<Form> offer(Creature who, Viewer by) {
-    List<Option> handfuls =
+    List<Option> pools =
         IntStream.rangeClosed(1, diceOf(who))
-            .mapToObj(count -> new Option("" + count, Message.todo(Dice.of(count, 6).toString())))
+            .mapToObj(
+                count -> new Option("" + count, Message.verbatim(Dice.of(count, 6).toString())))
             .toList();
     return Form.of("Cast a spell")
-        .ask(INTENT, NUMBER, DICE.among(handfuls))
+        .ask(INTENT, NUMBER, DICE.among(pools))
         .hint("3 for a trick, 7 for a spell, 12 for a marvel, 18 for a miracle")
-        .odds((whatIf, inputs) -> Message.todo(against(inputs.get(NUMBER), handfuls.size())))
+        .odds((whatIf, inputs) -> against(inputs.get(NUMBER), pools.size()))
         .in(Panel.MAGIC)
-        .when(!handfuls.isEmpty());
+        .when(!pools.isEmpty());
   }
 
   private void cast(Step step, Creature who, Inputs inputs) {
     String intent = inputs.get(INTENT);
-    step.tell("{} calls on Chaos{}", who, intent.isEmpty() ? "" : ": " + intent);
-    Roll roll = step.roll(who, "casting dice", handful(inputs.get(DICE)));
+    step.tell(intent.isEmpty() ? "{} calls on Chaos" : "{} calls on Chaos: {}", who, intent);
+    Roll roll = step.roll(who, "casting dice", castingDice(inputs.get(DICE)));
     boolean works = roll.total() > inputs.get(NUMBER);
     step.tell(
-        Words.of("{} against {}: {}", Words.sum(roll), inputs.get(NUMBER), works ? "cast" : "fails")
+        Words.of(
+                works ? "{} against {}: cast" : "{} against {}: fails",
+                Words.sum(roll),
+                inputs.get(NUMBER))
             .toned(works ? Tone.GOOD : Tone.PLAIN)
             .secretIf(who.isHidden()));
     imperil(step, who, Collections.frequency(roll.faces(), 6));
@@ -146,10 +148,15 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) im
     List<String> met = new ArrayList<>();
     int first = step.scene().option(ONE_PERIL) ? Math.max(1, sixes) : 1;
     for (int six = first; six <= sixes; six++) {
-      String gravity = GRAVITY.get(Math.min(six, GRAVITY.size()) - 1);
       String peril = perils.get(Math.min(six, perils.size()) - 1).draw(step, met);
       met.add(peril);
-      step.tell(Words.of("{} peril for {}: {}", gravity, who, peril).harm());
+      Words line =
+          switch (six) {
+            case 1 -> Words.of("Minor peril for {}: {}", who, peril);
+            case 2 -> Words.of("Major peril for {}: {}", who, peril);
+            default -> Words.of("Catastrophic peril for {}: {}", who, peril);
+          };
+      step.tell(line.harm());
     }
   }
 
@@ -163,37 +170,39 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) im
       IntStream.rangeClosed(1, diceOf(who))
           .forEach(
               count ->
-                  sheet.add(
-                      Panel.MAGIC,
-                      Row.of(Message.of("{}", Dice.of(count, 6)), Message.todo(odds(count)))));
+                  sheet.add(Panel.MAGIC, Row.of(Message.of("{}", Dice.of(count, 6)), odds(count))));
     }
   }
 
-  private static String odds(int count) {
-    return USUAL_NUMBERS.stream()
-        .map(number -> number + ": " + toBeat(number, count))
-        .collect(joining(" · ", "beats ", " · peril " + ofPeril(count)));
+  private static Message odds(int count) {
+    List<Message> chances =
+        Lists.each(USUAL_NUMBERS, number -> Message.of("{}: {}", number, toBeat(number, count)));
+    return Message.of("beats {} · peril {}", Message.joined(" · ", chances), ofPeril(count));
   }
 
-  private static String against(int number, int mostDice) {
-    return IntStream.rangeClosed(1, mostDice)
-        .mapToObj(
-            count ->
-                "%s: %s to cast, %s peril"
-                    .formatted(Dice.of(count, 6), toBeat(number, count), ofPeril(count)))
-        .collect(joining("\n"));
+  private static Message against(int number, int mostDice) {
+    return Message.joined(
+        "\n",
+        IntStream.rangeClosed(1, mostDice)
+            .mapToObj(
+                count ->
+                    Message.of(
+                        "{}: {} to cast, {} peril",
+                        Dice.of(count, 6),
+                        toBeat(number, count),
+                        ofPeril(count)))
+            .toList());
   }
 
-  private static Dice handful(int count) {
+  private static Dice castingDice(int count) {
     return Dice.of(count, 6).exploding();
   }
 
-  private static String toBeat(int number, int count) {
-    return Words.percent(Odds.of(handful(count)).atLeast(number + 1)).todo();
+  private static Message toBeat(int number, int count) {
+    return Words.percent(Odds.of(castingDice(count)).atLeast(number + 1));
   }
 
-  private static String ofPeril(int count) {
-    return Words.percent(Odds.of(new Dice.Pool(count, 6, false, new Keep(1, true))).exactly(6))
-        .todo();
+  private static Message ofPeril(int count) {
+    return Words.percent(Odds.of(new Dice.Pool(count, 6, false, new Keep(1, true))).exactly(6));
   }
 }

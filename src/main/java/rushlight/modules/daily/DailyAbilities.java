@@ -74,7 +74,8 @@ public record DailyAbilities(IdeaList ideas) implements Part {
     Refusal.unless(had.size() < MOST, "{} can have {} daily abilities at most.", who, MOST);
     List<String> idea = List.of(inputs.get(NAME), inputs.get(DailyAbility.DOES));
     if (inputs.get(NAME).isEmpty()) {
-      List<String> taken = had.stream().map(it -> it + ": " + it.get(DailyAbility.DOES)).toList();
+      List<String> taken =
+          had.stream().map(it -> it.name() + ": " + it.get(DailyAbility.DOES)).toList();
       idea = Lists.plus(List.of(ideas.draw(step, taken).split(": ", 2)), "");
     }
     DailyAbility ability = step.create(DailyAbility.KIND, idea.get(0), who);
@@ -108,20 +109,18 @@ public record DailyAbilities(IdeaList ideas) implements Part {
     }
   }
 
-  private static String detail(DailyAbility ability) {
-    String left =
-        ability.get(DailyAbility.LEFT) + " of " + ability.get(DailyAbility.A_DAY) + " left today";
-    return ability.get(DailyAbility.DOES).isEmpty()
-        ? left
-        : ability.get(DailyAbility.DOES) + " · " + left;
+  private static Message detail(DailyAbility ability) {
+    Message left =
+        Message.of(
+            "{} of {} left today", ability.get(DailyAbility.LEFT), ability.get(DailyAbility.A_DAY));
+    return Message.joined(" · ", List.of(ability.get(DailyAbility.DOES), left));
   }
 
   private static void describe(Creature who, Sheet sheet) {
     for (DailyAbility ability : who.held(DailyAbility.KIND)) {
       sheet.add(
           Panel.FEATURES,
-          Row.of(ability, Message.todo(detail(ability)))
-              .marked(ability.get(DailyAbility.LEFT) > 0));
+          Row.of(ability, detail(ability)).marked(ability.get(DailyAbility.LEFT) > 0));
     }
   }
 

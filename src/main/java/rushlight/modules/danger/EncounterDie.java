@@ -50,7 +50,7 @@ public record EncounterDie(RiskDie die) implements Exploration.Watch {
   }
 
   private static Entity create(Step step) {
-    Entity danger = step.create(RiskDice.KIND, "Encounters");
+    Entity danger = step.create(RiskDice.KIND, RiskDice.ENCOUNTERS);
     step.set(danger, Entity.SECRET, true);
     step.set(danger, MARK, true);
     RiskDie.fill(step, danger, FULL);
@@ -60,9 +60,6 @@ public record EncounterDie(RiskDie die) implements Exploration.Watch {
   private static void describe(Clock clock, Sheet sheet) {
     find(clock.scene())
         .ifPresent(
-            it ->
-                sheet.add(
-                    Exploration.PANEL,
-                    Row.of(it, Message.todo(RiskDie.shown(it.get(RiskDie.SIDES))))));
+            it -> sheet.add(Exploration.PANEL, Row.of(it, RiskDie.shown(it.get(RiskDie.SIDES)))));
   }
 }

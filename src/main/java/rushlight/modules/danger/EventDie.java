@@ -18,7 +18,7 @@ import rushlight.text.Message;
  * @param events what each face brings, from 1 up; the first is an encounter, and an empty one is a
  *     quiet turn
  */
-public record EventDie(List<String> events) implements Exploration.Watch {
+public record EventDie(List<Message> events) implements Exploration.Watch {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
@@ -34,18 +34,20 @@ public record EventDie(List<String> events) implements Exploration.Watch {
 
   private Rule row(int index) {
     return Rule.borrowed(
-        "{}. {}.", index + 1, events.get(index).isEmpty() ? "Quiet" : events.get(index));
+        "{}. {}.",
+        index + 1,
+        events.get(index).isEmpty() ? Message.of("Quiet") : events.get(index));
   }
 
   @Override
   public void keep(Step step, int turn) {
     Roll roll = step.roll(step.scene().clock(), "the event", Dice.d(events.size()));
-    String event = events.get(roll.total() - 1);
+    Message event = events.get(roll.total() - 1);
     step.tell(Words.of("Turn {}, event die: {}", turn, roll).secretIf(true));
     if (roll.total() == 1) {
-      Exploration.encounter(step, Message.todo(event));
+      Exploration.encounter(step, event);
     } else if (!event.isEmpty()) {
-      Exploration.alert(step, Message.todo(event));
+      Exploration.alert(step, event);
     }
   }
 }

@@ -20,7 +20,8 @@ import rushlight.engine.things.Creature;
 import rushlight.text.Message;
 
 /**
- * Advancement by goals that the players set. What a level is worth is up to whoever hears of it.
+ * Advancement by goals that the players set. Parts that react to {@link Levelled} decide what a
+ * level brings.
  *
  * @param captioned false where a class or a rank already says how far a character has come
  */

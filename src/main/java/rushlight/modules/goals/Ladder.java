@@ -1,5 +1,6 @@
 package rushlight.modules.goals;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,8 @@ import rushlight.mechanics.saves.RollCall;
 import rushlight.text.Message;
 
 /**
- * Advancement by expeditions survived. What a step is worth is up to whoever hears of it.
+ * Advancement by expeditions survived. Parts that react to {@link Climbed} decide what a rank
+ * brings.
  *
  * @param source whose rule this is in the game that lists it
  */
@@ -71,12 +73,11 @@ public record Ladder(Rule.Source source) implements Part {
         Rule.ruling(
             "An apprentice is another character. The referee can also promote anyone outright."));
     rules.moves(RETURN, TAKE_APPRENTICE, PROMOTE, CLIMB);
-    rules.adjust(Rank.Of.class, (asked, soFar) -> soFar.becomes(asked.who().get(RANK)));
     rules.describe(Creature.KIND, Ladder::describe);
   }
 
-  private Rule rule(String text) {
-    return new Rule(source, Message.todo(text), scene -> true);
+  private Rule rule(@CompileTimeConstant String text) {
+    return new Rule(source, Message.of(text), scene -> true);
   }
 
   private static List<Form> offerReturn(Party party, Viewer by) {
@@ -125,7 +126,7 @@ public record Ladder(Rule.Source source) implements Part {
   }
 
   private static void climbIfDue(Step step, Creature who, Inputs none) {
-    Refusal.mootUnless(who.get(RANK) != Rank.MASTER && wanting(who).isEmpty(), "No step is due.");
+    Refusal.mootUnless(who.get(RANK) != Rank.MASTER && unmet(who).isEmpty(), "No step is due.");
     climb(step, who);
   }
 
@@ -140,24 +141,29 @@ public record Ladder(Rule.Source source) implements Part {
         .forEach(other -> step.then(CLIMB, other, Inputs.NONE));
   }
 
-  /** What stands between a character and the next rank. */
-  private static List<String> wanting(Creature who) {
+  /** What a character still needs for the next rank. */
+  private static List<Message> unmet(Creature who) {
     Rank rank = who.get(RANK);
     Optional<Creature> apprentice = apprentice(who);
-    List<String> wanting = new ArrayList<>();
+    List<Message> unmet = new ArrayList<>();
     if (who.get(EXPEDITIONS) < rank.expeditions()) {
-      wanting.add(Words.count(rank.expeditions() - who.get(EXPEDITIONS), "more expedition"));
+      unmet.add(
+          Message.of(
+              "{, plural, one {# more expedition} other {# more expeditions}}",
+              rank.expeditions() - who.get(EXPEDITIONS)));
     }
     if (rank.level() >= Rank.EXPERT.level() && apprentice.isEmpty()) {
-      wanting.add("an apprentice");
+      unmet.add(Message.of("an apprentice"));
     }
     if (rank == Rank.VETERAN && apprentice.isPresent()) {
       if (apprentice.get().get(RANK).level() < Rank.EXPERT.level()) {
-        wanting.add(apprentice.get() + " to be an Expert");
+        unmet.add(Message.of("{} to be an Expert", apprentice.get()));
       }
-      wanting.addAll(Lists.when(!who.is(TOGETHER), () -> "an expedition with " + apprentice.get()));
+      unmet.addAll(
+          Lists.when(
+              !who.is(TOGETHER), () -> Message.of("an expedition with {}", apprentice.get())));
     }
-    return wanting;
+    return unmet;
   }
 
   private static Optional<Creature> apprentice(Creature who) {
@@ -169,15 +175,13 @@ public record Ladder(Rule.Source source) implements Part {
       return;
     }
     Rank rank = who.get(RANK);
-    boolean more = rank != Rank.MASTER && !wanting(who).isEmpty();
+    boolean more = rank != Rank.MASTER && !unmet(who).isEmpty();
     sheet.caption(rank.label());
     sheet.add(
         Panel.ADVANCEMENT,
         Stat.of(RANK)
             .note(
-                more
-                    ? Message.of("{} takes {}", rank.next().label(), wanting(who))
-                    : Message.NONE));
+                more ? Message.of("{} takes {}", rank.next().label(), unmet(who)) : Message.NONE));
     apprentice(who)
         .ifPresent(it -> sheet.add(Panel.ADVANCEMENT, Row.of(it, Message.of("apprentice"))));
     sheet.add(Panel.MORE, EXPEDITIONS);

@@ -22,7 +22,7 @@ import rushlight.mechanics.saves.RollCall;
 import rushlight.text.Message;
 
 /**
- * What the party has set out to do. Whether that is worth anything is up to whoever hears of it.
+ * What the party has set out to do. Parts that react to {@link Achieved} decide what a goal brings.
  */
 public final class PartyGoals implements Part {
   private static final int MOST = 50;
@@ -65,7 +65,7 @@ public final class PartyGoals implements Part {
 
   private static void set(Step step, Party party, Inputs inputs) {
     Refusal.unless(
-        Goal.shared(step.scene()).size() < MOST, "The party can have " + MOST + " goals at most.");
+        Goal.shared(step.scene()).size() < MOST, "The party can have {} goals at most.", MOST);
     step.tell("The party sets a goal: {}", step.create(Goal.KIND, inputs.required(AIM)));
   }
 
@@ -106,6 +106,7 @@ public final class PartyGoals implements Part {
                 sheet.add(
                     PANEL,
                     Row.of(
-                        goal, Message.todo(goal.bearer().map(Creature::name).orElse("everyone")))));
+                        goal,
+                        goal.bearer().map(Creature::asMessage).orElse(Message.of("everyone")))));
   }
 }

@@ -1,11 +1,9 @@
 package rushlight.modules.goals;
 
 import java.util.List;
-import rushlight.engine.api.Question;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.things.Creature;
 
-/** A rung of the expedition {@link Ladder}. */
+/** A rank on the expedition {@link Ladder}. */
 public enum Rank implements Labelled {
   NOVICE(1),
   PROFESSIONAL(3),
@@ -17,14 +15,6 @@ public enum Rank implements Labelled {
 
   Rank(int expeditions) {
     this.expeditions = expeditions;
-  }
-
-  /** What is this creature's rank? A Novice's, in a game that has no ladder. */
-  public record Of(Creature who) implements Question<Rank> {
-    @Override
-    public Rank atFirst() {
-      return NOVICE;
-    }
   }
 
   /** From 1 for a Novice to 5 for a Master. */

@@ -70,8 +70,9 @@ public final class Karma implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.isCharacter()) {
-      String note = who.get(POINTS) < 0 ? "owes a point that was undone" : "";
-      sheet.add(Panel.FIGURES, Stat.of(POINTS).brief("Karma").note(Message.todo(note)).carded());
+      Message note =
+          who.get(POINTS) < 0 ? Message.of("owes a point that was undone") : Message.NONE;
+      sheet.add(Panel.FIGURES, Stat.of(POINTS).brief("Karma").note(note).carded());
     }
   }
 }

@@ -50,8 +50,14 @@ public final class KarmaAwards implements Part {
   private static void award(Step step, Party party, Inputs inputs) {
     List<Creature> earners = RollCall.ofCharacters(step.scene()).chosen(inputs);
     earners.forEach(who -> step.add(who, Karma.POINTS, inputs.get(POINTS)));
-    String reason = inputs.get(REASON).isEmpty() ? "" : ", for " + inputs.get(REASON);
-    step.tell(Words.of("{} Karma to {}{}", inputs.get(POINTS), earners, reason).good());
+    String reason = inputs.get(REASON);
+    step.tell(
+        Words.of(
+                reason.isEmpty() ? "{} Karma to {}" : "{} Karma to {}, for {}",
+                inputs.get(POINTS),
+                earners,
+                reason)
+            .good());
   }
 
   private static void describe(Party party, Sheet sheet) {
@@ -64,7 +70,7 @@ public final class KarmaAwards implements Part {
                     new Row(
                         "karma " + who.id(),
                         who.title(),
-                        Message.todo(who.get(Karma.POINTS) + " Karma"),
+                        Message.of("{} Karma", who.get(Karma.POINTS)),
                         null,
                         false)));
   }

@@ -1,7 +1,5 @@
 package rushlight.modules.luck;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import rushlight.dice.Dice;
@@ -18,22 +16,25 @@ import rushlight.engine.things.Party;
 import rushlight.text.Message;
 
 /** The referee's d6 for matters of sheer chance. */
-public record Luck(String name, IntFunction<String> reading) implements Part {
+public record Luck(Message name, IntFunction<Message> reading) implements Part {
   public static final String ROLL = "luck.roll";
-  public static final Luck EVEN = new Luck("Luck", face -> face >= 4 ? "good" : "bad");
+  public static final Luck EVEN =
+      new Luck(Message.of("Luck"), face -> Message.of(face >= 4 ? "good" : "bad"));
 
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
         Chapter.ROLLS,
-        name,
+        name.todo(),
         Rule.author(
             "Sheer chance is a d6: {}.",
-            IntStream.rangeClosed(1, 6)
-                .mapToObj(face -> face + " " + reading.apply(face))
-                .collect(joining(", "))));
+            Message.joined(
+                ", ",
+                IntStream.rangeClosed(1, 6)
+                    .mapToObj(face -> Message.of("{} {}", face, reading.apply(face)))
+                    .toList())));
     rules.moves(
-        Move.of(ROLL, Party.KIND, (party, by) -> Form.of(Message.todo(name)).always(), this::roll)
+        Move.of(ROLL, Party.KIND, (party, by) -> Form.of(name).always(), this::roll)
             .at(Move.Place.PARTY));
   }
 

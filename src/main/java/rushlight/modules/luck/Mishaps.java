@@ -82,7 +82,7 @@ public final class Mishaps implements Part, Attack.Twist {
     }
     step.tell("{} calls for Luck: {}", how, luck);
     if (luck.total() > 1) {
-      step.tell("{} {}: no damage", who, weapon.is(FIREARM) ? "misfires" : "fumbles");
+      step.tell(weapon.is(FIREARM) ? "{} misfires: no damage" : "{} fumbles: no damage", who);
     } else {
       wreck(step, attack, weapon);
     }
@@ -92,8 +92,10 @@ public final class Mishaps implements Part, Attack.Twist {
   private static void wreck(Step step, Attack attack, Item weapon) {
     step.set(weapon, BROKEN, true);
     step.set(weapon, Item.IN_USE, false);
-    String fate = weapon.is(FIREARM) ? "bursts" : "breaks";
-    step.tell(Words.of("{}’s {} {}", attack.attacker(), weapon, fate).harm());
+    step.tell(
+        Words.of(
+                weapon.is(FIREARM) ? "{}’s {} bursts" : "{}’s {} breaks", attack.attacker(), weapon)
+            .harm());
     if (weapon.is(FIREARM)) {
       for (Creature victim :
           Lists.those(List.of(attack.attacker(), attack.target()), Creature::isInPlay)) {

@@ -7,9 +7,10 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.saves.Save;
 import rushlight.modules.odd.Score;
+import rushlight.text.Message;
 
 /**
- * One of a game's scores, as parts from other games see it.
+ * One of a game's scores, as modules from other games see it.
  *
  * @param most its maximum, if it can be lost and regained
  * @param rating its worth on the scale of 3 to 18
@@ -20,7 +21,7 @@ public record BoundScore(
     Field<Integer> field,
     Optional<Field<Integer>> most,
     ToIntFunction<Creature> rating,
-    String rated) {
+    Message rated) {
 
   public static BoundScore of(Score score) {
     return new BoundScore(
@@ -28,7 +29,7 @@ public record BoundScore(
         score.now(),
         Optional.of(score.most()),
         who -> who.get(score.most()),
-        "your maximum " + score.now().label().todo());
+        Message.of("your maximum {}", score.now().label()));
   }
 
   /** What a caster pays from: the score itself if it can be spent, and otherwise HP. */

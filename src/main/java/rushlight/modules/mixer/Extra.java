@@ -1,10 +1,13 @@
 package rushlight.modules.mixer;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.Locale;
 import rushlight.engine.api.Part;
 import rushlight.engine.text.Labelled;
+import rushlight.text.Message;
 
-/** A part that a referee can add to any game that it fits. */
+/** A module that a referee can add to any game that it fits. */
+@SuppressWarnings("ImmutableEnumChecker") // Message is immutable.
 public enum Extra implements Labelled {
   KARMA(
       "Failed rolls earn points that buy re-rolls, or a lucky break.",
@@ -48,17 +51,17 @@ public enum Extra implements Labelled {
       "Make a wizard under Advancement, on their sheet.",
       "Wizard Lizard");
 
-  final String blurb;
+  final Message blurb;
 
   /** Where to find it, once it is on. */
-  final String start;
+  final Message start;
 
   final String author;
 
-  Extra(String blurb, String start, String author) {
+  Extra(@CompileTimeConstant String blurb, @CompileTimeConstant String start, String author) {
 
-    this.blurb = blurb;
-    this.start = start;
+    this.blurb = Message.of(blurb);
+    this.start = Message.of(start);
     this.author = author;
   }
 
@@ -66,7 +69,7 @@ public enum Extra implements Labelled {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** A game's own parts for this, which its tables may turn off. */
+  /** Wraps the parts of a game that comes with this module, so that a table can turn them off. */
   public Part optional(Part... own) {
     return rules -> rules.optional(id(), inner -> inner.join(own));
   }

@@ -10,9 +10,9 @@ import rushlight.engine.state.Scene;
  * All that a table has changed about its game, as it is shared with another.
  *
  * @param game the id of the ruleset that they start from
- * @param parts as in a {@link Mix}
- * @param switches by key, as typed
- * @param own the answers that made each {@link Track}
+ * @param parts the choice made for each module, by its id, as in a {@link Mix}
+ * @param switches the options that were changed, by key, as they would be typed
+ * @param own the form inputs that made each {@link Track}
  */
 public record HouseRules(
     String name,

@@ -24,9 +24,9 @@ import rushlight.engine.state.Type;
 import rushlight.engine.things.Options;
 import rushlight.text.Message;
 
-/** Names a table's house rules, gathers them up, and adopts another table's in their place. */
+/** Names a table's house rules, collects them for export, and imports another table's. */
 public record HouseRulesSharing(
-    String game, ModuleSwitches rack, Function<String, HouseRules> reader) implements Part {
+    String game, ModuleSwitches modules, Function<String, HouseRules> reader) implements Part {
   public static final String IMPORT = "mix.import";
   public static final Field<String> FILE = Field.prose("file", "A file of house rules", 50_000);
   public static final Field<String> WRITTEN =
@@ -89,8 +89,10 @@ public record HouseRulesSharing(
         "These house rules start from the game “{}”, and this campaign plays “{}”.",
         theirs.game(),
         game);
-    step.tell("House rules imported{}", theirs.name().isEmpty() ? "" : ": " + theirs.name());
-    rack.become(step, mix(scene, theirs.parts()));
+    step.tell(
+        theirs.name().isEmpty() ? "House rules imported" : "House rules imported: {}",
+        theirs.name());
+    modules.switchTo(step, mix(scene, theirs.parts()));
     List<Field<?>> switches = switches(scene);
     for (String key : theirs.switches().keySet()) {
       Refusal.unless(
@@ -117,7 +119,7 @@ public record HouseRulesSharing(
               .filter(it -> it.id().equals(part.getKey()))
               .findFirst()
               .orElseThrow(() -> new Refusal("There is no part called “{}”.", part.getKey()));
-      mix = rack.choosing(scene, mix, extra, part.getValue());
+      mix = modules.withImportedChoice(scene, mix, extra, part.getValue());
     }
     return mix;
   }

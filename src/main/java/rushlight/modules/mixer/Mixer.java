@@ -9,14 +9,14 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.sheet.Panel;
 
 /**
- * Lets a table make a game its own. List it last: it joins the parts that the table has added, and
- * has the last word on names.
+ * Lets a table make a game its own. List it last: it joins the modules that the table has added,
+ * and its names for scores must override those of every other part.
  *
  * @param reader reads a file of house rules, or refuses it
  */
 public record Mixer(
     ModuleBindings game,
-    Function<Extra, ModuleFactory> recipes,
+    Function<Extra, ModuleFactory> factories,
     Function<String, HouseRules> reader)
     implements Part {
   static final Panel PARTS = new Panel("Parts from other games", 0, Panel.Layout.CARDS);
@@ -24,19 +24,19 @@ public record Mixer(
   static final Panel OWN = new Panel("On every sheet", 120, Panel.Layout.LINES);
   static final Panel WORDS = new Panel("In your own words", 130, Panel.Layout.SETTINGS);
 
-  /** The boxes of the options that only the mixer's own page has room for. */
+  /** The panels of the options that are shown only on the mixer's own page. */
   public static final Set<Panel> PANELS = Set.of(PARTS, Panel.NUMBERS, NAMES, OWN, WORDS);
 
   @Override
   public void join(Rules.Builder rules) {
     Set<Extra> own =
         Stream.of(Extra.values()).filter(it -> rules.knows(it.id())).collect(Collectors.toSet());
-    ModuleSwitches rack = new ModuleSwitches(game.core(), own, recipes);
+    ModuleSwitches modules = new ModuleSwitches(game.core(), own, factories);
     rules.join(
-        rack,
+        modules,
         new Renaming(game),
         new StartingHp(),
         new Tracks(),
-        new HouseRulesSharing(game.game(), rack, reader));
+        new HouseRulesSharing(game.game(), modules, reader));
   }
 }

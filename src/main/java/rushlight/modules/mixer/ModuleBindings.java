@@ -9,7 +9,7 @@ import rushlight.modules.odd.Scores;
 import rushlight.modules.wounds.Infection;
 
 /**
- * What a game has for other games' parts to fasten on to.
+ * What a game provides to the modules that a table adds to it.
  *
  * @param game its ruleset's id
  * @param scores the last is the one that minds and magic use, unless the referee picks another

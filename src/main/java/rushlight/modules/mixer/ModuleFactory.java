@@ -11,35 +11,36 @@ import rushlight.engine.api.Part;
 import rushlight.engine.state.Scene;
 import rushlight.text.Message;
 
-/** How an {@link Extra} goes into one game. */
+/** Builds the part for an {@link Extra} in one game, or says why it does not fit that game. */
 public sealed interface ModuleFactory {
-  /** It cannot, for this reason. */
-  record Unfit(String why) implements ModuleFactory {}
+  record Unfit(Message why) implements ModuleFactory {}
 
   /**
-   * It can, once any question has been answered.
+   * Builds the part from the referee's answer to a question.
    *
    * @param question empty if it needs to ask nothing
    * @param answers the usual one first
    */
-  record Fit(String question, Function<Scene, List<Option>> answers, Function<String, Part> part)
+  record Fit(Message question, Function<Scene, List<Option>> answers, Function<String, Part> part)
       implements ModuleFactory {}
 
   static ModuleFactory of(Supplier<Part> part) {
-    return new Fit("", scene -> List.of(new Option(Mix.ON, Message.NONE)), answer -> part.get());
+    return new Fit(
+        Message.NONE, scene -> List.of(new Option(Mix.ON, Message.NONE)), answer -> part.get());
   }
 
   static ModuleFactory yesOrNo(
-      String question, String yes, String no, Function<Boolean, Part> part) {
+      Message question, Message yes, Message no, Function<Boolean, Part> part) {
     return new Fit(
         question,
-        scene -> List.of(new Option("yes", Message.todo(yes)), new Option("no", Message.todo(no))),
+        scene -> List.of(new Option("yes", yes), new Option("no", no)),
         answer -> part.apply(answer.equals("yes")));
   }
 
   static ModuleFactory whichScore(
-      String question, ModuleBindings game, Function<BoundScore, Part> part) {
+      Message question, ModuleBindings game, Function<BoundScore, Part> part) {
     List<BoundScore> scores = new ArrayList<>(game.scores());
+    // The last score is the usual answer.
     Collections.rotate(scores, 1);
     return new Fit(
         question,

@@ -1,11 +1,11 @@
 package rushlight.modules.mixer;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rushlight.engine.api.Form;
 import rushlight.engine.api.Inputs;
@@ -25,13 +25,13 @@ import rushlight.engine.things.Options;
 import rushlight.text.Message;
 
 /**
- * Turns extras on and off. One that is off keeps its data, for the day that it comes back.
+ * Turns modules on and off. One that is off keeps its data, in case it is turned on again.
  *
  * @param core those that the game cannot do without
- * @param own those that it has, unless the table drops them
+ * @param own those that the game comes with, which the table may turn off
  */
 public record ModuleSwitches(
-    Set<Extra> core, Set<Extra> own, Function<Extra, ModuleFactory> recipes) implements Part {
+    Set<Extra> core, Set<Extra> own, Function<Extra, ModuleFactory> factories) implements Part {
   public static final Field<Extra> PART = Field.choice("part", "Part", Extra.KARMA);
   public static final Field<String> ANSWER = Field.line("answer", "Answer");
   public static final String ADD = "mix.add";
@@ -54,8 +54,8 @@ public record ModuleSwitches(
     rules.describe(Options.KIND, this::describe);
   }
 
-  /** Plays by this mix from now on, and settles the party into whatever has just arrived. */
-  void become(Step step, Mix mix) {
+  /** Plays by this mix from now on, and sets the party up for each module that it turns on. */
+  void switchTo(Step step, Mix mix) {
     Mix before = Mix.of(step.scene());
     step.set(step.scene().options(), Mix.FIELD, mix.stored());
     for (Extra extra : Extra.values()) {
@@ -66,7 +66,7 @@ public record ModuleSwitches(
   }
 
   /** The mix with a choice from a file, which is refused if this game cannot take it. */
-  Mix choosing(Scene scene, Mix mix, Extra extra, String choice) {
+  Mix withImportedChoice(Scene scene, Mix mix, Extra extra, String choice) {
     if (core.contains(extra) || own.contains(extra)) {
       Refusal.unless(
           choice.equals(Mix.ON) || (choice.equals(Mix.OFF) && own.contains(extra)),
@@ -78,7 +78,7 @@ public record ModuleSwitches(
     if (choice.equals(Mix.OFF)) {
       return mix;
     }
-    if (recipes.apply(extra) instanceof ModuleFactory.Unfit unfit) {
+    if (factories.apply(extra) instanceof ModuleFactory.Unfit unfit) {
       throw new Refusal("{} does not fit. {}", extra.label(), unfit.why());
     }
     List<String> answers = answers(scene, extra).stream().map(Option::value).toList();
@@ -86,14 +86,17 @@ public record ModuleSwitches(
         answers.contains(choice),
         "“{}” takes {}, not “{}”.",
         extra.id(),
-        String.join(" or ", answers),
+        answers.stream()
+            .map(Message::verbatim)
+            .reduce((first, next) -> Message.of("{} or {}", first, next))
+            .orElse(Message.NONE),
         choice);
     return mix.with(extra.id(), choice);
   }
 
   private Optional<ModuleFactory.Fit> fit(Extra extra) {
     boolean foreign = !core.contains(extra) && !own.contains(extra);
-    return foreign && recipes.apply(extra) instanceof ModuleFactory.Fit fit
+    return foreign && factories.apply(extra) instanceof ModuleFactory.Fit fit
         ? Optional.of(fit)
         : Optional.empty();
   }
@@ -112,13 +115,13 @@ public record ModuleSwitches(
     Scene scene = options.scene();
     List<Form> forms = new ArrayList<>();
     for (Extra extra : Extra.values()) {
-      String question = fit(extra).map(ModuleFactory.Fit::question).orElse("");
+      Message question = fit(extra).map(ModuleFactory.Fit::question).orElse(Message.NONE);
       Form form = form("Add", extra);
       if (!isOn(extra, Mix.of(scene)) && (own.contains(extra) || fit(extra).isPresent())) {
         forms.add(
             question.isEmpty()
                 ? form
-                : form.ask(ANSWER.labelled(Message.todo(question)).among(answers(scene, extra))));
+                : form.ask(ANSWER.labelled(question).among(answers(scene, extra))));
       }
     }
     return forms;
@@ -131,11 +134,8 @@ public record ModuleSwitches(
         .toList();
   }
 
-  private static Form form(String label, Extra extra) {
-    return Form.of(Message.todo(label))
-        .with(PART, extra)
-        .beside(extra.label().todo())
-        .in(Mixer.PARTS);
+  private static Form form(@CompileTimeConstant String label, Extra extra) {
+    return Form.of(label).with(PART, extra).beside(extra.id()).in(Mixer.PARTS);
   }
 
   private void add(Step step, Options options, Inputs inputs) {
@@ -143,7 +143,7 @@ public record ModuleSwitches(
     Mix mix = Mix.of(step.scene());
     String answer = inputs.get(ANSWER).isEmpty() ? Mix.ON : inputs.get(ANSWER);
     step.tell("Added to the rules: {}", extra.label());
-    become(step, own.contains(extra) ? mix.without(extra.id()) : mix.with(extra.id(), answer));
+    switchTo(step, own.contains(extra) ? mix.without(extra.id()) : mix.with(extra.id(), answer));
   }
 
   private void drop(Step step, Options options, Inputs inputs) {
@@ -151,35 +151,34 @@ public record ModuleSwitches(
     Mix mix = Mix.of(step.scene());
     step.tell("Turned off: {}", extra.label());
     step.tell("Whatever it wrote on the sheets is kept, in case it comes back.");
-    become(step, own.contains(extra) ? mix.with(extra.id(), Mix.OFF) : mix.without(extra.id()));
+    switchTo(step, own.contains(extra) ? mix.with(extra.id(), Mix.OFF) : mix.without(extra.id()));
   }
 
   private void describe(Options options, Sheet sheet) {
     Scene scene = options.scene();
     sheet.note(Mixer.PARTS, "Add one at any time. Turning it off loses nothing.");
     for (Extra extra : Extra.values()) {
-      String detail = scene.reworded(Message.todo(detail(scene, extra))).todo();
+      Message detail = scene.reworded(detail(scene, extra));
       sheet.add(
           Mixer.PARTS,
-          Row.of(extra.label(), Message.todo(detail)).marked(isOn(extra, Mix.of(scene))));
+          new Row(extra.id(), extra.label(), detail, null, isOn(extra, Mix.of(scene))));
     }
   }
 
-  private String detail(Scene scene, Extra extra) {
+  private Message detail(Scene scene, Extra extra) {
     if (core.contains(extra)) {
-      return "This game is built on it. " + extra.blurb;
+      return Message.of("This game is built on it. {}", extra.blurb);
     }
     if (!isOn(extra, Mix.of(scene))) {
-      return recipes.apply(extra) instanceof ModuleFactory.Unfit unfit
-          ? "Does not fit. " + unfit.why()
+      return factories.apply(extra) instanceof ModuleFactory.Unfit unfit
+          ? Message.of("Does not fit. {}", unfit.why())
           : extra.blurb;
     }
-    String chosen =
-        answers(scene, extra).stream()
-            .filter(it -> Mix.of(scene).answer(extra.id()).equals(Optional.of(it.value())))
-            .filter(it -> !it.label().isEmpty())
-            .map(it -> " (" + it.label().todo() + ")")
-            .collect(Collectors.joining());
-    return "In play" + chosen + ". " + extra.start;
+    return answers(scene, extra).stream()
+        .filter(it -> Mix.of(scene).answer(extra.id()).equals(Optional.of(it.value())))
+        .filter(it -> !it.label().isEmpty())
+        .findFirst()
+        .map(chosen -> Message.of("In play ({}). {}", chosen.label(), extra.start))
+        .orElse(Message.of("In play. {}", extra.start));
   }
 }

@@ -11,38 +11,43 @@ import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.bx.Levels;
 import rushlight.modules.goals.Goals;
 import rushlight.modules.goals.Ladder;
+import rushlight.text.Message;
 
 /**
  * How a game's characters advance, for parts that count levels or grant them.
  *
- * @param counted what a level is here, to finish "Your level is"
- * @param worth what one that is granted brings, to finish "Each level from goals brings"
+ * @param counted the rulebook's sentence on what a level is here
+ * @param worth the rulebook's sentence on what a level from goals brings
  */
 public record Progress(
-    ToIntFunction<Creature> level, String counted, BiConsumer<Step, Creature> gain, String worth) {
+    ToIntFunction<Creature> level,
+    Message counted,
+    BiConsumer<Step, Creature> gain,
+    Message worth) {
 
   public static final Progress BY_RANK =
       new Progress(
           who -> who.get(Ladder.RANK).level(),
-          "your rank, from 1 for a Novice to 5 for a Master",
+          Message.of("Your level is your rank, from 1 for a Novice to 5 for a Master."),
           granting(Ladder.PROMOTE),
-          "the next rank, as expeditions still do");
+          Message.of("Each level from goals brings the next rank, as expeditions still do."));
 
   public static final Progress BY_CLASS =
       new Progress(
           who -> who.get(Levels.LEVEL),
-          "that of your class",
+          Message.of("Your level is that of your class."),
           granting(Levels.GAIN),
-          "the next level of your class, with the XP that it takes");
+          Message.of(
+              "Each level from goals brings the next level of your class, with the XP that it takes."));
 
   /** For a game that has goals of its own, or no other way to advance. */
   public static final Progress BY_GOALS =
       new Progress(
           who -> who.get(Goals.LEVEL),
-          "1, unless goals have raised it",
+          Message.of("Your level is 1, unless goals have raised it."),
           (step, who) ->
               step.tell(Words.of("{}", Vitals.shift(step, who, Vitals.MOST_HP, 1)).good()),
-          "1 more maximum HP");
+          Message.of("Each level from goals brings 1 more maximum HP."));
 
   /** Plays the referee's own move for it, unless there is nothing left to grant. */
   private static BiConsumer<Step, Creature> granting(Move<Creature> move) {

@@ -15,6 +15,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.things.Options;
 import rushlight.mechanics.creature.Vitals;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /** The table's own names for its scores and its HP, on sheets, in the log and in the rulebook. */
@@ -23,7 +24,7 @@ public final class Renaming implements Part {
 
   private final List<Field<Integer>> named;
 
-  /** By the key of each field that can be renamed, or of its maximum: the option that does it. */
+  /** The option that renames each field, by the field's key or by its maximum's. */
   private final Map<String, Field<String>> names = new HashMap<>();
 
   private final Map<String, Field<String>> maximums = new HashMap<>();
@@ -33,7 +34,7 @@ public final class Renaming implements Part {
     named = Lists.plus(game.scores().stream().map(BoundScore::field).toList(), Vitals.HP);
     for (Field<Integer> field : named) {
       names.put(field.key(), nameOf(field));
-      bySpelling.put(field.label().todo(), field);
+      bySpelling.put(Language.ENGLISH.text(field.label()), field);
       game.spellings().entrySet().stream()
           .filter(spelling -> spelling.getValue().equals(field.key()))
           .forEach(spelling -> bySpelling.put(spelling.getKey(), field));
@@ -80,9 +81,9 @@ public final class Renaming implements Part {
 
   private Field<String> unusedNameOf(Field<Integer> field, Scene scene) {
     Field<String> name = nameOf(field);
-    List<String> taken = Lists.each(Lists.minus(named, field), one -> scene.label(one).todo());
+    List<Message> taken = Lists.each(Lists.minus(named, field), scene::label);
     return Field.of(
-        name.key(), name.label(), new UnusedName(name.type(), field.label().todo(), taken), "");
+        name.key(), name.label(), new UnusedName(name.type(), field.label(), taken), "");
   }
 
   private void describe(Options options, Sheet sheet) {

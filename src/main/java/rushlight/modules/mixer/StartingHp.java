@@ -64,10 +64,9 @@ public final class StartingHp implements Part {
   }
 
   private static Rule.Topic topic(Scene scene) {
-    String text =
-        "A new character has %s %s.".formatted(scene.option(DICE), scene.label(Vitals.HP).todo());
-    return new Rule.Topic(
-        Chapter.CHARACTERS, "Making a character", List.of(Rule.house(Message.todo(text))));
+    Message text =
+        Message.of("A new character has {} {}.", scene.option(DICE), scene.label(Vitals.HP));
+    return new Rule.Topic(Chapter.CHARACTERS, "Making a character", List.of(Rule.house(text)));
   }
 
   private static void describe(Options options, Sheet sheet) {

@@ -2,6 +2,7 @@ package rushlight.modules.mixer;
 
 import java.util.List;
 import java.util.Locale;
+import rushlight.engine.api.Form;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
@@ -36,8 +37,12 @@ public final class Track extends Entity {
       };
     }
 
-    String noun() {
-      return label().todo().toLowerCase(Locale.ROOT);
+    Form addForm() {
+      return switch (this) {
+        case COUNTER -> Form.of("Add a counter");
+        case USAGE_DIE -> Form.of("Add a usage die");
+        case CONDITION -> Form.of("Add a condition");
+      };
     }
   }
 
@@ -53,25 +58,22 @@ public final class Track extends Entity {
     return all(scene).stream().filter(track -> track.get(SORT) == sort).toList();
   }
 
-  /** Where each character keeps it. That goes by its name, so one that is put back is as it was. */
+  /** The field on each character. Its key is the name, so a track added again keeps its values. */
   public Field<Integer> field() {
     String key = "own." + get(SORT).name() + "." + name().toLowerCase(Locale.ROOT);
-    return (get(SORT) == Sort.COUNTER
-            ? Field.number(key, "").labelled(Message.todo(name()))
-            : Field.die(key, "").labelled(Message.todo(name())))
-        .starting(get(START));
+    Field<Integer> field = get(SORT) == Sort.COUNTER ? Field.number(key, "") : Field.die(key, "");
+    return field.labelled(title()).starting(get(START));
   }
 
-  String summary() {
+  Message summary() {
+    Condition.Effect effect = get(Condition.EFFECT);
     return switch (get(SORT)) {
-      case COUNTER -> "a counter that starts at " + get(START);
-      case USAGE_DIE -> "a usage die that starts as a d" + get(START);
+      case COUNTER -> Message.of("a counter that starts at {}", get(START));
+      case USAGE_DIE -> Message.of("a usage die that starts as a d{}", get(START));
       case CONDITION ->
-          get(Condition.EFFECT) == Condition.Effect.NONE
-              ? "a condition"
-              : "a condition ("
-                  + get(Condition.EFFECT).label().todo().toLowerCase(Locale.ROOT)
-                  + ")";
+          effect == Condition.Effect.NONE
+              ? Message.of("a condition")
+              : Message.of("a condition ({})", effect.summary());
     };
   }
 }

@@ -31,7 +31,6 @@ import rushlight.text.Message;
 /** Puts the referee's own counters, usage dice and conditions on every character's sheet. */
 public final class Tracks implements Part {
   private static final int MOST = 24;
-  private static final RiskDie DIE = new RiskDie("usage die", 2);
 
   public static final Field<String> WHICH = Field.line("track", "Condition");
 
@@ -56,7 +55,7 @@ public final class Tracks implements Part {
   }
 
   static Form form(Track.Sort sort) {
-    return Form.of("Add a {}", sort.noun())
+    return sort.addForm()
         .with(Track.SORT, sort)
         .ask(Track.CALLED, sort.setting(), Track.MEANING)
         .in(Mixer.OWN);
@@ -66,7 +65,7 @@ public final class Tracks implements Part {
   static Track create(Step step, Inputs inputs) {
     String name = inputs.required(Track.CALLED);
     List<Track> known = Track.all(step.scene());
-    Refusal.unless(known.size() < MOST, "A sheet has room for " + MOST + " of your own at most.");
+    Refusal.unless(known.size() < MOST, "A sheet has room for {} of your own at most.", MOST);
     Refusal.unless(
         known.stream().noneMatch(track -> track.name().equalsIgnoreCase(name)),
         "You already have something called “{}”.",
@@ -102,7 +101,7 @@ public final class Tracks implements Part {
 
   private static void roll(Step step, Creature who, Inputs inputs) {
     Track track = inputs.thing(WHICH, Track.KIND, step.scene());
-    DIE.roll(step, who, track.field(), who + "’s " + track);
+    RiskDie.USAGE.roll(step, who, track.field(), Message.of("{}’s {}", who, track));
   }
 
   private static List<Form> offerMark(Creature who, Viewer by) {
@@ -130,10 +129,14 @@ public final class Tracks implements Part {
   private static List<Rule.Topic> topics(Scene scene) {
     List<Rule> rules = new ArrayList<>();
     for (Track track : Track.all(scene)) {
+      String meaning = track.get(Track.MEANING).strip();
       rules.add(
           Rule.house(
-              Message.todo(
-                  (track + " is " + track.summary() + ". " + track.get(Track.MEANING)).strip())));
+              Message.of(
+                  meaning.isEmpty() ? "{} is {}." : "{} is {}. {}",
+                  track,
+                  track.summary(),
+                  meaning)));
     }
     if (!Track.all(scene, Track.Sort.USAGE_DIE).isEmpty()) {
       rules.add(
@@ -144,8 +147,7 @@ public final class Tracks implements Part {
 
   private static void list(Options options, Sheet sheet) {
     sheet.note(Mixer.OWN, "your own");
-    Track.all(options.scene())
-        .forEach(it -> sheet.add(Mixer.OWN, Row.of(it, Message.todo(it.summary()))));
+    Track.all(options.scene()).forEach(it -> sheet.add(Mixer.OWN, Row.of(it, it.summary())));
   }
 
   private static void describe(Creature who, Sheet sheet) {

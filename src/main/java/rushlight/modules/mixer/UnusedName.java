@@ -4,6 +4,7 @@ import java.util.List;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Type;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /**
@@ -11,7 +12,7 @@ import rushlight.text.Message;
  *
  * @param usual what the score is called if the name is left empty
  */
-record UnusedName(Type<String> text, String usual, List<String> taken) implements Type<String> {
+record UnusedName(Type<String> text, Message usual, List<Message> taken) implements Type<String> {
   /** The same field without the check, for setting several names at once. */
   static Field<?> unchecked(Field<?> field) {
     return field.type() instanceof UnusedName name
@@ -27,9 +28,9 @@ record UnusedName(Type<String> text, String usual, List<String> taken) implement
   @Override
   public String parse(String typed, Message label) {
     String name = text.parse(typed, label);
-    String called = name.isEmpty() ? usual : name;
+    String called = name.isEmpty() ? Language.ENGLISH.text(usual) : name;
     Refusal.unless(
-        taken.stream().noneMatch(called::equalsIgnoreCase),
+        taken.stream().map(Language.ENGLISH::text).noneMatch(called::equalsIgnoreCase),
         "Another score is already called “{}”.",
         called);
     return name;

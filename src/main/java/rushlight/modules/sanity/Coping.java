@@ -1,7 +1,7 @@
 package rushlight.modules.sanity;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
-import java.util.Locale;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
 import rushlight.engine.api.Chapter;
@@ -20,6 +20,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.time.Time;
+import rushlight.text.Message;
 
 /** Drowning Sanity damage in downtime, at the risk of a habit or a disease. */
 public final class Coping implements Part {
@@ -28,16 +29,27 @@ public final class Coping implements Part {
   public static final Move<Creature> COPE =
       Move.of("sanity.cope", Creature.KIND, Coping::offer, Coping::cope);
 
+  @SuppressWarnings("ImmutableEnumChecker") // Message is immutable.
   public enum Vice implements Labelled {
-    DRINK("Addicted to drink: your hands shake until the first cup."),
-    DRUGS("Addicted to drugs: you always know how much is left."),
-    PLEASURES("Diseased: a keepsake of the stews, and it is spreading."),
-    SOMETHING_ELSE("Dependent: you cannot face the day without your comfort.");
+    DRINK("{} turns to drink", "Addicted to drink", "your hands shake until the first cup."),
+    DRUGS("{} turns to drugs", "Addicted to drugs", "you always know how much is left."),
+    PLEASURES("{} turns to pleasures", "Diseased", "a keepsake of the stews, and it is spreading."),
+    SOMETHING_ELSE(
+        "{} turns to something else", "Dependent", "you cannot face the day without your comfort.");
 
-    private final String price;
+    private final Message turnsTo;
+    private final Affliction affliction;
 
-    Vice(String price) {
-      this.price = price;
+    Vice(
+        @CompileTimeConstant String turnsTo,
+        @CompileTimeConstant String affliction,
+        @CompileTimeConstant String symptom) {
+      this.turnsTo = Message.of(turnsTo);
+      this.affliction = new Affliction(Message.of(affliction), Message.of(symptom));
+    }
+
+    Affliction affliction() {
+      return affliction;
     }
   }
 
@@ -71,16 +83,16 @@ public final class Coping implements Part {
     Roll relief = step.roll(who, "relief", Dice.d(12));
     int shed = Math.min(relief.total(), who.get(Sanity.DAMAGE) - who.get(Sanity.FLOOR));
     step.set(who, AT_LEISURE, false);
-    step.tell("{} turns to {}", who, vice.label().todo().toLowerCase(Locale.ROOT));
+    step.tell(vice.turnsTo.with(List.of(who)));
     step.tell(Words.of("{} {}", relief, Vitals.shift(step, who, Sanity.DAMAGE, -shed)).good());
     Roll luck = step.roll(who, "Luck", Dice.d(6));
     if (luck.total() > 2) {
       step.tell("Luck {} and no harm done", luck);
       return;
     }
-    step.tell(Words.of("Luck {} {}", luck, vice.price).harm());
-    if (!who.get(Sanity.AFFLICTIONS).contains(vice.price)) {
-      step.append(who, Sanity.AFFLICTIONS, vice.price);
+    step.tell(Words.of("Luck {} {}", luck, vice.affliction).harm());
+    if (!who.get(Sanity.AFFLICTIONS).contains(vice.affliction.stored())) {
+      step.append(who, Sanity.AFFLICTIONS, vice.affliction.stored());
     }
   }
 }

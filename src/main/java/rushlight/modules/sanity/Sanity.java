@@ -43,7 +43,7 @@ import rushlight.text.Message;
  */
 public record Sanity(
     ToIntFunction<Creature> limit,
-    String limitInWords,
+    Message limitInWords,
     Predicate<Creature> jaded,
     IdeaList insanities,
     IdeaList mutations)
@@ -101,17 +101,17 @@ public record Sanity(
   private void shock(Step step, Party party, Inputs inputs) {
 
     Horror horror = inputs.get(HORROR);
-    step.tell("Horror{}", inputs.get(SIGHT).isEmpty() ? "" : ": " + inputs.get(SIGHT));
+    step.tell(inputs.get(SIGHT).isEmpty() ? "Horror" : "Horror: {}", inputs.get(SIGHT));
     for (Creature who : RollCall.ofCharacters(step.scene()).chosen(inputs)) {
       boolean hardened = horror == Horror.MUNDANE && jaded.test(who);
       Roll roll = step.roll(who, "Sanity damage", Dice.d(hardened ? 4 : inputs.get(DIE)));
       Words shift = Vitals.shift(step, who, DAMAGE, roll.total());
-      step.tell(Words.of("{} {}{} {}", who, roll, hardened ? " (jaded)" : "", shift).harm());
+      step.tell(Words.of(hardened ? "{} {} (jaded) {}" : "{} {} {}", who, roll, shift).harm());
       breakIfDue(step, who, horror == Horror.CORRUPTING ? mutations : insanities);
     }
   }
 
-  /** Damage can also be typed in, and a limit can fall. */
+  /** Runs after any change, since damage can be edited by hand and a limit can fall. */
   private void settle(Step step, Creature who) {
     step.set(who, DAMAGE, Math.max(who.get(DAMAGE), who.get(FLOOR)));
     breakIfDue(step, who, insanities);
@@ -147,11 +147,12 @@ public record Sanity(
     if (!who.isCharacter() || who.is(Creature.UNFINISHED)) {
       return;
     }
-    String floor = who.get(FLOOR) == 0 ? "" : "never below " + who.get(FLOOR);
+    Message floor =
+        who.get(FLOOR) == 0 ? Message.NONE : Message.of("never below {}", who.get(FLOOR));
     Stat damage =
         Stat.of(DAMAGE)
             .brief("San")
-            .note(Message.commas(Message.of("breaks at {}", limitOf(who)), Message.todo(floor)));
+            .note(Message.commas(Message.of("breaks at {}", limitOf(who)), floor));
     sheet.add(Panel.FIGURES, who.get(DAMAGE) > 0 ? damage.carded() : damage);
     sheet.add(Panel.MORE, FLOOR, AFFLICTIONS);
     who.get(AFFLICTIONS).stream().distinct().forEach(it -> sheet.add(PANEL, row(it)));
@@ -160,14 +161,8 @@ public record Sanity(
     }
   }
 
-  /** An affliction is written as its name, a colon and what it is like. */
-  private static Row row(String affliction) {
-    String[] halves = affliction.split(": ", 2);
-    return new Row(
-        affliction,
-        Message.todo(halves[0]),
-        Message.todo(halves.length > 1 ? halves[1] : ""),
-        null,
-        false);
+  private static Row row(String stored) {
+    Affliction affliction = Affliction.load(stored);
+    return new Row(stored, affliction.name(), affliction.symptom(), null, false);
   }
 }

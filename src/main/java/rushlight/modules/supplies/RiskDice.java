@@ -20,7 +20,6 @@ import rushlight.engine.state.Kind;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.gear.Gear;
@@ -37,14 +36,24 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
   public static final Kind<Entity> KIND = new Kind<>("riskDie", Own::new);
   public static final Field<String> NAME =
       Field.line("name", "What it measures").help("water, or wandering monsters");
+
+  /** The stored name of the die that measures encounters, which never changes. */
+  public static final String ENCOUNTERS = "Encounters";
+
   private static final int MOST_NAMED = 40;
 
   /** Supplies of this many uses or fewer come as a d6, and more as a d8. */
   private static final int FEW_USES = 3;
 
+  /** A die that the referee keeps on the party's sheet. */
   private static final class Own extends Entity {
     Own(Scene scene, String id) {
       super(scene, id);
+    }
+
+    @Override
+    public Message title() {
+      return name().equals(ENCOUNTERS) ? Message.of("Encounters") : super.title();
     }
   }
 
@@ -79,8 +88,7 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
         Inventory.Usable.class,
         (asked, soFar) -> soFar.becomes(soFar.value() || hasDie(asked.item())));
     rules.adjust(
-        Inventory.Details.class,
-        (asked, soFar) -> Answer.and(soFar, Message.todo(details(asked.item()))));
+        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
     rules.describe(Item.KIND, this::describeDie);
     rules.describe(KIND, this::describeOwn);
     rules.describe(Party.KIND, this::describe);
@@ -89,7 +97,7 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
   private void explain(Rules.Builder rules) {
     rules.explain(
         Chapter.GEAR,
-        title(),
+        die.title().todo(),
         Rule.author("What runs out on an expedition is measured by a {}.", die.name()),
         new Rule(
             source,
@@ -104,12 +112,8 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
             "Any item can be given a die, and the referee can keep others on the party's sheet."));
   }
 
-  private String title() {
-    return Words.capitalised(die.name().replace("die", "dice"));
-  }
-
   private Panel panel() {
-    return new Panel(Message.todo(title()), 55, Panel.Layout.LINES);
+    return new Panel(die.title(), 55, Panel.Layout.LINES);
   }
 
   private static boolean hasDie(Entity thing) {
@@ -141,7 +145,8 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
   private static void add(Step step, Party party, Inputs inputs) {
     Refusal.unless(
         step.scene().all(KIND).size() < MOST_NAMED,
-        "The party's sheet holds " + MOST_NAMED + " dice at most.");
+        "The party's sheet holds {} dice at most.",
+        MOST_NAMED);
     Entity own = step.create(KIND, inputs.required(NAME));
     step.set(own, Entity.SECRET, inputs.get(Entity.SECRET));
     RiskDie.fill(step, own, inputs.get(RiskDie.FULL));
@@ -162,15 +167,15 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
     step.remove(own);
   }
 
-  private static List<String> details(Item item) {
-    String size = RiskDie.shown(item.get(RiskDie.SIDES));
+  private static List<Message> details(Item item) {
+    Message size = RiskDie.shown(item.get(RiskDie.SIDES));
     return Lists.when(
-        hasDie(item) || item.get(RiskDie.FULL) > 0, () -> hasDie(item) ? size + " left" : size);
+        hasDie(item) || item.get(RiskDie.FULL) > 0,
+        () -> hasDie(item) ? Message.of("{} left", size) : size);
   }
 
   private void describeDie(Entity thing, Sheet sheet) {
-    String name = Words.capitalised(die.name());
-    sheet.add(Item.PROPERTIES, RiskDie.SIDES.labelled(Message.todo(name)), RiskDie.FULL);
+    sheet.add(Item.PROPERTIES, RiskDie.SIDES.labelled("{, capital}", die.name()), RiskDie.FULL);
   }
 
   private void describeOwn(Entity own, Sheet sheet) {
@@ -180,13 +185,9 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
 
   private void describe(Party party, Sheet sheet) {
     for (Entity own : party.scene().all(KIND)) {
-      String secret = own.isHidden() ? "secret" : "";
+      Message secret = own.isHidden() ? Message.of("secret") : Message.NONE;
       sheet.add(
-          panel(),
-          Row.of(
-              own,
-              Message.commas(
-                  Message.todo(RiskDie.shown(own.get(RiskDie.SIDES))), Message.todo(secret))));
+          panel(), Row.of(own, Message.commas(RiskDie.shown(own.get(RiskDie.SIDES)), secret)));
     }
   }
 }

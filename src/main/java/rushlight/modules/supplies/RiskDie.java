@@ -12,9 +12,15 @@ import rushlight.text.Message;
  * A die that stands for a supply, and steps down when it rolls low: d12 to d4, and then gone.
  *
  * @param name what the game calls it, such as "usage die"
+ * @param title the heading of its rules and of its panel
  * @param dropsOn the highest face that steps it down
  */
-public record RiskDie(String name, int dropsOn) {
+public record RiskDie(Message name, Message title, int dropsOn) {
+  public static final RiskDie USAGE =
+      new RiskDie(Message.of("usage die"), Message.of("Usage dice"), 2);
+  public static final RiskDie RISK =
+      new RiskDie(Message.of("risk die"), Message.of("Risk dice"), 3);
+
   public static final Field<Integer> SIDES = Field.die("risk.sides", "Die");
   public static final Field<Integer> FULL = Field.die("risk.full", "Die when full");
 
@@ -35,26 +41,29 @@ public record RiskDie(String name, int dropsOn) {
   }
 
   /** The size of a thing's die, in a word. */
-  public static String shown(int sides) {
-    return sides == 0 ? "spent" : "d" + sides;
+  public static Message shown(int sides) {
+    return sides == 0 ? Message.of("spent") : Message.verbatim("d" + sides);
   }
 
   /** Rolls the die that a thing has of its own. */
   public int roll(Step step, Entity thing) {
     step.set(thing, FULL, Math.max(thing.get(FULL), thing.get(SIDES)));
-    return roll(step, thing, SIDES, thing.name());
+    return roll(step, thing, SIDES, thing.asMessage());
   }
 
   /** Rolls the die whose size is in this field, steps it down if need be, and returns its face. */
-  public int roll(Step step, Entity thing, Field<Integer> die, String called) {
+  public int roll(Step step, Entity thing, Field<Integer> die, Message called) {
     int sides = thing.get(die);
-    Roll roll = step.roll(thing, Message.todo(name), Dice.d(sides));
-    String outcome = "stays d" + sides;
+    Roll roll = step.roll(thing, name, Dice.d(sides));
+    Words line = Words.of("{}: {}, and the die stays d{}", called, roll, sides);
     if (roll.total() <= dropsOn) {
       step.set(thing, die, sides == 4 ? 0 : sides - 2);
-      outcome = sides == 4 ? "is spent" : "drops to d" + thing.get(die);
+      line =
+          sides == 4
+              ? Words.of("{}: {}, and the die is spent", called, roll)
+              : Words.of("{}: {}, and the die drops to d{}", called, roll, thing.get(die));
     }
-    step.tell(Words.of("{}: {}, and the die {}", called, roll, outcome).numbersOf(thing));
+    step.tell(line.numbersOf(thing));
     return roll.total();
   }
 }

@@ -7,9 +7,9 @@ import rushlight.engine.api.Step;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.time.Time;
 
-/** Has this creature had no good of the night that has just passed? */
+/** Did this creature get no benefit from the night that has just passed? */
 public record Sleepless(Creature who) implements Question.YesOrNo {
-  /** Has something come back to each of the party who wakes from a good night. */
+  /** Registers an action for each member of the party who wakes from a good night. */
   public static void afterGoodNight(Rules.Builder rules, BiConsumer<Step, Creature> refresh) {
     rules.after(
         Time.Woke.class,

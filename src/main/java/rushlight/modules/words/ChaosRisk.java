@@ -21,6 +21,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.engine.things.Prompt;
 import rushlight.modules.supplies.RiskDie;
+import rushlight.text.Message;
 
 /** A caster whose spell has failed may force it, on the risk die of the place. */
 public record ChaosRisk(RiskDie die) implements Part {
@@ -45,19 +46,19 @@ public record ChaosRisk(RiskDie die) implements Part {
     Move<Prompt> dare = Move.of(DARE, Prompt.KIND, ChaosRisk::offer, this::dare);
     rules.moves(
         dare, Move.of("chaosRisk.moveOn", Party.KIND, ChaosRisk::offerMoveOn, ChaosRisk::moveOn));
-    rules.after(WordMagic.Cast.class, (step, cast) -> tempt(step, cast, dare));
+    rules.after(WordMagic.Cast.class, (step, cast) -> offerToForce(step, cast, dare));
     rules.after(
         Clock.Passed.class,
         (step, passed) ->
-            lapse(step, passed.byCommand() ? step.scene().all(Prompt.KIND) : List.of()));
+            withdrawOffers(step, passed.byCommand() ? step.scene().all(Prompt.KIND) : List.of()));
     rules.describe(
         Party.KIND,
         (party, sheet) -> sheet.add(PANEL, Stat.of(HERE).note("rolled to force a failed spell")));
   }
 
-  private static void tempt(Step step, WordMagic.Cast cast, Move<Prompt> dare) {
+  private static void offerToForce(Step step, WordMagic.Cast cast, Move<Prompt> dare) {
     Creature who = cast.spell().caster();
-    lapse(step, who.held(Prompt.KIND));
+    withdrawOffers(step, who.held(Prompt.KIND));
     boolean may = !Faith.isHeldBy(who) || who.is(Faith.OF_CHAOS);
     if (!cast.worked() && may && step.scene().party().get(HERE) > 0) {
       Prompt prompt = step.prompt(who, dare, Prompt.Owed.REQUEST, "may force {}", cast.spell());
@@ -65,7 +66,7 @@ public record ChaosRisk(RiskDie die) implements Part {
     }
   }
 
-  private static void lapse(Step step, List<Prompt> prompts) {
+  private static void withdrawOffers(Step step, List<Prompt> prompts) {
     prompts.stream().filter(it -> it.get(Prompt.MOVE).equals(DARE)).forEach(step::remove);
   }
 
@@ -83,21 +84,21 @@ public record ChaosRisk(RiskDie die) implements Part {
       return;
     }
     step.tell("{} calls on Chaos", who);
-    int face = die.roll(step, step.scene().party(), HERE, "Chaos");
+    int face = die.roll(step, step.scene().party(), HERE, Message.of("Chaos"));
     step.tell(
-        Words.of("{} {}", prompt.get(SPELL), outcome(face))
+        outcome(prompt.get(SPELL), face)
             .toned(face <= 3 ? Tone.HARM : Tone.GOOD)
             .secretIf(who.isHidden()));
   }
 
-  private static String outcome(int face) {
+  private static Words outcome(String spell, int face) {
     return switch (face) {
-      case 1 -> "backfires";
-      case 2 -> "finds the wrong target";
-      case 3 -> "fizzles, with an omen";
-      case 4, 5 -> "works, but weakly";
-      case 12 -> "works doubly";
-      default -> "works, with a side effect";
+      case 1 -> Words.of("{} backfires", spell);
+      case 2 -> Words.of("{} finds the wrong target", spell);
+      case 3 -> Words.of("{} fizzles, with an omen", spell);
+      case 4, 5 -> Words.of("{} works, but weakly", spell);
+      case 12 -> Words.of("{} works doubly", spell);
+      default -> Words.of("{} works, with a side effect", spell);
     };
   }
 

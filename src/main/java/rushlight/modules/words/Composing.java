@@ -69,8 +69,7 @@ public record Composing(Lexicon lexicon) implements Part {
         Creature.KIND,
         (who, sheet) ->
             who.held(WordSpell.KIND)
-                .forEach(
-                    spell -> sheet.add(Panel.MAGIC, Row.of(spell, Message.todo(spell.detail())))));
+                .forEach(spell -> sheet.add(Panel.MAGIC, Row.of(spell, spell.detail()))));
     rules.describe(
         WordSpell.KIND,
         (spell, sheet) -> sheet.add(Item.PROPERTIES, WordSpell.INTENT, WordSpell.COST));
@@ -89,14 +88,16 @@ public record Composing(Lexicon lexicon) implements Part {
     Refusal.unless(!inputs.get(WORDS).isEmpty(), "Tick at least one word.");
     Refusal.unless(
         who.held(WordSpell.KIND).size() < MOST_SPELLS,
-        "A sheet holds " + MOST_SPELLS + " spells at most. Cross one out.");
+        "A sheet holds {} spells at most. Cross one out.",
+        MOST_SPELLS);
     WordSpell spell =
         step.create(WordSpell.KIND, lexicon.phrase(step.scene(), inputs.get(WORDS)), who);
     String intent = inputs.get(WordSpell.INTENT);
-    String named = spell + (intent.isEmpty() ? "" : ": " + intent);
+    Message composes =
+        Message.of(intent.isEmpty() ? "{} composes {}" : "{} composes {}: {}", who, spell, intent);
     step.set(spell, WordSpell.INTENT, intent);
-    step.set(step.askReferee(PRICE, "{} composes {}", who, named), SPELL, spell.id());
-    step.tell(Words.of("{} composes {}", who, named).numbersOf(who));
+    step.set(step.askReferee(PRICE, composes), SPELL, spell.id());
+    step.tell(Words.of(composes).numbersOf(who));
   }
 
   private static Optional<WordSpell> spellOf(Prompt prompt) {

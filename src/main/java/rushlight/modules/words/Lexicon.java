@@ -2,7 +2,6 @@ package rushlight.modules.words;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -26,6 +25,7 @@ import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.rolltable.RollTable;
+import rushlight.text.Message;
 
 /**
  * The magic words that there are, and those that each creature knows.
@@ -41,7 +41,15 @@ public record Lexicon(Map<Lexicon.Sort, List<IdeaList>> lists) implements Part {
   public enum Sort implements Labelled {
     EFFECT,
     ELEMENT,
-    FORM
+    FORM;
+
+    private Message listName(boolean physical) {
+      return switch (this) {
+        case EFFECT -> Message.of(physical ? "physical effect" : "ethereal effect");
+        case ELEMENT -> Message.of(physical ? "physical element" : "ethereal element");
+        case FORM -> Message.of(physical ? "physical form" : "ethereal form");
+      };
+    }
   }
 
   @Override
@@ -84,10 +92,8 @@ public record Lexicon(Map<Lexicon.Sort, List<IdeaList>> lists) implements Part {
             .findFirst()
             .orElseThrow(() -> new Refusal("{} knows every word on that list.", who));
     step.append(who, KNOWN, word);
-    String kind =
-        (physical ? "physical " : "ethereal ") + sort.label().todo().toLowerCase(Locale.ROOT);
     step.tell(Words.of("{} learns “{}”", who, word).good().numbersOf(who));
-    step.tell(Words.of("{} {} {}", nature, kind, roll).numbersOf(who));
+    step.tell(Words.of("{} {} {}", nature, sort.listName(physical), roll).numbersOf(who));
   }
 
   /** The words as one name: effects, then elements, then forms and any that are on no list. */

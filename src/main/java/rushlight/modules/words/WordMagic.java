@@ -66,7 +66,7 @@ public record WordMagic(
   }
 
   private void explain(Rules.Builder rules) {
-    String own = pool.label().todo();
+    Message own = pool.label();
     rules.explain(
         Chapter.MAGIC,
         "Casting a spell",
@@ -121,10 +121,11 @@ public record WordMagic(
                 step,
                 Attempt.of(who, save, Against.ANYTHING_ELSE).choosing(inputs),
                 Message.of("to cast"));
-    String intent = spell.get(WordSpell.INTENT).isEmpty() ? "" : ": " + spell.get(WordSpell.INTENT);
+    String intent = spell.get(WordSpell.INTENT);
     step.tell(
         worked
-            ? Words.of("{} casts {}{}", who, spell, intent).good()
+            ? Words.of(intent.isEmpty() ? "{} casts {}" : "{} casts {}: {}", who, spell, intent)
+                .good()
             : Words.of("The spell fails").secretIf(who.isHidden()));
     step.raise(new Cast(spell, worked));
   }
@@ -146,7 +147,7 @@ public record WordMagic(
 
   private int rollFor(Step step, Creature who, String source) {
     return source.equals(Faith.DIE.key())
-        ? die.roll(step, who, Faith.DIE, "Faith")
+        ? die.roll(step, who, Faith.DIE, Faith.DIE.label())
         : step.scene().find(Item.KIND, source).map(fuel -> die.roll(step, fuel)).orElse(0);
   }
 

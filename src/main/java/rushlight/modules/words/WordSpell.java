@@ -4,8 +4,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
+import rushlight.text.Message;
 
 /** A spell that its caster has made of magic words. It keeps its cost, to be cast again. */
 public final class WordSpell extends Entity {
@@ -24,8 +24,9 @@ public final class WordSpell extends Entity {
     return bearer().orElseThrow();
   }
 
-  String detail() {
-    return Words.joined(
-        get(COST) == 0 ? "awaits the referee's cost" : "cost " + get(COST), get(INTENT));
+  Message detail() {
+    Message cost =
+        get(COST) == 0 ? Message.of("awaits the referee's cost") : Message.of("cost {}", get(COST));
+    return Message.commas(cost, get(INTENT));
   }
 }

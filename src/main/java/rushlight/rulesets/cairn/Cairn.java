@@ -29,6 +29,7 @@ import rushlight.modules.odd.WeekOfRest;
 import rushlight.modules.supplies.Kit;
 import rushlight.rulesets.common.CoreParts;
 import rushlight.rulesets.common.Extras;
+import rushlight.text.Message;
 
 /** The parts that make up Cairn. */
 public final class Cairn {
@@ -45,14 +46,15 @@ public final class Cairn {
           "Cairn is by Yochai Gal (CC BY-SA 4.0). These are the core rules of its second edition.",
           Cairn::parts);
 
-  private static final List<String> DUNGEON_EVENTS =
+  private static final List<Message> DUNGEON_EVENTS =
       List.of(
-          "Encounter: something turns up",
-          "Sign: a trace of something nearby",
-          "Environment: the place changes, or gets worse",
-          "Loss: a light or a running spell gives out, and must be seen to",
-          "Exhaustion: they rest and you roll again, or each takes a Fatigue or eats a ration",
-          "");
+          Message.of("Encounter: something turns up"),
+          Message.of("Sign: a trace of something nearby"),
+          Message.of("Environment: the place changes, or gets worse"),
+          Message.of("Loss: a light or a running spell gives out, and must be seen to"),
+          Message.of(
+              "Exhaustion: they rest and you roll again, or each takes a Fatigue or eats a ration"),
+          Message.NONE);
 
   private Cairn() {}
 
@@ -87,7 +89,7 @@ public final class Cairn {
         OddFoes.morale(WIL).original(),
         new Exploration(new EventDie(DUNGEON_EVENTS), 0).original(),
         Reaction.USUAL.original(),
-        new Luck("Die of fate", Luck.EVEN.reading()),
+        new Luck(Message.of("Die of fate"), Luck.EVEN.reading()),
         Extras.mixer(ModuleBindings.of("cairn", SCORES, Progress.BY_GOALS)));
   }
 }

@@ -25,6 +25,7 @@ import rushlight.modules.wounds.Scar;
 import rushlight.modules.wounds.Scars;
 import rushlight.modules.wounds.Wounds;
 import rushlight.rulebook.HouseRulesFile;
+import rushlight.text.Message;
 
 /** Parts that any game may take, with their lists filled in. */
 public final class Extras {
@@ -78,7 +79,7 @@ public final class Extras {
   }
 
   public static Part sanity(
-      ToIntFunction<Creature> limit, String limitInWords, Predicate<Creature> jaded) {
+      ToIntFunction<Creature> limit, Message limitInWords, Predicate<Creature> jaded) {
     return new Sanity(
         limit,
         limitInWords,

@@ -20,10 +20,10 @@ import rushlight.modules.supplies.RiskDie;
 import rushlight.modules.words.Fuel;
 import rushlight.modules.words.WordMagic;
 import rushlight.modules.wounds.Bleeding;
+import rushlight.text.Message;
 
 /** How each extra is fitted to a game. */
 record ModuleFactories(ModuleBindings game) {
-  private static final RiskDie USAGE_DIE = new RiskDie("usage die", 2);
   private static final int VETERAN = Rank.VETERAN.level();
 
   ModuleFactory of(Extra extra) {
@@ -31,16 +31,20 @@ record ModuleFactories(ModuleBindings game) {
       case KARMA -> ModuleFactory.of(Extras::karma);
       case GOALS -> ModuleFactory.of(this::goals);
       case SANITY ->
-          ModuleFactory.whichScore("Which score resists Sanity damage?", game, this::sanity);
+          ModuleFactory.whichScore(
+              Message.of("Which score resists Sanity damage?"), game, this::sanity);
       case MISHAPS -> ModuleFactory.of(Mishaps::new);
       case BLEEDING -> bleeding();
       case INFECTION -> infection();
       case SCARS -> scars();
-      case USAGE_DICE -> ModuleFactory.of(() -> new RiskDice(USAGE_DIE, true, Rule.Source.RULING));
+      case USAGE_DICE ->
+          ModuleFactory.of(() -> new RiskDice(RiskDie.USAGE, true, Rule.Source.RULING));
       case WORD_MAGIC ->
-          ModuleFactory.whichScore("Which score casts a spell?", game, ModuleFactories::words);
+          ModuleFactory.whichScore(
+              Message.of("Which score casts a spell?"), game, ModuleFactories::words);
       case VANCIAN ->
-          ModuleFactory.whichScore("Which score understands a spell?", game, this::vancian);
+          ModuleFactory.whichScore(
+              Message.of("Which score understands a spell?"), game, this::vancian);
       case CHAOS -> ModuleFactory.of(() -> wizardry("Chaos magic", Extras.chaosMagic(level())));
     };
   }
@@ -52,10 +56,7 @@ record ModuleFactories(ModuleBindings game) {
   private Part goals() {
     return rules -> {
       rules.join(new Goals(game.progress().equals(Progress.BY_GOALS)));
-      rules.explain(
-          Chapter.ADVANCEMENT,
-          "Goals",
-          Rule.ruling("Each level from goals brings {}.", game.progress().worth()));
+      rules.explain(Chapter.ADVANCEMENT, "Goals", Rule.ruling(game.progress().worth()));
       rules.after(
           Goals.Levelled.class, (step, it) -> game.progress().gain().accept(step, it.who()));
       rules.welcome(this::keepUp);
@@ -75,7 +76,7 @@ record ModuleFactories(ModuleBindings game) {
       rules.explain(
           Chapter.HARM_AND_HEALING,
           "Sanity",
-          Rule.ruling("You are a veteran from level {}. {}", VETERAN, counted()));
+          Rule.ruling("You are a veteran from level {}. {}", VETERAN, game.progress().counted()));
     };
   }
 
@@ -83,7 +84,8 @@ record ModuleFactories(ModuleBindings game) {
     return game.wounded()
         .map(scores -> ModuleFactory.of(() -> new Bleeding(scores.body())))
         .orElse(
-            new ModuleFactory.Unfit("It drains the score that a wound costs, and here none does."));
+            new ModuleFactory.Unfit(
+                Message.of("It drains the score that a wound costs, and here none does.")));
   }
 
   private ModuleFactory infection() {
@@ -91,7 +93,7 @@ record ModuleFactories(ModuleBindings game) {
         .map(own -> ModuleFactory.of(() -> own))
         .orElse(
             new ModuleFactory.Unfit(
-                "A fever leaves you with no HP, and here that is death's door."));
+                Message.of("A fever leaves you with no HP, and here that is death's door.")));
   }
 
   private ModuleFactory scars() {
@@ -99,17 +101,19 @@ record ModuleFactories(ModuleBindings game) {
         .map(
             scores ->
                 ModuleFactory.yesOrNo(
-                    "Can a scar raise maximum HP?",
-                    "some raise HP",
-                    "none raises HP",
+                    Message.of("Can a scar raise maximum HP?"),
+                    Message.of("some raise HP"),
+                    Message.of("none raises HP"),
                     grows -> Extras.scars(scores, grows)))
-        .orElse(new ModuleFactory.Unfit("It needs three scores behind HP, which harm can reach."));
+        .orElse(
+            new ModuleFactory.Unfit(
+                Message.of("It needs three scores behind HP, which harm can reach.")));
   }
 
   private static Part words(BoundScore mind) {
     return rules ->
         rules.join(
-            new WordMagic(Extras.lexicon(), mind.save(), mind.field(), mind.pool(), USAGE_DIE),
+            new WordMagic(Extras.lexicon(), mind.save(), mind.field(), mind.pool(), RiskDie.USAGE),
             Fuel.GIVEN);
   }
 
@@ -127,11 +131,9 @@ record ModuleFactories(ModuleBindings game) {
     return rules -> {
       rules.join(magic);
       rules.explain(
-          Chapter.MAGIC, topic, Rule.ruling("The referee says who is a wizard. {}", counted()));
+          Chapter.MAGIC,
+          topic,
+          Rule.ruling("The referee says who is a wizard. {}", game.progress().counted()));
     };
-  }
-
-  private String counted() {
-    return "Your level is " + game.progress().counted() + ".";
   }
 }

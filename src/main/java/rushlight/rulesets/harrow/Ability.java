@@ -51,7 +51,7 @@ record Ability(Field<Integer> die) implements Save {
         die,
         Optional.empty(),
         who -> who.get(die) + 4,
-        "4 more than the size of your " + die.label().todo() + " die");
+        Message.of("4 more than the size of your {} die", die.label()));
   }
 
   String label(Scene scene) {

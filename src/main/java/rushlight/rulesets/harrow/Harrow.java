@@ -59,7 +59,7 @@ public final class Harrow {
         Harrow::explainOverload,
         new Features(),
         new WhileWounded(),
-        new RiskDice(new RiskDie("usage die", 2), true, Rule.Source.RULING),
+        new RiskDice(RiskDie.USAGE, true, Rule.Source.RULING),
         new Ladder(Rule.Source.RULING),
         new Growth(),
         new SaveToActFirst(Ability.FINESSE),

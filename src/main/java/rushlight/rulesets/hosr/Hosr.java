@@ -47,7 +47,7 @@ public final class Hosr {
           "HOSR is by Pseudovolt. It builds on Into the Odd, Macchiato Monsters and Maze Rats.",
           Hosr::parts);
 
-  private static final RiskDie RISK_DIE = new RiskDie("risk die", 3);
+  private static final RiskDie RISK_DIE = RiskDie.RISK;
 
   private Hosr() {}
 

@@ -31,6 +31,7 @@ import rushlight.modules.wounds.Bleeding;
 import rushlight.modules.wounds.Infection;
 import rushlight.rulesets.common.CoreParts;
 import rushlight.rulesets.common.Extras;
+import rushlight.text.Message;
 
 /** The parts that make up Odd House Rules. */
 public final class OddHouse {
@@ -76,13 +77,15 @@ public final class OddHouse {
         Extras.chaosMagic(Reputation::level),
         Extra.SANITY.optional(
             Extras.sanity(
-                who -> who.get(SCORES.mind().most()), "your maximum WIL", Reputation::isVeteran)),
+                who -> who.get(SCORES.mind().most()),
+                Message.of("your maximum WIL"),
+                Reputation::isVeteran)),
         new SaveToActFirst(SCORES.agility()),
         new OddFoes(SCORES),
         OddFoes.morale(SCORES.mind()),
         Exploration.USUAL,
         Reaction.USUAL,
-        new Luck("Luck", OddHouse::luck),
+        new Luck(Message.of("Luck"), OddHouse::luck),
         Extras.mixer(
             ModuleBindings.of("oddhouse", SCORES, Progress.BY_RANK)
                 .builtOn(Extra.BLEEDING, Extra.VANCIAN, Extra.CHAOS)));
@@ -93,10 +96,10 @@ public final class OddHouse {
     return new IdeaList("oddhouse/packs", RollTable.of("Packs", Dice.of(3, 6), packs));
   }
 
-  private static String luck(int face) {
+  private static Message luck(int face) {
     if (face == 1) {
-      return "terrible";
+      return Message.of("terrible");
     }
-    return face <= 3 ? "bad" : "good";
+    return Message.of(face <= 3 ? "bad" : "good");
   }
 }

@@ -44,7 +44,8 @@ enum Ability implements Labelled, Save {
   }
 
   BoundScore aptitude() {
-    return new BoundScore(this, score(), Optional.empty(), this::of, "your " + label().todo());
+    return new BoundScore(
+        this, score(), Optional.empty(), this::of, Message.of("your {}", label()));
   }
 
   /** What this table calls it, where room is short. */

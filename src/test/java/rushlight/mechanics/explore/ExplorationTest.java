@@ -20,6 +20,7 @@ import rushlight.rulesets.common.CoreParts;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.rulesets.oddbx.OddBx;
 import rushlight.testing.Playtest;
+import rushlight.text.Message;
 
 class ExplorationTest {
   private Playtest table = new Playtest(OddBx.RULESET);
@@ -87,7 +88,15 @@ class ExplorationTest {
 
   @Test
   void theLastTurnsEventGoesWhenThePartyMovesOn() {
-    Part events = new Exploration(new EventDie(List.of("A sign", "A draught", "A loss", "")), 0);
+    Part events =
+        new Exploration(
+            new EventDie(
+                List.of(
+                    Message.of("A sign"),
+                    Message.of("A draught"),
+                    Message.of("A loss"),
+                    Message.NONE)),
+            0);
     explore(new Ruleset("events", "Events", "", "", () -> CoreParts.game(CoreParts.GEAR, events)));
     IntStream.of(1, 2, 3)
         .forEach(face -> table.press("Explore a turn", table.scene().clock()).rolling(face));
@@ -146,7 +155,11 @@ class ExplorationTest {
 
   @Test
   void aGameCanBringAnEventDieOfItsOwn() {
-    Part events = new Exploration(new EventDie(List.of("A sign", "", "A loss", "")), 0);
+    Part events =
+        new Exploration(
+            new EventDie(
+                List.of(Message.of("A sign"), Message.NONE, Message.of("A loss"), Message.NONE)),
+            0);
     explore(new Ruleset("events", "Events", "", "", () -> CoreParts.game(CoreParts.GEAR, events)));
     table.pass(Time.Span.HOUR).rolling(2, 3, 4, 2, 2, 1);
 

@@ -93,6 +93,6 @@ class LadderTest {
   }
 
   private static Rank rank(Creature who) {
-    return who.ask(new Rank.Of(who));
+    return who.get(Ladder.RANK);
   }
 }

@@ -21,6 +21,7 @@ import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.rulesets.osehouse.OseHouse;
 import rushlight.testing.Playtest;
+import rushlight.text.Message;
 
 /** The parts that stand alone, in a game that they were not written for. */
 class ExtrasTest {
@@ -34,7 +35,7 @@ class ExtrasTest {
           Extras.scars(Hosr.SCORES, true),
           Extras.vancian(PRESENCE, who -> 1),
           Extras.chaosMagic(who -> 2),
-          Extras.sanity(who -> 5, "5", who -> false));
+          Extras.sanity(who -> 5, Message.verbatim("5"), who -> false));
   private static final Ruleset MIXED = mix(Hosr.RULESET, ADDED);
 
   private final Playtest table = new Playtest(MIXED);
@@ -72,7 +73,7 @@ class ExtrasTest {
                 List.of(
                     new Mishaps(),
                     Extras.chaosMagic(who -> 1),
-                    Extras.sanity(who -> 6, "6", who -> false))));
+                    Extras.sanity(who -> 6, Message.verbatim("6"), who -> false))));
     Creature ash = harrow.rolledCharacter("Ash");
     harrow.attack(ash, harrow.foe("goblin")).rolling(1, 3);
     harrow.set(ash, ChaosMagic.WIZARD, true);

@@ -32,12 +32,7 @@ class BorrowedPartsTest {
             Map.of(
                 Lexicon.Sort.EFFECT, words, Lexicon.Sort.ELEMENT, words, Lexicon.Sort.FORM, words));
     Part magic =
-        new WordMagic(
-            lexicon,
-            Ability.CHARISMA,
-            Ability.CHARISMA.die(),
-            Vitals.HP,
-            new RiskDie("usage die", 2));
+        new WordMagic(lexicon, Ability.CHARISMA, Ability.CHARISMA.die(), Vitals.HP, RiskDie.USAGE);
     var table =
         new Playtest(
             new Ruleset(
