@@ -17,6 +17,7 @@ public final class Bench {
     parts.put("pages", Throughput::pages);
     parts.put("edits", Throughput::edits);
     parts.put("pushes", Pushes::run);
+    parts.put("undo", Undos::run);
     parts.put("footprint", Footprint::run);
     parts.put("crowd", Crowd::run);
     parts.put("prep", Preparation::run);
