@@ -19,12 +19,12 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.text.Message;
 
-/** The referee's side of a turn: foes keep a target, and one button has them all attack it. */
+/** Lets the referee give each foe a target, and roll all their attacks with one button. */
 public final class Aim implements Part {
   private static final Field<String> AIM = Field.line("aim", "Target");
   private static final Field<List<String>> FOES = Field.lines("foes", "Foes");
 
-  /** The target of each, so that an undo which changes later aims leaves the attacks as made. */
+  /** Stored with the command, so that an undo which changes later aims keeps these targets. */
   private static final Field<List<String>> TARGETS = Field.lines("targets", "Targets");
 
   /** On the fight: for how many rounds hidden foes get their turns even with no target. */
@@ -55,11 +55,11 @@ public final class Aim implements Part {
     List<Option> enemies =
         new ArrayList<>(
             List.of(new Option("", who.isFoe() ? Message.of("no target") : Message.of("attack…"))));
-    enemies.addAll(Option.of(marks(who)));
+    enemies.addAll(Option.of(possibleTargets(who)));
     return Attack.TARGET.among(enemies).starting(target(who).map(Creature::id).orElse(""));
   }
 
-  private static List<Creature> marks(Creature who) {
+  private static List<Creature> possibleTargets(Creature who) {
     return Lists.those(Ranks.enemiesOf(who), Creature::isUp);
   }
 
@@ -77,7 +77,9 @@ public final class Aim implements Part {
     return target(foe).isEmpty() && Math.max(1, fight.round()) > fight.get(AMBUSH_ROUNDS);
   }
 
-  /** Players who are in a fight with nobody in sight know that something is about to strike. */
+  /**
+   * If every foe is hidden as the fight starts, they get their turns in round 1 without a target.
+   */
   private static void openAmbush(Step step) {
     Fight fight = step.scene().fight();
     if (fight.foes().stream().allMatch(Creature::isHidden)) {
@@ -91,7 +93,7 @@ public final class Aim implements Part {
 
   private static List<Creature> aimless(Fight fight) {
     return dueToAct(fight).stream()
-        .filter(foe -> !foe.isHidden() && target(foe).isEmpty() && !marks(foe).isEmpty())
+        .filter(foe -> !foe.isHidden() && target(foe).isEmpty() && !possibleTargets(foe).isEmpty())
         .toList();
   }
 
@@ -119,7 +121,10 @@ public final class Aim implements Part {
     return Form.of("Spread").main(true).key("s").when(!aimless(fight).isEmpty());
   }
 
-  /** Gives each foe that lacks a target the enemy with the fewest on them, the party first. */
+  /**
+   * Gives each foe that lacks a target the enemy that the fewest foes are targeting, the party
+   * first.
+   */
   private static void spread(Step step, Fight fight, Inputs inputs) {
     for (Creature foe : aimless(fight)) {
       List<String> taken =
@@ -127,7 +132,7 @@ public final class Aim implements Part {
               .filter(it -> it.isUp() && !it.isHidden())
               .map(it -> it.get(AIM))
               .toList();
-      marks(foe).stream()
+      possibleTargets(foe).stream()
           .filter(enemy -> !enemy.isHidden())
           .min(Comparator.comparingInt(enemy -> Collections.frequency(taken, enemy.id())))
           .ifPresent(enemy -> step.set(foe, AIM, enemy.id()));

@@ -55,12 +55,12 @@ public final class Attack extends Entity {
     }
   }
 
-  /** Something that may take the place of a hit, once its damage has been rolled. */
+  /** Something that may replace a hit once its damage is rolled, such as the weapon breaking. */
   public interface Twist {
     /** Whether this roll calls for it at all. */
     boolean threatens(Attack attack, Roll damage);
 
-    /** Plays it, and says whether the hit is lost. */
+    /** Plays it, and returns whether the hit is lost. */
     boolean overtakes(Step step, Attack attack, Roll damage, Words how);
   }
 

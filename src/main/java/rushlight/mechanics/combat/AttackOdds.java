@@ -18,9 +18,7 @@ public record AttackOdds(double hurts, double drops) {
   /** The form with these odds, for a seat that may read the numbers of one of the enemies. */
   static Form on(Form form, Creature who, Viewer by) {
     boolean knows = by.referee() || Ranks.enemiesOf(who).stream().anyMatch(by::reads);
-    return knows
-        ? form.odds((whatIf, inputs) -> Message.todo(words(whatIf, who, by, inputs)))
-        : form;
+    return knows ? form.odds((whatIf, inputs) -> words(whatIf, who, by, inputs)) : form;
   }
 
   /** The attack is declared and rolled by the game's own parts, with no ally joining in. */
@@ -33,7 +31,8 @@ public record AttackOdds(double hurts, double drops) {
               target.in(step.scene()).held(Prompt.KIND).forEach(step::remove);
               Attacks.declare(step, who.in(step.scene()), inputs);
             });
-    // Blows that fall one by one are weighed one by one, which keeps the ways few.
+    // Attacks that are rolled separately are simulated separately, which keeps the outcome tree
+    // small.
     int atOnce = who.ask(new Strikes.Together()) ? Integer.MAX_VALUE : 1;
     while (struck.chance(step -> !Strikes.on(target.in(step.scene())).toList().isEmpty()) > 0) {
       struck =
@@ -51,17 +50,17 @@ public record AttackOdds(double hurts, double drops) {
             .chance(step -> !target.in(step.scene()).canAct()));
   }
 
-  private static String words(WhatIf whatIf, Creature who, Viewer by, Inputs inputs) {
+  private static Message words(WhatIf whatIf, Creature who, Viewer by, Inputs inputs) {
     return who.scene()
         .find(Creature.KIND, inputs.get(Attack.TARGET))
         .filter(target -> by.reads(target) && target.canAct() && who.canAct())
         .map(target -> of(whatIf, who, inputs).against(target))
-        .orElse("");
+        .orElse(Message.NONE);
   }
 
-  private String against(Creature target) {
-    return "%s to hurt %s, %s to drop"
-        .formatted(Words.percent(hurts).todo(), target, Words.percent(drops).todo());
+  private Message against(Creature target) {
+    return Message.of(
+        "{} to hurt {}, {} to drop", Words.percent(hurts), target, Words.percent(drops));
   }
 
   private static void strike(Step step, Creature target, int atOnce) {
@@ -69,11 +68,13 @@ public record AttackOdds(double hurts, double drops) {
     if (!target.canAct()) {
       attacks.forEach(step::remove);
     } else if (!attacks.isEmpty()) {
-      Strikes.land(step, target, attacks);
+      Strikes.resolve(step, target, attacks);
     }
   }
 
-  /** Harm that goes past HP is known, in any game, by the roll that it calls for. */
+  /**
+   * Damage to a creature at 0 HP changes no HP, so it is detected by the save that it calls for.
+   */
   private static boolean isHurt(Creature before, Creature after) {
     return after.get(Vitals.HP) < before.get(Vitals.HP) || after.owes() || !after.canAct();
   }

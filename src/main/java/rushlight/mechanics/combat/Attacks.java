@@ -30,7 +30,7 @@ import rushlight.text.Message;
 
 /** Declares attacks: who strikes whom, with what, and how several are shared out. */
 public final class Attacks implements Part {
-  /** Beyond this many, the rest go with the last that was allotted. */
+  /** How many attacks can be given a target each. Any more go to the last one's target. */
   private static final int MOST_ALLOTTED = 6;
 
   private static final String BARE_HANDS = "unarmed";
@@ -83,7 +83,7 @@ public final class Attacks implements Part {
     rules.adjust(Attack.Force.class, Attacks::conditions);
   }
 
-  /** The input that allots the second or a later attack. */
+  /** The input for the target of the second or a later attack. */
   public static Field<String> targetOf(int attack) {
     return Field.line("target" + attack, "").labelled("Attack {} on", attack);
   }
@@ -121,7 +121,7 @@ public final class Attacks implements Part {
         }
       }
     }
-    Strikes.line(step, who, attacks);
+    Strikes.queue(step, who, attacks);
   }
 
   private static List<String> blast(Creature who, Creature target, Inputs inputs) {
@@ -162,7 +162,7 @@ public final class Attacks implements Part {
     List<Option> enemies = Option.of(by.seen(Ranks.enemiesOf(who)));
     List<Option> sameOrOther =
         Stream.concat(Stream.of(new Option("", Message.of("The same"))), enemies.stream()).toList();
-    Form form = how(Form.of("Attack").ask(Attack.TARGET.among(enemies)), who, by);
+    Form form = withChoices(Form.of("Attack").ask(Attack.TARGET.among(enemies)), who, by);
     for (int attack = 2; attack <= Math.min(mostAttacks(who), MOST_ALLOTTED); attack++) {
       form = form.ask(targetOf(attack).among(sameOrOther));
     }
@@ -172,7 +172,7 @@ public final class Attacks implements Part {
   }
 
   private static List<Form> offerTaps(Creature who, Viewer by) {
-    Form tap = how(Form.of("{} attacks", who), who, by).look(Form.Look.SPLIT);
+    Form tap = withChoices(Form.of("{} attacks", who), who, by).look(Form.Look.SPLIT);
     return by.seen(Ranks.enemiesOf(who)).stream()
         .map(enemy -> tap.with(Attack.TARGET, enemy.id()).beside(enemy.id()))
         .toList();
@@ -187,7 +187,7 @@ public final class Attacks implements Part {
   }
 
   /** Adds the choice of weapon, and whatever else this game lets an attacker choose. */
-  private static Form how(Form form, Creature who, Viewer by) {
+  private static Form withChoices(Form form, Creature who, Viewer by) {
     List<Item> readied = readied(who);
     List<Option> weapons = new ArrayList<>();
     weapons.add(new Option("", readied.isEmpty() ? Message.of("Unarmed") : Message.list(readied)));

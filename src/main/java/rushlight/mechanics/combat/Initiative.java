@@ -221,7 +221,8 @@ public final class Initiative implements Part {
   private static void roll(Step step, List<Group> groups) {
     Fight fight = step.scene().fight();
     groups.forEach(group -> roll(step, group));
-    // A d6 cannot part more than six sides, and a tie with a hidden side must not show.
+    // Ties are re-rolled, unless there are more sides than faces. Re-rolling a tie with a hidden
+    // side would reveal it.
     List<Group> seen =
         groups.stream().filter(group -> group.isSide() && !group.isHidden()).toList();
     while (seen.size() <= 6 && !tied(seen).isEmpty()) {

@@ -23,6 +23,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Tone;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
+import rushlight.engine.things.Group;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.monster.Foes;
@@ -40,7 +41,7 @@ public final class Morale implements Part {
 
   private static final String DUE = "morale.due";
 
-  private final Nerve nerve;
+  private final Check check;
   private final Move<Prompt> due;
 
   private static final Move<Prompt> BROKEN =
@@ -54,7 +55,7 @@ public final class Morale implements Part {
 
   /** A game's own morale roll. */
   @FunctionalInterface
-  public interface Nerve {
+  public interface Check {
     /** Rolls for a side, on its leader's numbers, and tells the log. */
     boolean holds(Step step, Creature leader);
   }
@@ -62,9 +63,9 @@ public final class Morale implements Part {
   /** A creature's HP has been brought to 0. A foe that fights alone then checks its morale. */
   public record Cornered(Creature who) implements Happening {}
 
-  public Morale(Nerve nerve) {
-    this.nerve = nerve;
-    this.due = Move.of(DUE, Prompt.KIND, Morale::offerDue, this::check);
+  public Morale(Check check) {
+    this.check = check;
+    this.due = Move.of(DUE, Prompt.KIND, Morale::offerDue, this::roll);
   }
 
   @Override
@@ -78,7 +79,7 @@ public final class Morale implements Part {
     rules.moves(
         due,
         BROKEN,
-        Move.of("morale.check", Fight.KIND, Morale::offer, this::check).at(Move.Place.FIGHT));
+        Move.of("morale.check", Fight.KIND, Morale::offer, this::roll).at(Move.Place.FIGHT));
     rules.after(Fate.Felled.class, (step, felled) -> afterCasualty(step, felled.who()));
     rules.after(Happening.Changed.class, (step, changed) -> afterLoss(step, changed.who()));
     rules.after(Cornered.class, (step, cornered) -> afterCornering(step, cornered.who()));
@@ -105,7 +106,7 @@ public final class Morale implements Part {
     if (fallen.isFoe()
         && comrades(fallen).stream().filter(foe -> !foe.isUp() && !foe.is(Fate.FLED)).count()
             == 1) {
-      prompt(step, fallen, "first casualty");
+      prompt(step, fallen, Message.of("first casualty"));
     }
   }
 
@@ -123,22 +124,22 @@ public final class Morale implements Part {
       open(step.scene(), side).forEach(step::remove);
     } else if (left <= all.size() / 2 && all.stream().allMatch(it -> it.get(HALVED) < all.size())) {
       step.set(lost, HALVED, all.size());
-      prompt(step, lost, "at half strength");
+      prompt(step, lost, Message.of("at half strength"));
     }
   }
 
   private void afterCornering(Step step, Creature who) {
     if (who.isFoe() && who.isUp() && comrades(who).size() == 1) {
-      prompt(step, who, "alone and hard pressed");
+      prompt(step, who, Message.of("alone and hard pressed"));
     }
   }
 
-  private void prompt(Step step, Creature one, String why) {
+  private void prompt(Step step, Creature one, Message why) {
     String side = Ranks.sideOf(one);
     if (open(step.scene(), side).isEmpty()
         && standing(step.scene(), side).stream()
             .anyMatch(foe -> foe.canAct() && counts(foe, one))) {
-      step.set(step.askReferee(due, "Morale for {}: {}", side, why), SIDE, side);
+      step.set(step.askReferee(due, "Morale for {}: {}", Group.sideTitle(side), why), SIDE, side);
     }
   }
 
@@ -146,7 +147,7 @@ public final class Morale implements Part {
     return Lists.those(Ranks.alliesOf(who), ally -> counts(ally, who));
   }
 
-  /** Players who count the fallen could tell from a late check that more are in hiding. */
+  /** Hidden allies are not counted, or a late morale check would tell players that they exist. */
   private static boolean counts(Creature ally, Creature lost) {
     return !ally.isHidden() || lost.isHidden();
   }
@@ -166,31 +167,33 @@ public final class Morale implements Part {
   }
 
   private static List<Form> offerDue(Prompt prompt, Viewer by) {
-    return form("Roll", standing(prompt.scene(), prompt.get(SIDE)));
+    return form(Message.of("Roll"), standing(prompt.scene(), prompt.get(SIDE)));
   }
 
   private static List<Form> offer(Fight fight, Viewer by) {
-    return form("Morale", fight.foes().stream().filter(foe -> fight.isOn() && foe.isUp()).toList());
+    return form(
+        Message.of("Morale"),
+        fight.foes().stream().filter(foe -> fight.isOn() && foe.isUp()).toList());
   }
 
   /** Its leader rolls, or else the one with the most hit dice, unless the referee picks another. */
-  private static List<Form> form(String label, List<Creature> foes) {
+  private static List<Form> form(Message label, List<Creature> foes) {
     Comparator<Creature> mightiest =
         Comparator.comparing((Creature foe) -> !foe.canAct())
             .thenComparing(Creature::isHidden)
             .thenComparing(foe -> !foe.is(LEADS))
             .thenComparing(foe -> -foe.get(Monster.HIT_DICE));
-    return Form.of(Message.todo(label))
+    return Form.of(label)
         .ask(LEADER.among(Option.of(foes.stream().sorted(mightiest).toList())))
         .look(Form.Look.SPLIT)
         .when(!foes.isEmpty());
   }
 
-  private void check(Step step, Entity subject, Inputs inputs) {
+  private void roll(Step step, Entity subject, Inputs inputs) {
     Creature leader = inputs.thing(LEADER, Creature.KIND, step.scene());
-    if (!nerve.holds(step, leader)) {
+    if (!check.holds(step, leader)) {
       String side = Ranks.sideOf(leader);
-      step.set(step.askReferee(BROKEN, "{}: morale has failed", side), SIDE, side);
+      step.set(step.askReferee(BROKEN, "{}: morale has failed", Group.sideTitle(side)), SIDE, side);
     }
   }
 }

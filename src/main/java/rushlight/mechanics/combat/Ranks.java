@@ -26,8 +26,8 @@ import rushlight.mechanics.creature.Characters;
 
 /** Who is in the fight, in which group, and in what order. */
 public final class Ranks implements Part {
-  public static final String PARTY = "The party";
-  public static final String FOES = "Foes";
+  public static final String PARTY = Group.PARTY;
+  public static final String FOES = Group.FOES;
 
   /** Set on the fight while each creature acts alone. */
   static final Field<Boolean> SINGLY = Field.flag("singly", "Singly");
@@ -87,7 +87,9 @@ public final class Ranks implements Part {
     Fight fight = step.scene().fight();
     String name = fight.is(SINGLY) ? "" : sideOf(who);
     Optional<Group> side =
-        fight.groups().stream().filter(it -> it.isSide() && it.name().equals(name)).findFirst();
+        fight.groups().stream()
+            .filter(it -> it.isSide() && it.get(Entity.NAME).equals(name))
+            .findFirst();
     Group group = side.orElseGet(() -> step.create(Group.KIND, name));
     // To players, a side whose members were all hidden is a new one.
     boolean arrives =
@@ -103,7 +105,7 @@ public final class Ranks implements Part {
     }
   }
 
-  /** One of the party takes their place in any fight that is on, unless they keep out of fights. */
+  /** Adds a party member to the fight, if one is on and they do not keep out of fights. */
   public static void fallIn(Step step, Creature who) {
     Fight fight = step.scene().fight();
     if (fight.isOn() && !fight.includes(who) && !who.is(Creature.HANGS_BACK)) {
@@ -111,7 +113,7 @@ public final class Ranks implements Part {
     }
   }
 
-  /** They leave any fight that they are in. */
+  /** Takes a creature out of the fight, if it is in one. */
   public static void fallOut(Step step, Creature who) {
     if (step.scene().fight().includes(who)) {
       leave(step, who);
@@ -119,20 +121,23 @@ public final class Ranks implements Part {
   }
 
   public static void leave(Step step, Creature who) {
-    Optional<Group> group = stepOut(step, who);
-    group.ifPresent(left -> closeUp(step, left));
+    Optional<Group> group = removeFromGroup(step, who);
+    group.ifPresent(left -> tidyGroup(step, left));
     Turns.check(step);
   }
 
-  private static Optional<Group> stepOut(Step step, Creature who) {
+  private static Optional<Group> removeFromGroup(Step step, Creature who) {
     Optional<Group> group = step.scene().find(Group.KIND, who.get(Group.MEMBER_OF));
     step.set(who, Group.MEMBER_OF, "");
     step.set(who, Fight.CAUGHT_OUT, false);
     return group;
   }
 
-  /** A group that is left with none but foes who lie low gives up its turn as an empty one does. */
-  private static void closeUp(Step step, Group group) {
+  /**
+   * After someone leaves a group: skips its turn if only idle hidden foes remain, and removes it if
+   * empty.
+   */
+  private static void tidyGroup(Step step, Group group) {
     Fight fight = step.scene().fight();
     if (fight.active().equals(Optional.of(group))
         && group.isHidden()
@@ -163,7 +168,7 @@ public final class Ranks implements Part {
   }
 
   private static String usualSide(Creature who) {
-    return who.isFoe() ? FOES : PARTY;
+    return who.isFoe() ? Group.FOES : Group.PARTY;
   }
 
   private static List<Form> offerJoin(Creature who, Viewer by) {
@@ -206,12 +211,12 @@ public final class Ranks implements Part {
             .orElse(typed);
     for (Creature mover : alliesOf(who)) {
       if (mover.equals(who) || (inputs.get(ALL_ALIKE) && isAlike(who, mover))) {
-        step.tell("{} now sides with {}", mover, side);
+        step.tell("{} now sides with {}", mover, Group.sideTitle(side));
         step.set(mover, SIDE, side);
         if (!step.scene().fight().is(SINGLY)) {
-          Optional<Group> left = stepOut(step, mover);
+          Optional<Group> left = removeFromGroup(step, mover);
           join(step, mover);
-          left.ifPresent(group -> closeUp(step, group));
+          left.ifPresent(group -> tidyGroup(step, group));
           Turns.check(step);
         }
       }
@@ -232,7 +237,7 @@ public final class Ranks implements Part {
     List<String> order = new ArrayList<>(fight.get(Fight.GROUPS));
     Collections.swap(order, inputs.get(FROM), inputs.get(TO));
     Turns.reorder(step, order);
-    // Passing a hidden group would look to players like no move at all.
+    // Secret, because a move past a hidden group would tell players that it exists.
     step.tell(
         Words.of(
                 inputs.get(TO) < inputs.get(FROM)

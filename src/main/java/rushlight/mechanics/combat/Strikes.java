@@ -40,12 +40,12 @@ public final class Strikes implements Part {
   @Override
   public void join(Rules.Builder rules) {
     rules.moves(STRIKE);
-    rules.after(Group.TurnEnded.class, (step, ended) -> forget(step));
-    rules.after(Initiative.Ended.class, (step, ended) -> forget(step));
+    rules.after(Group.TurnEnded.class, (step, ended) -> discardDeclared(step));
+    rules.after(Initiative.Ended.class, (step, ended) -> discardDeclared(step));
   }
 
-  /** Lines a creature's new attacks up with its group's or, out of turn, has them rolled now. */
-  static void line(Step step, Creature who, List<Attack> attacks) {
+  /** Adds a creature's new attacks to its group's volley or, out of turn, has them rolled next. */
+  static void queue(Step step, Creature who, List<Attack> attacks) {
     boolean together = step.moment().isTurnOf(who) && who.ask(new Together());
     for (Attack attack : attacks) {
       step.set(
@@ -56,7 +56,7 @@ public final class Strikes implements Part {
     }
   }
 
-  /** Has every declared attack rolled after this step, and says whether there were any. */
+  /** Has every declared attack rolled after this step, and returns whether there were any. */
   static boolean rollDeclared(Step step) {
     Fight fight = step.scene().fight();
     List<Attack> declared =
@@ -83,7 +83,7 @@ public final class Strikes implements Part {
     List<Attack> attacks = volleyOn(target, inputs).toList();
     Refusal.mootUnless(!attacks.isEmpty(), "Nobody is attacking {} any more.", target);
     Foes.reveal(step, target);
-    land(step, target, attacks);
+    resolve(step, target, attacks);
     Turns.check(step);
   }
 
@@ -100,7 +100,7 @@ public final class Strikes implements Part {
     return on(target).filter(it -> it.get(Attack.VOLLEY).equals(inputs.get(Attack.VOLLEY)));
   }
 
-  static void land(Step step, Creature target, List<Attack> attacks) {
+  static void resolve(Step step, Creature target, List<Attack> attacks) {
     step.raise(new Struck(target, attacks));
     attacks.forEach(step::remove);
   }
@@ -109,7 +109,7 @@ public final class Strikes implements Part {
     return Attack.declared(target.scene()).stream().filter(it -> it.target().equals(target));
   }
 
-  private static void forget(Step step) {
+  private static void discardDeclared(Step step) {
     step.scene().all(Attack.KIND).forEach(step::remove);
   }
 }

@@ -159,7 +159,7 @@ public final class Turns implements Part {
 
   private static boolean isWaiting(Fight fight) {
     List<Creature> members = fight.active().map(Group::members).orElse(List.of());
-    // A hidden foe may bide its time, so long as someone else's turn it was too.
+    // A hidden foe is not waited for once another member of its group has acted.
     return members.stream()
         .anyMatch(
             who ->
@@ -181,7 +181,7 @@ public final class Turns implements Part {
     if (turn.get(ConfirmationNeeded.SURE).isEmpty()) {
       throw new ConfirmationNeeded(
           Message.of("Some of this turn's dice have not been typed in yet."),
-          Message.todo(Lists.each(owed, Prompt::name)),
+          Lists.each(owed, Prompt::title),
           List.of(new Option("yes", Message.of("Roll them and go on"))));
     }
     owed.forEach(step::thenSettle);

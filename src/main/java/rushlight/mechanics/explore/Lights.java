@@ -71,8 +71,7 @@ public final class Lights implements Part {
     rules.adjust(
         Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
     rules.adjust(
-        Clock.Reminders.class,
-        (asked, soFar) -> Answer.and(soFar, Message.todo(reminder(asked.scene()))));
+        Clock.Reminders.class, (asked, soFar) -> Answer.and(soFar, reminder(asked.scene())));
     rules.after(Inventory.Used.class, (step, used) -> kindle(step, used.item()));
     rules.after(ItemTransfer.Moved.class, (step, moved) -> putOutIfStowed(step, moved.item()));
     rules.after(Clock.Passed.class, Lights::burn);
@@ -167,12 +166,12 @@ public final class Lights implements Part {
   }
 
   /** The light that will go out first. */
-  private static List<String> reminder(Scene scene) {
+  private static List<Message> reminder(Scene scene) {
     return burning(scene)
         .filter(Light::lightsTheParty)
         .min(Comparator.comparingInt(Light::secondsLeft))
         .stream()
-        .map(light -> light + " " + light.left())
+        .map(light -> Message.of("{} {}", light, light.left()))
         .toList();
   }
 

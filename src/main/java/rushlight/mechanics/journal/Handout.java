@@ -22,7 +22,7 @@ public final class Handout extends Entity {
   static final Field<List<String>> CONFIDANTS =
       Field.lines("handout.confidants", "Shown to").secret();
 
-  /** Holds a handout up on one seat's screen or, with no seat, on everyone's. */
+  /** Marks a handout as open on one seat's screen or, if it has no seat, on everyone's. */
   public static final class Showing extends Entity {
     static final Kind<Showing> KIND = new Kind<>("handout.showing", Showing::new);
 
@@ -30,7 +30,7 @@ public final class Handout extends Entity {
       super(scene, id);
     }
 
-    /** The last to be held up for this seat, unless it has been put away. */
+    /** The latest one for this seat that has not been put away. */
     public static Optional<Showing> before(Viewer by, Scene scene) {
       return scene.all(KIND).stream()
           .filter(it -> it.seat().isEmpty() || it.seat().equals(by.seat()))

@@ -61,7 +61,7 @@ public final class Handouts implements Part {
         .at(Move.Place.LINE);
   }
 
-  private static List<Form> offerPrepare(HandoutFolder folio, Viewer by) {
+  private static List<Form> offerPrepare(HandoutFolder folder, Viewer by) {
     return Form.of("Prepare a handout")
         .ask(TITLE, Handout.TEXT.help("Markdown, if you like"), Handout.PICTURE)
         .hint("It stays secret until you show it.")
@@ -69,10 +69,11 @@ public final class Handouts implements Part {
         .always();
   }
 
-  private static void prepare(Step step, HandoutFolder folio, Inputs inputs) {
+  private static void prepare(Step step, HandoutFolder folder, Inputs inputs) {
     Refusal.unless(
         step.scene().all(Handout.KIND).size() < MOST,
-        "A campaign can have " + MOST + " handouts at most.");
+        "A campaign can have {} handouts at most.",
+        MOST);
     Handout handout = step.create(Handout.KIND, inputs.required(TITLE));
     step.set(handout, Entity.SECRET, true);
     step.set(handout, Handout.TEXT, inputs.get(Handout.TEXT));
@@ -126,12 +127,9 @@ public final class Handouts implements Part {
     step.remove(handout);
   }
 
-  private static void list(HandoutFolder folio, Sheet sheet) {
+  private static void list(HandoutFolder folder, Sheet sheet) {
     sheet.caption("Letters, maps and pictures, kept once they are shown");
-    folio
-        .scene()
-        .all(Handout.KIND)
-        .forEach(it -> sheet.add(BODY, Row.of(it, Message.todo(audience(it)))));
+    folder.scene().all(Handout.KIND).forEach(it -> sheet.add(BODY, Row.of(it, audience(it))));
   }
 
   private static void describe(Handout handout, Sheet sheet) {
@@ -144,11 +142,12 @@ public final class Handouts implements Part {
     sheet.add(BODY, Handout.PICTURE, Handout.TEXT);
   }
 
-  /** Whoever has been shown it reads this, so it names nobody. */
-  private static String audience(Handout handout) {
+  /** Names no seat, since players who have been shown the handout read this too. */
+  private static Message audience(Handout handout) {
     if (!handout.isHidden()) {
-      return "shown to everyone";
+      return Message.of("shown to everyone");
     }
-    return handout.get(Handout.CONFIDANTS).isEmpty() ? "not yet shown" : "shown in private";
+    return Message.of(
+        handout.get(Handout.CONFIDANTS).isEmpty() ? "not yet shown" : "shown in private");
   }
 }

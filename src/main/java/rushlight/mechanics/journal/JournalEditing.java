@@ -17,7 +17,9 @@ import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Party;
 
-/** Starts, rewrites and removes the table's writings. None of it hangs on anything in play. */
+/**
+ * Creates, edits and removes notes and night summaries. None of this depends on the state of play.
+ */
 public final class JournalEditing implements Part {
   private static final int MOST_NOTES = 1_000;
 

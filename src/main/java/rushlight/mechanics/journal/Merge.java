@@ -14,6 +14,8 @@ import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.merge.MergeAlgorithm;
 import org.eclipse.jgit.merge.MergeChunk;
 import org.eclipse.jgit.merge.MergeResult;
+import rushlight.text.Language;
+import rushlight.text.Message;
 
 /**
  * Two people's changes to one text, put together line by line.
@@ -57,9 +59,8 @@ record Merge(String text, boolean clashed) {
   }
 
   private static String credited(String lines, String author) {
-    return lines.isEmpty()
-        ? ""
-        : "\n**At the same time, %s wrote:**\n\n%s\n---\n".formatted(author, lines);
+    String credit = Language.ENGLISH.text(Message.of("At the same time, {} wrote:", author));
+    return lines.isEmpty() ? "" : "\n**%s**\n\n%s\n---\n".formatted(credit, lines);
   }
 
   /**

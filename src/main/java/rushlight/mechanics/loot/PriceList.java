@@ -2,8 +2,10 @@ package rushlight.mechanics.loot;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Spelling;
@@ -12,41 +14,54 @@ import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.Supply;
 
-/** Finds what a typed name stands for among the gear that a game knows. */
-record PriceList(List<Gear> list) {
+/**
+ * Finds what a typed name stands for among the gear that a game knows.
+ *
+ * @param byName the gear by the {@link Spelling#key} of its name
+ * @param byShortName the same, with the brackets of names left out
+ */
+record PriceList(
+    List<Gear> list, Map<String, List<Gear>> byName, Map<String, List<Gear>> byShortName) {
   static PriceList of(Scene scene) {
-    return new PriceList(scene.ask(new Inventory.Catalogue()).value());
+    List<Gear> list = scene.ask(new Inventory.Catalogue()).value();
+    return new PriceList(
+        list, index(list, UnaryOperator.identity()), index(list, Spelling::withoutBrackets));
+  }
+
+  private static Map<String, List<Gear>> index(List<Gear> list, UnaryOperator<String> shortened) {
+    return list.stream()
+        .collect(Collectors.groupingBy(gear -> Spelling.key(shortened.apply(gear.name()))));
   }
 
   /** What each of them is, if the game knows. */
-  Optional<Gear> each(LootEntry find) {
-    String name = nameOfOne(find);
-    return listed(find)
+  Optional<Gear> each(LootEntry entry) {
+    String name = nameOfOne(entry);
+    return listed(entry)
         .or(() -> Gear.listed(list, name).map(arms -> Gear.meant(list, name)))
         .or(() -> ofAnyLength(name))
         .or(() -> Optional.of(Gear.plain(name)).filter(it -> Supply.isNamedBy(name)));
   }
 
   /** The bundle that they come in, if what is counted is its uses, as in "7 rations". */
-  Optional<Gear> bundle(LootEntry find) {
-    Optional<Gear> listed = listed(find);
-    if (!find.isCounted() || find.name().matches("(?i).*(\\(| of ).*") || listed.isPresent()) {
-      return listed.filter(it -> find.isCounted() && isBundle(it) && !find.name().contains("("));
+  Optional<Gear> bundle(LootEntry entry) {
+    Optional<Gear> listed = listed(entry);
+    if (!entry.isCounted() || entry.name().matches("(?i).*(\\(| of ).*") || listed.isPresent()) {
+      return listed.filter(it -> entry.isCounted() && isBundle(it) && !entry.name().contains("("));
     }
     return list.stream()
-        .filter(gear -> isBundle(gear) && isSameNoun(gear.name(), find.name()))
+        .filter(gear -> isBundle(gear) && isSameNoun(gear.name(), entry.name()))
         .max(
-            Comparator.comparing((Gear gear) -> hasName(gear, find.name()))
+            Comparator.comparing((Gear gear) -> hasName(gear, entry.name()))
                 .thenComparingInt(Gear::uses))
         .map(
             gear ->
-                hasName(gear, find.name()) || !find.name().contains(" ")
+                hasName(gear, entry.name()) || !entry.name().contains(" ")
                     ? gear
-                    : gear.called(Words.capitalised(find.name())));
+                    : gear.called(Words.capitalised(entry.name())));
   }
 
-  boolean knows(LootEntry find) {
-    return bundle(find).isPresent() || each(find).isPresent();
+  boolean knows(LootEntry entry) {
+    return bundle(entry).isPresent() || each(entry).isPresent();
   }
 
   List<String> nearest(String name) {
@@ -61,25 +76,23 @@ record PriceList(List<Gear> list) {
   }
 
   /** "Garnet", for "2 garnets". */
-  static String nameOfOne(LootEntry find) {
-    return Words.capitalised(isSeveral(find) ? Spelling.singular(find.name()) : find.name());
+  static String nameOfOne(LootEntry entry) {
+    return Words.capitalised(isSeveral(entry) ? Spelling.singular(entry.name()) : entry.name());
   }
 
-  private static boolean isSeveral(LootEntry find) {
-    return find.isCounted() && !find.number().equals("1");
+  private static boolean isSeveral(LootEntry entry) {
+    return entry.isCounted() && !entry.number().equals("1");
   }
 
-  private Optional<Gear> listed(LootEntry find) {
+  private Optional<Gear> listed(LootEntry entry) {
     List<String> keys =
-        isSeveral(find) ? Spelling.keys(find.name()) : List.of(Spelling.key(find.name()));
-    return only(keys, UnaryOperator.identity()).or(() -> only(keys, Spelling::withoutBrackets));
+        isSeveral(entry) ? Spelling.keys(entry.name()) : List.of(Spelling.key(entry.name()));
+    return only(keys, byName).or(() -> only(keys, byShortName));
   }
 
-  private Optional<Gear> only(List<String> keys, UnaryOperator<String> shortened) {
+  private static Optional<Gear> only(List<String> keys, Map<String, List<Gear>> index) {
     return keys.stream()
-        .map(
-            key ->
-                Lists.those(list, gear -> Spelling.key(shortened.apply(gear.name())).equals(key)))
+        .map(key -> index.getOrDefault(key, List.of()))
         .filter(found -> found.size() == 1)
         .map(found -> found.get(0))
         .findFirst();
@@ -88,7 +101,7 @@ record PriceList(List<Gear> list) {
   /** "50 ft of rope" is rope, and keeps its own name unless the list's is as long. */
   private Optional<Gear> ofAnyLength(String name) {
     String noun = name.replaceFirst(LootEntry.LENGTH + "(?: of)?", "");
-    return only(List.of(Spelling.key(noun)), Spelling::withoutBrackets)
+    return only(List.of(Spelling.key(noun)), byShortName)
         .map(gear -> digits(gear.name()).equals(digits(name)) ? gear : gear.called(name));
   }
 

@@ -1,6 +1,8 @@
 package rushlight.mechanics.monster;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.dice.Notation;
@@ -100,14 +102,14 @@ public record Foes(Bestiary bestiary) implements Part {
   /** Brings in so many of a monster. */
   public static List<Creature> enlist(Step step, Monster monster, int count, boolean hidden) {
     Refusal.unless(
-        count >= 1 && count <= MOST_AT_ONCE, "Add from 1 to " + MOST_AT_ONCE + " foes at a time.");
+        count >= 1 && count <= MOST_AT_ONCE, "Add from 1 to {} foes at a time.", MOST_AT_ONCE);
     Refusal.unless(
         step.scene().fight().foes().size() + count <= MOST_IN_ALL,
-        "A fight can hold " + MOST_IN_ALL + " foes at most.");
+        "A fight can hold {} foes at most.",
+        MOST_IN_ALL);
     String name = monster.shortName();
-    step.tell(
-        Words.of("{}{} {}", name, count == 1 ? "" : " ×" + count, hidden ? "in hiding" : "in sight")
-            .secretIf(hidden));
+    Message all = Message.tally(Collections.nCopies(count, Message.name(name))).hiddenIf(hidden);
+    step.tell(hidden ? "{} in hiding" : "{} in sight", all);
     List<Creature> foes = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       Creature foe = step.create(Creature.KIND, name);
@@ -130,28 +132,31 @@ public record Foes(Bestiary bestiary) implements Part {
     }
   }
 
-  /** Takes foes out of the fight unhurt, which shakes nobody's morale any further. */
+  /** Takes foes out of the fight unhurt. That does not count as a casualty for morale. */
   public static void flee(Step step, List<Creature> foes) {
     for (Creature foe : foes) {
       step.set(foe, Creature.FOOTING, Creature.Footing.OUT);
       step.set(foe, Fate.FLED, true);
     }
-    announce(foes, "flees", "flee").forEach(step::tell);
+    announce(foes, "{} flees", "{} flee").forEach(step::tell);
     Turns.check(step);
   }
 
-  /** Says the same of them all in one line, and of any that are hidden in a secret one. */
-  public static List<Words> announce(List<Creature> them, String ofOne, String ofSeveral) {
+  /** One line for the visible creatures and a secret one for the hidden, as in "Goblin ×3 flee". */
+  public static List<Words> announce(
+      List<Creature> them,
+      @CompileTimeConstant String ofOne,
+      @CompileTimeConstant String ofSeveral) {
     return Stream.of(false, true)
         .map(hidden -> Lists.those(them, who -> who.isHidden() == hidden))
         .filter(some -> !some.isEmpty())
-        .map(some -> some.size() == 1 ? Words.of("{} {}", some, ofOne) : ofAll(some, ofSeveral))
+        .map(some -> some.size() == 1 ? Words.of(ofOne, some) : Words.of(ofSeveral, tally(some)))
         .toList();
   }
 
-  private static Words ofAll(List<Creature> them, String said) {
-    String names = Words.tally(them.stream().map(who -> who.get(Entity.NAME)));
-    return Words.of("{} {}", names, said).secretIf(them.stream().anyMatch(Creature::isHidden));
+  private static Message tally(List<Creature> them) {
+    return Message.tally(
+        Lists.each(them, who -> Message.name(who.get(Entity.NAME)).hiddenIf(who.isHidden())));
   }
 
   private static void remove(Step step, Creature foe) {

@@ -13,7 +13,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.text.Quantity;
 import rushlight.engine.text.Spelling;
 
-/** Finds the monsters that prose names, as a row of a table of wanderers does. */
+/** Finds monsters' names in prose, such as a row of a wandering monster table. */
 public final class Mentions {
   private static final int MOST_WORDS = 5;
   private static final Pattern WORD =
@@ -53,7 +53,7 @@ public final class Mentions {
     return new FoeList(bestiary, found);
   }
 
-  /** A quick test that passes every name that these texts could mean, and a few more. */
+  /** A cheap filter for monsters' names: it accepts all that the texts mention, and a few more. */
   public static Predicate<String> mayBeIn(List<String> texts) {
     Set<String> typed = new HashSet<>();
     for (String text : texts) {
@@ -101,7 +101,7 @@ public final class Mentions {
     return line.named(listed).numbering(count.equals("1") ? "" : count);
   }
 
-  /** "The goblins sing" brings no more goblins. */
+  /** Skips a repeat that has no number, as in "3 goblins arrive. The goblins sing." */
   private static void add(List<Headcount> found, Headcount line, Bestiary bestiary) {
     List<List<Monster>> earlier = Lists.each(found, it -> bestiary.called(it.name()));
     if (!line.number().isEmpty() || !earlier.contains(bestiary.called(line.name()))) {

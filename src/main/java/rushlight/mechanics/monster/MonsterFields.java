@@ -1,5 +1,6 @@
 package rushlight.mechanics.monster;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -7,9 +8,8 @@ import java.util.stream.Stream;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
-import rushlight.text.Message;
 
-/** A whole monster in plain fields, for a thing that keeps a copy of its own. */
+/** Stores a monster in the fields of an entity that keeps its own copy, such as a band. */
 public final class MonsterFields {
   public static final Field<Integer> FIXED_HP = number("fixedHp", "Fixed HP");
   public static final Field<Integer> ARMOUR_CLASS = signed("armourClass", "Ascending AC");
@@ -153,11 +153,11 @@ public final class MonsterFields {
         Boolean.parseBoolean(cells[4]));
   }
 
-  private static Field<Integer> number(String key, String label) {
-    return Field.number("monster." + key, "").labelled(Message.todo(label));
+  private static Field<Integer> number(String key, @CompileTimeConstant String label) {
+    return Field.number("monster." + key, label);
   }
 
-  private static Field<Integer> signed(String key, String label) {
-    return Field.number("monster." + key, "", -999, 999).labelled(Message.todo(label));
+  private static Field<Integer> signed(String key, @CompileTimeConstant String label) {
+    return Field.number("monster." + key, label, -999, 999);
   }
 }

@@ -1,7 +1,6 @@
 package rushlight.mechanics.prep;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import rushlight.dice.Dice;
 import rushlight.dice.Notation;
 import rushlight.dice.Roll;
@@ -15,6 +14,7 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
+import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
@@ -31,7 +31,7 @@ public final class Band extends Entity {
   public static final Field<Boolean> HIDDEN = Field.flag("band.hidden", "In hiding");
   public static final Field<Boolean> LEADS = Field.flag("band.leads", "Leader");
 
-  /** The box of its sheet that says how it takes the field. */
+  /** The panel of its sheet that says how many come, and whether they hide or lead. */
   public static final Panel MUSTER = new Panel("", 10, Panel.Layout.LINES);
 
   private static final Panel NUMBERS = new Panel("The monster", 20, Panel.Layout.LINES);
@@ -51,13 +51,15 @@ public final class Band extends Entity {
     return get(NUMBER).isEmpty() ? new Dice.Flat(1) : Notation.dice(get(NUMBER));
   }
 
-  String summary() {
-    String number = get(NUMBER).matches("1?") ? "" : get(NUMBER) + " × ";
-    return number + name() + (marks().isEmpty() ? "" : " (" + marks() + ")");
+  /** "2d4 × Goblin (hidden)". */
+  Message summary() {
+    Message counted =
+        get(NUMBER).matches("1?") ? title() : Message.of("{} × {}", get(NUMBER), title());
+    return marks().isEmpty() ? counted : Message.of("{} ({})", counted, marks());
   }
 
   Row row() {
-    return Row.of(this, Message.commas(Message.of("× {}", number()), Message.todo(marks())));
+    return Row.of(this, Message.commas(Message.of("× {}", number()), marks()));
   }
 
   void checkSize() {
@@ -92,7 +94,7 @@ public final class Band extends Entity {
     }
     sheet.add(NUMBERS, Monster.HIT_DICE, MonsterFields.ARMOUR_CLASS, MonsterFields.ATTACK_BONUS);
     sheet.add(NUMBERS, MonsterFields.MORALE, Monster.XP);
-    sheet.add(NUMBERS, Stat.derived(Message.of("Attacks"), Message.todo(attacks(monster))));
+    sheet.add(NUMBERS, Stat.derived(Message.of("Attacks"), attacks(monster)));
     sheet.add(NUMBERS, MonsterFields.NOTES);
     holder()
         .ifPresent(
@@ -101,16 +103,20 @@ public final class Band extends Entity {
                     new Panel("Part of", 30, Panel.Layout.LINES), Row.of(encounter, Message.NONE)));
   }
 
-  private static String attacks(Monster monster) {
-    return monster.odd().map(Monster.Odd::attacks).orElse(monster.weapons()).stream()
-        .map(
-            it ->
-                ((it.times() > 1 ? it.times() + " × " : "") + it.name() + " " + it.damage())
-                    .strip())
-        .collect(Collectors.joining(", "));
+  private static Message attacks(Monster monster) {
+    List<Monster.Weapon> weapons =
+        monster.odd().map(Monster.Odd::attacks).orElse(monster.weapons());
+    return Message.joined(", ", Lists.each(weapons, Band::attack));
   }
 
-  private String marks() {
-    return Words.joined(is(LEADS) ? "leader" : "", is(HIDDEN) ? "hidden" : "");
+  private static Message attack(Monster.Weapon weapon) {
+    Message one = Message.joined(" ", List.of(weapon.name(), weapon.damage()));
+    return weapon.times() > 1 ? Message.of("{} × {}", weapon.times(), one) : one;
+  }
+
+  private Message marks() {
+    return Message.commas(
+        is(LEADS) ? Message.of("leader") : Message.NONE,
+        is(HIDDEN) ? Message.of("hidden") : Message.NONE);
   }
 }

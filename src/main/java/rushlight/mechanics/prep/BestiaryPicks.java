@@ -15,12 +15,12 @@ import rushlight.mechanics.monster.Foes;
 import rushlight.mechanics.monster.Monster;
 import rushlight.mechanics.monster.MonsterText;
 
-/** Brings the monster that a command carries to the fight, or to a prepared encounter. */
+/** Adds a monster picked on the bestiary page to the fight, or to a prepared encounter. */
 public final class BestiaryPicks implements Part {
   public static final String BRING = "foes.bring";
   public static final Field<String> NUMBER = Field.dice("number", "How many").starting("1");
 
-  /** As a destination, an encounter that is made for it. */
+  /** The value of {@link #TO} that asks for a new encounter. */
   public static final String NEW_ENCOUNTER = "new";
 
   /** An encounter's id, or empty for the fight. */
@@ -52,6 +52,6 @@ public final class BestiaryPicks implements Part {
             : inputs.thing(TO, Encounter.KIND, step.scene());
     step.set(encounter.add(step, monster, number), Band.HIDDEN, hidden);
     step.tell("Prepared: {}", encounter);
-    step.tell(Words.of("{}", encounter.foes()).secretIf(true));
+    step.tell(Words.of(encounter.summary()).secretIf(true));
   }
 }

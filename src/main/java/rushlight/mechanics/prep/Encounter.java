@@ -1,15 +1,14 @@
 package rushlight.mechanics.prep;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Row;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
+import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.loot.Hoard;
 import rushlight.mechanics.monster.Monster;
@@ -34,7 +33,8 @@ public final class Encounter extends Entity {
   public static Encounter prepare(Step step, String name) {
     Refusal.unless(
         step.scene().all(KIND).size() < MOST,
-        "A campaign can hold " + MOST + " encounters. Delete some that have been played.");
+        "A campaign can hold {} encounters. Delete some that have been played.",
+        MOST);
     return step.create(KIND, name);
   }
 
@@ -45,8 +45,7 @@ public final class Encounter extends Entity {
   /** Takes a copy of a monster. {@code number} is how many, as dice or as a plain number. */
   public Band add(Step step, Monster monster, String number) {
     Refusal.unless(
-        bands().size() < MOST_BANDS,
-        "An encounter can have " + MOST_BANDS + " kinds of foe at most.");
+        bands().size() < MOST_BANDS, "An encounter can have {} kinds of foe at most.", MOST_BANDS);
     Band band = step.create(Band.KIND, monster.name(), this);
     MonsterFields.store(step, band, monster);
     step.set(band, Band.NUMBER, Band.NUMBER.type().parse(number, Message.of("How many")));
@@ -62,25 +61,31 @@ public final class Encounter extends Entity {
   }
 
   /** Such as "2d4 × Goblin, Hobgoblin (leader)". */
+  public Message summary() {
+    return Message.joined(", ", Lists.each(bands(), Band::summary));
+  }
+
   public String foes() {
-    return bands().stream().map(Band::summary).collect(Collectors.joining(", "));
+    return summary().todo();
   }
 
   Row row() {
     return Row.of(
         this,
         Message.commas(
-            Message.todo(foes()),
+            summary(),
             held(Hoard.KIND).isEmpty() ? Message.NONE : Message.of("loot"),
             is(REUSABLE) ? Message.of("reusable") : Message.NONE));
   }
 
   @Override
-  public String name() {
-    if (!super.name().isEmpty()) {
-      return super.name();
+  public Message title() {
+    if (!name().isEmpty()) {
+      return super.title();
     }
-    return bands().isEmpty() ? "Empty encounter" : Words.list(bands());
+    return bands().isEmpty()
+        ? Message.of("Empty encounter")
+        : Message.list(Lists.each(bands(), Band::title));
   }
 
   @Override

@@ -71,7 +71,7 @@ public final class EncounterStart implements Part {
     }
   }
 
-  /** Whether the dice brought anyone. */
+  /** Creates the encounter's foes, and returns whether the dice gave any. */
   private static boolean bringOn(Step step, Encounter encounter) {
     step.tell("Encounter: {}", encounter);
     if (!encounter.get(Encounter.NOTES).isEmpty()) {

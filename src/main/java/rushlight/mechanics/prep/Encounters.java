@@ -18,6 +18,7 @@ import rushlight.engine.things.Prep;
 import rushlight.mechanics.monster.Bestiary;
 import rushlight.mechanics.monster.FoeList;
 import rushlight.mechanics.monster.Foes;
+import rushlight.text.Language;
 
 /** Prepares encounters, and lists them on the referee's dashboard. */
 public record Encounters(Bestiary bestiary) implements Part {
@@ -38,13 +39,13 @@ public record Encounters(Bestiary bestiary) implements Part {
           "encounter.delete",
           Encounter.KIND,
           (encounter, by) -> Form.of("Delete").in(Panel.ABOUT).always(),
-          (step, encounter, inputs) -> strike(step, encounter));
+          (step, encounter, inputs) -> delete(step, encounter));
   private static final Move<Band> REMOVE =
       Move.of(
               "band.remove",
               Band.KIND,
               (band, by) -> Form.of("Remove").always(),
-              (step, band, inputs) -> strike(step, band))
+              (step, band, inputs) -> delete(step, band))
           .at(Move.Place.LINE);
 
   @Override
@@ -75,7 +76,7 @@ public record Encounters(Bestiary bestiary) implements Part {
     step.set(encounter, Encounter.NOTES, inputs.get(Encounter.NOTES));
     step.set(encounter, Encounter.REUSABLE, inputs.get(Encounter.REUSABLE));
     add(step, encounter, inputs);
-    step.set(encounter, Entity.NAME, encounter.name());
+    step.set(encounter, Entity.NAME, Language.ENGLISH.text(encounter.title()));
     EncounterLoot.add(step, encounter, inputs.get(EncounterLoot.LOOT));
   }
 
@@ -87,11 +88,11 @@ public record Encounters(Bestiary bestiary) implements Part {
       step.set(band, Band.LEADS, line.leads());
     }
     step.tell("Prepared: {}", encounter);
-    step.tell(Words.of("{}", encounter.foes()).secretIf(true));
+    step.tell(Words.of(encounter.summary()).secretIf(true));
     lines.forEach(line -> line.remark(step));
   }
 
-  private static void strike(Step step, Entity thing) {
+  private static void delete(Step step, Entity thing) {
     step.tell("{} is struck out", thing);
     step.remove(thing);
   }

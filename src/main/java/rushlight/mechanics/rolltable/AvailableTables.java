@@ -8,32 +8,32 @@ import java.util.function.Supplier;
 import rushlight.engine.api.Question;
 import rushlight.engine.state.Scene;
 
-/** Every table that can be rolled on just now, by name. The referee's own hide any others. */
+/** Every table that can be rolled on just now, by name. The referee's own override the game's. */
 public final class AvailableTables {
-  private final Map<String, Supplier<RollTable>> charts =
+  private final Map<String, Supplier<RollTable>> tables =
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** Which tables come with this game? */
   public record Stock() implements Question.Which<RollTable> {}
 
   public AvailableTables(Scene scene) {
-    scene.ask(new Stock()).value().forEach(chart -> charts.put(chart.name(), () -> chart));
+    scene.ask(new Stock()).value().forEach(it -> tables.put(it.name(), () -> it));
     for (OwnTable table : scene.all(OwnTable.KIND)) {
-      charts.remove(table.name());
-      charts.put(table.name(), table::chart);
+      tables.remove(table.name());
+      tables.put(table.name(), table::chart);
     }
   }
 
   /** In alphabetical order. */
   public List<String> names() {
-    return List.copyOf(charts.keySet());
+    return List.copyOf(tables.keySet());
   }
 
   public boolean has(String name) {
-    return charts.containsKey(name);
+    return tables.containsKey(name);
   }
 
   public Optional<RollTable> find(String name) {
-    return Optional.ofNullable(charts.get(name)).map(Supplier::get);
+    return Optional.ofNullable(tables.get(name)).map(Supplier::get);
   }
 }

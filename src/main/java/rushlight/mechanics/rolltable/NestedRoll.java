@@ -26,14 +26,16 @@ public record NestedRoll(int start, int end, String text, boolean bracketed) {
         .toList();
   }
 
-  /** A result with something in place of each insert, or the insert as it is written. */
+  /**
+   * The result with each nested roll replaced, or left as written where {@code by} gives nothing.
+   */
   static String replaced(String result, Function<NestedRoll, Optional<String>> by) {
     StringBuilder text = new StringBuilder();
     int done = 0;
-    for (NestedRoll insert : in(result)) {
-      text.append(result, done, insert.start);
-      text.append(by.apply(insert).orElse(result.substring(insert.start, insert.end)));
-      done = insert.end;
+    for (NestedRoll nested : in(result)) {
+      text.append(result, done, nested.start);
+      text.append(by.apply(nested).orElse(result.substring(nested.start, nested.end)));
+      done = nested.end;
     }
     return text.append(result, done, result.length()).toString();
   }
@@ -53,7 +55,7 @@ public record NestedRoll(int start, int end, String text, boolean bracketed) {
   }
 
   /** Whether it is in brackets, and yet is neither dice nor a table. */
-  public boolean isUnknown(AvailableTables shelf) {
-    return bracketed && !shelf.has(text) && dice().isEmpty();
+  public boolean isUnknown(AvailableTables tables) {
+    return bracketed && !tables.has(text) && dice().isEmpty();
   }
 }

@@ -1,8 +1,8 @@
 package rushlight.mechanics.rolltable;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import rushlight.engine.api.Refusal;
@@ -25,7 +25,7 @@ public final class OwnTable extends Entity {
   private static final int MOST_RESULTS = 2_000;
   private static final int LONGEST_RESULT = 2_000;
 
-  /** Other tables find it by name, so that is not left to a hand edit. */
+  /** Not {@link #NAME}, which can be edited by hand and so would break other tables' references. */
   private static final Field<String> TITLE = Field.line("table.title", "A table's name");
 
   private static final Field<String> DICE = Field.dice("table.dice", "Dice");
@@ -38,9 +38,9 @@ public final class OwnTable extends Entity {
   }
 
   /** Adds a table to the campaign, in place of any of the same name. */
-  public static OwnTable keep(Step step, RollTable chart) {
-    OwnTable table = named(step.scene(), chart.name()).orElseGet(() -> create(step));
-    table.write(step, chart);
+  public static OwnTable keep(Step step, RollTable source) {
+    OwnTable table = named(step.scene(), source.name()).orElseGet(() -> create(step));
+    table.write(step, source);
     return table;
   }
 
@@ -58,41 +58,46 @@ public final class OwnTable extends Entity {
   private static OwnTable create(Step step) {
     Refusal.unless(
         step.scene().all(KIND).size() < MOST_TABLES,
-        "A campaign can hold " + MOST_TABLES + " tables. Delete some first.");
+        "A campaign can hold {} tables. Delete some first.",
+        MOST_TABLES);
     return step.create(KIND, "");
   }
 
-  public void write(Step step, RollTable chart) {
-    check(chart);
-    DICE.type().parse(chart.notation(), Message.todo(chart.name()));
-    step.set(this, TITLE, TITLE.type().parse(chart.name(), TITLE.label()));
-    step.set(this, DICE, chart.notation());
-    step.set(this, FROM, chart.results().stream().map(RollTable.Result::from).toList());
-    step.set(this, TO, chart.results().stream().map(RollTable.Result::to).toList());
-    step.set(this, TEXTS, chart.results().stream().map(RollTable.Result::text).toList());
+  public void write(Step step, RollTable source) {
+    check(source);
+    DICE.type().parse(source.notation(), Message.name(source.name()));
+    step.set(this, TITLE, TITLE.type().parse(source.name(), TITLE.label()));
+    step.set(this, DICE, source.notation());
+    step.set(this, FROM, source.results().stream().map(RollTable.Result::from).toList());
+    step.set(this, TO, source.results().stream().map(RollTable.Result::to).toList());
+    step.set(this, TEXTS, source.results().stream().map(RollTable.Result::text).toList());
   }
 
-  private static void check(RollTable chart) {
+  private static void check(RollTable source) {
     IntSummaryStatistics lengths =
-        chart.results().stream().mapToInt(it -> it.text().length()).summaryStatistics();
-    Refusal.unless(!chart.name().isBlank(), "A table needs a name.");
-    Refusal.unless(!chart.entries().isEmpty(), "“{}” has no results.", chart.name());
-    limit(chart, lengths.getCount(), MOST_RESULTS, "results");
-    limit(chart, lengths.getMax(), LONGEST_RESULT, "characters in one result");
-    limit(chart, lengths.getSum(), MOST_CHARACTERS, "characters in all");
+        source.results().stream().mapToInt(it -> it.text().length()).summaryStatistics();
+    Refusal.unless(!source.name().isBlank(), "A table needs a name.");
+    Refusal.unless(!source.entries().isEmpty(), "“{}” has no results.", source.name());
+    limit(
+        source,
+        lengths.getCount(),
+        MOST_RESULTS,
+        "A table can have {, number} results at most; “{}” has {, number}.");
+    limit(
+        source,
+        lengths.getMax(),
+        LONGEST_RESULT,
+        "A table can have {, number} characters in one result at most; “{}” has {, number}.");
+    limit(
+        source,
+        lengths.getSum(),
+        MOST_CHARACTERS,
+        "A table can have {, number} characters in all at most; “{}” has {, number}.");
   }
 
-  private static void limit(RollTable chart, long amount, int most, String of) {
-    Refusal.unless(
-        amount <= most,
-        Message.todo(
-            String.format(
-                Locale.UK,
-                "A table can have %,d %s at most; “%s” has %,d.",
-                most,
-                of,
-                chart.name(),
-                amount)));
+  private static void limit(
+      RollTable source, long amount, int most, @CompileTimeConstant String refusal) {
+    Refusal.unless(amount <= most, refusal, most, source.name(), amount);
   }
 
   public RollTable chart() {

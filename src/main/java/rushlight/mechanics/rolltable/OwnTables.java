@@ -22,9 +22,9 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Prep;
 import rushlight.mechanics.creature.IdeaList;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /** Adds, shows and deletes the referee's tables, and lets them stand in for the game's lists. */
@@ -56,9 +56,9 @@ public final class OwnTables implements Part {
   }
 
   /** Adds tables, each in place of any of its name. They may refer to one another. */
-  public static List<OwnTable> add(Step step, List<RollTable> charts) {
-    List<OwnTable> added = charts.stream().map(chart -> OwnTable.keep(step, chart)).toList();
-    charts.forEach(new NestingLimits(new AvailableTables(step.scene()))::check);
+  public static List<OwnTable> add(Step step, List<RollTable> sources) {
+    List<OwnTable> added = sources.stream().map(source -> OwnTable.keep(step, source)).toList();
+    sources.forEach(new NestingLimits(new AvailableTables(step.scene()))::check);
     step.tell("Kept with your tables: {}", added);
     return added;
   }
@@ -67,17 +67,20 @@ public final class OwnTables implements Part {
   public static Field<String> replaces(Scene scene) {
     Stream<Option> lists =
         lists(scene).stream()
-            .map(list -> new Option(list.id(), Message.todo(list.title())))
+            .map(list -> new Option(list.id(), Message.name(list.title())))
             .distinct()
-            .sorted(Comparator.comparing(one -> one.label().todo()));
+            .sorted(Comparator.comparing(one -> Language.ENGLISH.text(one.label())));
     return OwnTable.REPLACES.among(
         Stream.concat(Stream.of(new Option("", Message.of("Nothing"))), lists).toList());
   }
 
-  static String summary(OwnTable table) {
+  static Message summary(OwnTable table) {
     String list = table.get(OwnTable.REPLACES);
-    return Words.joined(
-        table.dice(), list.isEmpty() || rival(table).isPresent() ? "" : "in the rules");
+    return Message.commas(
+        table.dice(),
+        list.isEmpty() || supersededBy(table).isPresent()
+            ? Message.NONE
+            : Message.of("in the rules"));
   }
 
   private static List<IdeaList> lists(Scene scene) {
@@ -86,7 +89,7 @@ public final class OwnTables implements Part {
 
   private static List<RollTable> uncopied(Scene scene) {
     return scene.ask(new AvailableTables.Stock()).value().stream()
-        .filter(chart -> OwnTable.named(scene, chart.name()).isEmpty())
+        .filter(source -> OwnTable.named(scene, source.name()).isEmpty())
         .toList();
   }
 
@@ -105,16 +108,16 @@ public final class OwnTables implements Part {
   }
 
   private static void copy(Step step, Prep page, Inputs inputs) {
-    RollTable chart =
+    RollTable source =
         new AvailableTables(step.scene()).find(inputs.get(RandomTables.TABLE)).orElseThrow();
-    OwnTable copy = add(step, List.of(chart)).get(0);
+    OwnTable copy = add(step, List.of(source)).get(0);
     lists(step.scene()).stream()
-        .filter(list -> list.builtIn().equals(chart))
+        .filter(list -> list.builtIn().equals(source))
         .forEach(list -> step.set(copy, OwnTable.REPLACES, list.id()));
     step.raise(new RandomTables.Wanted(copy));
   }
 
-  /** A copy of one of the game's tables leaves that one to be found under the name. */
+  /** Asks first if other tables refer to it, unless the game has a table of the same name. */
   private static void delete(Step step, OwnTable table, Inputs inputs) {
     String name = table.name();
     step.tell("{} is struck out", table);
@@ -126,34 +129,34 @@ public final class OwnTables implements Part {
       throw new ConfirmationNeeded(
           Message.of(
               "These tables roll on “{}”, and will show only its name once it is gone.", name),
-          Message.todo(Lists.each(referring, OwnTable::name)),
+          Lists.each(referring, OwnTable::title),
           List.of(new Option("yes", Message.of("Delete it"))));
     }
   }
 
   /** A newer table that stands in for the same list. */
-  private static Optional<OwnTable> rival(OwnTable table) {
+  private static Optional<OwnTable> supersededBy(OwnTable table) {
     String list = table.get(OwnTable.REPLACES);
     return OwnTable.replacing(table.scene(), list)
         .filter(it -> !list.isEmpty() && !it.equals(table));
   }
 
   private static void describe(OwnTable table, Sheet sheet) {
-    RollTable chart = table.chart();
-    int size = chart.results().size();
+    RollTable source = table.chart();
+    int size = source.results().size();
     sheet.caption(
         Message.commas(
-            Message.todo(table.dice()),
-            Message.of("{, plural, one {# result} other {# results}}", size)));
+            table.dice(), Message.of("{, plural, one {# result} other {# results}}", size)));
     new NestingLimits(new AvailableTables(table.scene()))
-        .fault(chart)
-        .ifPresent(
-            why -> sheet.tag(Tag.of(Message.of("Cannot be rolled"), Tone.HARM, Message.todo(why))));
-    String unused =
-        rival(table).map(it -> "“" + it + "” is newer, and is used instead.").orElse("");
-    sheet.add(USE, Stat.of(replaces(table.scene())).note(Message.todo(unused)));
+        .fault(source)
+        .ifPresent(why -> sheet.tag(Tag.of(Message.of("Cannot be rolled"), Tone.HARM, why)));
+    Message unused =
+        supersededBy(table)
+            .map(it -> Message.of("“{}” is newer, and is used instead.", it))
+            .orElse(Message.NONE);
+    sheet.add(USE, Stat.of(replaces(table.scene())).note(unused));
     for (int i = 0; i < Math.min(size, RESULTS_SHOWN); i++) {
-      RollTable.Result result = chart.results().get(i);
+      RollTable.Result result = source.results().get(i);
       sheet.add(
           RESULTS,
           new Row(
@@ -164,7 +167,7 @@ public final class OwnTables implements Part {
               false));
     }
     if (size > RESULTS_SHOWN) {
-      sheet.note(RESULTS, "the first " + RESULTS_SHOWN + "; Edit shows them all");
+      sheet.note(RESULTS, "the first {}; Edit shows them all", RESULTS_SHOWN);
     }
   }
 }

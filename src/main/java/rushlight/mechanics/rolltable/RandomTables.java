@@ -36,7 +36,7 @@ public record RandomTables(List<RollTable> shipped, List<String> pinnedAtFirst) 
 
   private static final Panel OTHERS = new Panel("Your other tables", 20, Panel.Layout.FOLDED);
 
-  /** The referee has added a table that is worth having to hand. */
+  /** The referee has added a table that should be pinned. */
   public record Wanted(OwnTable table) implements Happening {}
 
   @Override
@@ -85,15 +85,8 @@ public record RandomTables(List<RollTable> shipped, List<String> pinnedAtFirst) 
 
   private static Row row(Scene scene, String name) {
     return OwnTable.named(scene, name)
-        .map(
-            table ->
-                new Row(
-                    name,
-                    Message.verbatim(name),
-                    Message.todo(OwnTables.summary(table)),
-                    table,
-                    false))
-        .orElse(Row.of(Message.todo(name), Message.NONE));
+        .map(table -> new Row(name, Message.verbatim(name), OwnTables.summary(table), table, false))
+        .orElse(Row.of(Message.verbatim(name), Message.NONE));
   }
 
   private List<Form> offer(Prep page, Viewer by) {
@@ -111,11 +104,11 @@ public record RandomTables(List<RollTable> shipped, List<String> pinnedAtFirst) 
   }
 
   private static void roll(Step step, Entity subject, Inputs inputs) {
-    RollTable chart =
+    RollTable table =
         new AvailableTables(step.scene())
             .find(inputs.get(TABLE))
             .orElseThrow(() -> new Refusal("That table is no longer here."));
-    TableRoll.roll(step, subject, chart)
+    TableRoll.roll(step, subject, table)
         .forEach(line -> step.tell(line.secretIf(!inputs.get(PUBLIC))));
   }
 

@@ -24,22 +24,22 @@ public record References(String name) {
         tables.isEmpty() || !newName.matches(".*[\\[\\]].*"),
         "Other tables refer to this one, so its name cannot have square brackets in it.");
     for (OwnTable table : tables) {
-      RollTable chart = table.chart();
+      RollTable old = table.chart();
       List<RollTable.Result> results =
           Lists.each(
-              chart.results(),
+              old.results(),
               it -> new RollTable.Result(it.from(), it.to(), renamed(it.text(), newName)));
-      table.write(step, new RollTable(chart.name(), chart.notation(), results));
+      table.write(step, new RollTable(old.name(), old.notation(), results));
     }
     return tables;
   }
 
   private String renamed(String result, String newName) {
     return NestedRoll.replaced(
-        result, insert -> isOne(insert) ? Optional.of("[" + newName + "]") : Optional.empty());
+        result, nested -> isOne(nested) ? Optional.of("[" + newName + "]") : Optional.empty());
   }
 
-  private boolean isOne(NestedRoll insert) {
-    return insert.bracketed() && insert.text().equalsIgnoreCase(name);
+  private boolean isOne(NestedRoll nested) {
+    return nested.bracketed() && nested.text().equalsIgnoreCase(name);
   }
 }

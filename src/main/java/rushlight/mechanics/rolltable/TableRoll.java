@@ -15,63 +15,66 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Words;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
-/** One look at a table, with the dice and the tables in its result rolled in turn. */
+/** One roll on a table, with the dice and the tables in its result rolled in turn. */
 public final class TableRoll {
   private final Step step;
-  private final AvailableTables shelf;
-  private final Function<Dice, Roll> thrown;
+  private final AvailableTables tables;
+  private final Function<Dice, Roll> rollDice;
   private final List<Words> working = new ArrayList<>();
 
-  private TableRoll(Step step, Function<Dice, Roll> thrown) {
+  private TableRoll(Step step, Function<Dice, Roll> rollDice) {
     this.step = step;
-    this.shelf = new AvailableTables(step.scene());
-    this.thrown = thrown;
+    this.tables = new AvailableTables(step.scene());
+    this.rollDice = rollDice;
   }
 
   /** Rolls on a table, and gives the lines that tell of it. */
-  public static List<Words> roll(Step step, Entity roller, RollTable chart) {
-    TableRoll look =
-        new TableRoll(step, dice -> step.roll(roller, Message.todo(chart.name()), dice));
-    new NestingLimits(look.shelf).check(chart);
-    Roll roll = look.thrown.apply(chart.dice());
-    String result = look.filled(chart.at(roll.total()));
+  public static List<Words> roll(Step step, Entity roller, RollTable table) {
+    TableRoll rolling =
+        new TableRoll(step, dice -> step.roll(roller, Message.name(table.name()), dice));
+    new NestingLimits(rolling.tables).check(table);
+    Roll roll = rolling.rollDice.apply(table.dice());
+    String result = rolling.filled(table.at(roll.total()));
     Words heading =
         roll.dice().isEmpty()
-            ? Words.of("{}", chart.name())
-            : Words.of("{} {}", chart.name(), Words.sum(roll));
+            ? Words.of("{}", table.name())
+            : Words.of("{} {}", table.name(), Words.sum(roll));
     Words told =
-        Words.of(
-            "{}",
-            result.isEmpty() ? "Nothing is written for that roll." : Words.capitalised(result));
-    return Stream.concat(Stream.of(heading, told), look.working.stream()).toList();
+        result.isEmpty()
+            ? Words.of("Nothing is written for that roll.")
+            : Words.of("{, capital}", result);
+    return Stream.concat(Stream.of(heading, told), rolling.working.stream()).toList();
   }
 
-  /** A result as it is written, by dice that nobody sees. */
-  public static String draw(Step step, RollTable chart) {
-    return chart.at(unseen(step, chart.name(), chart.dice()).total());
+  /** Picks a result by unlogged dice, and leaves its nested rolls as written. */
+  public static String draw(Step step, RollTable table) {
+    return table.at(unseen(step, table.name(), table.dice()).total());
   }
 
-  /** A table's result, filled in unseen. One that cannot be is left as written, so play goes on. */
-  public static String fill(Step step, RollTable chart, String result) {
-    TableRoll look = new TableRoll(step, dice -> unseen(step, chart.name(), dice));
-    return new NestingLimits(look.shelf).fault(chart).isPresent() ? result : look.filled(result);
+  /** Makes a result's nested rolls by unlogged dice. A table past the limits is left as written. */
+  public static String fill(Step step, RollTable table, String result) {
+    TableRoll rolling = new TableRoll(step, dice -> unseen(step, table.name(), dice));
+    return new NestingLimits(rolling.tables).fault(table).isPresent()
+        ? result
+        : rolling.filled(result);
   }
 
   /** Each result of a table and of those that it names, with a 1 for whatever is rolled in it. */
-  public static List<String> outlines(Scene scene, RollTable chart) {
-    AvailableTables shelf = new AvailableTables(scene);
+  public static List<String> outlines(Scene scene, RollTable table) {
+    AvailableTables tables = new AvailableTables(scene);
     Set<String> named = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    List<String> results = new ArrayList<>(chart.entries());
+    List<String> results = new ArrayList<>(table.entries());
     for (int i = 0; i < results.size(); i++) {
       results.set(
           i,
           NestedRoll.replaced(
               results.get(i),
-              insert -> {
-                if (insert.bracketed() && named.add(insert.text())) {
-                  shelf.find(insert.text()).map(RollTable::entries).ifPresent(results::addAll);
+              nested -> {
+                if (nested.bracketed() && named.add(nested.text())) {
+                  tables.find(nested.text()).map(RollTable::entries).ifPresent(results::addAll);
                 }
                 return Optional.of("1");
               }));
@@ -93,17 +96,17 @@ public final class TableRoll {
     return NestedRoll.replaced(result, this::rolled);
   }
 
-  private Optional<String> rolled(NestedRoll insert) {
-    return shelf
-        .find(insert.text())
-        .filter(chart -> insert.bracketed())
-        .map(chart -> filled(draw(step, chart)))
-        .or(() -> insert.dice().map(this::total));
+  private Optional<String> rolled(NestedRoll nested) {
+    return tables
+        .find(nested.text())
+        .filter(table -> nested.bracketed())
+        .map(table -> filled(draw(step, table)))
+        .or(() -> nested.dice().map(this::total));
   }
 
   private String total(Dice dice) {
-    Roll roll = thrown.apply(dice);
+    Roll roll = rollDice.apply(dice);
     working.add(Words.of("{}: {}", dice, Words.sum(roll)));
-    return Words.figure(roll.total());
+    return Language.ENGLISH.text(Message.of("{, number}", roll.total()));
   }
 }

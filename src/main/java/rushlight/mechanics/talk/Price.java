@@ -1,5 +1,6 @@
 package rushlight.mechanics.talk;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.OptionalInt;
 import rushlight.engine.api.Form;
@@ -7,9 +8,8 @@ import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Option;
 import rushlight.engine.state.Field;
 import rushlight.engine.text.Labelled;
-import rushlight.text.Message;
 
-/** The referee's answer to something that a player has put to them: a price, or no. */
+/** The referee's answer to a player's proposal, such as a spell: a cost in points, or a refusal. */
 public final class Price {
   private static final Field<Integer> POINTS = Field.number("price", "Price", 1, 99);
   private static final Field<Reply> REPLY = Field.choice("reply", "Reply", Reply.USUAL);
@@ -23,10 +23,11 @@ public final class Price {
   private Price() {}
 
   /** A button for each usual price, a box for any other, and a way to refuse. */
-  public static List<Form> forms(String label, List<Option> usual, List<Field<?>> alsoAsked) {
-    Field<Integer> points = POINTS.labelled(Message.todo(label));
+  public static List<Form> forms(
+      @CompileTimeConstant String label, List<Option> usual, List<Field<?>> alsoAsked) {
+    Field<Integer> points = POINTS.labelled(label);
     return List.of(
-        Form.of(Message.todo(label))
+        Form.of(label)
             .with(REPLY, Reply.USUAL)
             .ask(alsoAsked)
             .ask(points.among(usual))

@@ -16,6 +16,7 @@ import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Lists;
 import rushlight.engine.things.Creature;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /**
@@ -49,8 +50,8 @@ final class SheetValues implements NamedValues {
   }
 
   /** The creature whose sheet was read, or else the seat. */
-  String rollerName() {
-    return used.map(Creature::name).orElse(step.by().name());
+  Message rollerName() {
+    return used.map(Creature::asMessage).orElse(Message.verbatim(step.by().name()));
   }
 
   @Override
@@ -93,13 +94,15 @@ final class SheetValues implements NamedValues {
     return step.scene().ask(new SheetScore.All()).value();
   }
 
+  /** As it is typed in dice notation. */
   private String label(SheetScore score) {
-    return step.scene().label(score.field()).todo();
+    return Language.ENGLISH.text(step.scene().label(score.field()));
   }
 
   private Stream<String> namesOf(SheetScore score) {
     return Stream.concat(
-        Stream.of(label(score), score.field().label().todo()), score.spellings().stream());
+        Stream.of(label(score), Language.ENGLISH.text(score.field().label())),
+        score.spellings().stream());
   }
 
   /** By the table's own name first, then by any other, then by how one begins: VIG for Vigor. */
@@ -137,9 +140,7 @@ final class SheetValues implements NamedValues {
             .orElseThrow(
                 () ->
                     new ConfirmationNeeded(
-                        Message.of("Whose sheet is this roll from?"),
-                        List.of(),
-                        Lists.each(run, it -> new Option(it.id(), Message.todo(it.name())))));
+                        Message.of("Whose sheet is this roll from?"), List.of(), Option.of(run)));
     used = Optional.of(who);
     return who;
   }

@@ -9,7 +9,9 @@ import rushlight.dice.Roll;
 import rushlight.dice.Successes;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Step;
+import rushlight.engine.state.Lists;
 import rushlight.engine.text.Words;
+import rushlight.text.Message;
 
 /** Rolls the dice in a message: the whole of it, or those in double square brackets. */
 final class TypedRolls {
@@ -32,7 +34,7 @@ final class TypedRolls {
   }
 
   private List<Words> roll(Notation read) {
-    String name = sheet.rollerName();
+    Message name = sheet.rollerName();
     List<Words> lines = new ArrayList<>();
     lines.add(
         read.comment().isEmpty()
@@ -43,7 +45,7 @@ final class TypedRolls {
   }
 
   private List<Words> sentence(String text) {
-    StringBuilder said = new StringBuilder();
+    List<Object> said = new ArrayList<>();
     List<Words> lines = new ArrayList<>();
     int done = 0;
     for (MatchResult found : INLINE.matcher(text).results().toList()) {
@@ -51,17 +53,20 @@ final class TypedRolls {
         Notation read = read(found.group(1));
         List<Roll> rolls = rolls(read);
         rolls.forEach(roll -> lines.add(Words.of("{}: {}", read, working(read, roll))));
-        said.append(text, done, found.start())
-            .append(Words.list(rolls.stream().map(roll -> Words.figure(roll.total())).toList()))
-            .append(read.comment().isEmpty() ? "" : " " + read.comment());
+        Message totals =
+            Message.list(Lists.each(rolls, it -> Message.of("{, number}", it.total())));
+        said.add(text.substring(done, found.start()));
+        said.add(Message.joined(" ", List.of(totals, read.comment())));
         done = found.end();
       }
     }
-    said.append(text, done, text.length());
+    said.add(text.substring(done));
     // The log names the speaker of plain chat, but not of an entry with dice.
     lines.add(
         0,
-        lines.isEmpty() ? Words.of("{}", said) : Words.of("{} says “{}”", step.by().name(), said));
+        lines.isEmpty()
+            ? Words.of("{}", text)
+            : Words.of("{} says “{}”", step.by().name(), Message.joined("", said)));
     return lines;
   }
 
@@ -86,8 +91,7 @@ final class TypedRolls {
   private static Words working(Notation read, Roll roll) {
     Words sum =
         read.dice() instanceof Successes
-            ? Words.of(
-                roll.total() == 1 ? "{} = {} success" : "{} = {} successes", roll, roll.total())
+            ? Words.of("{} = {, plural, one {# success} other {# successes}}", roll, roll.total())
             : Words.sum(roll);
     return read.target()
         .map(

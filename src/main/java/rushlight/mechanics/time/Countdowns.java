@@ -40,8 +40,10 @@ public final class Countdowns implements Part {
   private static final Panel PANEL = new Panel("Countdowns", 30, Panel.Layout.LINES);
   private static final Field<Integer> DUE = Clock.moment("countdown.due");
 
-  /** Stays before the referee until it is dismissed, since a line of the log is easily missed. */
-  private static final Move<Prompt> RUNG =
+  /**
+   * The move of the "time is up" prompt, which can only be dismissed. A log line is easily missed.
+   */
+  private static final Move<Prompt> TIME_UP =
       Move.sequel("countdown.rung", Prompt.KIND, (step, prompt, none) -> {});
 
   public static final Move<Clock> ADD =
@@ -58,7 +60,7 @@ public final class Countdowns implements Part {
     rules.kind(KIND);
     rules.moves(
         ADD,
-        RUNG,
+        TIME_UP,
         Move.of(
                 "countdown.reveal",
                 KIND,
@@ -71,10 +73,9 @@ public final class Countdowns implements Part {
                 (it, by) -> Form.of("Cancel").always(),
                 Countdowns::cancel)
             .at(Move.Place.LINE));
-    rules.after(Clock.Passed.class, Countdowns::ring);
+    rules.after(Clock.Passed.class, Countdowns::expire);
     rules.adjust(
-        Clock.Reminders.class,
-        (asked, soFar) -> Answer.and(soFar, Message.todo(reminder(asked.scene()))));
+        Clock.Reminders.class, (asked, soFar) -> Answer.and(soFar, reminder(asked.scene())));
     rules.describe(Clock.KIND, Countdowns::describe);
   }
 
@@ -84,7 +85,7 @@ public final class Countdowns implements Part {
 
   private static void add(Step step, Clock clock, Inputs inputs) {
     Refusal.unless(
-        step.scene().all(KIND).size() < MOST, "The clock holds " + MOST + " countdowns at most.");
+        step.scene().all(KIND).size() < MOST, "The clock holds {} countdowns at most.", MOST);
     Entity countdown = step.create(KIND, Words.capitalised(inputs.required(NAME)));
     step.set(
         countdown, DUE, step.moment().time() + inputs.get(COUNT) * inputs.get(UNIT).seconds(clock));
@@ -106,11 +107,11 @@ public final class Countdowns implements Part {
     step.remove(countdown);
   }
 
-  private static void ring(Step step, Clock.Passed passed) {
+  private static void expire(Step step, Clock.Passed passed) {
     for (Entity countdown : soonestFirst(step.scene())) {
       if (countdown.get(DUE) <= passed.to()) {
         step.tell(Words.of("Time is up: {}", countdown).toned(Tone.OWED));
-        step.askReferee(RUNG, "Time is up: {}", countdown);
+        step.askReferee(TIME_UP, "Time is up: {}", countdown);
         step.remove(countdown);
       }
     }
@@ -120,21 +121,23 @@ public final class Countdowns implements Part {
     return scene.all(KIND).stream().sorted(Comparator.comparingInt(it -> it.get(DUE))).toList();
   }
 
-  private static String left(Entity countdown) {
+  private static Message left(Entity countdown) {
     Clock clock = countdown.scene().clock();
     int seconds = countdown.get(DUE) - clock.now();
     if (seconds < Clock.TURN) {
-      return "in " + Words.count((seconds + clock.round() - 1) / clock.round(), "round");
+      return Message.of(
+          "in {, plural, one {# round} other {# rounds}}",
+          (seconds + clock.round() - 1) / clock.round());
     }
-    return "in "
-        + (seconds > 2 * Clock.HOUR ? clock.until(countdown.get(DUE)) : Clock.turns(seconds));
+    return Message.of(
+        "in {}", seconds > 2 * Clock.HOUR ? clock.until(countdown.get(DUE)) : Clock.turns(seconds));
   }
 
-  private static List<String> reminder(Scene scene) {
+  private static List<Message> reminder(Scene scene) {
     return soonestFirst(scene).stream()
         .filter(Entity::isOpen)
         .limit(1)
-        .map(it -> it + " " + left(it))
+        .map(it -> Message.of("{} {}", it, left(it)))
         .toList();
   }
 
@@ -146,8 +149,7 @@ public final class Countdowns implements Part {
           Row.of(
               countdown,
               Message.commas(
-                  Message.todo(left(countdown)),
-                  countdown.isHidden() ? Message.of("secret") : Message.NONE)));
+                  left(countdown), countdown.isHidden() ? Message.of("secret") : Message.NONE)));
     }
   }
 }

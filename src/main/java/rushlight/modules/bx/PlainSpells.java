@@ -194,7 +194,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
             turns.total(),
             Conditions.Unit.TURNS);
       }
-      Foes.announce(sleepers, "falls asleep", "fall asleep")
+      Foes.announce(sleepers, "{} falls asleep", "{} fall asleep")
           .forEach(line -> step.tell(line.good()));
     }
   }

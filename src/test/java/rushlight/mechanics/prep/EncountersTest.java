@@ -42,7 +42,7 @@ class EncountersTest extends HosrTable {
   void aPreparedEncounterIsSecretAndPutsNobodyInTheFight() {
     String before = table.log(ASH);
     Encounter encounter = prepare(table, "2d4 goblins, ogre (leader); wolf ×2 (hidden)");
-    assertThat(encounter.foes()).isEqualTo("2d4 × Goblin, Ogre (leader), 2 × Wolf (hidden)");
+    assertThat(encounter.summary()).hasToString("2d4 × Goblin, Ogre (leader), 2 × Wolf (hidden)");
     assertThat(fight.foes()).isEmpty();
     assertThat(table.log(ASH)).isEqualTo(before);
     assertThat(table.buttons(encounter, ASH)).isEmpty();
