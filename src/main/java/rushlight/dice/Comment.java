@@ -17,7 +17,7 @@ final class Comment {
   /** A comment that starts like this is more likely a slip in the notation. */
   private static final Pattern SLIP =
       Pattern.compile(
-          "(?i)^(?:[-+−–*×/÷^=!<>≤≥,.)}\\[\\d]|d[\\d%]"
+          "(?i)^(?:[-+−–*×/÷^=!<>≤≥,.)}\\[\\d]|(?:(?:and|then|&) \\d*)?d[\\d%]"
               + "|(?:k[hl]?|d[hl]|x|r[or]?|c[sf]|e|mi|ma)\\d*(?!\\p{L}))");
 
   /** Words that would change the result if they were meant for the dice. */
@@ -50,6 +50,6 @@ final class Comment {
           read,
           operator.group());
     }
-    return comment;
+    return comment.replaceFirst("(?i)^for ", "");
   }
 }

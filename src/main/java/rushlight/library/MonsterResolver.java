@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import rushlight.bundled.BundledMonsters;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.run.Command;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.lobby.Seat;
 import rushlight.mechanics.explore.WanderingEncounters;
@@ -34,8 +36,8 @@ record MonsterResolver(Library library, Seat seat) {
       case BestiaryPicks.BRING ->
           withMonsters(
               command, List.of(library.catalogue(seat).get(typed.getOrDefault(LISTED, ""))));
-      case Hiring.HIRE, Hiring.ADD_ANIMAL ->
-          withMonsters(command, named(command.inputs().get(Hiring.TRADE), FoeList::readOne));
+      case Hiring.HIRE -> withFollower(command, Hiring.TRADE, "Hireling");
+      case Hiring.ADD_ANIMAL -> withFollower(command, Hiring.BEAST, "Animal");
       default -> withFoes(command, typed.getOrDefault(Foes.WHAT.key(), "").strip());
     };
   }
@@ -46,23 +48,40 @@ record MonsterResolver(Library library, Seat seat) {
           ? withMonsters(command, wandering(command))
           : command;
     }
-    Refusal.unless(
-        foes.length() <= LONGEST,
-        "That is too long for this box. Use Paste anything, in the Bestiary.");
-    Headcount marked = Headcount.markedAtTheEnd(foes);
-    return PastedLine.read(marked.name())
-        .map(line -> withStatLine(command, line, marked))
-        .orElseGet(() -> withMonsters(command, named(foes, FoeList::read)));
+    return hasStatLine(foes)
+        ? withStatLine(command, Foes.WHAT, PastedList.read(foes, known(foes)))
+        : withMonsters(command, named(foes, FoeList::read));
+  }
+
+  private Command withFollower(Command command, Field<String> box, String sort) {
+    String typed = command.inputs().get(box);
+    if (!hasStatLine(typed)) {
+      return withMonsters(command, named(typed, FoeList::readOne));
+    }
+    PastedLine line = PastedLine.read(typed, known(typed)).orElseThrow();
+    return withStatLine(command, box, new PastedList("", line.asFollower(sort), ""));
   }
 
   /** Attaches the stat line as a monster, and replaces it in the input with that monster's name. */
-  private Command withStatLine(Command command, PastedLine line, Headcount marked) {
-    String number = line.confirmedNumber(command.inputs(), library.previewer(seat));
-    Monster monster = Conversion.monster(line.block(), line.acOrder(command.inputs()));
-    String foes = marked.named(monster.name()).numbering(number).toString();
+  private Command withStatLine(Command command, Field<String> box, PastedList list) {
+    List<Monster> others = named(list.before() + ", " + list.after(), FoeList::read);
+    list.checkOthers(BundledMonsters.BESTIARY.with(others));
+    Headcount foes = list.line().confirmed(command.inputs(), library.previewer(seat));
     return withMonsters(
-        new Command(command.move(), command.subject(), command.inputs().and(Foes.WHAT, foes)),
-        List.of(monster));
+        new Command(command.move(), command.subject(), command.inputs().and(box, list.with(foes))),
+        Lists.plus(others, list.line().monster(command.inputs())));
+  }
+
+  private static boolean hasStatLine(String typed) {
+    Refusal.unless(
+        typed.length() <= LONGEST,
+        "That is too long for this box. Use Paste anything, in the Bestiary.");
+    return PastedLine.isIn(typed);
+  }
+
+  private Bestiary known(String typed) {
+    return BundledMonsters.BESTIARY.with(
+        library.catalogue(seat).own(Mentions.mayBeIn(List.of(typed))));
   }
 
   /** The dice have not yet chosen a wanderer, so every candidate is attached. */

@@ -8,56 +8,85 @@ import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Option;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.text.Spelling;
+import rushlight.engine.text.Words;
 import rushlight.library.read.Paste;
 import rushlight.library.read.PasteContents;
 import rushlight.library.read.found.Ac;
 import rushlight.library.read.found.StatBlock;
+import rushlight.library.read.stats.MonsterNames;
 import rushlight.library.read.stats.StatLines;
 import rushlight.mechanics.monster.Bestiary;
 import rushlight.mechanics.monster.FoeList;
 import rushlight.mechanics.monster.Headcount;
+import rushlight.mechanics.monster.Monster;
 import rushlight.text.Message;
 import rushlight.view.prep.MonsterPreview;
 
 /**
  * A stat line in a box that takes foes.
  *
- * @param number how many, if that was typed before or after it
+ * @param foes its name, and the number and marks that were typed before or after it
  */
-record PastedLine(StatBlock block, Optional<String> number) {
+record PastedLine(String typed, StatBlock block, Headcount foes) {
   private static final Field<String> AC_ORDER = Field.line("acOrder", "Which way does its AC run?");
   private static final List<Option> USUAL_NUMBERS = Option.named(FoeList.USUAL_NUMBERS);
 
-  /** Empty if it is only a name. */
-  static Optional<PastedLine> read(String typed) {
-    Optional<StatBlock> whole = monsterIn(typed);
-    if (whole.isEmpty()) {
-      StatLines.nearMiss(typed)
-          .ifPresent(
-              why -> {
-                throw new Refusal("No foes were added. {}", why);
-              });
+  /** False for mere names. What is nearly a stat line is refused. */
+  static boolean isIn(String typed) {
+    if (monsterIn(typed).isPresent()) {
+      return true;
     }
-    return whole.map(
-        block -> counted(typed, block).orElse(new PastedLine(block, Optional.empty())));
+    StatLines.nearMiss(typed)
+        .ifPresent(
+            why -> {
+              throw new Refusal("That stat line could not be used. {}", why);
+            });
+    return false;
+  }
+
+  static Optional<PastedLine> read(String typed, Bestiary bestiary) {
+    return monsterIn(typed).map(block -> withItsEnd(typed, block).withItsName(bestiary));
+  }
+
+  /** Whether the text holds a stat line that has a name. */
+  static boolean isNamed(String text) {
+    return monsterIn(text).filter(it -> !it.warnings().contains(MonsterNames.MISSING)).isPresent();
+  }
+
+  /** One of them unless a number was typed, and with this name unless it has one. */
+  PastedLine asFollower(String sort) {
+    List<Message> warnings = Lists.those(block.warnings(), it -> !it.equals(MonsterNames.MISSING));
+    String name = warnings.equals(block.warnings()) ? foes.name() : sort;
+    return new PastedLine(
+        typed,
+        new StatBlock(
+            name, block.stats(), block.attacks(), block.abilities(), block.original(), warnings),
+        foes.named(name).numbering(foes.number().isEmpty() ? "1" : foes.number()));
+  }
+
+  Monster monster(Inputs inputs) {
+    return Conversion.monster(block.named(foes.name()), acOrder(inputs));
   }
 
   /**
-   * How many to bring.
+   * With how many to bring.
    *
    * @throws ConfirmationNeeded until the referee has seen whatever is uncertain about it
    */
-  String confirmedNumber(Inputs inputs, MonsterPreview previewer) {
+  Headcount confirmed(Inputs inputs, MonsterPreview previewer) {
     if (!inputs.get(ConfirmationNeeded.SURE).isEmpty()) {
-      return inputs.get(ConfirmationNeeded.SURE);
+      return foes.numbering(inputs.get(ConfirmationNeeded.SURE));
     }
+    Optional<String> number = Optional.of(foes.number()).filter(it -> !it.isEmpty());
     if (number.isPresent() && block.warnings().isEmpty() && !block.needsAcOrder()) {
-      return number.get();
+      return foes;
     }
     List<Message> details = new ArrayList<>(block.warnings());
-    details.add(0, previewer.of(Conversion.monster(block, acOrder(inputs))).summary());
+    details.add(0, previewer.of(monster(inputs)).summary());
     throw new ConfirmationNeeded(
-        Message.of(number.isPresent() ? "{}: is this right?" : "{}: how many?", block.name()),
+        Message.of(number.isPresent() ? "{}: is this right?" : "{}: how many?", foes.name()),
         details,
         AcQuestion.about(List.of(block), previewer).stream()
             .<Field<?>>map(it -> AC_ORDER.among(it.options()).starting(acOrder(inputs).name()))
@@ -65,25 +94,40 @@ record PastedLine(StatBlock block, Optional<String> number) {
         number.map(it -> List.of(new Option(it, Message.of("Add {}", it)))).orElse(USUAL_NUMBERS));
   }
 
-  Ac.Order acOrder(Inputs inputs) {
+  private Ac.Order acOrder(Inputs inputs) {
     return AcQuestion.answer(inputs.get(AC_ORDER), List.of(block));
   }
 
-  /**
-   * Splits off a headcount, but only if the numbers read the same without it: not the 4 of "4 HP".
-   */
-  private static Optional<PastedLine> counted(String typed, StatBlock whole) {
-    Headcount foes = Headcount.read(typed, new Bestiary(List.of()));
-    return monsterIn(foes.name())
-        .filter(rest -> !foes.number().isEmpty() && rest.stats().equals(whole.stats()))
+  /** Splits off what follows the numbers, but only if they read the same without it. */
+  private static PastedLine withItsEnd(String typed, StatBlock whole) {
+    Headcount end = Headcount.readAfterStats(typed);
+    return monsterIn(end.name())
+        .filter(rest -> rest.stats().equals(whole.stats()))
         .map(
             rest ->
-                attacks(rest).equals(attacks(whole))
+                end.number().isEmpty() || attacks(rest).equals(attacks(whole))
                     ? rest
                     : rest.warning(
                         Message.of(
-                            "The ×{} was taken for how many, not for its attacks.", foes.number())))
-        .map(rest -> new PastedLine(rest, Optional.of(foes.number())));
+                            "The ×{} was taken for how many, not for its attacks.", end.number())))
+        .map(rest -> new PastedLine(typed, rest, end))
+        .orElse(new PastedLine(typed, whole, end.numbering("")));
+  }
+
+  /** Reads a name such as "3 hidden bog apes" as a list would. */
+  private PastedLine withItsName(Bestiary bestiary) {
+    Headcount named = Headcount.read(block.name(), bestiary).and(foes.marks());
+    if (named.number().isEmpty() || named.number().equals("1")) {
+      return new PastedLine(
+          typed,
+          block,
+          named
+              .named(Words.capitalised(named.name()))
+              .numbering(foes.number().isEmpty() ? named.number() : foes.number()));
+    }
+    String one =
+        bestiary.find(named.name()).map(Monster::name).orElse(Spelling.singular(named.name()));
+    return new PastedLine(typed, block, named.named(Words.capitalised(one)));
   }
 
   private static List<String> attacks(StatBlock block) {

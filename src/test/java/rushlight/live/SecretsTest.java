@@ -134,6 +134,7 @@ class SecretsTest extends SeatedTable {
         picture);
     on("Handouts", "Show", "to", bran);
     morwen.does("do/say/party", "text", marker("whisper"), "secret", "true", "to", bran);
+    morwen.does("do/say/party", "text", "/w bran " + marker("aside"));
     assertThat(player.get(campaign + "/pictures/" + picture).status()).isEqualTo(404);
   }
 

@@ -59,7 +59,7 @@ public final class Bestiary {
         .orElse(List.of());
   }
 
-  boolean knows(String name) {
+  public boolean knows(String name) {
     return !called(name).isEmpty();
   }
 

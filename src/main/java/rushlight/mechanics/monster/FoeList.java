@@ -59,7 +59,8 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
       List<ListEntry> name = longestName(entries.subList(from, entries.size()), bestiary);
       Headcount line = read(name, bestiary);
       boolean leads = name.get(0).separator().toLowerCase(Locale.ROOT).contains("led by");
-      lines.add(leads ? line.and(Mark.LEADER) : line);
+      lines.addAll(
+          (leads ? line.and(Mark.LEADER) : line).partedByHiding(name.get(name.size() - 1).text()));
       from += name.size();
     }
     return new FoeList(bestiary, lines);

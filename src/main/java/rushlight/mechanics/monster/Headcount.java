@@ -35,6 +35,21 @@ public record Headcount(String name, String number, Set<Mark> marks) {
   private static final Pattern SAID_TO_HIDE =
       Pattern.compile("(?i)\\bhidden |[-–:, ]++(?:hidden|(?:in )?hiding)\\b");
 
+  private static final Pattern TIMES_AT_THE_END =
+      Pattern.compile(
+          "(?i),?(?:(?: ?×| \\*| x|(?<=\\))x)(?!.*\\)$)| \\([x×]) ?" + NUMBER + "\\)?$");
+  private static final Pattern REMARK_AT_THE_END =
+      Pattern.compile("(?i) ?([(\\[][^()\\[\\]]*+[)\\]])$|[-–:, ]++(?:hidden|(?:in )?hiding)$");
+
+  private static final Pattern SOME_HIDDEN =
+      Pattern.compile(
+          "(?i)[(\\[](?!an? )("
+              + Quantity.ANY
+              + ") (?:of them )?(?:is |are )?(?:hidden|(?:in )?hiding)[)\\]]");
+  private static final Pattern VAGUE =
+      Pattern.compile(
+          "(?i)^(?:some|several|a few|an? (?:pack|band|gang|group|party|patrol|horde|herd) of) ");
+
   /** What can be written in brackets after a name. */
   public enum Mark {
     HIDDEN(".*\\b(hid|hid+en|hiding|secret|unseen|concealed|invisible|lurking|ambush)\\b.*"),
@@ -77,11 +92,31 @@ public record Headcount(String name, String number, Set<Mark> marks) {
     return new Headcount(rest.strip(), "", marks);
   }
 
-  /** The same for a stat line, whose other brackets belong to its attacks. */
-  public static Headcount markedAtTheEnd(String typed) {
-    int last = Math.max(0, typed.lastIndexOf('('));
-    Headcount end = marked(typed.substring(last));
-    return end.named(end.marks.isEmpty() ? typed : (typed.substring(0, last) + end.name).strip());
+  /**
+   * The same for the end of a stat line, where only "×4" is a number: its brackets, as in "bite
+   * (d6)", belong to it unless they hold marks.
+   */
+  public static Headcount readAfterStats(String typed) {
+    return new Headcount(typed, "", Set.of()).afterStats();
+  }
+
+  private Headcount afterStats() {
+    Matcher times = TIMES_AT_THE_END.matcher(name);
+    if (number.isEmpty() && times.find()) {
+      return named(name.substring(0, times.start()))
+          .numbering(Quantity.notation(times.group("number")))
+          .afterStats();
+    }
+    Matcher remark = REMARK_AT_THE_END.matcher(name);
+    if (!remark.find()) {
+      return this;
+    }
+    Headcount end = marked(remark.group(1) == null ? "(hidden)" : remark.group(1));
+    return end.marks.isEmpty()
+        ? this
+        : named((name.substring(0, remark.start()) + " " + end.name).strip())
+            .and(end.marks)
+            .afterStats();
   }
 
   /** Moves a bracket's marks into the set, and gives what is left of it. */
@@ -114,9 +149,27 @@ public record Headcount(String name, String number, Set<Mark> marks) {
   }
 
   Headcount and(Mark mark) {
-    Set<Mark> more = EnumSet.of(mark);
+    return and(Set.of(mark));
+  }
+
+  public Headcount and(Set<Mark> others) {
+    Set<Mark> more = EnumSet.noneOf(Mark.class);
     more.addAll(marks);
+    more.addAll(others);
     return new Headcount(name, number, more);
+  }
+
+  /** Of "3 orcs (1 hidden)", the two in sight and the one that is not. */
+  List<Headcount> partedByHiding(String typed) {
+    Matcher some = SOME_HIDDEN.matcher(typed);
+    if (!some.find() || !number.matches("\\d{1,3}")) {
+      return List.of(this);
+    }
+    String hidden = Quantity.notation(some.group(1));
+    int seen = hidden.matches("\\d{1,3}") ? Integer.parseInt(number) - Integer.parseInt(hidden) : 0;
+    return seen < 1
+        ? List.of(this)
+        : List.of(new Headcount(name, Integer.toString(seen), Set.of()), numbering(hidden));
   }
 
   /** As it is typed, so that reading it gives the same again. */
@@ -140,6 +193,10 @@ public record Headcount(String name, String number, Set<Mark> marks) {
     Headcount whole = named(ListEntry.unquoted(name));
     if (!whole.name.equals(name) || (bestiary.knows(name) && !bestiary.isPlural(name))) {
       return whole;
+    }
+    Matcher vague = VAGUE.matcher(name);
+    if (vague.find()) {
+      return named(vague.replaceFirst("")).counted(bestiary);
     }
     return Stream.concat(COUNTED.stream(), PERHAPS_COUNTED.stream())
         .flatMap(pattern -> counted(pattern).stream())

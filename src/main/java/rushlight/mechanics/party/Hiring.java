@@ -61,9 +61,9 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
           new Option(Creature.Role.COMPANION.name(), Message.of("A companion, which fights")));
 
   public static final Field<String> TRADE =
-      Field.line("what", "Who").help("torchbearer, or bandit from the bestiary");
+      Field.line("what", "Who", 2_000).help("torchbearer, bandit, or a stat line");
   public static final Field<String> BEAST =
-      Field.line("what", "Animal").help("mule, war horse, wolf");
+      Field.line("what", "Animal", 2_000).help("mule, war horse, or a stat line");
   public static final Field<String> NAME = Field.line("name", "Name").help("or leave it to chance");
   public static final Field<Boolean> ADVENTURER =
       Field.flag("adventurer", "Roll them up as an adventurer");

@@ -51,9 +51,11 @@ public final class Talk implements Part {
   }
 
   private static void say(Step step, Party party, Inputs inputs) {
-    String text = inputs.required(TEXT);
-    List<Words> said = new TypedRolls(step, inputs.get(ConfirmationNeeded.SURE)).lines(text);
-    (inputs.get(SECRET) ? hushed(step, said, inputs.get(TO)) : said).forEach(step::tell);
+    Speech speech =
+        new Speech(inputs.required(TEXT), inputs.get(SECRET), inputs.get(TO)).obeyed(step);
+    List<Words> said =
+        new TypedRolls(step, inputs.get(ConfirmationNeeded.SURE)).lines(speech.text());
+    (speech.secret() ? hushed(step, said, speech.to()) : said).forEach(step::tell);
   }
 
   /** A player whispers to the referee. The referee whispers to a player, or tells nobody. */

@@ -35,6 +35,9 @@ class FoeListTest extends HosrTable {
           2 owlbears, 2 lizardmen            | Owl bear ×2 and Lizard man ×2
           **Gray Ooze**, doppelganger        | Grey ooze and Doppelgänger
           2 pegasi, 2 cyclopes               | Pegasus ×2 and Cyclops ×2
+          two dozen rats, 1 dozen orcs       | Rat ×24 and Orc ×12
+          twenty-five goblins, thirty orcs   | Goblin ×25 and Orc ×30
+          a pack of 5 wolves                 | Wolf ×5
           Veteran (2)                        | Veteran
           2 air elementals (lesser)          | Air elemental ×2
           """)
@@ -73,6 +76,8 @@ class FoeListTest extends HosrTable {
     "2-8 goblins, 2d4",
     "1–6 goblins, d6",
     "goblins (1D4 + 1), d4+1",
+    "1 to 4 goblins, d4",
+    "1 or 2 goblins, d2",
     "2-5 goblins, d4+1"
   })
   void aRangeIsTheDiceThatRollIt(String typed, String dice) {
@@ -124,6 +129,23 @@ class FoeListTest extends HosrTable {
 
     assertThat(onTheTable()).isEqualTo("Goblin ×4 and Hydra");
     assertThat(fight.foes().get(4).get(Monster.HIT_DICE)).isEqualTo(9);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"some wolves", "a few wolves", "a pack of wolves"})
+  void aVagueNumberIsAskedAbout(String typed) {
+    adding(typed).answering("4").now();
+
+    assertThat(onTheTable()).isEqualTo("Wolf ×4");
+  }
+
+  @Test
+  void someOfAKindCanBeHidden() {
+    adding("3 orcs (1 hidden), 2 ogres (two hidden)").now();
+
+    assertThat(fight.foes())
+        .map(Creature::isHidden)
+        .containsExactly(false, false, true, true, true);
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import rushlight.engine.api.ConfirmationNeeded;
 import rushlight.engine.state.Field;
+import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.rulesets.harrow.Harrow;
@@ -23,6 +24,33 @@ class TypedRollsTest extends HosrTable {
     say(table, "2x2d6 scores").rolling(1, 2, 5, 6);
 
     assertThat(table.log()).contains("rolls 2#2d6 for “scores”\n[1][2] = 3\n[5][6] = 11\n");
+  }
+
+  @Test
+  void theCommandsOfOtherTablesKeepAMessageSecret() {
+    say(table, "/w gm I pocket the gem").now();
+    say(table, "/gmroll d20 to pocket it").rolling(7);
+    say(table, "/gr d6").rolling(3);
+
+    assertThat(table.log()).contains("(to the referee) I pocket the gem", "[7]", "[3]");
+    assertThat(table.log(Playtest.player("Wren"))).doesNotContain("pocket", "[7]", "[3]");
+  }
+
+  @Test
+  void aWhisperToNobodyKnownIsNotSaid() {
+    say(table, "/w Nobody the ring is cursed").by(Viewer.TABLE).isRefused("a player's name");
+  }
+
+  @Test
+  void aSecondRollIsNotTakenForAComment() {
+    say(table, "d20 and d8").isRefused("but not “and d8”");
+  }
+
+  @Test
+  void aCommentDoesNotSayForTwice() {
+    say(table, "d20-2 for darkness").rolling(7);
+
+    assertThat(table.log()).contains("for “darkness”");
   }
 
   @Test
