@@ -2,13 +2,14 @@ package rushlight.rulesets;
 
 import java.util.List;
 import rushlight.engine.api.Ruleset;
-import rushlight.engine.text.Words;
 import rushlight.rulesets.cairn.Cairn;
 import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.rulesets.oddbx.OddBx;
 import rushlight.rulesets.oddhouse.OddHouse;
 import rushlight.rulesets.osehouse.OseHouse;
+import rushlight.text.Language;
+import rushlight.text.Message;
 
 /** The games on offer. */
 public final class Rulesets {
@@ -28,7 +29,7 @@ public final class Rulesets {
     List<String> ids = ALL.stream().map(Ruleset::id).toList();
     if (!ids.contains(id)) {
       throw new IllegalArgumentException(
-          "There is no ruleset “" + id + "”. There are " + Words.list(ids) + ".");
+          Language.ENGLISH.text(Message.of("There is no ruleset “{}”. There are {}.", id, ids)));
     }
     return ALL.get(ids.indexOf(id));
   }

@@ -16,7 +16,6 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -36,11 +35,13 @@ import rushlight.modules.odd.Armour;
 import rushlight.modules.odd.Deprivation;
 import rushlight.modules.odd.Slots;
 import rushlight.rulesets.common.CoreParts;
+import rushlight.text.Language;
+import rushlight.text.Message;
 
 /** Brings in a character exported from Kettlewright, Cairn's own app. */
 final class Kettlewright implements Importing.Reader {
   private static final int MOST_ITEMS = 100;
-  private static final Pattern ONE_OF_THEIRS = Pattern.compile("\"willpower(_max)?\"");
+  private static final Pattern SIGNATURE_KEY = Pattern.compile("\"willpower(_max)?\"");
 
   /** Each pack animal, with the nearest thing to it in the bestiary. */
   private static final Map<String, Species> ANIMALS =
@@ -63,7 +64,7 @@ final class Kettlewright implements Importing.Reader {
 
   @Override
   public Optional<Creature> read(Step step, String file) {
-    if (!ONE_OF_THEIRS.matcher(file).find()) {
+    if (!SIGNATURE_KEY.matcher(file).find()) {
       return Optional.empty();
     }
     List<Found> found = Paste.read(file);
@@ -76,15 +77,14 @@ final class Kettlewright implements Importing.Reader {
 
   private static Creature make(Step step, Adventurer from) {
     Refusal.unless(
-        from.items().size() <= MOST_ITEMS,
-        "A character can bring " + MOST_ITEMS + " items at most.");
+        from.items().size() <= MOST_ITEMS, "A character can bring {} items at most.", MOST_ITEMS);
     Creature who = step.create(Creature.KIND, checked(Entity.NAME, from.name()));
-    // Whoever runs a master runs their animals.
+    // Set first, because the character's animals take their seat from it.
     step.set(who, Entity.SEAT, step.by().ownSeat());
-    gauge(step, who, Vitals.HP, Vitals.MOST_HP, from.hp());
-    gauge(step, who, Cairn.STR.now(), Cairn.STR.most(), from.str());
-    gauge(step, who, Cairn.DEX.now(), Cairn.DEX.most(), from.dex());
-    gauge(step, who, Cairn.WIL.now(), Cairn.WIL.most(), from.wil());
+    setWithMaximum(step, who, Vitals.HP, Vitals.MOST_HP, from.hp());
+    setWithMaximum(step, who, Cairn.STR.now(), Cairn.STR.most(), from.str());
+    setWithMaximum(step, who, Cairn.DEX.now(), Cairn.DEX.most(), from.dex());
+    setWithMaximum(step, who, Cairn.WIL.now(), Cairn.WIL.most(), from.wil());
     step.set(who, Shop.COINS, from.gold());
     step.set(who, Deprivation.FATIGUE, from.fatigue());
     step.set(who, Panic.PANICKED, from.panicked());
@@ -93,7 +93,7 @@ final class Kettlewright implements Importing.Reader {
     story(step, who, from.story());
     from.containers().forEach(container -> fill(step, who, container, from.items()));
     Pack.accept(step, who);
-    from.warnings().forEach(warning -> step.tell("{}", warning));
+    from.warnings().forEach(step::tell);
     if (Armour.of(who).value() != from.armour()) {
       step.tell("The file gives armour {}, and the gear {}", from.armour(), Armour.of(who).value());
     }
@@ -137,14 +137,15 @@ final class Kettlewright implements Importing.Reader {
       step.tell(
           "The file has no numbers for {}, so those of the bestiary’s {} are used.",
           name,
-          animal.get().name());
+          Message.name(animal.get().name()));
       return Hiring.giveMount(step, who, name, animal.get());
     }
+    Message room =
+        Message.of("It has room for {, plural, one {# slot} other {# slots}}.", container.slots());
     Item pack = Gear.plain(name.isEmpty() ? "Container" : name).giveTo(step, who);
     step.set(pack, Item.CONTAINER, true);
     step.set(pack, Item.SET_DOWN, true);
-    step.set(
-        pack, Item.NOTES, "It has room for %s.".formatted(Words.count(container.slots(), "slot")));
+    step.set(pack, Item.NOTES, Language.ENGLISH.text(room));
     step.tell("{} is set down, and its {} slots are only noted on it.", pack, container.slots());
     return pack;
   }
@@ -163,7 +164,7 @@ final class Kettlewright implements Importing.Reader {
     List<Quality> qualities = new ArrayList<>();
     from.qualities().forEach(tag -> Quality.withId(tag).ifPresent(qualities::add));
     qualities.addAll(Lists.when(from.shield(), () -> Quality.SHIELD));
-    // Rations feed and torches burn only if they are known for what they are.
+    // Rations and torches work only with the price list's qualities, so look them up there.
     String name = checked(Entity.NAME, from.name());
     Stream.of(name, name + "es")
         .flatMap(spelling -> Gear.named(CoreParts.GEAR, spelling).stream())
@@ -173,11 +174,11 @@ final class Kettlewright implements Importing.Reader {
         .or(from::charges)
         // An item shows a counter only if it has a maximum.
         .map(uses -> new Adventurer.Gauge(uses.now(), Math.max(1, uses.most())))
-        .ifPresent(uses -> gauge(step, item, Item.USES, Item.MOST_USES, uses));
+        .ifPresent(uses -> setWithMaximum(step, item, Item.USES, Item.MOST_USES, uses));
     step.set(item, Item.NOTES, checked(Item.NOTES, from.description()));
   }
 
-  private static void gauge(
+  private static void setWithMaximum(
       Step step, Entity thing, Field<Integer> now, Field<Integer> most, Adventurer.Gauge from) {
     step.set(thing, most, from.most());
     step.set(thing, now, from.now());

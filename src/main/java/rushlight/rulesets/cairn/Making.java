@@ -82,9 +82,9 @@ record Making(IdeaList backgrounds, Kit kit) implements Part {
         .toList();
   }
 
-  private static String pair(Creature who, Score kept) {
-    return Words.list(
-        Lists.minus(Cairn.SCORES.all(), kept).stream().map(it -> it.label(who.scene())).toList());
+  private static Message pair(Creature who, Score kept) {
+    return Message.list(
+        Lists.each(Lists.minus(Cairn.SCORES.all(), kept), it -> it.label(who.scene())));
   }
 
   private static void swap(Step step, Creature who, Inputs inputs) {

@@ -40,25 +40,27 @@ final class Pack implements Part {
                 soFar, asked.who().get(Shop.COINS) >= HEAVY_PURSE ? 1 : 0, Message.of("purse")));
     rules.adjust(
         Purse.Burden.class,
-        (asked, soFar) -> Answer.and(soFar, Message.todo(warning(asked.who(), asked.coins()))));
+        (asked, soFar) -> Answer.and(soFar, warning(asked.who(), asked.coins())));
     rules.welcome(Pack::accept);
     rules.after(Happening.Changed.class, (step, changed) -> check(step, changed.who()));
   }
 
-  /** Lets stand whatever a character now carries. */
+  /** Records the present load, so that only adding to it can be refused. */
   static void accept(Step step, Creature who) {
     if (who.isCharacter()) {
       step.set(who, CARRIED, gear(who));
     }
   }
 
-  private static List<String> warning(Creature who, int coins) {
+  private static List<Message> warning(Creature who, int coins) {
     int had = who.get(Shop.COINS);
     return Lists.when(
         had < HEAVY_PURSE && had + coins >= HEAVY_PURSE && Slots.free(who) <= 1,
         () ->
-            "%s’s purse would take a slot and leave none free, so their %s would count as 0"
-                .formatted(who, who.scene().label(Vitals.HP).todo()));
+            Message.of(
+                "{}’s purse would take a slot and leave none free, so their {} would count as 0",
+                who,
+                who.scene().label(Vitals.HP)));
   }
 
   private static int gear(Creature who) {

@@ -55,7 +55,11 @@ final class Spellbooks implements Part {
 
   private static void cast(Step step, Item book, Inputs inputs) {
     Creature who = book.bearer().orElseThrow();
-    step.tell(Words.of("{} casts{}", who, Words.of(" from {}", book).numbersOf(who)).good());
+    Words told =
+        book.isOpen()
+            ? Words.of("{} casts from {}", who, book)
+            : Words.of("{} casts{}", who, Words.of(" ({})", book).numbersOf(book));
+    step.tell(told.good());
     step.tell(Vitals.shift(step, who, Deprivation.FATIGUE, 1));
   }
 }

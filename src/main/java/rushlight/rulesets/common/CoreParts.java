@@ -74,7 +74,7 @@ public final class CoreParts {
 
   /** The parts that no game varies, with its own price list, and then its own parts. */
   public static List<Part> game(List<Gear> priceList, Part... own) {
-    return Stream.of(basics(), fighting(), company(), adventuring(priceList), List.of(own))
+    return Stream.of(basics(), fighting(), party(), adventuring(priceList), List.of(own))
         .flatMap(List::stream)
         .toList();
   }
@@ -108,7 +108,7 @@ public final class CoreParts {
         new Conditions());
   }
 
-  private static List<Part> company() {
+  private static List<Part> party() {
     return List.of(
         new Muster(),
         new Marching(),

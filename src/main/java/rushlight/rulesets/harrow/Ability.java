@@ -1,5 +1,6 @@
 package rushlight.rulesets.harrow;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.Optional;
 import rushlight.dice.Dice;
@@ -30,9 +31,8 @@ record Ability(Field<Integer> die) implements Save {
   private static final Field<Edge> FORCE =
       Edge.choice(Saves.EDGE.key(), "Roll", "Enhanced (d12)", "Impaired (d4)");
 
-  private static Ability named(String key, String label) {
-    return new Ability(
-        RiskDie.size(Field.die("harrow." + key, "").labelled(Message.todo(label))).starting(6));
+  private static Ability named(String key, @CompileTimeConstant String label) {
+    return new Ability(RiskDie.size(Field.die("harrow." + key, label)).starting(6));
   }
 
   /** The one that saves against Dying after this kind of damage. */
@@ -45,7 +45,7 @@ record Ability(Field<Integer> die) implements Save {
   }
 
   /** A d6 stands for the 10 of an ordinary person. */
-  BoundScore aptitude() {
+  BoundScore boundScore() {
     return new BoundScore(
         this,
         die,
@@ -54,8 +54,8 @@ record Ability(Field<Integer> die) implements Save {
         Message.of("4 more than the size of your {} die", die.label()));
   }
 
-  String label(Scene scene) {
-    return scene.label(die).todo();
+  Message label(Scene scene) {
+    return scene.label(die);
   }
 
   @Override

@@ -64,10 +64,8 @@ final class Features implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     for (Feature feature : who.held(Feature.KIND)) {
-      String detail = Words.joined(feature.get(Feature.DOES), WhileWounded.detail(feature));
-      sheet.add(
-          Panel.FEATURES,
-          Row.of(feature, Message.todo(detail)).marked(WhileWounded.isAwake(feature)));
+      Message detail = Message.commas(feature.get(Feature.DOES), WhileWounded.detail(feature));
+      sheet.add(Panel.FEATURES, Row.of(feature, detail).marked(WhileWounded.isInForce(feature)));
     }
   }
 }

@@ -67,7 +67,7 @@ public final class Harrow {
         new Monsters(),
         Exploration.USUAL,
         Reaction.USUAL,
-        Extras.mixer(fittings()));
+        Extras.mixer(bindings()));
   }
 
   private static void explainOverload(Rules.Builder rules) {
@@ -78,9 +78,9 @@ public final class Harrow {
             "Carry more, and your sheet says so. The author sets no penalty, so the referee says what it costs."));
   }
 
-  private static ModuleBindings fittings() {
+  private static ModuleBindings bindings() {
     return ModuleBindings.of(
-            "harrow", Ability.ALL.stream().map(Ability::aptitude).toList(), Progress.BY_RANK)
+            "harrow", Ability.ALL.stream().map(Ability::boundScore).toList(), Progress.BY_RANK)
         .infectedBy(Infection.afterFalling(new Fever(), "a Wound"))
         .builtOn(Extra.USAGE_DICE)
         .spelling(Map.of("Stamina", Vitals.HP.key()));

@@ -89,7 +89,7 @@ record Making(Kit kit) implements Part {
   private static List<Form> offerSpreads(Creature who, Viewer by) {
     List<Option> spreads =
         SPREADS.stream()
-            .map(it -> new Option(it, Message.of("d{}", it.replace(" ", " · d"))))
+            .map(it -> new Option(it, Message.verbatim("d" + it.replace(" ", " · d"))))
             .toList();
     return Form.of("Choose abilities")
         .ask(SPREAD.labelled(who.scene().reworded(SPREAD.label())).among(spreads))
@@ -105,6 +105,8 @@ record Making(Kit kit) implements Part {
     step.tell(
         "{} has {}",
         who,
-        Ability.ALL.stream().map(it -> it.label(step.scene()) + " d" + who.get(it.die())).toList());
+        Ability.ALL.stream()
+            .map(it -> Message.of("{} d{}", it.label(step.scene()), who.get(it.die())))
+            .toList());
   }
 }

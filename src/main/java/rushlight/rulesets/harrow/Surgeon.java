@@ -46,9 +46,10 @@ final class Surgeon implements Part {
         "The surgeon",
         Rule.author(
             "Rest does nothing for Wounds. It takes a surgeon, or another specialist in town."),
-        Rule.ruling("Each Wound takes {} and {}. Care ends if a fight starts.")
-            .filledBy(scene -> Words.count(scene.option(DAYS), "day"))
-            .filledBy(scene -> Words.count(scene.option(FEE), "coin")));
+        Rule.ruling(
+                "Each Wound takes {, plural, one {# day} other {# days}} and {, plural, one {# coin} other {# coins}}. Care ends if a fight starts.")
+            .filledBy(DAYS)
+            .filledBy(FEE));
     rules.options(Panel.HOUSE_RULES, FEE, DAYS);
     rules.moves(Move.of("harrow.surgeon", Creature.KIND, Surgeon::offer, Surgeon::visit));
     rules.after(Time.Slept.class, (step, slept) -> sleep(step, slept.who()));
@@ -108,9 +109,9 @@ final class Surgeon implements Part {
       Shop.pay(step, who, removed * fee, Message.of("The surgeon"));
       step.tell(
           Words.of(
-                  "{} pays the surgeon {}: {}",
+                  "{} pays the surgeon {, plural, one {# coin} other {# coins}}: {}",
                   who,
-                  Words.count(removed * fee, "coin"),
+                  removed * fee,
                   Vitals.shift(step, who, Wounds.COUNT, -removed))
               .good());
     }
@@ -127,7 +128,9 @@ final class Surgeon implements Part {
     if (who.is(IN_CARE)) {
       step.set(who, IN_CARE, false);
       step.set(who, NIGHTS, 0);
-      step.tell("{} leaves the surgeon{}", who, Wounds.isWounded(who) ? ", still Wounded" : "");
+      step.tell(
+          Wounds.isWounded(who) ? "{} leaves the surgeon, still Wounded" : "{} leaves the surgeon",
+          who);
     }
   }
 

@@ -11,7 +11,6 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.combat.Attack;
@@ -20,7 +19,7 @@ import rushlight.mechanics.saves.Edge;
 import rushlight.modules.odd.Armour;
 import rushlight.text.Message;
 
-/** Features and items that wake while their bearer is Wounded. */
+/** Features and items that take effect only while their bearer is Wounded. */
 final class WhileWounded implements Part {
   static final Field<String> NOTE =
       Field.line("harrow.whileWounded", "While Wounded").help("only then");
@@ -51,31 +50,32 @@ final class WhileWounded implements Part {
     rules.adjust(
         Inventory.Details.class,
         (asked, soFar) ->
-            Answer.and(
-                soFar,
-                Lists.when(isMarked(asked.item()), () -> Message.todo(detail(asked.item())))));
+            Answer.and(soFar, Lists.when(hasTrigger(asked.item()), () -> detail(asked.item()))));
     rules.describe(Item.KIND, (item, sheet) -> sheet.add(PANEL, NOTE, EFFECT));
     rules.describe(Feature.KIND, (feature, sheet) -> sheet.add(PANEL, NOTE, EFFECT));
   }
 
-  static boolean isAwake(Entity thing) {
+  static boolean isInForce(Entity thing) {
     boolean stowed = thing instanceof Item item && item.isArmour() && !item.is(Item.IN_USE);
-    return isMarked(thing) && !stowed && thing.bearer().filter(Wounds::isWounded).isPresent();
+    return hasTrigger(thing) && !stowed && thing.bearer().filter(Wounds::isWounded).isPresent();
   }
 
   /** What it does while its bearer is Wounded, or nothing. */
-  static String detail(Entity thing) {
+  static Message detail(Entity thing) {
     Effect effect = thing.get(EFFECT);
-    String does = Words.joined(thing.get(NOTE), effect == Effect.NONE ? "" : effect.label().todo());
-    return does.isEmpty() ? "" : (isAwake(thing) ? "in force: " : "while Wounded: ") + does;
+    Message does =
+        Message.commas(thing.get(NOTE), effect == Effect.NONE ? Message.NONE : effect.label());
+    return does.isEmpty()
+        ? does
+        : Message.of(isInForce(thing) ? "in force: {}" : "while Wounded: {}", does);
   }
 
-  private static boolean isMarked(Entity thing) {
+  private static boolean hasTrigger(Entity thing) {
     return !thing.get(NOTE).isEmpty() || thing.get(EFFECT) != Effect.NONE;
   }
 
   private static List<Entity> giving(Creature who, Effect effect) {
-    return who.held().stream().filter(it -> it.get(EFFECT) == effect && isAwake(it)).toList();
+    return who.held().stream().filter(it -> it.get(EFFECT) == effect && isInForce(it)).toList();
   }
 
   private static Answer<Edge> force(Attack.Force asked, Answer<Edge> soFar) {
@@ -94,7 +94,7 @@ final class WhileWounded implements Part {
   private static Answer<Integer> armour(Armour.Worn asked, Answer<Integer> soFar) {
     Answer<Integer> armour = soFar;
     for (Entity thing : giving(asked.who(), Effect.ARMOUR)) {
-      armour = Answer.plus(armour, 1, Message.todo(thing.name()));
+      armour = Answer.plus(armour, 1, thing.asMessage());
     }
     return armour;
   }

@@ -2,6 +2,7 @@ package rushlight.rulesets.harrow;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import rushlight.dice.Dice;
 import rushlight.dice.Odds;
 import rushlight.dice.Roll;
@@ -53,6 +54,14 @@ final class Wounds implements Part {
                   new Option(Hit.Manner.MENTAL.name(), Message.of("Mental")),
                   new Option(Hit.Manner.OTHER.name(), Message.of("Other"))));
 
+  /** This game's labels for HP, by field key. */
+  private static final Map<String, Message> STAMINA =
+      Map.of(
+          Vitals.HP.key(),
+          Message.of("Stamina"),
+          Vitals.MOST_HP.key(),
+          Message.of("Maximum Stamina"));
+
   private static final Move<Prompt> DYING = Saves.prompt("harrow.dying", Wounds::settle);
 
   @Override
@@ -62,12 +71,11 @@ final class Wounds implements Part {
     rules.after(Hit.class, Wounds::take);
     rules.adjust(
         Scene.Label.class,
-        (asked, soFar) -> soFar.becomes(Message.todo(label(asked.field(), soFar.value().todo()))));
+        (asked, soFar) -> soFar.becomes(STAMINA.getOrDefault(asked.field().key(), soFar.value())));
     rules.adjust(Vitals.MannerMatters.class, (asked, soFar) -> soFar.becomes(true));
     rules.adjust(
         Fate.Plight.class, (asked, soFar) -> soFar.becomes(Downfall.of("{} is dying", "Dying")));
-    rules.adjust(
-        Creature.Health.class, (asked, soFar) -> soFar.becomes(Message.todo(health(asked.who()))));
+    rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
     rules.adjust(Time.Doomed.class, (asked, soFar) -> Answer.and(soFar, doomed(asked)));
     rules.describe(Creature.KIND, Wounds::describe);
     rules.describe(Item.KIND, Wounds::describe);
@@ -173,17 +181,11 @@ final class Wounds implements Part {
         .toList();
   }
 
-  private static String label(Field<?> field, String usual) {
-    return List.of(Vitals.HP.key(), Vitals.MOST_HP.key()).contains(field.key())
-        ? usual.replace("HP", "Stamina")
-        : usual;
-  }
-
-  private static String health(Creature who) {
+  private static Message health(Creature who) {
     if (isWounded(who)) {
-      return who.get(COUNT) > 3 ? "badly wounded" : "wounded";
+      return Message.of(who.get(COUNT) > 3 ? "badly wounded" : "wounded");
     }
-    return Vitals.isFull(who) ? "unhurt" : "tiring";
+    return Message.of(Vitals.isFull(who) ? "unhurt" : "tiring");
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -49,10 +49,10 @@ final class ArmourPool implements Part {
     rules.options(Panel.HOUSE_RULES, CHOSEN);
     rules.adjust(
         Armour.Pooled.class, (asked, soFar) -> soFar.becomes(asked.scene().option(CHOSEN)));
-    rules.after(Time.Rested.class, (step, rested) -> mend(step, rested.who()));
+    rules.after(Time.Rested.class, (step, rested) -> reset(step, rested.who()));
     rules.after(
         Initiative.Ended.class,
-        (step, ended) -> step.scene().party().everyone().forEach(who -> mend(step, who)));
+        (step, ended) -> step.scene().party().everyone().forEach(who -> reset(step, who)));
     rules.describe(Creature.KIND, ArmourPool::describe);
   }
 
@@ -89,7 +89,7 @@ final class ArmourPool implements Part {
     return SIDES.get(Math.min(armour, SIDES.size() - 1));
   }
 
-  private static void mend(Step step, Creature who) {
+  private static void reset(Step step, Creature who) {
     step.set(who, ROLLED, false);
     step.set(who, LEFT, 0);
   }

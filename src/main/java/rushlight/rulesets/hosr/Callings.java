@@ -42,11 +42,11 @@ record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
         Rule.ruling("Having a special ability counts as specialist training."));
     rules.adjust(
         Pick.AtCreation.class, (asked, soFar) -> Answer.and(soFar, trainings(asked.who())));
-    rules.after(Characters.Finished.class, (step, finished) -> supply(step, finished.who()));
+    rules.after(Characters.Finished.class, (step, finished) -> giveReagents(step, finished.who()));
   }
 
-  /** Faith without words casts nothing, so chance never picks it. */
-  static boolean isIdle(Pick pick, Creature who) {
+  /** Faith without words casts nothing, so a random character never picks it. */
+  static boolean isUseless(Pick pick, Creature who) {
     return pick.id().equals(FAITH_ID) && !Lexicon.knowsAny(who);
   }
 
@@ -92,7 +92,7 @@ record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
     lexicon.learn(step, who, inputs.get(FIRST));
     lexicon.learn(step, who, inputs.get(SECOND));
     if (newcomer && !who.is(Creature.UNFINISHED)) {
-      supply(step, who);
+      giveReagents(step, who);
     }
   }
 
@@ -101,7 +101,7 @@ record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
     inputs.thing(FAVOURITE, DailyAbility.KIND, step.scene()).improve(step);
   }
 
-  private static void supply(Step step, Creature who) {
+  private static void giveReagents(Step step, Creature who) {
     if (Lexicon.knowsAny(who) && !Faith.isHeldBy(who)) {
       step.tell("{} gains {}", who, Fuel.REAGENTS.giveTo(step, who));
     }

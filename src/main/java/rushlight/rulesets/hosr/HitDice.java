@@ -15,6 +15,7 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.mixer.StartingHp;
 import rushlight.modules.odd.Score;
+import rushlight.text.Message;
 
 /** The dice that a character's HP is rolled on. */
 final class HitDice {
@@ -45,8 +46,11 @@ final class HitDice {
         roll.total() < old || (roll.total() == old && step.scene().option(TIE_GAINS));
     Vitals.setMost(step, who, setAside ? old + 1 : roll.total());
     step.set(who, FRESH, true);
-    String instead = setAside ? ", no better, so " + old + " + 1" : "";
-    step.tell("{} rolls {} {}{}", who, step.scene().label(Vitals.HP), Words.sum(roll), instead);
+    Message hp = step.scene().label(Vitals.HP);
+    step.tell(
+        setAside
+            ? Message.of("{} rolls {} {}, no better, so {} + 1", who, hp, Words.sum(roll), old)
+            : Message.of("{} rolls {} {}", who, hp, Words.sum(roll)));
   }
 
   private static List<Form> offer(Creature who, Viewer by) {

@@ -15,7 +15,6 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.creature.IdeaList;
@@ -66,8 +65,7 @@ record Making(IdeaList traits, Kit kit) implements Part {
     rules.after(
         Characters.Finished.class, (step, done) -> step.set(done.who(), HitDice.FRESH, false));
     rules.adjust(
-        Characters.Lacking.class,
-        (asked, soFar) -> Answer.and(soFar, Message.todo(lacking(asked.who()))));
+        Characters.Lacking.class, (asked, soFar) -> Answer.and(soFar, lacking(asked.who())));
     rules.adjust(
         Pick.AtCreation.class,
         (asked, soFar) -> Answer.and(soFar, Training.picks(asked.who(), traits)));
@@ -85,7 +83,7 @@ record Making(IdeaList traits, Kit kit) implements Part {
             step.pick(
                 "pick",
                 who.ask(new Pick.AtCreation(who)).stream()
-                    .filter(it -> !Callings.isIdle(it, who))
+                    .filter(it -> !Callings.isUseless(it, who))
                     .toList());
         step.add(who, PICKS_LEFT, -1);
         pick.takeAtRandom(step, who);
@@ -95,11 +93,12 @@ record Making(IdeaList traits, Kit kit) implements Part {
     }
   }
 
-  private static List<String> lacking(Creature who) {
+  private static List<Message> lacking(Creature who) {
     if (who.get(PICKS_LEFT) > 0) {
-      return List.of("take " + Words.count(who.get(PICKS_LEFT), "pick"));
+      return List.of(
+          Message.of("take {, plural, one {# pick} other {# picks}}", who.get(PICKS_LEFT)));
     }
-    return Lists.when(who.get(Vitals.MOST_HP) == 0, () -> who.scene().reworded("roll HP").todo());
+    return Lists.when(who.get(Vitals.MOST_HP) == 0, () -> who.scene().reworded("roll HP"));
   }
 
   private static List<Form> offerPicks(Creature who, Viewer by) {
@@ -119,7 +118,7 @@ record Making(IdeaList traits, Kit kit) implements Part {
 
   private static List<Form> offerHp(Creature who, Viewer by) {
     return Form.of(who.scene().reworded("Roll HP"))
-        .hint(Message.todo(HitDice.of(who).toString()))
+        .hint(Message.verbatim(HitDice.of(who).toString()))
         .in(Panel.MAKING)
         .main(true)
         .when(

@@ -21,7 +21,9 @@ record Pick(String id, Form form, Move.Play<Creature> effect) {
     return picks.stream().filter(pick -> pick.id.equals(id)).findFirst().orElseThrow();
   }
 
-  /** Takes it with each choice drawn at random, and any text left for the pick to draw. */
+  /**
+   * Takes it with a random answer to each choice. Text inputs stay empty, so the effect draws them.
+   */
   void takeAtRandom(Step step, Creature who) {
     Map<String, String> drawn = new HashMap<>();
     for (Field<?> asked : form.asks()) {

@@ -15,7 +15,6 @@ import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -40,12 +39,12 @@ record Arms(List<Gear> list) implements Part {
             "Weapons and prices are Cairn's. Leather is armour 1, chain 2 and plate 3, and a shield adds 1."),
         Rule.ruling(
             "Cudgels, staves, maces, flails, war hammers and slings are bludgeoning. A suit that was got for someone bigger does not fit a halfling."));
-    rules.after(Gear.Issued.class, (step, issued) -> stamp(step, issued.item()));
+    rules.after(Gear.Issued.class, (step, issued) -> recordType(step, issued.item()));
     rules.adjust(
         Inventory.Forbidden.class,
         (asked, soFar) ->
             objection(asked.who(), asGear(asked.item()))
-                .map(why -> soFar.becomes(true, Message.todo(why)))
+                .map(why -> soFar.becomes(true, why))
                 .orElse(soFar));
     rules.adjust(
         Inventory.Details.class,
@@ -61,18 +60,17 @@ record Arms(List<Gear> list) implements Part {
         Shop.Remarks.class,
         (asked, soFar) ->
             Answer.and(
-                Answer.and(soFar, Message.todo(numbers(asked.gear()))),
-                warning(asked.who(), asked.gear())));
+                Answer.and(soFar, numbers(asked.gear())), warning(asked.who(), asked.gear())));
     rules.describe(Item.KIND, this::describe);
   }
 
-  static Optional<String> objection(Creature who, Gear gear) {
+  static Optional<Message> objection(Creature who, Gear gear) {
     return Calling.of(who)
         .flatMap(
             calling ->
                 calling
                     .brokenBy(gear)
-                    .map(limit -> Words.a(calling.noun()) + " may use " + limit.words()));
+                    .map(limit -> Message.of("{, a} may use {}", calling.noun(), limit.words())));
   }
 
   /** As the price list names it; something that is not on the list is a type of its own. */
@@ -93,7 +91,7 @@ record Arms(List<Gear> list) implements Part {
   }
 
   /** A "Silver dagger" is a dagger, and stays one whatever it is called later. */
-  private void stamp(Step step, Item item) {
+  private void recordType(Step step, Item item) {
     String name = item.name().toLowerCase(Locale.ROOT);
     types()
         .filter(type -> name.contains(type.toLowerCase(Locale.ROOT)))
@@ -125,18 +123,18 @@ record Arms(List<Gear> list) implements Part {
         .toList();
   }
 
-  private static List<String> numbers(Gear gear) {
+  private static List<Message> numbers(Gear gear) {
     return Stream.of(
-            gear.damage(),
-            gear.armour() > 0 ? "armour " + gear.armour() : "",
-            gear.has(Quality.BULKY) ? "bulky" : "")
+            Message.verbatim(gear.damage()),
+            gear.armour() > 0 ? Message.of("armour {}", gear.armour()) : Message.NONE,
+            gear.has(Quality.BULKY) ? Message.of("bulky") : Message.NONE)
         .filter(it -> !it.isEmpty())
         .toList();
   }
 
   private void describe(Item item, Sheet sheet) {
     if (item.isWeapon() || item.isArmour()) {
-      Stream<Option> types = types().map(type -> new Option(type, Message.todo(type)));
+      Stream<Option> types = types().map(type -> new Option(type, Message.name(type)));
       sheet.add(
           Item.PROPERTIES,
           TYPE.among(

@@ -1,7 +1,7 @@
 package rushlight.rulesets.oddbx;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.bundled.BxTables;
@@ -9,21 +9,25 @@ import rushlight.dice.Dice;
 import rushlight.engine.api.Option;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Labelled;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.gear.Gear;
 import rushlight.modules.bx.BxClass;
 import rushlight.modules.bx.ClassTable;
+import rushlight.text.Message;
 
 /** The seven classes. */
-enum Calling implements Labelled {
-  FIGHTER(Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "any arms, masters weapons"),
-  DWARF(Licence.NOTHING_TALL, Licence.ANY_ARMOUR, "masters weapons, hardy, keen senses"),
-  CLERIC(Licence.BLUNT, Licence.ANY_ARMOUR, "turns undead, spells from level 2, blunt weapons"),
-  MAGIC_USER(Licence.KNIVES, Licence.NO_ARMOUR, "spells, a dagger and no armour"),
-  THIEF(Licence.ANY_WEAPON, Licence.LEATHER, "eight skills, quick to act, leather armour"),
-  ELF(Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "spells even in armour, keen senses"),
-  HALFLING(Licence.NOTHING_TALL, Licence.FITTED, "small, nimble, hardy, a good shot");
+enum Calling {
+  FIGHTER("fighter", Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "any arms, masters weapons"),
+  DWARF("dwarf", Licence.NOTHING_TALL, Licence.ANY_ARMOUR, "masters weapons, hardy, keen senses"),
+  CLERIC(
+      "cleric",
+      Licence.BLUNT,
+      Licence.ANY_ARMOUR,
+      "turns undead, spells from level 2, blunt weapons"),
+  MAGIC_USER("magic user", Licence.KNIVES, Licence.NO_ARMOUR, "spells, a dagger and no armour"),
+  THIEF("thief", Licence.ANY_WEAPON, Licence.LEATHER, "eight skills, quick to act, leather armour"),
+  ELF("elf", Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "spells even in armour, keen senses"),
+  HALFLING("halfling", Licence.NOTHING_TALL, Licence.FITTED, "small, nimble, hardy, a good shot");
 
   static final Field<String> FIELD =
       Field.line("oddbx.class", "Class")
@@ -33,14 +37,20 @@ enum Calling implements Labelled {
   @SuppressWarnings("ImmutableEnumChecker") // ClassTable is immutable.
   private final ClassTable table = BxTables.table(BxClass.valueOf(name()));
 
+  @CompileTimeConstant private final String noun;
   private final Licence weapons;
   private final Licence armour;
-  private final String pitch;
+  @CompileTimeConstant private final String blurb;
 
-  Calling(Licence weapons, Licence armour, String pitch) {
+  Calling(
+      @CompileTimeConstant String noun,
+      Licence weapons,
+      Licence armour,
+      @CompileTimeConstant String blurb) {
+    this.noun = noun;
     this.weapons = weapons;
     this.armour = armour;
-    this.pitch = pitch;
+    this.blurb = blurb;
   }
 
   static Optional<Calling> of(Creature who) {
@@ -59,8 +69,12 @@ enum Calling implements Labelled {
     };
   }
 
-  String noun() {
-    return label().todo().toLowerCase(Locale.ROOT);
+  Message noun() {
+    return Message.of(noun);
+  }
+
+  Message label() {
+    return Message.of("{, capital}", noun());
   }
 
   ClassTable table() {
@@ -71,13 +85,13 @@ enum Calling implements Labelled {
     return Dice.d(table().hitDie());
   }
 
-  String arms() {
-    return weapons.words() + "; " + armour.words();
+  Message arms() {
+    return Message.joined("; ", List.of(weapons.words(), armour.words()));
   }
 
   /** One line for a player who is choosing. */
-  String summary() {
-    return hitDie() + " HP, " + pitch;
+  Message summary() {
+    return Message.of("{} HP, {}", hitDie(), Message.of(blurb));
   }
 
   /** The limit that this gear breaks, if any. */

@@ -54,7 +54,7 @@ final class Classes implements Part {
               calling.gifts().stream()
                   .filter(gift -> gift != Gift.INFRAVISION || who.scene().option(INFRAVISION))
                   .forEach(gift -> sheet.add(Panel.FEATURES, gift.row(who.scene())));
-              sheet.add(Panel.FEATURES, Row.of(Message.of("Arms"), Message.todo(calling.arms())));
+              sheet.add(Panel.FEATURES, Row.of(Message.of("Arms"), calling.arms()));
             });
   }
 }

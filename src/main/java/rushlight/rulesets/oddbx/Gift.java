@@ -1,43 +1,36 @@
 package rushlight.rulesets.oddbx;
 
-import java.util.Locale;
+import com.google.errorprone.annotations.CompileTimeConstant;
 import rushlight.engine.api.Answer;
 import rushlight.engine.sheet.Row;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Labelled;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.saves.Edge;
 import rushlight.text.Message;
 
 /** Something that a class can do and others cannot. */
-enum Gift implements Labelled {
-  @As("Weapon mastery")
-  MASTERY("no weapon is unfamiliar; three levels with one give ADV on its damage"),
-  INFRAVISION("60 feet"),
-  @As("Keen senses")
-  NOTICING("1 in 3 to notice secret doors, traps and slanted floors in passing"),
-  HARDY("ADV on WIL saves against spells and STR saves against poison"),
-  @As("Turns undead")
-  TURNING("better at every level"),
-  @As("Cleric spells")
-  PRAYERS("from level 2"),
-  @As("Magic user spells")
-  ARCANA("prepared from a book"),
-  QUICK("ADV on the DEX save to act first"),
-  @As("Thief skills")
-  THIEVERY("two steps to spend at each level gained"),
-  @As("Elven blood")
-  GHOUL_PROOF("ghouls cannot paralyse you"),
-  @As("Easily missed")
-  HIDING("hides in shadows with ADV"),
-  SMALL("large creatures' attacks on you are impaired"),
-  NIMBLE("ADV on every DEX save, and so to act first"),
-  GOOD_SHOT("ADV on damage with missiles");
+enum Gift {
+  MASTERY(
+      "weapon mastery", "no weapon is unfamiliar; three levels with one give ADV on its damage"),
+  INFRAVISION("infravision", "60 feet"),
+  NOTICING("keen senses", "1 in 3 to notice secret doors, traps and slanted floors in passing"),
+  HARDY("hardy", "ADV on WIL saves against spells and STR saves against poison"),
+  TURNING("turns undead", "better at every level"),
+  PRAYERS("cleric spells", "from level 2"),
+  ARCANA("magic user spells", "prepared from a book"),
+  QUICK("quick", "ADV on the DEX save to act first"),
+  THIEVERY("thief skills", "two steps to spend at each level gained"),
+  GHOUL_PROOF("elven blood", "ghouls cannot paralyse you"),
+  HIDING("easily missed", "hides in shadows with ADV"),
+  SMALL("small", "large creatures' attacks on you are impaired"),
+  NIMBLE("nimble", "ADV on every DEX save, and so to act first"),
+  GOOD_SHOT("good shot", "ADV on damage with missiles");
 
-  private final String effect;
+  @CompileTimeConstant private final String noun;
+  @CompileTimeConstant private final String effect;
 
-  Gift(String effect) {
-
+  Gift(@CompileTimeConstant String noun, @CompileTimeConstant String effect) {
+    this.noun = noun;
     this.effect = effect;
   }
 
@@ -47,11 +40,10 @@ enum Gift implements Labelled {
 
   /** The answer with an edge added, if the creature has this gift and it applies. */
   Answer<Edge> lends(Edge edge, Answer<Edge> soFar, Creature who, boolean applies) {
-    return edge.join(
-        soFar, applies && isHeldBy(who), Message.todo(label().todo().toLowerCase(Locale.ROOT)));
+    return edge.join(soFar, applies && isHeldBy(who), Message.of(noun));
   }
 
   Row row(Scene scene) {
-    return Row.of(label(), scene.reworded(Message.todo(effect)));
+    return Row.of(Message.of("{, capital}", Message.of(noun)), scene.reworded(effect));
   }
 }

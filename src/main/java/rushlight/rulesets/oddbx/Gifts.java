@@ -13,7 +13,7 @@ import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Saves;
 
-/** The gifts that bend a save or an attack, so that nobody has to remember them. */
+/** Applies the gifts that change a save or an attack. */
 final class Gifts implements Part {
   @Override
   public void join(Rules.Builder rules) {

@@ -50,8 +50,8 @@ final class Growth implements Part {
   }
 
   static void rollHp(Step step, Creature who, Dice die) {
-    String hp = step.scene().label(Vitals.HP).todo();
-    Roll roll = step.roll(who, Message.todo(hp), die);
+    Message hp = step.scene().label(Vitals.HP);
+    Roll roll = step.roll(who, hp, die);
     int before = who.get(Vitals.MOST_HP);
     Vitals.setMost(step, who, before + roll.total());
     step.tell(
@@ -61,11 +61,11 @@ final class Growth implements Part {
   }
 
   private static void test(Step step, Creature who, Score score) {
-    String label = score.label(step.scene());
+    Message label = step.scene().label(score.now());
     int before = who.get(score.most());
     boolean over = step.scene().option(ROLL_OVER);
     Edge edge = score.equals(OddBx.DEX) && Gift.NIMBLE.isHeldBy(who) ? Edge.UP : Edge.NONE;
-    Roll roll = step.roll(who, Message.todo(label), edge.applyTo(Dice.d(20), over));
+    Roll roll = step.roll(who, label, edge.applyTo(Dice.d(20), over));
     if ((roll.total() > before) == over) {
       score.setMost(step, who, before + 1);
       step.tell(Words.of("{} {} rises to {}", roll, label, before + 1).good());

@@ -1,7 +1,9 @@
 package rushlight.rulesets.oddbx;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import rushlight.engine.things.Quality;
+import rushlight.text.Message;
 
 /** Which weapons, or which armour, a class may use. */
 enum Licence {
@@ -14,14 +16,14 @@ enum Licence {
   LEATHER("only leather armour and no shield"),
   NO_ARMOUR("no armour or shield");
 
-  private final String words;
+  @CompileTimeConstant private final String words;
 
-  Licence(String words) {
+  Licence(@CompileTimeConstant String words) {
     this.words = words;
   }
 
-  String words() {
-    return words;
+  Message words() {
+    return Message.of(words);
   }
 
   boolean covers(List<Quality> qualities) {

@@ -1,7 +1,5 @@
 package rushlight.rulesets.oddbx;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.dice.Dice;
@@ -28,6 +26,7 @@ import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Shop;
 import rushlight.modules.bx.SpellBook;
 import rushlight.modules.mixer.StartingHp;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /** Making a character: scores and coins, a class and its HP, and then gear and a first spell. */
@@ -72,14 +71,14 @@ record Making(Outfit outfit) implements Part {
     OddBx.SCORES.all().forEach(score -> score.rollUp(step, who, Dice.of(3, 6)));
     Shop.rollPurse(step, who);
     if (begun.atRandom()) {
-      choose(step, who, step.pick("class", wanting(step.scene().party())));
+      choose(step, who, step.pick("class", missingClasses(step.scene().party())));
       outfit.buy(step, who);
       SpellBook.fillAtRandom(step, who);
     }
   }
 
   /** The classes that the party lacks, while there are any. */
-  private static List<Calling> wanting(Party party) {
+  private static List<Calling> missingClasses(Party party) {
     List<Calling> taken =
         party.members().stream().flatMap(who -> Calling.of(who).stream()).toList();
     List<Calling> fresh = Stream.of(Calling.values()).filter(it -> !taken.contains(it)).toList();
@@ -101,7 +100,7 @@ record Making(Outfit outfit) implements Part {
             calling ->
                 Form.of("Choose")
                     .with(Calling.FIELD, calling.name())
-                    .beside(calling.label().todo()))
+                    .beside(Language.ENGLISH.text(calling.label())))
         .toList();
   }
 
@@ -125,16 +124,15 @@ record Making(Outfit outfit) implements Part {
     if (isChoosing(who)) {
       sheet.note(
           Panel.MAKING,
-          Message.todo(
-              OddBx.SCORES.all().stream()
-                  .map(it -> it.label(who.scene()) + " " + who.get(it.most()))
-                  .collect(joining(", "))));
+          Message.joined(
+              ", ",
+              Lists.each(
+                  OddBx.SCORES.all(),
+                  it -> Message.of("{} {}", it.label(who.scene()), who.get(it.most())))));
       Stream.of(Calling.values())
           .forEach(
               it ->
-                  sheet.add(
-                      Panel.MAKING,
-                      Row.of(it.label(), who.scene().reworded(Message.todo(it.summary())))));
+                  sheet.add(Panel.MAKING, Row.of(it.label(), who.scene().reworded(it.summary()))));
     } else if (isShopping(who)) {
       sheet.add(
           Panel.MAKING,

@@ -46,14 +46,13 @@ final class Noticing implements Part {
 
   private static void roll(Step step, Party party, Inputs inputs) {
     for (Creature who : watchful(party)) {
-      // The party rolls, because a player with real dice would be asked for their own character's.
+      // Rolled as the party, so that a player who uses real dice is not asked for the secret roll.
       Roll roll = step.roll(party, "noticing", Dice.d(6));
       step.tell(
           Words.of(
-                  "{} {} {}",
+                  roll.total() <= NOTICES_UP_TO ? "{} {} notices it" : "{} {} notices nothing",
                   who,
-                  roll,
-                  roll.total() <= NOTICES_UP_TO ? "notices it" : "notices nothing")
+                  roll)
               .secretIf(true));
     }
   }

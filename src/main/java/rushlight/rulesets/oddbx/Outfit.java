@@ -25,20 +25,25 @@ record Outfit(List<Gear> list) {
     boolean thief = Gift.THIEVERY.isHeldBy(who);
     List<Item> bought = new ArrayList<>();
     Predicate<Gear> shield = gear -> gear.has(Quality.SHIELD);
-    bought.addAll(one(step, who, SUPPLIES, Gear::isWeapon));
+    bought.addAll(buyOne(step, who, SUPPLIES, Gear::isWeapon));
     boolean handFree = bought.stream().noneMatch(it -> it.is(Item.BULKY) || it.is(Item.RANGED));
 
-    bought.addAll(one(step, who, 0, BundledGear.RATIONS::equals));
-    bought.addAll(one(step, who, 0, BundledGear.TORCHES::equals));
-    bought.addAll(one(step, who, 0, gear -> gear.armour() > 0 && !shield.test(gear)));
-    bought.addAll(one(step, who, 0, gear -> thief && gear.equals(BundledGear.LOCKPICKS)));
-    bought.addAll(one(step, who, 0, shield.and(gear -> handFree)));
-    bought.addAll(one(step, who, 0, ODDMENTS::contains));
-    step.tell("{} buys {}", who, bought.isEmpty() ? "nothing" : bought);
+    bought.addAll(buyOne(step, who, 0, BundledGear.RATIONS::equals));
+    bought.addAll(buyOne(step, who, 0, BundledGear.TORCHES::equals));
+    bought.addAll(buyOne(step, who, 0, gear -> gear.armour() > 0 && !shield.test(gear)));
+    bought.addAll(buyOne(step, who, 0, gear -> thief && gear.equals(BundledGear.LOCKPICKS)));
+    bought.addAll(buyOne(step, who, 0, shield.and(gear -> handFree)));
+    bought.addAll(buyOne(step, who, 0, ODDMENTS::contains));
+    step.tell(
+        bought.isEmpty()
+            ? Message.of("{} buys nothing", who)
+            : Message.of("{} buys {}", who, bought));
   }
 
-  /** Buys one such thing, if any is allowed and leaves a slot free and so much in the purse. */
-  private List<Item> one(Step step, Creature who, int keeping, Predicate<Gear> wanted) {
+  /**
+   * Buys one matching item that the class may use, if that leaves a slot and {@code keeping} coins.
+   */
+  private List<Item> buyOne(Step step, Creature who, int keeping, Predicate<Gear> wanted) {
     List<Gear> within =
         list.stream()
             .filter(wanted)

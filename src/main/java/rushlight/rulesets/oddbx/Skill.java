@@ -1,7 +1,7 @@
 package rushlight.rulesets.oddbx;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import rushlight.engine.api.Option;
 import rushlight.engine.api.Step;
@@ -17,33 +17,37 @@ import rushlight.text.Message;
 /**
  * A thief's skill: a DEX save with an edge of its own.
  *
+ * @param activity such as "pick locks"
  * @param steps how many improvement steps have gone into it
  */
-record Skill(Field<Integer> steps) implements Save {
-  private static final List<String> GRADES = List.of("disadvantage", "normal", "advantage");
+record Skill(Message activity, Field<Integer> steps) implements Save {
+  private static final List<Message> GRADES =
+      List.of(Message.of("disadvantage"), Message.of("normal"), Message.of("advantage"));
   static final int MOST_STEPS = GRADES.size() - 1;
 
-  static final Skill PICK_LOCKS = of("locks", "Pick locks");
-  static final Skill HIDE = of("hide", "Hide in shadows");
+  static final Skill PICK_LOCKS = of("locks", "pick locks");
+  static final Skill HIDE = of("hide", "hide in shadows");
   static final List<Skill> ALL =
       List.of(
           PICK_LOCKS,
-          of("removeTraps", "Remove traps"),
-          of("findTraps", "Discover advanced traps"),
-          of("climb", "Climb steep surfaces"),
-          of("sneak", "Move silently"),
+          of("removeTraps", "remove traps"),
+          of("findTraps", "discover advanced traps"),
+          of("climb", "climb steep surfaces"),
+          of("sneak", "move silently"),
           HIDE,
-          of("pockets", "Pick pockets"),
-          of("listen", "Detect noise"));
+          of("pockets", "pick pockets"),
+          of("listen", "detect noise"));
 
-  private static Skill of(String key, String label) {
+  private static Skill of(String key, @CompileTimeConstant String pattern) {
+    Message activity = Message.of(pattern);
     List<Option> grades =
         IntStream.rangeClosed(0, MOST_STEPS)
-            .mapToObj(steps -> new Option("" + steps, Message.todo(GRADES.get(steps))))
+            .mapToObj(steps -> new Option("" + steps, GRADES.get(steps)))
             .toList();
     return new Skill(
+        activity,
         Field.number("oddbx.skill." + key, "", 0, MOST_STEPS)
-            .labelled(Message.todo(label))
+            .labelled("{, capital}", activity)
             .among(grades)
             .refereeOnly());
   }
@@ -53,7 +57,7 @@ record Skill(Field<Integer> steps) implements Save {
     return Gift.HIDING.isHeldBy(who) ? MOST_STEPS : who.get(steps);
   }
 
-  String grade(Creature who) {
+  Message grade(Creature who) {
     return GRADES.get(stepsOf(who));
   }
 
@@ -68,8 +72,7 @@ record Skill(Field<Integer> steps) implements Save {
 
   @Override
   public Message name(Scene scene) {
-    return Message.of(
-        "{} to {}", OddBx.DEX.name(scene), steps.label().todo().toLowerCase(Locale.ROOT));
+    return Message.of("{} to {}", OddBx.DEX.name(scene), activity);
   }
 
   @Override

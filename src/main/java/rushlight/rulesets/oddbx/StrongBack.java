@@ -29,7 +29,7 @@ final class StrongBack implements Part {
             Answer.plus(
                 soFar,
                 Math.max(0, asked.who().get(OddBx.STR.most()) - ORDINARY) / 2,
-                Message.todo(OddBx.STR.label(asked.who().scene()))));
+                asked.who().scene().label(OddBx.STR.now())));
     rules.describe(Creature.KIND, StrongBack::describe);
   }
 

@@ -1,7 +1,6 @@
 package rushlight.rulesets.oddbx;
 
 import java.util.List;
-import java.util.Locale;
 import rushlight.engine.api.Answer;
 import rushlight.engine.api.Chapter;
 import rushlight.engine.api.Form;
@@ -43,9 +42,7 @@ final class Thievery implements Part {
         "Thief skills",
         Rule.author(
             "Only a thief may attempt these, each as a DEX save: {}.",
-            Skill.ALL.stream()
-                .map(it -> it.steps().label().todo().toLowerCase(Locale.ROOT))
-                .toList()),
+            Lists.each(Skill.ALL, Skill::activity)),
         Rule.author(
             "All start with DSV. Each level gained gives two steps: one makes a skill a plain save, and a second gives it ADV."),
         Rule.author(
@@ -67,7 +64,7 @@ final class Thievery implements Part {
       return soFar;
     }
     Edge edge = skill.edge(attempt.who());
-    return edge.join(soFar, edge != Edge.NONE, Message.todo(skill.grade(attempt.who())));
+    return edge.join(soFar, edge != Edge.NONE, skill.grade(attempt.who()));
   }
 
   private static int stepsLeft(Creature who) {
@@ -106,7 +103,7 @@ final class Thievery implements Part {
           new Row(
               skill.id(),
               skill.steps().label(),
-              Message.todo(skill.grade(who)),
+              skill.grade(who),
               null,
               skill.edge(who) == Edge.UP));
     }
@@ -114,9 +111,10 @@ final class Thievery implements Part {
       Skill.ALL.forEach(skill -> sheet.add(Panel.MORE, skill.steps()));
     }
     if (stepsLeft(who) > 0) {
-      String steps = Words.count(stepsLeft(who), "step") + " to spend";
-      sheet.note(PANEL, Message.todo(steps));
-      sheet.tag(Tag.of(Message.todo(steps), Tone.OWED, Message.NONE));
+      Message steps =
+          Message.of("{, plural, one {# step} other {# steps}} to spend", stepsLeft(who));
+      sheet.note(PANEL, steps);
+      sheet.tag(Tag.of(steps, Tone.OWED, Message.NONE));
     }
   }
 }

@@ -90,8 +90,7 @@ record WeaponSkill(Arms arms) implements Part {
                 .map(it -> knack(asked.attack().attacker(), arms.typeOf(it), soFar))
                 .orElse(soFar));
     rules.adjust(
-        Inventory.Details.class,
-        (asked, soFar) -> Answer.and(soFar, Message.todo(details(asked.item()))));
+        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
     rules.describe(Creature.KIND, WeaponSkill::describe);
   }
 
@@ -99,18 +98,18 @@ record WeaponSkill(Arms arms) implements Part {
     return Calling.of(who).isPresent()
         && !Gift.MASTERY.isHeldBy(who)
         && !who.is(Creature.UNFINISHED)
-        && !lists(who, FAMILIAR, type);
+        && !isListed(who, FAMILIAR, type);
   }
 
-  /** The referee types these lists too. */
-  private static boolean lists(Creature who, Field<List<String>> types, String type) {
+  /** Ignores case, because the referee can edit these lists by hand. */
+  private static boolean isListed(Creature who, Field<List<String>> types, String type) {
     return who.get(types).stream().anyMatch(type::equalsIgnoreCase);
   }
 
   private static Answer<Edge> knack(Creature who, String type, Answer<Edge> soFar) {
     return Edge.UP.join(
         Edge.DOWN.join(soFar, isUnfamiliar(who, type), Message.of("unfamiliar")),
-        lists(who, MASTERED, type),
+        isListed(who, MASTERED, type),
         Message.of("mastered"));
   }
 
@@ -126,21 +125,21 @@ record WeaponSkill(Arms arms) implements Part {
         .ifPresent(type -> step.append(who, BLOWS, type));
   }
 
-  private static List<String> often(Creature who, Field<List<String>> tally, int times) {
+  private static List<String> atLeast(Creature who, Field<List<String>> tally, int times) {
     return who.get(tally).stream()
         .distinct()
         .filter(type -> Collections.frequency(who.get(tally), type) >= times)
         .toList();
   }
 
-  private static List<String> ripe(Creature who) {
-    return often(who, PRACTICE, LEVELS_TO_MASTER).stream()
-        .filter(type -> !lists(who, MASTERED, type))
+  private static List<String> readyToMaster(Creature who) {
+    return atLeast(who, PRACTICE, LEVELS_TO_MASTER).stream()
+        .filter(type -> !isListed(who, MASTERED, type))
         .toList();
   }
 
   private static void learn(Step step, Creature who) {
-    for (String type : often(who, BLOWS, REGULAR)) {
+    for (String type : atLeast(who, BLOWS, REGULAR)) {
       if (isUnfamiliar(who, type)) {
         step.append(who, FAMILIAR, type);
         step.tell(
@@ -150,15 +149,15 @@ record WeaponSkill(Arms arms) implements Part {
       }
     }
     step.set(who, BLOWS, List.of());
-    List<String> ripe = ripe(who);
-    step.set(who, CHOICES, Math.min(ripe.size(), who.get(CHOICES) + 1));
-    if (ripe.size() == who.get(CHOICES)) {
-      ripe.forEach(type -> master(step, who, type));
+    List<String> readyToMaster = readyToMaster(who);
+    step.set(who, CHOICES, Math.min(readyToMaster.size(), who.get(CHOICES) + 1));
+    if (readyToMaster.size() == who.get(CHOICES)) {
+      readyToMaster.forEach(type -> master(step, who, type));
     }
   }
 
   private static List<Form> offer(Creature who, Viewer by) {
-    return ripe(who).stream()
+    return readyToMaster(who).stream()
         .filter(type -> who.get(CHOICES) > 0)
         .map(
             type ->
@@ -175,28 +174,29 @@ record WeaponSkill(Arms arms) implements Part {
     step.tell(Words.of("{} masters the {}", who, type.toLowerCase(Locale.ROOT)).good());
   }
 
-  private List<String> details(Item item) {
+  private List<Message> details(Item item) {
     return item.bearer()
         .filter(who -> item.isWeapon())
         .map(who -> standing(who, arms.typeOf(item)))
         .orElse(List.of());
   }
 
-  private static List<String> standing(Creature who, String type) {
+  private static List<Message> standing(Creature who, String type) {
     int levels = Math.min(LEVELS_TO_MASTER, Collections.frequency(who.get(PRACTICE), type));
-    if (lists(who, MASTERED, type)) {
-      return List.of("mastered: ADV");
+    if (isListed(who, MASTERED, type)) {
+      return List.of(Message.of("mastered: ADV"));
     }
     return isUnfamiliar(who, type)
-        ? List.of("unfamiliar: disadvantage")
-        : Lists.when(levels > 0, () -> levels + " of " + LEVELS_TO_MASTER + " levels to mastery");
+        ? List.of(Message.of("unfamiliar: disadvantage"))
+        : Lists.when(
+            levels > 0, () -> Message.of("{} of {} levels to mastery", levels, LEVELS_TO_MASTER));
   }
 
   private static void describe(Creature who, Sheet sheet) {
     if (Calling.of(who).isPresent() && !who.is(Creature.UNFINISHED)) {
       sheet.add(Panel.ADVANCEMENT, Gift.MASTERY.isHeldBy(who) ? MASTERED : FAMILIAR);
     }
-    if (who.get(CHOICES) > 0 && !ripe(who).isEmpty()) {
+    if (who.get(CHOICES) > 0 && !readyToMaster(who).isEmpty()) {
       sheet.tag(Tag.of(Message.of("Mastery to choose"), Tone.OWED, Message.NONE));
     }
   }

@@ -1,7 +1,5 @@
 package rushlight.rulesets.oddhouse;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -15,7 +13,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
-import rushlight.modules.odd.Score;
+import rushlight.text.Message;
 
 /** What a character is, which decides the dice for STR, DEX and WIL. */
 enum Ancestry implements Labelled {
@@ -49,10 +47,15 @@ enum Ancestry implements Labelled {
   }
 
   /** Such as "STR d12+6, DEX 2d6, WIL 3d6". */
-  String rolls(Function<Score, String> name) {
-    return IntStream.range(0, dice().size())
-        .mapToObj(i -> name.apply(OddHouse.SCORES.all().get(i)) + " " + dice().get(i))
-        .collect(joining(", "));
+  Message rolls(Function<Field<Integer>, Message> label) {
+    return Message.joined(
+        ", ",
+        IntStream.range(0, dice().size())
+            .mapToObj(
+                i ->
+                    Message.of(
+                        "{} {}", label.apply(OddHouse.SCORES.all().get(i).now()), dice().get(i)))
+            .toList());
   }
 
   void rollUp(Step step, Creature who) {

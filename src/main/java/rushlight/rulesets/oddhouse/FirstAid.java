@@ -10,7 +10,10 @@ import rushlight.engine.state.Scene;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.odd.Tending;
 
-/** A short rest begins with first aid for the fallen. List it after all that warns of deaths. */
+/**
+ * A short rest begins with first aid for the fallen. List it after every part that answers {@link
+ * Time.Doomed}, because it clears their warnings.
+ */
 final class FirstAid implements Part {
   @Override
   public void join(Rules.Builder rules) {

@@ -26,7 +26,8 @@ import rushlight.modules.odd.ShortRest;
 import rushlight.text.Message;
 
 /**
- * The Deprived have no HP until the cause is gone and they have rested. List it before the rest.
+ * The Deprived have no HP until the cause is gone and they have rested. List it before {@code
+ * ShortRest}, so that the rest that ends it also restores HP.
  */
 final class Hardship implements Part {
   /** Outlasts its cause, until the next short rest. */
@@ -49,8 +50,7 @@ final class Hardship implements Part {
         ShortRest.Denied.class,
         (asked, soFar) -> soFar.when(isDeprived(asked.who()), true, "Deprived"));
     rules.adjust(
-        Inventory.Details.class,
-        (asked, soFar) -> Answer.and(soFar, Message.todo(details(asked.item()))));
+        Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
     rules.describe(Creature.KIND, Hardship::describe);
     rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, Item.BULKY));
   }
@@ -59,11 +59,11 @@ final class Hardship implements Part {
     return who.is(DEPRIVED) || !cause(who).isEmpty();
   }
 
-  private static String cause(Creature who) {
+  private static Message cause(Creature who) {
     if (who.isFoe() || !who.isInPlay()) {
-      return "";
+      return Message.NONE;
     }
-    return Words.joined(Load.of(who).excess(), Want.cause(who).orElse(Message.NONE).todo());
+    return Message.commas(Load.of(who).excess(), Want.cause(who).orElse(Message.NONE));
   }
 
   private static void note(Step step, Creature who) {
@@ -80,10 +80,10 @@ final class Hardship implements Part {
     }
   }
 
-  private static List<String> details(Item item) {
+  private static List<Message> details(Item item) {
     return Stream.of(
-            item.is(Item.BULKY) ? "Bulky" : "",
-            item.has(Quality.WARM) ? "keeps off the weather" : "")
+            item.is(Item.BULKY) ? Message.of("Bulky") : Message.NONE,
+            item.has(Quality.WARM) ? Message.of("keeps off the weather") : Message.NONE)
         .filter(detail -> !detail.isEmpty())
         .toList();
   }
@@ -93,18 +93,15 @@ final class Hardship implements Part {
       return;
     }
     Load load = Load.of(who);
-    sheet.load(
-        Panel.GEAR,
-        new Sheet.Load((int) load.items(), load.limit(), true),
-        Message.todo(load.summary()));
+    sheet.load(Panel.GEAR, new Sheet.Load((int) load.items(), load.limit(), true), load.summary());
     sheet.add(Panel.MORE, Want.FIELD, DEPRIVED.refereeOnly());
     if (isDeprived(who) && who.isInPlay()) {
-      String cause = cause(who);
+      Message cause = cause(who);
       sheet.tag(
           Tag.of(
               Message.of("Deprived"),
               Tone.HARM,
-              cause.isEmpty() ? Message.of("until a short rest") : Message.todo(cause)));
+              cause.isEmpty() ? Message.of("until a short rest") : cause));
     }
   }
 }

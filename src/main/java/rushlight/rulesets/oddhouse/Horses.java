@@ -94,6 +94,6 @@ final class Horses implements Part {
     Creature rider = horse.bearer().orElseThrow();
     rider.items().forEach(other -> step.set(other, RIDDEN, false));
     step.set(horse, RIDDEN, inputs.get(RIDDEN));
-    step.tell("{} {}", rider, inputs.get(RIDDEN) ? "mounts" : "dismounts");
+    step.tell(inputs.get(RIDDEN) ? "{} mounts" : "{} dismounts", rider);
   }
 }

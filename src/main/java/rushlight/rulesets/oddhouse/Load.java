@@ -1,9 +1,9 @@
 package rushlight.rulesets.oddhouse;
 
 import java.util.List;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.text.Message;
 
 /** What a character carries, against what they can. */
 record Load(long items, int limit, long bulky, int mostBulky) {
@@ -23,14 +23,15 @@ record Load(long items, int limit, long bulky, int mostBulky) {
   }
 
   /** What is wrong with it, or nothing. */
-  String excess() {
-    return Words.joined(
-        items > limit ? "overloaded" : "", bulky > mostBulky ? "too many Bulky items" : "");
+  Message excess() {
+    return Message.commas(
+        items > limit ? Message.of("overloaded") : Message.NONE,
+        bulky > mostBulky ? Message.of("too many Bulky items") : Message.NONE);
   }
 
-  String summary() {
-    return Words.joined(
-        items + " of " + Words.count(limit, "item"),
-        bulky == 0 ? "" : bulky + " of " + mostBulky + " Bulky");
+  Message summary() {
+    return Message.commas(
+        Message.of("{} of {, plural, one {# item} other {# items}}", items, limit),
+        bulky == 0 ? Message.NONE : Message.of("{} of {} Bulky", bulky, mostBulky));
   }
 }

@@ -1,9 +1,6 @@
 package rushlight.rulesets.oddhouse;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.engine.api.Answer;
@@ -21,7 +18,6 @@ import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
-import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
@@ -39,7 +35,7 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
   static final Field<String> BACKGROUND = Field.line("oddhouse.background", "Background");
   static final Field<String> SKILLS = Field.line("oddhouse.skills", "Knows about");
   static final Field<String> OWN = Field.line("own", "Or one of your own").help("eel farmer");
-  private static final Field<String> CALLING = Field.line("calling", "Calling");
+  private static final Field<String> SPECIAL = Field.line("calling", "Calling");
   static final Field<String> PACK = Field.line("pack", "Pack");
   private static final Field<Stage> STAGE = Field.choice("oddhouse.stage", "Stage", Stage.DONE);
   private static final Pattern MEDIC =
@@ -53,10 +49,10 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
   }
 
   /** Which backgrounds have a button of their own? Each is "name: skills". */
-  record Callings(Scene scene) implements Question.Which<String> {}
+  record SpecialBackgrounds(Scene scene) implements Question.Which<String> {}
 
   /** A new character has taken the background of this name. */
-  record Called(Creature who, String background) implements Happening {}
+  record BackgroundTaken(Creature who, String background) implements Happening {}
 
   @Override
   public void join(Rules.Builder rules) {
@@ -64,14 +60,12 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
         Chapter.CHARACTERS,
         "Making a character",
         Rule.author(
-            Message.todo(
+            "Roll the scores in order. {}.",
+            Message.joined(
+                ". ",
                 Stream.of(Ancestry.values())
-                    .map(
-                        it ->
-                            it.label().todo()
-                                + ": "
-                                + it.rolls(score -> score.now().label().todo()))
-                    .collect(joining(". ", "Roll the scores in order. ", ".")))),
+                    .map(it -> Message.of("{}: {}", it.label(), it.rolls(Field::label)))
+                    .toList())),
         Rule.borrowed("HP is d6.").when(StartingHp::isUnset),
         Rule.author(
             "Your background says what you are good at. Roll 3d6 for a pack, or agree one with the referee."),
@@ -81,9 +75,11 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
     backgrounds.join(rules);
     packs.list().join(rules);
     rules.moves(
-        Move.of("oddhouse.ancestry", Creature.KIND, Making::offerAncestries, Making::descend),
-        Move.of("oddhouse.background", Creature.KIND, this::offerBackgrounds, this::call),
-        Move.of("oddhouse.pack", Creature.KIND, this::offerPacks, this::equip));
+        Move.of(
+            "oddhouse.ancestry", Creature.KIND, Making::offerAncestries, Making::chooseAncestry),
+        Move.of(
+            "oddhouse.background", Creature.KIND, this::offerBackgrounds, this::chooseBackground),
+        Move.of("oddhouse.pack", Creature.KIND, this::offerPacks, this::choosePack));
     rules.after(Characters.Begun.class, this::begin);
     rules.adjust(Characters.Lacking.class, Making::lacking);
     rules.adjust(
@@ -97,41 +93,39 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
     Creature who = begun.who();
     step.set(who, STAGE, Stage.ANCESTRY);
     if (begun.atRandom()) {
-      descend(step, who, Inputs.of(Ancestry.FIELD, Ancestry.atRandom(step)));
-      call(step, who, Inputs.NONE);
-      equip(step, who, Inputs.NONE);
+      chooseAncestry(step, who, Inputs.of(Ancestry.FIELD, Ancestry.atRandom(step)));
+      chooseBackground(step, who, Inputs.NONE);
+      choosePack(step, who, Inputs.NONE);
     }
   }
 
   private static Answer<List<Message>> lacking(
       Characters.Lacking asked, Answer<List<Message>> soFar) {
-    Stage stage = asked.who().get(STAGE);
     return Answer.and(
         soFar,
-        Lists.when(
-            stage != Stage.DONE,
-            () -> Message.todo(stage.label().todo().toLowerCase(Locale.ROOT))));
+        switch (asked.who().get(STAGE)) {
+          case ANCESTRY -> List.of(Message.of("ancestry"));
+          case BACKGROUND -> List.of(Message.of("background"));
+          case PACK -> List.of(Message.of("pack"));
+          case DONE -> List.<Message>of();
+        });
   }
 
   private static List<Form> offerAncestries(Creature who, Viewer by) {
     return Stream.of(Ancestry.values())
         .filter(ancestry -> who.get(STAGE) == Stage.ANCESTRY)
-        .map(
-            it ->
-                Form.of(it.label())
-                    .with(Ancestry.FIELD, it)
-                    .hint(Message.todo(it.rolls(score -> score.label(who.scene())))))
+        .map(it -> Form.of(it.label()).with(Ancestry.FIELD, it).hint(it.rolls(who.scene()::label)))
         .map(form -> form.in(Panel.MAKING))
         .toList();
   }
 
-  private static void descend(Step step, Creature who, Inputs inputs) {
+  private static void chooseAncestry(Step step, Creature who, Inputs inputs) {
     inputs.get(Ancestry.FIELD).rollUp(step, who);
     step.set(who, STAGE, Stage.BACKGROUND);
   }
 
   private List<String> onOffer(Scene scene) {
-    return Answer.and(scene.ask(new Callings(scene)), backgrounds.entries(scene)).value();
+    return Answer.and(scene.ask(new SpecialBackgrounds(scene)), backgrounds.entries(scene)).value();
   }
 
   private static String nameOf(String background) {
@@ -145,27 +139,27 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
     Stream<String> names = onOffer(who.scene()).stream().map(Making::nameOf).distinct();
     Form any =
         Form.of("Take this background")
-            .ask(BACKGROUND.among(orByChance("At random", names)), OWN)
+            .ask(BACKGROUND.among(orByChance(Message.of("At random"), names)), OWN)
             .look(Form.Look.OPEN)
             .main(true);
-    Stream<Form> callings =
-        who.ask(new Callings(who.scene())).stream()
+    Stream<Form> special =
+        who.ask(new SpecialBackgrounds(who.scene())).stream()
             .map(Making::nameOf)
             .distinct()
-            .map(name -> Form.of("Be {, a}", name).with(CALLING, name));
-    return Stream.concat(Stream.of(any), callings).map(form -> form.in(Panel.MAKING)).toList();
+            .map(name -> Form.of("Be {, a}", name).with(SPECIAL, name));
+    return Stream.concat(Stream.of(any), special).map(form -> form.in(Panel.MAKING)).toList();
   }
 
-  private static List<Option> orByChance(String chance, Stream<String> names) {
+  private static List<Option> orByChance(Message chance, Stream<String> names) {
     return Stream.concat(
-            Stream.of(new Option("", Message.todo(chance))),
-            names.map(it -> new Option(it, Message.todo(it))))
+            Stream.of(new Option("", chance)),
+            names.map(it -> new Option(it, Message.verbatim(it))))
         .toList();
   }
 
-  private void call(Step step, Creature who, Inputs inputs) {
+  private void chooseBackground(Step step, Creature who, Inputs inputs) {
     String wanted =
-        Stream.of(CALLING, OWN, BACKGROUND)
+        Stream.of(SPECIAL, OWN, BACKGROUND)
             .map(inputs::get)
             .filter(it -> !it.isEmpty())
             .findFirst()
@@ -183,7 +177,7 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
     step.set(who, SKILLS, background.substring(name.length()).replaceFirst("^: ", ""));
     step.set(who, STAGE, Stage.PACK);
     step.tell("{}’s background: {}", who, name);
-    step.raise(new Called(who, name));
+    step.raise(new BackgroundTaken(who, name));
   }
 
   private List<Form> offerPacks(Creature who, Viewer by) {
@@ -191,7 +185,7 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
         .ask(
             PACK.among(
                 orByChance(
-                    "Roll " + packs.list().chart(who.scene()).notation(),
+                    Message.of("Roll {}", packs.list().chart(who.scene()).notation()),
                     packs.names(who.scene()))))
         .hint("Choose one only if the referee agrees.")
         .look(Form.Look.OPEN)
@@ -200,24 +194,24 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
         .when(who.get(STAGE) == Stage.PACK);
   }
 
-  private void equip(Step step, Creature who, Inputs inputs) {
+  private void choosePack(Step step, Creature who, Inputs inputs) {
     packs.issue(step, who, inputs.get(PACK));
     Shop.rollPurse(step, who);
     step.set(who, STAGE, Stage.DONE);
   }
 
   /** Such as "Dwarf Rat-catcher". It goes without saying that someone is human. */
-  private static String title(Creature who) {
+  private static Message title(Creature who) {
     Ancestry ancestry = who.get(Ancestry.FIELD);
     String background = who.get(BACKGROUND);
     return ancestry == Ancestry.HUMAN && !background.isEmpty()
-        ? background
-        : (ancestry.label().todo() + " " + background).strip();
+        ? Message.verbatim(background)
+        : Message.joined(" ", List.of(ancestry.label(), background));
   }
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.isCharacter() && who.get(STAGE) != Stage.ANCESTRY) {
-      sheet.caption(Message.todo(title(who)));
+      sheet.caption(title(who));
       sheet.add(Panel.FEATURES, BACKGROUND, SKILLS);
       sheet.add(Panel.MORE, Ancestry.FIELD);
     }

@@ -22,7 +22,10 @@ record Packs(IdeaList list, List<Gear> priceList) {
 
   /** Its things are listed with the most needed first. */
   private record Pack(String name, List<String> things) {
-    /** A referee's pack may part its things with commas, and with no name goes by the first. */
+    /**
+     * A referee's pack may separate its things with commas. With no name, it takes its first
+     * thing's.
+     */
     static Pack read(String entry) {
       int colon = entry.indexOf(':');
       List<String> things =
@@ -45,13 +48,13 @@ record Packs(IdeaList list, List<Gear> priceList) {
 
   /** Gives the pack of this name, or rolls for one if the name is empty. */
   void issue(Step step, Creature who, String name) {
-    RollTable chart = list.chart(step.scene());
+    RollTable table = list.chart(step.scene());
     String entry =
-        chart.entries().stream()
+        table.entries().stream()
             .filter(it -> Pack.read(it).name.equals(name))
             .findFirst()
-            .orElseGet(() -> roll(step, who, chart));
-    Pack pack = Pack.read(TableRoll.fill(step, chart, entry));
+            .orElseGet(() -> roll(step, who, table));
+    Pack pack = Pack.read(TableRoll.fill(step, table, entry));
     List<Item> carried = new ArrayList<>();
     List<String> left = new ArrayList<>();
     for (Gear gear : pack.things.stream().map(this::gear).toList()) {
@@ -67,11 +70,11 @@ record Packs(IdeaList list, List<Gear> priceList) {
     }
   }
 
-  private String roll(Step step, Creature who, RollTable chart) {
-    Roll roll = step.roll(who, "pack", chart.dice());
+  private String roll(Step step, Creature who, RollTable table) {
+    Roll roll = step.roll(who, "pack", table.dice());
     step.tell("Pack {}", Words.sum(roll));
-    String entry = chart.at(roll.total());
-    return entry.isEmpty() ? step.pick("pack", chart.entries()) : entry;
+    String entry = table.at(roll.total());
+    return entry.isEmpty() ? step.pick("pack", table.entries()) : entry;
   }
 
   private Gear gear(String thing) {

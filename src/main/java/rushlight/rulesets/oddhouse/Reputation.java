@@ -53,9 +53,9 @@ final class Reputation implements Part {
     Vitals.setMost(step, who, who.get(Vitals.MOST_HP) + hp.total());
     step.tell("{} more {}, for {}", hp, step.scene().label(Vitals.HP), who.get(Vitals.MOST_HP));
     for (Score score : OddHouse.SCORES.all()) {
-      String name = score.label(step.scene());
+      Message name = step.scene().label(score.now());
       int most = who.get(score.most());
-      Roll roll = step.roll(who, Message.todo(name), Dice.d(20));
+      Roll roll = step.roll(who, name, Dice.d(20));
       if (roll.total() > most && most < BEST) {
         score.setMost(step, who, most + 1);
         step.tell(Words.of("{} {} {} → {}", roll, name, most, most + 1).good());

@@ -1,6 +1,6 @@
 package rushlight.rulesets.oddhouse;
 
-import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import rushlight.engine.api.Answer;
 import rushlight.engine.api.Chapter;
@@ -12,6 +12,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
 import rushlight.modules.odd.Score;
+import rushlight.modules.odd.Scores;
 import rushlight.text.Message;
 
 /** The author never settled on what to call the scores, so the table does. */
@@ -28,7 +29,25 @@ final class ScoreNames implements Part {
     @As("STR, DEX, MOX")
     MOX,
     @As("GUTS, NERVES, MOXY")
-    MOXY
+    MOXY;
+
+    /** The scores whose names differ from the usual ones. */
+    private Map<Score, Message> changes() {
+      Scores scores = OddHouse.SCORES;
+      return switch (this) {
+        case WIL -> Map.of();
+        case CHA -> Map.of(scores.mind(), Message.of("CHA"));
+        case MOX -> Map.of(scores.mind(), Message.of("MOX"));
+        case MOXY ->
+            Map.of(
+                scores.body(),
+                Message.of("GUTS"),
+                scores.agility(),
+                Message.of("NERVES"),
+                scores.mind(),
+                Message.of("MOXY"));
+      };
+    }
   }
 
   @Override
@@ -44,14 +63,14 @@ final class ScoreNames implements Part {
   }
 
   private static Answer<Message> label(Scene.Label asked, Answer<Message> soFar) {
-    List<Score> scores = OddHouse.SCORES.all();
     String key = asked.field().key();
-    for (int i = 0; i < scores.size(); i++) {
-      Score score = scores.get(i);
-      if (key.equals(score.now().key()) || key.equals(score.most().key())) {
-        String name = asked.scene().option(NAMES).label().todo().split(", ", -1)[i];
-        return soFar.becomes(
-            Message.todo(soFar.value().todo().replace(score.now().label().todo(), name)));
+    for (Score score : OddHouse.SCORES.all()) {
+      boolean maximum = key.equals(score.most().key());
+      if (maximum || key.equals(score.now().key())) {
+        Message name = asked.scene().option(NAMES).changes().get(score);
+        return name == null
+            ? soFar
+            : soFar.becomes(maximum ? Message.of("Maximum {}", name) : name);
       }
     }
     return soFar;

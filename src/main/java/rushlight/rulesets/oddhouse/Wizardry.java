@@ -53,31 +53,32 @@ record Wizardry(IdeaList schools) implements Part {
     rules.adjust(
         ChaosMagic.Barred.class,
         (asked, soFar) -> soFar.becomes(asked.scene().option(SYSTEMS) == Systems.VANCIAN));
-    rules.adjust(Making.Callings.class, Wizardry::callings);
-    rules.after(Making.Called.class, Wizardry::initiate);
+    rules.adjust(Making.SpecialBackgrounds.class, Wizardry::backgrounds);
+    rules.after(Making.BackgroundTaken.class, Wizardry::initiate);
     rules.after(
         ChaosMagic.Initiated.class,
         (step, novice) -> step.set(novice.who(), ChaosMagic.SCHOOL, schools.draw(step)));
   }
 
-  private static Answer<List<String>> callings(Making.Callings asked, Answer<List<String>> soFar) {
-    List<String> callings = new ArrayList<>();
+  private static Answer<List<String>> backgrounds(
+      Making.SpecialBackgrounds asked, Answer<List<String>> soFar) {
+    List<String> backgrounds = new ArrayList<>();
     if (Vancian.isPractised(asked.scene())) {
-      callings.addAll(
+      backgrounds.addAll(
           Collections.nCopies(WEIGHT, VANCIAN + ": dead languages, ciphers, who owns which spell"));
     }
     if (ChaosMagic.isPractised(asked.scene())) {
-      callings.addAll(
+      backgrounds.addAll(
           Collections.nCopies(WEIGHT, CHAOS + ": omens, daemons, leaving town quickly"));
     }
-    return Answer.and(soFar, callings);
+    return Answer.and(soFar, backgrounds);
   }
 
-  private static void initiate(Step step, Making.Called called) {
-    Creature who = called.who();
-    if (called.background().equals(VANCIAN) && Vancian.isPractised(step.scene())) {
+  private static void initiate(Step step, Making.BackgroundTaken taken) {
+    Creature who = taken.who();
+    if (taken.background().equals(VANCIAN) && Vancian.isPractised(step.scene())) {
       step.raise(new Vancian.Initiated(who));
-    } else if (called.background().equals(CHAOS) && ChaosMagic.isPractised(step.scene())) {
+    } else if (taken.background().equals(CHAOS) && ChaosMagic.isPractised(step.scene())) {
       step.raise(new ChaosMagic.Initiated(who));
     }
   }

@@ -1,5 +1,6 @@
 package rushlight.rulesets.osehouse;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,18 +15,19 @@ import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
 import rushlight.mechanics.saves.Save;
 import rushlight.modules.mixer.BoundScore;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /** The four scores. A skill test is a d20 at or under one of them. */
 enum Ability implements Labelled, Save {
   @As("Physique")
-  PHYS("melee and thrown attacks, HP and load; tests of strength and stamina"),
+  PHYS("PHYS", "melee and thrown attacks, HP and load; tests of strength and stamina"),
   @As("Dexterity")
-  DEX("ranged and thrown attacks, and AC; tests of balance and quickness"),
+  DEX("DEX", "ranged and thrown attacks, and AC; tests of balance and quickness"),
   @As("Comprehension")
-  COMP("reading, languages and the rate of XP, but not spells; tests of wits and lore"),
+  COMP("COMP", "reading, languages and the rate of XP, but not spells; tests of wits and lore"),
   @As("Charisma")
-  CHA("saves, followers and reactions, but not looks; tests of talk and bearing");
+  CHA("CHA", "saves, followers and reactions, but not looks; tests of talk and bearing");
 
   static final int TOP = 18;
   static final List<Ability> ALL = List.of(values());
@@ -33,40 +35,48 @@ enum Ability implements Labelled, Save {
   /** The highest score for each modifier from −3 to +2. */
   private static final List<Integer> UP_TO = List.of(3, 5, 8, 12, 15, 17);
 
-  private final String governs;
+  @CompileTimeConstant private final String abbreviation;
+  @CompileTimeConstant private final String governs;
 
-  Ability(String governs) {
+  Ability(@CompileTimeConstant String abbreviation, @CompileTimeConstant String governs) {
+    this.abbreviation = abbreviation;
     this.governs = governs;
   }
 
   Field<Integer> score() {
-    return Field.number(id(), "", 3, TOP).labelled(Message.todo(name())).starting(10);
+    return Field.number(id(), abbreviation, 3, TOP).starting(10);
   }
 
-  BoundScore aptitude() {
+  BoundScore boundScore() {
     return new BoundScore(
         this, score(), Optional.empty(), this::of, Message.of("your {}", label()));
   }
 
   /** What this table calls it, where room is short. */
-  String brief(Scene scene) {
-    return scene.label(score()).todo();
+  Message brief(Scene scene) {
+    return scene.label(score());
   }
 
   /** What this table calls it, in full. */
-  String title(Scene scene) {
-    return brief(scene).equals(name()) ? label().todo() : brief(scene);
+  Message title(Scene scene) {
+    Message brief = brief(scene);
+    return brief.text().equals(abbreviation) ? label() : brief;
   }
 
-  String governs() {
-    return governs;
+  /** Its full name, as rules and typed rolls spell it. */
+  String spelling() {
+    return Language.ENGLISH.text(label());
+  }
+
+  Message governs() {
+    return Message.of(governs);
   }
 
   int of(Creature who) {
     return who.get(score());
   }
 
-  /** Its own of four numbers that are in the order of the sheet. */
+  /** Picks its own from four numbers that are in the order of the sheet. */
   int from(List<Integer> numbers) {
     return numbers.get(ALL.indexOf(this));
   }
@@ -77,7 +87,7 @@ enum Ability implements Labelled, Save {
 
   /** A number with this score's modifier added. */
   Answer<Integer> addTo(Answer<Integer> soFar, Creature who) {
-    return Answer.plus(soFar, modifier(who), Message.todo(brief(who.scene())));
+    return Answer.plus(soFar, modifier(who), brief(who.scene()));
   }
 
   @Override

@@ -76,13 +76,16 @@ final class Advancement implements Part {
   private static List<Form> offer(Party party, Viewer by) {
     return Form.of("Discovery XP")
         .ask(RollCall.ofMembers(party.scene()).field(), Experience.REASON)
-        .hint(DISCOVERY_A_LEVEL + " XP for each of their levels")
+        .hint("{} XP for each of their levels", DISCOVERY_A_LEVEL)
         .when(!party.members().isEmpty() && !party.scene().fight().isOn());
   }
 
   private static void discover(Step step, Party party, Inputs inputs) {
     String what = inputs.get(Experience.REASON);
-    step.tell("A notable discovery{}", what.isEmpty() ? "" : ": " + what);
+    step.tell(
+        what.isEmpty()
+            ? Message.of("A notable discovery")
+            : Message.of("A notable discovery: {}", what));
     for (Creature who : RollCall.ofMembers(step.scene()).chosen(inputs)) {
       if (who.isPerson()) {
         int share = who.ask(new Experience.Share(who));
@@ -93,13 +96,13 @@ final class Advancement implements Part {
 
   private static void grow(Step step, Levels.Gained gained) {
     Creature who = gained.who();
-    List<Words> rolls = Lists.each(Ability.ALL, ability -> stretch(step, who, ability));
+    List<Words> rolls = Lists.each(Ability.ALL, ability -> rollToRaise(step, who, ability));
     step.tell("Each score rises on a 6: {}", Message.joined(", ", rolls));
     HitPoints.roll(step, who, gained.level());
   }
 
-  private static Words stretch(Step step, Creature who, Ability ability) {
-    Roll roll = step.roll(who, Message.todo(ability.title(step.scene())), Dice.d(6));
+  private static Words rollToRaise(Step step, Creature who, Ability ability) {
+    Roll roll = step.roll(who, ability.title(step.scene()), Dice.d(6));
     if (roll.total() < 6 || ability.of(who) == Ability.TOP) {
       return Words.of("{} {}", ability.brief(step.scene()), roll);
     }

@@ -1,5 +1,6 @@
 package rushlight.rulesets.osehouse;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
 import rushlight.engine.text.Labelled;
@@ -16,13 +17,17 @@ enum Alignment implements Labelled {
   static final Field<Alignment> FIELD =
       Field.choice("osehouse.alignment", "Alignment", NEUTRAL).refereeOnly();
 
-  private final String meaning;
+  @CompileTimeConstant private final String meaning;
 
-  Alignment(String meaning) {
+  Alignment(@CompileTimeConstant String meaning) {
     this.meaning = meaning;
   }
 
   static Stat of(Creature who) {
-    return Stat.of(FIELD).note(Message.todo(who.get(FIELD).meaning));
+    return Stat.of(FIELD).note(who.get(FIELD).meaning());
+  }
+
+  private Message meaning() {
+    return Message.of(meaning);
   }
 }

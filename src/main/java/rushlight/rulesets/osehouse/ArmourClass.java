@@ -38,7 +38,7 @@ final class ArmourClass implements Part {
         Rule.borrowed(
             "AC is 10, or 12 in leather, 14 in chainmail and 16 in plate. A shield adds 1."),
         Rule.author("Dexterity modifies it."));
-    rules.adjust(Of.class, ArmourClass::dressed);
+    rules.adjust(Of.class, ArmourClass::withArmourAndDex);
     rules.adjust(
         Inventory.Protection.class,
         (asked, soFar) -> soFar.becomes(Message.of("AC +{}", asked.item().get(Item.ARMOUR))));
@@ -49,10 +49,10 @@ final class ArmourClass implements Part {
     return who.items().stream().filter(item -> item.isArmour() && item.is(Item.IN_USE));
   }
 
-  private static Answer<Integer> dressed(Of asked, Answer<Integer> soFar) {
+  private static Answer<Integer> withArmourAndDex(Of asked, Answer<Integer> soFar) {
     Answer<Integer> ac = soFar;
     for (Item item : worn(asked.who()).toList()) {
-      ac = Answer.plus(ac, item.get(Item.ARMOUR), Message.todo(item.name()));
+      ac = Answer.plus(ac, item.get(Item.ARMOUR), item.asMessage());
     }
     return Ability.DEX.addTo(ac, asked.who());
   }

@@ -1,5 +1,6 @@
 package rushlight.rulesets.osehouse;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -33,10 +34,14 @@ final class Arms implements Part {
     ONE_HANDED("one-handed and missile weapons"),
     RUSTIC("a club, dagger, sling, spear or staff");
 
-    private final String words;
+    @CompileTimeConstant private final String words;
 
-    Weapons(String words) {
+    Weapons(@CompileTimeConstant String words) {
       this.words = words;
+    }
+
+    private Message words() {
+      return Message.of(words);
     }
 
     private boolean allow(Creature who, Gear it) {
@@ -68,14 +73,18 @@ final class Arms implements Part {
     NO_METAL("no metal armour, and a wooden shield", Quality.METAL),
     NONE("no armour or shield");
 
-    private final String words;
+    @CompileTimeConstant private final String words;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<Quality> barred;
 
-    Armour(String words, Quality... barred) {
+    Armour(@CompileTimeConstant String words, Quality... barred) {
       this.words = words;
       this.barred = List.of(barred);
+    }
+
+    private Message words() {
+      return Message.of(words);
     }
 
     private boolean allow(Gear it) {
@@ -95,7 +104,7 @@ final class Arms implements Part {
         Inventory.Forbidden.class,
         (asked, soFar) ->
             whyNot(asked.who(), gear(asked.item()))
-                .map(why -> soFar.becomes(true, Message.todo(why)))
+                .map(why -> soFar.becomes(true, why))
                 .orElse(soFar));
     rules.adjust(
         Shop.Remarks.class,
@@ -110,7 +119,7 @@ final class Arms implements Part {
     return whyNot(who, gear).isEmpty();
   }
 
-  private static Optional<String> whyNot(Creature who, Gear gear) {
+  private static Optional<Message> whyNot(Creature who, Gear gear) {
     boolean weapon = gear.isWeapon() && !gear.has(Quality.SPLASH);
     return Calling.of(who)
         .filter(
@@ -118,7 +127,10 @@ final class Arms implements Part {
                 weapon
                     ? !it.weapons().allow(who, gear)
                     : gear.armour() > 0 && !it.armour().allow(gear))
-        .map(it -> "their class uses " + (weapon ? it.weapons().words : it.armour().words));
+        .map(
+            it ->
+                Message.of(
+                    "their class uses {}", weapon ? it.weapons().words() : it.armour().words()));
   }
 
   /** An item as the price list would have it. */
@@ -135,7 +147,7 @@ final class Arms implements Part {
                   Panel.FEATURES,
                   Row.of(
                       Message.of("Arms"),
-                      Message.of("{}; {}", it.weapons().words, it.armour().words)));
+                      Message.of("{}; {}", it.weapons().words(), it.armour().words())));
               if (it.weapons() == Weapons.FAVOURED) {
                 sheet.add(Panel.FEATURES, FAVOURED);
               }

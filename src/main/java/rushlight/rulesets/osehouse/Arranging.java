@@ -72,7 +72,7 @@ final class Arranging implements Part {
 
   static void roll(Step step, Creature who) {
     for (Ability ability : Ability.ALL) {
-      Roll roll = step.roll(who, Message.todo(ability.title(step.scene())), Dice.of(3, 6));
+      Roll roll = step.roll(who, ability.title(step.scene()), Dice.of(3, 6));
       step.set(who, ability.score(), roll.total());
       step.tell("{} {}", ability.title(step.scene()), Words.sum(roll));
     }
@@ -133,7 +133,7 @@ final class Arranging implements Part {
   }
 
   private static List<Option> options(Scene scene) {
-    return Lists.each(Ability.ALL, it -> new Option(it.name(), Message.todo(it.title(scene))));
+    return Lists.each(Ability.ALL, it -> new Option(it.name(), it.title(scene)));
   }
 
   private static List<Integer> scores(Creature who) {
@@ -162,7 +162,7 @@ final class Arranging implements Part {
     }
     lowered.forEach(ability -> step.add(who, ability.score(), -1));
     step.add(who, raised.score(), 1);
-    List<String> from = lowered.stream().distinct().map(it -> it.brief(step.scene())).toList();
+    List<Message> from = lowered.stream().distinct().map(it -> it.brief(step.scene())).toList();
     step.tell(
         "{} gives up 2 points of {} for {} {}",
         who,

@@ -153,7 +153,7 @@ final class AttackRolls implements Part {
     }
   }
 
-  /** What follows the dice, such as " + 1 (PHYS +1) = 14". */
+  /** What follows the dice, such as " with PHYS +1 = 14". */
   private static Words sum(Roll roll, Answer<Integer> bonus, int total) {
     if (!bonus.reasons().isEmpty()) {
       return Words.of(" with {} = {}", bonus.why(), total);
@@ -179,8 +179,8 @@ final class AttackRolls implements Part {
           Panel.FIGURES,
           Stat.derived(
                   Message.of("Damage"),
-                  Message.of("{}{}", dice, extra == 0 ? "" : Words.signed(extra)))
-              .note(Message.todo(blow.weapon().map(Item::name).orElse("bare hands"))));
+                  Message.of("{}{}", dice, extra == 0 ? "" : Message.of("{, signed}", extra)))
+              .note(blow.weapon().map(Item::asMessage).orElse(Message.of("bare hands"))));
     }
   }
 

@@ -63,8 +63,7 @@ record Background(IdeaList skills, IdeaList meetings, IdeaList motives) implemen
   }
 
   private List<Form> offerSkill(Creature who, Viewer by) {
-    return Suggestions.ask(
-            Form.of("Take this skill"), SKILL.label().todo(), skills.entries(who.scene()))
+    return Suggestions.ask(Form.of("Take this skill"), SKILL.label(), skills.entries(who.scene()))
         .look(Form.Look.OPEN)
         .in(Making.BACKGROUND)
         .when(Making.isFinishing(who) && who.get(SKILL).isEmpty());
@@ -82,7 +81,7 @@ record Background(IdeaList skills, IdeaList meetings, IdeaList motives) implemen
 
   private static List<Form> offerName(Creature who, Viewer by) {
     return Form.of("Introduce them")
-        .ask(Entity.NAME.help(Message.todo(who.name())), MEETING, MOTIVE)
+        .ask(Entity.NAME.help(who.title()), MEETING, MOTIVE)
         .look(Form.Look.OPEN)
         .in(Panel.MAKING)
         .when(Making.isFinishing(who) && who.get(MEETING).isEmpty());

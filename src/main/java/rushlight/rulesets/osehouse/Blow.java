@@ -25,7 +25,7 @@ record Blow(Creature who, Optional<Item> weapon, boolean ranged) {
     return new Blow(who, weapon, weapon.filter(it -> it.is(Item.RANGED)).isPresent());
   }
 
-  /** A number with what counts both to hit and for damage added. */
+  /** Adds the bonuses that count both to hit and for damage. */
   Answer<Integer> addTo(Answer<Integer> soFar) {
     int magic = weapon.map(it -> it.get(MAGIC)).orElse(0);
     return Answer.plus(ability().addTo(soFar, who), magic, Message.of("weapon"));

@@ -11,7 +11,6 @@ import rushlight.bundled.BxTables;
 import rushlight.bundled.DataFile;
 import rushlight.engine.api.Happening;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.modules.bx.BxClass;
 import rushlight.modules.bx.ClassTable;
@@ -78,23 +77,22 @@ record Calling(
   }
 
   /** The scores that a character lacks for it, or empty if it is open to them. */
-  String whyNot(Creature who) {
-    return who.scene()
-        .reworded(Message.todo(needs(ability -> ability.of(who) < minimum(ability))))
-        .todo();
+  Message whyNot(Creature who) {
+    return who.scene().reworded(needs(ability -> ability.of(who) < minimum(ability)));
   }
 
   /** A line for a player who is choosing. */
-  String summary() {
-    return Words.joined(blurb, "d" + levels().hitDie() + " HP", needs(it -> minimum(it) > 0));
+  Message summary() {
+    return Message.commas(
+        blurb, Message.of("d{} HP", levels().hitDie()), needs(it -> minimum(it) > 0));
   }
 
-  private String needs(Predicate<Ability> which) {
-    List<String> lacking =
+  private Message needs(Predicate<Ability> which) {
+    List<Message> lacking =
         Ability.ALL.stream()
             .filter(which)
-            .map(ability -> ability + " " + minimum(ability))
+            .map(ability -> Message.of("{} {}", ability.score().label(), minimum(ability)))
             .toList();
-    return lacking.isEmpty() ? "" : "needs " + Words.list(lacking);
+    return lacking.isEmpty() ? Message.NONE : Message.of("needs {}", lacking);
   }
 }

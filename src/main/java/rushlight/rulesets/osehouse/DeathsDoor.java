@@ -68,12 +68,12 @@ final class DeathsDoor implements Part {
         Rule.ruling("First aid takes an action, and wakes them with 1 HP a level."));
     rules.moves(ROLL, SAVE, AID);
     rules.after(Clock.Passed.class, DeathsDoor::timePassed);
-    rules.after(Happening.Changed.class, (step, changed) -> forget(step, changed.who()));
+    rules.after(Happening.Changed.class, (step, changed) -> clearIfUp(step, changed.who()));
     rules.adjust(Fate.Plight.class, DeathsDoor::plight);
     rules.adjust(Time.Doomed.class, DeathsDoor::doomed);
   }
 
-  static void knock(Step step, Creature who) {
+  static void fallAndRoll(Step step, Creature who) {
     boolean again = who.isDown();
     Fate.fall(step, who, step.moment().time());
     step.set(
@@ -97,7 +97,7 @@ final class DeathsDoor implements Part {
     } else if (prompt.is(AGAIN) || !who.isDown()) {
       step.tell("Nothing changes");
     } else if (roll.total() < 20) {
-      swoon(step, who);
+      fallUnconscious(step, who);
     } else {
       Roll hp = step.roll(who, "second wind", Dice.d(6));
       step.tell(Words.of("A second wind: {}", hp).good());
@@ -107,13 +107,13 @@ final class DeathsDoor implements Part {
 
   private static void saved(Step step, Prompt prompt, boolean passed) {
     if (passed) {
-      swoon(step, prompt.owner());
+      fallUnconscious(step, prompt.owner());
     } else {
       Fate.die(step, prompt.owner(), Downfall.DIES_OF_WOUNDS);
     }
   }
 
-  private static void swoon(Step step, Creature who) {
+  private static void fallUnconscious(Step step, Creature who) {
     if (who.isDown() && !isUnconscious(who)) {
       Roll turns = step.roll(who, "turns unconscious", Dice.of(2, 6));
       step.set(who, WAKES, step.moment().time() + turns.total() * Clock.TURN);
@@ -153,7 +153,7 @@ final class DeathsDoor implements Part {
     Vitals.heal(step, who, who.get(Levels.LEVEL));
   }
 
-  private static void forget(Step step, Creature who) {
+  private static void clearIfUp(Step step, Creature who) {
     if (!who.isDown()) {
       step.set(who, WAKES, 0);
       List<Prompt> owed = Lists.those(who.held(Prompt.KIND), DeathsDoor::isForLife);

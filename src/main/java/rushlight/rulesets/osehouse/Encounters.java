@@ -22,6 +22,7 @@ import rushlight.engine.text.Labelled;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
+import rushlight.engine.things.Party;
 import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.combat.Reaction;
 import rushlight.text.Message;
@@ -88,21 +89,26 @@ final class Encounters implements Part {
     Scene scene = step.scene();
     boolean party =
         (unwary == Unwary.EITHER || unwary == Unwary.PARTY)
-            && isSurprised(step, scene.party(), "The party is", false);
+            && isSurprised(step, scene.party(), false);
     boolean unseen = scene.fight().foes().stream().allMatch(Creature::isHidden);
     boolean foes =
         (unwary == Unwary.EITHER || unwary == Unwary.FOES)
-            && isSurprised(step, scene.fight(), "The foes are", unseen);
+            && isSurprised(step, scene.fight(), unseen);
     if (party != foes) {
       scene.fight().fighters().forEach(who -> step.set(who, Fight.CAUGHT_OUT, who.isFoe() == foes));
     }
   }
 
-  private static boolean isSurprised(Step step, Entity roller, String theyAre, boolean secret) {
+  private static boolean isSurprised(Step step, Entity roller, boolean secret) {
     Roll roll = step.roll(roller, "surprise", Dice.d(6));
     boolean surprised = roll.total() <= SURPRISED_UP_TO;
-    step.tell(
-        Words.of("{} {}surprised {}", theyAre, surprised ? "" : "not ", roll).secretIf(secret));
+    Words told =
+        roller instanceof Party
+            ? Words.of(
+                surprised ? "The party is surprised {}" : "The party is not surprised {}", roll)
+            : Words.of(
+                surprised ? "The foes are surprised {}" : "The foes are not surprised {}", roll);
+    step.tell(told.secretIf(secret));
     return surprised;
   }
 
@@ -130,7 +136,7 @@ final class Encounters implements Part {
         .orElse(soFar);
   }
 
-  /** Half the usual modifier, rounded away from nothing. */
+  /** Half the usual modifier, rounded away from zero. */
   private static int reactions(Creature who) {
     int modifier = Ability.CHA.modifier(who);
     return modifier - modifier / 2;

@@ -19,7 +19,7 @@ import rushlight.text.Message;
 /** Lists a class's features on the sheet, and adds those that are plain bonuses. */
 final class Features implements Part {
   /** What more is there to say of this character's feature, such as how many uses are left? */
-  record Remarks(Creature who, Feature feature) implements Question.Which<String> {}
+  record Remarks(Creature who, Feature feature) implements Question.Which<Message> {}
 
   @Override
   public void join(Rules.Builder rules) {
@@ -56,13 +56,10 @@ final class Features implements Part {
 
   private static void describe(Creature who, Sheet sheet) {
     for (Feature feature : Calling.of(who).map(Calling::features).orElse(List.of())) {
-      String remarks = String.join(", ", who.ask(new Remarks(who, feature)));
+      Message remarks = Message.joined(", ", who.ask(new Remarks(who, feature)));
       sheet.add(
           Panel.FEATURES,
-          Row.of(
-              feature.label(),
-              Message.commas(
-                  who.scene().reworded(Message.todo(feature.does())), Message.todo(remarks))));
+          Row.of(feature.label(), Message.commas(who.scene().reworded(feature.does()), remarks)));
     }
   }
 }

@@ -29,6 +29,7 @@ import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** The fighter's features. */
 record Fighter(IdeaList talents) implements Part {
@@ -128,7 +129,7 @@ record Fighter(IdeaList talents) implements Part {
   }
 
   private List<Form> offerTalent(Creature who, Viewer by) {
-    return Suggestions.ask(Form.of("Take a talent"), "Talent", untaken(who))
+    return Suggestions.ask(Form.of("Take a talent"), Message.of("Talent"), untaken(who))
         .in(who.is(Creature.UNFINISHED) ? Making.FINISH : Panel.FEATURES)
         .main(true)
         .when(isDueTalent(who));
@@ -158,10 +159,10 @@ record Fighter(IdeaList talents) implements Part {
     return Feature.AT_HOME_IN_ARMOUR.addTo(soFar, asked.who(), armoured ? 1 : 0);
   }
 
-  private static List<String> remarks(Features.Remarks asked) {
+  private static List<Message> remarks(Features.Remarks asked) {
     return switch (asked.feature()) {
-      case SURGE -> Lists.when(asked.who().is(SURGED), () -> "used");
-      case EXERTION -> List.of(exertionsLeft(asked.who()) + " left today");
+      case SURGE -> Lists.when(asked.who().is(SURGED), () -> Message.of("used"));
+      case EXERTION -> List.of(Message.of("{} left today", exertionsLeft(asked.who())));
       default -> List.of();
     };
   }

@@ -22,8 +22,7 @@ final class Harm implements Part {
   public void join(Rules.Builder rules) {
     rules.after(Hit.class, Harm::take);
     rules.after(Happening.Changed.class, (step, changed) -> settle(step, changed.who()));
-    rules.adjust(
-        Creature.Health.class, (asked, soFar) -> soFar.becomes(Message.todo(health(asked.who()))));
+    rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
   }
 
   private static void take(Step step, Hit hit) {
@@ -40,7 +39,9 @@ final class Harm implements Part {
     }
   }
 
-  /** Follows HP to 0 and back, whether a rule or a hand moved it. */
+  /**
+   * Fells a creature at 0 HP and gets it up above 0, whether a rule or a hand edit changed its HP.
+   */
   private static void settle(Step step, Creature who) {
     boolean spent = who.get(Vitals.HP) == 0 && who.get(Vitals.MOST_HP) > 0;
     if (!who.isInPlay() || spent == who.is(SPENT)) {
@@ -58,19 +59,19 @@ final class Harm implements Part {
     if (who.isFoe()) {
       Fate.die(step, who, Downfall.of("{} dies of its wounds", "of its wounds"));
     } else {
-      DeathsDoor.knock(step, who);
+      DeathsDoor.fallAndRoll(step, who);
     }
   }
 
-  private static String health(Creature who) {
+  private static Message health(Creature who) {
     int hp = who.get(Vitals.HP);
     int most = who.get(Vitals.MOST_HP);
     if (4 * hp <= most) {
-      return "near death";
+      return Message.of("near death");
     }
     if (2 * hp <= most) {
-      return "badly wounded";
+      return Message.of("badly wounded");
     }
-    return hp < most ? "wounded" : "unhurt";
+    return Message.of(hp < most ? "wounded" : "unhurt");
   }
 }

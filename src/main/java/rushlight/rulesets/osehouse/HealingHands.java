@@ -20,6 +20,7 @@ import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.bx.Cure;
 import rushlight.modules.bx.Levels;
+import rushlight.text.Message;
 
 /** The paladin heals by touch. */
 final class HealingHands implements Part {
@@ -44,7 +45,7 @@ final class HealingHands implements Part {
         Features.Remarks.class,
         (asked, soFar) ->
             asked.feature() == Feature.HEALING_HANDS && asked.who().is(USED)
-                ? Answer.and(soFar, List.of("used"))
+                ? Answer.and(soFar, List.of(Message.of("used")))
                 : soFar);
   }
 

@@ -16,7 +16,6 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.bx.ClassTable;
@@ -33,7 +32,7 @@ final class HitPoints implements Part {
   /** The level at which each of those was rolled, since a referee can skip some by hand. */
   private static final Field<List<Integer>> LEVELS = Field.numbers("osehouse.rolledAt", "Levels");
 
-  private static final Field<Integer> RECKONED =
+  private static final Field<Integer> MODIFIER_USED =
       Field.number("osehouse.reckoned", "The modifier that HP rests on", -3, 3);
 
   @Override
@@ -48,12 +47,12 @@ final class HitPoints implements Part {
             "At each level, roll all your hit dice afresh, with the modifier on each and at least 1 a die. Keep the total if it beats your HP, or else gain 1."),
         Rule.author("When the modifier changes, HP is worked out as if it had always been so."));
     rules.after(Calling.Entered.class, (step, entered) -> begin(step, entered.who()));
-    rules.after(Happening.Changed.class, (step, changed) -> rework(step, changed.who()));
+    rules.after(Happening.Changed.class, (step, changed) -> recalculate(step, changed.who()));
     rules.describe(Creature.KIND, HitPoints::describe);
   }
 
   static void roll(Step step, Creature who, Level level) {
-    rework(step, who);
+    recalculate(step, who);
     Roll roll =
         step.roll(who, step.scene().label(Vitals.HP), Dice.of(level.hitDice(), level.hitDie()));
     keep(step, who, level, roll.faces());
@@ -62,12 +61,12 @@ final class HitPoints implements Part {
     int total = total(level, roll.faces(), modifier);
     resize(step, who, Math.max(total, old + 1));
     step.tell(
-        "Hit dice {}{}{} = {}{}: {} {} → {}",
-        roll,
-        modifier == 0 ? "" : ", each " + Words.signed(modifier),
-        level.bonusHp() == 0 ? "" : ", and " + level.bonusHp(),
+        total > old ? "Hit dice {} = {}: {} {} → {}" : "Hit dice {} = {}, no better: {} {} → {}",
+        Message.commas(
+            roll,
+            modifier == 0 ? Message.NONE : Message.of("each {, signed}", modifier),
+            level.bonusHp() == 0 ? Message.NONE : Message.of("and {}", level.bonusHp())),
         total,
-        total > old ? "" : ", no better",
         step.scene().label(Vitals.HP),
         old,
         who.get(Vitals.MOST_HP));
@@ -76,8 +75,8 @@ final class HitPoints implements Part {
   private static void begin(Step step, Creature who) {
     Level first = Levels.of(who).orElseThrow();
     keep(step, who, first, List.of(first.hitDie()));
-    step.set(who, RECKONED, Ability.PHYS.modifier(who));
-    Vitals.setMost(step, who, replay(who, who.get(RECKONED)));
+    step.set(who, MODIFIER_USED, Ability.PHYS.modifier(who));
+    Vitals.setMost(step, who, hpWith(who, who.get(MODIFIER_USED)));
   }
 
   private static void keep(Step step, Creature who, Level level, List<Integer> faces) {
@@ -86,14 +85,14 @@ final class HitPoints implements Part {
   }
 
   /** Moves HP by the difference, so that whatever was changed by hand stays changed. */
-  private static void rework(Step step, Creature who) {
+  private static void recalculate(Step step, Creature who) {
     int modifier = Ability.PHYS.modifier(who);
-    if (who.get(FACES).isEmpty() || modifier == who.get(RECKONED)) {
+    if (who.get(FACES).isEmpty() || modifier == who.get(MODIFIER_USED)) {
       return;
     }
     int old = who.get(Vitals.MOST_HP);
-    int most = Math.max(1, old + replay(who, modifier) - replay(who, who.get(RECKONED)));
-    step.set(who, RECKONED, modifier);
+    int most = Math.max(1, old + hpWith(who, modifier) - hpWith(who, who.get(MODIFIER_USED)));
+    step.set(who, MODIFIER_USED, modifier);
     resize(step, who, most);
     step.tell(
         "Worked out again for {} {}: {} {} → {}",
@@ -111,7 +110,7 @@ final class HitPoints implements Part {
     step.set(who, Vitals.HP, felled ? 0 : Math.max(1, who.get(Vitals.HP)));
   }
 
-  private static int replay(Creature who, int modifier) {
+  private static int hpWith(Creature who, int modifier) {
     ClassTable table = Calling.of(who).orElseThrow().levels();
     int hp = 0;
     for (int i = 0; i < who.get(FACES).size(); i++) {
@@ -130,8 +129,7 @@ final class HitPoints implements Part {
     if (!who.get(FACES).isEmpty()) {
       sheet.add(
           Panel.MORE,
-          Stat.derived(
-              Message.of("Hit dice as rolled"), Message.todo(String.join(" · ", who.get(FACES)))));
+          Stat.derived(Message.of("Hit dice as rolled"), Message.joined(" · ", who.get(FACES))));
     }
   }
 }

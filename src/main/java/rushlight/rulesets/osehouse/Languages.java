@@ -78,7 +78,10 @@ record Languages(IdeaList all) implements Part {
     Form form = Form.of("Learn a language").with(LEARNT, who.get(LEARNT));
     List<String> open = open(who);
     if (!who.is(Creature.UNFINISHED)) {
-      return Suggestions.ask(form, "One met in play", open).in(Panel.ACTIONS).main(true).always();
+      return Suggestions.ask(form, Message.of("One met in play"), open)
+          .in(Panel.ACTIONS)
+          .main(true)
+          .always();
     }
     Field<String> choice = Suggestions.CHOSEN.labelled("Language");
     return form.ask(open.isEmpty() ? choice : choice.among(Option.named(open)))
@@ -107,20 +110,20 @@ record Languages(IdeaList all) implements Part {
     step.tell("{} speaks {}", who, language);
   }
 
-  private static String letters(Creature who) {
+  private static Message literacy(Creature who) {
     return switch (Ability.COMP.modifier(who)) {
-      case -3 -> "in broken speech, and cannot read";
-      case -2 -> "cannot read or write";
-      case -1 -> "reads and writes a little";
-      default -> "reads and writes";
+      case -3 -> Message.of("in broken speech, and cannot read");
+      case -2 -> Message.of("cannot read or write");
+      case -1 -> Message.of("reads and writes a little");
+      default -> Message.of("reads and writes");
     };
   }
 
   private static void describe(Creature who, Sheet sheet) {
     if (Calling.of(who).isPresent()) {
       Stat spoken =
-          Stat.derived(Message.of("Languages"), Message.todo(String.join(", ", spoken(who))))
-              .note(Message.todo(letters(who)));
+          Stat.derived(Message.of("Languages"), Message.joined(", ", spoken(who)))
+              .note(literacy(who));
       sheet.add(Making.isFinishing(who) ? Making.FINISH : Panel.ABOUT, spoken);
       sheet.add(Panel.MORE, LEARNT);
     }

@@ -50,7 +50,7 @@ final class Load implements Part {
         Shop.Remarks.class, (asked, soFar) -> Answer.and(soFar, pounds(Ware.weigh(asked.gear()))));
     rules.adjust(
         Purse.Burden.class,
-        (asked, soFar) -> Answer.and(soFar, Message.todo(warning(asked.who(), asked.coins()))));
+        (asked, soFar) -> Answer.and(soFar, warning(asked.who(), asked.coins())));
     rules.describe(Creature.KIND, Load::describe);
     rules.describe(
         Item.KIND,
@@ -82,17 +82,18 @@ final class Load implements Part {
     return load > limit(who) ? 90 : 120;
   }
 
-  private static List<String> warning(Creature who, int coins) {
+  private static List<Message> warning(Creature who, int coins) {
     int load = carried(who, coins);
     return Lists.when(
         speed(who, load) < speed(who),
         () ->
-            "%s would carry %d of %d lb, and %s"
-                .formatted(
-                    who,
-                    load,
-                    limit(who),
-                    speed(who, load) == 0 ? "be unable to move" : "be slowed"));
+            Message.of(
+                speed(who, load) == 0
+                    ? "{} would carry {} of {} lb, and be unable to move"
+                    : "{} would carry {} of {} lb, and be slowed",
+                who,
+                load,
+                limit(who)));
   }
 
   /** A bundle grows lighter as it is used up. */
@@ -114,16 +115,15 @@ final class Load implements Part {
     if (who.isFoe() || Arranging.isUnderWay(who)) {
       return;
     }
-    String load = carried(who) + " of " + limit(who) + " lb";
-    sheet.load(Panel.GEAR, new Sheet.Load(carried(who), limit(who), false), Message.todo(load));
-    sheet.add(
-        Panel.FIGURES, Stat.derived(Message.of("Speed"), speed(who)).note(Message.todo(load)));
+    Message load = Message.of("{} of {} lb", carried(who), limit(who));
+    sheet.load(Panel.GEAR, new Sheet.Load(carried(who), limit(who), false), load);
+    sheet.add(Panel.FIGURES, Stat.derived(Message.of("Speed"), speed(who)).note(load));
     if (carried(who) > limit(who)) {
       sheet.tag(
           Tag.of(
               speed(who) == 0 ? Message.of("Cannot move") : Message.of("Slowed"),
               Tone.PLAIN,
-              Message.todo(load)));
+              load));
     }
   }
 }

@@ -55,11 +55,12 @@ final class Lodging implements Part {
 
     @Override
     public Message label() {
-      return Message.todo(
-          (this == CAMP ? "Night in camp" : Labelled.super.label().todo() + " lodging")
-              + ": "
-              + night
-              + " HP");
+      return switch (this) {
+        case CAMP -> Message.of("Night in camp: {} HP", night);
+        case POOR -> Message.of("Poor lodging: {} HP", night);
+        case COMFORTABLE -> Message.of("Comfortable lodging: {} HP", night);
+        case LAVISH -> Message.of("Lavish lodging: {} HP", night);
+      };
     }
   }
 

@@ -28,7 +28,7 @@ import rushlight.text.Message;
 
 /** Making a character in the author's five steps. This part has the class and what it brings. */
 final class Making implements Part {
-  // The steps come before the box with the button that ends them.
+  // Negative ranks put these panels above {@code Panel.MAKING}, which has the last button.
   static final Panel SCORES = new Panel("Step 1 · Scores", -8, Panel.Layout.BOXES);
   static final Panel ARRANGE = new Panel("", -7, Panel.Layout.LINES);
   static final Panel CLASS = new Panel("Step 2 · Class", -6, Panel.Layout.LINES);
@@ -97,7 +97,7 @@ final class Making implements Part {
     }
   }
 
-  /** The classes that the rolls allow and, while there are any such, that the party lacks. */
+  /** The classes that the rolls allow, narrowed to those that the party lacks if there are any. */
   private static List<Calling> wanted(Creature who) {
     List<Calling> open = played(who.scene()).filter(it -> Arranging.couldSuit(who, it)).toList();
     List<Calling> had =
@@ -112,7 +112,7 @@ final class Making implements Part {
     }
     List<Option> classes =
         played(who.scene())
-            .map(it -> new Option(it.name(), Message.todo(it.name()), Message.todo(it.whyNot(who))))
+            .map(it -> new Option(it.name(), Message.name(it.name()), it.whyNot(who)))
             .toList();
     return Form.of("Choose").ask(CHOICE.among(classes)).look(Form.Look.BUTTONS).in(CLASS).always();
   }
@@ -144,19 +144,12 @@ final class Making implements Part {
     if (Arranging.isUnderWay(who)) {
       Ability.ALL.forEach(
           it ->
-              sheet.add(
-                  GUIDE,
-                  Row.of(
-                      Message.todo(it.title(who.scene())),
-                      who.scene().reworded(Message.todo(it.governs())))));
+              sheet.add(GUIDE, Row.of(it.title(who.scene()), who.scene().reworded(it.governs()))));
       played(who.scene())
           .forEach(
               it ->
                   sheet.add(
-                      GUIDE,
-                      Row.of(
-                          Message.todo(it.name()),
-                          who.scene().reworded(Message.todo(it.summary())))));
+                      GUIDE, Row.of(Message.name(it.name()), who.scene().reworded(it.summary()))));
     }
     if (isFinishing(who)) {
       Calling calling = Calling.of(who).orElseThrow();
@@ -165,7 +158,7 @@ final class Making implements Part {
       if (!lacking.isEmpty()) {
         sheet.add(Panel.MAKING, Row.of(Message.of("Before they join"), Message.list(lacking)));
       }
-      sheet.add(CLASS, Row.of(Message.todo(calling.name()), Message.todo(calling.blurb())));
+      sheet.add(CLASS, Row.of(Message.name(calling.name()), Message.verbatim(calling.blurb())));
       sheet.note(SHOP, "{} left · {} of {} lb", funds, Load.carried(who), Load.limit(who));
     }
     if (Calling.of(who).isPresent()) {

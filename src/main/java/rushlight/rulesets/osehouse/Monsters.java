@@ -63,8 +63,8 @@ final class Monsters implements Part {
 
   private static int rollHp(Step step, Creature foe, Monster monster) {
     Dice dice = Dice.of(Math.max(1, monster.hitDice()), monster.hitDie()).plus(monster.bonusHp());
-    String hp = step.scene().label(Vitals.HP).todo();
-    Roll roll = step.roll(foe, Message.todo(hp), dice);
+    Message hp = step.scene().label(Vitals.HP);
+    Roll roll = step.roll(foe, hp, dice);
     step.tell(
         Words.of(
                 roll.total() < 1 ? "{}: {} {}, raised to 1" : "{}: {} {}", foe, hp, Words.sum(roll))
@@ -80,7 +80,7 @@ final class Monsters implements Part {
     }
     Roll roll = step.roll(leader, "morale", Dice.of(2, 6));
     boolean held = roll.total() <= leader.get(MORALE);
-    step.tell("{}: morale {}", leader, held ? "holds" : "breaks");
+    step.tell(held ? "{}: morale holds" : "{}: morale breaks", leader);
     step.tell(
         Words.of("{} against morale {}", Words.sum(roll), leader.get(MORALE)).numbersOf(leader));
     Ranks.alliesOf(leader).forEach(ally -> step.add(ally, PASSES, held ? 1 : 0));

@@ -78,13 +78,12 @@ public final class OseHouse {
         new Experience(),
         new Advancement(),
         new HitPoints(),
-        Extras.mixer(fittings()));
+        Extras.mixer(bindings()));
   }
 
-  private static ModuleBindings fittings() {
+  private static ModuleBindings bindings() {
     return ModuleBindings.of(
-            "osehouse", Ability.ALL.stream().map(Ability::aptitude).toList(), Progress.BY_CLASS)
-        .spelling(
-            Ability.ALL.stream().collect(Collectors.toMap(one -> one.label().todo(), Ability::id)));
+            "osehouse", Ability.ALL.stream().map(Ability::boundScore).toList(), Progress.BY_CLASS)
+        .spelling(Ability.ALL.stream().collect(Collectors.toMap(Ability::spelling, Ability::id)));
   }
 }

@@ -30,7 +30,7 @@ final class Outfitter {
 
   private Outfitter() {}
 
-  /** Those that go on foot and leave room for supplies, or else the lightest. */
+  /** The choices, other than a lance, that leave room for supplies. If none does, the lightest. */
   static List<Gear> suitable(Creature who, List<Gear> choices) {
     int room = Load.limit(who) - Load.carried(who) - weigh(NEEDS);
     List<Gear> light =

@@ -15,7 +15,6 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.monster.Bestiary;
@@ -59,7 +58,7 @@ record Retinue(Bestiary bestiary) implements Part {
         Service.Devotion.class, (asked, soFar) -> Ability.CHA.addTo(soFar, asked.master()));
     rules.adjust(
         Service.Excess.class,
-        (asked, soFar) -> Answer.and(soFar, Message.todo(excess(asked.master(), asked.role()))));
+        (asked, soFar) -> Answer.and(soFar, excess(asked.master(), asked.role())));
     rules.adjust(Features.Remarks.class, Retinue::remark);
     rules.after(Making.LeftToChance.class, (step, left) -> drawAnimal(step, left.who()));
     rules.after(Characters.Finished.class, (step, done) -> bringAnimal(step, done.who()));
@@ -70,17 +69,17 @@ record Retinue(Bestiary bestiary) implements Part {
     return USUAL_RETAINERS + Ability.CHA.modifier(who);
   }
 
-  private static List<String> excess(Creature who, Creature.Role role) {
+  private static List<Message> excess(Creature who, Creature.Role role) {
     if (role == Creature.Role.HIRELING) {
       return Lists.when(
           Service.following(who, role).size() > mostRetainers(who),
           () ->
-              "%s can have %s, with %s %d."
-                  .formatted(
-                      who,
-                      Words.count(mostRetainers(who), "retainer"),
-                      Ability.CHA.brief(who.scene()),
-                      Ability.CHA.of(who)));
+              Message.of(
+                  "{} can have {, plural, one {# retainer} other {# retainers}}, with {} {}.",
+                  who,
+                  mostRetainers(who),
+                  Ability.CHA.brief(who.scene()),
+                  Ability.CHA.of(who)));
     }
     int level = who.get(Levels.LEVEL);
     return Lists.when(
@@ -88,8 +87,11 @@ record Retinue(Bestiary bestiary) implements Part {
             && Feature.COMPANIONS.isHadBy(who)
             && hitDiceKept(who) > level,
         () ->
-            "%s can keep animals of %d HD in all, and would have %d."
-                .formatted(who, level, hitDiceKept(who)));
+            Message.of(
+                "{} can keep animals of {} HD in all, and would have {}.",
+                who,
+                level,
+                hitDiceKept(who)));
   }
 
   /** Each counts for at least one, which also holds them to one animal a level. */
@@ -99,13 +101,13 @@ record Retinue(Bestiary bestiary) implements Part {
         .sum();
   }
 
-  private static Answer<List<String>> remark(Features.Remarks asked, Answer<List<String>> soFar) {
+  private static Answer<List<Message>> remark(Features.Remarks asked, Answer<List<Message>> soFar) {
     Creature who = asked.who();
     return Answer.and(
         soFar,
         Lists.when(
             asked.feature() == Feature.COMPANIONS,
-            () -> "%d of %d HD kept".formatted(hitDiceKept(who), who.get(Levels.LEVEL))));
+            () -> Message.of("{} of {} HD kept", hitDiceKept(who), who.get(Levels.LEVEL))));
   }
 
   private static void drawAnimal(Step step, Creature who) {
@@ -125,13 +127,13 @@ record Retinue(Bestiary bestiary) implements Part {
       sheet.add(Making.FINISH, FIRST_ANIMAL);
     }
     if (who.isCharacter() && Calling.of(who).isPresent()) {
-      String retainers =
-          "%d of %d, loyalty %d"
-              .formatted(
-                  Service.following(who, Creature.Role.HIRELING).size(),
-                  mostRetainers(who),
-                  who.ask(new Service.Devotion(who)));
-      sheet.add(Panel.ABOUT, Stat.derived(Message.of("Retainers"), Message.todo(retainers)));
+      Message retainers =
+          Message.of(
+              "{} of {}, loyalty {}",
+              Service.following(who, Creature.Role.HIRELING).size(),
+              mostRetainers(who),
+              who.ask(new Service.Devotion(who)));
+      sheet.add(Panel.ABOUT, Stat.derived(Message.of("Retainers"), retainers));
     }
   }
 }

@@ -32,19 +32,25 @@ enum SavingThrow implements Labelled, Save {
     return Field.number(id(), "", 2, 20).labelled(label()).starting(14);
   }
 
-  /** Its own of five numbers that are in the usual order. */
+  /** Picks its own from five numbers that are in the order of the constants. */
   int from(List<Integer> saves) {
     return saves.get(ALL.indexOf(this));
   }
 
   @Override
   public String id() {
-    return "osehouse.save." + word();
+    return "osehouse.save." + name().toLowerCase(Locale.ROOT);
   }
 
   @Override
   public Message name(Scene scene) {
-    return Message.of("save against {}", word());
+    return switch (this) {
+      case DEATH -> Message.of("save against death");
+      case WANDS -> Message.of("save against wands");
+      case PARALYSIS -> Message.of("save against paralysis");
+      case BREATH -> Message.of("save against breath");
+      case SPELLS -> Message.of("save against spells");
+    };
   }
 
   @Override
@@ -68,9 +74,5 @@ enum SavingThrow implements Labelled, Save {
     Dice dice = edge.applyTo(Dice.d(20), true).plus(bonus + attempt.inputs().get(MODIFIER));
     Roll roll = step.roll(attempt.who(), name(step.scene()), dice);
     return new Result(roll, roll.total() >= attempt.target());
-  }
-
-  private String word() {
-    return name().toLowerCase(Locale.ROOT);
   }
 }

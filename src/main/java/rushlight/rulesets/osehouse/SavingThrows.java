@@ -45,7 +45,7 @@ final class SavingThrows implements Part {
     rules.adjust(Saves.Known.class, (asked, soFar) -> Answer.and(soFar, SavingThrow.ALL));
     rules.adjust(Saves.DangerMatters.class, (asked, soFar) -> soFar.becomes(true));
     rules.adjust(Bonus.class, SavingThrows::charisma);
-    rules.adjust(Saves.Favour.class, SavingThrows::credit);
+    rules.adjust(Saves.Favour.class, SavingThrows::addReasons);
     rules.describe(Creature.KIND, SavingThrows::describe);
   }
 
@@ -59,11 +59,10 @@ final class SavingThrows implements Part {
   }
 
   /** Names what was added to the roll, for the log. */
-  private static Answer<Edge> credit(Saves.Favour asked, Answer<Edge> soFar) {
+  private static Answer<Edge> addReasons(Saves.Favour asked, Answer<Edge> soFar) {
     Attempt attempt = asked.attempt();
-    String why = attempt.who().scene().ask(new Bonus(attempt)).why().todo();
-    return soFar.when(
-        attempt.save() instanceof SavingThrow && !why.isEmpty(), soFar.value(), Message.todo(why));
+    Message why = attempt.who().scene().ask(new Bonus(attempt)).why();
+    return soFar.when(attempt.save() instanceof SavingThrow && !why.isEmpty(), soFar.value(), why);
   }
 
   private static void describe(Creature who, Sheet sheet) {
@@ -78,13 +77,14 @@ final class SavingThrows implements Part {
               : Stat.derived(save.label(), save.target(who)).keyed(save.id()));
     }
     if (Ability.CHA.modifier(who) != 0) {
-      String when = who.scene().option(MAGIC_ONLY) ? " against magic" : " to each roll";
+
       sheet.note(
           PANEL,
-          "{} {, signed}{}",
+          who.scene().option(MAGIC_ONLY)
+              ? "{} {, signed} against magic"
+              : "{} {, signed} to each roll",
           Ability.CHA.brief(who.scene()),
-          Ability.CHA.modifier(who),
-          when);
+          Ability.CHA.modifier(who));
     }
   }
 }

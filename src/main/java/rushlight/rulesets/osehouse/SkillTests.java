@@ -46,7 +46,7 @@ final class SkillTests implements Part {
     rules.adjust(
         Saves.Known.class,
         (asked, soFar) -> !asked.who().isPerson() ? soFar : Answer.and(soFar, Ability.ALL));
-    rules.adjust(Saves.Favour.class, SkillTests::credit);
+    rules.adjust(Saves.Favour.class, SkillTests::addReasons);
     rules.adjust(
         SheetScore.All.class,
         (asked, soFar) -> Answer.and(soFar, Lists.each(Ability.ALL, SkillTests::sheetScore)));
@@ -57,8 +57,8 @@ final class SkillTests implements Part {
     return new SheetScore(
         ability.score(),
         ability == Ability.PHYS
-            ? List.of(ability.label().todo(), "Strength")
-            : List.of(ability.label().todo()),
+            ? List.of(ability.spelling(), "Strength")
+            : List.of(ability.spelling()),
         who -> Optional.of(new Dice.Flat(ability.modifier(who))));
   }
 
@@ -81,7 +81,7 @@ final class SkillTests implements Part {
   }
 
   /** Names what was taken off the roll, for the log. */
-  private static Answer<Edge> credit(Saves.Favour asked, Answer<Edge> soFar) {
+  private static Answer<Edge> addReasons(Saves.Favour asked, Answer<Edge> soFar) {
     Inputs chosen = asked.attempt().inputs();
     return soFar
         .when(chosen.get(SKILLED), soFar.value(), "secondary skill")

@@ -14,10 +14,10 @@ final class Suggestions {
 
   private Suggestions() {}
 
-  static Form ask(Form form, String label, List<String> ideas) {
+  static Form ask(Form form, Message label, List<String> ideas) {
     return ideas.isEmpty()
-        ? form.ask(TYPED.labelled(Message.todo(label)))
-        : form.ask(CHOSEN.labelled(Message.todo(label)).among(Option.named(ideas)), TYPED);
+        ? form.ask(TYPED.labelled(label))
+        : form.ask(CHOSEN.labelled(label).among(Option.named(ideas)), TYPED);
   }
 
   static String answer(Inputs inputs) {

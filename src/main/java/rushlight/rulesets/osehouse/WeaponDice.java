@@ -27,11 +27,11 @@ final class WeaponDice implements Part {
         Rule.borrowed("Each weapon deals its own die, from d4 to d10.").when(OWN, true));
     rules.options(Panel.HOUSE_RULES, OWN);
     rules.adjust(
-        Item.Rolls.class, (asked, soFar) -> isLevelled(asked.item()) ? soFar.becomes("d6") : soFar);
+        Item.Rolls.class, (asked, soFar) -> rollsD6(asked.item()) ? soFar.becomes("d6") : soFar);
   }
 
   /** A weapon that the referee has given more than a plain die keeps what it was given. */
-  private static boolean isLevelled(Item item) {
+  private static boolean rollsD6(Item item) {
     return !item.scene().option(OWN)
         && ONE_DIE.matcher(item.get(Item.DAMAGE)).matches()
         && item.bearer().map(Creature::isPerson).orElse(true);

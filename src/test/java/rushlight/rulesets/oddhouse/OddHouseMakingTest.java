@@ -76,7 +76,7 @@ class OddHouseMakingTest extends OddHouseTable {
       Creature who = withBackground("Mason");
       table.press("Take this pack", who).with(Making.PACK, pack).rolling(1, 1, 1);
       assertThat(Attacks.readied(who)).as(pack).hasSize(1);
-      assertThat(Load.of(who).excess()).isEmpty();
+      assertThat(Load.of(who).excess().toString()).isEmpty();
       table.press("Discard this character", who).now();
     }
   }

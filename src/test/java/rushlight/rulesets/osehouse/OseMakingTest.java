@@ -189,7 +189,7 @@ class OseMakingTest extends OseTable {
       var who = table.rolledCharacter("Player " + i);
       var calling = Calling.of(who).orElseThrow();
       classes.add(calling.name());
-      assertThat(calling.whyNot(who)).isEmpty();
+      assertThat(calling.whyNot(who).toString()).isEmpty();
       assertThat(who.ask(new Characters.Lacking(who))).isEmpty();
       assertThat(Attacks.readied(who)).hasSize(1);
       assertThat(Purse.funds(who)).isPositive();
