@@ -3,6 +3,7 @@ package rushlight.storage;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.sql.PreparedStatement;
@@ -18,12 +19,20 @@ final class ArchiveReader {
   private final int dataVersion;
 
   ArchiveReader(InputStream in) throws IOException {
-    json = Archive.JSON.createParser(new GZIPInputStream(in, Archive.BUFFER_BYTES));
+    json = Archive.JSON.createParser(unpacked(new BufferedInputStream(in)));
     var cover = json.readValueAs(Archive.Cover.class);
     if (cover == null || cover.rushlightBackup() != Archive.FORMAT || cover.dataVersion() < 1) {
       throw new IOException("it is in a form that this Rushlight does not know");
     }
     dataVersion = Migrations.known(cover.dataVersion());
+  }
+
+  /** Safari unpacks a gzipped file as it downloads it. */
+  private static InputStream unpacked(BufferedInputStream in) throws IOException {
+    in.mark(1);
+    boolean plain = in.read() == '{';
+    in.reset();
+    return plain ? in : new GZIPInputStream(in, Archive.BUFFER_BYTES);
   }
 
   int dataVersion() {

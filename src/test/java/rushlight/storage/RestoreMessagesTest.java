@@ -1,5 +1,6 @@
 package rushlight.storage;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
@@ -7,9 +8,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rushlight.testing.Server;
 
 class RestoreMessagesTest {
   @TempDir Path folder;
@@ -24,6 +27,23 @@ class RestoreMessagesTest {
     Path export = Files.writeString(folder.resolve("abbey.json"), "{\"rushlight\": 1}");
 
     assertRefused(export, "it is damaged, or is not a backup");
+  }
+
+  @Test
+  void aBackupThatABrowserUnpackedAsItDownloadedIsRestored() throws IOException {
+    Path backup;
+    try (var server = new Server(folder.resolve("old"))) {
+      server.admin();
+      backup = server.app().database().backups().make().file();
+    }
+    Path unpacked = folder.resolve("backup.jsonl");
+    try (var in = new GZIPInputStream(Files.newInputStream(backup))) {
+      Files.copy(in, unpacked);
+    }
+    var store = new Store(folder.resolve("data"), null);
+    new Restore(unpacked, InstantSource.system()).into(store);
+
+    assertThat(Contents.of(store)).isEqualTo(Contents.of(backup));
   }
 
   @Test
