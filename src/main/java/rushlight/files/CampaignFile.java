@@ -84,7 +84,7 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
     file.each(
         FileFormat.THINGS,
         ExportedThing.class,
-        new ReadBudget(LARGEST_MEMBER, LARGEST_MEMBER, tooLarge),
+        ReadBudget.forEachMember(LARGEST_MEMBER, tooLarge),
         thing -> {
           Refusal.unless(
               things.size() < StorageGrowth.MOST_THINGS,
@@ -104,14 +104,20 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
     var text =
         new ReadBudget(
             LARGEST_MEMBER / 2, StorageGrowth.MOST_TEXT_IN_AN_ENTRY + ReadBudget.TOKEN, tooLong);
+    var read = ReadBudget.forEachMember(LARGEST_MEMBER, tooLong);
+    var kept = new ReadBudget(LARGEST_MEMBER, LARGEST_IN_A_RUN, tooLong);
     file.each(
         "log",
         ExportedEntry.class,
-        new ReadBudget(LARGEST_MEMBER, LARGEST_IN_A_RUN, tooLong),
-        memoir -> {
+        read,
+        whole -> {
+          boolean fits = whole.faces().size() <= SpareDice.MOST_KEPT;
+          ExportedEntry entry = fits ? whole : SpareDice.removedFrom(whole);
+          kept.refill();
+          kept.spend(fits ? read.spent() : JsonFile.JSON.valueToTree(entry).toString().length());
           text.refill();
-          text.spend(StorageGrowth.textOf(Lists.each(memoir.lines(), ExportedEntry.Line::words)));
-          take.accept(memoir);
+          text.spend(StorageGrowth.textOf(Lists.each(whole.lines(), ExportedEntry.Line::words)));
+          take.accept(entry);
         });
   }
 

@@ -26,6 +26,16 @@ final class ReadBudget {
     this(most, 0, refusal);
   }
 
+  /** For a list whose members are each let go, or measured again, before the next is read. */
+  static ReadBudget forEachMember(long most, String refusal) {
+    return new ReadBudget(most, most, refusal);
+  }
+
+  /** What the latest member cost, if this is {@linkplain #forEachMember for each member}. */
+  int spent() {
+    return (int) (most - left);
+  }
+
   void refill() {
     left = Math.min(most, left + perMember);
   }

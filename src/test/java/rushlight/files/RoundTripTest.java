@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,8 +23,13 @@ import rushlight.campaign.GameJson;
 import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Ruleset;
 import rushlight.engine.run.Command;
+import rushlight.engine.run.Entry;
+import rushlight.engine.run.Face;
 import rushlight.engine.run.Game;
+import rushlight.engine.run.Side;
 import rushlight.engine.state.State;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Tone;
 import rushlight.engine.things.Party;
 import rushlight.lobby.CampaignDirectory;
 import rushlight.lobby.Role;
@@ -30,6 +38,10 @@ import rushlight.mechanics.talk.Talk;
 import rushlight.rulesets.Rulesets;
 import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
+import rushlight.text.Language;
+import rushlight.text.Span;
+import rushlight.view.log.EntryReading;
+import rushlight.view.log.EntryView;
 
 /** Whatever a campaign can hold, its export imports. bin/endure has the largest cases. */
 class RoundTripTest {
@@ -71,6 +83,56 @@ class RoundTripTest {
 
     assertThat(game.log().entries()).hasSizeGreaterThanOrEqualTo(100);
     assertComesBack(game, ruleset);
+  }
+
+  /** Release 800b630 let a table's result roll 100d6 99 times. */
+  @Test
+  void aLongRunOfEntriesWithThousandsOfDiceComesBackAndReadsTheSame() throws IOException {
+    Ruleset ruleset = Rulesets.ALL.get(0);
+    var roll = new Command(Talk.SAY.id(), Party.KIND.name(), Inputs.of(Talk.TEXT, "d6"));
+    Game game =
+        new RandomPlay(1).play(begin(ruleset), new RandomPlay.Press(Playtest.REFEREE, roll));
+    Entry huge = withRollsOf100Dice(99, game.log().entries().get(game.log().entries().size() - 1));
+    var out = new ByteArrayOutputStream();
+    CampaignFile.of(new CampaignDirectory.Listing("", "Abbey", ruleset.id()), SEATS, game.state())
+        .write(
+            out, SEATS, Collections.nCopies(6, huge).stream(), Stream.of(), id -> Optional.empty());
+
+    List<Entry> read = new ArrayList<>();
+    CampaignFile.eachMemoir(
+        JsonFile.of(out.toString(StandardCharsets.UTF_8)), entry -> read.add(entry.entry(1)));
+
+    assertThat(read).hasSize(6).allMatch(entry -> entry.faces().size() <= 1000);
+    assertThat(linesOf(read.get(5))).isEqualTo(linesOf(huge));
+  }
+
+  private static Entry withRollsOf100Dice(int rolls, Entry like) {
+    List<Face> faces =
+        IntStream.range(0, 100 * rolls)
+            .mapToObj(n -> new Face("result#" + n, 6, 1 + n % 6, Side.PARTY, false, false))
+            .toList();
+    List<Span> spans = new ArrayList<>();
+    for (Face face : faces) {
+      spans.add(new Span(face.name(), true, false, false));
+      if (spans.size() % 101 == 100) {
+        spans.add(new Span(" = 350 ", false, false, false));
+      }
+    }
+    var entry = ExportedEntry.of(like);
+    var line = new ExportedEntry.Line(Tone.PLAIN, false, "", spans, "");
+    return new ExportedEntry(
+            entry.by(),
+            true,
+            entry.moment(),
+            entry.nature(),
+            entry.standing(),
+            List.of(line),
+            faces)
+        .entry(1);
+  }
+
+  private static List<EntryView.Line> linesOf(Entry entry) {
+    return new EntryReading(entry, Set.of(), Viewer.TABLE, Language.ENGLISH).view().lines();
   }
 
   @Test
