@@ -3,6 +3,7 @@ package rushlight.files;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 
@@ -11,6 +12,8 @@ import java.util.Arrays;
  * area that it covers, so a thin line grows paler but never vanishes. What was clear turns white.
  */
 final class AreaAverage {
+  private static final double MOST_OVERHANG = 2.5;
+
   private final int sourceWidth;
   private final int sourceHeight;
   private final BufferedImage result;
@@ -24,26 +27,43 @@ final class AreaAverage {
 
   private int rowsMade;
 
-  AreaAverage(int sourceWidth, int sourceHeight, int longestSide) {
+  AreaAverage(int sourceWidth, int sourceHeight, int side) {
     this.sourceWidth = sourceWidth;
     this.sourceHeight = sourceHeight;
-    double scale = Math.min(1, (double) longestSide / Math.max(sourceWidth, sourceHeight));
+    double scale = scale(sourceWidth, sourceHeight, side);
     result = opaque(scaled(sourceWidth, scale), scaled(sourceHeight, scale));
     sourceRow = opaque(sourceWidth, 1);
     columnSums = new int[3 * sourceWidth];
   }
 
+  /**
+   * What fits a picture in a square. A long one, such as a scrolled screenshot, may stick out of it
+   * rather than become too narrow to read.
+   */
+  static double scale(int width, int height, int side) {
+    double toFit = (double) side / Math.max(width, height);
+    double toHalfTheSide = side / 2.0 / Math.min(width, height);
+    return Math.min(1, Math.max(toFit, Math.min(MOST_OVERHANG * toFit, toHalfTheSide)));
+  }
+
   void add(BufferedImage strip) {
-    boolean grey = strip.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
     int[] pixels = new int[sourceWidth];
     for (int y = 0; y < strip.getHeight(); y++) {
       BufferedImage row = strip.getSubimage(0, y, sourceWidth, 1);
-      addRow(grey ? greysOf(row, pixels) : coloursOf(row, pixels));
+      addRow(pixelsOf(row, pixels));
     }
   }
 
   BufferedImage result() {
     return result;
+  }
+
+  private int[] pixelsOf(BufferedImage row, int[] pixels) {
+    ColorSpace space = row.getColorModel().getColorSpace();
+    if (space.getType() == ColorSpace.TYPE_CMYK && !(space instanceof ICC_ColorSpace)) {
+      return inksOf(row, pixels);
+    }
+    return space.getType() == ColorSpace.TYPE_GRAY ? greysOf(row, pixels) : coloursOf(row, pixels);
   }
 
   private int[] coloursOf(BufferedImage row, int[] pixels) {
@@ -63,6 +83,19 @@ final class AreaAverage {
       double alpha = bands == 1 ? 1 : samples[x * bands + 1] / full;
       double grey = alpha * samples[x * bands] / full + (1 - alpha);
       pixels[x] = 0x010101 * (int) (255 * grey + 0.5);
+    }
+    return pixels;
+  }
+
+  /** It would brighten in the same way the inks of a print JPEG that has no colour profile. */
+  private int[] inksOf(BufferedImage row, int[] pixels) {
+    int[] inks = row.getRaster().getPixels(0, 0, sourceWidth, 1, new int[4 * sourceWidth]);
+    for (int x = 0; x < sourceWidth; x++) {
+      int paper = 255 - inks[4 * x + 3];
+      pixels[x] = 0;
+      for (int channel = 0; channel < 3; channel++) {
+        pixels[x] = (pixels[x] << 8) | ((255 - inks[4 * x + channel]) * paper / 255);
+      }
     }
     return pixels;
   }

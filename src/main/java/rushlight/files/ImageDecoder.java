@@ -3,6 +3,7 @@ package rushlight.files;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Set;
@@ -25,9 +26,18 @@ final class ImageDecoder implements AutoCloseable {
   /** Each strip costs a pass over the file. A 12-megapixel photo fits in one. */
   private static final long STRIP_BYTES = 40_000_000;
 
+  /**
+   * Together, these say that a JPEG ended before its pixels did. The reader makes the rest grey.
+   */
+  private static final Set<String> CUT_SHORT =
+      Set.of(
+          "Truncated File - Missing EOI marker",
+          "Corrupt JPEG data: premature end of data segment");
+
   private final ImageInputStream in;
   private final ImageReader reader;
   private final String format;
+  private final Set<String> warnings = new HashSet<>();
 
   ImageDecoder(ImageInputStream in) throws IOException {
     Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
@@ -38,13 +48,14 @@ final class ImageDecoder implements AutoCloseable {
     format = reader.getFormatName().toLowerCase(Locale.ROOT);
     Refusal.unless(FORMATS.contains(format), Message.todo(unknown));
     reader.setInput(in, false, true);
+    reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
   }
 
   boolean isWebp() {
     return format.equals("webp");
   }
 
-  /** Opaque, and no longer than {@code side} either way. */
+  /** Opaque, and {@linkplain AreaAverage#scale scaled} to {@code side}. */
   BufferedImage shrunk(int side) {
     return refusingDamage(
         () -> {
@@ -62,15 +73,19 @@ final class ImageDecoder implements AutoCloseable {
             // A reader keeps its last image until it has made the next, which would be two strips.
             strip.setDestination(read);
           }
+          Refusal.unless(
+              !warnings.containsAll(CUT_SHORT),
+              "That picture is cut short. Save or download it again.");
           return average.result();
         });
   }
 
-  /** Refuses all but a sound JPEG that is no longer than {@code side} either way. */
+  /** Refuses all but a sound JPEG that is already scaled to {@code side}. */
   void checkJpeg(int side) {
     Refusal.unless(format.equals("jpeg"), "A picture in that file is not a JPEG.");
-    int longest = refusingDamage(() -> Math.max(reader.getWidth(0), reader.getHeight(0)));
-    Refusal.unless(longest <= side, "A picture in that file is longer than {} pixels.", side);
+    double scale =
+        refusingDamage(() -> AreaAverage.scale(reader.getWidth(0), reader.getHeight(0), side));
+    Refusal.unless(scale == 1, "A picture in that file is longer than {} pixels.", side);
     refusingDamage(() -> reader.read(0));
   }
 

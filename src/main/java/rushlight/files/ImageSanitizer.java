@@ -19,7 +19,7 @@ final class ImageSanitizer {
 
   private ImageSanitizer() {}
 
-  /** Upright, no longer than {@code side} either way, and with none of its metadata. */
+  /** Upright, scaled to {@code side}, and with none of its metadata. */
   static synchronized byte[] develop(Path file, int side) {
     try (var in = new FileImageInputStream(file.toFile());
         var decoder = new ImageDecoder(in)) {

@@ -1,11 +1,14 @@
 package rushlight.files;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import rushlight.engine.api.Refusal;
 import rushlight.text.Message;
 
@@ -22,6 +25,9 @@ final class WebpProcess {
   private static final long LEAST_HEAP_MB = 48;
   private static final long MOST_HEAP_MB = 256;
   private static final int MOST_SECONDS = 60;
+
+  /** The decoder allows 2,048 bytes of pixels to the byte, so 25 megapixels need this many. */
+  private static final long SMALL_FILE_BYTES = 50_000;
 
   private WebpProcess() {}
 
@@ -62,6 +68,7 @@ final class WebpProcess {
             "-XX:TieredStopAtLevel=1",
             "-XX:+ExitOnOutOfMemoryError",
             "-Djava.awt.headless=true",
+            "-Dcom.twelvemonkeys.imageio.maxImageBytes=" + (MOST_HEAP_MB << 20),
             "-cp",
             System.getProperty("java.class.path"),
             WebpProcess.class.getName(),
@@ -76,13 +83,22 @@ final class WebpProcess {
   /** Takes the WebP, the longest side, and a file for the answer: a JPEG, or why there is none. */
   public static void main(String[] args) throws IOException {
     Path answer = Path.of(args[2]);
-    // This gives the library's buffered stream. FileImageInputStream is ten times slower here.
-    try (var in = ImageIO.createImageInputStream(Path.of(args[0]).toFile());
+    try (var in = open(Path.of(args[0]));
         var decoder = new ImageDecoder(in)) {
       Files.write(answer, ImageSanitizer.toJpeg(decoder.shrunk(Integer.parseInt(args[1]))));
     } catch (Refusal refusal) {
       Files.writeString(answer, refusal.why().todo());
       System.exit(REFUSED);
     }
+  }
+
+  /**
+   * The library's buffered stream is much the fastest. But it tells the decoder the file's length,
+   * and a well-packed map is then refused for having too many pixels to the byte.
+   */
+  private static ImageInputStream open(Path webp) throws IOException {
+    return Files.size(webp) < SMALL_FILE_BYTES
+        ? new MemoryCacheImageInputStream(new ByteArrayInputStream(Files.readAllBytes(webp)))
+        : ImageIO.createImageInputStream(webp.toFile());
   }
 }

@@ -15,6 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageTypeSpecifier;
 import org.junit.jupiter.api.Test;
@@ -80,6 +81,33 @@ class ImageSanitizerTest {
     assertColour(image, 100, 20, Color.BLUE);
     assertColour(image, 100, 65, Color.WHITE);
     assertThat(folder.toFile().list()).containsExactly("upload");
+  }
+
+  @Test
+  void aWebpOfFlatColoursIsReadHoweverSmallItsFile() throws IOException {
+    assertColour(developed(Photos.sample("flat.webp")), 900, 400, Color.BLUE);
+  }
+
+  @Test
+  void aJpegMadeForPrintKeepsItsColours() throws IOException {
+    assertColour(developed(Photos.sample("cmyk.jpg")), 8, 8, new Color(200, 30, 90));
+  }
+
+  @Test
+  void aJpegThatIsCutShortIsRefusedButOneThatLacksOnlyItsEndMarkIsNot() throws IOException {
+    byte[] jpeg = Photos.noise(1, 200);
+
+    assertThatThrownBy(() -> developed(Arrays.copyOf(jpeg, jpeg.length / 2)))
+        .hasMessageContaining("cut short");
+    assertThat(developed(Arrays.copyOf(jpeg, jpeg.length - 2)).getHeight()).isEqualTo(200);
+  }
+
+  @Test
+  void aLongScreenshotStaysWideEnoughToRead() throws IOException {
+    BufferedImage image = developed(Photos.of("png", 1000, 8000));
+
+    assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(500, 4000);
+    ImageSanitizer.check(Photos.encoded(image, "jpeg"));
   }
 
   @Test
