@@ -14,6 +14,7 @@ import rushlight.mechanics.combat.Ranks;
 import rushlight.mechanics.creature.Condition;
 import rushlight.mechanics.creature.Conditions;
 import rushlight.mechanics.monster.Foes;
+import rushlight.modules.odd.Score;
 import rushlight.modules.odd.Scores;
 import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.oddbx.OddBx;
@@ -106,7 +107,7 @@ class DuelTest {
     table.hp(hero, heroHp);
     table.arrange(
         step ->
-            Scores.named("STR", "DEX", "WIL", "save")
+            Scores.named("STR", "DEX", "WIL", Score.Called.SAVE)
                 .all()
                 .forEach(score -> score.setMost(step, hero, 12)));
     table.hp(table.foe("goblin"), goblinHp);

@@ -18,7 +18,7 @@ import rushlight.testing.Playtest;
 
 class StartingGearTest {
   private static final int CHARACTERS = 40;
-  private static final Score BODY = Scores.named("STR", "DEX", "WIL", "save").body();
+  private static final Score BODY = Scores.named("STR", "DEX", "WIL", Score.Called.SAVE).body();
 
   @ParameterizedTest
   @MethodSource("rushlight.rulesets.ContractTest#rulesets")

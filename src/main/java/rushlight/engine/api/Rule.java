@@ -8,6 +8,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /**
@@ -29,7 +30,19 @@ public record Rule(
   }
 
   /** What one part has to say. Topics with the same title are printed as one. */
-  public record Topic(Chapter chapter, String title, List<Rule> rules) {
+  public record Topic(Chapter chapter, Message title, List<Rule> rules) {
+    /** What log lines cite it by, and what its anchor is made from, in every language. */
+    public String id() {
+      return Language.ENGLISH.text(title);
+    }
+
+    /** The title for an id in the log, which an imported file may have set to any text. */
+    public static Message titleOf(String id) {
+      return id.contains("{") || id.contains("}")
+          ? Message.verbatim(id)
+          : new Message(Message.Kind.PATTERN, id, List.of());
+    }
+
     /** Whether it only fills gaps, and so is printed after what the game itself says. */
     public boolean isAfterthought() {
       return rules.stream().allMatch(it -> it.source == Source.RULING || it.source == Source.HOUSE);

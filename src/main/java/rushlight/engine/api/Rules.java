@@ -1,5 +1,6 @@
 package rushlight.engine.api;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -111,7 +112,7 @@ public final class Rules {
     joined.welcomes.values().forEach(each -> each.forEach(it -> it.accept(step, who)));
   }
 
-  /** The title of the topic that explains a move, or nothing. */
+  /** The id of the topic that explains a move, or nothing. */
   public String topicOf(Move<?> move) {
     TopicScope scope = joined.scopes.get(move.id());
     return scope == null ? "" : scope.topic();
@@ -161,7 +162,7 @@ public final class Rules {
       this.action = action;
     }
 
-    /** The title of the topic that explains it, or nothing. */
+    /** The id of the topic that explains it, or nothing. */
     public String topic() {
       return scope.topic();
     }
@@ -277,9 +278,14 @@ public final class Rules {
     }
 
     /** Says what this part does, for the table's rulebook. */
-    public void explain(Chapter chapter, String title, Rule... rules) {
-      topics.add(new Rule.Topic(chapter, title, List.of(rules)));
-      scope.explainedBy(title);
+    public void explain(Chapter chapter, @CompileTimeConstant String title, Rule... rules) {
+      explain(chapter, Message.of(title), rules);
+    }
+
+    public void explain(Chapter chapter, Message title, Rule... rules) {
+      Rule.Topic topic = new Rule.Topic(chapter, title, List.of(rules));
+      topics.add(topic);
+      scope.explainedBy(topic.id());
     }
 
     public void credit(Message line) {

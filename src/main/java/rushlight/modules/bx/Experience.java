@@ -50,7 +50,7 @@ public final class Experience implements Part {
               "experience.award",
               Party.KIND,
               Experience::offerAward,
-              (step, party, inputs) -> award(step, inputs, inputs.get(REASON)))
+              (step, party, inputs) -> award(step, inputs, Message.verbatim(inputs.get(REASON))))
           .at(Move.Place.AWARD);
   public static final Move<Party> TREASURE =
       Move.of("experience.treasure", Party.KIND, Experience::offerTreasure, Experience::bank)
@@ -60,7 +60,7 @@ public final class Experience implements Part {
           "experience.spoils",
           Prompt.KIND,
           Experience::offerSpoils,
-          (step, prompt, inputs) -> award(step, inputs, "foes beaten"));
+          (step, prompt, inputs) -> award(step, inputs, Message.of("foes beaten")));
 
   public enum Split implements Labelled {
     SHARED_OUT,
@@ -108,16 +108,15 @@ public final class Experience implements Part {
     step.add(who, XP, earned.value());
     step.tell(
         Words.of(
-                "{} gains {}{}{}",
+                Levels.isDue(who) ? "{} gains {}{}, enough for a level" : "{} gains {}{}",
                 who,
                 figure(earned.value()),
-                Words.why(earned, who),
-                Levels.isDue(who) ? ", enough for a level" : "")
+                Words.why(earned, who))
             .good());
   }
 
-  static String figure(int xp) {
-    return Words.figure(xp) + " XP";
+  static Message figure(int xp) {
+    return Message.of("{, number} XP", xp);
   }
 
   private static List<Form> offerAward(Party party, Viewer by) {
@@ -157,36 +156,36 @@ public final class Experience implements Part {
   }
 
   private static void bank(Step step, Party party, Inputs inputs) {
-    award(step, inputs, "treasure brought to safety");
+    award(step, inputs, Message.of("treasure brought to safety"));
     step.set(party, UNBANKED, 0);
   }
 
-  private static void award(Step step, Inputs inputs, String reason) {
+  private static void award(Step step, Inputs inputs, Message reason) {
     int amount = inputs.get(AMOUNT);
-    Shares shares = Shares.of(step.scene(), inputs, who -> who.ask(new Share(who)), amount);
+    Shares shares = Shares.of(step.scene(), inputs, who -> who.get(Creature.SHARE), amount);
     boolean shared = inputs.get(SPLIT) == Split.SHARED_OUT;
     if (shared && shares.among().size() > 1) {
       Confirmation.of(
               Message.of("Share out {}?", figure(amount)),
-              shares.sums(who -> Message.todo(preview(who, shares.partOf(who)))),
+              shares.sums(who -> preview(who, shares.partOf(who))),
               Message.of("Give the XP"))
           .require(inputs);
     }
-    step.tell(
-        "{} {}{}",
-        figure(amount),
-        shared ? "shared out" : "each",
-        reason.isEmpty() ? "" : ", for " + reason);
+    if (reason.isEmpty()) {
+      step.tell(shared ? "{} shared out" : "{} each", figure(amount));
+    } else {
+      step.tell(shared ? "{} shared out, for {}" : "{} each, for {}", figure(amount), reason);
+    }
     for (Creature who : shares.among()) {
-      long each = (long) amount * who.ask(new Share(who)) / FULL_SHARE;
+      long each = (long) amount * who.get(Creature.SHARE) / FULL_SHARE;
       give(step, who, shared ? shares.partOf(who) : (int) each);
     }
   }
 
-  private static String preview(Creature who, int amount) {
+  private static Message preview(Creature who, int amount) {
     Answer<Integer> earned = who.scene().ask(new Earned(who, amount));
-    return figure(earned.value())
-        + (earned.reasons().isEmpty() ? "" : " (" + earned.why().todo() + ")");
+    return Message.of(
+        earned.reasons().isEmpty() ? "{}" : "{} ({})", figure(earned.value()), earned.why());
   }
 
   private static void afterFight(Step step, Initiative.Ended ended) {

@@ -86,12 +86,12 @@ public final class Levels implements Part {
     if (of(who).isEmpty()) {
       return;
     }
-    String next =
+    Message next =
         next(who)
-            .map(it -> "level " + it.number() + " at " + Experience.figure(it.xp()))
-            .orElse("the highest level for this class");
+            .map(it -> Message.of("level {} at {}", it.number(), Experience.figure(it.xp())))
+            .orElse(Message.of("the highest level for this class"));
     sheet.add(Panel.ADVANCEMENT, LEVEL);
-    sheet.note(Panel.ADVANCEMENT, Message.todo(next));
+    sheet.note(Panel.ADVANCEMENT, next);
     if (isDue(who)) {
       sheet.tag(Tag.of(Message.of("Level to gain"), Tone.OWED, Message.NONE));
     }

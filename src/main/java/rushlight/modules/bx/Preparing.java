@@ -167,12 +167,11 @@ public final class Preparing implements Part {
             .sorted(Comparator.comparingInt(level).thenComparing(String::compareTo))
             .toList()) {
       int left = Collections.frequency(ready, name);
-      String detail =
-          Words.joined(
-              "level " + level.applyAsInt(name),
-              left == 0 ? "spent" : "",
-              left > 1 ? left + " ready" : "");
-      sheet.add(Panel.MAGIC, Row.of(Message.todo(name), Message.todo(detail)).marked(left > 0));
+      Message detail =
+          Message.of(
+              "{1, plural, =0 {level {0}, spent} =1 {level {0}} other {level {0}, # ready}}",
+              level.applyAsInt(name), left);
+      sheet.add(Panel.MAGIC, Row.of(Message.name(name), detail).marked(left > 0));
     }
   }
 }

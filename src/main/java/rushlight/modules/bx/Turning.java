@@ -1,5 +1,6 @@
 package rushlight.modules.bx;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import rushlight.dice.Dice;
 import rushlight.dice.Roll;
@@ -21,6 +22,7 @@ import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.monster.Foes;
 import rushlight.mechanics.monster.Monster;
+import rushlight.text.Message;
 
 /** Turns the undead in sight by the B/X table, weakest first. */
 public record Turning(Prayer prayer) implements Part {
@@ -67,7 +69,10 @@ public record Turning(Prayer prayer) implements Part {
         Move.of(TURN, Creature.KIND, Turning::offer, this::turn).asAction().at(Move.Place.TURN));
   }
 
-  /** The table is one diagonal: this is how many columns a foe lies to the left of its 7. */
+  /**
+   * Each level shifts the B/X table by one column. This is how many columns weaker the foe is than
+   * the kind that needs a 7: 0 needs 7, −1 needs 9, and above 0 needs no roll.
+   */
   private static int lead(Creature who, Creature undead) {
     int hitDice = SpellTargets.hitDice(undead);
     boolean ghoulOrWorse = hitDice > 2 || (hitDice == 2 && undead.get(Monster.STARS) > 0);
@@ -115,13 +120,13 @@ public record Turning(Prayer prayer) implements Part {
     List<Creature> reached = SpellTargets.within(Math.max(weakest, roll.total()), daunted);
     List<Creature> turned = Lists.those(reached, it -> lead(who, it) < DESTROYS);
     List<Creature> destroyed = Lists.those(reached, it -> !turned.contains(it));
-    String outcome = Words.joined(count(turned, "turned"), count(destroyed, "destroyed"));
+    Message outcome = Message.commas(count("{} turned", turned), count("{} destroyed", destroyed));
     step.tell(Words.of("{} hit dice: {}", Words.sum(roll), outcome).good());
     Foes.flee(step, turned);
     destroyed.forEach(it -> Fate.die(step, it, Downfall.of("{} dies for good", "for good")));
   }
 
-  private static String count(List<Creature> undead, String fate) {
-    return undead.isEmpty() ? "" : undead.size() + " " + fate;
+  private static Message count(@CompileTimeConstant String pattern, List<Creature> undead) {
+    return undead.isEmpty() ? Message.NONE : Message.of(pattern, undead.size());
   }
 }

@@ -25,7 +25,7 @@ public record Luck(Message name, IntFunction<Message> reading) implements Part {
   public void join(Rules.Builder rules) {
     rules.explain(
         Chapter.ROLLS,
-        name.todo(),
+        name,
         Rule.author(
             "Sheer chance is a d6: {}.",
             Message.joined(

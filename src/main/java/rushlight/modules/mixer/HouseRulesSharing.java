@@ -51,7 +51,7 @@ public record HouseRulesSharing(
   private static Rule.Topic written(Scene scene) {
     return new Rule.Topic(
         Chapter.OUR_OWN,
-        WRITTEN.label().todo(),
+        WRITTEN.label(),
         scene
             .option(WRITTEN)
             .lines()

@@ -66,7 +66,8 @@ public final class StartingHp implements Part {
   private static Rule.Topic topic(Scene scene) {
     Message text =
         Message.of("A new character has {} {}.", scene.option(DICE), scene.label(Vitals.HP));
-    return new Rule.Topic(Chapter.CHARACTERS, "Making a character", List.of(Rule.house(text)));
+    return new Rule.Topic(
+        Chapter.CHARACTERS, Message.of("Making a character"), List.of(Rule.house(text)));
   }
 
   private static void describe(Options options, Sheet sheet) {

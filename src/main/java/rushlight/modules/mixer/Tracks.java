@@ -142,7 +142,7 @@ public final class Tracks implements Part {
       rules.add(
           Rule.ruling("Roll such a die at each use. On 1 or 2 it steps down, and a d4 is spent."));
     }
-    return List.of(new Rule.Topic(Chapter.OUR_OWN, Mixer.OWN.title().todo(), rules));
+    return List.of(new Rule.Topic(Chapter.OUR_OWN, Mixer.OWN.title(), rules));
   }
 
   private static void list(Options options, Sheet sheet) {

@@ -82,7 +82,7 @@ public final class Armour implements Part {
     Answer<Integer> armour = soFar.becomes(soFar.value() + who.get(NATURAL));
     for (Item item : who.items()) {
       if (item.is(Item.IN_USE) && item.isArmour()) {
-        armour = Answer.plus(armour, item.get(Item.ARMOUR), Message.todo(item.name()));
+        armour = Answer.plus(armour, item.get(Item.ARMOUR), item.asMessage());
       }
     }
     return armour;

@@ -63,7 +63,7 @@ public final class HighestDie implements Part {
     rules.after(Strikes.Struck.class, this::strike);
   }
 
-  /** What an attack rolls: the die is set first, and then perhaps rolled twice. */
+  /** What an attack rolls. Enhanced or impaired sets the die, and a knack may roll it twice. */
   public static Answer<Dice> dice(Attack attack) {
     Scene scene = attack.scene();
     Dice own = scene.ask(new Attack.Damage(attack)).value();
@@ -82,9 +82,9 @@ public final class HighestDie implements Part {
     List<Creature> attackers = struck.attackers();
     if (blows.stream().anyMatch(blow -> blow.attack.mayGoAwry(blow.roll))) {
       step.tell(
-          attackers.size() == 1 ? "{} attacks {}" : "{} attack {}", attackers, struck.target());
+          "{0, plural, one {{0} attacks {1}} other {{0} attack {1}}}", attackers, struck.target());
     } else {
-      step.tell(attackers.size() == 1 ? "{} hits {}" : "{} hit {}", attackers, struck.target());
+      step.tell("{0, plural, one {{0} hits {1}} other {{0} hit {1}}}", attackers, struck.target());
     }
     List<Blow> sound =
         Lists.those(
@@ -104,21 +104,19 @@ public final class HighestDie implements Part {
 
   /** The dice, and why these blows rolled them. */
   private static Words how(Step step, Roll roll, List<Blow> blows) {
-    List<String> reasons =
+    List<Message> reasons =
         blows.stream().flatMap(blow -> blow.reasons.stream()).distinct().toList();
     return Words.of(
-        "{}{}",
-        Words.sum(roll),
-        Words.why(new Answer<>(roll, Message.todo(reasons)), step.scene().party()));
+        "{}{}", Words.sum(roll), Words.why(new Answer<>(roll, reasons), step.scene().party()));
   }
 
-  private record Blow(Attack attack, Roll roll, List<String> reasons) {
+  private record Blow(Attack attack, Roll roll, List<Message> reasons) {
     static Blow rolled(Step step, Attack attack) {
       Answer<Dice> dice = dice(attack);
       return new Blow(
           attack,
           step.roll(attack.attacker(), "damage", dice.value()).notBelowZero(),
-          Message.todoAll(dice.reasons()));
+          dice.reasons());
     }
   }
 }

@@ -2,7 +2,6 @@ package rushlight.modules.odd;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.dice.Roll;
@@ -74,10 +73,10 @@ public final class HitProtection implements Part {
   public record Direct(Hit hit) implements Question.YesOrNo {}
 
   /** What does this game call someone whose mind score is 0? */
-  public record Mindless() implements Question<String> {
+  public record Mindless() implements Question<Downfall> {
     @Override
-    public String atFirst() {
-      return "Senseless";
+    public Downfall atFirst() {
+      return Downfall.of("{} is senseless", "Senseless");
     }
   }
 
@@ -92,9 +91,8 @@ public final class HitProtection implements Part {
         Chapter.HARM_AND_HEALING,
         "Damage",
         Rule.author(
-            Message.todo(
-                "What gets past armour comes off HP, and then off %1$s. Losing any %1$s calls for a %2$s against what is left: fail, and you are down. At 0 %1$s you die."
-                    .formatted(scores.body().now().label().todo(), scores.body().noun()))),
+            "What gets past armour comes off HP, and then off {0}. Losing any {0} calls for a {1} against what is left: fail, and you are down. At 0 {0} you die.",
+            scores.body().now().label(), scores.body().called().noun()),
         Rule.borrowed(
             "Landing on exactly 0 HP calls for no save. A foe that fails is out of the fight."),
         Rule.ruling(
@@ -105,8 +103,7 @@ public final class HitProtection implements Part {
     rules.after(Hit.class, this::take);
     rules.after(Happening.Changed.class, (step, changed) -> settle(step, changed.who()));
     rules.after(Fate.Felled.class, HitProtection::dropSaves);
-    rules.adjust(
-        Creature.Health.class, (asked, soFar) -> soFar.becomes(Message.todo(health(asked.who()))));
+    rules.adjust(Creature.Health.class, (asked, soFar) -> soFar.becomes(health(asked.who())));
     rules.adjust(Creature.Helpless.class, (asked, soFar) -> helpless(asked.who(), soFar));
     rules.adjust(Time.Doomed.class, HitProtection::doomed);
     rules.describe(Creature.KIND, this::describe);
@@ -146,7 +143,7 @@ public final class HitProtection implements Part {
     }
     step.raise(new Wounded(who, score, lost, by));
     if (who.get(score.now()) == 0) {
-      step.tell(Words.of("{} is {}", who, plight(who, score).toLowerCase(Locale.ROOT)).harm());
+      step.tell(Words.of(plight(who, score).sentence().with(List.of(who))).harm());
       Turns.check(step);
     } else if (who.isUp()) {
       Attempt attempt = Attempt.of(who, score, Against.CRITICAL_DAMAGE);
@@ -154,7 +151,7 @@ public final class HitProtection implements Part {
     }
   }
 
-  /** The score can also be typed down to 0. */
+  /** Runs after any change, since the score can also be edited to 0 by hand. */
   private void settle(Step step, Creature who) {
     boolean gone = scores.body().isGone(who);
     if (gone != who.is(SPENT)) {
@@ -194,12 +191,12 @@ public final class HitProtection implements Part {
             .toList());
   }
 
-  private String health(Creature who) {
+  private Message health(Creature who) {
     Score body = scores.body();
     if (body.lost(who) > 0) {
-      return body.lost(who) >= who.get(body.now()) ? "badly wounded" : "wounded";
+      return Message.of(body.lost(who) >= who.get(body.now()) ? "badly wounded" : "wounded");
     }
-    return Vitals.isFull(who) ? "unhurt" : "hard pressed";
+    return Message.of(Vitals.isFull(who) ? "unhurt" : "hard pressed");
   }
 
   private Stream<Score> gone(Creature who) {
@@ -209,12 +206,14 @@ public final class HitProtection implements Part {
   private Answer<Boolean> helpless(Creature who, Answer<Boolean> soFar) {
     return gone(who)
         .findFirst()
-        .map(score -> soFar.becomes(true, Message.todo(plight(who, score))))
+        .map(score -> soFar.becomes(true, plight(who, score).label()))
         .orElse(soFar);
   }
 
-  private String plight(Creature who, Score gone) {
-    return gone.equals(scores.agility()) ? "Paralysed" : who.ask(new Mindless());
+  private Downfall plight(Creature who, Score gone) {
+    return gone.equals(scores.agility())
+        ? Downfall.of("{} is paralysed", "Paralysed")
+        : who.ask(new Mindless());
   }
 
   private void describe(Creature who, Sheet sheet) {
@@ -222,7 +221,7 @@ public final class HitProtection implements Part {
         .map(
             score ->
                 Tag.of(
-                    Message.todo(plight(who, score)),
+                    plight(who, score).label(),
                     Tone.HARM,
                     Message.of("{} 0", score.label(who.scene()))))
         .forEach(sheet::tag);

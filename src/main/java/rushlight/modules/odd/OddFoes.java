@@ -54,7 +54,7 @@ public record OddFoes(Scores scores) implements Part {
     own.attacks().forEach(attack -> attack.arm(step, foe, attack.damage(), attack.usual()));
   }
 
-  /** One attack stands in for all that it had. */
+  /** The monster keeps only its most damaging attack, as one die. */
   private static void simplify(Step step, Creature foe, Monster monster) {
     Vitals.setMost(step, foe, 3 + monster.hitDice());
     step.set(foe, Armour.NATURAL, Math.min(3, Math.max(0, (monster.armourClass() - 10) / 2)));

@@ -16,17 +16,30 @@ import rushlight.text.Message;
 /**
  * An ability score that can be lost and regained, and is saved against with a d20 at or under it.
  *
- * @param noun what the game calls the roll: a test or a save
+ * @param called what the game calls the roll
  */
-public record Score(Field<Integer> now, Field<Integer> most, String noun) implements Save {
+public record Score(Field<Integer> now, Field<Integer> most, Called called) implements Save {
   public static final Field<Boolean> ROLL_HIGH =
       Field.flag("score.rollHigh", "Roll high")
           .help("Beat 20 minus the score, in place of rolling under it. The odds are the same.");
 
-  static Score of(String key, String label, String noun) {
+  public enum Called {
+    SAVE,
+    TEST;
+
+    Message noun() {
+      return Message.of(this == SAVE ? "save" : "test");
+    }
+
+    /** Such as "STR save". */
+    public Message against(Message score) {
+      return Message.of(this == SAVE ? "{} save" : "{} test", score);
+    }
+  }
+
+  static Score of(String key, Message label, Called called) {
     Field<Integer> most = Field.number(key + ".most", "", 0, 99).labelled("Maximum {}", label);
-    return new Score(
-        Field.number(key, "", 0, 99).labelled(Message.todo(label)).cappedBy(most), most, noun);
+    return new Score(Field.number(key, "", 0, 99).labelled(label).cappedBy(most), most, called);
   }
 
   public String label(Scene scene) {
@@ -51,7 +64,7 @@ public record Score(Field<Integer> now, Field<Integer> most, String noun) implem
 
   /** Rolls it for a new character. */
   public void rollUp(Step step, Creature who, Dice dice) {
-    Roll roll = step.roll(who, Message.todo(label(step.scene())), dice);
+    Roll roll = step.roll(who, step.scene().label(now), dice);
     setMost(step, who, roll.total());
     step.tell("{} {}", label(step.scene()), Words.sum(roll));
   }
@@ -63,7 +76,7 @@ public record Score(Field<Integer> now, Field<Integer> most, String noun) implem
 
   @Override
   public Message name(Scene scene) {
-    return Message.todo(label(scene) + " " + noun);
+    return called.against(scene.label(now));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package rushlight.modules.odd;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.Optional;
 import rushlight.engine.api.Answer;
@@ -19,11 +20,15 @@ import rushlight.text.Message;
 
 /** The three scores of Into the Odd, under a game's own names for them. */
 public record Scores(Score body, Score agility, Score mind) implements Part {
-  public static Scores named(String body, String agility, String mind, String noun) {
+  public static Scores named(
+      @CompileTimeConstant String body,
+      @CompileTimeConstant String agility,
+      @CompileTimeConstant String mind,
+      Score.Called called) {
     return new Scores(
-        Score.of("score.body", body, noun),
-        Score.of("score.agility", agility, noun),
-        Score.of("score.mind", mind, noun));
+        Score.of("score.body", Message.of(body), called),
+        Score.of("score.agility", Message.of(agility), called),
+        Score.of("score.mind", Message.of(mind), called));
   }
 
   public List<Score> all() {
@@ -32,9 +37,7 @@ public record Scores(Score body, Score agility, Score mind) implements Part {
 
   /** A choice among some of the scores; {@link #chosen} reads the answer. */
   public static List<Option> options(Scene scene, List<Score> among) {
-    return among.stream()
-        .map(score -> new Option(score.id(), Message.todo(score.label(scene))))
-        .toList();
+    return among.stream().map(score -> new Option(score.id(), scene.label(score.now()))).toList();
   }
 
   public Optional<Score> chosen(String id) {

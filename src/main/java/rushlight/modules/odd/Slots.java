@@ -13,7 +13,6 @@ import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -91,16 +90,20 @@ public final class Slots implements Part {
       return;
     }
     Answer<Integer> filled = who.scene().ask(new Filled(who));
-    String load = filled.value() + " of " + Words.count(who.ask(new Capacity(who)), "slot");
+    Message load =
+        Message.of(
+            "{} of {, plural, one {# slot} other {# slots}}",
+            filled.value(),
+            who.ask(new Capacity(who)));
     sheet.load(
         Panel.GEAR,
         new Sheet.Load(filled.value(), who.ask(new Capacity(who)), true),
-        Message.commas(Message.todo(load), filled.why()));
+        Message.commas(load, filled.why()));
     if (who.get(OWN) > 0) {
       sheet.add(Panel.MORE, OWN);
     }
     if (free(who) < 0) {
-      sheet.tag(Tag.of(Message.of("Overloaded"), Tone.HARM, Message.todo(load)));
+      sheet.tag(Tag.of(Message.of("Overloaded"), Tone.HARM, load));
     }
   }
 }

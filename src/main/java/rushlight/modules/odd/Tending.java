@@ -29,13 +29,13 @@ public final class Tending implements Part {
   public static final Field<Boolean> TENDED = Field.flag("tending.tended", "Tended");
   public static final Field<String> PATIENT = Field.line("patient", "Patient");
 
-  /** An ally spends an action on it. */
+  /** An ally tends someone, as an action. */
   public static final Move<Creature> TEND =
       Move.of("tending.tend", Creature.KIND, Tending::offer, Tending::tend)
           .asAction()
           .at(Move.Place.TURN);
 
-  /** The referee says that someone has. */
+  /** The referee marks someone as tended, which costs nobody an action. */
   private static final Move<Creature> MARK =
       Move.of(
               "tending.mark",
@@ -71,8 +71,7 @@ public final class Tending implements Part {
     rules.after(Happening.Changed.class, (step, changed) -> forget(step, changed.who()));
     rules.adjust(Time.Doomed.class, Tending::doomed);
     rules.adjust(
-        Fate.Plight.class,
-        (asked, soFar) -> soFar.becomes(soFar.value(), Message.todo(outlook(asked.who()))));
+        Fate.Plight.class, (asked, soFar) -> soFar.becomes(soFar.value(), outlook(asked.who())));
   }
 
   public static boolean isUntended(Creature who) {
@@ -127,14 +126,17 @@ public final class Tending implements Part {
         soFar,
         untended(asked.scene()).stream()
             .filter(who -> wouldDie(who, who.get(Fate.FELL_AT), asked.until()))
-            .map(who -> Message.todo(who + " " + outlook(who)))
+            .map(who -> Message.of("{} dies in {} unless tended", who, timeLeft(who)))
             .toList());
   }
 
-  private static String outlook(Creature who) {
-    int end = who.get(Fate.FELL_AT) + who.ask(new Grace(who));
+  private static Message outlook(Creature who) {
     return who.is(TENDED)
-        ? "tended, and up after a rest"
-        : "dies in " + who.scene().clock().until(end) + " unless tended";
+        ? Message.of("tended, and up after a rest")
+        : Message.of("dies in {} unless tended", timeLeft(who));
+  }
+
+  private static Message timeLeft(Creature who) {
+    return who.scene().clock().until(who.get(Fate.FELL_AT) + who.ask(new Grace(who)));
   }
 }

@@ -97,7 +97,7 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
   private void explain(Rules.Builder rules) {
     rules.explain(
         Chapter.GEAR,
-        die.title().todo(),
+        die.title(),
         Rule.author("What runs out on an expedition is measured by a {}.", die.name()),
         new Rule(
             source,

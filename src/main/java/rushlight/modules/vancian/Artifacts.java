@@ -1,5 +1,6 @@
 package rushlight.modules.vancian;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +25,7 @@ import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.text.Message;
 
-/** Brings spells into the campaign, each in a thing. */
+/** Brings spells into the campaign, each recorded in an item. */
 public record Artifacts(List<Formula> formulas) implements Part {
   public static final Field<String> NAME = Field.line("name", "Spell");
   public static final Field<String> THING =
@@ -68,8 +69,8 @@ public record Artifacts(List<Formula> formulas) implements Part {
     }
   }
 
-  private static Form giving(String label, Creature who) {
-    return Form.of(Message.todo(label)).in(who.is(Vancian.WIZARD) ? Panel.MAGIC : Panel.MORE);
+  private static Form giving(@CompileTimeConstant String label, Creature who) {
+    return Form.of(label).in(who.is(Vancian.WIZARD) ? Panel.MAGIC : Panel.MORE);
   }
 
   private List<Form> offerFind(Creature who, Viewer by) {

@@ -25,6 +25,7 @@ import rushlight.mechanics.saves.Against;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Save;
 import rushlight.mechanics.saves.Saves;
+import rushlight.text.Language;
 import rushlight.text.Message;
 
 /**
@@ -69,8 +70,8 @@ public record Brains(Save save, ToIntFunction<Creature> places) implements Part 
         : mind.bearer().filter(eater::equals).isPresent();
   }
 
-  private static String brainOf(Entity mind) {
-    return mind instanceof Creature ? mind + "’s brain" : mind.name();
+  private static Message brainOf(Entity mind) {
+    return mind instanceof Creature ? Message.of("{}’s brain", mind) : mind.asMessage();
   }
 
   private static void eat(Step step, Creature who, Inputs inputs) {
@@ -80,7 +81,8 @@ public record Brains(Save save, ToIntFunction<Creature> places) implements Part 
       step.set(spell, UniqueSpell.ARTIFACT, "");
       Vancian.lodge(step, spell, who);
     }
-    step.tell("{} eats {}{}", who, brainOf(mind), Words.of(", and holds {}", spells));
+    step.tell("{} eats {}", who, brainOf(mind));
+    step.tell("{} now holds {}", who, spells);
     if (mind instanceof Item) {
       step.remove(mind);
     }
@@ -115,7 +117,7 @@ public record Brains(Save save, ToIntFunction<Creature> places) implements Part 
   /** A beaten wizard's brain is loot, like the rest of their gear. */
   private static void keepBrain(Step step, Creature foe) {
     if (!UniqueSpell.inMind(foe).isEmpty()) {
-      Item brain = step.create(Item.KIND, brainOf(foe), foe);
+      Item brain = step.create(Item.KIND, Language.ENGLISH.text(brainOf(foe)), foe);
       UniqueSpell.inMind(foe).forEach(spell -> step.set(spell, UniqueSpell.MIND, brain.id()));
     }
   }

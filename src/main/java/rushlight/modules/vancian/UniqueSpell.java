@@ -1,5 +1,6 @@
 package rushlight.modules.vancian;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,7 +19,6 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
-import rushlight.text.Message;
 
 /**
  * The one record of a spell in the world. It has at most one artifact, and is in at most one mind.
@@ -35,7 +35,7 @@ public final class UniqueSpell extends Entity {
 
   static final Field<Boolean> FREED = Field.flag("vancian.freed", "Has left the world");
 
-  /** The input that names one. */
+  /** The form input that picks a spell. */
   public static final Field<String> WHICH = Field.line("spell", "Spell");
 
   UniqueSpell(Scene scene, String id) {
@@ -96,8 +96,8 @@ public final class UniqueSpell extends Entity {
   }
 
   /** A button on this spell's line of a sheet. */
-  Form form(String label) {
-    return Form.of(Message.todo(label)).with(WHICH, id()).beside(id()).in(Panel.MAGIC);
+  Form form(@CompileTimeConstant String label) {
+    return Form.of(label).with(WHICH, id()).beside(id()).in(Panel.MAGIC);
   }
 
   /** Tells what it does, and rolls for it. */

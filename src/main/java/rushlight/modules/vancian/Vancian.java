@@ -1,5 +1,6 @@
 package rushlight.modules.vancian;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -90,14 +91,14 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
     return !scene.ask(new Barred(scene)).value();
   }
 
-  static void explain(Rules.Builder rules, String title, Rule... said) {
+  static void explain(Rules.Builder rules, @CompileTimeConstant String title, Rule... said) {
     rules.explain(
         Chapter.MAGIC,
         title,
         Stream.of(said).map(rule -> rule.when(Vancian::isPractised)).toArray(Rule[]::new));
   }
 
-  /** A form on the line of each spell about a creature to which it applies. */
+  /** One form for each spell in the creature's mind or gear that passes the test. */
   static List<Form> offer(
       Creature who, Predicate<UniqueSpell> applies, Function<UniqueSpell, Form> form) {
     return isPractised(who.scene()) && who.isInPlay()
@@ -125,7 +126,7 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
     return who.isFoe() || who.get(UNDERSTOOD).contains(spell.id());
   }
 
-  /** It changes with each level and, for a Master, with each expedition. */
+  /** The key of a failed attempt. A new level, or a Master's next expedition, allows another. */
   private String attemptAt(Creature who, UniqueSpell spell) {
     int beyond = who.get(Ladder.RANK) == Rank.MASTER ? who.get(Ladder.EXPEDITIONS) : 0;
     return spell.id() + "/" + (level.applyAsInt(who) + beyond);
@@ -164,7 +165,8 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
 
   private static void cast(Step step, Creature who, Inputs inputs) {
     UniqueSpell spell = UniqueSpell.chosen(step, inputs);
-    step.tell(Words.of("{} casts {}", who, spell.name()).good());
+    // Casting reveals the name, even of a spell that is hidden in a foe's mind.
+    step.tell(Words.of("{} casts {}", who, spell.title()).good());
     spell.discharge(step, who);
     step.add(who, SPENT, 1);
   }
@@ -213,7 +215,7 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
 
   private static void forget(Step step, Creature who, Inputs inputs) {
     UniqueSpell spell = UniqueSpell.chosen(step, inputs);
-    step.tell(Words.of("{} lets {} go, uncast", who, spell.name()).numbersOf(who));
+    step.tell(Words.of("{} lets {} go, uncast", who, spell.title()).numbersOf(who));
     step.set(spell, UniqueSpell.MIND, "");
     step.add(who, SPENT, 1);
   }
@@ -248,15 +250,15 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
                   : Message.of("{} spent until you sleep", who.get(SPENT))));
     }
     for (UniqueSpell spell : UniqueSpell.with(who)) {
-      sheet.add(
-          Panel.MAGIC, Row.of(spell, Message.todo(standing(who, spell))).marked(spell.isIn(who)));
+      sheet.add(Panel.MAGIC, Row.of(spell, standing(who, spell)).marked(spell.isIn(who)));
     }
   }
 
-  private String standing(Creature who, UniqueSpell spell) {
+  private Message standing(Creature who, UniqueSpell spell) {
     if (understands(who, spell)) {
-      return spell.get(UniqueSpell.EFFECT);
+      return Message.verbatim(spell.get(UniqueSpell.EFFECT));
     }
-    return isBaffled(who, spell) ? "beyond you for now: keep it safe" : "not yet understood";
+    return Message.of(
+        isBaffled(who, spell) ? "beyond you for now: keep it safe" : "not yet understood");
   }
 }

@@ -81,7 +81,7 @@ public record Bleeding(Score body) implements Part {
     }
   }
 
-  /** A save that was answered late has minutes to catch up on. */
+  /** If the save was rolled late, the minutes since the hit are bled at once. */
   private void begin(Step step, Creature who) {
     if (isBleeding(who)) {
       step.set(who, COUNTED, who.get(Fate.FELL_AT) + respite(step.scene()));
@@ -114,7 +114,7 @@ public record Bleeding(Score body) implements Part {
     return Math.min(who.get(body.now()), Math.max(0, until - who.get(COUNTED)) / Clock.MINUTE);
   }
 
-  /** No blood is owed for the time that this rule was out of play. */
+  /** Nobody bleeds for the time during which this module was turned off. */
   private static void resume(Step step, Creature who) {
     stanch(step, who);
     if (isBleeding(who)) {

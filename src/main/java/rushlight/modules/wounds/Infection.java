@@ -52,9 +52,9 @@ public final class Infection implements Part {
 
   private final Toll toll;
   private final Part exposure;
-  private final Rule terms;
+  private final Rule tollRule;
 
-  /** Each is one face of the die worse than the last. */
+  /** A wound festers on as many faces of the d6 as its risk's position here. */
   public enum Risk implements Labelled {
     NONE,
     @As("Wounds fester on 1")
@@ -74,8 +74,8 @@ public final class Infection implements Part {
 
   public record Cured(Creature who) implements Happening {}
 
-  private Infection(Toll toll, Rule terms, Part exposure) {
-    this.terms = terms;
+  private Infection(Toll toll, Rule tollRule, Part exposure) {
+    this.tollRule = tollRule;
     this.toll = toll;
     this.exposure = exposure;
   }
@@ -111,7 +111,7 @@ public final class Infection implements Part {
         Rule.author(
             "The night after a wound, roll a d6 for Luck. It festers on 1; on 1–2 if it was taken in a sewer or dungeon; on 1–3 somewhere worse. You get no rest that night, and wake Deprived, with no HP."),
         Rule.author("Each later night takes its toll, until you roll a 6 or find skilled help."),
-        terms,
+        tollRule,
         Rule.ruling(
             "Roll before the toll, which calls for no save. A short rest ends that first morning's deprivation. Downtime restores no score while you are infected."));
     exposure.join(rules);

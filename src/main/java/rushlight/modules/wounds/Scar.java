@@ -2,6 +2,7 @@ package rushlight.modules.wounds;
 
 import java.util.List;
 import rushlight.modules.odd.Scores;
+import rushlight.text.Message;
 
 /**
  * A row of the table of scars.
@@ -20,25 +21,39 @@ public record Scar(
     Mode mode) {
 
   /** How it may leave its bearer stronger, for the rulebook. */
-  String growth(Scores scores) {
-    String moment =
-        switch (when) {
-          case AT_ONCE -> "At once";
-          case ON_A_SAVE ->
-              "If you pass a " + scores.mind().now().label().todo() + " " + scores.mind().noun();
-          case ONCE_HEALED -> "Once over it";
-        };
-    String most =
+  Message growth(Scores scores) {
+    Message most =
         switch (grows) {
-          case HP -> "maximum HP";
-          case AGILITY -> "maximum " + scores.agility().now().label().todo();
-          case MIND -> "maximum " + scores.mind().now().label().todo();
-          case ANY_SCORE -> "the maximum of a random score";
+          case HP -> Message.of("maximum HP");
+          case AGILITY -> Message.of("maximum {}", scores.agility().now().label());
+          case MIND -> Message.of("maximum {}", scores.mind().now().label());
+          case ANY_SCORE -> Message.of("the maximum of a random score");
         };
-    return switch (mode) {
-      case IF_HIGHER -> "%s, %s becomes %s if that is higher.".formatted(moment, most, dice);
-      case ADD -> "%s, %s rises by %s.".formatted(moment, most, dice);
-      case REPLACE -> "%s, %s becomes %s.".formatted(moment, most, dice);
+    Message save = scores.mind().called().against(scores.mind().now().label());
+    return growthPattern().with(List.of(most, dice, save));
+  }
+
+  /** Its arguments are the maximum, the dice and the save. */
+  private Message growthPattern() {
+    return switch (when) {
+      case AT_ONCE ->
+          switch (mode) {
+            case IF_HIGHER -> Message.of("At once, {0} becomes {1} if that is higher.");
+            case ADD -> Message.of("At once, {0} rises by {1}.");
+            case REPLACE -> Message.of("At once, {0} becomes {1}.");
+          };
+      case ON_A_SAVE ->
+          switch (mode) {
+            case IF_HIGHER -> Message.of("If you pass a {2}, {0} becomes {1} if that is higher.");
+            case ADD -> Message.of("If you pass a {2}, {0} rises by {1}.");
+            case REPLACE -> Message.of("If you pass a {2}, {0} becomes {1}.");
+          };
+      case ONCE_HEALED ->
+          switch (mode) {
+            case IF_HIGHER -> Message.of("Once over it, {0} becomes {1} if that is higher.");
+            case ADD -> Message.of("Once over it, {0} rises by {1}.");
+            case REPLACE -> Message.of("Once over it, {0} becomes {1}.");
+          };
     };
   }
 

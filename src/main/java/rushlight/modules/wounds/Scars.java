@@ -46,7 +46,7 @@ public final class Scars implements Part {
   private static final Field<Integer> ROW = Field.number("scars.row", "Row", 1, 99);
   private static final Field<Boolean> OPEN = Field.flag("scars.open", "Not yet healed");
 
-  /** On a mark of doom, once the save that it hung on has failed. */
+  /** Set on a {@link Burden#DOOMED} scar when its bearer fails the save, and so must die. */
   private static final Field<Boolean> SEALED = Field.flag("scars.sealed", "Sealed");
 
   private final Scores scores;
@@ -74,8 +74,9 @@ public final class Scars implements Part {
         Chapter.HARM_AND_HEALING,
         "Scars",
         Rule.author(
-            "A hit that takes you to exactly 0 HP leaves a scar.{}",
-            growsHp ? "" : " Scars give no HP."),
+            growsHp
+                ? "A hit that takes you to exactly 0 HP leaves a scar."
+                : "A hit that takes you to exactly 0 HP leaves a scar. Scars give no HP."),
         Rule.borrowed(
             "The HP that the hit took picks the row of the table. Some scars raise a maximum."),
         Rule.ruling("What must heal does so in a week of downtime, or when the table agrees."));
@@ -96,19 +97,19 @@ public final class Scars implements Part {
     rules.after(Time.Slept.class, (step, night) -> heal(step, night.who(), Burden.SPENT));
     rules.after(Infection.Cured.class, (step, cure) -> heal(step, cure.who(), Burden.INFECTED));
     rules.after(Time.Recuperated.class, this::recuperate);
-    rules.after(Saves.Rolled.class, this::face);
+    rules.after(Saves.Rolled.class, this::resolveDoom);
     rules.after(Fate.Felled.class, (step, felled) -> succumb(step, felled.who()));
     rules.adjust(
         Want.Cause.class,
-        (asked, soFar) ->
-            soFar.becomes(soFar.value().or(() -> depriving(asked.who()).map(Message::todo))));
+        (asked, soFar) -> soFar.becomes(soFar.value().or(() -> depriving(asked.who()))));
     rules.describe(Creature.KIND, this::describe);
   }
 
   private Rule row(int index) {
     Scar scar = table.get(index);
-    String growth = scar.grows() == Scar.Grows.HP && !growsHp ? "" : " " + scar.growth(scores);
-    return Rule.borrowed("{}. {}. {}{}", index + 1, scar.name(), scar.text(), growth);
+    return scar.grows() == Scar.Grows.HP && !growsHp
+        ? Rule.borrowed("{}. {}. {}", index + 1, scar.name(), scar.text())
+        : Rule.borrowed("{}. {}. {} {}", index + 1, scar.name(), scar.text(), scar.growth(scores));
   }
 
   private void scar(Step step, HitProtection.Winded winded) {
@@ -118,8 +119,11 @@ public final class Scars implements Part {
     }
     int row = Math.min(winded.hpLost(), table.size());
     Scar scar = table.get(row - 1);
-    String place = scar.places().isEmpty() ? "" : step.pick("place", scar.places());
-    Mark mark = step.create(KIND, Words.joined(scar.name(), place), who);
+    String name =
+        scar.places().isEmpty()
+            ? scar.name()
+            : scar.name() + ", " + step.pick("place", scar.places());
+    Mark mark = step.create(KIND, name, who);
     step.set(mark, ROW, row);
     step.set(mark, OPEN, scar.burden() != Burden.NONE);
     step.tell(Words.of("Scar {}: {}. {}", row, mark, scar.text()).harm());
@@ -169,8 +173,12 @@ public final class Scars implements Part {
     Roll roll = step.roll(who, "growth", Notation.dice(scar.dice()));
     int before = who.get(most);
     int after = scar.mode().of(before, roll.total());
-    String change = after == before ? "stays " + before : before + " → " + after;
-    step.tell("{}: {} {}", Words.sum(roll), step.scene().label(most), change);
+    step.tell(
+        after == before ? "{}: {} stays {}" : "{}: {} {} → {}",
+        Words.sum(roll),
+        step.scene().label(most),
+        before,
+        after);
     return after;
   }
 
@@ -195,7 +203,7 @@ public final class Scars implements Part {
         .forEach(mark -> heal(step, mark));
   }
 
-  private void face(Step step, Saves.Rolled save) {
+  private void resolveDoom(Step step, Saves.Rolled save) {
     if (save.attempt().against() != Against.CRITICAL_DAMAGE) {
       return;
     }
@@ -215,11 +223,11 @@ public final class Scars implements Part {
     }
   }
 
-  private Optional<String> depriving(Creature who) {
+  private Optional<Message> depriving(Creature who) {
     return Stream.of(Burden.SPENT, Burden.DYING)
         .flatMap(burden -> open(who, burden).stream())
         .findFirst()
-        .map(mark -> mark.name().toLowerCase(Locale.ROOT));
+        .map(mark -> Message.name(mark.name().toLowerCase(Locale.ROOT)));
   }
 
   private List<Mark> open(Creature who, Burden burden) {
@@ -239,9 +247,10 @@ public final class Scars implements Part {
       Scar scar = scarOf(mark);
       boolean felt = mark.is(OPEN) || scar.burden() == Burden.NONE;
       sheet.add(
-          Wounds.PANEL, Row.of(mark, felt ? Message.todo(scar.text()) : Message.of("an old scar")));
+          Wounds.PANEL,
+          Row.of(mark, felt ? Message.verbatim(scar.text()) : Message.of("an old scar")));
       if (mark.is(OPEN) && (is(mark, Burden.HINDERED) || is(mark, Burden.DOOMED))) {
-        sheet.tag(Tag.of(Message.todo(scar.name()), Tone.HARM, Message.NONE));
+        sheet.tag(Tag.of(Message.name(scar.name()), Tone.HARM, Message.NONE));
       }
     }
   }

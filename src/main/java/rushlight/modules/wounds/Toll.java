@@ -7,6 +7,7 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Vitals;
+import rushlight.text.Message;
 
 /** What each night of an {@link Infection} costs. */
 public interface Toll {
@@ -17,7 +18,7 @@ public interface Toll {
   int fatalNights(Creature who);
 
   /** Such as "−1 STR". */
-  String cost(Scene scene);
+  Message cost(Scene scene);
 
   /** A point off a number, and death at 0. */
   record Wasting(Field<Integer> strength) implements Toll {
@@ -35,8 +36,8 @@ public interface Toll {
     }
 
     @Override
-    public String cost(Scene scene) {
-      return "−1 " + scene.label(strength).todo();
+    public Message cost(Scene scene) {
+      return Message.of("−1 {}", scene.label(strength));
     }
   }
 }

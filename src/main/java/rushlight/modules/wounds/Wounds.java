@@ -33,7 +33,7 @@ public record Wounds(Score body, IdeaList descriptions) implements Part {
   public static final Field<String> EFFECT =
       Field.line("wounds.effect", "Agreed effect").help("cannot run");
   private static final Field<Integer> LOST = Field.number("wounds.lost", "Points lost");
-  private static final Field<String> CAUSE = Field.line("wounds.cause", "When");
+  private static final Field<Message> WHEN = Field.message("wounds.cause", "When");
 
   /** Where wounds and scars are listed. */
   static final Panel PANEL = new Panel("Wounds and scars", 36, Panel.Layout.LINES);
@@ -78,7 +78,7 @@ public record Wounds(Score body, IdeaList descriptions) implements Part {
     List<String> had = who.held(KIND).stream().map(Wound::name).toList();
     Wound wound = step.create(KIND, descriptions.draw(step, had), who);
     step.set(wound, LOST, wounded.lost());
-    step.set(wound, CAUSE, "day " + (step.moment().time() / Clock.DAY + 1));
+    step.set(wound, WHEN, Message.of("day {}", step.moment().time() / Clock.DAY + 1));
     step.tell(Words.of("Wound: {}", wound).harm().numbersOf(who));
   }
 
@@ -94,9 +94,7 @@ public record Wounds(Score body, IdeaList descriptions) implements Part {
     step.set(wound, Entity.NAME, inputs.required(Entity.NAME.labelled("Wound")));
     step.set(wound, EFFECT, inputs.get(EFFECT));
     step.tell(
-        "{}’s wound: {}",
-        wound.bearer().orElseThrow(),
-        Words.joined(wound.name(), wound.get(EFFECT)));
+        "{}’s wound: {}", wound.bearer().orElseThrow(), Message.commas(wound, wound.get(EFFECT)));
   }
 
   private static void recuperate(Step step, Time.Recuperated week) {
@@ -112,15 +110,8 @@ public record Wounds(Score body, IdeaList descriptions) implements Part {
 
   private void describe(Creature who, Sheet sheet) {
     for (Wound wound : who.held(KIND)) {
-      String loss = Words.signed(-wound.get(LOST)) + " " + body.label(who.scene());
-      sheet.add(
-          PANEL,
-          Row.of(
-              wound,
-              Message.commas(
-                  Message.todo(wound.get(EFFECT)),
-                  Message.todo(loss),
-                  Message.todo(wound.get(CAUSE)))));
+      Message loss = Message.of("{, signed} {}", -wound.get(LOST), body.label(who.scene()));
+      sheet.add(PANEL, Row.of(wound, Message.commas(wound.get(EFFECT), loss, wound.get(WHEN))));
     }
   }
 }

@@ -33,7 +33,7 @@ import rushlight.text.Message;
 
 /** The parts that make up Cairn. */
 public final class Cairn {
-  static final Scores SCORES = Scores.named("STR", "DEX", "WIL", "save");
+  static final Scores SCORES = Scores.named("STR", "DEX", "WIL", Score.Called.SAVE);
   static final Score STR = SCORES.body();
   static final Score DEX = SCORES.agility();
   static final Score WIL = SCORES.mind();

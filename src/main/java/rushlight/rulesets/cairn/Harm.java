@@ -4,6 +4,7 @@ import rushlight.engine.api.Chapter;
 import rushlight.engine.api.Part;
 import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
+import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Hit;
 import rushlight.modules.odd.HitProtection;
 
@@ -21,7 +22,9 @@ final class Harm implements Part {
     rules.adjust(
         HitProtection.Direct.class,
         (asked, soFar) -> soFar.when(isHazard(asked.hit()), true, "outside a fight"));
-    rules.adjust(HitProtection.Mindless.class, (asked, soFar) -> soFar.becomes("Delirious"));
+    rules.adjust(
+        HitProtection.Mindless.class,
+        (asked, soFar) -> soFar.becomes(Downfall.of("{} is delirious", "Delirious")));
   }
 
   private static boolean isHazard(Hit hit) {

@@ -1,5 +1,6 @@
 package rushlight.rulesets.common;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.function.ToIntFunction;
 import rushlight.engine.api.Chapter;
 import rushlight.engine.api.Happening;
@@ -127,7 +128,7 @@ record ModuleFactories(ModuleBindings game) {
     };
   }
 
-  private Part wizardry(String topic, Part magic) {
+  private Part wizardry(@CompileTimeConstant String topic, Part magic) {
     return rules -> {
       rules.join(magic);
       rules.explain(

@@ -5,6 +5,7 @@ import rushlight.engine.state.Scene;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.wounds.Toll;
+import rushlight.text.Message;
 
 /** A night of infection adds a Wound. That never kills by itself, but the next hit may. */
 final class Fever implements Toll {
@@ -19,7 +20,7 @@ final class Fever implements Toll {
   }
 
   @Override
-  public String cost(Scene scene) {
-    return "a Wound";
+  public Message cost(Scene scene) {
+    return Message.of("a Wound");
   }
 }

@@ -37,7 +37,8 @@ import rushlight.rulesets.common.Extras;
 
 /** The parts that make up HOSR. */
 public final class Hosr {
-  public static final Scores SCORES = Scores.named("Vigor", "Finesse", "Presence", "test");
+  public static final Scores SCORES =
+      Scores.named("Vigor", "Finesse", "Presence", Score.Called.TEST);
 
   public static final Ruleset RULESET =
       new Ruleset(

@@ -37,7 +37,7 @@ import rushlight.rulesets.common.Extras;
 
 /** The parts that make up Odd B/X. */
 public final class OddBx {
-  public static final Scores SCORES = Scores.named("STR", "DEX", "WIL", "save");
+  public static final Scores SCORES = Scores.named("STR", "DEX", "WIL", Score.Called.SAVE);
 
   static final Score STR = SCORES.body();
   static final Score DEX = SCORES.agility();

@@ -23,6 +23,7 @@ import rushlight.modules.odd.HighestDie;
 import rushlight.modules.odd.HitProtection;
 import rushlight.modules.odd.OddFoes;
 import rushlight.modules.odd.SaveToActFirst;
+import rushlight.modules.odd.Score;
 import rushlight.modules.odd.Scores;
 import rushlight.modules.odd.ShortRest;
 import rushlight.modules.odd.Tending;
@@ -35,7 +36,7 @@ import rushlight.text.Message;
 
 /** The parts that make up Odd House Rules. */
 public final class OddHouse {
-  public static final Scores SCORES = Scores.named("STR", "DEX", "WIL", "save");
+  public static final Scores SCORES = Scores.named("STR", "DEX", "WIL", Score.Called.SAVE);
 
   public static final Ruleset RULESET =
       new Ruleset(

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Rule;
 import rushlight.engine.run.Command;
 import rushlight.engine.run.Entry;
 import rushlight.engine.run.Face;
@@ -80,7 +81,9 @@ public record EntryReading(Entry entry, Set<Side> open, Viewer by, Language lang
       }
     }
     EntryView.Cite cite =
-        cites ? new EntryView.Cite(line.rule(), Rulebook.anchor(line.rule())) : null;
+        cites
+            ? new EntryView.Cite(Rule.Topic.titleOf(line.rule()), Rulebook.anchor(line.rule()))
+            : null;
     return new EntryView.Line(Forms.word(line.tone()), line.secret(), dice, words.toString(), cite);
   }
 

@@ -55,7 +55,7 @@ public record EntryView(
   }
 
   /** A topic of the rulebook, and where on that page it is. */
-  public record Cite(String title, String anchor) {}
+  public record Cite(Message title, String anchor) {}
 
   /**
    * A die as it fell.

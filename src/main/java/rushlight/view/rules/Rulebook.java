@@ -13,7 +13,6 @@ import rushlight.engine.api.Rule;
 import rushlight.engine.api.Ruleset;
 import rushlight.engine.state.Scene;
 import rushlight.modules.mixer.HouseRules;
-import rushlight.text.Message;
 import rushlight.view.Forms;
 
 /** Assembles a rulebook from exactly the parts and switches that are in force. */
@@ -38,27 +37,26 @@ public final class Rulebook {
   }
 
   /** Where on the page a topic is. */
-  public static String anchor(String title) {
-    return NOT_A_WORD.matcher(title.toLowerCase(Locale.ROOT)).replaceAll("-");
+  public static String anchor(String topicId) {
+    return NOT_A_WORD.matcher(topicId.toLowerCase(Locale.ROOT)).replaceAll("-");
   }
 
   private static RulebookView.Chapter chapter(Scene scene, Chapter chapter, List<Rule.Topic> all) {
-    Map<String, List<RulebookView.Line>> byTitle = new LinkedHashMap<>();
+    Map<String, RulebookView.Topic> byId = new LinkedHashMap<>();
     for (Rule.Topic topic : all) {
       for (Rule rule : topic.rules()) {
         if (topic.chapter() == chapter && rule.inForce().test(scene)) {
-          byTitle
-              .computeIfAbsent(topic.title(), title -> new ArrayList<>())
+          byId.computeIfAbsent(
+                  topic.id(),
+                  id ->
+                      new RulebookView.Topic(
+                          anchor(id), scene.reworded(topic.title()), new ArrayList<>()))
+              .rules()
               .add(new RulebookView.Line(Forms.word(rule.source()), rule.textIn(scene)));
         }
       }
     }
-    List<RulebookView.Topic> topics = new ArrayList<>();
-    byTitle.forEach(
-        (title, lines) ->
-            topics.add(
-                new RulebookView.Topic(anchor(title), scene.reworded(Message.todo(title)), lines)));
     return new RulebookView.Chapter(
-        "on-" + anchor(chapter.label().toString()), chapter.label(), topics);
+        "on-" + anchor(chapter.label().toString()), chapter.label(), List.copyOf(byId.values()));
   }
 }

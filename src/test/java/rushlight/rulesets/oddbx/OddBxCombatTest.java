@@ -170,7 +170,7 @@ class OddBxCombatTest extends OddBxTable {
   @Test
   void theRulebookDoesNotCreditTheAuthorWithWhatTheirTextLeavesOut() {
     assertThat(table.scene().rules().topics())
-        .filteredOn(topic -> topic.title().equals("Luck"))
+        .filteredOn(topic -> topic.id().equals("Luck"))
         .flatExtracting(Rule.Topic::rules)
         .extracting(Rule::source)
         .containsExactly(Rule.Source.BORROWED);
