@@ -182,15 +182,10 @@ public final class Campaign {
   }
 
   private boolean needsOlderEntries(Command command) {
-    Log recent = game().log();
-    Optional<String> changed = game().entryChangedBy(command);
-    boolean inMemory =
-        changed.isEmpty()
-            || changed
-                .flatMap(recent::find)
-                .filter(entry -> entry.undid().stream().allMatch(id -> recent.find(id).isPresent()))
-                .isPresent();
-    return !inMemory;
+    return game()
+        .entryChangedBy(command)
+        .filter(id -> !game().log().holdsAllBehind(id))
+        .isPresent();
   }
 
   private Log logWithinReach() {

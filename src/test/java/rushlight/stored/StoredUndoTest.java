@@ -28,7 +28,7 @@ class StoredUndoTest {
   @TempDir Path data;
 
   @Test
-  void everyRecentEntryOfEveryGameCanBeUndone() {
+  void everyRecentEntryOfEveryGameCanBeUndoneAndRedone() {
     new Restore(Path.of("src/test/resources/stored/1/backup.jsonl.gz"), InstantSource.system())
         .into(Config.from(Map.of("DATA_DIR", data.toString())).store());
     try (Server server = new Server(data)) {
@@ -56,6 +56,12 @@ class StoredUndoTest {
           rollForThem(play(game, new Command(Command.UNDO, entry.id(), Inputs.NONE)), entry);
 
       assertThat(after.log().find(entry.id()).orElseThrow().stands()).as("%s", entry).isFalse();
+      Entry undo = after.log().last(1).entries().get(0);
+      if (undo.mayBeRedoneBy(Playtest.REFEREE)) {
+        Game redone = play(after, new Command(Command.REDO, undo.id(), Inputs.NONE));
+        Entry restored = rollForThem(redone, undo).log().find(entry.id()).orElseThrow();
+        assertThat(restored.stands()).as("redoing %s", entry).isTrue();
+      }
     }
   }
 

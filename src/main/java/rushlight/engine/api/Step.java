@@ -52,6 +52,12 @@ public interface Step {
 
   <E extends Entity> E create(Kind<E> kind, String name, Entity holder);
 
+  /**
+   * Creates a thing whose id follows from whom it is for. It then keeps that id in a replay that
+   * creates fewer for others, and later entries still find it.
+   */
+  <E extends Entity> E createFor(Entity whom, Kind<E> kind);
+
   /** Removes a thing and everything that it holds. */
   void remove(Entity thing);
 

@@ -38,6 +38,11 @@ abstract class AbstractStep implements Step {
   /** The id for a new thing of this kind, with this holder. */
   abstract String idFor(Kind<?> kind, String holder);
 
+  /** The id for a new thing that nothing holds, and that is made for someone. */
+  String idFor(Entity whom, Kind<?> kind) {
+    return idFor(kind, whom.id());
+  }
+
   /** Where a new thing comes in the lists of things. */
   int orderFor(String id) {
     return state().nextOrder();
@@ -88,19 +93,23 @@ abstract class AbstractStep implements Step {
 
   @Override
   public final <E extends Entity> E create(Kind<E> kind, String name) {
-    return create(kind, name, "");
+    return create(kind, idFor(kind, ""), name, "");
   }
 
   @Override
   public final <E extends Entity> E create(Kind<E> kind, String name, Entity holder) {
-    return create(kind, name, holder.id());
+    return create(kind, idFor(kind, holder.id()), name, holder.id());
   }
 
-  private <E extends Entity> E create(Kind<E> kind, String name, String holder) {
+  @Override
+  public final <E extends Entity> E createFor(Entity whom, Kind<E> kind) {
+    return create(kind, idFor(whom, kind), "", "");
+  }
+
+  private <E extends Entity> E create(Kind<E> kind, String id, String name, String holder) {
     Refusal.unless(
         state().size() < MOST_THINGS,
         "A campaign can hold 10,000 creatures, items and the like. Remove some first.");
-    String id = idFor(kind, holder);
     writer.create(id, kind, name, holder, orderFor(id));
     return kind.handle().apply(scene, id);
   }

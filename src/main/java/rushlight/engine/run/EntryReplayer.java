@@ -24,8 +24,12 @@ final class EntryReplayer {
   /** The number of the last entry that is played on each thing, such as the answer to a prompt. */
   private final Map<String, Long> lastPlayedOn = new HashMap<>();
 
-  /** If the entry no longer applies, it comes back dropped, and {@code refusal} may say why. */
-  record Outcome(Entry entry, List<FollowUp.Given> followUps, String refusal) {}
+  /**
+   * If the entry no longer applies, it comes back dropped, and {@code refusal} may say why.
+   *
+   * @param asks whether it was stopped by a question that its command does not answer
+   */
+  record Outcome(Entry entry, List<FollowUp.Given> followUps, String refusal, boolean asks) {}
 
   EntryReplayer(Rules rules, List<Entry> entries, Viewer asker, boolean keepsTurns) {
     this.rules = rules;
@@ -56,9 +60,12 @@ final class EntryReplayer {
       step.perform(checked.with(Confirmation.unconditional(checked.inputs())));
       List<FollowUp.Given> followUps = finishInPlace(step, entry);
       Entry played = step.revise(entry);
-      return played.isBlank() ? dropped(entry, "") : new Outcome(played, followUps, "");
+      return played.isBlank()
+          ? dropped(entry, "", false)
+          : new Outcome(played, followUps, "", false);
     } catch (Refusal | ConfirmationNeeded | BadNotation refused) {
-      return dropped(entry, String.valueOf(refused.getMessage()));
+      return dropped(
+          entry, String.valueOf(refused.getMessage()), refused instanceof ConfirmationNeeded);
     }
   }
 
@@ -101,7 +108,7 @@ final class EntryReplayer {
         && scene.find(promptId).isPresent();
   }
 
-  private static Outcome dropped(Entry entry, String refusal) {
-    return new Outcome(entry.now(Entry.Standing.DROPPED), List.of(), refusal);
+  private static Outcome dropped(Entry entry, String refusal, boolean asks) {
+    return new Outcome(entry.now(Entry.Standing.DROPPED), List.of(), refusal, asks);
   }
 }

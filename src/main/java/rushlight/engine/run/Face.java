@@ -11,6 +11,10 @@ public record Face(String name, int sides, int value, Side side, boolean real, b
     return new Face(name, sides, face, side, typed, rerolled);
   }
 
+  Face showing(int face, boolean typed, boolean paidFor) {
+    return new Face(name, sides, face, side, typed, paidFor);
+  }
+
   Face named(String other) {
     return new Face(other, sides, value, side, real, rerolled);
   }

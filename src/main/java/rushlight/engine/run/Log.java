@@ -50,6 +50,12 @@ public record Log(List<Entry> entries) {
         .toList();
   }
 
+  /** Whether it holds an entry, and every earlier one that undoing or redoing it may change. */
+  public boolean holdsAllBehind(String id) {
+    return find(id).filter(it -> it.undid().stream().allMatch(this::holds)).isPresent()
+        && RerollPayment.among(entries).stream().allMatch(it -> it.roll(this).isPresent());
+  }
+
   public long nextNumber() {
     return entries.isEmpty() ? 1 : entries.get(entries.size() - 1).number() + 1;
   }
@@ -110,5 +116,9 @@ public record Log(List<Entry> entries) {
 
   private int indexOf(Entry entry) {
     return Math.toIntExact(entry.number() - entries.get(0).number());
+  }
+
+  private boolean holds(String id) {
+    return find(id).isPresent();
   }
 }

@@ -114,6 +114,14 @@ final class LoggedStep extends AbstractStep {
     return Ids.of(order.seed(), label + "#" + made.merge(label, 1, Integer::sum));
   }
 
+  /** An entry in stored format 1 numbered such things all together, and keeps those ids. */
+  @Override
+  String idFor(Entity whom, Kind<?> kind) {
+    String firstOfAll = Ids.of(order.seed(), kind.name() + "/#1");
+    boolean together = earlier.flatMap(effect -> effect.changeOf(firstOfAll)).isPresent();
+    return idFor(kind, together ? "" : whom.id());
+  }
+
   @Override
   int orderFor(String id) {
     return earlier

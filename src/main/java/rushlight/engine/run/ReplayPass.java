@@ -95,6 +95,9 @@ final class ReplayPass {
       setOffBefore = unamended.followUps();
     }
     EntryReplayer.Outcome outcome = replayer.play(newState, amended, turn, dice.replaying(amended));
+    if (outcome.asks() && !stored.stands() && canBeRedoneAsStored(amended)) {
+      return amended;
+    }
     for (FollowUp.Given followUp : outcome.followUps()) {
       if (!setOffBefore.contains(followUp)
           && !logged.contains(new FollowUpId(stored, followUp.command()))) {
@@ -102,6 +105,14 @@ final class ReplayPass {
       }
     }
     return outcome.entry();
+  }
+
+  /**
+   * An older release may not have asked what today's rules do, such as whether to make up a foe. A
+   * question about passing time or using a turn is different: it warns of what has changed since.
+   */
+  private boolean canBeRedoneAsStored(Entry entry) {
+    return entry.closes().isEmpty() && entry.effect().fits(newState);
   }
 
   private Optional<Moment> turnLeftBy(Entry stored) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import rushlight.engine.api.ConfirmationNeeded;
-import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Option;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.state.Field;
@@ -16,8 +15,6 @@ import rushlight.text.Message;
 
 /** Replaces one die, at a price, in a game that sells re-rolls. */
 final class Reroll {
-  private static final String PAY = "reroll.pay";
-
   private final CommandRunner runner;
   private final Game game;
 
@@ -42,6 +39,7 @@ final class Reroll {
         new Replay(game, order.by(), false).run(List.of(entry.withFaces(faces)), dice);
     refuseIfOverruled(result.revisions(), order.by());
     runner.applyReplay(result);
+    giveTurnBack(entry, order.by(), dice);
     Entry rerolled =
         runner
             .game()
@@ -50,6 +48,17 @@ final class Reroll {
             .filter(Entry::stands)
             .orElseThrow(() -> new Refusal("That roll cannot be made again."));
     pay(payer, order.by(), rerolled, old, fresh);
+  }
+
+  /** Someone whom the new face keeps on their feet still has the turn that their fall ended. */
+  private void giveTurnBack(Entry roll, Viewer by, StepDice dice) {
+    Game now = runner.game();
+    TurnEnd.after(now, roll)
+        .flatMap(end -> game.log().find(end.entry().id()))
+        .map(stored -> new TurnEnd(game, stored))
+        .filter(end -> end.cameByItself() && end.wouldSkipSomeoneIn(now.before(end.entry())))
+        .map(end -> List.of(end.entry().now(Entry.Standing.DROPPED)))
+        .ifPresent(dropped -> runner.applyReplay(new Replay(now, by, true).run(dropped, dice)));
   }
 
   private static void refuseIfOverruled(List<Revision> revisions, Viewer by) {
@@ -64,7 +73,9 @@ final class Reroll {
   /** The roll changes where it stands in the log, so the payment says what it now is. */
   private void pay(Creature payer, Viewer by, Entry rerolled, Face old, Face fresh) {
     Field<Integer> currency = currency(game.scene());
-    IssuedCommand payment = runner.order(new Command(PAY, payer.id(), Inputs.NONE), by, true);
+    List<Entry> dropped = Lists.those(runner.game().log().since(game.log()), it -> !it.stands());
+    IssuedCommand payment =
+        runner.order(RerollPayment.command(payer, rerolled, old, fresh, dropped), by, true);
     LoggedStep step = new LoggedStep(runner.game(), payment, PlaceholderRandom.dice(List.of()));
     step.scene().find(payer.id()).ifPresent(who -> step.add(who, currency, -1));
     step.tell(

@@ -101,6 +101,11 @@ public record StateDelta(List<Change> changes, List<Tally> tallies) {
         tallies);
   }
 
+  /** Whether the state has the very values that it replaces. */
+  boolean fits(State state) {
+    return equals(rebasedOn(state));
+  }
+
   boolean isEmpty() {
     return changes.isEmpty() && tallies.isEmpty();
   }

@@ -1,6 +1,7 @@
 package rushlight.engine.run;
 
 import com.google.errorprone.annotations.CompileTimeConstant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import rushlight.engine.api.Refusal;
@@ -29,12 +30,14 @@ final class Undo {
     Entry root = game.entry(order);
     Refusal.unless(root.stands(), "That has already been undone.");
     Refusal.unless(root.mayBeUndoneBy(by), "Only the referee can undo that.");
-    List<Entry> undone = new UndoScope(game, by).of(root);
+    List<Entry> undone = new ArrayList<>(new UndoScope(game, by).of(root));
+    Replay.Result preview = preview(undone);
     confirm(
         root,
-        preview(undone),
+        preview,
         Message.of("Undoing “{}” changes what came after it.", root.headline(by)),
         Message.of("Undo it"));
+    undone.addAll(RerollPayment.refunds(game.log(), preview.game().log()));
     List<Entry> dropped =
         amend(undone).stream().filter(Revision::isDropped).map(Revision::now).toList();
     record(told("Undone: {}", root), Stream.concat(undone.stream(), dropped.stream()).toList());
@@ -100,11 +103,12 @@ final class Undo {
   }
 
   private Replay.Result preview(List<Entry> amended) {
-    return new Replay(game, by, true).preview(amended);
+    return new Replay(game, by, true).preview(RerollPayment.withTheirRolls(game.log(), amended));
   }
 
   private List<Revision> amend(List<Entry> amended) {
-    Replay.Result result = new Replay(game, by, true).run(amended, dice);
+    Replay.Result result =
+        new Replay(game, by, true).run(RerollPayment.withTheirRolls(game.log(), amended), dice);
     runner.applyReplay(result);
     return result.revisions();
   }

@@ -4,12 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.things.Creature;
-import rushlight.engine.things.Fight;
 
 /** Works out what goes with an undone entry: an attack's declaration, and the end of its turn. */
 record UndoScope(Game game, Viewer by) {
@@ -22,10 +19,10 @@ record UndoScope(Game game, Viewer by) {
     } else {
       undone.add(root.now(Entry.Standing.UNDONE));
     }
-    turnEndedBy(root)
-        .map(end -> end.now(Entry.Standing.UNDONE))
-        .filter(end -> givesTurnBack(Lists.plus(undone, end), end))
-        .ifPresent(undone::add);
+    TurnEnd.after(game, root)
+        .filter(end -> by.referee() || end.entry().faces().isEmpty())
+        .filter(end -> givesTurnBack(end, undone))
+        .ifPresent(end -> undone.add(end.entry().now(Entry.Standing.UNDONE)));
     return undone;
   }
 
@@ -46,25 +43,20 @@ record UndoScope(Game game, Viewer by) {
         .toList();
   }
 
-  /** The latest change of turn, if the same click caused it and nobody has acted since. */
-  private Optional<Entry> turnEndedBy(Entry root) {
-    return game.log()
-        .latest(entry -> entry.effect().touches(Fight.TURN))
-        .filter(end -> end.number() > root.number() && end.key().equals(root.key()))
-        .filter(end -> by.referee() || end.faces().isEmpty())
-        .filter(
-            end ->
-                game.log().from(end).stream()
-                    .noneMatch(entry -> entry.stands() && entry.effect().touches(Fight.ACTED)));
-  }
-
-  private boolean givesTurnBack(List<Entry> undone, Entry end) {
-    Game after = new Replay(game, by, true).preview(undone).game();
-    return !waitedFor(game.before(end)).containsAll(waitedFor(after));
-  }
-
-  private static List<Creature> waitedFor(Game game) {
-    Fight fight = game.scene().fight();
-    return Lists.those(fight.fighters(), fight::waitsFor);
+  /** Whether the turn ended because of what is undone, and someone could now act in it. */
+  private boolean givesTurnBack(TurnEnd end, List<Entry> undone) {
+    Entry root = undone.get(0);
+    boolean sameClick = end.entry().key().equals(root.key());
+    if (!sameClick && !end.cameByItself()) {
+      return false;
+    }
+    Replay.Result without =
+        new Replay(game, by, true)
+            .preview(Lists.plus(undone, end.entry().now(Entry.Standing.UNDONE)));
+    boolean changesThatTurn =
+        end.endsTheTurnOf(root)
+            || without.revisions().stream()
+                .anyMatch(it -> end.endsTheTurnOf(it.was()) && it.changesTheResult());
+    return (sameClick || changesThatTurn) && end.wouldSkipSomeoneIn(without.game());
   }
 }

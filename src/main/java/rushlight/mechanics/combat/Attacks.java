@@ -136,7 +136,7 @@ public final class Attacks implements Part {
 
   private static Attack create(
       Step step, Creature who, String target, Optional<Item> weapon, Inputs inputs) {
-    Attack attack = step.create(Attack.KIND, "");
+    Attack attack = step.createFor(who, Attack.KIND);
     step.set(attack, Attack.ATTACKER, who.id());
     step.set(attack, Attack.TARGET, target);
     step.set(attack, Attack.WEAPON, weapon.map(Item::id).orElse(""));

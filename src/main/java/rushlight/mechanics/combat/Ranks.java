@@ -90,7 +90,10 @@ public final class Ranks implements Part {
         fight.groups().stream()
             .filter(it -> it.isSide() && it.get(Entity.NAME).equals(name))
             .findFirst();
-    Group group = side.orElseGet(() -> step.create(Group.KIND, name));
+    Group group =
+        side.orElseGet(
+            () ->
+                fight.is(SINGLY) ? step.createFor(who, Group.KIND) : step.create(Group.KIND, name));
     // To players, a side whose members were all hidden is a new one.
     boolean arrives =
         side.isEmpty() || (group.isHidden() && !who.isHidden() && !fight.active().equals(side));

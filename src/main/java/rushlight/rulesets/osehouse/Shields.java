@@ -21,6 +21,7 @@ import rushlight.engine.things.Prompt;
 import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Hit;
+import rushlight.text.Message;
 
 /** A character may let their shield be destroyed in place of taking a hit. */
 final class Shields implements Part {
@@ -51,8 +52,11 @@ final class Shields implements Part {
       return;
     }
     step.tell("Damage {}, unless the shield takes it", hit.how());
-    Prompt prompt =
-        step.prompt(who, CHOOSE, Prompt.Owed.CHOICE, "{} damage, or the shield", hit.amount());
+    Message choice =
+        hit.attacker()
+            .map(by -> Message.of("{} damage from {}, or the shield", hit.amount(), by))
+            .orElse(Message.of("{} damage, or the shield", hit.amount()));
+    Prompt prompt = step.prompt(who, CHOOSE, Prompt.Owed.CHOICE, choice);
     step.set(prompt, DAMAGE, hit.amount());
     step.set(prompt, MANNER, hit.manner());
     step.set(prompt, ATTACKER, hit.attacker().map(Creature::id).orElse(""));

@@ -205,4 +205,23 @@ class UndoInAFightTest extends HosrTable {
 
     assertThat(active()).isEqualTo("2 The party");
   }
+
+  @Test
+  void theOrderStandsWhenAFoeThatWasAddedBeforeTheOthersIsUndone() {
+    Entry arrival = table.entry("Goblin ×2");
+    Creature wolf = table.foe("wolf");
+    table.foe("ogre");
+    table.option(Initiative.METHOD, Initiative.Method.SINGLY);
+    table.option(Initiative.TIMING, Initiative.Timing.ONCE);
+    table.startFight().rolling(5, 2, 1, 6, 4);
+    table.act(Aim.CHOOSE, wolf).with(Attack.TARGET, thorn.id()).now();
+    table.press("Resolve", fight).rolling(4);
+    table.nextTurn().now();
+
+    table.undo(arrival);
+
+    assertThat(thorn.get(Vitals.HP)).isEqualTo(27);
+    assertThat(active()).isEqualTo("1 Ogre");
+    assertThat(table.log()).containsSubsequence("Wolf to act", "Thorn to act", "Ogre to act");
+  }
 }
