@@ -22,7 +22,7 @@ public record AttackOdds(double hurts, double drops) {
   }
 
   /** The attack is declared and rolled by the game's own parts, with no ally joining in. */
-  public static AttackOdds of(WhatIf whatIf, Creature who, Inputs inputs) {
+  static AttackOdds of(WhatIf whatIf, Creature who, Inputs inputs) {
     Creature target = inputs.thing(Attack.TARGET, Creature.KIND, whatIf.scene());
     WhatIf struck =
         whatIf.after(

@@ -18,7 +18,7 @@ import rushlight.text.Message;
 
 /** What a foe does to whoever fails the save against its blow, besides felling them. */
 public final class Criticals implements Part {
-  public static final Field<String> EFFECT =
+  private static final Field<String> EFFECT =
       Field.prose("criticals.effect", "Critical damage").help("the target is swallowed whole");
 
   private static final Pattern NOTED = Pattern.compile("(?i)critical damage\\W*?[:,]\\W*(.+)");

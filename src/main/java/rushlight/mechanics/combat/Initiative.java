@@ -55,7 +55,7 @@ public final class Initiative implements Part {
           .at(Move.Place.TURN);
   public static final Move<Fight> END =
       Move.of("fight.end", Fight.KIND, Initiative::offerEnd, Initiative::end).at(Move.Place.FIGHT);
-  public static final Move<Group> REROLL =
+  static final Move<Group> REROLL =
       Move.of("group.reroll", Group.KIND, Initiative::offerReroll, Initiative::reroll)
           .at(Move.Place.LINE);
   private static final Move<Fight> BEGIN =

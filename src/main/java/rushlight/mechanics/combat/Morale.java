@@ -33,7 +33,7 @@ import rushlight.text.Message;
 /** Prompts the referee for morale at a side's first casualty and at half strength. */
 public final class Morale implements Part {
   private static final Field<String> SIDE = Field.line("side", "Side");
-  public static final Field<String> LEADER = Field.line("leader", "Rolled for");
+  private static final Field<String> LEADER = Field.line("leader", "Rolled for");
   public static final Field<Boolean> LEADS = Field.flag("morale.leads", "Leader");
 
   /** On the foe whose loss brought its side to half strength: how many the side then numbered. */

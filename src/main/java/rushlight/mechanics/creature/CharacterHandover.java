@@ -18,8 +18,8 @@ import rushlight.text.Message;
 public final class CharacterHandover {
   private static final Option REFEREE = new Option("referee", Message.of("The referee"));
 
-  public static final Field<String> TO = Field.line("to", "To");
-  public static final Move<Creature> MOVE =
+  private static final Field<String> TO = Field.line("to", "To");
+  static final Move<Creature> MOVE =
       Move.of(
               "character.handOn",
               Creature.KIND,

@@ -60,7 +60,7 @@ public final class Condition extends Entity {
   }
 
   /** The first condition of a creature's that has this effect. */
-  public static Optional<Condition> having(Creature who, Effect effect) {
+  static Optional<Condition> having(Creature who, Effect effect) {
     for (Condition condition : who.held(KIND)) {
       if (condition.get(EFFECT) == effect) {
         return Optional.of(condition);

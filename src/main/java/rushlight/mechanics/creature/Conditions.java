@@ -90,7 +90,7 @@ public final class Conditions implements Part {
     return condition;
   }
 
-  public static void end(Step step, Condition condition) {
+  private static void end(Step step, Condition condition) {
     step.tell("{}: {} ends", condition.bearer().orElseThrow(), condition);
     step.remove(condition);
   }

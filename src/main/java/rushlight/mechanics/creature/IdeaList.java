@@ -35,7 +35,7 @@ public record IdeaList(String id, RollTable builtIn) implements Part {
   public void join(Rules.Builder rules) {
     rules.adjust(All.class, (asked, soFar) -> Answer.and(soFar, List.of(this)));
     rules.adjust(
-        AvailableTables.Stock.class, (asked, soFar) -> Answer.and(soFar, List.of(builtIn)));
+        AvailableTables.BuiltIn.class, (asked, soFar) -> Answer.and(soFar, List.of(builtIn)));
   }
 
   public String title() {

@@ -28,12 +28,12 @@ import rushlight.text.Message;
 /**
  * While the referee says that the party is exploring, each turn brings a check and tires it.
  *
- * @param watch the game's own way of finding out what a turn brings
+ * @param check the game's own way of finding out what a turn brings
  * @param turnsToRest how many turns the party can go before a rest is due, or 0 for no limit
  */
-public record Exploration(Watch watch, int turnsToRest) implements Part {
+public record Exploration(TurnCheck check, int turnsToRest) implements Part {
   public static final Exploration USUAL = new Exploration(new Wanderers(), 5);
-  public static final Field<Boolean> ON = Field.flag("exploration.on", "Exploring");
+  static final Field<Boolean> ON = Field.flag("exploration.on", "Exploring");
 
   public static final Panel PANEL = new Panel("Exploring", 10, Panel.Layout.FACTS);
 
@@ -45,16 +45,16 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
   private static final Move<Prompt> ALERT =
       Move.sequel("exploration.alert", Prompt.KIND, (step, prompt, none) -> {});
 
-  public static final Move<Clock> TOGGLE =
+  private static final Move<Clock> TOGGLE =
       Move.of("exploration.toggle", Clock.KIND, Exploration::offer, Exploration::toggle);
 
   private static final Move<Clock> ONWARD =
       Move.of("exploration.onward", Clock.KIND, Exploration::offerTurn, Exploration::onward);
 
   /** A game's check for what a turn of exploring brings. */
-  public interface Watch extends Part {
+  public interface TurnCheck extends Part {
     /** {@code turn} counts from 1, since the party set out. */
-    void keep(Step step, int turn);
+    void roll(Step step, int turn);
   }
 
   @Override
@@ -67,7 +67,7 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
             .when(scene -> turnsToRest > 0),
         Rule.ruling(
             "The referee says when the party is exploring, and what going without rest costs. A night's sleep ends it."));
-    watch.join(rules);
+    check.join(rules);
     rules.moves(ONWARD, TOGGLE, ALERT);
     rules.after(Time.Spent.class, this::spend);
     rules.adjust(
@@ -154,7 +154,7 @@ public record Exploration(Watch watch, int turnsToRest) implements Part {
   private void turn(Step step, Clock clock) {
     step.add(clock, TURN, 1);
     step.add(clock, UNRESTED, 1);
-    watch.keep(step, clock.get(TURN));
+    check.roll(step, clock.get(TURN));
   }
 
   private boolean isRestDue(Clock clock) {

@@ -12,7 +12,7 @@ import rushlight.text.Message;
 
 /** The flame of the torch or lantern that holds it. */
 public final class Light extends Entity {
-  public static final Kind<Light> KIND = new Kind<>("light", Light::new);
+  static final Kind<Light> KIND = new Kind<>("light", Light::new);
 
   /** The stored names of the two kinds of light. */
   static final String TORCH = "torch";
@@ -29,7 +29,7 @@ public final class Light extends Entity {
     super(scene, id);
   }
 
-  public static Optional<Light> of(Item source) {
+  static Optional<Light> of(Item source) {
     return source.held(KIND).stream().findFirst();
   }
 

@@ -34,11 +34,11 @@ import rushlight.text.Message;
 
 /** Torches and lanterns, which burn down as time passes. */
 public final class Lights implements Part {
-  public static final Field<Integer> TORCH =
+  private static final Field<Integer> TORCH =
       Field.number("lights.torch", "A torch burns for", 1, 999)
           .starting(6)
           .help("In turns of ten minutes.");
-  public static final Field<Integer> FLASK =
+  private static final Field<Integer> FLASK =
       Field.number("lights.flask", "A lantern burns for", 1, 999)
           .starting(24)
           .help("In turns, on one use of oil.");

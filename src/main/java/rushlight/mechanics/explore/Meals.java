@@ -31,8 +31,8 @@ import rushlight.text.Message;
 
 /** Each character eats a ration a night, or goes hungry. What hunger does is up to the game. */
 public final class Meals implements Part {
-  public static final Field<Board> BOARD = Field.choice("meals.board", "At night", Board.RATIONS);
-  public static final Field<Boolean> HUNGRY = Field.flag("meals.hungry", "Hungry").refereeOnly();
+  static final Field<Board> BOARD = Field.choice("meals.board", "At night", Board.RATIONS);
+  static final Field<Boolean> HUNGRY = Field.flag("meals.hungry", "Hungry").refereeOnly();
 
   /** On the clock: the party has lived on rations, so running out of them means something. */
   private static final Field<Boolean> COUNTED = Field.flag("meals.counted", "Food is counted");

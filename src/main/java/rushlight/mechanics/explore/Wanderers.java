@@ -12,10 +12,10 @@ import rushlight.engine.things.Clock;
 import rushlight.text.Message;
 
 /** A secret d6 for wandering monsters, every so many turns. */
-public final class Wanderers implements Exploration.Watch {
-  public static final Field<Integer> CHANCE =
+public final class Wanderers implements Exploration.TurnCheck {
+  static final Field<Integer> CHANCE =
       Field.number("wanderers.chance", "Chance of wanderers (in 6)", 0, 6).starting(1).secret();
-  public static final Field<Integer> EVERY =
+  static final Field<Integer> EVERY =
       Field.number("wanderers.every", "Turns between checks", 1, 144).starting(2).secret();
 
   @Override
@@ -29,7 +29,7 @@ public final class Wanderers implements Exploration.Watch {
   }
 
   @Override
-  public void keep(Step step, int turn) {
+  public void roll(Step step, int turn) {
     Clock clock = step.scene().clock();
     if (turn % clock.get(EVERY) != 0 || clock.get(CHANCE) == 0) {
       return;

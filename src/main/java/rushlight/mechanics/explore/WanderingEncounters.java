@@ -35,7 +35,7 @@ import rushlight.text.Message;
  */
 public record WanderingEncounters(IdeaList wanderers) implements Part {
   public static final String MEET = "exploration.meet";
-  public static final Field<String> ENCOUNTER = Field.line("encounter", "Encounter");
+  private static final Field<String> ENCOUNTER = Field.line("encounter", "Encounter");
   private static final Field<Source> SOURCE = Field.choice("source", "Source", Source.ROLLED);
 
   /** On a prompt: the known monsters in the row that was rolled, as a list of foes. */

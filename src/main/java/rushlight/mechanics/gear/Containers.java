@@ -23,7 +23,7 @@ import rushlight.text.Message;
 
 /** Packs and sacks, which are set down and picked up with all that is in them. */
 public final class Containers implements Part {
-  public static final Field<String> INTO = Field.line("into", "Container");
+  private static final Field<String> INTO = Field.line("into", "Container");
 
   @Override
   public void join(Rules.Builder rules) {

@@ -25,14 +25,14 @@ import rushlight.text.Message;
 /** The one way in which an item changes hands: given, taken, packed or put in the stash. */
 public final class ItemTransfer implements Part {
   public static final Field<String> TO = Field.line("to", "Give it to");
-  public static final Field<String> WHICH = Field.line("item", "Item");
+  private static final Field<String> WHICH = Field.line("item", "Item");
 
   /** Where the sender saw it, so that of two people who reach for it only the first gets it. */
-  public static final Field<String> FROM = Field.line("from", "From");
+  static final Field<String> FROM = Field.line("from", "From");
 
-  public static final Move<Item> GIVE =
+  private static final Move<Item> GIVE =
       Move.of("item.give", Item.KIND, ItemTransfer::offerGive, ItemTransfer::give).forAnyone();
-  public static final Move<Item> TAKE =
+  static final Move<Item> TAKE =
       Move.of("item.take", Item.KIND, ItemTransfer::offerTake, ItemTransfer::give)
           .forAnyone()
           .at(Move.Place.LINE);
@@ -58,7 +58,7 @@ public final class ItemTransfer implements Part {
   }
 
   /** Whether it is anyone's to take: in the stash, in a hoard or on the dead. */
-  public static boolean isUnclaimed(Item item) {
+  static boolean isUnclaimed(Item item) {
     return item.bearer().map(Creature::isDead).orElse(true);
   }
 

@@ -26,7 +26,7 @@ public final class Purse implements Part {
   public static final Panel PANEL = new Panel("Purse", 37, Panel.Layout.LINES);
   public static final Field<Integer> AMOUNT = Field.number("amount", "How many", 1, MOST);
 
-  public static final Move<Creature> GIVE =
+  private static final Move<Creature> GIVE =
       Move.of("purse.give", Creature.KIND, Purse::offer, Purse::give);
 
   /** What would so many more coins do to this creature's load? Each line is a warning. */

@@ -23,7 +23,7 @@ import rushlight.text.Message;
 
 /** Turns gear and valuables into coins. */
 public final class Selling implements Part {
-  public static final Field<Integer> RATE =
+  private static final Field<Integer> RATE =
       Field.number("selling.rate", "Shops pay, in hundredths of the price", 0, 100)
           .starting(50)
           .help("For gear from the price list. A valuable fetches its whole worth.");
@@ -42,7 +42,7 @@ public final class Selling implements Part {
   /** The price that the seller saw, so that the sale is refused if it has changed. */
   private static final Field<String> FOR = Field.line("for", "For");
 
-  public static final Move<Item> SELL =
+  private static final Move<Item> SELL =
       Move.of("item.sell", Item.KIND, Selling::offer, Selling::sell);
 
   @Override

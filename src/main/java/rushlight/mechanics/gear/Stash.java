@@ -22,7 +22,7 @@ import rushlight.engine.things.Quality;
 
 /** What the party owns in common, and what it takes from the fallen. Nobody carries it. */
 public final class Stash implements Part {
-  public static final Panel PANEL = new Panel("Stash", 38, Panel.Layout.LINES);
+  static final Panel PANEL = new Panel("Stash", 38, Panel.Layout.LINES);
 
   public static final Move<Creature> STRIP =
       Move.of("stash.strip", Creature.KIND, Stash::offerStrip, Stash::strip).forAnyone();

@@ -23,12 +23,12 @@ import rushlight.engine.things.Party;
 public final class JournalEditing implements Part {
   private static final int MOST_NOTES = 1_000;
 
-  public static final Field<String> TITLE = Field.line("title", "Title").help("People we have met");
+  static final Field<String> TITLE = Field.line("title", "Title").help("People we have met");
 
   /** What the title and the text were when their author began to type. */
-  public static final Field<String> TITLE_SEEN = Field.line("title.saw", "Title");
+  private static final Field<String> TITLE_SEEN = Field.line("title.saw", "Title");
 
-  public static final Field<String> TEXT_SEEN = Field.prose("text.saw", "Text", Writing.LONGEST);
+  static final Field<String> TEXT_SEEN = Field.prose("text.saw", "Text", Writing.LONGEST);
 
   public static final Move<Party> START =
       edit(
@@ -40,7 +40,7 @@ public final class JournalEditing implements Part {
       edit("note.write", Writing.NOTE, JournalEditing::offer, JournalEditing::write);
   public static final Move<Night> SUM_UP =
       edit("night.write", Night.KIND, JournalEditing::offer, JournalEditing::write);
-  public static final Move<Writing> REMOVE =
+  private static final Move<Writing> REMOVE =
       edit(
           "note.remove",
           Writing.NOTE,
@@ -49,7 +49,7 @@ public final class JournalEditing implements Part {
             step.tell("The note “{}” is removed", note);
             step.remove(note);
           });
-  public static final Move<Night> JOIN =
+  private static final Move<Night> JOIN =
       edit(
           "night.join",
           Night.KIND,

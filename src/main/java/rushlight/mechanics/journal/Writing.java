@@ -9,7 +9,7 @@ import rushlight.engine.state.Scene;
 public class Writing extends Entity {
   public static final Kind<Writing> NOTE = new Kind<>("note", Writing::new);
 
-  public static final int LONGEST = 20_000;
+  static final int LONGEST = 20_000;
   public static final Field<String> TEXT = Field.prose("text", "Text", LONGEST);
 
   Writing(Scene scene, String id) {

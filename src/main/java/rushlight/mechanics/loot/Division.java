@@ -30,7 +30,7 @@ import rushlight.text.Message;
 public final class Division implements Part {
   public static final Field<Integer> AMOUNT = Purse.AMOUNT.labelled("Coins to share");
   public static final String FROM_PURSE = "purse";
-  public static final String NEWLY_FOUND = "found";
+  static final String NEWLY_FOUND = "found";
 
   private static final Field<Boolean> SOME = Field.flag("some", "Among some");
 

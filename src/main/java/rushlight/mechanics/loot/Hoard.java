@@ -20,7 +20,7 @@ public final class Hoard extends Entity {
   public static final Kind<Hoard> KIND = new Kind<>("hoard", Hoard::new);
 
   /** Set it, and the referee is offered the hoard when the next fight ends. */
-  public static final Field<Boolean> GUARDED =
+  static final Field<Boolean> GUARDED =
       Field.flag("hoard.guarded", "Offer it when the next fight ends").secret();
 
   /** The stored names of hoards that the referee did not name. */

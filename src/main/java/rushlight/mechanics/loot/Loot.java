@@ -23,16 +23,16 @@ import rushlight.text.Message;
 
 /** Hoards on the party's sheet: prepared in secret, revealed, and then picked over. */
 public final class Loot implements Part {
-  public static final Panel PANEL = new Panel("Loot", 36, Panel.Layout.LINES);
-  public static final Field<String> NAME =
+  private static final Panel PANEL = new Panel("Loot", 36, Panel.Layout.LINES);
+  private static final Field<String> NAME =
       Field.line("name", "Where it is").help("the ogre's chest");
   public static final Field<String> CONTENTS =
       Field.prose("contents", "What is there")
           .help("3d6×10 coins, 2 garnets worth 50, ring (secret: cursed)");
 
-  public static final Move<Party> PREPARE =
+  static final Move<Party> PREPARE =
       Move.of("loot.prepare", Party.KIND, Loot::offerPrepare, Loot::prepare).forReferee();
-  public static final Move<Hoard> REVEAL =
+  private static final Move<Hoard> REVEAL =
       Move.of(
               "loot.reveal",
               Hoard.KIND,

@@ -33,7 +33,7 @@ public final class Spoils implements Part {
   private static final Field<List<String>> HOARDS = Field.lines("spoils.hoards", "Hoards");
 
   /** It holds the foes' gear, so dismissing it leaves that behind. */
-  public static final Move<Prompt> OFFER =
+  static final Move<Prompt> OFFER =
       Move.of("spoils.reveal", Prompt.KIND, Spoils::offer, Spoils::reveal);
 
   /** A beaten foe is about to be stripped of its gear. */

@@ -11,7 +11,7 @@ import rushlight.engine.state.Field;
 
 /** Stores a monster in the fields of an entity that keeps its own copy, such as a band. */
 public final class MonsterFields {
-  public static final Field<Integer> FIXED_HP = number("fixedHp", "Fixed HP");
+  private static final Field<Integer> FIXED_HP = number("fixedHp", "Fixed HP");
   public static final Field<Integer> ARMOUR_CLASS = signed("armourClass", "Ascending AC");
   public static final Field<Integer> ATTACK_BONUS = signed("attackBonus", "Attack bonus");
   public static final Field<Integer> MORALE = Field.number("monster.morale", "Morale", 2, 12);

@@ -24,9 +24,9 @@ public final class Muster implements Part {
   private static final Field<Creature.Standing> TO =
       Field.choice("to", "To", Creature.Standing.ACTIVE);
 
-  public static final Move<Creature> STAND =
+  private static final Move<Creature> STAND =
       Move.of("muster.stand", Creature.KIND, Muster::offer, Muster::stand).at(Move.Place.ROSTER);
-  public static final Move<Creature> STRIKE_OFF =
+  private static final Move<Creature> STRIKE_OFF =
       Move.of("muster.strikeOff", Creature.KIND, Muster::offerStrike, Muster::strikeOff)
           .forReferee();
 

@@ -24,7 +24,7 @@ public final class Promotion implements Part {
   /** Set on a hireling who was made as a character is, and so has nothing more to roll. */
   static final Field<Boolean> ROLLED_UP = Field.flag("service.rolledUp", "Rolled up");
 
-  public static final Move<Creature> PROMOTE =
+  private static final Move<Creature> PROMOTE =
       Move.of("service.promote", Creature.KIND, Promotion::offer, Promotion::promote);
 
   @Override

@@ -34,14 +34,14 @@ public final class Service implements Part {
   /** Whom they follow, or empty for the party as a whole. */
   public static final Field<String> MASTER = Field.line("service.master", "Follows");
 
-  public static final Field<String> SORT = Field.line("service.sort", "What they are");
+  static final Field<String> SORT = Field.line("service.sort", "What they are");
   public static final Field<Integer> LOYALTY =
       Field.number("service.loyalty", "Loyalty", 2, 12).starting(7).refereeOnly();
 
-  public static final Move<Creature> TRANSFER =
+  private static final Move<Creature> TRANSFER =
       Move.of("service.transfer", Creature.KIND, Service::offerTransfer, Service::transfer)
           .forReferee();
-  public static final Move<Creature> TEST =
+  private static final Move<Creature> TEST =
       Move.of("service.test", Creature.KIND, Service::offerTest, Service::test).forReferee();
 
   /** How loyal to this character is a new hireling? */
@@ -69,7 +69,7 @@ public final class Service implements Part {
     rules.describe(Creature.KIND, Service::describe);
   }
 
-  public static Optional<Creature> masterOf(Creature who) {
+  static Optional<Creature> masterOf(Creature who) {
     return who.scene().find(Creature.KIND, who.get(MASTER));
   }
 

@@ -26,14 +26,13 @@ import rushlight.text.Message;
 
 /** Wages fall due as the days pass, and are owed until someone pays them. */
 public final class Wages implements Part {
-  public static final Field<Integer> WAGE = Field.number("wages.daily", "Wage a day").refereeOnly();
-  public static final Field<Integer> OWED =
-      Field.number("wages.owed", "Owed", 0, 999_999).refereeOnly();
-  public static final Field<String> PAYER = Field.line("payer", "Paid by");
+  static final Field<Integer> WAGE = Field.number("wages.daily", "Wage a day").refereeOnly();
+  static final Field<Integer> OWED = Field.number("wages.owed", "Owed", 0, 999_999).refereeOnly();
+  private static final Field<String> PAYER = Field.line("payer", "Paid by");
 
-  public static final Move<Creature> PAY =
+  private static final Move<Creature> PAY =
       Move.of("wages.pay", Creature.KIND, Wages::offer, Wages::pay).forAnyone();
-  public static final Move<Party> PAY_ALL =
+  private static final Move<Party> PAY_ALL =
       Move.of("wages.payAll", Party.KIND, Wages::offerAll, Wages::payAll)
           .forAnyone()
           .at(Move.Place.ROSTER);

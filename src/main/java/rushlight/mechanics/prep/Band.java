@@ -28,8 +28,8 @@ import rushlight.text.Message;
 public final class Band extends Entity {
   public static final Kind<Band> KIND = new Kind<>("band", Band::new);
   public static final Field<String> NUMBER = Field.dice("band.number", "How many").starting("1");
-  public static final Field<Boolean> HIDDEN = Field.flag("band.hidden", "In hiding");
-  public static final Field<Boolean> LEADS = Field.flag("band.leads", "Leader");
+  static final Field<Boolean> HIDDEN = Field.flag("band.hidden", "In hiding");
+  static final Field<Boolean> LEADS = Field.flag("band.leads", "Leader");
 
   /** The panel of its sheet that says how many come, and whether they hide or lead. */
   public static final Panel MUSTER = new Panel("", 10, Panel.Layout.LINES);

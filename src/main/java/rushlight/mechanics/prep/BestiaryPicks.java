@@ -18,7 +18,7 @@ import rushlight.mechanics.monster.MonsterText;
 /** Adds a monster picked on the bestiary page to the fight, or to a prepared encounter. */
 public final class BestiaryPicks implements Part {
   public static final String BRING = "foes.bring";
-  public static final Field<String> NUMBER = Field.dice("number", "How many").starting("1");
+  private static final Field<String> NUMBER = Field.dice("number", "How many").starting("1");
 
   /** The value of {@link #TO} that asks for a new encounter. */
   public static final String NEW_ENCOUNTER = "new";

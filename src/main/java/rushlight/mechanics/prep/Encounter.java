@@ -18,7 +18,7 @@ import rushlight.text.Message;
 /** Foes that are prepared ahead, in secret. They are not creatures until it is played. */
 public final class Encounter extends Entity {
   public static final Kind<Encounter> KIND = new Kind<>("encounter", Encounter::new);
-  public static final Field<String> NOTES = Field.prose("encounter.notes", "Notes");
+  static final Field<String> NOTES = Field.prose("encounter.notes", "Notes");
   public static final Field<Boolean> REUSABLE = Field.flag("encounter.reusable", "Reusable");
   public static final Field<Boolean> PLAYED = Field.flag("encounter.played", "Played");
 
@@ -30,7 +30,7 @@ public final class Encounter extends Entity {
   }
 
   /** Makes one with nobody in it. With no name, it goes by its foes. */
-  public static Encounter prepare(Step step, String name) {
+  static Encounter prepare(Step step, String name) {
     Refusal.unless(
         step.scene().all(KIND).size() < MOST,
         "A campaign can hold {} encounters. Delete some that have been played.",

@@ -23,8 +23,7 @@ import rushlight.mechanics.loot.Spoils;
 
 /** An encounter's loot: a hidden hoard, which the referee is offered once its foes are beaten. */
 public final class EncounterLoot implements Part {
-  public static final Field<String> LOOT =
-      Field.line("loot", "Loot", 2_000).help(Loot.CONTENTS.help());
+  static final Field<String> LOOT = Field.line("loot", "Loot", 2_000).help(Loot.CONTENTS.help());
 
   /** The loot as it was typed, so that a reusable encounter can be stocked again. */
   private static final Field<List<String>> STOCK = Field.lines("plunder.stock", "Loot");

@@ -24,7 +24,7 @@ import rushlight.text.Language;
 public record Encounters(Bestiary bestiary) implements Part {
   public static final Field<String> FOES =
       Foes.WHAT.help("2d4 goblins, ogre (leader), wolf (hidden)");
-  public static final Field<String> TITLE = Field.line("title", "Name").help("Guard room");
+  private static final Field<String> TITLE = Field.line("title", "Name").help("Guard room");
 
   /** Any more would push the tables off the screen. */
   private static final int IN_VIEW = 6;

@@ -14,10 +14,10 @@ public final class AvailableTables {
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** Which tables come with this game? */
-  public record Stock() implements Question.Which<RollTable> {}
+  public record BuiltIn() implements Question.Which<RollTable> {}
 
   public AvailableTables(Scene scene) {
-    scene.ask(new Stock()).value().forEach(it -> tables.put(it.name(), () -> it));
+    scene.ask(new BuiltIn()).value().forEach(it -> tables.put(it.name(), () -> it));
     for (OwnTable table : scene.all(OwnTable.KIND)) {
       tables.remove(table.name());
       tables.put(table.name(), table::chart);

@@ -38,7 +38,7 @@ public final class OwnTable extends Entity {
   }
 
   /** Adds a table to the campaign, in place of any of the same name. */
-  public static OwnTable keep(Step step, RollTable source) {
+  public static OwnTable save(Step step, RollTable source) {
     OwnTable table = named(step.scene(), source.name()).orElseGet(() -> create(step));
     table.write(step, source);
     return table;
@@ -49,7 +49,7 @@ public final class OwnTable extends Entity {
   }
 
   /** The newest table that is used in place of one of the game's lists. */
-  public static Optional<OwnTable> replacing(Scene scene, String list) {
+  static Optional<OwnTable> replacing(Scene scene, String list) {
     return scene.all(KIND).stream()
         .filter(it -> it.get(REPLACES).equals(list))
         .reduce((older, newer) -> newer);

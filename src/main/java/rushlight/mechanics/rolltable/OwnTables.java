@@ -57,7 +57,7 @@ public final class OwnTables implements Part {
 
   /** Adds tables, each in place of any of its name. They may refer to one another. */
   public static List<OwnTable> add(Step step, List<RollTable> sources) {
-    List<OwnTable> added = sources.stream().map(source -> OwnTable.keep(step, source)).toList();
+    List<OwnTable> added = sources.stream().map(source -> OwnTable.save(step, source)).toList();
     sources.forEach(new NestingLimits(new AvailableTables(step.scene()))::check);
     step.tell("Kept with your tables: {}", added);
     return added;
@@ -88,7 +88,7 @@ public final class OwnTables implements Part {
   }
 
   private static List<RollTable> uncopied(Scene scene) {
-    return scene.ask(new AvailableTables.Stock()).value().stream()
+    return scene.ask(new AvailableTables.BuiltIn()).value().stream()
         .filter(source -> OwnTable.named(scene, source.name()).isEmpty())
         .toList();
   }

@@ -46,7 +46,7 @@ public record RandomTables(List<RollTable> shipped, List<String> pinnedAtFirst) 
         Move.of("table.roll", OwnTable.KIND, (table, by) -> rolls(table.name()), RandomTables::roll)
             .with(Move.Trait.TALK),
         Move.of("tables.pin", Prep.TABLES, this::offerPins, this::pin));
-    rules.adjust(AvailableTables.Stock.class, (asked, soFar) -> Answer.and(soFar, shipped));
+    rules.adjust(AvailableTables.BuiltIn.class, (asked, soFar) -> Answer.and(soFar, shipped));
     rules.after(Wanted.class, (step, wanted) -> pin(step, wanted.table()));
     rules.describe(Prep.TABLES, this::list);
     new OwnTables().join(rules);

@@ -49,7 +49,7 @@ public final class Time implements Part {
 
   public static final Move<Clock> PASS =
       Move.of("time.pass", Clock.KIND, Time::offer, Time::begin).at(Move.Place.CLOCK);
-  public static final Move<Party> REST =
+  private static final Move<Party> REST =
       Move.of("time.rest", Party.KIND, Time::offerRest, Time::begin).at(Move.Place.CALL);
   private static final Move<Clock> ADVANCE = Move.sequel("time.advance", Clock.KIND, Time::advance);
 

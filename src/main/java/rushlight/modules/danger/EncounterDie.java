@@ -19,7 +19,7 @@ import rushlight.text.Message;
 /**
  * A secret risk die that shrinks as danger draws near. It is kept with the other {@link RiskDice}.
  */
-public record EncounterDie(RiskDie die) implements Exploration.Watch {
+public record EncounterDie(RiskDie die) implements Exploration.TurnCheck {
   private static final int FULL = 12;
   private static final Field<Boolean> MARK = Field.flag("encounterDie", "Measures encounters");
 
@@ -35,7 +35,7 @@ public record EncounterDie(RiskDie die) implements Exploration.Watch {
   }
 
   @Override
-  public void keep(Step step, int turn) {
+  public void roll(Step step, int turn) {
     Entity danger = find(step.scene()).orElseGet(() -> create(step));
     if (danger.get(RiskDie.SIDES) == 0
         || die.roll(step, danger) == 1

@@ -18,7 +18,7 @@ import rushlight.text.Message;
  * @param events what each face brings, from 1 up; the first is an encounter, and an empty one is a
  *     quiet turn
  */
-public record EventDie(List<Message> events) implements Exploration.Watch {
+public record EventDie(List<Message> events) implements Exploration.TurnCheck {
   @Override
   public void join(Rules.Builder rules) {
     rules.explain(
@@ -40,7 +40,7 @@ public record EventDie(List<Message> events) implements Exploration.Watch {
   }
 
   @Override
-  public void keep(Step step, int turn) {
+  public void roll(Step step, int turn) {
     Roll roll = step.roll(step.scene().clock(), "the event", Dice.d(events.size()));
     Message event = events.get(roll.total() - 1);
     step.tell(Words.of("Turn {}, event die: {}", turn, roll).secretIf(true));

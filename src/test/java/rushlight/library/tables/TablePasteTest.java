@@ -193,7 +193,7 @@ class TablePasteTest {
         game.arrange(
             step ->
                 step.set(
-                    OwnTable.keep(
+                    OwnTable.save(
                         step,
                         RollTable.of(list.id(), List.of("Zed", "Yew", "Xan", "Wyn", "Vox", "Urn"))),
                     OwnTable.REPLACES,
@@ -211,7 +211,7 @@ class TablePasteTest {
     for (Ruleset ruleset : Rulesets.ALL) {
       Scene scene = new Playtest(ruleset).scene();
       AvailableTables available = new AvailableTables(scene);
-      List<RollTable> stock = scene.ask(new AvailableTables.Stock()).value();
+      List<RollTable> stock = scene.ask(new AvailableTables.BuiltIn()).value();
       assertThat(stock).extracting(RollTable::name).doesNotHaveDuplicates();
       for (RollTable rollTable : stock) {
         new NestingLimits(available).check(rollTable);

@@ -172,4 +172,17 @@ class InventoryTest extends HosrTable {
         .with(ItemTransfer.FROM, from.id())
         .with(ItemTransfer.TO, who.id());
   }
+
+  @Test
+  void playersLearnWhatWasTakenFromAHiddenFoeButNotFromWhom() {
+    Creature lurker = table.hiddenFoe("Lurker");
+
+    give(table.give(lurker, "Idol"), wren).by(Playtest.REFEREE).now();
+    give(table.give(lurker, "Bell"), party).by(Playtest.REFEREE).now();
+
+    assertThat(table.log(Playtest.playerOf(wren)))
+        .contains("Wren takes Idol", "Into the stash: Bell")
+        .doesNotContain("Lurker", "came from");
+    assertThat(table.log(Playtest.REFEREE)).contains("It came from Lurker");
+  }
 }

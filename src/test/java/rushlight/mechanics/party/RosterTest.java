@@ -3,8 +3,10 @@ package rushlight.mechanics.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import rushlight.engine.state.Field;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
+import rushlight.mechanics.creature.Fate;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.time.Time;
 import rushlight.rulesets.hosr.HosrTable;
@@ -67,5 +69,25 @@ class RosterTest extends HosrTable {
     assertThat(party.present()).containsExactly(thorn, moss, wren);
     table.undo(table.entry("Moss marches ahead of Wren"));
     assertThat(party.present()).containsExactly(thorn, wren, moss);
+  }
+
+  @Test
+  void aCauseOfDeathIsEditedAsOneLineOfPlainText() {
+    table.damage(thorn, 99).withAnyDice();
+
+    table.edit(thorn, Fate.CAUSE, "x".repeat(201)).isRefused("200");
+    table.edit(thorn, Fate.CAUSE, "ate {} mushrooms").now();
+
+    assertThat(table.sheet(thorn)).contains("ate {} mushrooms");
+    assertThat(table.log(Playtest.REFEREE)).contains("of their wounds → ate {} mushrooms");
+  }
+
+  @Test
+  void aCauseOfDeathStoredInFormatOneIsStillRead() {
+    table.damage(thorn, 99).withAnyDice();
+
+    table.set(thorn, Field.line(Fate.CAUSE.key(), "Cause of death"), "of fever");
+
+    assertThat(thorn.get(Fate.CAUSE)).hasToString("of fever");
   }
 }
