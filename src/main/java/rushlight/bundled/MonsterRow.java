@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import rushlight.engine.state.Lists;
 import rushlight.mechanics.monster.Monster;
 
 /**
@@ -32,7 +33,7 @@ public record MonsterRow(
   private static final Pattern ATTACK =
       Pattern.compile("^(or )?(\\d+) (.+?)(?: (\\d*d?\\d[-+×\\d]*))?$");
 
-  Monster monster() {
+  Monster monster(List<AbilityNote> notes) {
     Matcher dice = HP.matcher(hp);
     boolean rolled = dice.matches();
     return new Monster(
@@ -51,7 +52,7 @@ public record MonsterRow(
         stars,
         undead,
         abilities,
-        AbilityNote.of(name, abilities),
+        Lists.each(notes, AbilityNote::text),
         Optional.empty());
   }
 

@@ -25,6 +25,12 @@ class TypedIdentityTest {
   }
 
   @Test
+  void aNoteForAMisspeltMonsterIsRefused() {
+    assertThatThrownBy(() -> BundledMonsters.load(new DataFile("slips/abilities.csv")))
+        .hasMessageContainingAll("No monster uses", "goul");
+  }
+
+  @Test
   void gearThatARuleNeedsMustBeOnThePriceList() {
     assertThatThrownBy(() -> Gear.required(BundledGear.ALL, "Lock picks"))
         .hasMessage("The price list lacks Lock picks");

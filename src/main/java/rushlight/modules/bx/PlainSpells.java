@@ -40,7 +40,8 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
   private static final Dice SERIOUS = Dice.of(2, 6).plus(2);
   private static final int LEVELS_A_PAIR_OF_MISSILES = 5;
   private static final int SLEEPS_UP_TO = 4;
-  private static final String AT_NOBODY = "This spell is aimed at nobody on the table.";
+  private static final Message AT_NOBODY =
+      Message.of("This spell is aimed at nobody on the table.");
   private static final Field<Integer> DAMAGE = Field.number("spells.damage", "Damage");
 
   private static final Move<Prompt> HALVE =
@@ -102,7 +103,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
     return (step, caster, inputs) -> {
       Creature patient = inputs.thing(SpellTargets.ONE, Creature.KIND, step.scene());
       if (step.by().reads(patient) && cure.need(patient) == 0) {
-        confirmWaste(inputs, "A cure can do nothing for " + patient + " now.");
+        confirmWaste(inputs, Message.of("A cure can do nothing for {} now.", patient));
       }
       Roll roll = step.roll(caster, "healing", dice);
       step.tell("Healing for {}: {}", patient, Words.sum(roll));
@@ -121,9 +122,9 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
                 });
   }
 
-  private static void confirmWaste(Inputs inputs, String why) {
+  private static void confirmWaste(Inputs inputs, Message why) {
     Confirmation.of(
-            Message.todo(why),
+            why,
             List.of(Message.of("The spell will be spent all the same.")),
             Message.of("Cast it anyway"))
         .require(inputs);
@@ -167,7 +168,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
 
   private static void sleep(Step step, Creature caster, Inputs inputs) {
     if (SpellTargets.all(step, inputs).stream().noneMatch(Creature::canAct)) {
-      confirmWaste(inputs, "This spell is aimed at nobody who is awake.");
+      confirmWaste(inputs, Message.of("This spell is aimed at nobody who is awake."));
     }
     Roll roll = step.roll(caster, "hit dice", Dice.of(2, 8));
     List<Creature> wakeful =

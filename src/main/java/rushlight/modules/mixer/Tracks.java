@@ -29,12 +29,10 @@ import rushlight.modules.supplies.RiskDie;
 import rushlight.text.Message;
 
 /** Puts the referee's own counters, usage dice and conditions on every character's sheet. */
-public final class Tracks implements Part {
+final class Tracks implements Part {
   private static final int MOST = 24;
 
   public static final Field<String> WHICH = Field.line("track", "Condition");
-
-  Tracks() {}
 
   @Override
   public void join(Rules.Builder rules) {

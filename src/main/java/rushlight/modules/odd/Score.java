@@ -42,8 +42,8 @@ public record Score(Field<Integer> now, Field<Integer> most, Called called) impl
     return new Score(Field.number(key, "", 0, 99).labelled(label).cappedBy(most), most, called);
   }
 
-  public String label(Scene scene) {
-    return scene.label(now).todo();
+  public Message label(Scene scene) {
+    return scene.label(now);
   }
 
   public int lost(Creature who) {
@@ -64,7 +64,7 @@ public record Score(Field<Integer> now, Field<Integer> most, Called called) impl
 
   /** Rolls it for a new character. */
   public void rollUp(Step step, Creature who, Dice dice) {
-    Roll roll = step.roll(who, step.scene().label(now), dice);
+    Roll roll = step.roll(who, label(step.scene()), dice);
     setMost(step, who, roll.total());
     step.tell("{} {}", label(step.scene()), Words.sum(roll));
   }
@@ -76,7 +76,7 @@ public record Score(Field<Integer> now, Field<Integer> most, Called called) impl
 
   @Override
   public Message name(Scene scene) {
-    return called.against(scene.label(now));
+    return called.against(label(scene));
   }
 
   @Override

@@ -37,7 +37,7 @@ public record Scores(Score body, Score agility, Score mind) implements Part {
 
   /** A choice among some of the scores; {@link #chosen} reads the answer. */
   public static List<Option> options(Scene scene, List<Score> among) {
-    return among.stream().map(score -> new Option(score.id(), scene.label(score.now()))).toList();
+    return among.stream().map(score -> new Option(score.id(), score.label(scene))).toList();
   }
 
   public Optional<Score> chosen(String id) {

@@ -33,7 +33,7 @@ import rushlight.text.Message;
  *
  * @param places how many spells a creature can hold in comfort
  */
-public record Brains(Save save, ToIntFunction<Creature> places) implements Part {
+record Brains(Save save, ToIntFunction<Creature> places) implements Part {
   private static final Field<String> MEAL = Field.line("meal", "Brain");
 
   @Override

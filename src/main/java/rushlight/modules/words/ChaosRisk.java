@@ -24,7 +24,7 @@ import rushlight.modules.supplies.RiskDie;
 import rushlight.text.Message;
 
 /** A caster whose spell has failed may force it, on the risk die of the place. */
-public record ChaosRisk(RiskDie die) implements Part {
+record ChaosRisk(RiskDie die) implements Part {
   public static final Field<Integer> HERE =
       Field.die("chaosRisk.here", "Chaos here").starting(12).refereeOnly();
 

@@ -96,7 +96,7 @@ public final class Infection implements Part {
   }
 
   /** For a game in which harm costs no score: risked by going down. */
-  public static Infection afterFalling(Toll toll, String tollInWords) {
+  public static Infection afterFalling(Toll toll, Message tollInWords) {
     return new Infection(
         toll,
         Rule.ruling("Only those who go down are at risk. The toll is {}.", tollInWords),

@@ -29,6 +29,7 @@ import rushlight.modules.supplies.RiskDie;
 import rushlight.modules.wounds.Infection;
 import rushlight.rulesets.common.CoreParts;
 import rushlight.rulesets.common.Extras;
+import rushlight.text.Message;
 
 /** The parts that make up Harrow. */
 public final class Harrow {
@@ -81,7 +82,7 @@ public final class Harrow {
   private static ModuleBindings bindings() {
     return ModuleBindings.of(
             "harrow", Ability.ALL.stream().map(Ability::boundScore).toList(), Progress.BY_RANK)
-        .infectedBy(Infection.afterFalling(new Fever(), "a Wound"))
+        .infectedBy(Infection.afterFalling(new Fever(), Message.of("a Wound")))
         .builtOn(Extra.USAGE_DICE)
         .spelling(Map.of("Stamina", Vitals.HP.key()));
   }

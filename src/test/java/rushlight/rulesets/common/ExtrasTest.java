@@ -31,7 +31,7 @@ class ExtrasTest {
       List.of(
           new Mishaps(),
           new Bleeding(VIGOR),
-          Infection.afterFalling(new Toll.Wasting(VIGOR.now()), "a point"),
+          Infection.afterFalling(new Toll.Wasting(VIGOR.now()), Message.of("a point")),
           Extras.scars(Hosr.SCORES, true),
           Extras.vancian(PRESENCE, who -> 1),
           Extras.chaosMagic(who -> 2),
