@@ -17,6 +17,7 @@ import org.jdbi.v3.core.Handle;
 import rushlight.engine.run.Entry;
 import rushlight.engine.run.Log;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Spelling;
 import rushlight.engine.text.Words;
 import rushlight.lobby.Seating;
 import rushlight.storage.Database;
@@ -46,7 +47,8 @@ public record LogSearchIndex(Database database, String campaignId) {
   public long[] likely(long from, long to, Viewer by, List<String> words) {
     Map<Long, BitSet> matches = new HashMap<>();
     read(firstOf(from), to, by)
-        .forEach((first, gist) -> matches.put(first, linesWith(words, gist)));
+        .forEach(
+            (first, gist) -> matches.put(first, linesWith(words, Spelling.withoutAccents(gist))));
     return LongStream.iterate(to - 1, number -> number >= from, number -> number - 1)
         .filter(
             number -> {

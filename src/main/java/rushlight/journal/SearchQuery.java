@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import rushlight.engine.text.Spelling;
 
-/** Finds text that has all of some words, whatever its letter case and its style of quotes. */
+/** Finds text that has all of some words, whatever its letter case, accents and style of quotes. */
 record SearchQuery(List<String> words) implements Predicate<String> {
   static SearchQuery of(String typed) {
-    return new SearchQuery(List.of(plain(typed).split("[\\s\\h]+")));
+    return new SearchQuery(List.of(plain(typed).replace("\"", "").split("[\\s\\h]+")));
   }
 
   @Override
@@ -22,7 +23,7 @@ record SearchQuery(List<String> words) implements Predicate<String> {
   }
 
   private static String plain(String text) {
-    return text.toLowerCase(Locale.ROOT)
+    return Spelling.withoutAccents(text.toLowerCase(Locale.ROOT))
         .replaceAll("[‘’ʼ]", "'")
         .replaceAll("[“”„]", "\"")
         .replaceAll("[‐‑–—−]", "-");

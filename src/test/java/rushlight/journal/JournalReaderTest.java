@@ -101,6 +101,17 @@ class JournalReaderTest extends SeatedTable {
   }
 
   @Test
+  void aSearchIgnoresAccentsAndTheQuotesAroundIt() {
+    ash.say("Lord Séverin lied");
+    IntStream.range(0, 64).forEach(n -> ash.say("Hush " + n));
+    ash.say("Lord Severin fled");
+
+    assertThat(search("severin").select(".entry")).hasSize(2);
+    assertThat(search("s%C3%A9verin").select(".entry")).hasSize(2);
+    assertThat(search("%22lord+severin%22").select(".entry")).hasSize(2);
+  }
+
+  @Test
   void aSearchFindsAHandoutOnceItIsShown() {
     morwen.does(
         "do/handout.prepare/handouts", "title", "Letter", "handout.text", "Flee by the weir");

@@ -15,6 +15,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 public final class Spelling {
   private static final int MOST_SUGGESTED = 4;
   private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036F\\p{Cf}'’]");
+  private static final Pattern MARKS = Pattern.compile("\\p{InCombiningDiacriticalMarks}");
   private static final Pattern GAPS = Pattern.compile("[\\p{P}\\p{Z}\\s`]+");
 
   private static final Map<String, String> BRITISH =
@@ -59,6 +60,15 @@ public final class Spelling {
           "(?:(?<=\\w\\w)(ies)|(?<=ch|sh|ss|az|ox|yx)es|(?<![siu]|ve)s)(?= of | with | \\(| [-+]\\d|$)");
 
   private Spelling() {}
+
+  /** Quick for text that has none, since a search passes the whole log through it. */
+  public static String withoutAccents(String text) {
+    if (Normalizer.isNormalized(text, Normalizer.Form.NFD)) {
+      return text;
+    }
+    String bare = MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+    return Normalizer.normalize(bare, Normalizer.Form.NFC);
+  }
 
   /** Without capitals, accents or punctuation. */
   public static List<String> words(String name) {

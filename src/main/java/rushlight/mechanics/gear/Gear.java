@@ -86,7 +86,7 @@ public record Gear(
   }
 
   /** A flask that is thrown does not make a weapon of all water or oil. */
-  private boolean isArms() {
+  public boolean isArms() {
     return (isWeapon() || armour > 0) && uses == 0;
   }
 

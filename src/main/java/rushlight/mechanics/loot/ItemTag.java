@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
+import rushlight.engine.text.Quantity;
 import rushlight.engine.things.Item;
 
 /** What can stand in brackets after an item's name, as in "cleaver (d8, bulky)". */
@@ -14,7 +15,7 @@ record ItemTag(Sort sort, String value) {
   enum Sort {
     DAMAGE("(\\d?d\\d{1,3}(?:[-+]\\d?d?\\d{1,3})?)(?: damage)?"),
     ARMOUR("\\+?(\\d) armou?r"),
-    USES("(\\d{1,3}) (?:use|charge)s?"),
+    USES("(" + Quantity.FIGURES + ") (?:use|charge)s?"),
     BULKY("(bulky)"),
     PETTY("(petty)"),
     /** On no price list, and meant to be so. */
@@ -44,11 +45,17 @@ record ItemTag(Sort sort, String value) {
     switch (sort) {
       case DAMAGE -> set(step, item, Item.DAMAGE);
       case ARMOUR -> set(step, item, Item.ARMOUR);
-      case USES -> Stream.of(Item.MOST_USES, Item.USES).forEach(field -> set(step, item, field));
+      case USES -> charge(step, item);
       case BULKY -> step.set(item, Item.BULKY, true);
       case PETTY -> step.set(item, Item.PETTY, true);
       case NEW, SHOWN -> {}
     }
+  }
+
+  private void charge(Step step, Item item) {
+    int uses = Money.roll(step, item, Quantity.notation(value), item.name());
+    ItemTag rolled = new ItemTag(sort, Integer.toString(uses));
+    Stream.of(Item.MOST_USES, Item.USES).forEach(field -> rolled.set(step, item, field));
   }
 
   private <T> void set(Step step, Item item, Field<T> field) {

@@ -26,8 +26,14 @@ record LootEntry(
   /** "50 ft" and "10-foot". */
   static final String LENGTH = "(?i)\\d+[ -]?(?:ft\\b\\.?|feet\\b|foot\\b|['’′])";
 
+  /** What heads a note that is for the referee alone, such as "secret:" or "GM only -". */
+  static final String SECRET_LABEL =
+      "(?:secret ?[:–-]|(?:hidden|[gd]m|ref|referee)(?:['’]s)?(?: only| note)?(?: ?:| [–—-])) ?";
+
   private static final Pattern SECRET =
-      Pattern.compile("(?i) ?\\(secret ?[:–-] ?((?:[^()]++|\\([^()]*+\\)){1,20}+)\\)");
+      Pattern.compile(
+          "(?i) ?\\(%s((?:[^()]++|\\([^()]*+\\)){1,20}+)\\)| ?\\[%1$s([^\\[\\]]++)]|(?:[,;]| [–—-])? %1$s([^()\\[\\]]++)$"
+              .formatted(SECRET_LABEL));
   private static final Pattern BRACKET = Pattern.compile(" ?\\(([^()]*+)\\)");
   private static final Pattern DAYS =
       Pattern.compile("(?i)(day|week)['’s]* (?:worth )?(?:of )?(.*rations?)");
@@ -35,7 +41,7 @@ record LootEntry(
   private static final List<Pattern> VALUED =
       patterns(
           NAME
-              + ",? \\(?(?:each )?(?:worth|valued at|value:?) (?:about |approximately |~)?"
+              + ",? \\(?(?:each )?(?:(?:worth|valued at|value:?|at(?= \\d.* (?:each|apiece)$)) |@ ?)(?:about |approximately |~)?"
               + SUM
               + "(?<unit>"
               + Money.UNIT
@@ -90,19 +96,28 @@ record LootEntry(
   }
 
   static LootEntry read(String typed) {
-    Matcher secret = SECRET.matcher(typed);
-    String told = secret.find() ? secret.group(1).strip() : "";
     List<ItemTag> tags = new ArrayList<>();
     String rest =
         BRACKET
             .matcher(withoutSecret(typed))
             .replaceAll(it -> Matcher.quoteReplacement(untagged(it.group(1), tags)));
-    return new LootEntry("", rest.strip(), Optional.empty(), tags, told)
+    return new LootEntry("", rest.strip(), Optional.empty(), tags, secretIn(typed))
         .counted()
         .valued()
         .counted()
         .inDays()
         .unquoted();
+  }
+
+  private static String secretIn(String typed) {
+    return SECRET
+        .matcher(typed)
+        .results()
+        .flatMap(it -> Stream.of(it.group(1), it.group(2), it.group(3)))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse("")
+        .strip();
   }
 
   static String withoutSecret(String typed) {

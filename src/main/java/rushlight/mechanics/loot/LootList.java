@@ -27,8 +27,12 @@ public final class LootList {
   /** Text after a comma that describes the entry before it, as in "candelabra, worth 500". */
   private static final Pattern CONTINUATION =
       Pattern.compile(
-          "(?i)(?:each )?(?:worth|valued) .*|\\(.*|\\+\\d (?:vs|against)\\b.*|%s%s (?:each|apiece)|(?:but |and )?%s"
-              .formatted(Quantity.FIGURES, Money.UNIT, LootQuestions.SECRET_WORDS));
+          "(?i)(?:each )?(?:worth|valued) .*|\\(.*|\\+\\d (?:vs|against)\\b.*|%s%s (?:each|apiece)|(?:but |and )?%s|%s.*"
+              .formatted(
+                  Quantity.FIGURES,
+                  Money.UNIT,
+                  LootQuestions.SECRET_WORDS,
+                  LootEntry.SECRET_LABEL));
 
   private final PriceList prices;
   private final List<String> entries;

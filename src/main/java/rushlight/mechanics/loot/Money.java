@@ -1,5 +1,6 @@
 package rushlight.mechanics.loot;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,17 +40,27 @@ record Money(String number, String coin) {
       Pattern.compile("(?i)\\b%s ?%s".formatted(Quantity.FIGURES, COIN));
   private static final Pattern WHICH_COIN = Pattern.compile(METAL + "|" + ABBREVIATION);
 
+  private static final String HOLDER = "(?:bag|pouch|purse|sack|pile|chest|coffer|strongbox)";
+
+  /** "2 chests containing 500 gp each". */
+  private static final Pattern IN_EACH =
+      Pattern.compile(
+          "(?i)(%s) (?:\\p{L}++ )?%se?s,? (?:each )?(?:of|with|holding|holds?|contain(?:s|ing)?) (%1$s)(%s)(?: each| apiece)?(?<=each.{0,40}|apiece)"
+              .formatted(Quantity.ANY, HOLDER, UNIT));
+
   /** "5 gp 20 sp", "a pouch of 30 gold" or "12 coins in a boot". */
   private static final Pattern COINS_ALONE =
       Pattern.compile(
-          ("(?i)(?:(?:an? )?(?:\\p{L}++ )?(?:bag|pouch|purse|sack|pile|chest|coffer|strongbox) (?:of|with|holding|containing) |.+ (?:contain|hold)s?:? )?"
+          ("(?i)(?:(?:an? )?(?:\\p{L}++ )?"
+                  + HOLDER
+                  + " (?:of|with|holding|containing) |.+ (?:contain|hold)s?:? )?"
                   + "((?:%s%s ?){1,5}|%s)"
                   + "(?: in coins?| (?:\\p{L}++ )?(?:in|into|inside|under|beneath|behind|on|at) (?:an?|the|his|her|its) \\D++)?")
               .formatted(Quantity.ANY, UNIT, Quantity.FIGURES));
 
   /** "1.5 gp", "1 000 gp" and "2k gp", of which only a part would be read. */
   private static final Pattern UNCLEAR =
-      Pattern.compile("(?i)\\d++(?:\\.\\d++| 0\\d\\d| \\d00(?= ?\\p{L}++$)|k) ?" + COIN);
+      Pattern.compile("(?i)\\d++(?:\\.\\d++k?| 0\\d\\d| \\d00(?= ?\\p{L}++$)|k) ?" + COIN);
 
   static void checkFigures(String entry) {
     Matcher sum = UNCLEAR.matcher(entry);
@@ -61,6 +72,16 @@ record Money(String number, String coin) {
 
   /** The sums in an entry of a list, or none if it is anything but coins. */
   static List<Money> coinsIn(String entry) {
+    Matcher each = IN_EACH.matcher(entry);
+    if (each.matches()) {
+      Money sum = of(each.group(2), each.group(3));
+      String holders = Quantity.notation(each.group(1));
+      Refusal.unless(
+          holders.matches("\\d\\d?"),
+          "Give “{}” a plain number, under 100, or write the whole sum.",
+          entry);
+      return Collections.nCopies(Integer.parseInt(holders), sum);
+    }
     Matcher coins = COINS_ALONE.matcher(entry);
     return coins.matches()
         ? SUM.matcher(coins.group(1)).results().map(sum -> of(sum.group(1), sum.group(2))).toList()

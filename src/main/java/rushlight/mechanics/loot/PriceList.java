@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Spelling;
@@ -64,8 +65,19 @@ record PriceList(
     return bundle(entry).isPresent() || each(entry).isPresent();
   }
 
+  /** Arms keep the bonus that was typed, and are found at the end of a word, as in "longsword". */
   List<String> nearest(String name) {
-    return Spelling.nearest(name, Lists.each(list, Gear::name));
+    int bonus = Gear.plain(name).bonus();
+    List<String> words = Spelling.words(name);
+    Stream<String> compounded =
+        list.stream()
+            .filter(Gear::isArms)
+            .map(Gear::name)
+            .filter(arms -> words.stream().anyMatch(word -> word.endsWith(Spelling.key(arms))));
+    return Stream.concat(compounded, Spelling.nearest(name, Lists.each(list, Gear::name)).stream())
+        .distinct()
+        .map(it -> bonus != 0 && Gear.meant(list, it).isArms() ? "%s %+d".formatted(it, bonus) : it)
+        .toList();
   }
 
   /** What to write after a number: "12 Arrows" are twelve arrows, whatever a bundle holds. */

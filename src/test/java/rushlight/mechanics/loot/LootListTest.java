@@ -35,6 +35,9 @@ class LootListTest {
           a pouch of 30 gp                       | 30 gold
           12 coins in a boot                     | 12 gold
           Two sacks contain: 204ep               | 102 gold
+          2 chests containing 2000gp each        | 4,000 gold
+          three small sacks of 100 sp each       | 30 gold
+          two hundred gp, twenty-five gold pieces| 225 gold
           160 cp, 70 gp and a +2 Spear           | 71 gold and +2 Spear
           sword and shield, ink and pens         | Sword, Shield and Ink and pens
           a silver and garnet saber (1,800 GP)   | Silver and garnet saber
@@ -55,6 +58,7 @@ class LootListTest {
         "1.5 gp | whole number",
         "1 000 gp | whole number",
         "2k gp | whole number",
+        "1.5k gp | “1.5k gp”",
         "3 gems (10 gp, 50 gp, 100 gp) | one worth"
       })
   void aSumThatWouldBeMisreadIsRefused(String typed, String why) {
@@ -114,6 +118,8 @@ class LootListTest {
           candelabra, worth 500gp              | Candelabra  | 500
           4 pearls worth 100 gp in all         | Pearl       | 25
           tureen (worth 3 gp if cleaned up)    | Tureen      | 3
+          5 gems @ 10gp                        | Gem         | 10
+          5 gems at 10 gp each                 | Gem         | 10
           comb worth 200 silver pieces         | Comb        | 20
           """)
   void aWorthIsKeptHoweverItIsWorded(String typed, String name, int worth) {
@@ -170,6 +176,43 @@ class LootListTest {
 
     assertThat(gold.log(Playtest.player("Ash"))).startsWith("Treasure: Ring\n");
     assertThat(gold.newest(Item.KIND).get(CustomItems.SECRET)).isEqualToIgnoringCase("cursed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ring (GM: drains life) worth 50",
+        "ring (DM only - drains life) worth 50",
+        "ring [secret: drains life]",
+        "ring (hidden: drains life)",
+        "ring, secret: drains life",
+        "ring worth 50 - referee's note: drains life"
+      })
+  void aNoteForTheRefereeIsASecretHoweverItIsLabelled(String typed) {
+    preparing(gold, typed).now();
+
+    assertThat(gold.newest(Hoard.KIND).summary()).hasToString("Ring");
+    assertThat(gold.newest(Item.KIND).get(CustomItems.SECRET)).isEqualTo("drains life");
+  }
+
+  @Test
+  void chargesInDiceAreRolled() {
+    preparing(gold, "wand (2d6 charges)").rolling(3, 4);
+
+    assertThat(gold.newest(Item.KIND).get(Item.USES)).isEqualTo(7);
+    assertThat(gold.newest(Item.KIND).get(Item.MOST_USES)).isEqualTo(7);
+    assertThat(gold.log(Playtest.player("Ash"))).isEmpty();
+  }
+
+  @Test
+  void choosingTheNearestArmsKeepsTheirBonus() {
+    preparing(silver, "golem plate +2, +1 longsword")
+        .answering("Plate mail +2")
+        .answering("Sword +1")
+        .now();
+
+    assertThat(silver.newest(Hoard.KIND).summary()).hasToString("Plate mail +2 and Sword +1");
+    assertThat(silver.sheet(silver.newest(Item.KIND))).contains("Bonus to hit and damage: 1");
   }
 
   @Test
