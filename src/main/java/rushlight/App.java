@@ -107,10 +107,13 @@ public final class App implements AutoCloseable {
     var library = new Library(database, lobby.seats(), tables);
     backupCommand =
         config.backupCommand().map(line -> new BackupCommand(line, database.backups(), clock));
-    Runnable afterBackup = () -> backupCommand.ifPresent(BackupCommand::runOnNewBackups);
+
     chores =
         new ScheduledJobs(
-            database.backups()::makeIfDue, afterBackup, lobby.bin()::empty, library::clearOrphans);
+            database.backups()::makeIfDue,
+            this::copyBackups,
+            lobby.bin()::empty,
+            library::clearOrphans);
     followAccountDeletions(library);
     parts.addAll(
         List.of(
@@ -126,8 +129,15 @@ public final class App implements AutoCloseable {
     server = Site.of(pages, config.proxies(), parts);
     listen();
     otherServers = new RevisionPoller(tables, lobby.directory());
-    var commands = new AdminCommands(database, clock, url(""), afterBackup);
-    hatch = AdminSocket.open(config.dataDir(), commands);
+    hatch =
+        AdminSocket.open(
+            config.dataDir(), new AdminCommands(database, clock, url(""), this::copyBackups));
+    // The backup from before an upgrade may be on a disk that the next restart wipes.
+    chores.runSoon(this::copyBackups);
+  }
+
+  private void copyBackups() {
+    backupCommand.ifPresent(BackupCommand::runOnNewBackups);
   }
 
   private void followAccountDeletions(Library library) {

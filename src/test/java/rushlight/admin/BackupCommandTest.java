@@ -66,6 +66,19 @@ class BackupCommandTest {
     assertThat(elsewhere.resolve(newest().name())).exists();
   }
 
+  /**
+   * On a disk that is wiped, the backup from before an upgrade may not last until the first chores.
+   */
+  @Test
+  void aBackupThatIsWaitingIsCopiedAsSoonAsTheServerStarts() {
+    Backup backup = server.app().database().backups().make();
+
+    server.restart();
+
+    Await.until("the copy", () -> section().contains("last worked"));
+    assertThat(elsewhere.resolve(backup.name())).exists();
+  }
+
   private Backup newest() {
     return server.app().database().backups().list().get(0);
   }
