@@ -25,9 +25,19 @@ public final class BrowserSessions {
     seats = signOuts.seats();
   }
 
-  /** The visitor's sign-in, which is a new guest's if they had none. */
+  /**
+   * The sign-in of a visitor who takes a seat, which is a new guest's if they had none. It has no
+   * account if they say that they have only borrowed the device.
+   */
   public SignIn admitGuest(Context ctx) {
-    return AuthFilter.visitor(ctx).orElseGet(() -> startGuest(ctx));
+    SignIn it = AuthFilter.visitor(ctx).orElseGet(() -> startGuest(ctx));
+    return isBorrowed(ctx)
+        ? new SignIn(it.id(), it.tokenHash(), null, it.device(), it.expiresAt(), it.hostCookie())
+        : it;
+  }
+
+  public static boolean isBorrowed(Context ctx) {
+    return !Pages.field(ctx, "asGuest").isEmpty();
   }
 
   /** The seats on this browser that no account keeps. */

@@ -39,7 +39,7 @@ public record JoinPage(
       pages.show(
           ctx,
           TEMPLATE,
-          model(campaignId, visitor.map(SignIn::account).map(Account::name).orElse("")));
+          model(ctx, campaignId, visitor.map(SignIn::account).map(Account::name).orElse("")));
     }
   }
 
@@ -50,7 +50,7 @@ public record JoinPage(
     pages.submit(
         ctx,
         TEMPLATE,
-        model(campaignId, name),
+        model(ctx, campaignId, name),
         () -> seats.join(campaignId, name, sessions.admitGuest(ctx), stillInvited).path());
   }
 
@@ -58,13 +58,15 @@ public record JoinPage(
     return invites.database().read(handle -> invites.campaignOf(handle, ctx.pathParam("token")));
   }
 
-  private Map<String, Object> model(String campaignId, String name) {
+  private Map<String, Object> model(Context ctx, String campaignId, String name) {
     return Map.of(
         "campaign",
         directory.get(campaignId),
         "referee",
         seats.of(campaignId).get(0),
         "name",
-        name);
+        name,
+        "asGuest",
+        BrowserSessions.isBorrowed(ctx));
   }
 }

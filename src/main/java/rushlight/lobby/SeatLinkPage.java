@@ -40,6 +40,7 @@ public record SeatLinkPage(
     model.put("campaign", directory.get(seat.campaignId()));
     model.put("seat", seat);
     model.put("endsDevices", link.handsOver() && !holder.deviceIds().isEmpty());
+    model.put("joinsAccount", takes && !seat.isOwner());
     model.put("leavesAccount", takes && holder.accountId() != null);
     visitor
         .flatMap(seating::heldBy)

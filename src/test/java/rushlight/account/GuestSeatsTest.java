@@ -97,6 +97,39 @@ class GuestSeatsTest extends SeatedTable {
     assertThat(isSeated(player)).isFalse();
   }
 
+  @Test
+  void aSeatsLinkOnABorrowedPhoneNamesItsAccountAndCanBeKeptOutOfIt() {
+    var phone = server.account("Bran");
+    var laptop = server.visitor();
+    signIn(laptop, "Bran").location();
+    String link = referee.post(campaign + "/seats/" + seats().get(1).id() + "/link").sharedPath();
+
+    assertThat(phone.get(link).html().select("label:has([name=asGuest])").text())
+        .contains("I am not Bran");
+    phone.post(link, "asGuest", "on").location();
+
+    assertThat(isSeated(phone)).isTrue();
+    assertThat(isSeated(laptop)).isFalse();
+  }
+
+  @Test
+  void soCanASeatThatIsTakenByTheInvite() {
+    var phone = server.account("Bran");
+    String invite = referee.get(campaign + "/invite").sharedPath();
+
+    assertThat(phone.get(invite).html().select("[name=asGuest]")).hasSize(1);
+    assertThat(
+            phone
+                .post(invite, "name", "Ash", "asGuest", "on")
+                .html()
+                .select("[name=asGuest][checked]"))
+        .hasSize(1);
+    phone.post(invite, "name", "Cara", "asGuest", "on").location();
+    phone.post("/sign-out").location();
+
+    assertThat(phone.get("/").body()).contains("playing as Cara");
+  }
+
   private static Reply signIn(Visitor visitor, String name) {
     return visitor.submit("/sign-in", "name", name, "password", PASSWORD);
   }
