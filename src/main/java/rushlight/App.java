@@ -91,16 +91,8 @@ public final class App implements AutoCloseable {
 
     heartbeat = new Heartbeat(clock);
     var tableLimits = new CampaignLimits(config.allowance(), clock);
-    var parts =
-        new ArrayList<>(
-            List.of(
-                new HttpsRedirect(config.address(), config.proxies()),
-                new NetworkLimits(config.allowance(), clock),
-                new BodyLimits(),
-                new IdempotentPosts(database, config.address(), config.allowance(), clock),
-                gatehouse.gate(),
-                assets,
-                setup));
+    var parts = new ArrayList<>(filters(clock));
+    parts.addAll(List.of(assets, setup));
     parts.addAll(gatehouse.routes(config.provider(), config.address(), pages));
     parts.add(new HealthCheck(database, clock));
     parts.addAll(lobby.routes(Rulesets.ALL, gatehouse.sessions(), config.address(), pages));
@@ -134,6 +126,16 @@ public final class App implements AutoCloseable {
             config.dataDir(), new AdminCommands(database, clock, url(""), this::copyBackups));
     // The backup from before an upgrade may be on a disk that the next restart wipes.
     chores.runSoon(this::copyBackups);
+  }
+
+  /** What every request passes first, in this order. */
+  private List<Routes> filters(InstantSource clock) {
+    return List.of(
+        new HttpsRedirect(config.address(), config.proxies()),
+        new NetworkLimits(config.allowance(), clock),
+        new BodyLimits(),
+        new IdempotentPosts(database, config.address(), config.allowance(), clock),
+        gatehouse.gate());
   }
 
   private void copyBackups() {
