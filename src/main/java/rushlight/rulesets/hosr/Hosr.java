@@ -48,16 +48,14 @@ public final class Hosr {
           "HOSR is by Pseudovolt. It builds on Into the Odd, Macchiato Monsters and Maze Rats.",
           Hosr::parts);
 
-  private static final RiskDie RISK_DIE = RiskDie.RISK;
-
   private Hosr() {}
 
   private static List<Part> parts() {
     List<Gear> gear =
         Stream.concat(CoreParts.priceList("hosr/arms.csv").stream(), Fuel.WARES.stream()).toList();
     IdeaList traits = CoreParts.ideas("hosr/traits", "Traits");
-    Callings callings =
-        new Callings(
+    SpecialTraining specialTraining =
+        new SpecialTraining(
             Extras.lexicon(),
             new DailyAbilities(CoreParts.ideas("hosr/abilities", "Daily abilities")));
     return CoreParts.game(
@@ -69,20 +67,24 @@ public final class Hosr {
         Extra.KARMA.optional(Extras.karma()),
         new Making(traits, new Kit(gear, Burden::room)),
         new Training(),
-        callings,
-        callings.abilities(),
+        specialTraining,
+        specialTraining.abilities(),
         new HighestDie(),
         new HitProtection(SCORES, ArmourPool::soak),
         new Tending(),
         new ShortRest(),
-        new Mending(),
+        new Downtime(),
         new Burden(),
-        new RiskDice(RISK_DIE, false, Rule.Source.BORROWED),
+        new RiskDice(RiskDie.RISK, false, Rule.Source.BORROWED),
         new WordMagic(
-            callings.lexicon(), SCORES.mind(), SCORES.mind().now(), SCORES.mind().now(), RISK_DIE),
-        new Exploration(new EncounterDie(RISK_DIE), 5),
+            specialTraining.lexicon(),
+            SCORES.mind(),
+            SCORES.mind().now(),
+            SCORES.mind().now(),
+            RiskDie.RISK),
+        new Exploration(new EncounterDie(RiskDie.RISK), 5),
         new Goals(true),
-        new Levelling(traits, callings),
+        new Levelling(traits, specialTraining),
         new SaveToActFirst(SCORES.agility()),
         new OddFoes(SCORES),
         OddFoes.morale(SCORES.mind()),

@@ -27,7 +27,7 @@ import rushlight.modules.odd.Scores;
 import rushlight.text.Message;
 
 /** A level gives two different benefits, and at 4, 7 and 10 a trait or a training as well. */
-record Levelling(IdeaList traits, Callings callings) implements Part {
+record Levelling(IdeaList traits, SpecialTraining specialTraining) implements Part {
   private static final int BENEFITS = 2;
   private static final int BEST_SCORE = 18;
   private static final List<Integer> MILESTONES = List.of(4, 7, 10);
@@ -105,7 +105,7 @@ record Levelling(IdeaList traits, Callings callings) implements Part {
               .ask(Training.ATTRIBUTE.among(Scores.options(who.scene(), below)));
       picks.add(new Pick("attribute", form, Levelling::improve));
     }
-    picks.addAll(callings.benefits(who));
+    picks.addAll(specialTraining.benefits(who));
     if (who.is(Training.MARTIAL)) {
       picks.add(new Pick("attack", Form.of("One more attack").ask(ATTACK), Levelling::addAttack));
     }
@@ -121,7 +121,7 @@ record Levelling(IdeaList traits, Callings callings) implements Part {
     List<Pick> picks = new ArrayList<>(List.of(Training.trait(traits)));
     picks.addAll(
         Lists.when(!who.is(Training.MARTIAL) || who.get(HitDice.SIDES) < 12, Training::martial));
-    picks.addAll(callings.trainings(who));
+    picks.addAll(specialTraining.trainings(who));
     return picks;
   }
 

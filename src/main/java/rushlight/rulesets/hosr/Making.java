@@ -83,7 +83,7 @@ record Making(IdeaList traits, Kit kit) implements Part {
             step.pick(
                 "pick",
                 who.ask(new Pick.AtCreation(who)).stream()
-                    .filter(it -> !Callings.isUseless(it, who))
+                    .filter(it -> !SpecialTraining.isUseless(it, who))
                     .toList());
         step.add(who, PICKS_LEFT, -1);
         pick.takeAtRandom(step, who);

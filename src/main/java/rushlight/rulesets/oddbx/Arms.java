@@ -65,12 +65,14 @@ record Arms(List<Gear> list) implements Part {
   }
 
   static Optional<Message> objection(Creature who, Gear gear) {
-    return Calling.of(who)
+    return CharacterClass.of(who)
         .flatMap(
-            calling ->
-                calling
+            characterClass ->
+                characterClass
                     .brokenBy(gear)
-                    .map(limit -> Message.of("{, a} may use {}", calling.noun(), limit.words())));
+                    .map(
+                        limit ->
+                            Message.of("{, a} may use {}", characterClass.noun(), limit.words())));
   }
 
   /** As the price list names it; something that is not on the list is a type of its own. */
@@ -103,7 +105,10 @@ record Arms(List<Gear> list) implements Part {
                     .filter(type -> item.isWeapon() || item.isArmour()))
         .ifPresent(type -> step.set(item, TYPE, type));
     boolean big =
-        item.bearer().flatMap(Calling::of).filter(it -> it != Calling.HALFLING).isPresent();
+        item.bearer()
+            .flatMap(CharacterClass::of)
+            .filter(it -> it != CharacterClass.HALFLING)
+            .isPresent();
     step.set(item, FULL_SIZE, big && isSuit(item));
   }
 
@@ -116,7 +121,7 @@ record Arms(List<Gear> list) implements Part {
   }
 
   private static List<Message> warning(Creature who, Gear gear) {
-    return Calling.of(who)
+    return CharacterClass.of(who)
         .filter(it -> it.brokenBy(gear).isPresent())
         .map(it -> Message.of("not for {, a}", it.noun()))
         .stream()

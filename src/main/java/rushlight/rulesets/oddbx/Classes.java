@@ -23,7 +23,7 @@ final class Classes implements Part {
   @Override
   public void join(Rules.Builder rules) {
     Stream<Rule> classes =
-        Stream.of(Calling.values())
+        Stream.of(CharacterClass.values())
             .map(it -> Rule.author("{}: {} HP; {}.", it.label(), it.hitDie(), it.arms()));
     Rule infravision =
         Rule.author("Dwarves and elves have infravision to 60 feet. Halflings have none.")
@@ -39,22 +39,22 @@ final class Classes implements Part {
     rules.options(Panel.HOUSE_RULES, INFRAVISION);
     rules.adjust(
         Levels.Table.class,
-        (asked, soFar) -> soFar.becomes(Calling.of(asked.who()).map(Calling::table)));
+        (asked, soFar) -> soFar.becomes(CharacterClass.of(asked.who()).map(CharacterClass::table)));
     rules.describe(Creature.KIND, Classes::describe);
   }
 
   private static void describe(Creature who, Sheet sheet) {
     if (who.isPerson() && !who.is(Creature.UNFINISHED)) {
-      sheet.add(Panel.MORE, Calling.FIELD);
+      sheet.add(Panel.MORE, CharacterClass.FIELD);
     }
-    Calling.of(who)
+    CharacterClass.of(who)
         .ifPresent(
-            calling -> {
-              sheet.caption("{} {}", calling.label(), who.get(Levels.LEVEL));
-              calling.gifts().stream()
+            characterClass -> {
+              sheet.caption("{} {}", characterClass.label(), who.get(Levels.LEVEL));
+              characterClass.gifts().stream()
                   .filter(gift -> gift != Gift.INFRAVISION || who.scene().option(INFRAVISION))
                   .forEach(gift -> sheet.add(Panel.FEATURES, gift.row(who.scene())));
-              sheet.add(Panel.FEATURES, Row.of(Message.of("Arms"), calling.arms()));
+              sheet.add(Panel.FEATURES, Row.of(Message.of("Arms"), characterClass.arms()));
             });
   }
 }

@@ -35,7 +35,9 @@ enum Gift {
   }
 
   boolean isHeldBy(Creature who) {
-    return Calling.of(who).filter(calling -> calling.gifts().contains(this)).isPresent();
+    return CharacterClass.of(who)
+        .filter(characterClass -> characterClass.gifts().contains(this))
+        .isPresent();
   }
 
   /** The answer with an edge added, if the creature has this gift and it applies. */

@@ -26,7 +26,6 @@ import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Shop;
 import rushlight.modules.bx.SpellBook;
 import rushlight.modules.mixer.StartingHp;
-import rushlight.text.Language;
 import rushlight.text.Message;
 
 /** Making a character: scores and coins, a class and its HP, and then gear and a first spell. */
@@ -46,7 +45,8 @@ record Making(Outfit outfit) implements Part {
             CHOOSE,
             Creature.KIND,
             Making::offerClasses,
-            (step, who, inputs) -> choose(step, who, Calling.valueOf(inputs.get(Calling.FIELD)))),
+            (step, who, inputs) ->
+                choose(step, who, CharacterClass.valueOf(inputs.get(CharacterClass.FIELD)))),
         Move.of(
             "oddbx.outfit",
             Creature.KIND,
@@ -78,15 +78,16 @@ record Making(Outfit outfit) implements Part {
   }
 
   /** The classes that the party lacks, while there are any. */
-  private static List<Calling> missingClasses(Party party) {
-    List<Calling> taken =
-        party.members().stream().flatMap(who -> Calling.of(who).stream()).toList();
-    List<Calling> fresh = Stream.of(Calling.values()).filter(it -> !taken.contains(it)).toList();
-    return fresh.isEmpty() ? List.of(Calling.values()) : fresh;
+  private static List<CharacterClass> missingClasses(Party party) {
+    List<CharacterClass> taken =
+        party.members().stream().flatMap(who -> CharacterClass.of(who).stream()).toList();
+    List<CharacterClass> fresh =
+        Stream.of(CharacterClass.values()).filter(it -> !taken.contains(it)).toList();
+    return fresh.isEmpty() ? List.of(CharacterClass.values()) : fresh;
   }
 
   private static boolean isChoosing(Creature who) {
-    return who.is(Creature.UNFINISHED) && Calling.of(who).isEmpty();
+    return who.is(Creature.UNFINISHED) && CharacterClass.of(who).isEmpty();
   }
 
   private static boolean isShopping(Creature who) {
@@ -94,20 +95,20 @@ record Making(Outfit outfit) implements Part {
   }
 
   private static List<Form> offerClasses(Creature who, Viewer by) {
-    return Stream.of(Calling.values())
-        .filter(calling -> isChoosing(who))
+    return Stream.of(CharacterClass.values())
+        .filter(characterClass -> isChoosing(who))
         .map(
-            calling ->
+            characterClass ->
                 Form.of("Choose")
-                    .with(Calling.FIELD, calling.name())
-                    .beside(Language.ENGLISH.text(calling.label())))
+                    .with(CharacterClass.FIELD, characterClass.name())
+                    .beside(characterClass.name()))
         .toList();
   }
 
-  private static void choose(Step step, Creature who, Calling calling) {
-    step.set(who, Calling.FIELD, calling.name());
-    step.tell("{} takes a class: {}", who, calling.noun());
-    Growth.rollHp(step, who, calling.hitDie());
+  private static void choose(Step step, Creature who, CharacterClass characterClass) {
+    step.set(who, CharacterClass.FIELD, characterClass.name());
+    step.tell("{} takes a class: {}", who, characterClass.noun());
+    Growth.rollHp(step, who, characterClass.hitDie());
     who.items().stream()
         .filter(item -> who.ask(new Inventory.Forbidden(who, item)))
         .forEach(item -> step.set(item, Item.IN_USE, false));
@@ -129,10 +130,13 @@ record Making(Outfit outfit) implements Part {
               Lists.each(
                   OddBx.SCORES.all(),
                   it -> Message.of("{} {}", it.label(who.scene()), who.get(it.most())))));
-      Stream.of(Calling.values())
+      Stream.of(CharacterClass.values())
           .forEach(
               it ->
-                  sheet.add(Panel.MAKING, Row.of(it.label(), who.scene().reworded(it.summary()))));
+                  sheet.add(
+                      Panel.MAKING,
+                      new Row(
+                          it.name(), it.label(), who.scene().reworded(it.summary()), null, false)));
     } else if (isShopping(who)) {
       sheet.add(
           Panel.MAKING,

@@ -76,7 +76,7 @@ public final class OddBx {
         arms,
         new WeaponSkill(arms),
         new Slots(),
-        new StrongBack(),
+        new StrengthSlots(),
         new FullPack(),
         new Deprivation(),
         new Tending().borrowed(),

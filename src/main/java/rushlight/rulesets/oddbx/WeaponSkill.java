@@ -95,7 +95,7 @@ record WeaponSkill(Arms arms) implements Part {
   }
 
   private static boolean isUnfamiliar(Creature who, String type) {
-    return Calling.of(who).isPresent()
+    return CharacterClass.of(who).isPresent()
         && !Gift.MASTERY.isHeldBy(who)
         && !who.is(Creature.UNFINISHED)
         && !isListed(who, FAMILIAR, type);
@@ -120,7 +120,7 @@ record WeaponSkill(Arms arms) implements Part {
         .map(arms::typeOf)
         .filter(
             type ->
-                Calling.of(who).isPresent()
+                CharacterClass.of(who).isPresent()
                     && Collections.frequency(who.get(BLOWS), type) < REGULAR)
         .ifPresent(type -> step.append(who, BLOWS, type));
   }
@@ -193,7 +193,7 @@ record WeaponSkill(Arms arms) implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (Calling.of(who).isPresent() && !who.is(Creature.UNFINISHED)) {
+    if (CharacterClass.of(who).isPresent() && !who.is(Creature.UNFINISHED)) {
       sheet.add(Panel.ADVANCEMENT, Gift.MASTERY.isHeldBy(who) ? MASTERED : FAMILIAR);
     }
     if (who.get(CHOICES) > 0 && !readyToMaster(who).isEmpty()) {

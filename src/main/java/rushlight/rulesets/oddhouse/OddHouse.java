@@ -69,7 +69,7 @@ public final class OddHouse {
         Extras.wounds(SCORES.body()),
         Extra.SCARS.optional(Extras.scars(SCORES, false)),
         Extra.INFECTION.optional(Infection.afterLosing(SCORES.body())),
-        new Hardship(),
+        new Deprived(),
         new ShortRest(),
         new FirstAid(),
         new WeekOfRest(SCORES),

@@ -55,7 +55,8 @@ final class Advancement implements Part {
     rules.moves(DISCOVER);
     rules.adjust(
         Levels.Table.class,
-        (asked, soFar) -> soFar.becomes(Calling.of(asked.who()).map(Calling::levels)));
+        (asked, soFar) ->
+            soFar.becomes(CharacterClass.of(asked.who()).map(CharacterClass::levels)));
     rules.adjust(Experience.Earned.class, Advancement::earned);
     rules.after(Levels.Gained.class, Advancement::grow);
     rules.describe(Creature.KIND, Advancement::describe);
@@ -63,7 +64,7 @@ final class Advancement implements Part {
 
   private static int rate(Creature who) {
     int column = Math.max(-2, Math.min(2, Ability.COMP.modifier(who))) + 2;
-    return (Calling.isHuman(who) ? HUMAN_RATES : OTHER_RATES).get(column);
+    return (CharacterClass.isHuman(who) ? HUMAN_RATES : OTHER_RATES).get(column);
   }
 
   private static Answer<Integer> earned(Experience.Earned asked, Answer<Integer> soFar) {
@@ -111,10 +112,10 @@ final class Advancement implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    Calling.of(who)
+    CharacterClass.of(who)
         .ifPresent(
-            calling -> {
-              sheet.caption("{} {}", calling.name(), who.get(Levels.LEVEL));
+            characterClass -> {
+              sheet.caption("{} {}", characterClass.name(), who.get(Levels.LEVEL));
               if (rate(who) != 0) {
                 sheet.add(
                     Panel.ADVANCEMENT,

@@ -61,7 +61,7 @@ final class ArmourClass implements Part {
     Answer<Integer> ac = who.scene().ask(new Of(who, Optional.empty()));
     if (!who.isPerson()) {
       sheet.add(Panel.FIGURES, Stat.of(BASE).shownAs(ac.value()).note(ac.why()).carded());
-    } else if (!Arranging.isUnderWay(who)) {
+    } else if (!ArrangingScores.isUnderWay(who)) {
       sheet.add(Panel.FIGURES, Stat.derived(Message.of("AC"), ac).carded());
       sheet.add(Panel.MORE, BASE.labelled("AC with nothing on"));
     }

@@ -121,7 +121,7 @@ final class Arms implements Part {
 
   private static Optional<Message> whyNot(Creature who, Gear gear) {
     boolean weapon = gear.isWeapon() && !gear.has(Quality.SPLASH);
-    return Calling.of(who)
+    return CharacterClass.of(who)
         .filter(
             it ->
                 weapon
@@ -140,7 +140,7 @@ final class Arms implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    Calling.of(who)
+    CharacterClass.of(who)
         .ifPresent(
             it -> {
               sheet.add(

@@ -38,7 +38,7 @@ final class AttackRolls implements Part {
   static final Field<Integer> MODIFIER = Field.number("osehouse.toHit", "Modifier to hit", -10, 10);
 
   /** What is added to the d20? */
-  record ToHit(Blow blow) implements Question.HowMany {}
+  record ToHit(AttackMode mode) implements Question.HowMany {}
 
   private record AttackRoll(boolean hit, Words working) {}
 
@@ -63,9 +63,9 @@ final class AttackRolls implements Part {
   }
 
   private static Answer<Integer> toHit(ToHit asked, Answer<Integer> soFar) {
-    Creature who = asked.blow().who();
+    Creature who = asked.mode().who();
     int bonus = Levels.of(who).map(Level::attackBonus).orElse(who.get(BONUS));
-    return asked.blow().addTo(Answer.plus(soFar, bonus, Message.of("attack bonus")));
+    return asked.mode().addTo(Answer.plus(soFar, bonus, Message.of("attack bonus")));
   }
 
   private static void strike(Step step, Strikes.Struck struck) {
@@ -115,7 +115,7 @@ final class AttackRolls implements Part {
     Answer<Edge> edge = step.scene().ask(new Attack.Force(attack));
     Answer<Integer> bonus =
         Answer.plus(
-            step.scene().ask(new ToHit(Blow.of(attack))),
+            step.scene().ask(new ToHit(AttackMode.of(attack))),
             attack.get(MODIFIER),
             Message.of("modifier"));
     int ac = who.ask(new ArmourClass.Of(target, Optional.of(who)));
@@ -145,7 +145,7 @@ final class AttackRolls implements Part {
   }
 
   private static void wound(Step step, Attack attack, Roll roll) {
-    Answer<Integer> bonus = Blow.of(attack).addTo(new Answer<>(0, List.of()));
+    Answer<Integer> bonus = AttackMode.of(attack).addTo(new Answer<>(0, List.of()));
     int damage = Math.max(1, roll.total() + bonus.value());
     Words how = Words.of("{}{}", roll, sum(roll, bonus, damage));
     if (!attack.goesAwry(step, roll, how)) {
@@ -166,11 +166,11 @@ final class AttackRolls implements Part {
   private static void describe(Creature who, Sheet sheet) {
     if (!who.isPerson()) {
       sheet.add(Panel.FIGURES, Stat.of(BONUS).shownAs(Message.of("{, signed}", who.get(BONUS))));
-    } else if (!Arranging.isUnderWay(who)) {
-      Blow blow = Blow.readiedBy(who);
-      Answer<Integer> toHit = who.scene().ask(new ToHit(blow));
-      int extra = blow.addTo(new Answer<>(0, List.of())).value();
-      String dice = blow.weapon().map(Item::damage).orElse(BARE_HANDS.toString());
+    } else if (!ArrangingScores.isUnderWay(who)) {
+      AttackMode mode = AttackMode.readiedBy(who);
+      Answer<Integer> toHit = who.scene().ask(new ToHit(mode));
+      int extra = mode.addTo(new Answer<>(0, List.of())).value();
+      String dice = mode.weapon().map(Item::damage).orElse(BARE_HANDS.toString());
       sheet.add(
           Panel.FIGURES,
           Stat.derived(Message.of("To hit"), Message.of("{, signed}", toHit.value()))
@@ -180,13 +180,13 @@ final class AttackRolls implements Part {
           Stat.derived(
                   Message.of("Damage"),
                   Message.of("{}{}", dice, extra == 0 ? "" : Message.of("{, signed}", extra)))
-              .note(blow.weapon().map(Item::asMessage).orElse(Message.of("bare hands"))));
+              .note(mode.weapon().map(Item::asMessage).orElse(Message.of("bare hands"))));
     }
   }
 
   private static void describe(Item item, Sheet sheet) {
     if (item.isWeapon()) {
-      sheet.add(Item.PROPERTIES, Blow.MAGIC);
+      sheet.add(Item.PROPERTIES, AttackMode.MAGIC);
     }
   }
 }

@@ -75,7 +75,7 @@ record Background(IdeaList skills, IdeaList meetings, IdeaList motives) implemen
 
   private static void take(Step step, Creature who, String skill) {
     step.set(who, SKILL, skill);
-    step.set(who, CULTURE, Calling.of(who).map(Calling::culture).orElse(""));
+    step.set(who, CULTURE, CharacterClass.of(who).map(CharacterClass::culture).orElse(""));
     step.tell("{} has a secondary skill: {}", who, skill);
   }
 
@@ -99,13 +99,13 @@ record Background(IdeaList skills, IdeaList meetings, IdeaList motives) implemen
 
   private static void describe(Creature who, Sheet sheet) {
     boolean finishing = Making.isFinishing(who);
-    if (Calling.of(who).isEmpty()) {
+    if (CharacterClass.of(who).isEmpty()) {
       return;
     }
     if (!finishing || !who.get(SKILL).isEmpty()) {
       Panel panel = finishing ? Making.BACKGROUND : Panel.FEATURES;
       sheet.add(panel, SKILL);
-      if (!Calling.isHuman(who)) {
+      if (!CharacterClass.isHuman(who)) {
         sheet.add(panel, CULTURE);
       }
     }

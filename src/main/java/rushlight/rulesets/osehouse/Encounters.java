@@ -143,7 +143,7 @@ final class Encounters implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (Calling.of(who).isPresent()) {
+    if (CharacterClass.of(who).isPresent()) {
       sheet.add(
           Panel.ABOUT,
           Stat.derived(Message.of("Reactions"), Message.of("{, signed}", reactions(who))));

@@ -36,7 +36,7 @@ enum Feature {
   }
 
   boolean isHadBy(Creature who) {
-    return Calling.of(who).filter(it -> it.features().contains(this)).isPresent();
+    return CharacterClass.of(who).filter(it -> it.features().contains(this)).isPresent();
   }
 
   /** A number with this feature's bonus added, for a creature that has it. */

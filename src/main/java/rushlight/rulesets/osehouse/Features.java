@@ -46,7 +46,7 @@ final class Features implements Part {
   }
 
   private static Answer<Integer> toHit(AttackRolls.ToHit asked, Answer<Integer> soFar) {
-    return Feature.SURE_SHOT.addTo(soFar, asked.blow().who(), asked.blow().ranged() ? 1 : 0);
+    return Feature.SURE_SHOT.addTo(soFar, asked.mode().who(), asked.mode().ranged() ? 1 : 0);
   }
 
   private static Answer<Integer> save(SavingThrows.Bonus asked, Answer<Integer> soFar) {
@@ -55,7 +55,7 @@ final class Features implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    for (Feature feature : Calling.of(who).map(Calling::features).orElse(List.of())) {
+    for (Feature feature : CharacterClass.of(who).map(CharacterClass::features).orElse(List.of())) {
       Message remarks = Message.joined(", ", who.ask(new Remarks(who, feature)));
       sheet.add(
           Panel.FEATURES,

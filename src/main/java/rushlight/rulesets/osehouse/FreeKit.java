@@ -48,14 +48,16 @@ final class FreeKit implements Part {
     }
 
     private List<Gear> open(Creature who) {
-      return Ware.LIST.stream()
+      return PriceListRow.LIST.stream()
           .filter(gear -> covers(gear) && (this == FAVOURED_WEAPON || Arms.allow(who, gear)))
           .toList();
     }
 
     private boolean covers(Gear gear) {
       boolean weapon =
-          gear.isWeapon() && !gear.has(Quality.SPLASH) && !gear.equals(Staple.SILVER_DAGGER.gear());
+          gear.isWeapon()
+              && !gear.has(Quality.SPLASH)
+              && !gear.equals(StandardGear.SILVER_DAGGER.gear());
       return switch (this) {
         case WEAPON, FAVOURED_WEAPON -> weapon;
         case LIGHTER_ARMOUR -> gear.has(Quality.LIGHT) || gear.has(Quality.MEDIUM);
@@ -89,9 +91,9 @@ final class FreeKit implements Part {
   }
 
   private static List<Pick> due(Creature who) {
-    return Calling.of(who)
+    return CharacterClass.of(who)
         .filter(any -> who.is(Creature.UNFINISHED) && !who.is(TAKEN))
-        .map(Calling::picks)
+        .map(CharacterClass::picks)
         .orElse(List.of());
   }
 
@@ -118,7 +120,7 @@ final class FreeKit implements Part {
   }
 
   private static void take(Step step, Creature who, Inputs inputs) {
-    give(step, who, pick -> Ware.named(inputs.get(pick.field())));
+    give(step, who, pick -> PriceListRow.named(inputs.get(pick.field())));
   }
 
   private static void draw(Step step, Creature who) {

@@ -46,7 +46,7 @@ final class HitPoints implements Part {
         Rule.borrowed(
             "At each level, roll all your hit dice afresh, with the modifier on each and at least 1 a die. Keep the total if it beats your HP, or else gain 1."),
         Rule.author("When the modifier changes, HP is worked out as if it had always been so."));
-    rules.after(Calling.Entered.class, (step, entered) -> begin(step, entered.who()));
+    rules.after(CharacterClass.Entered.class, (step, entered) -> begin(step, entered.who()));
     rules.after(Happening.Changed.class, (step, changed) -> recalculate(step, changed.who()));
     rules.describe(Creature.KIND, HitPoints::describe);
   }
@@ -111,7 +111,7 @@ final class HitPoints implements Part {
   }
 
   private static int hpWith(Creature who, int modifier) {
-    ClassTable table = Calling.of(who).orElseThrow().levels();
+    ClassTable table = CharacterClass.of(who).orElseThrow().levels();
     int hp = 0;
     for (int i = 0; i < who.get(FACES).size(); i++) {
       List<Integer> faces =

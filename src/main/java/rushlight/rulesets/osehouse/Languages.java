@@ -54,18 +54,19 @@ record Languages(IdeaList all) implements Part {
   private static int due(Creature who) {
     int bardic = Feature.LINGUIST.isHadBy(who) ? Math.max(0, who.get(Levels.LEVEL) / 2 - 1) : 0;
     int allowed = Math.max(0, Ability.COMP.modifier(who)) + bardic;
-    return Calling.of(who).isEmpty() ? 0 : allowed - who.get(LEARNT).size();
+    return CharacterClass.of(who).isEmpty() ? 0 : allowed - who.get(LEARNT).size();
   }
 
   private static List<String> spoken(Creature who) {
-    Stream<String> own = Calling.of(who).map(Calling::tongue).filter(it -> !it.isEmpty()).stream();
+    Stream<String> own =
+        CharacterClass.of(who).map(CharacterClass::tongue).filter(it -> !it.isEmpty()).stream();
     return Stream.of(Stream.of("Common"), own, who.get(LEARNT).stream()).flatMap(it -> it).toList();
   }
 
   private List<String> open(Creature who) {
     List<String> known =
-        Calling.of(who)
-            .map(Calling::tongues)
+        CharacterClass.of(who)
+            .map(CharacterClass::tongues)
             .filter(list -> !list.isEmpty() && who.is(Creature.UNFINISHED))
             .orElse(all.entries(who.scene()));
     return Suggestions.without(known, spoken(who));
@@ -120,7 +121,7 @@ record Languages(IdeaList all) implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (Calling.of(who).isPresent()) {
+    if (CharacterClass.of(who).isPresent()) {
       Stat spoken =
           Stat.derived(Message.of("Languages"), Message.joined(", ", spoken(who)))
               .note(literacy(who));

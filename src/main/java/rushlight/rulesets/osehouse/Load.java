@@ -43,11 +43,13 @@ final class Load implements Part {
             "It is never under 20 lb. Over it your speed is 90 in place of 120, and at twice as much you cannot move."),
         Rule.ruling("Ten coins weigh a pound, and so does anything with no weight of its own."));
     rules.after(
-        Gear.Issued.class, (step, it) -> step.set(it.item(), WEIGHT, Ware.weigh(it.gear())));
+        Gear.Issued.class,
+        (step, it) -> step.set(it.item(), WEIGHT, PriceListRow.weigh(it.gear())));
     rules.adjust(
         Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, pounds(weigh(asked.item()))));
     rules.adjust(
-        Shop.Remarks.class, (asked, soFar) -> Answer.and(soFar, pounds(Ware.weigh(asked.gear()))));
+        Shop.Remarks.class,
+        (asked, soFar) -> Answer.and(soFar, pounds(PriceListRow.weigh(asked.gear()))));
     rules.adjust(
         Purse.Burden.class,
         (asked, soFar) -> Answer.and(soFar, warning(asked.who(), asked.coins())));
@@ -58,7 +60,7 @@ final class Load implements Part {
   }
 
   static int limit(Creature who) {
-    int base = Calling.of(who).map(Calling::carries).orElse(HUMAN);
+    int base = CharacterClass.of(who).map(CharacterClass::carries).orElse(HUMAN);
     return Math.max(LEAST, base + A_POINT * Ability.PHYS.modifier(who)) * who.loads();
   }
 
@@ -112,7 +114,7 @@ final class Load implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (who.isFoe() || Arranging.isUnderWay(who)) {
+    if (who.isFoe() || ArrangingScores.isUnderWay(who)) {
       return;
     }
     Message load = Message.of("{} of {} lb", carried(who), limit(who));

@@ -65,14 +65,14 @@ final class Magic implements Part {
     rules.adjust(SpellBook.ExtraPages.class, Magic::extraPages);
     rules.adjust(Turning.Power.class, (asked, soFar) -> soFar.becomes(power(asked.who())));
     rules.after(
-        Calling.Entered.class,
-        (step, it) -> step.set(it.who(), Caster.BOOK, it.calling().magic().firstSpells()));
+        CharacterClass.Entered.class,
+        (step, it) -> step.set(it.who(), Caster.BOOK, it.characterClass().magic().firstSpells()));
     rules.after(
         Making.LeftToChance.class, (step, left) -> SpellBook.fillAtRandom(step, left.who()));
   }
 
   private static School school(Creature who) {
-    return Calling.of(who).map(Calling::magic).orElse(School.NONE);
+    return CharacterClass.of(who).map(CharacterClass::magic).orElse(School.NONE);
   }
 
   private static Answer<Integer> extraPages(SpellBook.ExtraPages asked, Answer<Integer> soFar) {

@@ -26,8 +26,8 @@ final class MagicArms implements Part {
     if (item.isWeapon()) {
       step.set(
           item,
-          Blow.MAGIC,
-          Blow.MAGIC.type().parse(Integer.toString(bonus), Message.of("A weapon's bonus")));
+          AttackMode.MAGIC,
+          AttackMode.MAGIC.type().parse(Integer.toString(bonus), Message.of("A weapon's bonus")));
     } else if (item.isArmour()) {
       step.add(item, Item.ARMOUR, bonus);
     }

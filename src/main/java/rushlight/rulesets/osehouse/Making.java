@@ -68,7 +68,7 @@ final class Making implements Part {
     rules.adjust(
         Characters.Lacking.class,
         (asked, soFar) ->
-            Arranging.isUnderWay(asked.who())
+            ArrangingScores.isUnderWay(asked.who())
                 ? Answer.and(soFar, List.of(Message.of("arrange your scores, then choose a class")))
                 : soFar);
     rules.adjust(
@@ -79,35 +79,38 @@ final class Making implements Part {
 
   /** Whether they have a class, and have yet to join the party. */
   static boolean isFinishing(Creature who) {
-    return who.is(Creature.UNFINISHED) && Calling.of(who).isPresent();
+    return who.is(Creature.UNFINISHED) && CharacterClass.of(who).isPresent();
   }
 
-  private static Stream<Calling> played(Scene scene) {
-    return Calling.ALL.stream().filter(it -> it.core() || !scene.option(CORE_ONLY));
+  private static Stream<CharacterClass> played(Scene scene) {
+    return CharacterClass.ALL.stream().filter(it -> it.core() || !scene.option(CORE_ONLY));
   }
 
   private static void begin(Step step, Characters.Begun begun) {
     Creature who = begun.who();
-    Arranging.roll(step, who);
+    ArrangingScores.roll(step, who);
     if (begun.atRandom()) {
-      Calling calling = step.pick("class", wanted(who));
-      Arranging.suit(step, who, calling);
-      enter(step, who, calling);
+      CharacterClass characterClass = step.pick("class", wanted(who));
+      ArrangingScores.suit(step, who, characterClass);
+      enter(step, who, characterClass);
       step.raise(new LeftToChance(who));
     }
   }
 
   /** The classes that the rolls allow, narrowed to those that the party lacks if there are any. */
-  private static List<Calling> wanted(Creature who) {
-    List<Calling> open = played(who.scene()).filter(it -> Arranging.couldSuit(who, it)).toList();
-    List<Calling> had =
-        who.scene().party().members().stream().flatMap(it -> Calling.of(it).stream()).toList();
-    List<Calling> lacked = open.stream().filter(it -> !had.contains(it)).toList();
+  private static List<CharacterClass> wanted(Creature who) {
+    List<CharacterClass> open =
+        played(who.scene()).filter(it -> ArrangingScores.couldSuit(who, it)).toList();
+    List<CharacterClass> had =
+        who.scene().party().members().stream()
+            .flatMap(it -> CharacterClass.of(it).stream())
+            .toList();
+    List<CharacterClass> lacked = open.stream().filter(it -> !had.contains(it)).toList();
     return lacked.isEmpty() ? open : lacked;
   }
 
   private static List<Form> offer(Creature who, Viewer by) {
-    if (!Arranging.isUnderWay(who)) {
+    if (!ArrangingScores.isUnderWay(who)) {
       return List.of();
     }
     List<Option> classes =
@@ -118,30 +121,30 @@ final class Making implements Part {
   }
 
   private static void choose(Step step, Creature who, Inputs inputs) {
-    enter(step, who, Calling.named(inputs.get(CHOICE)).orElseThrow());
+    enter(step, who, CharacterClass.named(inputs.get(CHOICE)).orElseThrow());
   }
 
-  private static void enter(Step step, Creature who, Calling calling) {
-    step.set(who, Calling.FIELD, calling.name());
-    step.set(who, Alignment.FIELD, calling.alignment());
-    step.raise(new Calling.Entered(who, calling));
+  private static void enter(Step step, Creature who, CharacterClass characterClass) {
+    step.set(who, CharacterClass.FIELD, characterClass.name());
+    step.set(who, Alignment.FIELD, characterClass.alignment());
+    step.raise(new CharacterClass.Entered(who, characterClass));
     step.tell(
         "{}: {}, {}, {} {}",
         who,
-        calling.name(),
-        calling.alignment().label(),
+        characterClass.name(),
+        characterClass.alignment().label(),
         who.get(Vitals.HP),
         step.scene().label(Vitals.HP));
     Shop.rollPurse(step, who);
-    if (who.get(Shop.COINS) < calling.leastFunds()) {
-      step.set(who, Shop.COINS, calling.leastFunds());
-      step.tell("Made up to {} sp, the least for the class", calling.leastFunds());
+    if (who.get(Shop.COINS) < characterClass.leastFunds()) {
+      step.set(who, Shop.COINS, characterClass.leastFunds());
+      step.tell("Made up to {} sp, the least for the class", characterClass.leastFunds());
     }
-    calling.kit().forEach(staple -> staple.gear().giveTo(step, who));
+    characterClass.kit().forEach(standard -> standard.gear().giveTo(step, who));
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (Arranging.isUnderWay(who)) {
+    if (ArrangingScores.isUnderWay(who)) {
       Ability.ALL.forEach(
           it ->
               sheet.add(GUIDE, Row.of(it.title(who.scene()), who.scene().reworded(it.governs()))));
@@ -152,16 +155,18 @@ final class Making implements Part {
                       GUIDE, Row.of(Message.name(it.name()), who.scene().reworded(it.summary()))));
     }
     if (isFinishing(who)) {
-      Calling calling = Calling.of(who).orElseThrow();
+      CharacterClass characterClass = CharacterClass.of(who).orElseThrow();
       Message funds = OseHouse.MONEY.words(Purse.funds(who));
       List<Message> lacking = who.ask(new Characters.Lacking(who));
       if (!lacking.isEmpty()) {
         sheet.add(Panel.MAKING, Row.of(Message.of("Before they join"), Message.list(lacking)));
       }
-      sheet.add(CLASS, Row.of(Message.name(calling.name()), Message.verbatim(calling.blurb())));
+      sheet.add(
+          CLASS,
+          Row.of(Message.name(characterClass.name()), Message.verbatim(characterClass.blurb())));
       sheet.note(SHOP, "{} left · {} of {} lb", funds, Load.carried(who), Load.limit(who));
     }
-    if (Calling.of(who).isPresent()) {
+    if (CharacterClass.of(who).isPresent()) {
       sheet.add(isFinishing(who) ? ALIGNMENT : Panel.ABOUT, Alignment.of(who));
     }
   }

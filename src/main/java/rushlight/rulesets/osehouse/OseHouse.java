@@ -38,9 +38,9 @@ public final class OseHouse {
 
   private static List<Part> parts() {
     return CoreParts.game(
-        Ware.LIST,
+        PriceListRow.LIST,
         MONEY,
-        new Arranging(),
+        new ArrangingScores(),
         new Making(),
         new Background(
             CoreParts.ideas("osehouse/skills", "Secondary skills"),

@@ -20,13 +20,18 @@ import rushlight.text.Message;
 /** Does the shopping for a character made in one click, within their purse and their strength. */
 final class Outfitter {
   private static final int SPARE_CP = 30;
-  private static final List<Staple> WEAPONS = List.of(Staple.SWORD, Staple.SPEAR, Staple.DAGGER);
-  private static final List<Staple> ARMOUR =
-      List.of(Staple.PLATE_MAIL, Staple.CHAINMAIL, Staple.LEATHER_ARMOUR);
-  private static final List<Staple> NEEDS =
-      List.of(Staple.BACKPACK, Staple.TORCHES, Staple.TINDERBOX, Staple.RATIONS);
-  private static final List<Staple> COMFORTS =
-      List.of(Staple.WATERSKIN, Staple.ROPE, Staple.BEDROLL);
+  private static final List<StandardGear> WEAPONS =
+      List.of(StandardGear.SWORD, StandardGear.SPEAR, StandardGear.DAGGER);
+  private static final List<StandardGear> ARMOUR =
+      List.of(StandardGear.PLATE_MAIL, StandardGear.CHAINMAIL, StandardGear.LEATHER_ARMOUR);
+  private static final List<StandardGear> NEEDS =
+      List.of(
+          StandardGear.BACKPACK,
+          StandardGear.TORCHES,
+          StandardGear.TINDERBOX,
+          StandardGear.RATIONS);
+  private static final List<StandardGear> COMFORTS =
+      List.of(StandardGear.WATERSKIN, StandardGear.ROPE, StandardGear.BEDROLL);
 
   private Outfitter() {}
 
@@ -34,9 +39,11 @@ final class Outfitter {
   static List<Gear> suitable(Creature who, List<Gear> choices) {
     int room = Load.limit(who) - Load.carried(who) - weigh(NEEDS);
     List<Gear> light =
-        Lists.those(choices, gear -> !gear.equals(Staple.LANCE.gear()) && Ware.weigh(gear) <= room);
+        Lists.those(
+            choices,
+            gear -> !gear.equals(StandardGear.LANCE.gear()) && PriceListRow.weigh(gear) <= room);
     return light.isEmpty()
-        ? List.of(Collections.min(choices, Comparator.comparing(Ware::weigh)))
+        ? List.of(Collections.min(choices, Comparator.comparing(PriceListRow::weigh)))
         : light;
   }
 
@@ -46,19 +53,19 @@ final class Outfitter {
   static void shopFor(Step step, Creature who) {
     int had = who.items().size();
     if (Attacks.readied(who).isEmpty()) {
-      buy(step, who, WEAPONS.stream().map(Staple::gear));
+      buy(step, who, WEAPONS.stream().map(StandardGear::gear));
     }
-    buy(step, who, ammunition(who).stream().map(Staple::gear));
-    buy(step, who, Stream.of(Staple.TINDERBOX.gear()));
-    buyOrLighter(step, who, Staple.RATIONS, Staple.RATION);
-    buyOrLighter(step, who, Staple.TORCHES, Staple.TORCH);
-    buyFirst(step, who, List.of(Staple.BACKPACK));
+    buy(step, who, ammunition(who).stream().map(StandardGear::gear));
+    buy(step, who, Stream.of(StandardGear.TINDERBOX.gear()));
+    buyOrLighter(step, who, StandardGear.RATIONS, StandardGear.RATION);
+    buyOrLighter(step, who, StandardGear.TORCHES, StandardGear.TORCH);
+    buyFirst(step, who, List.of(StandardGear.BACKPACK));
     if (ArmourClass.worn(who).allMatch(item -> item.is(Item.SHIELD))) {
       buyFirst(step, who, ARMOUR);
     }
     if (ArmourClass.worn(who).noneMatch(item -> item.is(Item.SHIELD))
         && Attacks.readied(who).stream().noneMatch(weapon -> weapon.has(Quality.TWO_HANDED))) {
-      buyFirst(step, who, List.of(Staple.SHIELD));
+      buyFirst(step, who, List.of(StandardGear.SHIELD));
     }
     COMFORTS.forEach(comfort -> buyFirst(step, who, List.of(comfort)));
     if (who.items().size() > had) {
@@ -78,32 +85,37 @@ final class Outfitter {
   /** Someone too weak for their free shield and armour leaves them behind, in that order. */
   static void shed(Step step, Creature who) {
     for (Item item : ArmourClass.worn(who).toList()) {
-      if (!fits(who, weigh(NEEDS), NEEDS.stream().map(Staple::gear).mapToInt(Gear::price).sum())) {
+      if (!fits(
+          who, weigh(NEEDS), NEEDS.stream().map(StandardGear::gear).mapToInt(Gear::price).sum())) {
         step.tell("{} leaves {} behind, as too heavy", who, item);
         step.remove(item);
       }
     }
   }
 
-  private static List<Staple> ammunition(Creature who) {
+  private static List<StandardGear> ammunition(Creature who) {
     return Attacks.readied(who).stream()
         .filter(weapon -> weapon.has(Quality.SHOOTS_ARROWS) || weapon.has(Quality.SHOOTS_BOLTS))
-        .map(bow -> bow.has(Quality.SHOOTS_BOLTS) ? Staple.BOLTS : Staple.ARROWS)
+        .map(bow -> bow.has(Quality.SHOOTS_BOLTS) ? StandardGear.BOLTS : StandardGear.ARROWS)
         .toList();
   }
 
-  private static void buyOrLighter(Step step, Creature who, Staple bundle, Staple single) {
+  private static void buyOrLighter(
+      Step step, Creature who, StandardGear bundle, StandardGear single) {
     Gear gear = bundle.gear();
-    buy(step, who, Stream.of(fits(who, Ware.weigh(gear), gear.price()) ? gear : single.gear()));
+    buy(
+        step,
+        who,
+        Stream.of(fits(who, PriceListRow.weigh(gear), gear.price()) ? gear : single.gear()));
   }
 
-  private static void buyFirst(Step step, Creature who, List<Staple> wanted) {
+  private static void buyFirst(Step step, Creature who, List<StandardGear> wanted) {
     buy(
         step,
         who,
         wanted.stream()
-            .map(Staple::gear)
-            .filter(gear -> fits(who, Ware.weigh(gear), gear.price())));
+            .map(StandardGear::gear)
+            .filter(gear -> fits(who, PriceListRow.weigh(gear), gear.price())));
   }
 
   /** Buys the first that they may use and can afford. */
@@ -124,7 +136,7 @@ final class Outfitter {
     return Load.carried(who) + pounds - lighter < Load.limit(who);
   }
 
-  private static int weigh(List<Staple> staples) {
-    return staples.stream().map(Staple::gear).mapToInt(Ware::weigh).sum();
+  private static int weigh(List<StandardGear> gear) {
+    return gear.stream().map(StandardGear::gear).mapToInt(PriceListRow::weigh).sum();
   }
 }

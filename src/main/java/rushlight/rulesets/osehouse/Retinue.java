@@ -126,7 +126,7 @@ record Retinue(Bestiary bestiary) implements Part {
     if (Making.isFinishing(who) && Feature.COMPANIONS.isHadBy(who)) {
       sheet.add(Making.FINISH, FIRST_ANIMAL);
     }
-    if (who.isCharacter() && Calling.of(who).isPresent()) {
+    if (who.isCharacter() && CharacterClass.of(who).isPresent()) {
       Message retainers =
           Message.of(
               "{} of {}, loyalty {}",

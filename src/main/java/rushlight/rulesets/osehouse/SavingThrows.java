@@ -66,13 +66,13 @@ final class SavingThrows implements Part {
   }
 
   private static void describe(Creature who, Sheet sheet) {
-    if (Arranging.isUnderWay(who)) {
+    if (ArrangingScores.isUnderWay(who)) {
       return;
     }
     for (SavingThrow save : SavingThrow.ALL) {
       sheet.add(
           PANEL,
-          Calling.of(who).isEmpty()
+          CharacterClass.of(who).isEmpty()
               ? Stat.of(save.own())
               : Stat.derived(save.label(), save.target(who)).keyed(save.id()));
     }

@@ -59,6 +59,15 @@ class CairnPackTest extends CairnTable {
   }
 
   @Test
+  void playersSeeThatAFoeCastsButNotFromWhat() {
+    Item book = table.give(table.foe("Goblin"), "Spellbook: Sleep");
+    table.press("Cast", book).now();
+
+    assertThat(table.log()).contains("Goblin casts (Spellbook: Sleep)");
+    assertThat(table.log(Playtest.playerOf(moss))).contains("Goblin casts").doesNotContain("Sleep");
+  }
+
+  @Test
   void theDeprivedRecoverNothingAndTireAfterTheFirstDay() {
     table.set(moss, Vitals.HP, 1);
     table.set(moss, Want.FIELD, Want.COLD);

@@ -18,7 +18,7 @@ import rushlight.modules.odd.Slots;
 import rushlight.modules.wounds.Infection;
 
 class OddBxBurdenTest extends OddBxTable {
-  private final Creature fighter = a(Calling.FIGHTER);
+  private final Creature fighter = a(CharacterClass.FIGHTER);
 
   private void nights(int count) {
     IntStream.range(0, count).forEach(night -> table.pass(Time.Span.NIGHT).now());
@@ -96,7 +96,7 @@ class OddBxBurdenTest extends OddBxTable {
   @Test
   void withInfectionAddedANightOfFeverLiftsNoFatigue() {
     new Mixing(table, OddBx.RULESET).add(Extra.INFECTION);
-    Creature fighter = a(Calling.FIGHTER);
+    Creature fighter = a(CharacterClass.FIGHTER);
     table.set(fighter, Deprivation.FATIGUE, 2);
     table.set(fighter, Infection.RISK, Infection.Risk.ORDINARY);
     table.pass(Time.Span.NIGHT).rolling(1);

@@ -46,14 +46,15 @@ class OddBxClassesTest extends OddBxTable {
     "HALFLING, Short bow, true",
     "HALFLING, Plate armour, true"
   })
-  void eachClassTakesUpOnlyWhatItMayUse(Calling calling, String gear, boolean allowed) {
-    assertThat(table.give(a(calling), gear).is(Item.IN_USE)).isEqualTo(allowed);
+  void eachClassTakesUpOnlyWhatItMayUse(
+      CharacterClass characterClass, String gear, boolean allowed) {
+    assertThat(table.give(a(characterClass), gear).is(Item.IN_USE)).isEqualTo(allowed);
   }
 
   @Test
   void aMagicUserInChainOrAClericWithASwordIsRefusedUnlessTheRefereeAllowsIt() {
-    Item chain = table.give(a(Calling.MAGIC_USER), "Chain mail");
-    Item sword = table.give(a(Calling.CLERIC), "Sword");
+    Item chain = table.give(a(CharacterClass.MAGIC_USER), "Chain mail");
+    Item sword = table.give(a(CharacterClass.CLERIC), "Sword");
     table.press("Wear", chain).isRefused("a magic user may use no armour or shield");
     table.press("Ready", sword).isRefused("a cleric may use only bludgeoning weapons");
     table.press("Ready", sword).by(Playtest.REFEREE).now();
@@ -62,7 +63,7 @@ class OddBxClassesTest extends OddBxTable {
 
   @Test
   void aSilverDaggerIsStillADagger() {
-    Creature mage = a(Calling.MAGIC_USER);
+    Creature mage = a(CharacterClass.MAGIC_USER);
     table
         .act(Inventory.ADD, mage)
         .with(Inventory.NAME, "Silver dagger")
@@ -73,8 +74,8 @@ class OddBxClassesTest extends OddBxTable {
 
   @Test
   void aFightersSuitDoesNotFitAHalfling() {
-    Item plate = table.give(a(Calling.FIGHTER), "Plate armour");
-    Creature halfling = a(Calling.HALFLING);
+    Item plate = table.give(a(CharacterClass.FIGHTER), "Plate armour");
+    Creature halfling = a(CharacterClass.HALFLING);
     assertThat(halfling.ask(new Inventory.Forbidden(halfling, plate))).isTrue();
     table.edit(plate, Arms.FULL_SIZE, "false").now();
     assertThat(halfling.ask(new Inventory.Forbidden(halfling, plate))).isFalse();
@@ -82,13 +83,13 @@ class OddBxClassesTest extends OddBxTable {
 
   @Test
   void aFirstLevelThiefPicksALockWithDisadvantage() {
-    table.save(a(Calling.THIEF), Skill.PICK_LOCKS).rolling(5, 14);
+    table.save(a(CharacterClass.THIEF), Skill.PICK_LOCKS).rolling(5, 14);
     assertThat(table.log()).contains("Thief fails a DEX save to pick locks", "(5)[14]");
   }
 
   @Test
   void aThirdLevelThiefSpendsFourStepsInAll() {
-    Creature thief = a(Calling.THIEF, 3);
+    Creature thief = a(CharacterClass.THIEF, 3);
     table.press("Improve", thief).now();
     table.save(thief, Skill.PICK_LOCKS).rolling(12);
     table.press("Improve", thief).now();
@@ -104,8 +105,8 @@ class OddBxClassesTest extends OddBxTable {
 
   @Test
   void nobodyElseAttemptsAThiefsSkillsButAHalflingHidesWithAdvantage() {
-    Creature halfling = a(Calling.HALFLING);
-    assertThat(Saves.find(a(Calling.FIGHTER), Skill.HIDE.id())).isEmpty();
+    Creature halfling = a(CharacterClass.HALFLING);
+    assertThat(Saves.find(a(CharacterClass.FIGHTER), Skill.HIDE.id())).isEmpty();
     assertThat(Saves.find(halfling, Skill.PICK_LOCKS.id())).isEmpty();
     table.save(halfling, Skill.HIDE).rolling(19, 4);
     assertThat(table.log()).contains("Halfling passes");
@@ -113,8 +114,8 @@ class OddBxClassesTest extends OddBxTable {
 
   @ParameterizedTest
   @CsvSource({"DWARF", "HALFLING"})
-  void theHardyResistSpellsWithWillAndPoisonWithStrength(Calling calling) {
-    Creature who = a(calling);
+  void theHardyResistSpellsWithWillAndPoisonWithStrength(CharacterClass characterClass) {
+    Creature who = a(characterClass);
     table.save(who, OddBx.WIL).with(Saves.AGAINST, Against.SPELL).rolling(19, 4);
     table.save(who, OddBx.STR).with(Saves.AGAINST, Against.POISON).rolling(19, 4);
     table.save(who, OddBx.STR).with(Saves.AGAINST, Against.SPELL).rolling(4);
@@ -124,8 +125,8 @@ class OddBxClassesTest extends OddBxTable {
 
   @Test
   void aThiefHasAdvantageOnlyToActFirstAndAHalflingOnEveryDexteritySave() {
-    Creature thief = a(Calling.THIEF);
-    Creature halfling = a(Calling.HALFLING);
+    Creature thief = a(CharacterClass.THIEF);
+    Creature halfling = a(CharacterClass.HALFLING);
     table.save(thief, OddBx.DEX).rolling(4);
     table.save(halfling, OddBx.DEX).rolling(19, 4);
     dummy();
@@ -137,7 +138,7 @@ class OddBxClassesTest extends OddBxTable {
 
   @Test
   void dwarvesAndElvesNoticeThingsOneTimeInThreeAndOnlyTheRefereeKnows() {
-    Stream.of(Calling.DWARF, Calling.FIGHTER, Calling.ELF).forEach(this::a);
+    Stream.of(CharacterClass.DWARF, CharacterClass.FIGHTER, CharacterClass.ELF).forEach(this::a);
     table.press("Keen senses", table.scene().party()).rolling(2, 3);
     assertThat(table.log()).contains("Dwarf [2] notices it", "Elf [3] notices nothing");
     assertThat(table.entry("notices it").isSeenBy(Playtest.player("Dwarf"))).isFalse();
@@ -145,9 +146,9 @@ class OddBxClassesTest extends OddBxTable {
 
   @Test
   void infravisionCanBeSwitchedOff() {
-    Creature elf = a(Calling.ELF);
+    Creature elf = a(CharacterClass.ELF);
     assertThat(table.sheet(elf)).contains("Infravision");
-    assertThat(table.sheet(a(Calling.HALFLING))).doesNotContain("Infravision");
+    assertThat(table.sheet(a(CharacterClass.HALFLING))).doesNotContain("Infravision");
     table.option(Classes.INFRAVISION, false);
     assertThat(table.sheet(elf)).doesNotContain("Infravision");
   }

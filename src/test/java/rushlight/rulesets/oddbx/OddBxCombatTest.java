@@ -37,7 +37,7 @@ class OddBxCombatTest extends OddBxTable {
 
   @Test
   void ofThreeGoblinsOnOneFighterOnlyTheHighestDieCounts() {
-    Creature fighter = a(Calling.FIGHTER, "Leather armour");
+    Creature fighter = a(CharacterClass.FIGHTER, "Leather armour");
     table.foes("goblin ×3");
     table.startFight().now();
     table.answerPrompt(fighter).rolling(20);
@@ -49,14 +49,14 @@ class OddBxCombatTest extends OddBxTable {
   @Test
   void aHalflingRollsMissileDamageWithAdvantage() {
     Creature foe = dummy();
-    table.attack(a(Calling.HALFLING, "Sling"), foe).rolling(2, 5);
-    table.attack(a(Calling.HALFLING, "Sword"), foe).rolling(1);
+    table.attack(a(CharacterClass.HALFLING, "Sling"), foe).rolling(2, 5);
+    table.attack(a(CharacterClass.HALFLING, "Sword"), foe).rolling(1);
     assertThat(lost(foe)).isEqualTo(5 + 1);
   }
 
   @Test
   void anOgreIsImpairedAgainstAHalflingAndAGoblinIsNot() {
-    Creature halfling = a(Calling.HALFLING);
+    Creature halfling = a(CharacterClass.HALFLING);
     table.attack(table.foe("ogre"), halfling).rolling(1);
     assertThat(diceOfLastBlow()).containsExactly(4);
     table.attack(table.foe("goblin"), halfling).rolling(1);
@@ -65,13 +65,13 @@ class OddBxCombatTest extends OddBxTable {
 
   @Test
   void aLargeDetachmentRollsItsOwnDieAgainstAHalfling() {
-    table.attack(detachment("ogre"), a(Calling.HALFLING)).rolling(1);
+    table.attack(detachment("ogre"), a(CharacterClass.HALFLING)).rolling(1);
     assertThat(diceOfLastBlow()).containsExactly(10);
   }
 
   @Test
   void aDetachmentOvermatchesAnIndividualUntilItIsOutwitted() {
-    Creature fighter = a(Calling.FIGHTER, "Sword");
+    Creature fighter = a(CharacterClass.FIGHTER, "Sword");
     Creature goblins = detachment("goblin");
     table.attack(goblins, fighter).rolling(1);
     assertThat(diceOfLastBlow()).containsExactly(12);
@@ -86,7 +86,7 @@ class OddBxCombatTest extends OddBxTable {
 
   @Test
   void aBlastOrAnotherDetachmentFightsADetachmentAsUsual() {
-    Creature fighter = a(Calling.FIGHTER, "Sword");
+    Creature fighter = a(CharacterClass.FIGHTER, "Sword");
     Creature goblins = detachment("goblin");
     table.set(fighter.items().get(0), Item.BLAST, true);
     table.attack(fighter, goblins).rolling(1);
@@ -98,7 +98,7 @@ class OddBxCombatTest extends OddBxTable {
 
   @Test
   void anImpairedMasterOfTheSwordRollsTwoSmallDice() {
-    Creature fighter = a(Calling.FIGHTER, "Sword");
+    Creature fighter = a(CharacterClass.FIGHTER, "Sword");
     Creature foe = dummy();
     table.set(fighter, WeaponSkill.MASTERED, List.of("Sword"));
     table.attack(fighter, foe).with(Attack.EDGE, Edge.DOWN).rolling(1, 3);
@@ -108,7 +108,7 @@ class OddBxCombatTest extends OddBxTable {
 
   @Test
   void failingTheSaveUsuallyLosesTheFirstRound() {
-    Creature fighter = a(Calling.FIGHTER);
+    Creature fighter = a(CharacterClass.FIGHTER);
     dummy();
     ambush(fighter, Ambush.Penalty.SLOW);
     assertThat(fight.active().orElseThrow().name()).isEqualTo(Ranks.FOES);
@@ -116,7 +116,7 @@ class OddBxCombatTest extends OddBxTable {
 
   @Test
   void anAmbushCanImpairTheSurprisedForOneRoundInstead() {
-    Creature fighter = a(Calling.FIGHTER, "Sword");
+    Creature fighter = a(CharacterClass.FIGHTER, "Sword");
     Creature foe = dummy();
     ambush(fighter, Ambush.Penalty.IMPAIRED);
     table.attack(fighter, foe).rolling(1);
@@ -128,7 +128,7 @@ class OddBxCombatTest extends OddBxTable {
 
   @Test
   void anAmbushCanEnhanceAttacksOnTheSurprised() {
-    Creature fighter = a(Calling.FIGHTER);
+    Creature fighter = a(CharacterClass.FIGHTER);
     Creature foe = dummy();
     ambush(fighter, Ambush.Penalty.EXPOSED);
     table.nextTurn().now();
@@ -138,7 +138,7 @@ class OddBxCombatTest extends OddBxTable {
 
   @Test
   void anAmbushCanCatchAShieldUnready() {
-    Creature fighter = a(Calling.FIGHTER, "Leather armour", "Shield");
+    Creature fighter = a(CharacterClass.FIGHTER, "Leather armour", "Shield");
     dummy();
     ambush(fighter, Ambush.Penalty.NO_SHIELD);
     assertThat(Armour.of(fighter).value()).isEqualTo(1);
@@ -149,8 +149,8 @@ class OddBxCombatTest extends OddBxTable {
   @Test
   void aGhoulsWoundParalysesAnyoneButAnElf() {
     Creature ghoul = table.foe("ghoul");
-    Creature elf = a(Calling.ELF);
-    Creature thief = a(Calling.THIEF);
+    Creature elf = a(CharacterClass.ELF);
+    Creature thief = a(CharacterClass.THIEF);
     Stream.of(elf, thief).forEach(who -> table.hp(who, 1));
     table.attack(ghoul, elf).rolling(3);
     table.answerPrompt(elf).rolling(1);
@@ -178,7 +178,7 @@ class OddBxCombatTest extends OddBxTable {
 
   @Test
   void aGhoulWhoseDieDoesNotCountParalysesNobody() {
-    Creature thief = a(Calling.THIEF);
+    Creature thief = a(CharacterClass.THIEF);
     table.hp(thief, 1);
     List<Creature> foes = table.foes("ghoul, skeleton");
     table.startFight().now();
@@ -191,7 +191,7 @@ class OddBxCombatTest extends OddBxTable {
 
   @Test
   void masteryOfTheLongBowCoversAnElvenLongbow() {
-    Creature fighter = a(Calling.FIGHTER, "Elven longbow");
+    Creature fighter = a(CharacterClass.FIGHTER, "Elven longbow");
     table.set(fighter, WeaponSkill.MASTERED, List.of("Long bow"));
     Creature foe = dummy();
     table.attack(fighter, foe).rolling(2, 7);

@@ -29,7 +29,7 @@ class OddBxGrowthTest extends OddBxTable {
   }
 
   private Creature veteran() {
-    Creature fighter = a(Calling.FIGHTER);
+    Creature fighter = a(CharacterClass.FIGHTER);
     table.hp(fighter, 5);
     score(fighter, OddBx.STR, 14);
     score(fighter, OddBx.DEX, 8);
@@ -58,7 +58,7 @@ class OddBxGrowthTest extends OddBxTable {
 
   @Test
   void theRollsAreAgainstTheMaximum() {
-    Creature thief = a(Calling.THIEF);
+    Creature thief = a(CharacterClass.THIEF);
     table.set(thief, OddBx.STR.now(), 5);
     levelUp(thief).rolling(1, 12, 13, 13);
     assertThat(List.of(thief.get(OddBx.STR.most()), thief.get(OddBx.STR.now())))
@@ -67,7 +67,8 @@ class OddBxGrowthTest extends OddBxTable {
 
   @Test
   void treasureIsSharedOutAndAnAwardCanGoToEachOfSome() {
-    List<Creature> three = List.of(a(Calling.ELF), a(Calling.DWARF), a(Calling.THIEF));
+    List<Creature> three =
+        List.of(a(CharacterClass.ELF), a(CharacterClass.DWARF), a(CharacterClass.THIEF));
     table
         .press("Treasure XP", party)
         .with(Experience.AMOUNT, 1000)
@@ -86,7 +87,7 @@ class OddBxGrowthTest extends OddBxTable {
 
   @Test
   void theEndOfAFightOffersTheXpOfTheFoesWhoWereBeaten() {
-    List<Creature> two = List.of(a(Calling.ELF), a(Calling.DWARF));
+    List<Creature> two = List.of(a(CharacterClass.ELF), a(CharacterClass.DWARF));
     Creature ogre = table.foe("ogre");
     table.foe("goblin");
     startWithTheParty();
@@ -101,7 +102,7 @@ class OddBxGrowthTest extends OddBxTable {
 
   @Test
   void anUnfamiliarWeaponHasDisadvantageUntilALevelIsGainedWhileUsingIt() {
-    Creature cleric = a(Calling.CLERIC);
+    Creature cleric = a(CharacterClass.CLERIC);
     Item flail = table.give(cleric, "Flail");
     Creature foe = dummy();
     table.attack(cleric, foe).rolling(7, 2);
@@ -114,8 +115,8 @@ class OddBxGrowthTest extends OddBxTable {
 
   @ParameterizedTest
   @CsvSource({"FIGHTER", "DWARF"})
-  void aWarriorFindsNoWeaponUnfamiliarAndMastersOneInThreeLevels(Calling calling) {
-    Creature who = a(calling);
+  void aWarriorFindsNoWeaponUnfamiliarAndMastersOneInThreeLevels(CharacterClass characterClass) {
+    Creature who = a(characterClass);
     Item axe = table.give(who, "Axe");
     Creature foe = dummy();
     practise(who, foe, 3, axe);
@@ -129,7 +130,7 @@ class OddBxGrowthTest extends OddBxTable {
 
   @Test
   void ofTwoWeaponsUsedEquallyOneIsMasteredFirstAndTheOtherALevelLater() {
-    Creature fighter = a(Calling.FIGHTER, "Sword", "Long bow");
+    Creature fighter = a(CharacterClass.FIGHTER, "Sword", "Long bow");
     Creature foe = dummy();
     IntStream.range(0, 3)
         .forEach(level -> practise(fighter, foe, 3, fighter.items().toArray(Item[]::new)));
@@ -141,7 +142,7 @@ class OddBxGrowthTest extends OddBxTable {
 
   @Test
   void aHalflingSavesToRaiseDexterityWithAdvantage() {
-    Creature who = a(Calling.HALFLING);
+    Creature who = a(CharacterClass.HALFLING);
 
     levelUp(who).rolling(3, 19, 19, 4, 19);
 

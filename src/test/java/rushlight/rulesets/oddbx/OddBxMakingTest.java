@@ -23,15 +23,15 @@ class OddBxMakingTest extends OddBxTable {
     return table.newest(Creature.KIND);
   }
 
-  private Playtest.Act choose(Creature who, Calling calling) {
-    return table.act(Making.CHOOSE, who).with(Calling.FIELD, calling.name());
+  private Playtest.Act choose(Creature who, CharacterClass characterClass) {
+    return table.act(Making.CHOOSE, who).with(CharacterClass.FIELD, characterClass.name());
   }
 
   @Test
   void scoresAreThreeDiceInOrderAndHpIsOneRollOfTheClassDie() {
     Creature who = begin();
     assertThat(buttons(who)).doesNotContain("Join the party");
-    choose(who, Calling.FIGHTER).rolling(8);
+    choose(who, CharacterClass.FIGHTER).rolling(8);
     table.press("Join the party", who).now();
     assertThat(table.sheet(who))
         .contains("Fighter 1", "STR: 13", "DEX: 9", "WIL: 7", "HP: 8", "Gold: 60");
@@ -47,16 +47,18 @@ class OddBxMakingTest extends OddBxTable {
     "ELF,6,10",
     "HALFLING,6,8"
   })
-  void eachClassHasItsDieAndItsLimit(Calling calling, int die, int top) {
-    assertThat(calling.hitDie()).isEqualTo(Dice.d(die));
-    assertThat(table.buttons(a(calling, top - 1), Playtest.REFEREE)).contains("Grant a level");
-    assertThat(table.buttons(a(calling, top), Playtest.REFEREE)).doesNotContain("Grant a level");
+  void eachClassHasItsDieAndItsLimit(CharacterClass characterClass, int die, int top) {
+    assertThat(characterClass.hitDie()).isEqualTo(Dice.d(die));
+    assertThat(table.buttons(a(characterClass, top - 1), Playtest.REFEREE))
+        .contains("Grant a level");
+    assertThat(table.buttons(a(characterClass, top), Playtest.REFEREE))
+        .doesNotContain("Grant a level");
   }
 
   @Test
   void aMagicUserLearnsASpellAndStartsWithItPrepared() {
     Creature who = begin();
-    choose(who, Calling.MAGIC_USER).rolling(3);
+    choose(who, CharacterClass.MAGIC_USER).rolling(3);
     assertThat(table.sheet(who)).contains("next: learn a spell");
     table.press("Learn a level 1 spell", who).with(SpellBook.SPELL, "Sleep").now();
     table.press("Join the party", who).now();
@@ -66,7 +68,7 @@ class OddBxMakingTest extends OddBxTable {
   @Test
   void weaponsBoughtAtTheStartAreFamiliarAndLaterOnesAreNot() {
     Creature who = begin();
-    choose(who, Calling.THIEF).rolling(3);
+    choose(who, CharacterClass.THIEF).rolling(3);
     table.press("Buy", who).with(Shop.WARE, "Sword").now();
     table.press("Join the party", who).now();
     table.press("Buy", who).with(Shop.WARE, "Axe").now();
@@ -84,7 +86,7 @@ class OddBxMakingTest extends OddBxTable {
       assertThat(table.sheet(who)).doesNotContain("not for a", "unfamiliar: disadvantage");
       assertThat(who.get(Caster.READY)).hasSize(Gift.ARCANA.isHeldBy(who) ? 1 : 0);
     }
-    assertThat(table.scene().party().members().stream().limit(7).map(Calling::of))
+    assertThat(table.scene().party().members().stream().limit(7).map(CharacterClass::of))
         .doesNotHaveDuplicates();
   }
 }

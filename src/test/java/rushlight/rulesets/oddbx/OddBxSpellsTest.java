@@ -21,8 +21,8 @@ import rushlight.modules.bx.SpellTargets;
 import rushlight.testing.Playtest;
 
 class OddBxSpellsTest extends OddBxTable {
-  private Playtest.Act cast(Calling calling, int level, String spell) {
-    Creature who = a(calling, level);
+  private Playtest.Act cast(CharacterClass characterClass, int level, String spell) {
+    Creature who = a(characterClass, level);
     table.set(who, Caster.READY, List.of(spell.replace("Cause", "Cure")));
     return table.press("Cast " + spell, who);
   }
@@ -37,8 +37,8 @@ class OddBxSpellsTest extends OddBxTable {
 
   @Test
   void aClericPreparesFromTheWholeListFromSecondLevel() {
-    assertThat(buttons(a(Calling.CLERIC))).doesNotContain("Prepare a level 1 spell");
-    Creature cleric = a(Calling.CLERIC, 2);
+    assertThat(buttons(a(CharacterClass.CLERIC))).doesNotContain("Prepare a level 1 spell");
+    Creature cleric = a(CharacterClass.CLERIC, 2);
     prepare(cleric, "Light").now();
     assertThat(buttons(cleric))
         .contains("Cast Light", "Cast Darkness")
@@ -47,7 +47,7 @@ class OddBxSpellsTest extends OddBxTable {
 
   @Test
   void anElfPreparesOnlyFromABookThatHoldsASpellForEachSlot() {
-    Creature elf = a(Calling.ELF, "Plate armour");
+    Creature elf = a(CharacterClass.ELF, "Plate armour");
     table.press("Learn a level 1 spell", elf).with(SpellBook.SPELL, "Light").now();
     prepare(elf, "Sleep").isRefused("no longer on offer");
     prepare(elf, "Darkness").now();
@@ -60,7 +60,7 @@ class OddBxSpellsTest extends OddBxTable {
 
   @Test
   void aSpellIsSpentUntilMorningWhenAnotherCanBeChosen() {
-    Creature cleric = a(Calling.CLERIC, 2);
+    Creature cleric = a(CharacterClass.CLERIC, 2);
     prepare(cleric, "Light").now();
     table.press("Cast Light", cleric).now();
     table.pass(Time.Span.REST).now();
@@ -75,7 +75,7 @@ class OddBxSpellsTest extends OddBxTable {
 
   @Test
   void castingTakesTheTurn() {
-    Playtest.Act light = cast(Calling.MAGIC_USER, 1, "Light");
+    Playtest.Act light = cast(CharacterClass.MAGIC_USER, 1, "Light");
     dummy();
     startWithTheParty();
     light.now();
@@ -84,12 +84,14 @@ class OddBxSpellsTest extends OddBxTable {
 
   @Test
   void curesRestoreStrengthAndTendTheFallen() {
-    Creature fighter = a(Calling.FIGHTER);
+    Creature fighter = a(CharacterClass.FIGHTER);
     table.damage(fighter, 16).now();
     table.answerPrompt(fighter).rolling(20);
-    cast(Calling.CLERIC, 2, "Cure Light Wounds").with(SpellTargets.ONE, fighter.id()).rolling(3);
+    cast(CharacterClass.CLERIC, 2, "Cure Light Wounds")
+        .with(SpellTargets.ONE, fighter.id())
+        .rolling(3);
     assertThat(table.sheet(fighter)).contains("STR: 6", "HP: 0", "tended, and up after a rest");
-    cast(Calling.CLERIC, 6, "Cure Serious Wounds")
+    cast(CharacterClass.CLERIC, 6, "Cure Serious Wounds")
         .with(SpellTargets.ONE, fighter.id())
         .rolling(1, 2);
     assertThat(fighter.get(OddBx.STR.now())).isEqualTo(11);
@@ -97,7 +99,7 @@ class OddBxSpellsTest extends OddBxTable {
 
   @Test
   void theDeprivedGetNothingFromACureAndNoSpellsBack() {
-    Playtest.Act cure = cast(Calling.CLERIC, 2, "Cure Light Wounds");
+    Playtest.Act cure = cast(CharacterClass.CLERIC, 2, "Cure Light Wounds");
     Creature cleric = table.newest(Creature.KIND);
     table.set(cleric, OddBx.STR.now(), 4);
     table.set(cleric, Want.FIELD, Want.HUNGER);
@@ -109,7 +111,7 @@ class OddBxSpellsTest extends OddBxTable {
   @Test
   void aReversedCureWoundsThroughArmour() {
     Creature ogre = table.foe("ogre");
-    cast(Calling.CLERIC, 2, "Cause Light Wounds").rolling(3);
+    cast(CharacterClass.CLERIC, 2, "Cause Light Wounds").rolling(3);
     assertThat(lost(ogre)).isEqualTo(4);
   }
 
@@ -117,11 +119,11 @@ class OddBxSpellsTest extends OddBxTable {
   void magicMissilesAreOneThenThreeThenFive() {
     Creature foe = dummy();
     Creature other = dummy();
-    cast(Calling.MAGIC_USER, 5, "Magic Missile").rolling(1);
-    cast(Calling.MAGIC_USER, 6, "Magic Missile")
+    cast(CharacterClass.MAGIC_USER, 5, "Magic Missile").rolling(1);
+    cast(CharacterClass.MAGIC_USER, 6, "Magic Missile")
         .with(SpellTargets.SEVERAL, ids(List.of(foe)))
         .rolling(1, 1, 1);
-    cast(Calling.MAGIC_USER, 11, "Magic Missile")
+    cast(CharacterClass.MAGIC_USER, 11, "Magic Missile")
         .with(SpellTargets.SEVERAL, ids(List.of(foe, other)))
         .rolling(1, 1, 1, 6, 6);
     assertThat(List.of(lost(foe), lost(other))).containsExactly(2 + 6 + 6, 14);
@@ -131,8 +133,8 @@ class OddBxSpellsTest extends OddBxTable {
   @CsvSource({"Fire Ball", "Lightning Bolt"})
   void aBlastRollsADieALevelAndAWillSaveHalvesIt(String spell) {
     Creature foe = dummy();
-    Creature dwarf = a(Calling.DWARF, "Plate armour");
-    cast(Calling.MAGIC_USER, 5, spell)
+    Creature dwarf = a(CharacterClass.DWARF, "Plate armour");
+    cast(CharacterClass.MAGIC_USER, 5, spell)
         .with(SpellTargets.SEVERAL, ids(List.of(foe, dwarf)))
         .rolling(1, 2, 3, 1, 4, 20);
     table.answerPrompt(dwarf).rolling(19, 2);
@@ -142,7 +144,7 @@ class OddBxSpellsTest extends OddBxTable {
   @Test
   void sleepTakesTheWeakestOfTheLivingForAsFarAsItsHitDiceGo() {
     Stream.of("troll", "ogre ×2", "goblin ×2", "skeleton").forEach(table::foes);
-    cast(Calling.MAGIC_USER, 1, "Sleep")
+    cast(CharacterClass.MAGIC_USER, 1, "Sleep")
         .with(SpellTargets.SEVERAL, ids(fight.foes()))
         .rolling(5, 4, 1, 1, 1, 1);
     assertThat(fight.foes().stream().filter(Creature::canAct).map(Creature::name))
@@ -160,8 +162,9 @@ class OddBxSpellsTest extends OddBxTable {
     "CLERIC, Cause Light Wounds",
     "CLERIC, Cure Light Wounds"
   })
-  void aSpellThatWouldDoNothingIsAskedAboutAndHarmsNobody(Calling calling, String spell) {
-    Playtest.Act cast = cast(calling, 2, spell);
+  void aSpellThatWouldDoNothingIsAskedAboutAndHarmsNobody(
+      CharacterClass characterClass, String spell) {
+    Playtest.Act cast = cast(characterClass, 2, spell);
     Creature caster = table.newest(Creature.KIND);
 
     assertThatThrownBy(cast::withAnyDice).isInstanceOf(ConfirmationNeeded.class);
@@ -174,11 +177,11 @@ class OddBxSpellsTest extends OddBxTable {
 
   @Test
   void aCureStartsOnWhoeverNeedsItMost() {
-    table.set(a(Calling.THIEF), OddBx.STR.now(), 11);
-    Creature fighter = a(Calling.FIGHTER);
+    table.set(a(CharacterClass.THIEF), OddBx.STR.now(), 11);
+    Creature fighter = a(CharacterClass.FIGHTER);
     table.set(fighter, OddBx.STR.now(), 3);
 
-    cast(Calling.CLERIC, 2, "Cure Light Wounds").rolling(3);
+    cast(CharacterClass.CLERIC, 2, "Cure Light Wounds").rolling(3);
 
     assertThat(fighter.get(OddBx.STR.now())).isEqualTo(7);
   }
@@ -193,14 +196,14 @@ class OddBxSpellsTest extends OddBxTable {
         .now();
     Creature foe = dummy();
 
-    cast(Calling.MAGIC_USER, 1, "Magic Missile").by(Playtest.REFEREE).rolling(1);
+    cast(CharacterClass.MAGIC_USER, 1, "Magic Missile").by(Playtest.REFEREE).rolling(1);
 
     assertThat(lost(foe)).isEqualTo(2);
   }
 
   @Test
   void aSlotThatWasLeftEmptyIsFilledOvernightWithTheSpellAsWritten() {
-    Creature elf = a(Calling.ELF);
+    Creature elf = a(CharacterClass.ELF);
     table.press("Learn a level 1 spell", elf).with(SpellBook.SPELL, "Light").now();
 
     table.pass(Time.Span.NIGHT).now();
@@ -211,7 +214,7 @@ class OddBxSpellsTest extends OddBxTable {
   @Test
   void aNewCasterHasTheSpellThatTheyLearntAndNotItsReverse() {
     for (int casters = 0; casters < 8; casters++) {
-      Creature elf = a(Calling.ELF);
+      Creature elf = a(CharacterClass.ELF);
       table.set(elf, Creature.UNFINISHED, true);
       table.press("Learn a level 1 spell", elf).with(SpellBook.SPELL, "Light").now();
       table.press("Join the party", elf).withAnyDice();
@@ -223,7 +226,7 @@ class OddBxSpellsTest extends OddBxTable {
   @Test
   void aSpellWithNobodyToCastItOnIsNotWasted() {
     dummy();
-    cast(Calling.MAGIC_USER, 6, "Magic Missile").isRefused("Choose from 1 to 3 targets");
+    cast(CharacterClass.MAGIC_USER, 6, "Magic Missile").isRefused("Choose from 1 to 3 targets");
     assertThat(table.newest(Creature.KIND).get(Caster.READY)).hasSize(1);
   }
 }

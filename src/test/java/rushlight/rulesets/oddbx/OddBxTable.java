@@ -15,9 +15,9 @@ abstract class OddBxTable {
   final Fight fight = table.scene().fight();
 
   /** Named for their class, and familiar with what they carry. */
-  final Creature a(Calling calling, String... gear) {
-    Creature who = table.character(calling.label().toString());
-    table.set(who, Calling.FIELD, calling.name());
+  final Creature a(CharacterClass characterClass, String... gear) {
+    Creature who = table.character(characterClass.label().toString());
+    table.set(who, CharacterClass.FIELD, characterClass.name());
     OddBx.SCORES.all().forEach(score -> score(who, score, 12));
     table.hp(who, 6);
     Stream.of(gear).forEach(item -> table.give(who, item));
@@ -25,8 +25,8 @@ abstract class OddBxTable {
     return who;
   }
 
-  final Creature a(Calling calling, int level) {
-    Creature who = a(calling);
+  final Creature a(CharacterClass characterClass, int level) {
+    Creature who = a(characterClass);
     table.set(who, Levels.LEVEL, level);
     return who;
   }

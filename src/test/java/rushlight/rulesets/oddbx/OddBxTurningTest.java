@@ -12,7 +12,7 @@ import rushlight.testing.Playtest;
 
 class OddBxTurningTest extends OddBxTable {
   private Playtest.Act turn(int level, String... foes) {
-    Creature cleric = a(Calling.CLERIC, level);
+    Creature cleric = a(CharacterClass.CLERIC, level);
     score(cleric, OddBx.WIL, 11);
     Stream.of(foes).forEach(table::foes);
     return table.press("Turn undead", cleric);
@@ -69,7 +69,7 @@ class OddBxTurningTest extends OddBxTable {
   @Test
   void hiddenUndeadDoNotGiveThemselvesAway() {
     table.hiddenFoe("skeleton");
-    assertThat(buttons(a(Calling.CLERIC))).doesNotContain("Turn undead");
+    assertThat(buttons(a(CharacterClass.CLERIC))).doesNotContain("Turn undead");
   }
 
   @Test

@@ -66,8 +66,8 @@ class OseGrowthTest extends OseTable {
     "Elf, 15, 1000",
     "Halfling, 16, 1050"
   })
-  void comprehensionSetsTheRateOfXp(String calling, int comp, int earned) {
-    var who = hero(calling, 11, 11, comp, 11);
+  void comprehensionSetsTheRateOfXp(String characterClass, int comp, int earned) {
+    var who = hero(characterClass, 11, 11, comp, 11);
     awardEach(1000);
     assertThat(who.get(Experience.XP)).isEqualTo(earned);
   }
@@ -136,8 +136,8 @@ class OseGrowthTest extends OseTable {
     "Druid, 1, Entangle",
     "Bard, 2, Entangle"
   })
-  void prayersComeAtTheClasssOwnLevel(String calling, int level, String spell) {
-    var who = hero(calling);
+  void prayersComeAtTheClasssOwnLevel(String characterClass, int level, String spell) {
+    var who = hero(characterClass);
     assertThat(Caster.of(who).isPresent()).isEqualTo(level == 1);
     table.set(who, Levels.LEVEL, level);
     table.press("Prepare a level 1 spell", who).with(SpellBook.SPELL, spell).now();
@@ -150,8 +150,9 @@ class OseGrowthTest extends OseTable {
     "Illusionist, Spook, Read Magic;Spook",
     "Elf, Sleep, Sleep"
   })
-  void aNewBookHoldsOneSpellBesidesAnyThatTheClassGives(String calling, String spell, String book) {
-    var who = hero(calling);
+  void aNewBookHoldsOneSpellBesidesAnyThatTheClassGives(
+      String characterClass, String spell, String book) {
+    var who = hero(characterClass);
     table.press("Learn a level 1 spell", who).with(SpellBook.SPELL, spell).now();
     assertThat(who.get(Caster.BOOK)).containsExactly(book.split(";"));
     assertThat(buttons(who)).doesNotContain("Learn a level 1 spell");

@@ -22,10 +22,10 @@ import rushlight.testing.Playtest;
 class OseMakingTest extends OseTable {
   private Playtest.Act trade(Creature who, Ability raised, Ability first, Ability second) {
     return table
-        .act(Arranging.TRADE, who)
-        .with(Arranging.RAISED, raised)
-        .with(Arranging.FIRST, first)
-        .with(Arranging.SECOND, second);
+        .act(ArrangingScores.TRADE, who)
+        .with(ArrangingScores.RAISED, raised)
+        .with(ArrangingScores.FIRST, first)
+        .with(ArrangingScores.SECOND, second);
   }
 
   private static List<Integer> scores(Creature who) {
@@ -45,7 +45,7 @@ class OseMakingTest extends OseTable {
         .press("Make one step by step", table.scene().party())
         .rolling(1, 2, 3, 4, 4, 4, 6, 6, 5, 3, 3, 3);
     var who = table.newest(Creature.KIND);
-    table.press("Swap", who).with(Arranging.OTHER, Ability.COMP).now();
+    table.press("Swap", who).with(ArrangingScores.OTHER, Ability.COMP).now();
     assertThat(scores(who)).containsExactly(17, 12, 6, 9);
     table.press("Back to the rolls", who).now();
     assertThat(scores(who)).containsExactly(6, 12, 17, 9);
@@ -87,7 +87,7 @@ class OseMakingTest extends OseTable {
     var who = rolled(11, 11, 11, 11);
     choose(who, "Bard").withAnyDice();
     assertThat(buttons(who)).doesNotContain("Choose", "Swap", "Trade two points for one");
-    table.edit(who, Calling.FIELD, "Elf").isRefused("not yours to change");
+    table.edit(who, CharacterClass.FIELD, "Elf").isRefused("not yours to change");
   }
 
   @ParameterizedTest
@@ -105,15 +105,15 @@ class OseMakingTest extends OseTable {
     "Paladin, LAWFUL, 8, 60, 14"
   })
   void theClassSetsAlignmentHpTheLeastFundsAndTheTopLevel(
-      String calling, Alignment alignment, int hp, int funds, int top) {
+      String characterClass, Alignment alignment, int hp, int funds, int top) {
     var who = rolled(11, 11, 11, 11);
-    choose(who, calling).rolling(1, 1, 1);
+    choose(who, characterClass).rolling(1, 1, 1);
     assertThat(who.get(Alignment.FIELD)).isEqualTo(alignment);
     assertThat(hp(who)).isEqualTo(hp);
     assertThat(who.get(Shop.COINS)).isEqualTo(funds);
     table.set(who, Creature.UNFINISHED, false);
     IntStream.range(1, top).forEach(level -> gainLevel(who).withAnyDice());
-    assertThat(table.sheet(who)).contains(calling + " " + top, "the highest level");
+    assertThat(table.sheet(who)).contains(characterClass + " " + top, "the highest level");
   }
 
   @Test
@@ -177,8 +177,8 @@ class OseMakingTest extends OseTable {
     "Wizard, Leather armour", "Illusionist, Sword", "Bard, Shield", "Bard, Battle axe",
     "Beast master, Plate mail", "Druid, Chainmail", "Halfling, Pole arm", "Dwarf, Two-handed sword"
   })
-  void aClassCannotTakeUpWhatItIsBarredFrom(String calling, String item) {
-    assertThat(table.give(hero(calling), item).is(Item.IN_USE)).isFalse();
+  void aClassCannotTakeUpWhatItIsBarredFrom(String characterClass, String item) {
+    assertThat(table.give(hero(characterClass), item).is(Item.IN_USE)).isFalse();
     assertThat(table.give(hero("Paladin"), item).is(Item.IN_USE)).isTrue();
   }
 
@@ -187,9 +187,9 @@ class OseMakingTest extends OseTable {
     var classes = new HashSet<String>();
     for (int i = 0; i < 90; i++) {
       var who = table.rolledCharacter("Player " + i);
-      var calling = Calling.of(who).orElseThrow();
-      classes.add(calling.name());
-      assertThat(calling.whyNot(who).toString()).isEmpty();
+      var characterClass = CharacterClass.of(who).orElseThrow();
+      classes.add(characterClass.name());
+      assertThat(characterClass.whyNot(who).toString()).isEmpty();
       assertThat(who.ask(new Characters.Lacking(who))).isEmpty();
       assertThat(Attacks.readied(who)).hasSize(1);
       assertThat(Purse.funds(who)).isPositive();

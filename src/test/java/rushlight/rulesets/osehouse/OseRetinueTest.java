@@ -57,11 +57,11 @@ class OseRetinueTest extends OseTable {
         .with(Hiring.NAME, "Pike")
         .withAnyDice();
     var pike = party.members().get(1);
-    var calling = Calling.of(pike).orElseThrow();
+    var characterClass = CharacterClass.of(pike).orElseThrow();
     table.press("Make a character of them", pike).now();
 
     assertThat(pike.isCharacter()).isTrue();
-    assertThat(Calling.of(pike)).contains(calling);
+    assertThat(CharacterClass.of(pike)).contains(characterClass);
   }
 
   @Test

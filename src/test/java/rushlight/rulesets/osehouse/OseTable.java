@@ -26,26 +26,26 @@ abstract class OseTable {
     return who;
   }
 
-  Playtest.Act choose(Creature who, String calling) {
-    return table.act(Making.CHOOSE, who).with(Making.CHOICE, calling);
+  Playtest.Act choose(Creature who, String characterClass) {
+    return table.act(Making.CHOOSE, who).with(Making.CHOICE, characterClass);
   }
 
   /** A character in play, named for their class, with no gear and no coins. */
-  Creature hero(String calling, int... scores) {
+  Creature hero(String characterClass, int... scores) {
     Creature who = rolled(scores);
-    choose(who, calling).withAnyDice();
+    choose(who, characterClass).withAnyDice();
     table.arrange(
         step -> {
           who.items().forEach(step::remove);
           step.set(who, Shop.COINS, 0);
-          step.set(who, Entity.NAME, calling);
+          step.set(who, Entity.NAME, characterClass);
           step.set(who, Creature.UNFINISHED, false);
         });
     return who;
   }
 
-  Creature hero(String calling) {
-    return hero(calling, 11, 11, 11, 11);
+  Creature hero(String characterClass) {
+    return hero(characterClass, 11, 11, 11, 11);
   }
 
   /** A foe with 20 HP and this armour class. */

@@ -4,7 +4,7 @@ import com.google.errorprone.annotations.CompileTimeConstant;
 import rushlight.mechanics.gear.Gear;
 
 /** The gear that class kits and the outfitter ask for. */
-enum Staple {
+enum StandardGear {
   SWORD("Sword"),
   SPEAR("Spear"),
   DAGGER("Dagger"),
@@ -38,11 +38,11 @@ enum Staple {
   @SuppressWarnings("ImmutableEnumChecker") // Gear is immutable.
   private final Gear gear;
 
-  Staple(@CompileTimeConstant String listedAs) {
-    this(Gear.required(Ware.LIST, listedAs));
+  StandardGear(@CompileTimeConstant String listedAs) {
+    this(Gear.required(PriceListRow.LIST, listedAs));
   }
 
-  Staple(Gear gear) {
+  StandardGear(Gear gear) {
     this.gear = gear;
   }
 

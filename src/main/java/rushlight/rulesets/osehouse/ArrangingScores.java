@@ -25,7 +25,7 @@ import rushlight.engine.things.Creature;
 import rushlight.text.Message;
 
 /** The first step of making a character: four rolls, put where the player likes, and traded. */
-final class Arranging implements Part {
+final class ArrangingScores implements Part {
   private static final int FLOOR = 9;
   private static final Field<List<Integer>> ROLLS = Field.numbers("osehouse.rolls", "Rolls");
 
@@ -36,13 +36,14 @@ final class Arranging implements Part {
   static final Field<Ability> SECOND = Field.choice("second", "and 1 from", Ability.DEX);
 
   static final Move<Creature> SWAP =
-      move("swap", Form.of("Swap").look(Form.Look.OPEN), List.of(ONE, OTHER), Arranging::swap);
+      move(
+          "swap", Form.of("Swap").look(Form.Look.OPEN), List.of(ONE, OTHER), ArrangingScores::swap);
   static final Move<Creature> TRADE =
       move(
           "trade",
           Form.of("Trade two points for one"),
           List.of(RAISED, FIRST, SECOND),
-          Arranging::trade);
+          ArrangingScores::trade);
 
   private static final Move<Creature> RESET =
       Move.of(
@@ -52,7 +53,7 @@ final class Arranging implements Part {
               Form.of("Back to the rolls")
                   .in(Making.ARRANGE)
                   .when(isUnderWay(who) && !scores(who).equals(who.get(ROLLS))),
-          Arranging::reset);
+          ArrangingScores::reset);
 
   @Override
   public void join(Rules.Builder rules) {
@@ -67,7 +68,7 @@ final class Arranging implements Part {
 
   /** Scores can be moved about until a class is chosen. */
   static boolean isUnderWay(Creature who) {
-    return who.is(Creature.UNFINISHED) && Calling.of(who).isEmpty();
+    return who.is(Creature.UNFINISHED) && CharacterClass.of(who).isEmpty();
   }
 
   static void roll(Step step, Creature who) {
@@ -80,21 +81,21 @@ final class Arranging implements Part {
   }
 
   /** Whether some arrangement of the scores would meet a class's minimums. */
-  static boolean couldSuit(Creature who, Calling calling) {
+  static boolean couldSuit(Creature who, CharacterClass characterClass) {
     List<Integer> has = scores(who).stream().sorted().toList();
-    List<Integer> needs = calling.minimums().stream().sorted().toList();
+    List<Integer> needs = characterClass.minimums().stream().sorted().toList();
     return IntStream.range(0, has.size()).allMatch(i -> has.get(i) >= needs.get(i));
   }
 
   /**
    * Gives the highest rolls to the scores that a class asks for, and then to the one it favours.
    */
-  static void suit(Step step, Creature who, Calling calling) {
+  static void suit(Step step, Creature who, CharacterClass characterClass) {
     List<Ability> free = new ArrayList<>(Ability.ALL);
     List<Ability> wanted =
         Ability.ALL.stream()
-            .filter(it -> calling.minimum(it) > 0 || it == calling.best())
-            .sorted(Comparator.comparing(it -> -calling.minimum(it)))
+            .filter(it -> characterClass.minimum(it) > 0 || it == characterClass.best())
+            .sorted(Comparator.comparing(it -> -characterClass.minimum(it)))
             .toList();
     for (Ability ability : wanted) {
       Ability highest = Collections.max(free, Comparator.comparing(it -> it.of(who)));

@@ -22,7 +22,7 @@ import rushlight.modules.words.Fuel;
 import rushlight.modules.words.Lexicon;
 
 /** Magic and specialist training, and the picks that go with them. */
-record Callings(Lexicon lexicon, DailyAbilities abilities) implements Part {
+record SpecialTraining(Lexicon lexicon, DailyAbilities abilities) implements Part {
   private static final String FAITH_ID = "faith";
 
   static final Field<Lexicon.Sort> FIRST = Lexicon.SORT.labelled("First word");

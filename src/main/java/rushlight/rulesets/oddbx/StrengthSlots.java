@@ -13,7 +13,7 @@ import rushlight.modules.odd.Slots;
 import rushlight.text.Message;
 
 /** The strong have more than ten slots. */
-final class StrongBack implements Part {
+final class StrengthSlots implements Part {
   private static final int ORDINARY = 10;
 
   @Override
@@ -30,7 +30,7 @@ final class StrongBack implements Part {
                 soFar,
                 Math.max(0, asked.who().get(OddBx.STR.most()) - ORDINARY) / 2,
                 asked.who().scene().label(OddBx.STR.now())));
-    rules.describe(Creature.KIND, StrongBack::describe);
+    rules.describe(Creature.KIND, StrengthSlots::describe);
   }
 
   private static void describe(Creature who, Sheet sheet) {

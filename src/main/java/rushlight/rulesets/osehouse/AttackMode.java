@@ -11,18 +11,18 @@ import rushlight.mechanics.combat.Attacks;
 import rushlight.text.Message;
 
 /** One way of attacking: with a weapon or bare hands, in melee or from afar. */
-record Blow(Creature who, Optional<Item> weapon, boolean ranged) {
+record AttackMode(Creature who, Optional<Item> weapon, boolean ranged) {
   static final Field<Integer> MAGIC =
       Field.number("osehouse.magic", "Bonus to hit and damage", -5, 5);
 
-  static Blow of(Attack attack) {
-    return new Blow(attack.attacker(), attack.weapon(), attack.is(Attack.RANGED));
+  static AttackMode of(Attack attack) {
+    return new AttackMode(attack.attacker(), attack.weapon(), attack.is(Attack.RANGED));
   }
 
   /** What a creature would do with the weapon that it has ready. */
-  static Blow readiedBy(Creature who) {
+  static AttackMode readiedBy(Creature who) {
     Optional<Item> weapon = Attacks.readied(who).stream().findFirst();
-    return new Blow(who, weapon, weapon.filter(it -> it.is(Item.RANGED)).isPresent());
+    return new AttackMode(who, weapon, weapon.filter(it -> it.is(Item.RANGED)).isPresent());
   }
 
   /** Adds the bonuses that count both to hit and for damage. */

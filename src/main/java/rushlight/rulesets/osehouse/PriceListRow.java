@@ -13,7 +13,7 @@ import rushlight.mechanics.gear.Gear;
  * @param price in copper pieces
  * @param weight in pounds
  */
-record Ware(
+record PriceListRow(
     String name,
     int price,
     int weight,
@@ -21,11 +21,12 @@ record Ware(
     int armour,
     int uses,
     List<Quality> qualities) {
-  private static final List<Ware> ALL = new DataFile("osehouse/gear.csv").rows(Ware.class);
+  private static final List<PriceListRow> ALL =
+      new DataFile("osehouse/gear.csv").rows(PriceListRow.class);
   private static final Map<String, Integer> WEIGHTS =
-      ALL.stream().collect(Collectors.toMap(Ware::name, Ware::weight));
+      ALL.stream().collect(Collectors.toMap(PriceListRow::name, PriceListRow::weight));
 
-  static final List<Gear> LIST = ALL.stream().map(Ware::gear).toList();
+  static final List<Gear> LIST = ALL.stream().map(PriceListRow::gear).toList();
 
   /** The line that a form offered under this name. */
   static Gear named(String name) {

@@ -29,7 +29,7 @@ import rushlight.text.Message;
  * The Deprived have no HP until the cause is gone and they have rested. List it before {@code
  * ShortRest}, so that the rest that ends it also restores HP.
  */
-final class Hardship implements Part {
+final class Deprived implements Part {
   /** Outlasts its cause, until the next short rest. */
   private static final Field<Boolean> DEPRIVED = Field.flag("oddhouse.deprived", "Deprived");
 
@@ -51,7 +51,7 @@ final class Hardship implements Part {
         (asked, soFar) -> soFar.when(isDeprived(asked.who()), true, "Deprived"));
     rules.adjust(
         Inventory.Details.class, (asked, soFar) -> Answer.and(soFar, details(asked.item())));
-    rules.describe(Creature.KIND, Hardship::describe);
+    rules.describe(Creature.KIND, Deprived::describe);
     rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, Item.BULKY));
   }
 

@@ -26,7 +26,7 @@ import rushlight.text.Message;
  * @param tongues what it may learn at first, or empty for any language
  * @param culture the secondary skill of a non-human people, or empty for humans
  */
-record Calling(
+record CharacterClass(
     String name,
     boolean core,
     BxClass table,
@@ -40,27 +40,28 @@ record Calling(
     String tongue,
     List<String> tongues,
     String culture,
-    List<Staple> kit,
+    List<StandardGear> kit,
     List<FreeKit.Pick> picks,
     Magic.School magic,
     List<Feature> features,
     String blurb) {
-  static final List<Calling> ALL = new DataFile("osehouse/classes.csv").rows(Calling.class);
+  static final List<CharacterClass> ALL =
+      new DataFile("osehouse/classes.csv").rows(CharacterClass.class);
   static final Field<String> FIELD = Field.line("osehouse.class", "Class");
 
-  private static final Map<String, Calling> BY_NAME =
-      ALL.stream().collect(Collectors.toMap(Calling::name, it -> it));
+  private static final Map<String, CharacterClass> BY_NAME =
+      ALL.stream().collect(Collectors.toMap(CharacterClass::name, it -> it));
   private static final Map<String, ClassTable> TABLES =
-      ALL.stream().collect(Collectors.toMap(Calling::name, it -> BxTables.table(it.table)));
+      ALL.stream().collect(Collectors.toMap(CharacterClass::name, it -> BxTables.table(it.table)));
 
   /** A character has taken a class. */
-  record Entered(Creature who, Calling calling) implements Happening {}
+  record Entered(Creature who, CharacterClass characterClass) implements Happening {}
 
-  static Optional<Calling> named(String name) {
+  static Optional<CharacterClass> named(String name) {
     return Optional.ofNullable(BY_NAME.get(name));
   }
 
-  static Optional<Calling> of(Creature who) {
+  static Optional<CharacterClass> of(Creature who) {
     return named(who.get(FIELD));
   }
 

@@ -25,11 +25,11 @@ import rushlight.modules.odd.WeekOfRest;
 import rushlight.text.Message;
 
 /** A week of downtime gives back one attribute point in all, wherever the player likes. */
-final class Mending implements Part {
+final class Downtime implements Part {
   private static final Field<Integer> POINTS = Field.number("hosr.mending", "Points to regain");
 
   static final Move<Creature> REGAIN =
-      Move.of("hosr.regain", Creature.KIND, Mending::offer, Mending::regain);
+      Move.of("hosr.regain", Creature.KIND, Downtime::offer, Downtime::regain);
 
   @Override
   public void join(Rules.Builder rules) {
@@ -45,7 +45,7 @@ final class Mending implements Part {
     rules.moves(REGAIN);
     rules.after(Time.Recuperated.class, (step, week) -> recuperate(step, week.who()));
     rules.after(Happening.Changed.class, (step, changed) -> forgetSurplus(step, changed.who()));
-    rules.describe(Creature.KIND, Mending::describe);
+    rules.describe(Creature.KIND, Downtime::describe);
   }
 
   /** An attribute at 0 needs magic or long care, which is for the referee to give. */

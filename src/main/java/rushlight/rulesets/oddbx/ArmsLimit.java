@@ -6,7 +6,7 @@ import rushlight.engine.things.Quality;
 import rushlight.text.Message;
 
 /** Which weapons, or which armour, a class may use. */
-enum Licence {
+enum ArmsLimit {
   ANY_WEAPON("any weapon"),
   NOTHING_TALL("any weapon but a long bow or a two-handed sword"),
   BLUNT("only bludgeoning weapons"),
@@ -18,7 +18,7 @@ enum Licence {
 
   @CompileTimeConstant private final String words;
 
-  Licence(@CompileTimeConstant String words) {
+  ArmsLimit(@CompileTimeConstant String words) {
     this.words = words;
   }
 

@@ -16,18 +16,24 @@ import rushlight.modules.bx.ClassTable;
 import rushlight.text.Message;
 
 /** The seven classes. */
-enum Calling {
-  FIGHTER("fighter", Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "any arms, masters weapons"),
-  DWARF("dwarf", Licence.NOTHING_TALL, Licence.ANY_ARMOUR, "masters weapons, hardy, keen senses"),
+enum CharacterClass {
+  FIGHTER("fighter", ArmsLimit.ANY_WEAPON, ArmsLimit.ANY_ARMOUR, "any arms, masters weapons"),
+  DWARF(
+      "dwarf", ArmsLimit.NOTHING_TALL, ArmsLimit.ANY_ARMOUR, "masters weapons, hardy, keen senses"),
   CLERIC(
       "cleric",
-      Licence.BLUNT,
-      Licence.ANY_ARMOUR,
+      ArmsLimit.BLUNT,
+      ArmsLimit.ANY_ARMOUR,
       "turns undead, spells from level 2, blunt weapons"),
-  MAGIC_USER("magic user", Licence.KNIVES, Licence.NO_ARMOUR, "spells, a dagger and no armour"),
-  THIEF("thief", Licence.ANY_WEAPON, Licence.LEATHER, "eight skills, quick to act, leather armour"),
-  ELF("elf", Licence.ANY_WEAPON, Licence.ANY_ARMOUR, "spells even in armour, keen senses"),
-  HALFLING("halfling", Licence.NOTHING_TALL, Licence.FITTED, "small, nimble, hardy, a good shot");
+  MAGIC_USER("magic user", ArmsLimit.KNIVES, ArmsLimit.NO_ARMOUR, "spells, a dagger and no armour"),
+  THIEF(
+      "thief",
+      ArmsLimit.ANY_WEAPON,
+      ArmsLimit.LEATHER,
+      "eight skills, quick to act, leather armour"),
+  ELF("elf", ArmsLimit.ANY_WEAPON, ArmsLimit.ANY_ARMOUR, "spells even in armour, keen senses"),
+  HALFLING(
+      "halfling", ArmsLimit.NOTHING_TALL, ArmsLimit.FITTED, "small, nimble, hardy, a good shot");
 
   static final Field<String> FIELD =
       Field.line("oddbx.class", "Class")
@@ -38,14 +44,14 @@ enum Calling {
   private final ClassTable table = BxTables.table(BxClass.valueOf(name()));
 
   @CompileTimeConstant private final String noun;
-  private final Licence weapons;
-  private final Licence armour;
+  private final ArmsLimit weapons;
+  private final ArmsLimit armour;
   @CompileTimeConstant private final String blurb;
 
-  Calling(
+  CharacterClass(
       @CompileTimeConstant String noun,
-      Licence weapons,
-      Licence armour,
+      ArmsLimit weapons,
+      ArmsLimit armour,
       @CompileTimeConstant String blurb) {
     this.noun = noun;
     this.weapons = weapons;
@@ -53,8 +59,8 @@ enum Calling {
     this.blurb = blurb;
   }
 
-  static Optional<Calling> of(Creature who) {
-    return Optional.of(who.get(FIELD)).filter(name -> !name.isEmpty()).map(Calling::valueOf);
+  static Optional<CharacterClass> of(Creature who) {
+    return Optional.of(who.get(FIELD)).filter(name -> !name.isEmpty()).map(CharacterClass::valueOf);
   }
 
   List<Gift> gifts() {
@@ -95,11 +101,11 @@ enum Calling {
   }
 
   /** The limit that this gear breaks, if any. */
-  Optional<Licence> brokenBy(Gear gear) {
+  Optional<ArmsLimit> brokenBy(Gear gear) {
     return Stream.concat(
             Lists.when(gear.isWeapon(), () -> weapons).stream(),
             Lists.when(gear.armour() > 0, () -> armour).stream())
-        .filter(licence -> !licence.covers(gear.qualities()))
+        .filter(limit -> !limit.covers(gear.qualities()))
         .findFirst();
   }
 }
