@@ -142,7 +142,7 @@ final class LoggedStep extends AbstractStep {
 
   @Override
   public <T> T pick(String what, List<T> among) {
-    return among.get(dice.draw(what, among.size()) - 1);
+    return dice.draw(what, among);
   }
 
   @Override

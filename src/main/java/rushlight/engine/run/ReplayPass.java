@@ -76,31 +76,43 @@ final class ReplayPass {
     if (!amended.dependsOnThePast() && amended.faces().equals(stored.faces())) {
       return rebased(amended);
     }
-    Optional<Moment> turn = turnLeftBy(stored);
-    List<FollowUp.Given> setOffBefore = List.of();
     if (amended.equals(stored)) {
-      if (uncaused.contains(new FollowUpId(stored, stored.order().command()))) {
-        return stored.now(Entry.Standing.DROPPED);
-      }
-      EntryReplayer.Outcome fresh = replayer.trial(newState, stored, turn);
-      if (fresh.entry().equals(stored)) {
-        return stored;
-      }
-      // If it comes out the same way without the amendment, then only the rules have changed since
-      // it was stored, and that must not change history.
-      EntryReplayer.Outcome unamended = replayer.trial(oldState, stored, turn);
-      if (fresh.equals(unamended)) {
-        return rebased(stored);
-      }
-      setOffBefore = unamended.followUps();
+      return unamended(stored);
     }
-    EntryReplayer.Outcome outcome = replayer.play(newState, amended, turn, dice.replaying(amended));
-    if (outcome.asks() && !stored.stands() && canBeRedoneAsStored(amended)) {
-      return amended;
+    EntryReplayer.Outcome outcome =
+        replayer.play(newState, amended, turnLeftBy(stored), dice.replaying(amended));
+    return outcome.asks() && !stored.stands() && canBeRedoneAsStored(amended)
+        ? amended
+        : accept(outcome, List.of());
+  }
+
+  /** An entry that is not itself amended, but may come out differently after one that is. */
+  private Entry unamended(Entry stored) {
+    if (uncaused.contains(new FollowUpId(stored, stored.order().command()))) {
+      return stored.now(Entry.Standing.DROPPED);
     }
+    Optional<Moment> turn = turnLeftBy(stored);
+    EntryReplayer.Outcome fresh = replayer.trial(newState, stored, turn);
+    if (fresh.entry().equals(stored)) {
+      return stored;
+    }
+    // If it comes out the same way without the amendment, then only the rules have changed since
+    // it was stored, and that must not change history.
+    StepDice oldDice = PlaceholderRandom.dice(stored.faces());
+    EntryReplayer.Outcome old = replayer.play(oldState, stored, turn, oldDice);
+    if (fresh.equals(old)) {
+      return rebased(stored);
+    }
+    StepDice newDice = dice.replaying(stored);
+    newDice.repeatDraws(oldDice);
+    return accept(replayer.play(newState, stored, turn, newDice), old.followUps());
+  }
+
+  /** The outcome's entry, once the moves that it sets off for the first time have been noted. */
+  private Entry accept(EntryReplayer.Outcome outcome, List<FollowUp.Given> setOffBefore) {
     for (FollowUp.Given followUp : outcome.followUps()) {
       if (!setOffBefore.contains(followUp)
-          && !logged.contains(new FollowUpId(stored, followUp.command()))) {
+          && !logged.contains(new FollowUpId(outcome.entry(), followUp.command()))) {
         followUps.add(followUp);
       }
     }

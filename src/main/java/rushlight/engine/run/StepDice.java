@@ -29,6 +29,9 @@ final class StepDice {
   private final Map<String, Integer> counts = new HashMap<>();
   private final List<Face> rolledFaces = new ArrayList<>();
 
+  /** What each draw with a known face picked, by its name. */
+  private final Map<String, Object> drawn = new HashMap<>();
+
   /** In a replay, rolls the dice that are new. {@link #prefix} keeps their names unique. */
   private @Nullable StepDice outer;
 
@@ -85,9 +88,23 @@ final class StepDice {
     return blanks.stream().map(blank -> keep(blank, random::face)).toList();
   }
 
-  int draw(String what, int among) {
-    Face blank = new Face(name("draw/" + what), among, 0, Side.PARTY, false, false);
-    return keep(blank, random::draw).value();
+  /**
+   * Makes each draw come out as it did in an earlier play of the step, if it still can. A face
+   * alone would not do that, since a list such as the unused names may have changed.
+   */
+  void repeatDraws(StepDice earlier) {
+    drawn.putAll(earlier.drawn);
+  }
+
+  <T> T draw(String what, List<T> among) {
+    Face blank = new Face(name("draw/" + what), among.size(), 0, Side.PARTY, false, false);
+    Optional<T> byFace = knownFace(blank).map(face -> among.get(face.value() - 1));
+    Object before = drawn.get(blank.name());
+    if (before != null && !byFace.equals(Optional.of(before)) && among.contains(before)) {
+      know(blank.showing(among.indexOf(before) + 1, false));
+    }
+    byFace.ifPresent(choice -> drawn.put(blank.name(), choice));
+    return among.get(keep(blank, random::draw).value() - 1);
   }
 
   boolean wasRerolled(String name) {

@@ -98,6 +98,22 @@ class UndoPropertyTest {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource("rulesets")
+  void undoingOneCharacterLeavesThoseWhoWereRolledLaterAsTheyAre(Ruleset ruleset) {
+    Playtest table = new Playtest(ruleset);
+    table.rolledCharacter("Ash");
+    Entry first = table.entry("rolls up");
+    List<Creature> later = Lists.each(List.of("Briar", "Cole"), table::rolledCharacter);
+    List<String> sheets = Lists.each(later, table::sheet);
+
+    table.on(first, Command.UNDO).now();
+    assertThat(Lists.each(later, table::sheet)).isEqualTo(sheets);
+
+    table.on(table.entry("Undone"), Command.REDO).now();
+    assertThat(Lists.each(later, table::sheet)).isEqualTo(sheets);
+  }
+
   private static Game send(RandomPlay table, Game game, String move, Entry entry) {
     Command command = new Command(move, entry.id(), Inputs.NONE);
     return table.play(game, new RandomPlay.Press(Playtest.REFEREE, command));
