@@ -30,7 +30,7 @@ public record MonsterTransfer(Library library) {
     List<Listing> index = store.index();
     Set<Listing> named = new LinkedHashSet<>();
     for (OwnTable table : index.isEmpty() ? List.<OwnTable>of() : scene.all(OwnTable.KIND)) {
-      Predicate<String> mentioned = Mentions.mayBeIn(table.chart().entries());
+      Predicate<String> mentioned = Mentions.mayBeIn(table.rollTable().entries());
       named.addAll(Lists.those(index, it -> mentioned.test(it.name())));
     }
     return entries(store, List.copyOf(named));

@@ -104,7 +104,7 @@ public final class TablePaste implements Part {
   private static List<Form> offerEdit(OwnTable table, Viewer by) {
     return Form.of("Edit")
         .ask(
-            TEXT.labelled("A result on each line").starting(TableText.of(table.chart())),
+            TEXT.labelled("A result on each line").starting(TableText.of(table.rollTable())),
             TITLE.starting(table.name()))
         .in(Panel.ACTIONS)
         .always();
@@ -124,7 +124,7 @@ public final class TablePaste implements Part {
     List<OwnTable> referring =
         renamed ? new References(oldName).rename(step, table.name()) : List.of();
     AvailableTables available = new AvailableTables(step.scene());
-    new NestingLimits(available).check(table.chart());
+    new NestingLimits(available).check(table.rollTable());
     if (!read.warnings().isEmpty() && inputs.get(ConfirmationNeeded.SURE).isEmpty()) {
       throw TablePreview.of(
           new PasteContents(List.of(read)), List.of(rollTable), List.of(), available);

@@ -31,7 +31,7 @@ public final class Criticals implements Part {
   }
 
   /** Copies the attacker's effect onto the save, to be told on a failure even if they have gone. */
-  public static void stake(Step step, Prompt save, Optional<Creature> attacker) {
+  public static void attach(Step step, Prompt save, Optional<Creature> attacker) {
     attacker
         .filter(who -> !who.get(EFFECT).isEmpty())
         .ifPresent(

@@ -42,26 +42,26 @@ public record IdeaList(String id, RollTable builtIn) implements Part {
     return builtIn.name();
   }
 
-  public RollTable chart(Scene scene) {
+  public RollTable rollTable(Scene scene) {
     return scene.ask(new Entries(scene, this)).value();
   }
 
   public List<String> entries(Scene scene) {
-    return chart(scene).entries();
+    return rollTable(scene).entries();
   }
 
   /** One that is not among those taken, while any such is left. */
   public String draw(Step step, List<String> taken) {
-    RollTable chart = chart(step.scene());
-    List<String> fresh = chart.entries().stream().filter(idea -> !taken.contains(idea)).toList();
-    List<String> open = fresh.isEmpty() ? chart.entries() : fresh;
-    if (chart.equals(builtIn)) {
+    RollTable table = rollTable(step.scene());
+    List<String> fresh = table.entries().stream().filter(idea -> !taken.contains(idea)).toList();
+    List<String> open = fresh.isEmpty() ? table.entries() : fresh;
+    if (table.equals(builtIn)) {
       return step.pick(id, open);
     }
-    String rolled = TableRoll.draw(step, chart);
+    String rolled = TableRoll.draw(step, table);
     String idea = open.contains(rolled) ? rolled : step.pick(id, open);
     // The dice in an entry that was kept from the game's own list are part of its rule.
-    return builtIn.entries().contains(idea) ? idea : TableRoll.fill(step, chart, idea);
+    return builtIn.entries().contains(idea) ? idea : TableRoll.fill(step, table, idea);
   }
 
   public String draw(Step step) {

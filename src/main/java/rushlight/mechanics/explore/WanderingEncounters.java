@@ -74,7 +74,7 @@ public record WanderingEncounters(IdeaList wanderers) implements Part {
 
   private List<String> mayCome(MayCome asked) {
     return asked.answer.get(SOURCE) == Source.ROLLED && reusable(asked.scene).isEmpty()
-        ? TableRoll.outlines(asked.scene, wanderers.chart(asked.scene))
+        ? TableRoll.outlines(asked.scene, wanderers.rollTable(asked.scene))
         : List.of();
   }
 

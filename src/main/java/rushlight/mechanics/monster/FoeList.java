@@ -38,7 +38,7 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
    */
   public record Line(
       Monster monster, String number, boolean hidden, boolean leads, boolean madeUp) {
-    /** Reminds the referee whose numbers are only a start. */
+    /** Tells the referee if the monster was made up, and so has only default numbers. */
     public void remark(Step step) {
       if (madeUp) {
         step.tell(
@@ -53,7 +53,7 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
   public static FoeList read(String typed, Bestiary bestiary) {
     List<ListEntry> entries = ListEntry.split(typed);
     Refusal.unless(
-        entries.size() <= MOST_ENTRIES, "A list can have " + MOST_ENTRIES + " entries at most.");
+        entries.size() <= MOST_ENTRIES, "A list can have {} entries at most.", MOST_ENTRIES);
     List<Headcount> lines = new ArrayList<>();
     for (int from = 0; from < entries.size(); ) {
       List<ListEntry> name = longestName(entries.subList(from, entries.size()), bestiary);
@@ -124,8 +124,9 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
   private ConfirmationNeeded whichMonster(Field<String> box, int at) {
     Headcount line = lines.get(at);
     List<Option> answers = new ArrayList<>(renamed(at, bestiary.nearest(line.name())));
-    answers.add(answer("Make it up", at, List.of(line.and(Mark.NEW))));
-    answers.addAll(Lists.when(lines.size() > 1, () -> answer("Leave it out", at, List.of())));
+    answers.add(answer(Message.of("Make it up"), at, List.of(line.and(Mark.NEW))));
+    answers.addAll(
+        Lists.when(lines.size() > 1, () -> answer(Message.of("Leave it out"), at, List.of())));
     return ConfirmationNeeded.correcting(
         box,
         Message.of("“{}” is not in the bestiary.", line.name()),
@@ -150,18 +151,21 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
         box,
         Message.of("How many {}?", line.name()),
         List.of(),
-        Lists.each(USUAL_NUMBERS, number -> answer(number, at, List.of(line.numbering(number)))));
+        Lists.each(
+            USUAL_NUMBERS,
+            number -> answer(Message.verbatim(number), at, List.of(line.numbering(number)))));
   }
 
   private List<Option> renamed(int at, List<String> names) {
-    return Lists.each(names, name -> answer(name, at, List.of(lines.get(at).named(name))));
+    return Lists.each(
+        names, name -> answer(Message.name(name), at, List.of(lines.get(at).named(name))));
   }
 
-  private Option answer(String label, int at, List<Headcount> instead) {
+  private Option answer(Message label, int at, List<Headcount> instead) {
     List<Headcount> corrected = new ArrayList<>(lines);
     corrected.remove(at);
     corrected.addAll(at, instead);
-    return new Option(new FoeList(bestiary, corrected).toString(), Message.todo(label));
+    return new Option(new FoeList(bestiary, corrected).toString(), label);
   }
 
   private static List<ListEntry> longestName(List<ListEntry> entries, Bestiary bestiary) {

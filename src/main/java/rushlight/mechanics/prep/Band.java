@@ -32,7 +32,7 @@ public final class Band extends Entity {
   static final Field<Boolean> LEADS = Field.flag("band.leads", "Leader");
 
   /** The panel of its sheet that says how many come, and whether they hide or lead. */
-  public static final Panel MUSTER = new Panel("", 10, Panel.Layout.LINES);
+  public static final Panel SETUP = new Panel("", 10, Panel.Layout.LINES);
 
   private static final Panel NUMBERS = new Panel("The monster", 20, Panel.Layout.LINES);
 
@@ -85,8 +85,8 @@ public final class Band extends Entity {
 
   void describe(Sheet sheet) {
     Monster monster = monster();
-    sheet.add(MUSTER, NUMBER, HIDDEN);
-    sheet.add(MUSTER, Stat.of(LEADS).note("The first of them rolls morale for the whole side."));
+    sheet.add(SETUP, NUMBER, HIDDEN);
+    sheet.add(SETUP, Stat.of(LEADS).note("The first of them rolls morale for the whole side."));
     sheet.note(NUMBERS, "this encounter's own copy");
     if (monster.odd().isPresent()) {
       sheet.add(NUMBERS, MonsterFields.ODD_HP, MonsterFields.ODD_ARMOUR);

@@ -65,10 +65,6 @@ public final class Encounter extends Entity {
     return Message.joined(", ", Lists.each(bands(), Band::summary));
   }
 
-  public String foes() {
-    return summary().todo();
-  }
-
   Row row() {
     return Row.of(
         this,

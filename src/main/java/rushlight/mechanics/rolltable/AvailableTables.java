@@ -20,7 +20,7 @@ public final class AvailableTables {
     scene.ask(new BuiltIn()).value().forEach(it -> tables.put(it.name(), () -> it));
     for (OwnTable table : scene.all(OwnTable.KIND)) {
       tables.remove(table.name());
-      tables.put(table.name(), table::chart);
+      tables.put(table.name(), table::rollTable);
     }
   }
 

@@ -100,7 +100,7 @@ public final class OwnTable extends Entity {
     Refusal.unless(amount <= most, refusal, most, source.name(), amount);
   }
 
-  public RollTable chart() {
+  public RollTable rollTable() {
     List<Integer> from = get(FROM);
     List<Integer> to = get(TO);
     List<String> texts = get(TEXTS);

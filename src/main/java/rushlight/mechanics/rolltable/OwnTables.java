@@ -50,7 +50,7 @@ public final class OwnTables implements Part {
         IdeaList.Entries.class,
         (asked, soFar) ->
             OwnTable.replacing(asked.scene(), asked.list().id())
-                .map(table -> soFar.becomes(table.chart()))
+                .map(table -> soFar.becomes(table.rollTable()))
                 .orElse(soFar));
     rules.describe(OwnTable.KIND, OwnTables::describe);
   }
@@ -142,7 +142,7 @@ public final class OwnTables implements Part {
   }
 
   private static void describe(OwnTable table, Sheet sheet) {
-    RollTable source = table.chart();
+    RollTable source = table.rollTable();
     int size = source.results().size();
     sheet.caption(
         Message.commas(

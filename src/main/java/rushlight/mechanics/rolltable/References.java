@@ -13,7 +13,7 @@ public record References(String name) {
     return Lists.those(
         scene.all(OwnTable.KIND),
         table ->
-            table.chart().entries().stream()
+            table.rollTable().entries().stream()
                 .anyMatch(result -> NestedRoll.in(result).stream().anyMatch(this::isOne)));
   }
 
@@ -24,7 +24,7 @@ public record References(String name) {
         tables.isEmpty() || !newName.matches(".*[\\[\\]].*"),
         "Other tables refer to this one, so its name cannot have square brackets in it.");
     for (OwnTable table : tables) {
-      RollTable old = table.chart();
+      RollTable old = table.rollTable();
       List<RollTable.Result> results =
           Lists.each(
               old.results(),

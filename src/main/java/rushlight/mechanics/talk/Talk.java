@@ -55,11 +55,11 @@ public final class Talk implements Part {
         new Speech(inputs.required(TEXT), inputs.get(SECRET), inputs.get(TO)).obeyed(step);
     List<Words> said =
         new TypedRolls(step, inputs.get(ConfirmationNeeded.SURE)).lines(speech.text());
-    (speech.secret() ? hushed(step, said, speech.to()) : said).forEach(step::tell);
+    (speech.secret() ? whispered(step, said, speech.to()) : said).forEach(step::tell);
   }
 
   /** A player whispers to the referee. The referee whispers to a player, or tells nobody. */
-  private static List<Words> hushed(Step step, List<Words> said, String to) {
+  private static List<Words> whispered(Step step, List<Words> said, String to) {
     Optional<Option> listener =
         step.by().referee()
             ? step.scene().seats().stream().filter(it -> it.value().equals(to)).findFirst()

@@ -41,7 +41,7 @@ public final class Detachments implements Part {
         Band.KIND,
         (band, sheet) ->
             sheet.add(
-                Band.MUSTER, Stat.of(DETACHMENT).note("Each of them is a whole body of troops.")));
+                Band.SETUP, Stat.of(DETACHMENT).note("Each of them is a whole body of troops.")));
     rules.after(
         Band.Arrived.class,
         (step, it) ->

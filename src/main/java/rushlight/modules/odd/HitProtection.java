@@ -147,7 +147,7 @@ public final class HitProtection implements Part {
       Turns.check(step);
     } else if (who.isUp()) {
       Attempt attempt = Attempt.of(who, score, Against.CRITICAL_DAMAGE);
-      Criticals.stake(step, Saves.ask(step, attempt, CRITICAL, Message.of("to stay up")), by);
+      Criticals.attach(step, Saves.ask(step, attempt, CRITICAL, Message.of("to stay up")), by);
     }
   }
 

@@ -81,7 +81,7 @@ public record Lexicon(Map<Lexicon.Sort, List<IdeaList>> lists) implements Part {
   public void learn(Step step, Creature who, Sort sort) {
     Roll nature = step.roll(who, "physical or ethereal", Dice.d(6));
     boolean physical = nature.total() <= 3;
-    RollTable list = of(sort).get(physical ? 0 : 1).chart(step.scene());
+    RollTable list = of(sort).get(physical ? 0 : 1).rollTable(step.scene());
     List<String> words = list.entries();
     Roll roll = step.roll(who, "magic word", list.dice());
     int place = Math.max(0, words.indexOf(list.at(roll.total())));

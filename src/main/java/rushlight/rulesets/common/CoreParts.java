@@ -40,10 +40,10 @@ import rushlight.mechanics.loot.Division;
 import rushlight.mechanics.loot.Loot;
 import rushlight.mechanics.loot.Spoils;
 import rushlight.mechanics.monster.Foes;
+import rushlight.mechanics.party.Attendance;
 import rushlight.mechanics.party.Graveyard;
 import rushlight.mechanics.party.Hiring;
 import rushlight.mechanics.party.Marching;
-import rushlight.mechanics.party.Muster;
 import rushlight.mechanics.party.Promotion;
 import rushlight.mechanics.party.Service;
 import rushlight.mechanics.party.Succession;
@@ -110,7 +110,7 @@ public final class CoreParts {
 
   private static List<Part> party() {
     return List.of(
-        new Muster(),
+        new Attendance(),
         new Marching(),
         new Graveyard(),
         new ItemTransfer(),

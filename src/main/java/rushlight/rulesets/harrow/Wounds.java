@@ -154,7 +154,7 @@ final class Wounds implements Part {
       step.tell(Vitals.shift(step, who, COUNT, damage - stamina).harm());
       Attempt attempt = Attempt.of(who, Ability.against(hit.manner()), Against.CRITICAL_DAMAGE);
       Prompt save = Saves.ask(step, attempt.at(who.get(COUNT)), DYING, Message.of("against Dying"));
-      Criticals.stake(step, save, hit.attacker());
+      Criticals.attach(step, save, hit.attacker());
     }
     if (stamina > 0 && damage >= stamina) {
       step.raise(new Morale.Cornered(who));

@@ -185,7 +185,7 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
         .ask(
             PACK.among(
                 orByChance(
-                    Message.of("Roll {}", packs.list().chart(who.scene()).notation()),
+                    Message.of("Roll {}", packs.list().rollTable(who.scene()).notation()),
                     packs.names(who.scene()))))
         .hint("Choose one only if the referee agrees.")
         .look(Form.Look.OPEN)

@@ -48,7 +48,7 @@ record Packs(IdeaList list, List<Gear> priceList) {
 
   /** Gives the pack of this name, or rolls for one if the name is empty. */
   void issue(Step step, Creature who, String name) {
-    RollTable table = list.chart(step.scene());
+    RollTable table = list.rollTable(step.scene());
     String entry =
         table.entries().stream()
             .filter(it -> Pack.read(it).name.equals(name))

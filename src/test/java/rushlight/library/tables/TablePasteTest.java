@@ -298,7 +298,7 @@ class TablePasteTest {
             .game()
             .play(Playtest.REFEREE, ReadTables.adding(read), "key", RandomSource.of(new Random(1)));
     assertThat(game.scene().all(OwnTable.KIND))
-        .extracting(OwnTable::chart)
+        .extracting(OwnTable::rollTable)
         .containsExactly(
             RollTable.of("Tree", List.of("Ash", "Elm")),
             RollTable.of("Bird", List.of("Jay", "Owl")));
@@ -322,7 +322,7 @@ class TablePasteTest {
         .with(TablePaste.TITLE, "Vermin")
         .now();
 
-    assertThat(OwnTable.named(table.scene(), "Cave").orElseThrow().chart().entries())
+    assertThat(OwnTable.named(table.scene(), "Cave").orElseThrow().rollTable().entries())
         .containsExactly("A [Vermin] and 2d6 [Vermin]", "Beasts, by a [Door]");
     assertThatThrownBy(table.press("Delete", beasts)::now)
         .isInstanceOfSatisfying(
@@ -354,7 +354,7 @@ class TablePasteTest {
     String bandits = "Bandits (4 HP, 1 Armor, 12 STR, sword d6) demand a toll";
     keeping("", layout.formatted(bandits)).now();
 
-    RollTable rollTable = table.newest(OwnTable.KIND).chart();
+    RollTable rollTable = table.newest(OwnTable.KIND).rollTable();
     assertThat(rollTable.name()).contains("Marsh");
     assertThat(rollTable.notation()).isEqualTo("d4");
     assertThat(rollTable.entries()).contains(bandits);

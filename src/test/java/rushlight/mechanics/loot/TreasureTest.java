@@ -35,7 +35,7 @@ class TreasureTest {
   void aHundredCoinsAmongThreeIs33EachAndOneLeft() {
     table.set(party, Shop.COINS, 100);
     Playtest.Act share = table.press("Share out", party).by(player);
-    assertThat(doubt(share).details().stream().map(Message::toString).toList())
+    assertThat(question(share).details().stream().map(Message::toString).toList())
         .containsExactly(
             "Thorn: 33 sp", "Wren: 33 sp", "Pip: 33 sp", "Left in the party's purse: 1 sp");
     share.with(ConfirmationNeeded.SURE, Division.FROM_PURSE).now();
@@ -48,10 +48,10 @@ class TreasureTest {
   void otherSumsThanThoseConfirmedAreAskedAboutAgain() {
     table.set(party, Shop.COINS, 90);
     Playtest.Act share = table.press("Share out", party).by(player);
-    share.with(ConfirmationNeeded.SURE, doubt(share).answers().get(0).value());
+    share.with(ConfirmationNeeded.SURE, question(share).answers().get(0).value());
     table.character("Latecomer");
 
-    ConfirmationNeeded again = doubt(share);
+    ConfirmationNeeded again = question(share);
     assertThat(again.details().stream().map(Message::toString).toList())
         .contains("Latecomer: 22 sp");
     share.with(ConfirmationNeeded.SURE, again.answers().get(0).value()).now();
@@ -64,10 +64,10 @@ class TreasureTest {
     Playtest.Act first = table.press("Share out", party).by(player).with(Division.AMOUNT, 30);
     Playtest.Act second =
         table.press("Share out", party).by(Playtest.player("Wren")).with(Division.AMOUNT, 30);
-    second.with(ConfirmationNeeded.SURE, doubt(second).answers().get(0).value());
-    first.with(ConfirmationNeeded.SURE, doubt(first).answers().get(0).value()).now();
+    second.with(ConfirmationNeeded.SURE, question(second).answers().get(0).value());
+    first.with(ConfirmationNeeded.SURE, question(first).answers().get(0).value()).now();
 
-    assertThat(doubt(second).answers().get(0).label().toString()).contains("70 sp");
+    assertThat(question(second).answers().get(0).label().toString()).contains("70 sp");
     assertThat(party.get(Shop.COINS)).isEqualTo(70);
   }
 
@@ -86,10 +86,10 @@ class TreasureTest {
   @Test
   void xpGoesOnlyToThoseWhoWereNamedInTheQuestion() {
     Playtest.Act award = table.press("Award XP", party).with(Experience.AMOUNT, 1200);
-    award.with(ConfirmationNeeded.SURE, doubt(award).answers().get(0).value());
+    award.with(ConfirmationNeeded.SURE, question(award).answers().get(0).value());
     table.character("Latecomer");
 
-    assertThat(doubt(award).details().stream().map(Message::toString).toList())
+    assertThat(question(award).details().stream().map(Message::toString).toList())
         .contains("Latecomer: 300 XP");
   }
 
@@ -116,7 +116,7 @@ class TreasureTest {
     game.set(earners.get(2), Creature.SHARE, 50);
     Playtest.Act award = game.press("Award XP", game.scene().party()).with(Experience.AMOUNT, 1000);
 
-    assertThat(doubt(award).details().stream().map(Message::toString).toList())
+    assertThat(question(award).details().stream().map(Message::toString).toList())
         .containsExactly("Thorn: 400 XP", "Wren: 400 XP", "Pip (50% of a share): 200 XP");
     assertThat(earners).map(who -> who.get(Experience.XP)).containsOnly(0);
     award.with(ConfirmationNeeded.SURE, "yes").now();
@@ -190,7 +190,7 @@ class TreasureTest {
     return table.act(Loot.PREPARE, party).with(Loot.CONTENTS, contents);
   }
 
-  private static ConfirmationNeeded doubt(Playtest.Act act) {
+  private static ConfirmationNeeded question(Playtest.Act act) {
     return catchThrowableOfType(ConfirmationNeeded.class, act::now);
   }
 
@@ -216,13 +216,13 @@ class TreasureTest {
     table.set(party, Shop.COINS, 1500);
 
     assertThat(
-            doubt(table.press("Share out", party)).details().stream()
+            question(table.press("Share out", party)).details().stream()
                 .map(Message::toString)
                 .toList())
         .filteredOn(line -> line.contains(" lb"))
         .containsExactly("Thorn would carry 120 of 60 lb, and be unable to move");
     assertThat(
-            doubt(table.press("Give coins", three.get(0)).with(Purse.AMOUNT, 650))
+            question(table.press("Give coins", three.get(0)).with(Purse.AMOUNT, 650))
                 .details()
                 .stream()
                 .map(Message::toString)

@@ -83,7 +83,7 @@ class FoeListTest extends HosrTable {
   void aRangeIsTheDiceThatRollIt(String typed, String dice) {
     preparing(typed).now();
 
-    assertThat(table.newest(Encounter.KIND).foes()).isEqualTo(dice + " × Goblin");
+    assertThat(table.newest(Encounter.KIND).summary()).hasToString(dice + " × Goblin");
   }
 
   @Test

@@ -41,8 +41,8 @@ class TimeTest extends HosrTable {
     assertThatThrownBy(() -> table.press("Hour", clock).now())
         .isInstanceOfSatisfying(
             ConfirmationNeeded.class,
-            doubt ->
-                assertThat(doubt.details().stream().map(Message::toString).toList())
+            question ->
+                assertThat(question.details().stream().map(Message::toString).toList())
                     .containsExactly("Thorn dies in 50 minutes unless tended"));
     table.pass(Time.Span.HOUR).now();
     assertThat(table.log()).contains("Thorn dies untended");

@@ -20,14 +20,15 @@ import rushlight.mechanics.combat.Ranks;
 import rushlight.text.Message;
 
 /** Who is with the party, who is away for now, and who has left it for good. */
-public final class Muster implements Part {
+public final class Attendance implements Part {
   private static final Field<Creature.Standing> TO =
       Field.choice("to", "To", Creature.Standing.ACTIVE);
 
   private static final Move<Creature> STAND =
-      Move.of("muster.stand", Creature.KIND, Muster::offer, Muster::stand).at(Move.Place.ROSTER);
+      Move.of("muster.stand", Creature.KIND, Attendance::offer, Attendance::stand)
+          .at(Move.Place.ROSTER);
   private static final Move<Creature> STRIKE_OFF =
-      Move.of("muster.strikeOff", Creature.KIND, Muster::offerStrike, Muster::strikeOff)
+      Move.of("muster.strikeOff", Creature.KIND, Attendance::offerStrike, Attendance::strikeOff)
           .forReferee();
 
   @Override
@@ -40,7 +41,7 @@ public final class Muster implements Part {
         Rule.ruling(
             "Nobody slips away while they are down or owe a roll, and only the referee sends someone off in a fight."));
     rules.moves(STAND, STRIKE_OFF);
-    rules.describe(Creature.KIND, Muster::describe);
+    rules.describe(Creature.KIND, Attendance::describe);
   }
 
   private static List<Form> offer(Creature who, Viewer by) {
