@@ -31,7 +31,7 @@ public record Shop(List<Gear> list) implements Part {
   public static final String BUY = "shop.buy";
 
   /** In which box of this character's sheet is the shop? */
-  public record Counter(Creature who) implements Question<Panel> {
+  public record Placement(Creature who) implements Question<Panel> {
     @Override
     public Panel atFirst() {
       return new Panel("Shop", 45, Panel.Layout.FOLDED);
@@ -80,7 +80,7 @@ public record Shop(List<Gear> list) implements Part {
     return Form.of("Buy")
         .ask(WARE.among(list.stream().map(gear -> ware(who, gear, money)).toList()))
         .look(Form.Look.OPEN)
-        .in(who.ask(new Counter(who)))
+        .in(who.ask(new Placement(who)))
         .always();
   }
 

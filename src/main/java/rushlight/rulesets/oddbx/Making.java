@@ -60,7 +60,7 @@ record Making(Outfit outfit) implements Part {
             Answer.and(
                 soFar, Lists.when(isChoosing(asked.who()), () -> Message.of("choose a class"))));
     rules.adjust(
-        Shop.Counter.class,
+        Shop.Placement.class,
         (asked, soFar) -> soFar.when(isShopping(asked.who()), Panel.MAKING, "being made"));
 
     rules.describe(Creature.KIND, Making::describe);

@@ -72,7 +72,7 @@ final class Making implements Part {
                 ? Answer.and(soFar, List.of(Message.of("arrange your scores, then choose a class")))
                 : soFar);
     rules.adjust(
-        Shop.Counter.class,
+        Shop.Placement.class,
         (asked, soFar) -> isFinishing(asked.who()) ? soFar.becomes(SHOP) : soFar);
     rules.describe(Creature.KIND, Making::describe);
   }
