@@ -67,14 +67,6 @@ public final class Experience implements Part {
     TO_EACH
   }
 
-  /** How much of a full share does this creature take, in hundredths? */
-  public record Share(Creature who) implements Question<Integer> {
-    @Override
-    public Integer atFirst() {
-      return who.get(Creature.SHARE);
-    }
-  }
-
   /** How much does this creature gain from an award of so much? */
   public record Earned(Creature who, int amount) implements Question<Integer> {
     @Override

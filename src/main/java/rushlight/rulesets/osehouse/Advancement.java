@@ -89,7 +89,7 @@ final class Advancement implements Part {
             : Message.of("A notable discovery: {}", what));
     for (Creature who : RollCall.ofMembers(step.scene()).chosen(inputs)) {
       if (who.isPerson()) {
-        int share = who.ask(new Experience.Share(who));
+        int share = who.get(Creature.SHARE);
         Experience.give(step, who, DISCOVERY_A_LEVEL * who.get(Levels.LEVEL) * share / 100);
       }
     }
