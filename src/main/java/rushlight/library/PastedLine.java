@@ -137,7 +137,13 @@ record PastedLine(String typed, StatBlock block, Headcount foes) {
   private static Optional<StatBlock> monsterIn(String text) {
     List<StatBlock> found = new PasteContents(Paste.read(text)).monsters();
     Refusal.unless(
-        found.size() < 2, "That is several monsters. Use Paste anything, in the Bestiary.");
+        found.size() < 2 && found.stream().noneMatch(PastedLine::holdsAnother),
+        "Add one stat line at a time, or use Paste anything, in the Bestiary.");
     return found.stream().findFirst();
+  }
+
+  /** Of two on one line, the other ends up in the name or the notes. */
+  private static boolean holdsAnother(StatBlock block) {
+    return Lists.plus(block.abilities(), block.name()).stream().anyMatch(StatLines::isIn);
   }
 }

@@ -54,6 +54,23 @@ class PastedListTest extends LibraryTable {
     assertThat(morwen().value("Dire wolf 2", "HP")).isEqualTo("9");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2 Eels: 3 HP, bite (d6), 3 Hags: 6 HP, 12 STR, claws (d8)",
+        "2 Eels (3 HP, 9 STR, bite d6) and 3 Hags (6 HP, 12 STR, claws d8)",
+        "2 Wolves (AC 7 [12]; HD 2+2; D 1-6) and 3 Rats (AC 9 [10]; HD 1; D 1-3)"
+      })
+  void aSecondStatLineIsNotLost(String typed) {
+    assertThat(asked(typed)).contains("one stat line at a time");
+  }
+
+  @Test
+  void aListOfHitPointsIsNotQuietlyCutShort() {
+    assertThat(asked("3 Wolves (AC 7 [12]; HD 2+2; hp 16, 10, 4; D 1-6)"))
+        .contains("is this right?", "“16, 10, 4”");
+  }
+
   @Test
   void aMisspeltFoeAfterAStatLineIsAskedAbout() {
     String typed = "1 " + EEL + " and 2 gobilns";

@@ -118,13 +118,14 @@ class OddsPagesTest extends SeatedTable {
     morwen.does("do/foes.add/fight", "foes", "goblin");
     String forecast = campaign + "/forecast?encounter=fight";
     referee.submit(forecast).location();
-    assertThat(referee.get(forecast).html().select("#outlook")).hasSize(1);
+    String onComingBack = finished(forecast).expectFirst("[hx-trigger^=focus]").attr("hx-get");
 
     morwen.does("do/foes.add/fight", "foes", "troll x6");
 
     Element page = referee.get(forecast).html();
     assertThat(page.select("#outlook[hx-get], .risk")).isEmpty();
     assertThat(page.select("#outlook").text()).contains("changed since the last forecast");
+    assertThat(referee.get(onComingBack).html().text()).contains("changed since the last forecast");
   }
 
   @Test

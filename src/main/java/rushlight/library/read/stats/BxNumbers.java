@@ -23,6 +23,8 @@ final class BxNumbers {
       Pattern.compile("^([-+]?\\d{1,3}(?:[,. ]\\d{3})?\\d{0,3})(?!d?\\d)");
   private static final Pattern HP =
       Pattern.compile("(?i)\\((\\d{1,3}) ?hp\\)|\\(hp:? ?(\\d{1,3})\\)");
+  private static final Pattern HP_OF_EACH =
+      Pattern.compile("\\d{1,3}(?:, ?\\d{1,3}(?![\\dd])){1,50}+");
   private static final Pattern BONUS = Pattern.compile("[(\\[]([-+]\\d{1,2})[)\\]]");
   private static final Pattern FEET = Pattern.compile("(?<![d\\d])(\\d{1,3})(?!\\d) ?(['’′]|ft)?");
   private static final Pattern FIVE_SAVES =
@@ -112,6 +114,11 @@ final class BxNumbers {
   }
 
   private OptionalInt hp() {
+    Matcher each = HP_OF_EACH.matcher(text.get(Label.HP));
+    if (each.lookingAt()) {
+      warnings.add(
+          Message.of("It has HP for each of several (“{}”). Set those by hand.", each.group()));
+    }
     return either(first(HP, text.get(Label.HD)), first(LEADING, text.get(Label.HP)));
   }
 
