@@ -1,20 +1,20 @@
 package rushlight.account;
 
+import rushlight.text.Message;
+
 /** What an account may do on this server. Each may do all that the one before it may. */
 public enum AccountRole {
   /** Keeps seats at other people's tables. */
-  PLAYER("Player"),
+  PLAYER,
   /** Starts campaigns. */
-  REFEREE("Referee"),
-  ADMIN("Admin");
+  REFEREE,
+  ADMIN;
 
-  private final String label;
-
-  AccountRole(String label) {
-    this.label = label;
-  }
-
-  public String label() {
-    return label;
+  public Message label() {
+    return switch (this) {
+      case PLAYER -> Message.of("Player");
+      case REFEREE -> Message.of("Referee");
+      case ADMIN -> Message.of("Admin");
+    };
   }
 }

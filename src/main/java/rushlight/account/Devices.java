@@ -3,10 +3,15 @@ package rushlight.account;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rushlight.text.Message;
 
 /** Names a browser well enough for its owner to pick it out of a list. */
 final class Devices {
+  private static final String UNKNOWN = "A browser";
+  private static final String ON = " on ";
+
   // Browsers claim to be their ancestors too, so the most particular comes first.
   private static final List<Map.Entry<String, String>> BROWSERS =
       List.of(
@@ -28,10 +33,28 @@ final class Devices {
 
   private Devices() {}
 
+  /** The name that is stored. */
   static String name(@Nullable String userAgent) {
     String agent = String.valueOf(userAgent);
-    return first(BROWSERS, agent).orElse("A browser")
-        + first(SYSTEMS, agent).map(" on "::concat).orElse("");
+    return first(BROWSERS, agent).orElse(UNKNOWN)
+        + first(SYSTEMS, agent).map(ON::concat).orElse("");
+  }
+
+  /** Shows a stored name, such as "Firefox on a Mac". The names of products stay as they are. */
+  static Message describe(String name) {
+    List<Message> parts = Stream.of(name.split(ON, 2)).map(Devices::describePart).toList();
+    return parts.size() == 1 ? parts.get(0) : Message.of("{} on {}", parts.get(0), parts.get(1));
+  }
+
+  private static Message describePart(String part) {
+    return switch (part) {
+      case UNKNOWN -> Message.of("A browser");
+      case "an iPhone" -> Message.of("an iPhone");
+      case "an iPad" -> Message.of("an iPad");
+      case "a Mac" -> Message.of("a Mac");
+      case "a Chromebook" -> Message.of("a Chromebook");
+      default -> Message.verbatim(part);
+    };
   }
 
   private static Optional<String> first(List<Map.Entry<String, String>> names, String agent) {

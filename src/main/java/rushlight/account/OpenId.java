@@ -27,7 +27,7 @@ import rushlight.web.Tokens;
 final class OpenId {
   static final String CALLBACK = "/provider/callback";
   private static final Logger LOG = LoggerFactory.getLogger(OpenId.class);
-  private static final int PATIENCE_MILLIS = 5_000;
+  private static final int TIMEOUT_MILLIS = 5_000;
 
   private final Provider provider;
   private final OidcClient client;
@@ -55,8 +55,8 @@ final class OpenId {
     settings.setUseNonce(true);
     // Left to itself, Pac4j uses PKCE only with a provider that advertises it.
     settings.setPkceMethod(CodeChallengeMethod.S256);
-    settings.setConnectTimeout(PATIENCE_MILLIS);
-    settings.setReadTimeout(PATIENCE_MILLIS);
+    settings.setConnectTimeout(TIMEOUT_MILLIS);
+    settings.setReadTimeout(TIMEOUT_MILLIS);
     client = new OidcClient(settings);
     client.setCallbackUrl(CALLBACK);
     client.setCallbackUrlResolver(new NoParameterCallbackUrlResolver());
@@ -70,22 +70,26 @@ final class OpenId {
   }
 
   /** The address at the provider to send the browser to. */
-  String start(Context ctx, SessionStore trip) {
+  String start(Context ctx, SessionStore session) {
     return ask(
-        502,
-        "could not be reached",
+        new Problem(
+            502,
+            "{} could not be reached. Try again, or tell this server's admin.",
+            provider.name()),
         () ->
             client
-                .getRedirectionAction(call(ctx, trip))
+                .getRedirectionAction(call(ctx, session))
                 .map(it -> ((WithLocationAction) it).getLocation()));
   }
 
   /** Whom the browser has come back as. */
-  Identity finish(Context ctx, SessionStore trip) {
-    var call = call(ctx, trip);
+  Identity finish(Context ctx, SessionStore session) {
+    var call = call(ctx, session);
     return ask(
-        401,
-        "did not sign you in",
+        new Problem(
+            401,
+            "{} did not sign you in. Try again, or tell this server's admin.",
+            provider.name()),
         () ->
             client
                 .getCredentials(call)
@@ -103,24 +107,20 @@ final class OpenId {
     return new Identity(Tokens.hash(provider.issuer() + " " + profile.getId()), name);
   }
 
-  private <T> T ask(int status, String failure, Supplier<Optional<T>> question) {
-    var problem =
-        new Problem(
-            status, "{} {}. Try again, or tell this server's admin.", provider.name(), failure);
+  private <T> T ask(Problem problem, Supplier<Optional<T>> question) {
     try {
       return question.get().orElseThrow(() -> problem);
     } catch (TechnicalException e) {
       // The message may quote the request, so it is kept to one line.
       LOG.warn(
-          "{} {}: {}",
-          provider.name(),
-          failure,
+          "{} ({})",
+          problem.getMessage(),
           String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
       throw problem;
     }
   }
 
-  private static CallContext call(Context ctx, SessionStore trip) {
-    return new CallContext(new JavalinWebContext(ctx), trip);
+  private static CallContext call(Context ctx, SessionStore session) {
+    return new CallContext(new JavalinWebContext(ctx), session);
   }
 }

@@ -42,7 +42,7 @@ final class Passwords {
 
   String hash(String password) {
     if (password.length() < SHORTEST || password.length() > LONGEST) {
-      throw new Problem(400, "A password needs " + SHORTEST + " to " + LONGEST + " characters.");
+      throw new Problem(400, "A password needs {} to {} characters.", SHORTEST, LONGEST);
     }
     return inTurn(() -> hash(password, Tokens.secret().getBytes(UTF_8), memoryKib, PASSES));
   }

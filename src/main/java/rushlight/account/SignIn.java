@@ -1,6 +1,7 @@
 package rushlight.account;
 
 import org.jspecify.annotations.Nullable;
+import rushlight.text.Message;
 import rushlight.web.Days;
 
 /**
@@ -20,8 +21,12 @@ public record SignIn(
     return account == null ? null : account.id();
   }
 
+  public Message deviceName() {
+    return Devices.describe(device);
+  }
+
   /** The day on which it last opened a page, which is when it was last renewed. */
-  public String lastUsed() {
+  public Message lastUsed() {
     return Days.of(expiresAt - SignIns.LIFETIME.toMillis());
   }
 }

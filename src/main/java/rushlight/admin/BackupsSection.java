@@ -18,31 +18,32 @@ import rushlight.hosting.ScheduledJobs;
 import rushlight.storage.Backup;
 import rushlight.storage.Database;
 import rushlight.storage.DiskUse;
+import rushlight.text.Message;
 import rushlight.web.Days;
 import rushlight.web.Download;
 import rushlight.web.Problem;
 
 /** Disk use and backups. */
 public record BackupsSection(
-    Database database, boolean wipesDisk, Optional<BackupCommand> command, ScheduledJobs chores)
+    Database database, boolean wipesDisk, Optional<BackupCommand> command, ScheduledJobs jobs)
     implements Section {
   private static final long LOW_BYTES = 200_000_000;
   private static final DateTimeFormatter TIME =
-      DateTimeFormatter.ofPattern("HH:mm 'UTC'", Locale.UK).withZone(ZoneOffset.UTC);
+      DateTimeFormatter.ofPattern("HH:mm", Locale.UK).withZone(ZoneOffset.UTC);
 
   /** One backup. */
-  public record Row(String name, String day, String time, String reason, String size) {}
+  public record Row(String name, Message day, Message time, Message reason, Message size) {}
 
   /** When the host's command last worked, if it has, and how it has failed since, if it has. */
-  public record Copying(String day, String time, String failure) {}
+  public record Copying(Message day, Message time, Message failure) {}
 
   /** What the section shows. */
   public record Model(
       boolean wipesDisk,
       boolean low,
-      String data,
-      String backups,
-      String free,
+      Message data,
+      Message backups,
+      Message free,
       List<Row> rows,
       @Nullable Copying copying) {}
 
@@ -72,7 +73,7 @@ public record BackupsSection(
 
   private void make(Context ctx) {
     database.backups().make();
-    command.ifPresent(it -> chores.runSoon(it::runOnNewBackups));
+    command.ifPresent(it -> jobs.runSoon(it::runOnNewBackups));
     ctx.redirect("/admin#backups", HttpStatus.SEE_OTHER);
   }
 
@@ -92,30 +93,34 @@ public record BackupsSection(
   private static Copying copying(BackupCommand.Status status) {
     long at = status.workedAt();
     return new Copying(
-        at == 0 ? "" : Days.of(at), TIME.format(Instant.ofEpochMilli(at)), status.failure());
+        at == 0 ? Message.NONE : Days.of(at), time(Instant.ofEpochMilli(at)), status.whyFailed());
   }
 
   private static Row row(Backup backup) {
-    String reason =
+    Message reason =
         switch (backup.reason()) {
-          case DAILY -> "daily";
-          case MANUAL -> "on request";
-          case UPGRADE -> "before an upgrade";
+          case DAILY -> Message.of("daily");
+          case MANUAL -> Message.of("on request");
+          case UPGRADE -> Message.of("before an upgrade");
         };
     return new Row(
         backup.name(),
         Days.of(backup.madeAt().toEpochMilli()),
-        TIME.format(backup.madeAt()),
+        time(backup.madeAt()),
         reason,
         size(backup.bytes()));
   }
 
-  private static String size(long bytes) {
+  private static Message time(Instant instant) {
+    return Message.of("{} UTC", TIME.format(instant));
+  }
+
+  private static Message size(long bytes) {
     if (bytes < 999_000) {
-      return (bytes + 999) / 1000 + " KB";
+      return Message.of("{} KB", (bytes + 999) / 1000);
     }
     return bytes < 999_000_000
-        ? String.format(Locale.UK, "%.1f MB", bytes / 1e6)
-        : String.format(Locale.UK, "%.1f GB", bytes / 1e9);
+        ? Message.of("{} MB", String.format(Locale.ROOT, "%.1f", bytes / 1e6))
+        : Message.of("{} GB", String.format(Locale.ROOT, "%.1f", bytes / 1e9));
   }
 }

@@ -6,13 +6,14 @@ import java.util.List;
 import rushlight.engine.api.Ruleset;
 import rushlight.lobby.CampaignDirectory;
 import rushlight.lobby.Lobby;
+import rushlight.text.Message;
 import rushlight.web.Days;
 import rushlight.web.Problem;
 
 /** The campaigns on this server, and a way back into one whose referee has no account. */
 public record Campaigns(Lobby lobby, List<Ruleset> rulesets, LinkPage linkPage) implements Section {
   /** One line of the list. */
-  public record Row(CampaignDirectory.Summary campaign, String ruleset, String started) {}
+  public record Row(CampaignDirectory.Summary campaign, String ruleset, Message started) {}
 
   @Override
   public String template() {
@@ -44,8 +45,9 @@ public record Campaigns(Lobby lobby, List<Ruleset> rulesets, LinkPage linkPage) 
             .listing();
     linkPage.show(
         ctx,
-        "A referee for " + campaign.name(),
-        "Whoever opens this link takes the referee's seat, and keeps it with their account if they are signed in. It works once.",
+        Message.of("A referee for {}", campaign.name()),
+        Message.of(
+            "Whoever opens this link takes the referee's seat, and keeps it with their account if they are signed in. It works once."),
         lobby.links().issue(lobby.seats().of(campaign.id()).get(0)));
   }
 }

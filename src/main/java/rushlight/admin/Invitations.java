@@ -6,13 +6,14 @@ import io.javalin.http.HttpStatus;
 import java.util.List;
 import rushlight.account.AccountLinks;
 import rushlight.account.SignUpPolicy;
+import rushlight.text.Message;
 import rushlight.web.Days;
 import rushlight.web.Pages;
 
 /** How new referees join: by a link from the admin, or freely once sign-up is opened. */
 public record Invitations(SignUpPolicy admission, LinkPage linkPage) implements Section {
   /** An invitation that has not been taken up. */
-  public record Row(String id, String name, String until) {}
+  public record Row(String id, String name, Message until) {}
 
   /** What the section shows. */
   public record Model(boolean open, List<Row> waiting) {}
@@ -41,9 +42,10 @@ public record Invitations(SignUpPolicy admission, LinkPage linkPage) implements 
     String name = Pages.field(ctx, "name");
     linkPage.show(
         ctx,
-        "An invitation for " + name,
-        "Whoever opens this link can make an account and start campaigns. It works once, within %d days."
-            .formatted(AccountLinks.INVITATION_LIFETIME.toDays()),
+        Message.of("An invitation for {}", name),
+        Message.of(
+            "Whoever opens this link can make an account and start campaigns. It works once, within {} days.",
+            AccountLinks.INVITATION_LIFETIME.toDays()),
         admission.links().invite(name));
   }
 

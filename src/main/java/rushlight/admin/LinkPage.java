@@ -3,12 +3,13 @@ package rushlight.admin;
 import io.javalin.http.Context;
 import java.util.Map;
 import rushlight.lobby.ShareableLink;
+import rushlight.text.Message;
 import rushlight.web.Address;
 import rushlight.web.Pages;
 
-/** Shows the admin a link to pass on. Only its hash is stored, so this is the one sight of it. */
+/** Shows the admin a link to pass on. Only its hash is stored, so it is never shown again. */
 public record LinkPage(Address address, Pages pages) {
-  void show(Context ctx, String title, String what, String path) {
+  void show(Context ctx, Message title, Message what, String path) {
     pages.show(
         ctx,
         "admin/link",

@@ -9,6 +9,7 @@ import rushlight.account.AccountLinks;
 import rushlight.account.AccountRole;
 import rushlight.account.Accounts;
 import rushlight.account.AuthFilter;
+import rushlight.text.Message;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 
@@ -44,9 +45,10 @@ public record Users(Accounts accounts, AccountLinks links, LinkPage linkPage) im
     String name = other(ctx).name();
     linkPage.show(
         ctx,
-        "A new password for " + name,
-        "Whoever opens this link chooses the password, and is signed in. It works once, within %d hours."
-            .formatted(AccountLinks.RESET_LIFETIME.toHours()),
+        Message.of("A new password for {}", name),
+        Message.of(
+            "Whoever opens this link chooses the password, and is signed in. It works once, within {} hours.",
+            AccountLinks.RESET_LIFETIME.toHours()),
         links.reset(name));
   }
 

@@ -67,7 +67,10 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
     String name = headings.getOrDefault("name", "");
     Refusal.unless(!name.isBlank(), "That file gives its campaign no “name”.");
     List<Place> seats =
-        file.all("seats", Place.class, new ReadBudget(20_000, "That file has too many seats."));
+        file.all(
+            "seats",
+            Place.class,
+            new ReadBudget(20_000, Message.of("That file has too many seats.")));
     checkSeats(seats);
     List<ExportedThing> things = things(file);
     ExportedThing.check(things);
@@ -78,7 +81,7 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
 
   /** They are measured as they would be stored, which is how a campaign in play is measured. */
   private static List<ExportedThing> things(JsonFile file) {
-    String tooLarge = "A campaign's sheets and notes can be 10 MB at most.";
+    Message tooLarge = Message.of("A campaign's sheets and notes can be 10 MB at most.");
     List<ExportedThing> things = new ArrayList<>();
     var stored = new AtomicLong();
     file.each(
@@ -91,16 +94,14 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
               "A campaign can hold 10,000 things at most.");
           things.add(thing);
           int size = GameJson.of(thing.stored(things.size())).length();
-          Refusal.unless(
-              stored.addAndGet(size) <= StorageGrowth.MOST_IMPORTED.state(),
-              Message.todo(tooLarge));
+          Refusal.unless(stored.addAndGet(size) <= StorageGrowth.MOST_IMPORTED.state(), tooLarge);
         });
     return things;
   }
 
   /** A page's stretch of the log must fit in memory. */
   static void eachMemoir(JsonFile file, Consumer<ExportedEntry> take) {
-    String tooLong = "The entries of that file's log are too long.";
+    Message tooLong = Message.of("The entries of that file's log are too long.");
     var text =
         new ReadBudget(
             LARGEST_MEMBER / 2, StorageGrowth.MOST_TEXT_IN_AN_ENTRY + ReadBudget.TOKEN, tooLong);

@@ -34,9 +34,12 @@ record CharacterFile(
 
   static CharacterFile read(JsonFile file) {
     Map<String, String> headings = FileFormat.CHARACTER.headings(file);
-    String tooLarge =
-        "A character can have %d things, %d values and %d characters of text at most."
-            .formatted(MOST_THINGS, MOST_VALUES, Importing.LONGEST_FILE);
+    Message tooLarge =
+        Message.of(
+            "A character can have {} things, {} values and {} characters of text at most.",
+            MOST_THINGS,
+            MOST_VALUES,
+            Importing.LONGEST_FILE);
     List<ExportedThing> things =
         file.all(
             FileFormat.THINGS,
@@ -45,7 +48,7 @@ record CharacterFile(
     Refusal.unless(
         things.size() <= MOST_THINGS
             && things.stream().mapToInt(it -> it.values().size()).sum() <= MOST_VALUES,
-        Message.todo(tooLarge));
+        tooLarge);
     ExportedThing.check(things);
     checkWhose(things);
     return new CharacterFile(

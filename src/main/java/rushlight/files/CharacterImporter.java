@@ -69,7 +69,8 @@ public final class CharacterImporter {
     Refusal.unless(
         creatures.size() <= 1 + MOST_FOLLOWERS
             && creatures.stream().skip(1).allMatch(Creature::isFollower),
-        "A file can hold one character, with up to " + MOST_FOLLOWERS + " followers.");
+        "A file can hold one character, with up to {} followers.",
+        MOST_FOLLOWERS);
     creatures.forEach(it -> step.set(it, Entity.SEAT, step.by().ownSeat()));
     new ImportValidator(scene.rules(), scene.state(), ids, List.of(step.by())).run();
     if (!file.unknownKeys().isEmpty()) {
@@ -87,7 +88,7 @@ public final class CharacterImporter {
               if (!CharacterBundle.isLocal(key)) {
                 step.set(
                     entity,
-                    Field.of(key, Message.todo(key), new Untyped(), Optional.empty()),
+                    Field.of(key, Message.verbatim(key), new Untyped(), Optional.empty()),
                     here(key, value));
               }
             });

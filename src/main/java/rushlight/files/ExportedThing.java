@@ -13,9 +13,12 @@ import rushlight.engine.api.Refusal;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.State;
 import rushlight.engine.text.PlainText;
+import rushlight.text.Message;
+import rushlight.text.MessageArgument;
 
 /** A creature, an item or the like, as a file holds it. Its place in the list is its order. */
-record ExportedThing(String id, String kind, Map<String, Object> values) {
+record ExportedThing(String id, String kind, Map<String, Object> values)
+    implements MessageArgument {
   private static final int MOST_NESTING = 16;
   private static final int LONGEST_NAME = 1000;
   private static final int LONGEST_TEXT = 200_000;
@@ -84,8 +87,9 @@ record ExportedThing(String id, String kind, Map<String, Object> values) {
   }
 
   @Override
-  public String toString() {
-    return "“" + JsonFile.clipped(values.getOrDefault(Entity.NAME.key(), id).toString()) + "”";
+  public Message asMessage() {
+    return Message.of(
+        "“{}”", JsonFile.clipped(values.getOrDefault(Entity.NAME.key(), id).toString()));
   }
 
   private void checkShape() {

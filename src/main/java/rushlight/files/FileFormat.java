@@ -57,9 +57,9 @@ enum FileFormat {
     Refusal.unless(
         sort.equals(word()),
         sort.isEmpty()
-            ? Message.todo(
-                "That is not a %s file: it lacks \"%s\": \"%1$s\".".formatted(word(), MARK))
-            : Message.of("That is a {} file, not a {}.", sort, word()));
+            ? Message.of(
+                "That is not {, a} file: it lacks \"{}\": \"{}\".", noun(word()), MARK, word())
+            : Message.of("That is {, a} file, not {, a}.", noun(sort), noun(word())));
     int version =
         Type.Whole.read(headings.getOrDefault("version", ""), Message.of("The file's “version”"));
     Refusal.unless(
@@ -122,7 +122,7 @@ enum FileFormat {
     file.each(
         PICTURES,
         Print.class,
-        new ReadBudget(most, most, "A picture in that file is over 3 MB."),
+        new ReadBudget(most, most, Message.of("A picture in that file is over 3 MB.")),
         print -> {
           Refusal.unless(
               PictureStore.idOf(print.jpeg).equals(print.id), "A picture in that file is damaged.");
@@ -137,7 +137,17 @@ enum FileFormat {
     return file.all(
         MONSTERS,
         MonsterEntry.class,
-        new ReadBudget(14_000_000, "That file has more monsters than a bestiary holds."));
+        new ReadBudget(
+            14_000_000, Message.of("That file has more monsters than a bestiary holds.")));
+  }
+
+  private static Message noun(String word) {
+    return switch (word) {
+      case "character" -> Message.of("character");
+      case "campaign" -> Message.of("campaign");
+      case "bestiary" -> Message.of("bestiary");
+      default -> Message.verbatim(word);
+    };
   }
 
   private String word() {

@@ -41,12 +41,13 @@ final class ImageDecoder implements AutoCloseable {
 
   ImageDecoder(ImageInputStream in) throws IOException {
     Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-    String unknown = "That is not a JPEG, PNG, WebP or GIF picture. Save it as one, and try again.";
-    Refusal.unless(readers.hasNext(), Message.todo(unknown));
+    Message unknown =
+        Message.of("That is not a JPEG, PNG, WebP or GIF picture. Save it as one, and try again.");
+    Refusal.unless(readers.hasNext(), unknown);
     this.in = in;
     reader = readers.next();
     format = reader.getFormatName().toLowerCase(Locale.ROOT);
-    Refusal.unless(FORMATS.contains(format), Message.todo(unknown));
+    Refusal.unless(FORMATS.contains(format), unknown);
     reader.setInput(in, false, true);
     reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
   }

@@ -18,6 +18,7 @@ import rushlight.engine.state.State;
 import rushlight.engine.state.Type;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Party;
+import rushlight.text.Message;
 import rushlight.view.PageContext;
 import rushlight.view.Screen;
 import rushlight.view.Views;
@@ -38,7 +39,7 @@ final class ImportValidator {
   private final List<Viewer> seats;
 
   ImportValidator(Rules rules, State state, Set<String> imported, List<Viewer> players) {
-    attempt("The mix of house rules", () -> rules.in(state));
+    attempt(Message.of("The mix of house rules"), () -> rules.in(state));
     this.rules = rules;
     this.state = state;
     this.imported = imported;
@@ -85,10 +86,10 @@ final class ImportValidator {
     Scene examined = game.scene().examinedBy(this::examine);
     for (String id : ids) {
       attempt(
-          ExportedThing.of(id, state.values(id)).toString(),
+          ExportedThing.of(id, state.values(id)).asMessage(),
           () -> examined.find(id).ifPresent(ImportValidator::readAll));
     }
-    attempt("The table", () -> drawPages(game, ids));
+    attempt(Message.of("The table"), () -> drawPages(game, ids));
   }
 
   /** The marching order is one more list of the party. */
@@ -136,7 +137,7 @@ final class ImportValidator {
     }
   }
 
-  private static void attempt(String what, Runnable drawing) {
+  private static void attempt(Message what, Runnable drawing) {
     try {
       drawing.run();
     } catch (Refusal refusal) {

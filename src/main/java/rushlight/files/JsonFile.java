@@ -34,6 +34,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import rushlight.engine.api.Refusal;
+import rushlight.text.Message;
 
 /** An untrusted JSON object, read a small piece at a time, so that no file can fill the memory. */
 record JsonFile(Source source) {
@@ -84,7 +85,7 @@ record JsonFile(Source source) {
     Map<String, String> headings = new LinkedHashMap<>();
     walk(
         (key, value) -> {
-          Refusal.unless(headings.size() < MOST_KEYS, "That file has over " + MOST_KEYS + " keys.");
+          Refusal.unless(headings.size() < MOST_KEYS, "That file has over {} keys.", MOST_KEYS);
           Refusal.unless(
               headings.put(clipped(key), textOf(value)) == null,
               "That file has “{}” twice.",
@@ -100,7 +101,8 @@ record JsonFile(Source source) {
           if (key.equals(list)) {
             Refusal.unless(value.isExpectedStartArrayToken(), "“{}” must be a list.", list);
             for (int n = 1; value.nextToken() != JsonToken.END_ARRAY; n++) {
-              take.accept(bind(member(value, budget), shape, "Entry " + n + " of “" + list + "”"));
+              take.accept(
+                  bind(member(value, budget), shape, Message.of("Entry {} of “{}”", n, list)));
             }
           }
         });
@@ -130,9 +132,7 @@ record JsonFile(Source source) {
       }
     } catch (StreamConstraintsException past) {
       throw new Refusal(
-          "That file nests more than "
-              + MOST_DEPTH
-              + " deep, or has a value that is far too long.");
+          "That file nests more than {} deep, or has a value that is far too long.", MOST_DEPTH);
     } catch (JsonProcessingException broken) {
       JsonLocation at = Objects.requireNonNullElse(broken.getLocation(), JsonLocation.NA);
       throw new Refusal("That file is not JSON, or is cut short, at line {}.", at.getLineNr());
@@ -157,7 +157,7 @@ record JsonFile(Source source) {
     }
   }
 
-  private static <T> T bind(TokenBuffer member, Class<T> shape, String which) throws IOException {
+  private static <T> T bind(TokenBuffer member, Class<T> shape, Message which) throws IOException {
     try (JsonParser parser = member.asParser()) {
       Refusal.unless(parser.nextToken() == JsonToken.START_OBJECT, "{} must be an object.", which);
       return JSON.readValue(parser, shape);

@@ -10,11 +10,11 @@ final class ReadBudget {
 
   private final long most;
   private final long perMember;
-  private final String refusal;
+  private final Message refusal;
   private long left;
 
   /** For a list that is read a member at a time, and so earns {@code perMember} back with each. */
-  ReadBudget(long most, long perMember, String refusal) {
+  ReadBudget(long most, long perMember, Message refusal) {
     this.most = most;
     this.perMember = perMember;
     this.refusal = refusal;
@@ -22,12 +22,12 @@ final class ReadBudget {
   }
 
   /** For a list that is kept whole. */
-  ReadBudget(long most, String refusal) {
+  ReadBudget(long most, Message refusal) {
     this(most, 0, refusal);
   }
 
   /** For a list whose members are each let go, or measured again, before the next is read. */
-  static ReadBudget forEachMember(long most, String refusal) {
+  static ReadBudget forEachMember(long most, Message refusal) {
     return new ReadBudget(most, most, refusal);
   }
 
@@ -42,6 +42,6 @@ final class ReadBudget {
 
   void spend(int characters) {
     left -= characters + TOKEN;
-    Refusal.unless(left >= 0, Message.todo(refusal));
+    Refusal.unless(left >= 0, refusal);
   }
 }

@@ -10,7 +10,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import rushlight.engine.api.Refusal;
-import rushlight.text.Message;
+import rushlight.text.MessageCodec;
 
 /**
  * Decodes a WebP in a JVM of its own. The decoder allocates whatever a file's inner headers ask
@@ -40,7 +40,7 @@ final class WebpProcess {
           "That WebP took too long to read. Make it smaller, or save it as a JPEG or a PNG.");
       return switch (process.exitValue()) {
         case 0 -> Files.readAllBytes(answer);
-        case REFUSED -> throw new Refusal(Message.todo(Files.readString(answer)));
+        case REFUSED -> throw new Refusal(MessageCodec.decode(Files.readAllLines(answer)));
         case OUT_OF_MEMORY ->
             throw new Refusal(
                 "That WebP needs more memory than the server has free. Make it smaller, or save it as a JPEG or a PNG.");
@@ -87,7 +87,7 @@ final class WebpProcess {
         var decoder = new ImageDecoder(in)) {
       Files.write(answer, ImageSanitizer.toJpeg(decoder.shrunk(Integer.parseInt(args[1]))));
     } catch (Refusal refusal) {
-      Files.writeString(answer, refusal.why().todo());
+      Files.write(answer, MessageCodec.encode(refusal.why()));
       System.exit(REFUSED);
     }
   }

@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.storage.Backup;
 import rushlight.storage.Backups;
+import rushlight.text.Message;
+import rushlight.text.MessageCodec;
 
 /** The host's command, such as rclone, which is run until it has worked once for each backup. */
 public final class BackupCommand {
@@ -29,10 +31,14 @@ public final class BackupCommand {
    *
    * @param done the backups for which it has worked
    * @param workedAt when it last worked, or 0
-   * @param failure what went wrong the last time that it was run, or nothing
+   * @param failure what went wrong the last time that it was run, as an encoded message, or empty
    */
-  public record Status(List<String> done, long workedAt, String failure) {
-    static final Status NEVER_RUN = new Status(List.of(), 0, "");
+  public record Status(List<String> done, long workedAt, List<String> failure) {
+    static final Status NEVER_RUN = new Status(List.of(), 0, List.of());
+
+    public Message whyFailed() {
+      return failure.isEmpty() ? Message.NONE : MessageCodec.decode(failure);
+    }
   }
 
   public BackupCommand(String command, Backups backups, InstantSource clock) {
@@ -49,9 +55,9 @@ public final class BackupCommand {
     for (Backup backup : kept) {
       Status before = status();
       if (!before.done.contains(key(backup))) {
-        Optional<String> failure = command.run("BACKUP_FILE", backup.file().toString());
+        Optional<Message> failure = command.run("BACKUP_FILE", backup.file().toString());
         if (failure.isPresent()) {
-          save(new Status(before.done, before.workedAt, failure.get()));
+          save(new Status(before.done, before.workedAt, MessageCodec.encode(failure.get())));
           throw new IllegalStateException(
               "%s was made, but BACKUP_COMMAND failed. %s".formatted(backup.file(), failure.get()));
         }
@@ -59,7 +65,9 @@ public final class BackupCommand {
             kept.stream().map(BackupCommand::key).filter(before.done::contains);
         save(
             new Status(
-                Stream.concat(stillKept, Stream.of(key(backup))).toList(), clock.millis(), ""));
+                Stream.concat(stillKept, Stream.of(key(backup))).toList(),
+                clock.millis(),
+                List.of()));
       }
     }
   }

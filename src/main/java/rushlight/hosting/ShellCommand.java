@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import rushlight.text.Message;
 
 /** A line for {@code sh}. Values reach it as environment variables, so they are never parsed. */
 record ShellCommand(String line) {
@@ -16,17 +18,17 @@ record ShellCommand(String line) {
   private static final int OUTPUT_KEPT = 500;
 
   /** Waits for it, and says what went wrong, if anything did. */
-  Optional<String> run(String variable, String value) {
+  Optional<Message> run(String variable, String value) {
     var builder = new ProcessBuilder("sh", "-c", line).redirectErrorStream(true);
     builder.environment().put(variable, value);
     try {
       return await(builder.start());
     } catch (IOException | InterruptedException e) {
-      return Optional.of("It could not be run: " + e.getMessage());
+      return Optional.of(Message.of("It could not be run: {}", String.valueOf(e.getMessage())));
     }
   }
 
-  private static Optional<String> await(Process process) throws IOException, InterruptedException {
+  private static Optional<Message> await(Process process) throws IOException, InterruptedException {
     try {
       process.getOutputStream().close();
       var output =
@@ -34,13 +36,15 @@ record ShellCommand(String line) {
               () -> tail(process.getInputStream()),
               work -> new Thread(work, "shell-output").start());
       if (!process.waitFor(TIMEOUT.toSeconds(), TimeUnit.SECONDS)) {
-        return Optional.of("It was stopped after an hour.");
+        return Optional.of(Message.of("It was stopped after an hour."));
       }
       // Something that it left running may hold its output open.
       String said = output.completeOnTimeout("", 5, TimeUnit.SECONDS).join();
       return process.exitValue() == 0
           ? Optional.empty()
-          : Optional.of("It ended with status %d. %s".formatted(process.exitValue(), said).strip());
+          : Optional.of(
+              Message.joined(
+                  " ", List.of(Message.of("It ended with status {}.", process.exitValue()), said)));
     } finally {
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly();

@@ -37,7 +37,7 @@ public final class BodyLimits implements Routes {
     }
     // Parsed, a body of tiny fields takes fifty times its size.
     if (ctx.isFormUrlencoded() && fields(ctx.bodyAsBytes()) > MOST_FIELDS) {
-      throw new Problem(413, "A form can have " + MOST_FIELDS + " fields at most.");
+      throw new Problem(413, "A form can have {} fields at most.", MOST_FIELDS);
     }
   }
 

@@ -1,21 +1,23 @@
 package rushlight.limits;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import io.javalin.http.Context;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import rushlight.text.Message;
 import rushlight.web.Completion;
 import rushlight.web.Problem;
 
 /** So many requests under way at once for each key. Each holds a thread, so none may queue. */
 public final class ConcurrencyLimit {
-  private final Map<String, Integer> present = new ConcurrentHashMap<>();
+  private final Map<String, Integer> underWay = new ConcurrentHashMap<>();
   private final long most;
-  private final String refusal;
+  private final Message refusal;
 
-  public ConcurrencyLimit(long most, String refusal) {
+  public ConcurrencyLimit(long most, @CompileTimeConstant String refusal) {
     this.most = most;
-    this.refusal = refusal;
+    this.refusal = Message.of(refusal);
   }
 
   /** Counts the request until its reply has gone, however it ends, or refuses it. */
@@ -35,7 +37,7 @@ public final class ConcurrencyLimit {
   }
 
   private void enter(String key) {
-    present.compute(
+    underWay.compute(
         key,
         (same, count) -> {
           if (count != null && count >= most) {
@@ -46,6 +48,6 @@ public final class ConcurrencyLimit {
   }
 
   private void leave(String key) {
-    present.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1);
+    underWay.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1);
   }
 }

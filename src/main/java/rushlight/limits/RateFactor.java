@@ -1,5 +1,6 @@
 package rushlight.limits;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.time.Duration;
 import java.time.InstantSource;
 
@@ -17,11 +18,12 @@ public record RateFactor(long factor) {
     return new RateFactor(Long.parseLong(value));
   }
 
-  public RateLimit rate(int usual, Duration period, String refusal, InstantSource clock) {
+  public RateLimit rate(
+      int usual, Duration period, @CompileTimeConstant String refusal, InstantSource clock) {
     return new RateLimit(usual * factor, period, refusal, clock);
   }
 
-  public ConcurrencyLimit crowd(int usual, String refusal) {
+  public ConcurrencyLimit crowd(int usual, @CompileTimeConstant String refusal) {
     return new ConcurrencyLimit(usual * factor, refusal);
   }
 }

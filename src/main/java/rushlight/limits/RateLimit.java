@@ -2,11 +2,13 @@ package rushlight.limits;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.google.errorprone.annotations.CompileTimeConstant;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.TimeUnit;
+import rushlight.text.Message;
 import rushlight.web.Problem;
 
 /** So many in a period for each key, all at once or spread out. Safe for any number of threads. */
@@ -14,7 +16,7 @@ public final class RateLimit {
   private static final int MOST_KEYS = 20_000;
 
   private final LoadingCache<Object, Bucket> buckets;
-  private final String refusal;
+  private final Message refusal;
 
   private record Meter(InstantSource clock) implements TimeMeter {
     @Override
@@ -28,8 +30,9 @@ public final class RateLimit {
     }
   }
 
-  public RateLimit(long most, Duration period, String refusal, InstantSource clock) {
-    this.refusal = refusal;
+  public RateLimit(
+      long most, Duration period, @CompileTimeConstant String refusal, InstantSource clock) {
+    this.refusal = Message.of(refusal);
     // Bucket4j refills at most one a nanosecond.
     long refill = Math.min(most, period.toNanos());
     var bucket =
@@ -53,7 +56,10 @@ public final class RateLimit {
     if (!probe.isConsumed()) {
       long seconds = Duration.ofNanos(probe.getNanosToWaitForRefill()).toSeconds() + 1;
       throw new Problem(
-          429, "{} Try again in {}", refusal, seconds == 1 ? "a moment." : seconds + " seconds.");
+          429,
+          "{} {, plural, =1 {Try again in a moment.} other {Try again in # seconds.}}",
+          refusal,
+          seconds);
     }
   }
 

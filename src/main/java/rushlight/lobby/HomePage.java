@@ -47,8 +47,7 @@ public record HomePage(
     var account = AuthFilter.referee(ctx);
     long kept = seats.heldBy(AuthFilter.signIn(ctx)).stream().filter(Seat::isOwner).count();
     if (kept >= MOST_CAMPAIGNS && !account.admin()) {
-      throw new Problem(
-          409, "An account can run " + MOST_CAMPAIGNS + " campaigns. Delete one first.");
+      throw new Problem(409, "An account can run {} campaigns. Delete one first.", MOST_CAMPAIGNS);
     }
     return account;
   }

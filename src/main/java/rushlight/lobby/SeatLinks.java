@@ -52,7 +52,7 @@ public record SeatLinks(Database database, Seats seats, InstantSource clock) {
           Link link = find(handle, token);
           var refusal = refusal(seating, link.seat, device);
           if (refusal.isPresent()) {
-            throw new Problem(409, Message.todo(refusal.get()));
+            throw new Problem(409, refusal.get());
           }
           if (link.handsOver) {
             seating.handOver(handle, link.seat, device);
@@ -66,14 +66,15 @@ public record SeatLinks(Database database, Seats seats, InstantSource clock) {
   }
 
   /** A referee who tries out a link that they made would spend it, and unseat its player. */
-  static Optional<String> refusal(Seating seating, Seat seat, SignIn device) {
+  static Optional<Message> refusal(Seating seating, Seat seat, SignIn device) {
     var held = seating.allHeldBy(device).toList();
     if (seat.isOwner() || held.contains(seat) || held.stream().noneMatch(Seat::isReferee)) {
       return Optional.empty();
     }
     return Optional.of(
-        "You are this campaign's referee. Open the link on %s's device, or in a private window."
-            .formatted(seat.name()));
+        Message.of(
+            "You are this campaign's referee. Open the link on {}'s device, or in a private window.",
+            seat.name()));
   }
 
   private String insert(Handle handle, Link link, @Nullable String madeBy) {

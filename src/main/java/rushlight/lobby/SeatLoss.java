@@ -3,26 +3,15 @@ package rushlight.lobby;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import rushlight.account.SignIn;
-import rushlight.text.Message;
 import rushlight.web.Problem;
 
 /** Why a device has no seat at a table. Only one that had a seat there learns more than NONE. */
 enum SeatLoss {
-  NONE("This device has no seat at that table. Ask its referee for a link."),
-  DELETED(
-      "This campaign has been deleted. Its referee or the server's admin can bring it back within %d days of that, with your seat as it was."
-          .formatted(Bin.KEPT.toDays())),
-  MOVED(
-      "Your seat has moved to another device, which opened a link to it. To get it back, ask the referee for a new link."),
-  REMOVED("Your seat at this table was removed. To play again, ask the referee for a new invite."),
-  SIGNED_OUT(
-      "This device was signed out of its seat. To get back in, open a new link from another of your devices or from the referee.");
-
-  private final String message;
-
-  SeatLoss(String message) {
-    this.message = message;
-  }
+  NONE,
+  DELETED,
+  MOVED,
+  REMOVED,
+  SIGNED_OUT;
 
   static SeatLoss of(Handle handle, String campaignId, SignIn device) {
     if (satAtDeleted(handle, campaignId, device)) {
@@ -40,7 +29,27 @@ enum SeatLoss {
   }
 
   Problem problem() {
-    return new Problem(403, Message.todo(message));
+    return switch (this) {
+      case NONE ->
+          new Problem(403, "This device has no seat at that table. Ask its referee for a link.");
+      case DELETED ->
+          new Problem(
+              403,
+              "This campaign has been deleted. Its referee or the server's admin can bring it back within {} days of that, with your seat as it was.",
+              Bin.KEPT.toDays());
+      case MOVED ->
+          new Problem(
+              403,
+              "Your seat has moved to another device, which opened a link to it. To get it back, ask the referee for a new link.");
+      case REMOVED ->
+          new Problem(
+              403,
+              "Your seat at this table was removed. To play again, ask the referee for a new invite.");
+      case SIGNED_OUT ->
+          new Problem(
+              403,
+              "This device was signed out of its seat. To get back in, open a new link from another of your devices or from the referee.");
+    };
   }
 
   /** Keeps this as the answer for each of a holder's devices. */

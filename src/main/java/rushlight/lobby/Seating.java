@@ -85,7 +85,7 @@ public record Seating(String campaignId, List<Place> places, Map<String, String>
 
   public Seat add(Handle handle, String typedName, Role role, Holder holder) {
     if (places.size() >= MOST_SEATS) {
-      throw new Problem(409, "This table is full. The limit is " + MOST_SEATS + " seats.");
+      throw new Problem(409, "This table is full. The limit is {} seats.", MOST_SEATS);
     }
     String name = freeName(typedName, "");
     var seat = new Seat(Tokens.id(), campaignId, name, role);

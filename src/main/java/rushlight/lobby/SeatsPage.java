@@ -3,7 +3,6 @@ package rushlight.lobby;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import rushlight.account.SignIn;
@@ -117,7 +116,10 @@ public record SeatsPage(
             .orElseThrow(() -> new Problem(404, "This table has no such seat."));
     if (!asker.role().governs().contains(seat.role())) {
       throw new Problem(
-          403, "You cannot do that to a {}'s seat.", seat.role().label().toLowerCase(Locale.ROOT));
+          403,
+          seat.isOwner()
+              ? "You cannot do that to a referee's seat."
+              : "You cannot do that to a co-referee's seat.");
     }
     return seat;
   }

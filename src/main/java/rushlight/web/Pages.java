@@ -87,7 +87,7 @@ public record Pages(Templates templates) {
     return offered.stream()
         .filter(option -> option.name().equals(field(ctx, name)))
         .findFirst()
-        .orElseThrow(() -> new Problem(400, "Pick a {} from the list.", name));
+        .orElseThrow(() -> new Problem(400, "Pick one from the list."));
   }
 
   /** Does what a form asks, and returns the path to go to next. */
