@@ -27,6 +27,7 @@ import rushlight.files.PictureRoutes;
 import rushlight.files.PictureStore;
 import rushlight.hosting.AdminSocket;
 import rushlight.hosting.BackupCommand;
+import rushlight.hosting.FreshPages;
 import rushlight.hosting.HealthCheck;
 import rushlight.hosting.ScheduledJobs;
 import rushlight.journal.JournalPage;
@@ -135,6 +136,7 @@ public final class App implements AutoCloseable {
         new NetworkLimits(config.allowance(), clock),
         new BodyLimits(),
         new IdempotentPosts(database, config.address(), config.allowance(), clock),
+        new FreshPages(database),
         gatehouse.gate());
   }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
@@ -16,6 +17,7 @@ public final class Database implements AutoCloseable {
   private final Backups backups;
   private final Writer writer;
   private final boolean shared;
+  private final AtomicLong cacheEpoch = new AtomicLong();
 
   /** H2, in this folder. */
   public Database(Path folder) {
@@ -102,6 +104,17 @@ public final class Database implements AutoCloseable {
   /** Whether another server may be writing to it too. */
   public boolean isShared() {
     return shared;
+  }
+
+  /** Makes each {@link RowCache} look for other servers' changes before it next answers. */
+  public void distrustCaches() {
+    if (shared) {
+      cacheEpoch.incrementAndGet();
+    }
+  }
+
+  long cacheEpoch() {
+    return cacheEpoch.get();
   }
 
   /** Finishes the writes that are waiting, and refuses any more. It can still be read. */

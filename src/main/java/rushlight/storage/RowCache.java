@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * all are forgotten once another server is seen to have raised it. Thread-safe.
  */
 public final class RowCache<V> {
-  /** How long another server's change can go unnoticed. */
+  /** How long another server's change can go unnoticed, by all but a page that is being opened. */
   public static final Duration TRUSTED = Duration.ofSeconds(1);
 
   private final Database database;
@@ -26,6 +26,7 @@ public final class RowCache<V> {
   private final BiFunction<Handle, String, Optional<V>> load;
   private final AtomicLong revision = new AtomicLong();
   private volatile long checkedAt;
+  private volatile long checkedEpoch;
   private volatile Cache<String, @Nullable V> known = blank();
 
   public RowCache(
@@ -74,13 +75,15 @@ public final class RowCache<V> {
 
   private void catchUp() {
     long now = clock.millis();
-    if (Math.abs(now - checkedAt) >= TRUSTED.toMillis()) {
+    long epoch = database.cacheEpoch();
+    if (epoch != checkedEpoch || Math.abs(now - checkedAt) >= TRUSTED.toMillis()) {
       long stored = database.read(this::stored);
       if (stored != revision.get()) {
         forgetAll();
         revision.set(stored);
       }
       checkedAt = now;
+      checkedEpoch = epoch;
     }
   }
 

@@ -122,6 +122,20 @@ class OnlyOnPostgres {
   }
 
   @Test
+  void aSeatThatWasJustTakenOnOneServerOpensOnTheOther() {
+    try (var next = new Server(other, Map.of("DATABASE_URL", Stores.postgres(folder)))) {
+      referee.at(next.url()).get(campaign);
+      var ash = server.player(referee, campaign, "Ash");
+      assertThat(ash.at(next.url()).get(campaign).status()).isEqualTo(200);
+
+      var briar = server.player(referee, campaign, "Briar");
+      try (var page = briar.at(next.url()).socket(campaign + "/live")) {
+        Await.until("the page", () -> page.received().toString().contains("Briar"));
+      }
+    }
+  }
+
+  @Test
   void aReloadShowsWhatTheOtherServerWrote() {
     try (var next = new Server(other, Map.of("DATABASE_URL", Stores.postgres(folder)))) {
       var there = referee.at(next.url());
