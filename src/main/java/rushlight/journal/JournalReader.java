@@ -70,6 +70,7 @@ final class JournalReader {
     this.campaign = campaign;
     this.by = by;
     this.game = campaign.game();
+    // Where a night starts is secret, since it counts secret entries too.
     List<Night> nights = by.seen(Night.all(game.scene()));
     for (int i = 0; i < nights.size(); i++) {
       long to = i + 1 < nights.size() ? start(nights.get(i + 1)) : game.log().nextNumber();
@@ -87,7 +88,7 @@ final class JournalReader {
   }
 
   List<Writing> notes() {
-    return by.seen(game.scene().all(Writing.NOTE));
+    return game.scene().knownTo(by).all(Writing.NOTE);
   }
 
   Sitting sitting(String id) {
@@ -187,8 +188,7 @@ final class JournalReader {
   }
 
   private Stream<ReadingView> handouts() {
-    return game.scene().all(Handout.KIND).stream()
-        .filter(by::reads)
+    return game.scene().knownTo(by).all(Handout.KIND).stream()
         .map(
             it ->
                 new ReadingView(

@@ -31,7 +31,7 @@ public record RulesPage(
     Seat seat = SeatGuard.seat(ctx);
     CampaignDirectory.Listing campaign = directory.get(seat.campaignId());
     Ruleset ruleset = Ruleset.among(rulesets, campaign.ruleset()).orElseThrow();
-    RulebookView book = Rulebook.of(tables.of(seat).game().scene(), ruleset);
+    RulebookView book = Rulebook.of(tables.of(seat).game().scene().knownTo(seat.viewer()), ruleset);
     pages.show(
         ctx,
         "campaign/rules",

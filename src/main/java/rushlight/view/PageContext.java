@@ -22,7 +22,7 @@ public record PageContext(String campaign, String ruleset, List<Viewer> seats, S
     return campaign.equals(other.campaign) && seats.equals(other.seats);
   }
 
-  public Stream<String> comingsAndGoings(PageContext earlier) {
+  public Stream<String> presenceChanges(PageContext earlier) {
     return seats.stream()
         .filter(seat -> online.contains(seat) != earlier.online.contains(seat))
         .map(Viewer::seat);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -14,6 +15,8 @@ import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Move;
 import rushlight.engine.run.OutcomeTree;
 import rushlight.engine.sheet.Panel;
+import rushlight.engine.sheet.Row;
+import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Entity;
@@ -28,42 +31,112 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
 import rushlight.text.Language;
 import rushlight.text.Message;
+import rushlight.view.cache.Audience;
+import rushlight.view.cache.Region;
 import rushlight.view.cache.ViewCache;
+import rushlight.view.cache.ViewKey;
 import rushlight.view.sheet.StatView;
 import rushlight.view.sheet.TagView;
 import rushlight.view.sheet.ValueView;
 
-/** One seat looking at a scene: the moves on offer to it, and the values and tags it may read. */
-public record SeatViewBuilder(ViewCache cache, Viewer by, Language language) {
+/**
+ * Builds the pieces of one seat's views from that seat's scene: the moves on offer, values and
+ * tags. Views learn who is looking only by asking here, which tells the cache how widely they can
+ * be shared.
+ */
+public final class SeatViewBuilder {
   private static final int BRIEF = 3;
   private static final int SHORT_ENOUGH = 4;
+
+  private final ViewCache cache;
+  private final Viewer viewer;
+  private final Language language;
+  private final Scene scene;
 
   /** How a form is drawn, and where on a sheet it asks to be. */
   public record Offered(Panel panel, String beside, FormView view) {}
 
+  private record RegionKey(String id) implements ViewKey<Region> {}
+
+  private record SheetKey(String thing) implements ViewKey<Sheet> {}
+
+  private record FormsKey(String thing, Move.Place place) implements ViewKey<List<FormView>> {}
+
+  private record ChanceKey(String action) implements ViewKey<Message> {}
+
+  private record OwnKey() implements ViewKey<List<Creature>> {}
+
+  public SeatViewBuilder(ViewCache cache, Viewer viewer, Language language) {
+    this.cache = cache;
+    this.viewer = viewer;
+    this.language = language;
+    this.scene = cache.sceneOf(viewer);
+  }
+
+  /** It lacks whatever the seat may not know. */
   public Scene scene() {
-    return cache.scene();
+    return scene;
   }
 
-  /** Builds something for this seat, unless nothing that it was last built from has changed. */
-  public <T> T keep(String what, Supplier<T> build) {
-    return cache.keep(what, by, build);
+  public PageContext context() {
+    return cache.context();
   }
 
-  /** The same, for what depends only on whether the seat is the referee's. */
-  public <T> T share(String what, Supplier<T> build) {
-    return cache.keep(what, by.referee(), build);
+  public boolean isOnline(Viewer seat) {
+    return cache.isOnline(seat);
+  }
+
+  /** A view that asks is shared among players at most. */
+  public boolean isReferee() {
+    cache.narrowTo(Audience.PLAYERS);
+    return viewer.referee();
+  }
+
+  /** A view that asks is not shared. */
+  public Viewer viewer() {
+    cache.narrowTo(Audience.ONE_SEAT);
+    return viewer;
+  }
+
+  /** Builds a value, unless nothing that it was last built from has changed. */
+  public <T> T cached(ViewKey<T> key, Supplier<T> build) {
+    return cache.get(key, viewer, build);
+  }
+
+  /** The same, for a region whose DOM id is key enough. */
+  public Region cachedRegion(String id, Supplier<Region> build) {
+    return cached(new RegionKey(id), build);
+  }
+
+  public List<FormView> cachedForms(Entity subject, Move.Place place) {
+    return cached(new FormsKey(subject.id(), place), () -> forms(subject, place));
+  }
+
+  /** It may have been built for another seat, so read the things in its rows by {@link #about}. */
+  public Sheet sheet(Entity thing) {
+    return cached(new SheetKey(thing.id()), () -> scene.rules().describe(thing));
+  }
+
+  /** The thing that a row is about, in this seat's scene. */
+  public Optional<Entity> about(Row row) {
+    return Optional.ofNullable(row.about()).flatMap(thing -> scene.find(thing.id()));
   }
 
   /** The characters that are this player's own. */
   public List<Creature> own() {
-    return by.referee()
+    return isReferee()
         ? List.of()
-        : keep("own", () -> List.copyOf(Lists.those(scene().party().everyone(), by::runs)));
+        : cached(
+            new OwnKey(), () -> List.copyOf(Lists.those(scene.party().everyone(), viewer()::runs)));
+  }
+
+  /** Whether the seat's scene has the thing's numbers. */
+  public boolean hasNumbersOf(Entity thing) {
+    return thing.isOpen() || isReferee();
   }
 
   public boolean opens(Entity thing) {
-    return by.reads(thing) && scene().rules().describes(thing);
+    return scene.rules().describes(thing) && hasNumbersOf(thing);
   }
 
   public List<FormView> forms(Entity subject, Move.Place place) {
@@ -81,13 +154,13 @@ public record SeatViewBuilder(ViewCache cache, Viewer by, Language language) {
   }
 
   public List<Move<?>> moves(Entity subject, Predicate<Move<?>> wanted) {
-    return Lists.those(scene().rules().movesOn(subject), wanted);
+    return Lists.those(scene.rules().movesOn(subject), wanted);
   }
 
   public List<Offered> offers(Entity subject, List<Move<?>> moves) {
     List<Offered> offered = new ArrayList<>();
     for (Move<?> move : moves) {
-      for (Form form : move.formsFor(subject, by)) {
+      for (Form form : formsOf(move, subject)) {
         FormView view = Forms.draw(move.id(), subject.id(), form, chance(move, subject, form));
         offered.add(new Offered(form.panel(), form.beside(), view));
       }
@@ -95,40 +168,48 @@ public record SeatViewBuilder(ViewCache cache, Viewer by, Language language) {
     return List.copyOf(offered);
   }
 
+  /** Players are not asked who they are for a move that none of them could make. */
+  private List<Form> formsOf(Move<?> move, Entity subject) {
+    String seat = subject.seat();
+    Viewer owner = seat.isEmpty() ? Viewer.ANY_PLAYER : new Viewer(seat, "", false);
+    return move.isFor(subject, owner) || isReferee() ? move.formsFor(subject, viewer()) : List.of();
+  }
+
   private Message chance(Move<?> move, Entity subject, Form form) {
     return form.chance()
         .map(
             chance ->
-                share(
-                    Forms.action(move.id(), subject.id(), form.fixed()),
+                cached(
+                    new ChanceKey(Forms.action(move.id(), subject.id(), form.fixed())),
                     () ->
                         Interner.of(
                             Words.percent(
                                 chance.applyAsDouble(
-                                    OutcomeTree.from(scene(), by), form.check(Inputs.NONE))))))
+                                    OutcomeTree.from(scene, viewer), form.check(Inputs.NONE))))))
         .orElse(Message.NONE);
   }
 
   /** The stats on a card or a fighter's line, which are read-only unless {@code editable}. */
   public List<StatView> carded(Creature who, Predicate<Panel> from, boolean editable) {
-    return cache.sheet(who).boxes().entrySet().stream()
+    return sheet(who).boxes().entrySet().stream()
         .filter(box -> from.test(box.getKey()))
         .sorted(Comparator.comparingInt(box -> box.getKey().rank()))
         .flatMap(box -> box.getValue().stats().stream())
-        .filter(stat -> stat.onCard() && reads(who, stat))
+        .filter(stat -> stat.onCard() && shows(stat))
         .map(stat -> stat(who, stat, editable, List.of()))
         .toList();
   }
 
-  public boolean reads(Entity thing, Stat stat) {
+  /** A secret field is blank in a player's scene, so its label is left out too. */
+  public boolean shows(Stat stat) {
     Field<?> field = stat.field();
-    return by.referee() || (by.reads(thing) && (field == null || !field.isSecret()));
+    return field == null || !field.isSecret() || isReferee();
   }
 
   public StatView stat(Entity thing, Stat stat, boolean editable, List<FormView> forms) {
     Field<?> field = stat.field();
     Field<Integer> max = stat.max();
-    Message label = field == null ? stat.label() : scene().label(field);
+    Message label = field == null ? stat.label() : scene.label(field);
     Message shown = stat.shown();
     ValueView value =
         field == null
@@ -150,7 +231,7 @@ public record SeatViewBuilder(ViewCache cache, Viewer by, Language language) {
     T value = thing.get(field);
     Type<T> type = field.type();
     String stored = type.text(value);
-    boolean edits = editable && by.edits(thing, field) && !type.widget().equals("choices");
+    boolean edits = editable && viewer().edits(thing, field) && !type.widget().equals("choices");
     return new ValueView(
         thing.id(),
         field.key(),
@@ -164,23 +245,16 @@ public record SeatViewBuilder(ViewCache cache, Viewer by, Language language) {
   public List<TagView> tags(Entity thing) {
     Stream<TagView> owed =
         thing.held(Prompt.KIND).stream()
-            .filter(prompt -> prompt.holdsUp() && by.reads(prompt))
+            .filter(Prompt::holdsUp)
             .map(prompt -> new TagView(Message.of("owes {}", prompt), "owed", Message.NONE))
             .distinct();
-    return Stream.concat(
-            cache.sheet(thing).tags().stream()
-                .filter(tag -> sees(thing, tag))
-                .map(SeatViewBuilder::tag),
-            owed)
-        .toList();
-  }
-
-  private boolean sees(Entity thing, Tag tag) {
-    return switch (tag.seen()) {
-      case BY_ALL -> by.sees(thing);
-      case WITH_THE_SHEET -> by.reads(thing);
-      case BY_REFEREE -> by.referee();
-    };
+    List<Tag> tags =
+        hasNumbersOf(thing) ? sheet(thing).tags() : scene.ask(new VisibleTags(thing)).value();
+    Stream<TagView> shown =
+        tags.stream()
+            .filter(tag -> tag.seen() != Tag.Seen.BY_REFEREE || isReferee())
+            .map(SeatViewBuilder::tag);
+    return Stream.concat(shown, owed).toList();
   }
 
   private static TagView tag(Tag tag) {

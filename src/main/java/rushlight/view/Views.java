@@ -14,6 +14,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.text.Language;
 import rushlight.view.cache.Region;
 import rushlight.view.cache.ViewCache;
+import rushlight.view.cache.ViewKey;
 import rushlight.view.journal.JournalScreen;
 import rushlight.view.journal.ShownView;
 import rushlight.view.log.LogLines;
@@ -34,6 +35,8 @@ public final class Views {
   private final Language language;
   private LogLines log;
 
+  private record HeaderKey(Screen screen) implements ViewKey<Region> {}
+
   public Views(Game game, PageContext context) {
     this(game, context, Language.ENGLISH);
   }
@@ -46,7 +49,7 @@ public final class Views {
 
   /** Moves on to a later state of the same game. */
   public void show(Game game, PageContext context) {
-    cache.show(game.state(), context);
+    cache.update(game.state(), context);
     log = LogLines.of(game, language);
   }
 
@@ -56,20 +59,21 @@ public final class Views {
 
   /** Lets go of what was needed only while pages were being built. */
   public void rest() {
-    cache.rest();
+    cache.release();
   }
 
   /** A seat's page, with the sheet of the thing with this id, if any, open in its drawer. */
   public Region page(Viewer by, Screen screen, String open) {
     SeatViewBuilder seat = new SeatViewBuilder(cache, by, language);
     List<Region> parts = new ArrayList<>();
-    parts.add(guard("header", () -> seat.keep(screen.name(), () -> header(seat, screen))));
-    parts.add(kept(seat, "strip", () -> Strip.of(seat)));
+    parts.add(
+        guard("header", () -> seat.cached(new HeaderKey(screen), () -> header(seat, screen))));
+    parts.add(guarded(seat, "strip", () -> Strip.of(seat)));
     parts.addAll(guardAll("main", () -> body(seat, screen)));
     parts.addAll(List.of(log.seenBy(by), drawer(seat, open)));
-    parts.add(kept(seat, "shown", () -> ShownView.of(seat)));
+    parts.add(guarded(seat, "shown", () -> ShownView.of(seat)));
     if (!by.isSpectator()) {
-      parts.add(seat.share("say", () -> SayView.of(seat)));
+      parts.add(seat.cachedRegion("say", () -> SayView.of(seat)));
     }
     PageView frame =
         new PageView(
@@ -89,24 +93,24 @@ public final class Views {
     return switch (screen) {
       case TABLE -> table(seat);
       case JOURNAL -> new JournalScreen(seat).regions();
-      case MIXER -> seat.keep("mixer", new MixerPage(seat)::regions);
+      case MIXER -> new MixerPage(seat).regions();
       case ROSTER -> new RosterLines(seat).regions();
       case PREP -> new Dashboard(seat).regions();
-      case BESTIARY -> List.of(seat.keep("bestiary", () -> BestiaryView.pane(seat)));
+      case BESTIARY -> List.of(seat.cachedRegion("bestiary", () -> BestiaryView.pane(seat)));
     };
   }
 
   private static List<Region> table(SeatViewBuilder seat) {
     PartyCards cards = new PartyCards(seat);
-    Region party = kept(seat, "party", cards::everyone);
-    Region fight = kept(seat, "fight", () -> new FightLines(seat).region());
-    return seat.by().referee() || seat.by().isSpectator()
+    Region party = guarded(seat, "party", cards::everyone);
+    Region fight = guarded(seat, "fight", () -> new FightLines(seat).region());
+    return seat.isReferee() || seat.viewer().isSpectator()
         ? List.of(party, fight)
-        : List.of(kept(seat, "mine", cards::mine), party, fight);
+        : List.of(guarded(seat, "mine", cards::mine), party, fight);
   }
 
-  private static Region kept(SeatViewBuilder seat, String id, Supplier<Region> build) {
-    return guard(id, () -> seat.keep(id, build));
+  private static Region guarded(SeatViewBuilder seat, String id, Supplier<Region> build) {
+    return guard(id, () -> seat.cachedRegion(id, build));
   }
 
   private Region header(SeatViewBuilder seat, Screen screen) {
@@ -118,8 +122,8 @@ public final class Views {
             context.ruleset(),
             scene.clock().title(),
             new HeaderView.Link(scene.clock().reminders(), scene.clock().id()),
-            seat.by().referee(),
-            seat.by().isSpectator(),
+            seat.isReferee(),
+            seat.viewer().isSpectator(),
             seat.forms(scene.clock(), Move.Place.CLOCK),
             seat.forms(scene.party(), Move.Place.MENU),
             screen.path(),
@@ -128,7 +132,7 @@ public final class Views {
                 .map(thing -> new HeaderView.Link(thing.title(), thing.id()))
                 .toList());
     return new Region(
-        "header", "play/header", header, List.of(seat.share("presence", this::presence)));
+        "header", "play/header", header, List.of(seat.cachedRegion("presence", this::presence)));
   }
 
   private Region presence() {
@@ -144,7 +148,7 @@ public final class Views {
         seat.scene().find(open).filter(seat::opens).stream()
             .map(
                 thing ->
-                    kept(seat, "open-" + open, () -> new SheetPage(seat, thing).region("open")))
+                    guarded(seat, "open-" + open, () -> new SheetPage(seat, thing).region("open")))
             .toList();
     return new Region("drawer", "play/drawer", new DrawerView(!sheet.isEmpty()), sheet);
   }

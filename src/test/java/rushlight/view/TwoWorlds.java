@@ -20,20 +20,19 @@ import rushlight.engine.run.Face;
 import rushlight.engine.run.Game;
 import rushlight.engine.run.RandomSource;
 import rushlight.engine.state.Entity;
+import rushlight.engine.state.State;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Group;
-import rushlight.mechanics.monster.Foes;
 import rushlight.testing.Playtest;
 
-/** Two campaigns that get the same commands and dice, of which one also has a hidden foe. */
+/** Two campaigns that get the same commands and dice, of which one also has secrets. */
 final class TwoWorlds {
   static final Pattern ID = Pattern.compile("\\bx[0-9a-z]{7,10}\\b");
 
-  private final Set<String> lurkers = new HashSet<>();
+  private final Set<String> secretThings = new HashSet<>();
   private Game plain;
-  private Game haunted;
+  private Game secretive;
   private int commands;
 
   /** The game after a command, and the refusal if it was refused. */
@@ -41,31 +40,32 @@ final class TwoWorlds {
 
   TwoWorlds(Game game) {
     plain = game;
-    haunted = game;
+    secretive = game;
   }
 
   Game plain() {
     return plain;
   }
 
-  Game haunted() {
-    return haunted;
+  Game secretive() {
+    return secretive;
   }
 
   /** Hides a foe in one world, unless one is already waiting there. */
-  void haunt(String monster) {
-    if (haunted.scene().fight().foes().stream().noneMatch(foe -> isLurker(foe) && foe.isUp())) {
-      Command add =
-          new Command(Foes.ADD, Fight.KIND.name(), Inputs.of(Foes.WHAT, monster + " (hidden)"));
-      haunted =
-          haunted.play(
-              Playtest.REFEREE,
-              add,
-              "secret" + commands,
-              RandomSource.of(new Random(- ++commands)));
-      List<Creature> foes = haunted.scene().fight().foes();
-      lurkers.add(foes.get(foes.size() - 1).id());
+  void hideFoe(String monster) {
+    if (secretive.scene().fight().foes().stream().noneMatch(foe -> isSecret(foe) && foe.isUp())) {
+      playInSecret(Secrets.hiddenFoe(monster));
     }
+  }
+
+  /** Plays a referee's command in the secretive world alone. */
+  void playInSecret(Command command) {
+    State before = secretive.state();
+    RandomSource dice = RandomSource.of(new Random(- ++commands));
+    secretive = secretive.play(Playtest.REFEREE, command, "secret" + commands, dice);
+    secretive.state().changedSince(before).stream()
+        .filter(id -> before.values(id).isEmpty())
+        .forEach(secretThings::add);
   }
 
   /**
@@ -75,23 +75,23 @@ final class TwoWorlds {
   List<String> play(Viewer by, Command command) {
     commands++;
     Outcome here = attempt(plain, by, command, Set.of());
-    Outcome there = attemptHaunted(by, translated(command));
+    Outcome there = attemptSecretive(by, translated(command));
     if (here.refusal.equals(there.refusal)) {
       plain = here.game;
-      haunted = there.game;
+      secretive = there.game;
     }
     return List.of(here.refusal, there.refusal);
   }
 
   /** The hidden foe's own dice are found one by one, and taken out of the shared sequence. */
-  private Outcome attemptHaunted(Viewer by, Command command) {
+  private Outcome attemptSecretive(Viewer by, Command command) {
     Set<Integer> apart = new HashSet<>();
     while (true) {
-      Outcome outcome = attempt(haunted, by, command, apart);
-      List<Face> faces = newFaces(haunted, outcome.game);
+      Outcome outcome = attempt(secretive, by, command, apart);
+      List<Face> faces = newFaces(secretive, outcome.game);
       Optional<Integer> next =
           IntStream.range(0, faces.size())
-              .filter(i -> isLurkers(faces.get(i)) && !apart.contains(i))
+              .filter(i -> isSecretDie(faces.get(i)) && !apart.contains(i))
               .boxed()
               .findFirst();
       if (next.isEmpty()) {
@@ -138,11 +138,7 @@ final class TwoWorlds {
         .entries()
         .forEach(
             entry -> entry.faces().forEach(face -> old.add(entry.order().seed() + face.name())));
-    return after
-        .log()
-        .last((int) (after.log().nextNumber() - before.log().nextNumber()))
-        .entries()
-        .stream()
+    return after.log().entries().stream()
         .flatMap(
             entry ->
                 entry.faces().stream().filter(face -> old.add(entry.order().seed() + face.name())))
@@ -152,7 +148,7 @@ final class TwoWorlds {
   /** The same command, with the other world's ids and turn number. */
   private Command translated(Command command) {
     Map<String, String> theirs = new HashMap<>();
-    places(haunted).forEach((id, place) -> theirs.put(place, id));
+    places(secretive).forEach((id, place) -> theirs.put(place, id));
     Map<String, String> places = places(plain);
     Map<String, String> typed = new HashMap<>(command.inputs().typed());
     typed.put("", command.subject());
@@ -161,7 +157,7 @@ final class TwoWorlds {
             ID.matcher(text)
                 .replaceAll(id -> theirs.getOrDefault(places.get(id.group()), id.group())));
     typed.computeIfPresent(
-        Fight.TURN.key(), (key, turn) -> haunted.scene().fight().get(Fight.TURN).toString());
+        Fight.TURN.key(), (key, turn) -> secretive.scene().fight().get(Fight.TURN).toString());
     String subject = typed.remove("");
     return new Command(command.move(), subject, new Inputs(typed));
   }
@@ -180,8 +176,9 @@ final class TwoWorlds {
         kinds
             .<Entity>flatMap(kind -> game.scene().all(game.rules().kind(kind)).stream())
             .toList()) {
-      String place = thing.kind() + " " + thing + " of " + thing.holder();
-      if (!isLurker(thing)) {
+      String place =
+          thing.kind() + " " + thing.title() + " of " + thing.holder().map(Entity::title);
+      if (!isSecret(thing)) {
         places.put(thing.id(), place + "#" + seen.merge(place, 1, Integer::sum));
       }
     }
@@ -190,19 +187,19 @@ final class TwoWorlds {
       String numbered = place + "#" + seen.merge(place, 1, Integer::sum);
       places.put(entry.id(), numbered);
       List<Face> faces = new ArrayList<>(entry.faces());
-      faces.removeIf(this::isLurkers);
+      faces.removeIf(this::isSecretDie);
       faces.forEach(face -> places.put(entry.idOf(face), numbered + " die " + faces.indexOf(face)));
     }
     return places;
   }
 
-  private boolean isLurker(Entity thing) {
+  private boolean isSecret(Entity thing) {
     return thing instanceof Group group
-        ? group.members().stream().allMatch(this::isLurker)
-        : thing.bearer().filter(who -> lurkers.contains(who.id())).isPresent();
+        ? group.members().stream().allMatch(this::isSecret)
+        : secretThings.contains(thing.id()) || thing.holder().filter(this::isSecret).isPresent();
   }
 
-  private boolean isLurkers(Face face) {
-    return lurkers.stream().anyMatch(face.name()::startsWith);
+  private boolean isSecretDie(Face face) {
+    return secretThings.stream().anyMatch(face.name()::startsWith);
   }
 }

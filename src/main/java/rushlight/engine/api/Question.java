@@ -1,11 +1,22 @@
 package rushlight.engine.api;
 
 import java.util.List;
+import rushlight.engine.state.Scene;
 
 /** Something that play, sheets and odds all ask, and whose answer any part may adjust. */
 public interface Question<T> {
   /** The answer before any part has spoken. */
   T atFirst();
+
+  /**
+   * A question whose answer anyone at the table can see, though it is worked out from secrets, such
+   * as a foe's health in words. A player's scene passes it on to the whole scene. The answer must
+   * hold no {@code Entity}, through which the whole scene could be read.
+   */
+  interface Observable<T> extends Question<T> {
+    /** The same question, about the same things in the whole scene. */
+    Question<T> in(Scene whole);
+  }
 
   interface YesOrNo extends Question<Boolean> {
     @Override

@@ -106,7 +106,10 @@ final class CommandChecks {
 
   /** The form on offer that the command came from. */
   static Optional<Form> matching(Scene scene, Viewer by, Command sent) {
-    return move(scene, sent).forms(subject(scene, sent), by).stream()
+    Move<?> move = move(scene, sent);
+    // A seat is held to the forms that it was shown. The rules' own follow-ups see everything.
+    Scene known = move.isFor(subject(scene, sent), by) ? scene.knownTo(by) : scene;
+    return move.forms(subject(known, sent), by).stream()
         .filter(form -> form.matches(sent.inputs()))
         .max(Comparator.comparingInt(form -> form.fixed().typed().size()));
   }

@@ -12,6 +12,7 @@ import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Move;
 import rushlight.engine.api.Option;
 import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
@@ -65,6 +66,19 @@ final class RealDice implements Part {
 
   /** A command that was waiting, the faces to go on with, and what to say if it cannot. */
   record Resumed(IssuedCommand order, StepDice dice, Words unused) {}
+
+  /** How many sides has each die that a pad asks for? The rest of the waiting command is secret. */
+  private record DiceToType(Prompt pad) implements Question.Observable<List<Integer>> {
+    @Override
+    public DiceToType in(Scene whole) {
+      return new DiceToType(whole.find(Prompt.KIND, pad.id()).orElseThrow());
+    }
+
+    @Override
+    public List<Integer> atFirst() {
+      return Lists.each(WaitingCommand.BLANKS.on(pad), Face::sides);
+    }
+  }
 
   @Override
   public void join(Rules.Builder rules) {
@@ -199,8 +213,8 @@ final class RealDice implements Part {
   }
 
   private static List<Form> offerFaces(Prompt prompt, Viewer by) {
-    List<Face> blanks = WaitingCommand.BLANKS.on(prompt);
-    int sides = blanks.get(0).sides();
+    List<Integer> blanks = prompt.scene().ask(new DiceToType(prompt)).value();
+    int sides = blanks.get(0);
     Form typed = Form.of("Enter").with(TYPED, true).main(true);
     Field<String> faces = FACES.labelled("Your {}", Dice.of(blanks.size(), sides));
     List<String> each = IntStream.rangeClosed(1, sides).mapToObj(Integer::toString).toList();

@@ -1,7 +1,6 @@
 package rushlight.engine.state;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.api.Step;
@@ -14,7 +13,7 @@ import rushlight.text.MessageArgument;
  * stale. Only a {@link Step} writes.
  */
 public class Entity implements MessageArgument {
-  public static final Field<String> NAME = Field.line("name", "Name");
+  public static final Field<String> NAME = Field.line("name", "Name").observable();
   public static final Field<String> HOLDER = Field.line("holder", "Holder");
   public static final Field<String> SEAT = Field.line("seat", "Seat");
   public static final Field<Boolean> SECRET = Field.flag("secret", "Secret").secret();
@@ -36,7 +35,7 @@ public class Entity implements MessageArgument {
   }
 
   public final String kind() {
-    return Objects.toString(scene.value(id, State.KIND), "");
+    return scene.kindOf(id);
   }
 
   public final boolean exists() {
@@ -95,9 +94,13 @@ public class Entity implements MessageArgument {
     return is(SECRET) || holder().filter(Entity::isHidden).isPresent();
   }
 
-  /** Whether this seat has been let in on it, though it is hidden. */
-  public boolean isConfidedTo(String seat) {
-    return false;
+  /** The seats that have been shown it, though it is hidden from the rest. */
+  public List<String> confidants() {
+    return List.of();
+  }
+
+  public final boolean isConfidedTo(String seat) {
+    return confidants().contains(seat);
   }
 
   /** Whether players may read its numbers. */

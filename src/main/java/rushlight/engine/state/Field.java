@@ -31,6 +31,7 @@ public final class Field<T> {
   private @Nullable Field<Integer> cap;
   private boolean tally;
   private boolean secret;
+  private boolean observable;
   private boolean refereeOnly;
 
   private Field(String key, Message label, Type<T> type, T initial) {
@@ -159,6 +160,11 @@ public final class Field<T> {
             });
   }
 
+  /** Players know it even of a foe, as they know its name and whether it is standing. */
+  public Field<T> observable() {
+    return with(copy -> copy.observable = true);
+  }
+
   /** Only the referee edits it by hand. */
   public Field<T> refereeOnly() {
     return with(copy -> copy.refereeOnly = true);
@@ -197,6 +203,10 @@ public final class Field<T> {
     return tally;
   }
 
+  boolean isObservable() {
+    return observable;
+  }
+
   public boolean isSecret() {
     return secret;
   }
@@ -230,6 +240,7 @@ public final class Field<T> {
     copy.cap = cap;
     copy.tally = tally;
     copy.secret = secret;
+    copy.observable = observable;
     copy.refereeOnly = refereeOnly;
     change.accept(copy);
     return copy;

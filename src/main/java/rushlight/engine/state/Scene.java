@@ -18,36 +18,37 @@ import rushlight.engine.things.Options;
 import rushlight.engine.things.Party;
 import rushlight.text.Message;
 
-/** A game as it stands, under its rules. Read-only. */
+/**
+ * A game as it stands, under its rules. Read-only. A scene is either whole or, from {@link
+ * #knownTo}, one player's.
+ */
 public final class Scene {
   private Rules rules;
   private @Nullable State ruledBy;
   private final Supplier<State> state;
-
-  private final BiConsumer<String, String> reader;
-  private final boolean veiled;
+  private final ReadListener listener;
+  private final @Nullable SeatFilter filter;
   private BiConsumer<Entity, Field<?>> examiner = (thing, field) -> {};
 
   public Scene(Rules rules, Supplier<State> state) {
-    this(rules, state, (thing, key) -> {});
+    this(rules, state, ReadListener.NONE);
   }
 
-  /** Tells {@code reader} of each value that is read, as {@link State#differences} names them. */
-  public Scene(Rules rules, Supplier<State> state, BiConsumer<String, String> reader) {
-    this(rules, state, reader, false);
+  public Scene(Rules rules, Supplier<State> state, ReadListener listener) {
+    this(rules, state, listener, null);
   }
 
   private Scene(
-      Rules rules, Supplier<State> state, BiConsumer<String, String> reader, boolean veiled) {
-    this.veiled = veiled;
-    this.reader = reader;
+      Rules rules, Supplier<State> state, ReadListener listener, @Nullable SeatFilter filter) {
     this.rules = rules;
     this.state = state;
+    this.listener = listener;
+    this.filter = filter;
   }
 
   /** This scene, but showing {@code examiner} each field that is read and has a stored value. */
   public Scene examinedBy(BiConsumer<Entity, Field<?>> examiner) {
-    Scene examined = new Scene(rules, state, reader);
+    Scene examined = new Scene(rules, state, listener);
     examined.examiner = examiner;
     return examined;
   }
@@ -62,14 +63,26 @@ public final class Scene {
     return rules;
   }
 
-  /** The same way of looking, at another state. */
+  /** The same scene, for the same seat, over another state. */
   public Scene over(Supplier<State> other) {
-    return new Scene(rules, other, reader, veiled);
+    return new Scene(rules, other, listener, filter);
   }
 
-  /** For a player, it has no secret values, and nothing holds anything secret. */
+  /**
+   * What a seat knows of this scene now. A player's lacks hidden things, secret fields, what foes
+   * hold, and their numbers. What anyone can see of those comes through only where a {@linkplain
+   * Field#observable field} or a {@linkplain Question.Observable question} is marked as observable.
+   */
   public Scene knownTo(Viewer by) {
-    return new Scene(rules, state, reader, !by.referee());
+    State now = state();
+    return by.referee() ? this : knownTo(by, new Visibility(new Scene(rules, () -> now)));
+  }
+
+  /** The same, for a caller that shares one {@link Visibility} among seats, and refreshes it. */
+  public Scene knownTo(Viewer by, Visibility visibility) {
+    return by.referee() || filter != null
+        ? this
+        : new Scene(rules, state, listener, new SeatFilter(visibility, by.seat(), listener));
   }
 
   public Party party() {
@@ -90,7 +103,7 @@ public final class Scene {
 
   /** The players' seats, by id and name, for a move that gives something to one of them. */
   public List<Option> seats() {
-    reader.accept("", State.SEATS);
+    listener.read("", State.SEATS);
     return state().seats();
   }
 
@@ -99,11 +112,13 @@ public final class Scene {
   }
 
   public <E extends Entity> List<E> all(Kind<E> kind) {
-    reader.accept(kind.name(), State.ALL);
+    listener.read(kind.name(), State.ALL);
     List<String> ids = state().ofKind(kind.name());
     List<E> all = new ArrayList<>(ids.size());
     for (String id : ids) {
-      all.add(kind.handle().apply(this, id));
+      if (shows(id)) {
+        all.add(kind.handle().apply(this, id));
+      }
     }
     return all;
   }
@@ -124,13 +139,18 @@ public final class Scene {
   }
 
   public Optional<Entity> find(String id) {
-    return value(id, State.KIND) instanceof String kind
+    return value(id, State.KIND) instanceof String kind && shows(id)
         ? Optional.of(rules().kind(kind).handle().apply(this, id))
         : Optional.empty();
   }
 
   public <T> Answer<T> ask(Question<T> question) {
-    return rules().answer(question);
+    if (filter == null || !(question instanceof Question.Observable<T> observable)) {
+      return rules().answer(question);
+    }
+    Answer<T> answer = rules().answer(observable.in(new Scene(rules, state, listener)));
+    List<Message> reasons = Lists.each(answer.reasons(), filter::withoutSecrets);
+    return new Answer<>(answer.value(), Lists.those(reasons, reason -> !reason.isEmpty()));
   }
 
   /** What this table calls a field. */
@@ -147,31 +167,38 @@ public final class Scene {
     return reworded(Message.of(pattern, args));
   }
 
+  /** The whole state, secrets included, whoever's scene this is. */
   public State state() {
     return state.get();
   }
 
   /** A value of the wrong type, which only an import could bring, counts as none. */
   @Nullable Object stored(Entity thing, Field<?> field) {
-    Object stored = veiled && field.isSecret() ? null : value(thing.id(), field.storedKey());
+    Object stored = value(thing.id(), field.storedKey());
     if (stored == null) {
       return null;
     }
     examiner.accept(thing, field);
-    return field.type().fits(stored) ? stored : null;
+    if (!field.type().fits(stored)) {
+      return null;
+    }
+    return filter == null ? stored : filter.filter(thing.id(), field, stored);
   }
 
-  @Nullable Object value(String id, String key) {
-    reader.accept(id, key);
+  /** Empty if there is no such thing. */
+  String kindOf(String id) {
+    return value(id, State.KIND) instanceof String kind && shows(id) ? kind : "";
+  }
+
+  private @Nullable Object value(String id, String key) {
+    listener.read(id, key);
     return state().value(id, key);
   }
 
+  /** Those that a player may not know of are left out when they are looked up. */
   List<String> heldBy(String id) {
-    reader.accept(id, State.HELD);
-    List<String> held = state().heldBy(id);
-    return veiled
-        ? held.stream().filter(it -> value(it, Entity.SECRET.key()) == null).toList()
-        : held;
+    listener.read(id, State.HELD);
+    return state().heldBy(id);
   }
 
   /** Things are asked for conditions and prompts all the time, and mostly there are none at all. */
@@ -181,7 +208,11 @@ public final class Scene {
   }
 
   private boolean isA(Kind<?> kind, String id) {
-    return kind.name().equals(value(id, State.KIND));
+    return kind.name().equals(value(id, State.KIND)) && shows(id);
+  }
+
+  private boolean shows(String id) {
+    return filter == null || filter.shows(id);
   }
 
   /** What is this field called here? */

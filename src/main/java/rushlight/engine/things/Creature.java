@@ -15,12 +15,12 @@ public final class Creature extends Entity {
 
   public static final Kind<Creature> KIND = new Kind<>("creature", Creature::new);
 
-  public static final Field<Role> ROLE = Field.choice("role", "Role", Role.CHARACTER);
+  public static final Field<Role> ROLE = Field.choice("role", "Role", Role.CHARACTER).observable();
   public static final Field<Footing> FOOTING =
-      Field.choice("footing", "State", Footing.UP).refereeOnly();
+      Field.choice("footing", "State", Footing.UP).refereeOnly().observable();
 
   public static final Field<Standing> STANDING =
-      Field.choice("standing", "Standing", Standing.ACTIVE);
+      Field.choice("standing", "Standing", Standing.ACTIVE).observable();
 
   /** Their part of the party's treasure, in hundredths of a full share. */
   public static final Field<Integer> SHARE =
@@ -33,7 +33,7 @@ public final class Creature extends Entity {
   public static final Field<Boolean> UNFINISHED = Field.flag("unfinished", "Unfinished");
 
   /** Tells one goblin from another; 0 for a foe that is hidden or the only one of its name. */
-  public static final Field<Integer> NUMBER = Field.number("number", "Number");
+  public static final Field<Integer> NUMBER = Field.number("number", "Number").observable();
 
   public enum Role implements Labelled {
     CHARACTER,
@@ -148,10 +148,20 @@ public final class Creature extends Entity {
   }
 
   /** Is this creature unable to act, though it has not fallen? */
-  public record Helpless(Creature who) implements Question.YesOrNo {}
+  public record Helpless(Creature who) implements Question.YesOrNo, Question.Observable<Boolean> {
+    @Override
+    public Helpless in(Scene whole) {
+      return new Helpless(who.in(whole));
+    }
+  }
 
   /** How does this creature look, to those who may not see its numbers? */
-  public record Health(Creature who) implements Question<Message> {
+  public record Health(Creature who) implements Question.Observable<Message> {
+    @Override
+    public Health in(Scene whole) {
+      return new Health(who.in(whole));
+    }
+
     @Override
     public Message atFirst() {
       return Message.of("unhurt");

@@ -32,10 +32,12 @@ public final class Fight extends Entity {
   public static final Field<List<String>> DONE = Field.lines("done", "Groups that have acted");
 
   /** On a creature: the turn in which it last acted. */
-  public static final Field<Integer> ACTED = Field.number("acted", "Acted", 0, Integer.MAX_VALUE);
+  public static final Field<Integer> ACTED =
+      Field.number("acted", "Acted", 0, Integer.MAX_VALUE).observable();
 
   /** On a creature: it is slow or surprised, and loses the first round. */
-  public static final Field<Boolean> CAUGHT_OUT = Field.flag("caughtOut", "Loses round 1");
+  public static final Field<Boolean> CAUGHT_OUT =
+      Field.flag("caughtOut", "Loses round 1").observable();
 
   public Fight(Scene scene, String id) {
     super(scene, id);

@@ -20,7 +20,7 @@ public final class Group extends Entity {
   public static final Field<Boolean> ROLLED = Field.flag("rolled", "Rolled");
 
   /** On a creature: its group, or empty while it is out of the fight. */
-  public static final Field<String> MEMBER_OF = Field.line("group", "Group");
+  public static final Field<String> MEMBER_OF = Field.line("group", "Group").observable();
 
   /** This group's turn is over, or has been skipped. */
   public record TurnEnded(Group group, int turn) implements Happening {}

@@ -21,8 +21,8 @@ import rushlight.mechanics.saves.Edge;
 public final class Attack extends Entity {
   public static final Kind<Attack> KIND = new Kind<>("attack", Attack::new);
 
-  static final Field<String> ATTACKER = Field.line("attacker", "Attacker");
-  public static final Field<String> TARGET = Field.line("target", "Target");
+  static final Field<String> ATTACKER = Field.line("attacker", "Attacker").observable();
+  public static final Field<String> TARGET = Field.line("target", "Target").observable();
   public static final Field<String> WEAPON = Field.line("weapon", "Weapon");
   public static final Field<Edge> EDGE = Field.choice("edge", "Attack", Edge.NONE);
   public static final Field<Boolean> RANGED = Field.flag("ranged", "Ranged");
@@ -110,7 +110,14 @@ public final class Attack extends Entity {
 
   @Override
   public boolean isHidden() {
-    return true;
+    return scene().among(Creature.KIND, List.of(get(ATTACKER), get(TARGET))).stream()
+        .anyMatch(Creature::isHidden);
+  }
+
+  /** Players see who attacks whom, and no more. */
+  @Override
+  public boolean isOpen() {
+    return false;
   }
 
   private boolean stands() {

@@ -159,7 +159,7 @@ public final class Attacks implements Part {
   }
 
   private static List<Form> offer(Creature who, Viewer by) {
-    List<Option> enemies = Option.of(by.seen(Ranks.enemiesOf(who)));
+    List<Option> enemies = Option.of(Ranks.enemiesOf(who));
     List<Option> sameOrOther =
         Stream.concat(Stream.of(new Option("", Message.of("The same"))), enemies.stream()).toList();
     Form form = withChoices(Form.of("Attack").ask(Attack.TARGET.among(enemies)), who, by);
@@ -173,7 +173,7 @@ public final class Attacks implements Part {
 
   private static List<Form> offerTaps(Creature who, Viewer by) {
     Form tap = withChoices(Form.of("{} attacks", who), who, by).look(Form.Look.SPLIT);
-    return by.seen(Ranks.enemiesOf(who)).stream()
+    return Ranks.enemiesOf(who).stream()
         .map(enemy -> tap.with(Attack.TARGET, enemy.id()).beside(enemy.id()))
         .toList();
   }

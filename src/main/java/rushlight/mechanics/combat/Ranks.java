@@ -33,7 +33,7 @@ public final class Ranks implements Part {
   static final Field<Boolean> SINGLY = Field.flag("singly", "Singly");
 
   /** On a creature: its side, if that is not the usual one. */
-  private static final Field<String> SIDE = Field.line("side", "Side");
+  private static final Field<String> SIDE = Field.line("side", "Side").observable();
 
   public static final Field<String> NEW_SIDE = Field.line("side", "Side").help("Bandits");
   private static final Field<Boolean> ALL_ALIKE = Field.flag("allAlike", "All of this name");

@@ -103,7 +103,7 @@ public record Exploration(TurnCheck check, int turnsToRest) implements Part {
         .hint("10 min")
         .key("e")
         .main(
-            by.seen(fight.foes()).isEmpty()
+            fight.foes().isEmpty()
                 && clock.scene().all(Prompt.KIND).stream()
                     .allMatch(it -> it.isDormant() || isAlert(it)))
         .in(PANEL)

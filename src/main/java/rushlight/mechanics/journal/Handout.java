@@ -8,7 +8,6 @@ import rushlight.engine.state.Kind;
 import rushlight.engine.state.Picture;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Type;
-import rushlight.engine.state.Viewer;
 import rushlight.text.Message;
 
 /** Words or a picture for the players, which is secret until it is shown. */
@@ -30,11 +29,10 @@ public final class Handout extends Entity {
       super(scene, id);
     }
 
-    /** The latest one for this seat that has not been put away. */
-    public static Optional<Showing> before(Viewer by, Scene scene) {
+    /** The last to be held up in a player's scene, unless it has been put away. */
+    public static Optional<Showing> latest(Scene scene) {
       return scene.all(KIND).stream()
-          .filter(it -> it.seat().isEmpty() || it.seat().equals(by.seat()))
-          .filter(it -> it.handout().filter(by::reads).isPresent())
+          .filter(it -> it.handout().isPresent())
           .reduce((older, newer) -> newer);
     }
 
@@ -44,7 +42,12 @@ public final class Handout extends Entity {
 
     @Override
     public boolean isHidden() {
-      return true;
+      return !seat().isEmpty() || super.isHidden();
+    }
+
+    @Override
+    public List<String> confidants() {
+      return seat().isEmpty() ? List.of() : List.of(seat());
     }
   }
 
@@ -53,7 +56,7 @@ public final class Handout extends Entity {
   }
 
   @Override
-  public boolean isConfidedTo(String seat) {
-    return get(CONFIDANTS).contains(seat);
+  public List<String> confidants() {
+    return get(CONFIDANTS);
   }
 }

@@ -6,6 +6,7 @@ import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Move;
 import rushlight.engine.api.Option;
 import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
@@ -15,6 +16,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
@@ -142,12 +144,23 @@ public final class Handouts implements Part {
     sheet.add(BODY, Handout.PICTURE, Handout.TEXT);
   }
 
-  /** Names no seat, since players who have been shown the handout read this too. */
   private static Message audience(Handout handout) {
-    if (!handout.isHidden()) {
-      return Message.of("shown to everyone");
+    return handout.scene().ask(new HowShown(handout)).value();
+  }
+
+  /** How widely has it been shown? The answer names no seat. */
+  private record HowShown(Handout handout) implements Question.Observable<Message> {
+    @Override
+    public HowShown in(Scene whole) {
+      return new HowShown(whole.find(Handout.KIND, handout.id()).orElseThrow());
     }
-    return Message.of(
-        handout.get(Handout.CONFIDANTS).isEmpty() ? "not yet shown" : "shown in private");
+
+    @Override
+    public Message atFirst() {
+      if (!handout.isHidden()) {
+        return Message.of("shown to everyone");
+      }
+      return Message.of(handout.confidants().isEmpty() ? "not yet shown" : "shown in private");
+    }
   }
 }

@@ -48,7 +48,7 @@ public record Monster(
   public static final Field<Integer> XP = Field.number("monster.xp", "XP", 0, 999_999);
   public static final Field<Integer> STARS =
       Field.number("monster.stars", "Special abilities", 0, 9);
-  public static final Field<Boolean> UNDEAD = Field.flag("monster.undead", "Undead");
+  public static final Field<Boolean> UNDEAD = Field.flag("monster.undead", "Undead").observable();
   public static final Field<Boolean> LARGE = Field.flag("monster.large", "Large");
 
   private static final int LARGE_FROM = 4;

@@ -80,17 +80,17 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
     return switch (spell) {
       case CURE_LIGHT_WOUNDS -> on(SpellTargets.friend(caster, by, cure::need), curing(LIGHT));
       case CURE_SERIOUS_WOUNDS -> on(SpellTargets.friend(caster, by, cure::need), curing(SERIOUS));
-      case CAUSE_LIGHT_WOUNDS -> on(SpellTargets.enemy(caster, by), wounding(LIGHT));
-      case CAUSE_SERIOUS_WOUNDS -> on(SpellTargets.enemy(caster, by), wounding(SERIOUS));
+      case CAUSE_LIGHT_WOUNDS -> on(SpellTargets.enemy(caster), wounding(LIGHT));
+      case CAUSE_SERIOUS_WOUNDS -> on(SpellTargets.enemy(caster), wounding(SERIOUS));
       case MAGIC_MISSILE ->
           missiles(caster) == 1
-              ? on(SpellTargets.enemy(caster, by), wounding(LIGHT))
+              ? on(SpellTargets.enemy(caster), wounding(LIGHT))
               : on(
-                  SpellTargets.enemies(caster, by)
+                  SpellTargets.enemies(caster)
                       .labelled("{} missiles, shared among", missiles(caster)),
                   PlainSpells::volley);
-      case FIRE_BALL, LIGHTNING_BOLT -> on(SpellTargets.area(caster, by), this::blast);
-      case SLEEP -> on(SpellTargets.area(caster, by), PlainSpells::sleep);
+      case FIRE_BALL, LIGHTNING_BOLT -> on(SpellTargets.area(caster), this::blast);
+      case SLEEP -> on(SpellTargets.area(caster), PlainSpells::sleep);
       case DETECT_MAGIC, READ_MAGIC -> Optional.empty();
     };
   }

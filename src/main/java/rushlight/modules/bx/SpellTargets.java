@@ -32,29 +32,29 @@ public final class SpellTargets {
         Comparator.<Creature, Boolean>comparing(enemies::contains)
             .thenComparingInt(
                 it -> enemies.contains(it) || !by.reads(it) ? 0 : -need.applyAsInt(it));
-    return ONE.among(Option.of(around(caster, by).stream().sorted(neediest).toList()));
+    return ONE.among(Option.of(around(caster).stream().sorted(neediest).toList()));
   }
 
   /** Starts on an enemy in sight or, if there is none, on nobody. */
-  static Field<String> enemy(Creature caster, Viewer by) {
-    List<Option> options = new ArrayList<>(Option.of(around(caster, by)));
+  static Field<String> enemy(Creature caster) {
+    List<Option> options = new ArrayList<>(Option.of(around(caster)));
     options.add(enemiesInSight(caster).size(), NOBODY);
     return ONE.among(options);
   }
 
   /** Starts with one enemy in sight ticked. */
-  static Field<List<String>> enemies(Creature caster, Viewer by) {
-    return several(caster, by)
+  static Field<List<String>> enemies(Creature caster) {
+    return several(caster)
         .starting(enemiesInSight(caster).stream().limit(1).map(Creature::id).toList());
   }
 
-  private static Field<List<String>> several(Creature caster, Viewer by) {
-    return SEVERAL.among(Option.of(around(caster, by)));
+  private static Field<List<String>> several(Creature caster) {
+    return SEVERAL.among(Option.of(around(caster)));
   }
 
   /** Starts with every enemy in sight ticked. */
-  static Field<List<String>> area(Creature caster, Viewer by) {
-    return several(caster, by).starting(enemiesInSight(caster).stream().map(Creature::id).toList());
+  static Field<List<String>> area(Creature caster) {
+    return several(caster).starting(enemiesInSight(caster).stream().map(Creature::id).toList());
   }
 
   /** Those who can still fight come first. */
@@ -100,9 +100,9 @@ public final class SpellTargets {
   }
 
   /** Everyone that this seat sees, with the enemies in sight first. */
-  private static List<Creature> around(Creature caster, Viewer by) {
+  private static List<Creature> around(Creature caster) {
     return Stream.concat(
-            enemiesInSight(caster).stream(), by.seen(caster.scene().all(Creature.KIND)).stream())
+            enemiesInSight(caster).stream(), caster.scene().all(Creature.KIND).stream())
         .filter(Creature::isInPlay)
         .distinct()
         .toList();

@@ -9,12 +9,14 @@ import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Move;
 import rushlight.engine.api.Option;
 import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
@@ -54,11 +56,25 @@ public final class KarmaProposals implements Part {
         .ask(CHANGE)
         .hint("The referee names a price in Karma.")
         .in(Panel.ACTIONS)
-        .when(who.isCharacter() && who.isInPlay() && who.get(Karma.POINTS) > 0 && !isWaiting(who));
+        .when(
+            who.isCharacter()
+                && who.isInPlay()
+                && who.get(Karma.POINTS) > 0
+                && !who.ask(new IsWaiting(who)));
   }
 
-  private static boolean isWaiting(Creature who) {
-    return who.scene().all(Prompt.KIND).stream().anyMatch(it -> it.get(PROPOSER).equals(who.id()));
+  /** Has this character a proposal open? Until it is priced, its prompt is the referee's alone. */
+  private record IsWaiting(Creature who) implements Question.Observable<Boolean> {
+    @Override
+    public IsWaiting in(Scene whole) {
+      return new IsWaiting(who.in(whole));
+    }
+
+    @Override
+    public Boolean atFirst() {
+      return who.scene().all(Prompt.KIND).stream()
+          .anyMatch(it -> it.get(PROPOSER).equals(who.id()));
+    }
   }
 
   private static void propose(Step step, Creature who, Inputs inputs) {

@@ -103,8 +103,7 @@ final class Tracks implements Part {
   }
 
   private static List<Form> offerMark(Creature who, Viewer by) {
-    List<String> had =
-        who.held(Condition.KIND).stream().filter(by::sees).map(Entity::name).toList();
+    List<String> had = who.held(Condition.KIND).stream().map(Entity::name).toList();
     List<Track> open =
         Track.all(who.scene(), Track.Sort.CONDITION).stream()
             .filter(track -> !had.contains(track.name()))

@@ -6,6 +6,7 @@ import rushlight.engine.api.Form;
 import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Move;
 import rushlight.engine.api.Part;
+import rushlight.engine.api.Question;
 import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
@@ -14,6 +15,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
+import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
@@ -55,11 +57,8 @@ record Brains(Save save, ToIntFunction<Creature> places) implements Part {
   }
 
   private static List<Form> offerMeals(Creature who, Viewer by) {
-    return who.scene().all(UniqueSpell.KIND).stream()
-        .filter(spell -> Vancian.isPractised(who.scene()))
-        .flatMap(spell -> spell.mind().stream())
-        .distinct()
-        .filter(mind -> by.sees(mind) && isServed(mind, who))
+    return who.ask(new Meals(who)).stream()
+        .flatMap(id -> who.scene().find(id).stream())
         .map(mind -> Form.of("Eat {}", brainOf(mind)).with(MEAL, mind.id()).in(Panel.ACTIONS))
         .toList();
   }
@@ -91,7 +90,7 @@ record Brains(Save save, ToIntFunction<Creature> places) implements Part {
   private static List<Form> offerRitual(Creature who, Viewer by) {
     return Vancian.offer(
         who,
-        spell -> spell.artifact().isEmpty() && !who.scene().fight().isOn(),
+        spell -> !spell.isRecorded() && !who.scene().fight().isOn(),
         spell ->
             spell
                 .form("Ritual")
@@ -127,6 +126,25 @@ record Brains(Save save, ToIntFunction<Creature> places) implements Part {
     if (over && who.isInPlay() && Vancian.isPractised(who.scene())) {
       sheet.tag(
           Tag.of(Message.of("Bloated"), Tone.HARM, Message.of("headaches from too many spells")));
+    }
+  }
+
+  /** Which brains with spells in them could this creature eat? The answer is their ids. */
+  private record Meals(Creature who) implements Question.Observable<List<String>> {
+    @Override
+    public Meals in(Scene whole) {
+      return new Meals(who.in(whole));
+    }
+
+    @Override
+    public List<String> atFirst() {
+      return who.scene().all(UniqueSpell.KIND).stream()
+          .filter(spell -> Vancian.isPractised(who.scene()))
+          .flatMap(spell -> spell.mind().stream())
+          .filter(mind -> isServed(mind, who))
+          .map(Entity::id)
+          .distinct()
+          .toList();
     }
   }
 }

@@ -8,6 +8,7 @@ import rushlight.dice.Notation;
 import rushlight.dice.Roll;
 import rushlight.engine.api.Form;
 import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Question;
 import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Entity;
@@ -69,6 +70,11 @@ public final class UniqueSpell extends Entity {
     return scene().find(Item.KIND, get(ARTIFACT));
   }
 
+  /** Whether it has an artifact, even one that a foe holds or a hidden hoard conceals. */
+  boolean isRecorded() {
+    return scene().ask(new IsRecorded(this)).value();
+  }
+
   public Optional<Entity> mind() {
     return scene().find(get(MIND));
   }
@@ -126,5 +132,17 @@ public final class UniqueSpell extends Entity {
 
   private static List<UniqueSpell> having(Field<String> home, Entity thing) {
     return thing.scene().all(KIND).stream().filter(it -> it.get(home).equals(thing.id())).toList();
+  }
+
+  private record IsRecorded(UniqueSpell spell) implements Question.Observable<Boolean> {
+    @Override
+    public IsRecorded in(Scene whole) {
+      return new IsRecorded(new UniqueSpell(whole, spell.id()));
+    }
+
+    @Override
+    public Boolean atFirst() {
+      return spell.artifact().isPresent();
+    }
   }
 }

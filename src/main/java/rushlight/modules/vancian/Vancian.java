@@ -151,7 +151,7 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
     return offer(
         who,
         spell -> spell.isIn(who),
-        spell -> spell.form("Cast").hint(spell.artifact().isEmpty() ? "and lose it" : ""));
+        spell -> spell.form("Cast").hint(!spell.isRecorded() ? "and lose it" : ""));
   }
 
   /** Beside Attack, so that a wizard need not leave the fight for their sheet. */
@@ -208,9 +208,7 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
 
   private static List<Form> offerForget(Creature who, Viewer by) {
     return offer(
-        who,
-        spell -> spell.isIn(who) && spell.artifact().isPresent(),
-        spell -> spell.form("Forget"));
+        who, spell -> spell.isIn(who) && spell.isRecorded(), spell -> spell.form("Forget"));
   }
 
   private static void forget(Step step, Creature who, Inputs inputs) {

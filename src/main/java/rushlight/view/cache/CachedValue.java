@@ -1,6 +1,5 @@
 package rushlight.view.cache;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,32 +8,21 @@ import org.jspecify.annotations.Nullable;
 final class CachedValue {
   private char[] reads = {};
   private List<CachedValue> used = List.of();
+  private Audience audience = Audience.ONE_SEAT;
   private boolean stale = true;
 
-  /** Null once it has been let go. */
+  /** Null once it has been released. */
   @Nullable Object value;
 
-  /** What stays of a region that has been let go. */
+  /** What stays of a region that has been released. */
   @Nullable Outline outline;
 
-  /** The values that are read, and the other kept things that are used, while one is built. */
-  record Sources(ReadSet reads, List<CachedValue> used) {
-    Sources() {
-      this(new ReadSet(), new ArrayList<>());
-    }
-
-    void use(CachedValue other) {
-      if (used.isEmpty() || !used.get(used.size() - 1).equals(other)) {
-        used.add(other);
-      }
-    }
-  }
-
-  void builtFrom(Sources sources) {
+  void builtFrom(Dependencies sources) {
     char[] hashes = sources.reads.hashes();
     // Mostly they are as before, and the older copies spare the collector its work.
     reads = Arrays.equals(reads, hashes) ? reads : hashes;
     used = used.equals(sources.used) ? used : List.copyOf(sources.used);
+    audience = sources.audience;
     stale = false;
   }
 
@@ -46,6 +34,10 @@ final class CachedValue {
     return value != null && value.equals(again) ? value : again;
   }
 
+  Audience audience() {
+    return audience;
+  }
+
   boolean isStale() {
     return stale;
   }
@@ -54,7 +46,7 @@ final class CachedValue {
     stale = stale || changed.includeAny(reads);
   }
 
-  /** Call it once every kept thing has checked its reads. */
+  /** Call it once every cached value has checked its reads. */
   boolean checkUsed() {
     for (int i = 0; !stale && i < used.size(); i++) {
       stale = used.get(i).checkUsed();

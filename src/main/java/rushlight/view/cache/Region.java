@@ -45,14 +45,15 @@ public final class Region {
   }
 
   /** One of which only the outline was kept. It is built again if more is wanted. */
-  static Region recalled(Outline outline, Supplier<Region> build) {
+  static Region rebuiltOnDemand(Outline outline, Supplier<Region> build) {
     Supplier<Region> again = new Once<>(build);
     return new Region(
         outline,
         () -> again.get().model(),
         () ->
             IntStream.range(0, outline.parts().size())
-                .mapToObj(i -> recalled(outline.parts().get(i), () -> again.get().parts().get(i)))
+                .mapToObj(
+                    i -> rebuiltOnDemand(outline.parts().get(i), () -> again.get().parts().get(i)))
                 .toList());
   }
 

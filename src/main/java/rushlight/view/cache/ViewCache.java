@@ -1,5 +1,7 @@
 package rushlight.view.cache;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,67 +10,77 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.run.Game;
 import rushlight.engine.sheet.Sheet;
-import rushlight.engine.state.Entity;
+import rushlight.engine.state.ReadListener;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.State;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.state.Visibility;
 import rushlight.view.PageContext;
 
 /**
- * A table's scene, and whatever has been built from it. Each thing is kept until a value that was
- * read in building it changes, so a hit on one character redraws only what shows that character.
+ * A campaign's scenes, and the views that have been built from them. A view is kept until a value
+ * that was read in building it changes, so a hit on one character redraws only what shows that
+ * character. What is built for one player is shared with its whole {@link Audience}. What is built
+ * for a referee is never shared.
  */
 public final class ViewCache {
-  /** Stands for the context among the things that are read. */
-  private static final String ROOM = "*context";
+  /** A made-up thing, whose keys are the seats, for recording reads of who is online. */
+  private static final String PRESENCE = "*presence";
 
   private final Scene scene;
-  private final Map<Key, CachedValue> kept = new HashMap<>();
+  private final Visibility visibility;
+  private final Map<Slot, CachedValue> values = new HashMap<>();
 
-  /** Regions and sheets are too large to hold for every open table, so they go at each rest. */
-  private final List<CachedValue> borrowed = new ArrayList<>();
+  /** Regions and sheets are too large to hold for every open campaign. See {@link #release}. */
+  private final List<CachedValue> large = new ArrayList<>();
 
   private State state;
   private PageContext context;
-  private CachedValue.@Nullable Sources building;
+  private @Nullable Dependencies building;
   private boolean anyStale;
 
-  private record Key(String what, Object whose) {}
+  /** {@code type} is there because all records without components hash alike. */
+  private record Slot(Class<?> type, ViewKey<?> key, Viewer owner) {
+    Slot(ViewKey<?> key, Viewer owner) {
+      this(key.getClass(), key, owner);
+    }
+  }
 
   public ViewCache(Game game, PageContext context) {
     this.state = game.state();
     this.context = context;
-    this.scene = new Scene(game.rules(), () -> state, this::read);
+    this.scene = new Scene(game.rules(), () -> state, new Recorder());
+    this.visibility = new Visibility(new Scene(game.rules(), () -> state));
   }
 
-  /** Moves on to a later state, marking what it has put out of date. */
-  public void show(State later, PageContext laterContext) {
-    rest();
-    if (!laterContext.isAlikeButForPresence(context)
-        || !scene.rules().in(later).equals(scene.rules())) {
-      kept.clear();
-    }
+  /** Moves on to a later state, and marks the values that it puts out of date. */
+  public void update(State later, PageContext laterContext) {
+    release();
+    boolean sameRules = scene.rules().in(later).equals(scene.rules());
     ReadSet changed = new ReadSet();
     later.differences(state, changed::add);
-    laterContext.comingsAndGoings(context).forEach(seat -> changed.add(ROOM, seat));
-    kept.values().forEach(it -> it.checkReads(changed));
-    kept.values().forEach(it -> anyStale |= it.checkUsed());
+    laterContext.presenceChanges(context).forEach(seat -> changed.add(PRESENCE, seat));
     state = later;
+    if (visibility.refresh() || !sameRules || !laterContext.isAlikeButForPresence(context)) {
+      values.clear();
+    }
     context = laterContext;
+    values.values().forEach(it -> it.checkReads(changed));
+    values.values().forEach(it -> anyStale |= it.checkUsed());
   }
 
-  /** Lets go of what was needed only while pages were being built. */
-  public void rest() {
-    borrowed.forEach(it -> it.value = null);
-    borrowed.clear();
+  /** Frees what was needed only while pages were being built. */
+  public void release() {
+    large.forEach(it -> it.value = null);
+    large.clear();
     if (anyStale) {
-      kept.values().removeIf(CachedValue::isStale);
+      values.values().removeIf(CachedValue::isStale);
       anyStale = false;
     }
   }
 
-  public Scene scene() {
-    return scene;
+  public Scene sceneOf(Viewer by) {
+    return scene.knownTo(by, visibility);
   }
 
   /** Everything is built afresh when it changes, except for who {@link #isOnline}. */
@@ -77,27 +89,35 @@ public final class ViewCache {
   }
 
   public boolean isOnline(Viewer seat) {
-    read(ROOM, seat.seat());
+    read(PRESENCE, seat.seat());
     return context.online().contains(seat);
   }
 
-  public Sheet sheet(Entity thing) {
-    return keep("sheet", thing.id(), () -> scene.rules().describe(thing));
+  /** Records that the value being built has depended on who is looking. */
+  public void narrowTo(Audience audience) {
+    if (building != null) {
+      building.narrowTo(audience);
+    }
   }
 
-  /**
-   * Between them, {@code what} and {@code whose} name all that it needs but the scene and context.
-   */
-  @SuppressWarnings("unchecked") // A key is only ever used for one sort of value.
-  public <T> T keep(String what, Object whose, Supplier<T> build) {
-    CachedValue it = kept.computeIfAbsent(new Key(what, whose), key -> new CachedValue());
+  /** {@code build} must read from {@link #sceneOf} this viewer. */
+  @SuppressWarnings("unchecked") // A key's type argument is the type of its value.
+  public <T> T get(ViewKey<T> key, Viewer by, Supplier<T> build) {
+    Slot slot = new Slot(key, Viewer.ANY_PLAYER);
+    CachedValue it = values.get(slot);
+    if (it == null || (by.referee() && !servesReferee(it))) {
+      slot = new Slot(key, by);
+      it = values.computeIfAbsent(slot, unused -> new CachedValue());
+    }
     Object value = it.value;
-    if (it.isStale() || value == null) {
-      value =
-          it.isStale() || it.outline == null
-              ? built(it, build)
-              : Region.recalled(it.outline, (Supplier<Region>) build);
+    if (it.isStale() || (value == null && it.outline == null)) {
+      value = built(it, build);
       hold(it, value);
+      if (!by.referee()) {
+        move(it, slot, it.audience() == Audience.ONE_SEAT ? by : Viewer.ANY_PLAYER);
+      }
+    } else if (value == null) {
+      value = Region.rebuiltOnDemand(requireNonNull(it.outline), (Supplier<Region>) build);
     }
     if (building != null) {
       building.use(it);
@@ -105,13 +125,27 @@ public final class ViewCache {
     return (T) value;
   }
 
+  /** A referee may use a shared value, but never builds one. */
+  private static boolean servesReferee(CachedValue shared) {
+    return shared.audience() == Audience.EVERYONE
+        && !shared.isStale()
+        && (shared.value != null || shared.outline != null);
+  }
+
+  private void move(CachedValue it, Slot from, Viewer owner) {
+    if (!from.owner.equals(owner)) {
+      values.remove(from);
+      values.put(new Slot(from.key, owner), it);
+    }
+  }
+
   private Object built(CachedValue it, Supplier<?> build) {
-    CachedValue.Sources outer = building;
-    CachedValue.Sources sources = new CachedValue.Sources();
-    building = sources;
+    Dependencies outer = building;
+    Dependencies dependencies = new Dependencies();
+    building = dependencies;
     try {
       Object value = build.get();
-      it.builtFrom(sources);
+      it.builtFrom(dependencies);
       return it.reusedIn(value);
     } finally {
       building = outer;
@@ -122,13 +156,30 @@ public final class ViewCache {
     it.value = value;
     it.outline = value instanceof Region region ? region.outline() : null;
     if (value instanceof Region || value instanceof Sheet) {
-      borrowed.add(it);
+      large.add(it);
     }
   }
 
   private void read(String thing, String key) {
     if (building != null) {
-      building.reads().add(thing, key);
+      building.reads.add(thing, key);
+    }
+  }
+
+  private final class Recorder implements ReadListener {
+    @Override
+    public void read(String thing, String key) {
+      ViewCache.this.read(thing, key);
+    }
+
+    @Override
+    public void withheld() {
+      narrowTo(Audience.PLAYERS);
+    }
+
+    @Override
+    public void confided() {
+      narrowTo(Audience.ONE_SEAT);
     }
   }
 }

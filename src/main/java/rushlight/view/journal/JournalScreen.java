@@ -18,16 +18,18 @@ public record JournalScreen(SeatViewBuilder seat) {
 
   public List<Region> regions() {
     return List.of(
-        Region.pane("main", Message.of("Notes"), "sheet", List.of(seat.keep("notes", this::notes))),
         Region.pane(
-            "side", Message.of("Nights"), "party", List.of(seat.keep("nights", this::nights))));
+            "main", Message.of("Notes"), "sheet", List.of(seat.cachedRegion("notes", this::notes))),
+        Region.pane(
+            "side",
+            Message.of("Nights"),
+            "party",
+            List.of(seat.cachedRegion("nights", this::nights))));
   }
 
   private Region notes() {
     List<Region> notes =
-        seat.by().seen(seat.scene().all(Writing.NOTE)).stream()
-            .map(note -> leaf(note, Message.NONE))
-            .toList();
+        seat.scene().all(Writing.NOTE).stream().map(note -> leaf(note, Message.NONE)).toList();
     Message none =
         Message.of(
             "No notes yet. Keep names, rumours and plans here, where everyone can add to them.");
@@ -43,7 +45,7 @@ public record JournalScreen(SeatViewBuilder seat) {
   }
 
   private Region nights() {
-    List<Night> nights = seat.by().seen(Night.all(seat.scene()));
+    List<Night> nights = Night.all(seat.scene());
     List<Region> leaves = new ArrayList<>();
     for (int number = nights.size(); number > 0; number--) {
       Night night = nights.get(number - 1);

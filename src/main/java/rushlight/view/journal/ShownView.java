@@ -16,7 +16,7 @@ public record ShownView(String showing, String title, String picture, String tex
 
   public static Region of(SeatViewBuilder seat) {
     Optional<Handout.Showing> showing =
-        seat.by().referee() ? Optional.empty() : Handout.Showing.before(seat.by(), seat.scene());
+        seat.isReferee() ? Optional.empty() : Handout.Showing.latest(seat.scene());
     return Region.of("shown", "play/shown", showing.map(ShownView::of).orElse(NONE));
   }
 

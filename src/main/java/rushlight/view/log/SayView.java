@@ -14,7 +14,7 @@ import rushlight.view.cache.Region;
  */
 public record SayView(boolean referee, List<FormView.Option> listeners) {
   public static Region of(SeatViewBuilder seat) {
-    boolean referee = seat.by().referee();
+    boolean referee = seat.isReferee();
     List<FormView.Option> listeners =
         referee ? Forms.options(Talk.listener(seat.scene()).type(), "") : List.of();
     return Region.of("say", "play/say", new SayView(referee, listeners));

@@ -22,7 +22,7 @@ public record BestiaryView(String ruleset, List<FormView.Option> destinations) {
         .filter(it -> !it.is(Encounter.PLAYED))
         .forEach(it -> destinations.add(option(it.id(), it.title())));
     destinations.add(option(BestiaryPicks.NEW_ENCOUNTER, Message.of("a new encounter")));
-    var view = new BestiaryView(seat.cache().context().ruleset(), destinations);
+    var view = new BestiaryView(seat.context().ruleset(), destinations);
     return Region.pane(
         "main",
         Message.of("Bestiary"),

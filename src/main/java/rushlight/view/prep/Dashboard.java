@@ -19,10 +19,11 @@ import rushlight.view.table.TurnMarker;
 /** What the referee keeps to hand between fights: whichever of these sheets the game describes. */
 public record Dashboard(SeatViewBuilder seat) {
   public List<Region> regions() {
-    Region party = seat.keep("party", new PartyCards(seat)::everyone);
+    Region party = seat.cachedRegion("party", new PartyCards(seat)::everyone);
     Region notes = pile(Message.of("Private"), Prep.of(seat.scene(), Prep.NOTES));
     return List.of(
-        Region.pane("main", Message.of("Prep"), "sheet", List.of(seat.keep("prep", this::sheets))),
+        Region.pane(
+            "main", Message.of("Prep"), "sheet", List.of(seat.cachedRegion("prep", this::sheets))),
         Region.pane("side", Message.of("Party, notes"), "party", List.of(party, notes)));
   }
 
@@ -38,7 +39,7 @@ public record Dashboard(SeatViewBuilder seat) {
   private Message fight() {
     Fight fight = seat.scene().fight();
     if (fight.isOn()) {
-      return TurnMarker.of(fight, seat.by()).heading();
+      return TurnMarker.of(seat).heading();
     }
     return fight.foes().isEmpty()
         ? Message.NONE
@@ -49,7 +50,7 @@ public record Dashboard(SeatViewBuilder seat) {
     List<Region> sheets =
         Stream.of(things)
             .filter(seat::opens)
-            .map(it -> seat.keep("prep " + it.id(), () -> new SheetPage(seat, it).region("prep")))
+            .map(it -> SheetPage.cached(seat, it, "prep"))
             .toList();
     return new Region(
         Forms.id(Fingerprint.of(title)), "play/pile", new DashboardView.Pile(title), sheets);

@@ -80,7 +80,7 @@ public final class MonsterPreview {
   private static MonsterView view(Monster monster, SeatViewBuilder seat) {
     Creature foe = seat.scene().all(Creature.KIND).get(0);
     List<MonsterView.Figure> figures =
-        seat.cache().sheet(foe).boxes().entrySet().stream()
+        seat.sheet(foe).boxes().entrySet().stream()
             .filter(box -> FIGURES.contains(box.getKey().layout()))
             .sorted(Comparator.comparingInt(box -> box.getKey().rank()))
             .flatMap(box -> box.getValue().stats().stream())

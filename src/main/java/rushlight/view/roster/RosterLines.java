@@ -17,6 +17,7 @@ import rushlight.view.FormView;
 import rushlight.view.Forms;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
+import rushlight.view.cache.ViewKey;
 import rushlight.view.sheet.SheetPage;
 import rushlight.view.table.PartyCards;
 
@@ -40,11 +41,14 @@ public record RosterLines(SeatViewBuilder seat) {
     }
   }
 
+  private record ListsKey() implements ViewKey<List<Region>> {}
+
   public List<Region> regions() {
     Party party = seat.scene().party();
-    Region sheet = seat.keep("party sheet", () -> new SheetPage(seat, party).region("shared"));
+    Region sheet = SheetPage.cached(seat, party, "shared");
     return List.of(
-        Region.pane("main", Message.of("Roster"), "party", seat.keep("roster", () -> lists(party))),
+        Region.pane(
+            "main", Message.of("Roster"), "party", seat.cached(new ListsKey(), () -> lists(party))),
         Region.pane("side", Message.of("Shared"), "sheet", List.of(sheet)));
   }
 
@@ -91,11 +95,11 @@ public record RosterLines(SeatViewBuilder seat) {
   private Region line(Creature who) {
     // The id names the list, since a push keeps a part only within the region that had it.
     String id = Forms.word(Place.of(who)) + "-" + who.id();
-    return seat.keep(id, () -> Region.of(id, "roster/line", view(who)));
+    return seat.cachedRegion(id, () -> Region.of(id, "roster/line", view(who)));
   }
 
   private RosterView.Line view(Creature who) {
-    Sheet.Box gear = seat.cache().sheet(who).boxes().getOrDefault(Panel.GEAR, new Sheet.Box());
+    Sheet.Box gear = seat.sheet(who).boxes().getOrDefault(Panel.GEAR, new Sheet.Box());
     return new RosterView.Line(
         new PartyCards(seat).view(who),
         Message.joined(" · ", gear.notes()),
@@ -106,7 +110,7 @@ public record RosterLines(SeatViewBuilder seat) {
 
   private Region grave(Creature who) {
     String id = "grave-" + who.id();
-    return seat.keep(id, () -> Region.of(id, "roster/grave", stone(who)));
+    return seat.cachedRegion(id, () -> Region.of(id, "roster/grave", stone(who)));
   }
 
   private RosterView.Grave stone(Creature who) {

@@ -12,19 +12,26 @@ import rushlight.text.Message;
 import rushlight.view.Forms;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
+import rushlight.view.cache.ViewKey;
 import rushlight.view.sheet.SheetPage;
 
 /** The options that make up a table's rules, with room to read what each does. */
 public record MixerPage(SeatViewBuilder seat) {
   private static final Set<Panel> SETTINGS = Set.of(Panel.HOUSE_RULES, Panel.NUMBERS, Mixer.NAMES);
 
+  private record Key() implements ViewKey<List<Region>> {}
+
   public List<Region> regions() {
+    return seat.cached(new Key(), this::panes);
+  }
+
+  private List<Region> panes() {
     Options options = seat.scene().options();
     String name = options.get(HouseRules.NAME);
     MixerView view =
         new MixerView(
             name.isEmpty() ? Message.of("Your house rules") : Message.verbatim(name),
-            seat.cache().context().ruleset(),
+            seat.context().ruleset(),
             Forms.action(HouseRulesSharing.IMPORT, options.id(), Inputs.NONE));
     Region mixer =
         new Region(

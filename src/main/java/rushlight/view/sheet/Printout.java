@@ -63,7 +63,7 @@ public final class Printout {
   }
 
   private List<PrintView> sheets(List<Creature> creatures) {
-    return creatures.stream().filter(ANYONE::reads).map(this::sheet).toList();
+    return creatures.stream().filter(Creature::isOpen).map(this::sheet).toList();
   }
 
   private PrintView sheet(Creature who) {
@@ -71,8 +71,8 @@ public final class Printout {
         who.id(),
         who.name(),
         Emblem.of(who),
-        seat.cache().sheet(who).caption(),
-        seat.cache().context().playerOf(who).map(Viewer::name).orElse(""),
+        seat.sheet(who).caption(),
+        seat.context().playerOf(who).map(Viewer::name).orElse(""),
         states(who),
         panels(who, LARGE::contains)
             .flatMap(it -> figures(who, it.getKey(), it.getValue()))
@@ -98,7 +98,7 @@ public final class Printout {
   }
 
   private Stream<Map.Entry<Panel, Sheet.Box>> panels(Entity thing, Predicate<Panel.Layout> wanted) {
-    return seat.cache().sheet(thing).boxes().entrySet().stream()
+    return seat.sheet(thing).boxes().entrySet().stream()
         .filter(it -> wanted.test(it.getKey().layout()))
         .sorted(Comparator.comparingInt(it -> it.getKey().rank()));
   }
@@ -111,7 +111,6 @@ public final class Printout {
         figures(thing, panel, box).toList(),
         box.rows().stream()
             .flatMap(Printout::withWhatIsSetDown)
-            .filter(row -> row.about() == null || ANYONE.sees(row.about()))
             .map(
                 row ->
                     new PrintView.Row(
@@ -137,7 +136,7 @@ public final class Printout {
 
   private Stream<PrintView.Figure> figures(Entity thing, Panel panel, Sheet.Box box) {
     return box.stats().stream()
-        .filter(stat -> seat.reads(thing, stat))
+        .filter(seat::shows)
         .map(stat -> seat.stat(thing, stat.note(note(thing, panel, stat)), false, List.of()))
         .filter(stat -> !stat.value().isPicture() && !stat.value().text().isEmpty())
         .map(Printout::figure);

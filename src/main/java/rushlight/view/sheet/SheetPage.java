@@ -26,6 +26,7 @@ import rushlight.view.Forms;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Fingerprint;
 import rushlight.view.cache.Region;
+import rushlight.view.cache.ViewKey;
 
 /** A whole sheet, for a seat that may read it, with each move drawn where its form asks to be. */
 public final class SheetPage {
@@ -45,6 +46,9 @@ public final class SheetPage {
   private final Entity thing;
   private final Sheet sheet;
   private final List<SeatViewBuilder.Offered> unplaced = new ArrayList<>();
+
+  private record OffersKey(String thing, int firstMove)
+      implements ViewKey<List<SeatViewBuilder.Offered>> {}
 
   private record Box(List<StatView> stats, List<PanelView.Row> rows, List<Message> notes) {
     boolean isUsable() {
@@ -76,15 +80,20 @@ public final class SheetPage {
   public SheetPage(SeatViewBuilder seat, Entity thing) {
     this.seat = seat;
     this.thing = thing;
-    this.sheet = seat.cache().sheet(thing);
+    this.sheet = seat.sheet(thing);
     List<Move<?>> moves = seat.moves(thing, move -> HERE.contains(move.place()));
     for (int first = 0; first < moves.size(); first += MOVES_KEPT_TOGETHER) {
       List<Move<?>> few = moves.subList(first, Math.min(moves.size(), first + MOVES_KEPT_TOGETHER));
-      unplaced.addAll(seat.keep(few.get(0).id() + " " + thing.id(), () -> seat.offers(thing, few)));
+      unplaced.addAll(seat.cached(new OffersKey(thing.id(), first), () -> seat.offers(thing, few)));
     }
     if (thing instanceof Item) {
       onLine(thing).filter(SheetPage::isKeptBack).forEach(unplaced::add);
     }
+  }
+
+  public static Region cached(SeatViewBuilder seat, Entity thing, String where) {
+    return seat.cachedRegion(
+        where + "-" + thing.id(), () -> new SheetPage(seat, thing).region(where));
   }
 
   /** The same sheet can be on the page twice, so its ids start with where it is. */
@@ -173,20 +182,17 @@ public final class SheetPage {
 
   private List<StatView> stats(Sheet.Box box) {
     return box.stats().stream()
-        .filter(stat -> seat.reads(thing, stat))
+        .filter(seat::shows)
         .map(stat -> seat.stat(thing, stat, true, beside(stat.key())))
         .toList();
   }
 
   private List<PanelView.Row> rows(Sheet.Box box) {
-    return box.rows().stream()
-        .filter(row -> row.about() == null || seat.by().sees(row.about()))
-        .map(row -> row(row, box))
-        .toList();
+    return box.rows().stream().map(row -> row(row, box)).toList();
   }
 
   private PanelView.Row row(Row row, Sheet.Box box) {
-    Entity about = row.about();
+    Entity about = seat.about(row).orElse(null);
     List<FormView> forms = new ArrayList<>(beside(row.key()));
     if (about != null) {
       onLine(about).filter(it -> !isKeptBack(it)).forEach(it -> forms.add(it.view()));

@@ -11,11 +11,14 @@ import rushlight.mechanics.prep.Encounter;
 import rushlight.text.Message;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
+import rushlight.view.cache.ViewKey;
 import rushlight.view.prep.DashboardView;
 import rushlight.view.sheet.SheetPage;
 
 /** What is kept to hand on the table's page while no fight is on. */
 record BetweenFights(SeatViewBuilder seat) {
+  private record AtHandKey(String thing) implements ViewKey<List<Region>> {}
+
   /** For the referee, where the fight would be. */
   List<Region> cards() {
     Scene scene = seat.scene();
@@ -31,13 +34,13 @@ record BetweenFights(SeatViewBuilder seat) {
 
   private List<Region> atHand(Entity thing, Message title) {
     String id = "hand-" + thing.id();
-    return seat.keep(
-        id,
+    return seat.cached(
+        new AtHandKey(thing.id()),
         () -> {
           if (seat.scene().fight().isOn() || seat.scene().party().present().isEmpty()) {
             return List.of();
           }
-          Set<Panel> wanted = seat.cache().sheet(thing).atHand();
+          Set<Panel> wanted = seat.sheet(thing).atHand();
           List<Region> panels =
               wanted.isEmpty()
                   ? List.of()

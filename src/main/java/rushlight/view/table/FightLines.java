@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import rushlight.engine.api.Move;
 import rushlight.engine.state.Lists;
@@ -18,6 +17,7 @@ import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
+import rushlight.view.cache.ViewKey;
 
 /** The fight as one seat sees it: its groups in order, and a line for each fighter. */
 public final class FightLines {
@@ -30,10 +30,15 @@ public final class FightLines {
   /** The player's character who attacks when a foe is tapped. */
   private final Optional<Creature> actor;
 
+  private record LineKey(String who, boolean active, boolean firstRound, Optional<String> attacker)
+      implements ViewKey<Region> {}
+
+  private record TapsKey(String attacker) implements ViewKey<Map<String, FormView>> {}
+
   public FightLines(SeatViewBuilder seat) {
     this.seat = seat;
     this.fight = seat.scene().fight();
-    this.marker = TurnMarker.of(fight, seat.by());
+    this.marker = TurnMarker.of(seat);
     this.actor = seat.own().stream().filter(who -> fight.waitsFor(who) && !who.owes()).findFirst();
   }
 
@@ -51,22 +56,22 @@ public final class FightLines {
             advice(),
             turn,
             own.stream().skip(BESIDE_THE_HEADING).toList(),
-            seat.keep("fight forms", () -> seat.forms(fight, Move.Place.FIGHT)),
+            seat.cachedForms(fight, Move.Place.FIGHT),
             fight.isOn(),
-            seat.by().referee() && fight.foes().stream().anyMatch(Creature::isUp));
+            seat.isReferee() && fight.foes().stream().anyMatch(Creature::isUp));
     List<Region> parts = new ArrayList<>(Lists.each(marker.groups(), this::group));
-    if (seat.by().referee() && !fight.isOn()) {
+    if (seat.isReferee() && !fight.isOn()) {
       parts.addAll(new BetweenFights(seat).cards());
     }
     return new Region("fight", "play/fight", view, parts);
   }
 
   private Message advice() {
-    List<Creature> foes = seat.by().seen(fight.foes());
-    if (!fight.isOn() && seat.by().referee() && seat.scene().party().present().isEmpty()) {
+    List<Creature> foes = fight.foes();
+    if (!fight.isOn() && seat.isReferee() && seat.scene().party().present().isEmpty()) {
       return Message.of("Gather a party first. Then add foes below, and start the fight.");
     }
-    if (!fight.isOn() && seat.by().referee()) {
+    if (!fight.isOn() && seat.isReferee()) {
       return foes.isEmpty()
           ? Message.of("Add foes for a fight, or explore a turn at a time.")
           : Message.of("Start when you are ready.");
@@ -87,7 +92,7 @@ public final class FightLines {
   }
 
   private Message refereeHint() {
-    if (!seat.by().referee()) {
+    if (!seat.isReferee()) {
       return Message.NONE;
     }
     return marker.active().orElseThrow().members().stream().anyMatch(Creature::isFoe)
@@ -97,7 +102,7 @@ public final class FightLines {
 
   private Region group(Group group) {
     boolean active = marker.active().filter(group::equals).isPresent();
-    List<Creature> members = seat.by().seen(group.members());
+    List<Creature> members = group.members();
     GroupView view =
         new GroupView(
             group.title(),
@@ -112,19 +117,16 @@ public final class FightLines {
   private Region line(Creature who, boolean active) {
     String id = "line-" + who.id();
     Optional<Creature> attacker = actor.filter(it -> !Ranks.sideOf(it).equals(Ranks.sideOf(who)));
-    Supplier<Region> line =
+    return seat.cached(
+        new LineKey(who.id(), active, marker.round() == 1, attacker.map(Creature::id)),
         () ->
-            Region.of(id, "play/fighter", view(who, active, attacker.flatMap(it -> tap(it, who))));
-    String what = id + active + (marker.round() == 1) + attacker.map(Creature::id).orElse("");
-    return attacker.isPresent() || seat.by().runs(who)
-        ? seat.keep(what, line)
-        : seat.share(what, line);
+            Region.of(id, "play/fighter", view(who, active, attacker.flatMap(it -> tap(it, who)))));
   }
 
   private Optional<FormView> tap(Creature attacker, Creature target) {
     Map<String, FormView> taps =
-        seat.keep(
-            "taps " + attacker.id(),
+        seat.cached(
+            new TapsKey(attacker.id()),
             () ->
                 seat.offered(attacker, Attacks.TAP::equals)
                     .collect(
@@ -134,7 +136,7 @@ public final class FightLines {
   }
 
   private FighterView view(Creature who, boolean active, Optional<FormView> tap) {
-    boolean numbers = who.isFoe() && seat.by().reads(who);
+    boolean numbers = who.isFoe() && seat.hasNumbersOf(who);
     return new FighterView(
         seat.opens(who) ? who.id() : null,
         who.title(),
@@ -174,7 +176,6 @@ public final class FightLines {
         Attack.declared(seat.scene()).stream()
             .filter(attack -> attack.attacker().equals(who))
             .map(Attack::target)
-            .filter(seat.by()::sees)
             .distinct()
             .toList();
     return targets.isEmpty() ? Message.NONE : Message.of("attacks {}", targets);

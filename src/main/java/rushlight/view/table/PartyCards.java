@@ -14,6 +14,7 @@ import rushlight.text.Message;
 import rushlight.view.FormView;
 import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
+import rushlight.view.cache.ViewKey;
 import rushlight.view.sheet.ColumnView;
 import rushlight.view.sheet.Emblem;
 import rushlight.view.sheet.SheetPage;
@@ -21,10 +22,14 @@ import rushlight.view.sheet.StatView;
 
 /** The party as cards, and a player's own characters as sheets. */
 public record PartyCards(SeatViewBuilder seat) {
+  private record ProceduresKey() implements ViewKey<List<FormView>> {}
+
+  private record MakingKey() implements ViewKey<List<FormView>> {}
+
   public Region everyone() {
     List<Region> cards = seat.scene().party().present().stream().map(this::card).toList();
     Message empty =
-        seat.by().referee()
+        seat.isReferee()
             ? Message.of(
                 "Nobody yet. Send your players the invite, or roll a character to try a fight.")
             : Message.of("Nobody has a character yet.");
@@ -33,11 +38,11 @@ public record PartyCards(SeatViewBuilder seat) {
             seat.scene().party().title(),
             seat.scene().party().id(),
             cards.isEmpty() ? empty : Message.NONE,
-            cards.isEmpty() && seat.by().referee(),
-            seat.keep("party calls", () -> seat.forms(seat.scene().party(), Move.Place.CALL)),
-            cards.isEmpty() ? List.of() : seat.keep("party procedures", this::procedures),
+            cards.isEmpty() && seat.isReferee(),
+            seat.cachedForms(seat.scene().party(), Move.Place.CALL),
+            cards.isEmpty() ? List.of() : seat.cached(new ProceduresKey(), this::procedures),
             needsOne() ? List.of() : making());
-    List<Region> business = seat.by().referee() ? List.of() : new BetweenFights(seat).business();
+    List<Region> business = seat.isReferee() ? List.of() : new BetweenFights(seat).business();
     return new Region(
         "party", "play/column", column, Stream.concat(business.stream(), cards.stream()).toList());
   }
@@ -46,7 +51,7 @@ public record PartyCards(SeatViewBuilder seat) {
     List<Region> sheets =
         seat.own().stream()
             .filter(Creature::isPresent)
-            .map(who -> seat.keep(who.id(), () -> new SheetPage(seat, who).region("mine")))
+            .map(who -> SheetPage.cached(seat, who, "mine"))
             .toList();
     ColumnView column =
         new ColumnView(
@@ -61,7 +66,7 @@ public record PartyCards(SeatViewBuilder seat) {
   }
 
   private boolean needsOne() {
-    return !seat.by().referee()
+    return !seat.isReferee()
         && seat.own().stream().noneMatch(who -> who.isCharacter() && who.isPresent());
   }
 
@@ -86,8 +91,8 @@ public record PartyCards(SeatViewBuilder seat) {
   }
 
   private List<FormView> making() {
-    return seat.keep(
-        "party making",
+    return seat.cached(
+        new MakingKey(),
         () ->
             seat.offered(seat.scene().party(), PartyCards::makes)
                 .map(SeatViewBuilder.Offered::view)
@@ -100,27 +105,27 @@ public record PartyCards(SeatViewBuilder seat) {
 
   private Region card(Creature who) {
     String id = "card-" + who.id();
-    return seat.share(id, () -> new Region(id, "play/card", view(who), List.of(figures(who))));
+    return seat.cachedRegion(
+        id, () -> new Region(id, "play/card", view(who), List.of(figures(who))));
   }
 
   private Region figures(Creature who) {
-    List<StatView> stats =
-        seat.carded(who, Predicate.not(Panel.VITALS::equals), seat.by().referee());
+    List<StatView> stats = seat.carded(who, Predicate.not(Panel.VITALS::equals), seat.isReferee());
     return Region.of("figures-" + who.id(), "play/figures", new CardView.Figures(stats));
   }
 
   public CardView view(Creature who) {
-    Optional<Viewer> player = seat.cache().context().playerOf(who);
+    Optional<Viewer> player = seat.context().playerOf(who);
     return new CardView(
         who.id(),
         who.title(),
         Emblem.of(who),
-        seat.cache().sheet(who).caption(),
+        seat.sheet(who).caption(),
         player.map(Viewer::name).orElse(""),
-        player.filter(seat.cache()::isOnline).isPresent(),
+        player.filter(seat::isOnline).isPresent(),
         seat.scene().fight().waitsFor(who),
         !who.isUp(),
-        seat.carded(who, Panel.VITALS::equals, seat.by().referee()),
+        seat.carded(who, Panel.VITALS::equals, seat.isReferee()),
         seat.tags(who));
   }
 }

@@ -20,10 +20,10 @@ public final class Strip {
     Fight fight = seat.scene().fight();
     List<Creature> own = seat.own().stream().filter(Creature::isInPlay).toList();
     List<Prompt> prompts = prompts(seat);
-    boolean myTurn = (seat.by().referee() ? fight.foes() : own).stream().anyMatch(fight::waitsFor);
+    boolean myTurn = (seat.isReferee() ? fight.foes() : own).stream().anyMatch(fight::waitsFor);
     boolean owes =
-        prompts.stream().anyMatch(it -> it.holdsUp() && seat.by().referee() == it.seat().isEmpty());
-    Message turn = fight.isOn() ? TurnMarker.of(fight, seat.by()).heading() : Message.NONE;
+        prompts.stream().anyMatch(it -> it.holdsUp() && seat.isReferee() == it.seat().isEmpty());
+    Message turn = fight.isOn() ? TurnMarker.of(seat).heading() : Message.NONE;
     return Region.of(
         "strip",
         "play/strip",
@@ -32,7 +32,7 @@ public final class Strip {
                 .filter(who -> who.isCharacter() || fight.includes(who))
                 .flatMap(who -> vital(seat, who))
                 .toList(),
-            myTurn && !seat.by().referee() ? Message.of("Your turn") : turn,
+            myTurn && !seat.isReferee() ? Message.of("Your turn") : turn,
             myTurn || owes,
             prompts.stream().map(prompt -> owed(seat, prompt)).toList(),
             seat.forms(seat.scene().party(), Move.Place.OWED)));
@@ -41,11 +41,11 @@ public final class Strip {
   /** A roll whose real dice are being typed in is shown once, as the pad for those dice. */
   private static List<Prompt> prompts(SeatViewBuilder seat) {
     List<Prompt> own =
-        Lists.those(seat.scene().all(Prompt.KIND), it -> seat.by().runs(it) && !it.isDormant());
+        Lists.those(seat.scene().all(Prompt.KIND), it -> seat.viewer().runs(it) && !it.isDormant());
     // The referee can still roll for a player who is slow to type.
     List<String> beingTyped =
         own.stream()
-            .filter(pad -> pad.seat().equals(seat.by().ownSeat()))
+            .filter(pad -> pad.seat().equals(seat.viewer().ownSeat()))
             .map(pad -> pad.get(Prompt.ROLLS_FOR))
             .toList();
     return Lists.those(own, prompt -> !beingTyped.contains(prompt.id()));

@@ -15,6 +15,10 @@ import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.combat.Initiative;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
+import rushlight.text.Language;
+import rushlight.view.PageContext;
+import rushlight.view.SeatViewBuilder;
+import rushlight.view.cache.ViewCache;
 
 class TurnMarkerTest extends HosrTable {
   private final Viewer player = Playtest.playerOf(thorn);
@@ -27,7 +31,7 @@ class TurnMarkerTest extends HosrTable {
     table.startFight().rolling(4, 2, 6);
     List<String> seen = new ArrayList<>();
     for (int turn = 0; turn < 5; turn++) {
-      seen.add(TurnMarker.of(fight, player).heading().toString());
+      seen.add(marker(player).heading().toString());
       table.nextTurn().now();
     }
 
@@ -65,7 +69,7 @@ class TurnMarkerTest extends HosrTable {
     table.nextTurn().now();
 
     assertThat(active()).isEqualTo("1 Foes");
-    assertThat(TurnMarker.of(fight, player).heading().toString()).isEqualTo("Round 1 · The party");
+    assertThat(marker(player).heading().toString()).isEqualTo("Round 1 · The party");
     assertThat(table.log(player)).doesNotContain("Foes to act");
     table.act(Aim.CHOOSE, wolf).with(Attack.TARGET, "").now();
     assertThat(active()).isEqualTo("2 The party");
@@ -81,6 +85,11 @@ class TurnMarkerTest extends HosrTable {
     assertThat(active()).isEqualTo("1 Foes");
   }
 
+  private TurnMarker marker(Viewer by) {
+    var cache = new ViewCache(table.game(), new PageContext("", "", List.of(), Set.of()));
+    return TurnMarker.of(new SeatViewBuilder(cache, by, Language.ENGLISH));
+  }
+
   private void aimAtThorn(Creature foe) {
     table.act(Aim.CHOOSE, foe).with(Attack.TARGET, thorn.id()).now();
   }
@@ -93,7 +102,7 @@ class TurnMarkerTest extends HosrTable {
     table.startFight().withAnyDice();
     Set<List<Group>> orders = new HashSet<>();
     while (fight.round() <= 5) {
-      assertThat(TurnMarker.of(fight, player)).isEqualTo(TurnMarker.of(fight, Playtest.REFEREE));
+      assertThat(marker(player)).isEqualTo(marker(Playtest.REFEREE));
       orders.add(fight.groups());
       table.nextTurn().withAnyDice();
     }
@@ -113,7 +122,7 @@ class TurnMarkerTest extends HosrTable {
     table.press("Re-roll", groups.get(0)).rolling(1);
     table.press("Re-roll", groups.get(2)).rolling(5);
 
-    assertThat(TurnMarker.of(fight, player).next()).contains(groups.get(2));
+    assertThat(marker(player).next()).contains(groups.get(2));
     List<String> turns = new ArrayList<>();
     for (int turn = 0; turn < 4; turn++) {
       table.nextTurn().now();

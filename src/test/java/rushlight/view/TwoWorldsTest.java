@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,15 +14,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import rushlight.engine.api.Inputs;
+import rushlight.engine.api.Option;
 import rushlight.engine.api.Ruleset;
 import rushlight.engine.run.Command;
 import rushlight.engine.run.Entry;
 import rushlight.engine.run.Game;
 import rushlight.engine.run.Log;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
+import rushlight.engine.things.HandoutFolder;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Party;
+import rushlight.engine.things.Prep;
 import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.combat.Ranks;
 import rushlight.mechanics.monster.Foes;
@@ -30,15 +36,30 @@ import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
 import rushlight.view.cache.Region;
 
-/** Players and spectators see just what they would if a hidden foe were not there. */
-class HiddenFoeTest {
-  /** {@code -Dhidden.games=40} plays for longer. */
-  private static final int GAMES = Integer.getInteger("hidden.games", 4);
+/** Players and spectators see just what they would if the campaign had no secrets. */
+class TwoWorldsTest {
+  /** {@code -Dworlds.games=40} plays for longer. */
+  private static final int GAMES = Integer.getInteger("worlds.games", 1);
 
   private static final int COMMANDS = 60;
 
-  private static final List<Viewer> WATCHERS =
+  private static final List<Viewer> ONLOOKERS =
       List.of(Playtest.player("Ash"), Viewer.spectator("TV"));
+  private static final List<Screen> SCREENS =
+      List.of(Screen.TABLE, Screen.TABLE, Screen.ROSTER, Screen.TABLE, Screen.JOURNAL);
+  private static final List<Function<Game, String>> SHEETS =
+      List.of(
+          TwoWorldsTest::item,
+          game -> Party.KIND.name(),
+          game -> Clock.KIND.name(),
+          game -> HandoutFolder.KIND.name(),
+          game -> Prep.NOTES.name(),
+          game ->
+              game.scene().party().everyone().stream()
+                  .limit(2)
+                  .map(Creature::id)
+                  .reduce("", (first, second) -> second),
+          TwoWorldsTest::item);
   private static final Pattern FIGHTING =
       Pattern.compile(
           "(attack|turn|foe|morale|group|initiative)\\..*|fight\\.(start|rollRest|side)|foes.spread|say");
@@ -52,7 +73,7 @@ class HiddenFoeTest {
 
   private static final Pattern REGROUPING =
       Pattern.compile("foes.add|foe.remove|fight\\.(side|join|leave)");
-  private static final PageContext ROOM =
+  private static final PageContext CONTEXT =
       new PageContext("Abbey", "Game", RandomPlay.SEATS, Set.of());
 
   static Stream<Arguments> games() {
@@ -65,15 +86,18 @@ class HiddenFoeTest {
 
   @ParameterizedTest(name = "{0}, seed {1}")
   @MethodSource("games")
-  void theSameCommandsLookTheSameWithAndWithoutAHiddenFoe(String id, int seed, Ruleset ruleset) {
+  void theSameCommandsLookTheSameWithAndWithoutSecrets(String id, int seed, Ruleset ruleset) {
     Random random = new Random(id.hashCode() + 7919L * seed);
     RandomPlay players = new RandomPlay(random.nextLong());
     TwoWorlds worlds = new TwoWorlds(table(ruleset, seed));
-    Views plain = new Views(worlds.plain(), ROOM);
-    Views haunted = new Views(worlds.haunted(), ROOM);
+    Views plain = new Views(worlds.plain(), CONTEXT);
+    Views secretive = new Views(worlds.secretive(), CONTEXT);
     List<String> played = new ArrayList<>();
     for (int i = 0; i < COMMANDS; i++) {
-      worlds.haunt(seed % 3 == 0 ? "ogre" : "goblin");
+      worlds.hideFoe(i % 3 == 0 ? "ogre" : "goblin");
+      if (i % 4 == 0) {
+        Secrets.any(worlds.secretive().scene(), random).ifPresent(worlds::playInSecret);
+      }
       RandomPlay.Press press = next(worlds.plain(), players, random);
       if (regroups(worlds.plain(), press.command())) {
         continue;
@@ -86,13 +110,20 @@ class HiddenFoeTest {
       if (!press.by().referee()) {
         assertThat(refusals.get(1)).as(story).isEqualTo(refusals.get(0));
       }
-      plain.show(worlds.plain(), ROOM);
-      haunted.show(worlds.haunted(), ROOM);
-      for (Viewer by : WATCHERS) {
+      plain.show(worlds.plain(), CONTEXT);
+      secretive.show(worlds.secretive(), CONTEXT);
+      Screen screen = SCREENS.get(i % SCREENS.size());
+      Function<Game, String> open = SHEETS.get(i % SHEETS.size());
+      // Those who know more go first, so that anything wrongly shared would be theirs.
+      secretive.page(
+          i % 2 == 0 ? Playtest.REFEREE : Secrets.CONFIDANT,
+          screen,
+          open.apply(worlds.secretive()));
+      for (Viewer by : ONLOOKERS) {
         assertThat(
                 differences(
-                    plain.page(by, Screen.TABLE, item(worlds.plain())),
-                    haunted.page(by, Screen.TABLE, item(worlds.haunted()))))
+                    plain.page(by, screen, open.apply(worlds.plain())),
+                    secretive.page(by, screen, open.apply(worlds.secretive()))))
             .as(story)
             .isEmpty();
       }
@@ -104,8 +135,10 @@ class HiddenFoeTest {
     table.rolledCharacter("Ash");
     table.rolledCharacter("Briar");
     table.option(
-        Initiative.METHOD, Initiative.Method.values()[seed % Initiative.Method.values().length]);
-    return table.game().with(Log.EMPTY);
+        Initiative.METHOD,
+        Initiative.Method.values()[
+            Math.floorMod(seed + ruleset.id().hashCode(), Initiative.Method.values().length)]);
+    return table.game().with(Log.EMPTY).seating(Option.named(List.of("Ash", "Briar")));
   }
 
   /** Mostly fights, in which the foes that can be seen often fall, flee or leave. */
@@ -152,20 +185,21 @@ class HiddenFoeTest {
         .orElse("");
   }
 
-  private static List<String> differences(Region plain, Region haunted) {
-    if (plain.outline().whole() == haunted.outline().whole()
+  private static List<String> differences(Region plain, Region secretive) {
+    assertThat(secretive.model()).isNotInstanceOf(FailureView.class);
+    if (plain.outline().whole() == secretive.outline().whole()
         && plain.parts().isEmpty()
-        && haunted.parts().isEmpty()) {
+        && secretive.parts().isEmpty()) {
       return List.of();
     }
     List<Region> here = plain.parts();
-    List<Region> there = haunted.parts();
+    List<Region> there = secretive.parts();
     if (here.size() != there.size()) {
       return List.of(
           text(here.stream().skip(Math.max(0, here.size() - 3))),
           text(there.stream().skip(Math.max(0, there.size() - 3))));
     }
-    List<String> own = List.of(text(Stream.of(plain)), text(Stream.of(haunted)));
+    List<String> own = List.of(text(Stream.of(plain)), text(Stream.of(secretive)));
     return !own.get(0).equals(own.get(1))
         ? own
         : IntStream.range(0, here.size())

@@ -1,0 +1,84 @@
+package rushlight.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import rushlight.engine.api.Inputs;
+import rushlight.engine.run.Command;
+import rushlight.engine.state.Entity;
+import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
+import rushlight.engine.state.Scene;
+import rushlight.engine.state.Viewer;
+import rushlight.engine.things.Creature;
+import rushlight.engine.things.Fight;
+import rushlight.engine.things.HandoutFolder;
+import rushlight.engine.things.Prep;
+import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.creature.Conditions;
+import rushlight.mechanics.gear.CustomItems;
+import rushlight.mechanics.journal.Handout;
+import rushlight.mechanics.journal.Handouts;
+import rushlight.mechanics.loot.Loot;
+import rushlight.mechanics.monster.Foes;
+import rushlight.mechanics.prep.Notebook;
+import rushlight.mechanics.time.Countdowns;
+import rushlight.testing.Playtest;
+
+/** Commands by which a referee makes each kind of secret. */
+final class Secrets {
+  /** The one player who is shown handouts in private. */
+  static final Viewer CONFIDANT = Playtest.player("Briar");
+
+  private Secrets() {}
+
+  static Command hiddenFoe(String monster) {
+    return new Command(Foes.ADD, Fight.KIND.name(), Inputs.of(Foes.WHAT, monster + " (hidden)"));
+  }
+
+  /** One that makes a secret other than a foe, if this game has somewhere to put it. */
+  static Optional<Command> any(Scene scene, Random random) {
+    String text = "Secret " + random.nextInt(1000);
+    Optional<Creature> who = any(scene.party().characters(), random);
+    Inputs named = Inputs.of(Entity.NAME, text).and(Entity.SECRET, true);
+    return switch (random.nextInt(8)) {
+      case 0 -> who.map(it -> edit(it, Characters.REFEREE_NOTES, text));
+      case 1 -> Optional.of(edit(Prep.of(scene, Prep.NOTES), Notebook.TEXT, text));
+      case 2 ->
+          who.flatMap(it -> any(it.items(), random)).map(it -> edit(it, CustomItems.SECRET, text));
+      case 3 -> who.map(it -> move(Conditions.ADD.id(), it, named));
+      case 4 -> Optional.of(move("loot.prepare", scene.party(), Inputs.of(Loot.CONTENTS, "Sword")));
+      case 5 ->
+          Optional.of(
+              move(
+                  Countdowns.ADD.id(),
+                  scene.clock(),
+                  named.and(Countdowns.COUNT, 999).and(Countdowns.UNIT, Conditions.Unit.DAYS)));
+      default -> Optional.of(handout(scene, text, random));
+    };
+  }
+
+  private static Command handout(Scene scene, String title, Random random) {
+    return any(Lists.those(scene.all(Handout.KIND), Handout::isHidden), random)
+        .filter(it -> it.name().startsWith("Secret") && it.confidants().isEmpty())
+        .map(it -> move(Handouts.SHOW.id(), it, Inputs.of(Handouts.TO, List.of(CONFIDANT.seat()))))
+        .orElse(
+            move(Handouts.PREPARE.id(), HandoutFolder.of(scene), Inputs.of(Handouts.TITLE, title)));
+  }
+
+  private static Command move(String move, Entity subject, Inputs inputs) {
+    return new Command(move, subject.id(), inputs);
+  }
+
+  private static Command edit(Entity thing, Field<String> field, String text) {
+    var typed = Map.of(Command.FIELD.key(), field.key(), "value", text, "saw", thing.get(field));
+    return new Command(Command.EDIT, thing.id(), new Inputs(typed));
+  }
+
+  private static <T> Optional<T> any(List<T> among, Random random) {
+    return among.isEmpty()
+        ? Optional.empty()
+        : Optional.of(among.get(random.nextInt(among.size())));
+  }
+}
