@@ -42,7 +42,7 @@ final class Skirmish {
     this.fight = scene.fight();
     this.fighters = fight.fighters();
     this.party = Lists.those(scene.party().members(), it -> it.isUp() && fight.includes(it));
-    this.allies = Lists.those(fighters, it -> Ranks.sideOf(it).equals(Ranks.PARTY));
+    this.allies = Lists.those(fighters, it -> Ranks.sideOf(it).equals(Group.PARTY));
     this.enemies = Lists.those(fighters, it -> !allies.contains(it));
   }
 

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import rushlight.engine.api.Ruleset;
 import rushlight.engine.things.Creature;
+import rushlight.engine.things.Group;
 import rushlight.mechanics.combat.Ranks;
 import rushlight.mechanics.creature.Condition;
 import rushlight.mechanics.creature.Conditions;
@@ -95,7 +96,7 @@ class DuelTest {
   @Test
   void aFoeThatHasChangedSidesFightsForTheParty() {
     Playtest table = duel(OddBx.RULESET, 9, 4);
-    table.act(Ranks.CHANGE_SIDE, table.foe("troll")).with(Ranks.NEW_SIDE, Ranks.PARTY).now();
+    table.act(Ranks.CHANGE_SIDE, table.foe("troll")).with(Ranks.NEW_SIDE, Group.PARTY).now();
 
     assertThat(won(table, 100)).isGreaterThan(0.9);
   }

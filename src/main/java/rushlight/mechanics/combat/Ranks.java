@@ -26,8 +26,6 @@ import rushlight.mechanics.creature.Characters;
 
 /** Who is in the fight, in which group, and in what order. */
 public final class Ranks implements Part {
-  public static final String PARTY = Group.PARTY;
-  public static final String FOES = Group.FOES;
 
   /** Set on the fight while each creature acts alone. */
   static final Field<Boolean> SINGLY = Field.flag("singly", "Singly");

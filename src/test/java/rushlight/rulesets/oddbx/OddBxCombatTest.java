@@ -8,10 +8,10 @@ import org.junit.jupiter.api.Test;
 import rushlight.engine.api.Rule;
 import rushlight.engine.run.Face;
 import rushlight.engine.things.Creature;
+import rushlight.engine.things.Group;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.combat.Attack;
-import rushlight.mechanics.combat.Ranks;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.saves.Edge;
 import rushlight.modules.odd.Armour;
@@ -111,7 +111,7 @@ class OddBxCombatTest extends OddBxTable {
     Creature fighter = a(CharacterClass.FIGHTER);
     dummy();
     ambush(fighter, Ambush.Penalty.SLOW);
-    assertThat(fight.active().orElseThrow().name()).isEqualTo(Ranks.FOES);
+    assertThat(fight.active().orElseThrow().name()).isEqualTo(Group.FOES);
   }
 
   @Test

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rushlight.engine.api.ConfirmationNeeded;
 import rushlight.engine.things.Creature;
-import rushlight.mechanics.combat.Ranks;
+import rushlight.engine.things.Group;
 import rushlight.mechanics.creature.Condition;
 import rushlight.mechanics.creature.Conditions;
 import rushlight.mechanics.explore.Want;
@@ -79,7 +79,7 @@ class OddBxSpellsTest extends OddBxTable {
     dummy();
     startWithTheParty();
     light.now();
-    assertThat(fight.active().orElseThrow().name()).isEqualTo(Ranks.FOES);
+    assertThat(fight.active().orElseThrow().name()).isEqualTo(Group.FOES);
   }
 
   @Test
