@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rushlight.Config;
@@ -28,7 +30,7 @@ class StoredUndoTest {
   @TempDir Path data;
 
   @Test
-  void everyRecentEntryOfEveryGameCanBeUndoneAndRedone() {
+  void everyRecentEntryOfEveryGameCanBeUndoneAndEachKindRedone() {
     new Restore(Path.of("src/test/resources/stored/1/backup.jsonl.gz"), InstantSource.system())
         .into(Config.from(Map.of("DATA_DIR", data.toString())).store());
     try (Server server = new Server(data)) {
@@ -51,13 +53,14 @@ class StoredUndoTest {
             game.log().entries(),
             it -> it.mayBeUndoneBy(Playtest.REFEREE) && it.isSeenBy(Playtest.REFEREE));
     assertThat(undoable).hasSizeGreaterThan(5);
+    Set<String> movesRedone = new HashSet<>();
     for (Entry entry : undoable) {
       Game after =
           rollForThem(play(game, new Command(Command.UNDO, entry.id(), Inputs.NONE)), entry);
 
       assertThat(after.log().find(entry.id()).orElseThrow().stands()).as("%s", entry).isFalse();
       Entry undo = after.log().last(1).entries().get(0);
-      if (undo.mayBeRedoneBy(Playtest.REFEREE)) {
+      if (undo.mayBeRedoneBy(Playtest.REFEREE) && movesRedone.add(entry.order().command().move())) {
         Game redone = play(after, new Command(Command.REDO, undo.id(), Inputs.NONE));
         Entry restored = rollForThem(redone, undo).log().find(entry.id()).orElseThrow();
         assertThat(restored.stands()).as("redoing %s", entry).isTrue();

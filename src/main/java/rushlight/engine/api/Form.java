@@ -34,6 +34,7 @@ public final class Form {
 
   private final Message label;
   private Inputs fixed = Inputs.NONE;
+  private Inputs guards = Inputs.NONE;
   private List<Field<?>> asks = List.of();
   private Look look = Look.FOLDED;
   private Panel panel = Panel.MORE;
@@ -62,6 +63,21 @@ public final class Form {
    */
   public <T> Form with(Field<T> field, T value) {
     return but(copy -> copy.fixed = fixed.and(field, value));
+  }
+
+  /**
+   * A precondition that only stops a second tap on the same button, such as how many uses are left.
+   * A replay does not hold the command to it, since an undo may well have changed it.
+   */
+  public <T> Form guardedBy(Field<T> field, T value) {
+    return with(field, value).but(copy -> copy.guards = guards.and(field, value));
+  }
+
+  /** The inputs of an earlier command, with this form's guards in place of their own. */
+  public Inputs withGuards(Inputs sent) {
+    Map<String, String> renewed = new HashMap<>(sent.typed());
+    renewed.putAll(guards.typed());
+    return new Inputs(renewed);
   }
 
   public Form ask(Field<?>... fields) {
@@ -203,6 +219,7 @@ public final class Form {
   private Form but(Consumer<Form> change) {
     Form copy = new Form(label);
     copy.fixed = fixed;
+    copy.guards = guards;
     copy.asks = asks;
     copy.look = look;
     copy.panel = panel;

@@ -29,7 +29,10 @@ public interface Step {
   /** The seat that set it off. */
   Viewer by();
 
-  /** When it was first played. Use this, not the scene's clock and turn, to stamp things. */
+  /**
+   * The turn in which it was first played, and the time at its start, which an undo can move. Use
+   * this, not the scene's clock and turn, to stamp things.
+   */
   Moment moment();
 
   /** Where this step left the turn before, if it is being replayed and the turns are to stay. */

@@ -56,7 +56,7 @@ final class EntryReplayer {
       if (!keepsTurns) {
         CommandChecks.checkTurnCame(game.scene(), order);
       }
-      Command checked = CommandChecks.readmit(game.scene(), order);
+      Command checked = readmit(game.scene(), order);
       step.perform(checked.with(Confirmation.unconditional(checked.inputs())));
       List<FollowUp.Given> followUps = finishInPlace(step, entry);
       Entry played = step.revise(entry);
@@ -66,6 +66,23 @@ final class EntryReplayer {
     } catch (Refusal | ConfirmationNeeded | BadNotation refused) {
       return dropped(
           entry, String.valueOf(refused.getMessage()), refused instanceof ConfirmationNeeded);
+    }
+  }
+
+  /** Guards are renewed only after a refusal, since finding the forms on offer takes time. */
+  private static Command readmit(Scene scene, IssuedCommand order) {
+    try {
+      return CommandChecks.readmit(scene, order);
+    } catch (Refusal stale) {
+      Command sent = order.command();
+      return CommandChecks.move(scene, sent)
+          .forms(CommandChecks.subject(scene, sent), order.by())
+          .stream()
+          .filter(form -> form.matches(form.withGuards(sent.inputs())))
+          .findFirst()
+          .map(form -> order.with(sent.with(form.withGuards(sent.inputs()))))
+          .map(renewed -> CommandChecks.readmit(scene, renewed))
+          .orElseThrow(() -> stale);
     }
   }
 

@@ -35,6 +35,7 @@ final class LoggedStep extends AbstractStep {
   /** What the step did when it was last played, if this is a replay. */
   private Optional<StateDelta> earlier = Optional.empty();
 
+  private Moment moment;
   private Optional<Moment> turnToReach = Optional.empty();
 
   LoggedStep(Game game, IssuedCommand order, StepDice dice) {
@@ -42,6 +43,7 @@ final class LoggedStep extends AbstractStep {
     this.log = game.log();
     this.order = order;
     this.dice = dice;
+    this.moment = order.moment();
   }
 
   static LoggedStep replaying(
@@ -49,6 +51,9 @@ final class LoggedStep extends AbstractStep {
     LoggedStep step = new LoggedStep(game, order, dice);
     step.earlier = Optional.of(entry.effect());
     step.turnToReach = turn;
+    Moment first = order.moment();
+    step.moment =
+        new Moment(game.scene().clock().now(), first.round(), first.turn(), first.active());
     return step;
   }
 
@@ -105,7 +110,7 @@ final class LoggedStep extends AbstractStep {
 
   @Override
   public Moment moment() {
-    return order.moment();
+    return moment;
   }
 
   @Override

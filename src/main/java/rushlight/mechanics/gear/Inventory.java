@@ -217,7 +217,8 @@ public record Inventory(List<Gear> list) implements Part {
 
   private static List<Form> offerUse(Item item, Viewer by) {
     List<Creature> users = item.scene().ask(new Users(item)).value();
-    Form form = Form.of(item.scene().ask(new Verb(item)).value()).with(LEFT, item.get(Item.USES));
+    Form form =
+        Form.of(item.scene().ask(new Verb(item)).value()).guardedBy(LEFT, item.get(Item.USES));
     return (users.size() > 1 ? form.ask(USER.among(Option.of(users))) : form)
         .when(
             hasUses(item)

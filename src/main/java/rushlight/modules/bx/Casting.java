@@ -72,7 +72,7 @@ public final class Casting implements Part {
     return Form.of("Cast {}", spell)
         .with(SLOT, slot)
         .with(SpellBook.SPELL, spell)
-        .with(LEFT, who.get(Caster.READY).size())
+        .guardedBy(LEFT, who.get(Caster.READY).size())
         .ask(working(who, spell, by).map(Working::asks).orElse(List.of()))
         .in(Panel.MAGIC)
         .beside(slot);

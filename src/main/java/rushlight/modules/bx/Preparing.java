@@ -113,7 +113,7 @@ public final class Preparing implements Part {
                         level ->
                             Form.of("Prepare a level {} spell", level)
                                 .with(SpellBook.SPELL_LEVEL, level)
-                                .with(EMPTY, caster.emptySlots(level))
+                                .guardedBy(EMPTY, caster.emptySlots(level))
                                 .ask(SpellBook.SPELL.among(Option.named(caster.preparable(level))))
                                 .main(true)
                                 .in(Panel.MAGIC)))

@@ -87,7 +87,7 @@ public record DailyAbilities(IdeaList ideas) implements Part {
   private static List<Form> offerUse(DailyAbility ability, Viewer by) {
     int left = ability.get(DailyAbility.LEFT);
     return Form.of("Use")
-        .with(DailyAbility.LEFT, left)
+        .guardedBy(DailyAbility.LEFT, left)
         .when(left > 0 && ability.bearer().filter(Creature::isInPlay).isPresent());
   }
 

@@ -76,7 +76,9 @@ public record RiskDice(RiskDie die, boolean forSupplies, Rule.Source source) imp
                 "risk.roll",
                 KIND,
                 (own, by) ->
-                    Form.of("Roll").with(RiskDie.SIDES, own.get(RiskDie.SIDES)).when(hasDie(own)),
+                    Form.of("Roll")
+                        .guardedBy(RiskDie.SIDES, own.get(RiskDie.SIDES))
+                        .when(hasDie(own)),
                 (step, own, none) -> die.roll(step, own))
             .at(Move.Place.LINE),
         Move.of("risk.refill", KIND, RiskDice::offerRefill, RiskDice::refill).at(Move.Place.LINE),

@@ -49,7 +49,10 @@ final class Spellbooks implements Part {
     return book.bearer()
         .filter(who -> book.is(SPELLBOOK) && book.isAtHand())
         .map(
-            who -> Form.of("Cast").with(Deprivation.FATIGUE, who.get(Deprivation.FATIGUE)).always())
+            who ->
+                Form.of("Cast")
+                    .guardedBy(Deprivation.FATIGUE, who.get(Deprivation.FATIGUE))
+                    .always())
         .orElse(List.of());
   }
 

@@ -78,7 +78,7 @@ final class Downtime implements Part {
             score ->
                 Form.of("Regain 1 {}", score.label(who.scene()))
                     .with(Training.ATTRIBUTE, score.id())
-                    .with(POINTS, who.get(POINTS))
+                    .guardedBy(POINTS, who.get(POINTS))
                     .in(Panel.ACTIONS)
                     .main(true))
         .toList();

@@ -57,7 +57,7 @@ final class HitDice {
     Field<Integer> vigor = Hosr.SCORES.body().most();
     boolean overruled = who.is(Creature.UNFINISHED) && !StartingHp.isUnset(who.scene());
     return Form.of(who.scene().reworded("Spend 1 Vigor to re-roll HP"))
-        .with(vigor, who.get(vigor))
+        .guardedBy(vigor, who.get(vigor))
         .in(who.is(Creature.UNFINISHED) ? Panel.MAKING : Panel.ADVANCEMENT)
         .when(who.is(FRESH) && !overruled && who.get(Hosr.SCORES.body().now()) > 1);
   }

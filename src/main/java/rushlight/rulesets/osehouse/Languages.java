@@ -76,7 +76,7 @@ record Languages(IdeaList all) implements Part {
     if (due(who) <= 0) {
       return List.of();
     }
-    Form form = Form.of("Learn a language").with(LEARNT, who.get(LEARNT));
+    Form form = Form.of("Learn a language").guardedBy(LEARNT, who.get(LEARNT));
     List<String> open = open(who);
     if (!who.is(Creature.UNFINISHED)) {
       return Suggestions.ask(form, Message.of("One met in play"), open)
