@@ -99,7 +99,7 @@ public record Exploration(TurnCheck check, int turnsToRest) implements Part {
   private static List<Form> offerTurn(Clock clock, Viewer by) {
     Fight fight = clock.scene().fight();
     return Form.of("Explore a turn")
-        .with(Clock.NOW, clock.now())
+        .guardedBy(Clock.NOW, clock.now())
         .hint("10 min")
         .key("e")
         .main(

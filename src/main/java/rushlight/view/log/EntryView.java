@@ -22,7 +22,7 @@ public record EntryView(
   /** Who caused it, unless its headline begins by saying so. */
   public Message byline() {
     if (!struck.isEmpty()) {
-      return Message.of("{} · {}", by, struck);
+      return by.isEmpty() ? struck : Message.of("{} · {}", by, struck);
     }
     boolean named =
         !kind.equals("chat") && !lines.isEmpty() && lines.get(0).rest().startsWith(by + " ");

@@ -85,6 +85,11 @@ public final class FightLines {
     if (foes.stream().noneMatch(Creature::isUp)) {
       return Message.of("No foe is left standing.");
     }
+    if (seat.isReferee()
+        && fight.fighters().stream().filter(Creature::isUp).map(Ranks::sideOf).distinct().count()
+            == 1) {
+      return Message.of("Nobody is left standing against the foes.");
+    }
     Message next = marker.next().map(group -> Message.of("Next: {}", group)).orElse(Message.NONE);
     return actor
         .map(who -> Message.of("{}: tap a foe to attack it.", who))
@@ -109,6 +114,7 @@ public final class FightLines {
             group.is(Group.ROLLED) ? group.get(Group.INITIATIVE).toString() : "",
             active,
             members.stream().noneMatch(Creature::isFoe),
+            !group.isSide(),
             seat.forms(group, Move.Place.LINE));
     List<Region> lines = members.stream().map(who -> line(who, active)).toList();
     return new Region("group-" + group.id(), "play/group", view, lines);

@@ -47,6 +47,17 @@ class UndoKeepsLaterTest {
   }
 
   @Test
+  void aLaterTurnOfExploringStands() {
+    int start = clock.now();
+    table.pass(Time.Span.HOUR).now();
+    table.press("Explore a turn", clock).now();
+
+    table.on(table.entry("An hour passes"), Command.UNDO).now();
+
+    assertThat(clock.now()).isEqualTo(start + Clock.TURN);
+  }
+
+  @Test
   void aTorchThatWasLitAfterAnUndoneWeekBurnsNoLongerForIt() {
     Item torch = table.give(thorn, "Torch");
     table.pass(Time.Span.WEEK).withAnyDice();
