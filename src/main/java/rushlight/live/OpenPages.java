@@ -3,6 +3,7 @@ package rushlight.live;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rushlight.campaign.Campaign;
@@ -35,6 +36,7 @@ final class OpenPages {
   private final HeapBudget.Share share;
   private final List<OpenPage> watchers = new CopyOnWriteArrayList<>();
   private final Views views;
+  private volatile Set<String> onlineElsewhere = Set.of();
   private volatile PageContext room;
   private Game shown;
 
@@ -66,6 +68,16 @@ final class OpenPages {
 
   List<OpenPage> watchers() {
     return List.copyOf(watchers);
+  }
+
+  /** The ids of the seats that have a page open on this server. */
+  Set<String> onlineHere() {
+    return watchers.stream().map(watcher -> watcher.sitter.seat().id()).collect(Collectors.toSet());
+  }
+
+  /** Takes those of other servers, which makes the lobby stale if they have changed. */
+  void onlineElsewhere(Set<String> seatIds) {
+    onlineElsewhere = seatIds;
   }
 
   /** About how much of the heap its game takes. */
@@ -184,7 +196,11 @@ final class OpenPages {
         name,
         ruleset,
         Lists.each(seated, Seat::viewer),
-        Set.copyOf(Lists.each(Lists.those(seated, seat -> pagesOf(seat) > 0), Seat::viewer)));
+        Set.copyOf(Lists.each(Lists.those(seated, this::isOnline), Seat::viewer)));
+  }
+
+  private boolean isOnline(Seat seat) {
+    return pagesOf(seat) > 0 || onlineElsewhere.contains(seat.id());
   }
 
   private long pagesOf(Seat seat) {

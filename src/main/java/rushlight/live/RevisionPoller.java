@@ -2,8 +2,10 @@ package rushlight.live;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -21,11 +23,13 @@ public final class RevisionPoller implements AutoCloseable {
       Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "other-servers"));
   private final LiveCampaigns tables;
   private final CampaignDirectory directory;
+  private final SharedPresence presence;
 
   private record Stored(String id, String name, long revision) {}
 
   @SuppressWarnings("FutureReturnValueIgnored") // Each failure is logged.
   public RevisionPoller(LiveCampaigns tables, CampaignDirectory directory) {
+    presence = new SharedPresence(directory.database(), directory.clock());
     this.tables = tables;
     this.directory = directory;
     if (directory.database().isShared()) {
@@ -40,10 +44,16 @@ public final class RevisionPoller implements AutoCloseable {
   private void poll() {
     Map<String, LiveCampaign> watched = tables.watched();
     if (!watched.isEmpty()) {
+      Map<String, Set<String>> elsewhere = presence.elsewhere();
+      watched.forEach(
+          (id, table) -> table.audience().onlineElsewhere(elsewhere.getOrDefault(id, Set.of())));
       for (Stored stored : read(watched.keySet().toArray(String[]::new))) {
         attempt(() -> follow(requireNonNull(watched.get(stored.id)), stored));
       }
     }
+    Map<String, Set<String>> here = new HashMap<>();
+    watched.forEach((id, table) -> here.put(id, table.audience().onlineHere()));
+    presence.publish(here);
   }
 
   private List<Stored> read(String[] ids) {

@@ -136,6 +136,19 @@ class OnlyOnPostgres {
   }
 
   @Test
+  void aSeatWhosePageIsOnTheOtherServerIsOnlineUntilItLeaves() {
+    var ash = server.player(referee, campaign, "Ash");
+    try (var next = new Server(other, Map.of("DATABASE_URL", Stores.postgres(folder)));
+        var page = referee.socket(campaign + "/live")) {
+      try (var there = ash.at(next.url()).socket(campaign + "/live")) {
+        Await.until("Ash here", () -> page.received().toString().contains("Ash: online"));
+        Await.until("Morwen there", () -> there.received().toString().contains("Morwen: online"));
+      }
+      Await.until("Ash to leave", () -> referee.get(campaign).body().contains("Ash: away"));
+    }
+  }
+
+  @Test
   void aReloadShowsWhatTheOtherServerWrote() {
     try (var next = new Server(other, Map.of("DATABASE_URL", Stores.postgres(folder)))) {
       var there = referee.at(next.url());
