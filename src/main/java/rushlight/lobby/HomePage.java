@@ -6,11 +6,13 @@ import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import rushlight.account.Account;
 import rushlight.account.AuthFilter;
 import rushlight.account.BrowserSessions;
 import rushlight.account.SignIn;
 import rushlight.engine.api.Ruleset;
+import rushlight.text.Message;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
@@ -33,7 +35,25 @@ public record HomePage(
    * @param others the asker's other seats at that table
    */
   public record Row(
-      Seat seat, String campaign, String ruleset, boolean deletable, List<Seat> others) {}
+      Seat seat, String campaign, String ruleset, boolean deletable, List<Seat> others) {
+    /**
+     * What tells it from others of its name, such as an imported copy, in a list with the newest
+     * first.
+     */
+    public @Nullable Message ageAmong(List<Row> rows) {
+      List<Row> namesakes = rows.stream().filter(row -> row.campaign.equals(campaign)).toList();
+      int place = namesakes.indexOf(this);
+      if (namesakes.size() == 1) {
+        return null;
+      }
+      if (place == 0) {
+        return Message.of("the newest of this name");
+      }
+      return place == namesakes.size() - 1
+          ? Message.of("the oldest of this name")
+          : Message.of("an older one of this name");
+    }
+  }
 
   @Override
   public void addTo(RoutesConfig routes) {

@@ -17,6 +17,20 @@ class HomeTest extends SeatedTable {
   }
 
   @Test
+  void aCampaignAndItsImportedCopyCanBeToldApart() {
+    server.pass(Duration.ofMinutes(1));
+    server.campaign(referee, "Barrow Downs");
+    server.pass(Duration.ofMinutes(1));
+    referee.upload("/import", referee.bytes(campaign + "/export"));
+
+    var lines = referee.get("/").html().select(".rows > li > small").eachText();
+
+    assertThat(lines.get(0)).endsWith("the newest of this name");
+    assertThat(lines.get(1)).endsWith("referee");
+    assertThat(lines.get(2)).endsWith("the oldest of this name");
+  }
+
+  @Test
   void aGuestSeesTheirSeatButCannotStartACampaign() {
     var home = player.get("/").html();
     assertThat(home.select(".rows a").eachAttr("href")).containsExactly(campaign);
