@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import rushlight.engine.api.Refusal;
 import rushlight.text.Message;
 
@@ -134,10 +135,21 @@ record JsonFile(Source source) {
       throw new Refusal(
           "That file nests more than {} deep, or has a value that is far too long.", MOST_DEPTH);
     } catch (JsonProcessingException broken) {
+      Refusal.unless(
+          !isGzipped(),
+          "That file is compressed. If it is a server's backup, its host can put it back with the restore command. If not, unpack it first.");
       JsonLocation at = Objects.requireNonNullElse(broken.getLocation(), JsonLocation.NA);
       throw new Refusal("That file is not JSON, or is cut short, at line {}.", at.getLineNr());
     } catch (CharConversionException binary) {
       throw new Refusal("That file is not text.");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private boolean isGzipped() {
+    try (InputStream in = source.open()) {
+      return (in.read() | (in.read() << 8)) == GZIPInputStream.GZIP_MAGIC;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,6 +93,13 @@ class CampaignFilesTest extends SeatedTable {
     files.forEach((file, cause) -> assertThat(upload(referee, file).body()).contains(cause));
     assertThat(server.app().lobby().directory().all()).hasSize(1);
     assertThat(upload(player, exported).status()).isEqualTo(403);
+  }
+
+  @Test
+  void aServersBackupIsNamedForWhatItIs() throws IOException {
+    byte[] backup = Files.readAllBytes(server.app().database().backups().make().file());
+
+    assertThat(referee.upload("/import", backup).body()).contains("compressed", "restore");
   }
 
   @Test
