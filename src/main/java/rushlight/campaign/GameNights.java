@@ -81,6 +81,7 @@ record GameNights(InstantSource clock) {
   }
 
   static String dateOf(Instant start, ZoneId zone) {
-    return Days.of(LocalDateTime.ofInstant(start, zone).minus(SMALL_HOURS).toLocalDate());
+    return Days.of(LocalDateTime.ofInstant(start, zone).minus(SMALL_HOURS).toLocalDate())
+        .toString();
   }
 }

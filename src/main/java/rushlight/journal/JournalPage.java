@@ -19,14 +19,12 @@ import rushlight.text.Message;
 import rushlight.view.journal.JournalEntries;
 import rushlight.view.log.EntryView;
 import rushlight.web.Download;
-import rushlight.web.Markdown;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** The journal to read at leisure: a night's log, a search of it all, and either as a file. */
 public record JournalPage(LiveCampaigns tables, CampaignDirectory directory, Pages pages)
     implements Routes {
-  private static final Markdown MARKDOWN = new Markdown();
 
   @Override
   public void addTo(RoutesConfig routes) {
@@ -97,14 +95,14 @@ public record JournalPage(LiveCampaigns tables, CampaignDirectory directory, Pag
   }
 
   private void write(PrintWriter file, Writing writing, Message caption) {
-    file.print("## " + MARKDOWN.literal(writing.name()) + "\n\n*" + escaped(caption) + "*\n\n");
+    file.print("## " + escaped(writing.title()) + "\n\n*" + escaped(caption) + "*\n\n");
     if (!writing.get(Writing.TEXT).isEmpty()) {
-      file.print(MARKDOWN.source(writing.get(Writing.TEXT)) + "\n");
+      file.print(pages.templates().markdown().source(writing.get(Writing.TEXT)) + "\n");
     }
   }
 
   private String escaped(Message text) {
-    return MARKDOWN.literal(pages.text(text));
+    return pages.templates().markdown().literal(pages.text(text));
   }
 
   private String bullet(EntryView entry) {

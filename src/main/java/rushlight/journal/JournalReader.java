@@ -54,7 +54,7 @@ final class JournalReader {
 
     ReadingView showing(String text, List<EntryView> entries) {
       return new ReadingView(
-          night.name(),
+          night.title(),
           JournalEntries.caption(night, number),
           JournalEntries.path(night),
           text,
@@ -169,7 +169,7 @@ final class JournalReader {
             .map(
                 note ->
                     new ReadingView(
-                        note.name(),
+                        note.title(),
                         Message.of("Note"),
                         "journal#leaf-" + note.id(),
                         note.get(Writing.TEXT),
@@ -192,7 +192,7 @@ final class JournalReader {
         .map(
             it ->
                 new ReadingView(
-                    it.name(),
+                    it.title(),
                     Message.of("Handout"),
                     "journal?open=" + it.id(),
                     it.get(Handout.TEXT),

@@ -20,6 +20,8 @@ import org.commonmark.parser.Parser;
 import org.commonmark.renderer.Renderer;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.markdown.MarkdownRenderer;
+import rushlight.text.Language;
+import rushlight.text.Message;
 
 /** What people write in CommonMark, made safe: HTML stays text, and a picture becomes a link. */
 public final class Markdown {
@@ -40,6 +42,12 @@ public final class Markdown {
 
   private record Nested(Node node, int depth) {}
 
+  private final String pictureLabel;
+
+  Markdown(Language language) {
+    pictureLabel = language.text(Message.of("picture"));
+  }
+
   public String html(String written) {
     return render(HTML, written);
   }
@@ -55,7 +63,7 @@ public final class Markdown {
   }
 
   /** The library's patterns recurse on each repeated piece of a tag or an address. */
-  private static String render(Renderer renderer, String written) {
+  private String render(Renderer renderer, String written) {
     try {
       return renderer.render(read(written));
     } catch (StackOverflowError tooDeep) {
@@ -64,28 +72,28 @@ public final class Markdown {
   }
 
   /** Text that is past the limits is shown as it was typed. The library recurses on nesting. */
-  private static Node read(String written) {
+  private Node read(String written) {
     if (written.chars().filter(c -> c == '*' || c == '_' || c == '[').count()
         > MOST_EMPHASIS_MARKS) {
       return asTyped(written);
     }
     Node document = PARSER.parse(written);
-    List<Nested> nodes = within(document);
+    List<Nested> nodes = descendants(document);
     if (nodes.stream().anyMatch(it -> it.depth > DEEPEST)
-        || nodes.stream().mapToLong(it -> weight(it.node)).sum() > MOST_ADDRESS_CHARACTERS) {
+        || nodes.stream().mapToLong(it -> addressLength(it.node)).sum() > MOST_ADDRESS_CHARACTERS) {
       return asTyped(written);
     }
-    lower(
+    demote(
         nodes.stream()
             .map(Nested::node)
             .filter(Heading.class::isInstance)
             .map(Heading.class::cast)
             .toList());
-    nodes.forEach(it -> tame(it.node));
+    nodes.forEach(it -> sanitize(it.node));
     return document;
   }
 
-  private static List<Nested> within(Node document) {
+  private static List<Nested> descendants(Node document) {
     List<Nested> nodes = new ArrayList<>();
     Deque<Nested> waiting = new ArrayDeque<>(List.of(new Nested(document, 0)));
     while (!waiting.isEmpty()) {
@@ -98,7 +106,7 @@ public final class Markdown {
     return nodes;
   }
 
-  private static int weight(Node node) {
+  private static int addressLength(Node node) {
     if (node instanceof Link link) {
       return link.getDestination().length() + Objects.toString(link.getTitle(), "").length();
     }
@@ -106,21 +114,21 @@ public final class Markdown {
   }
 
   /** Puts the topmost headings just under the title that the page gives the whole. */
-  private static void lower(List<Heading> headings) {
+  private static void demote(List<Heading> headings) {
     int by = TOP_HEADING - headings.stream().mapToInt(Heading::getLevel).min().orElse(0);
     headings.forEach(it -> it.setLevel(Math.min(LOWEST_HEADING, it.getLevel() + by)));
   }
 
-  private static void tame(Node node) {
+  private void sanitize(Node node) {
     if (node instanceof HtmlInline html) {
       replace(node, new Text(html.getLiteral()));
     } else if (node instanceof HtmlBlock html) {
       replace(node, new Paragraph()).appendChild(new Text(html.getLiteral()));
     } else if (node instanceof Image image) {
       if (image.getFirstChild() == null) {
-        image.appendChild(new Text("picture"));
+        image.appendChild(new Text(pictureLabel));
       }
-      tame(replace(node, new Link(image.getDestination(), null)));
+      sanitize(replace(node, new Link(image.getDestination(), null)));
     } else if (node instanceof Link link
         && !SAFE_ADDRESS.matcher(link.getDestination()).matches()) {
       while (node.getFirstChild() != null) {

@@ -12,7 +12,7 @@ public final class Templates {
   private static final int UNLIMITED = -1;
 
   private final TemplateEngine engine = new TemplateEngine();
-  private final Markdown markdown = new Markdown();
+  private final Markdown markdown;
   private final Assets assets;
   private final Language language;
 
@@ -23,6 +23,7 @@ public final class Templates {
   public Templates(Assets assets, Language language) {
     this.assets = assets;
     this.language = language;
+    markdown = new Markdown(language);
     var dialect = new StandardDialect();
     dialect.setVariableExpressionEvaluator(new MessageEvaluator(new AccessorPaths(), language));
     engine.setDialect(dialect);
@@ -33,6 +34,10 @@ public final class Templates {
     engine.setCacheManager(caches);
     engine.setTemplateResolver(new TemplateLoader(language));
     engine.setMessageResolver(new PatternResolver(language));
+  }
+
+  public Markdown markdown() {
+    return markdown;
   }
 
   public Language language() {

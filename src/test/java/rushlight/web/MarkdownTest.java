@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
+import rushlight.text.Language;
 
 class MarkdownTest {
-  private final Markdown markdown = new Markdown();
+  private final Markdown markdown = new Markdown(Language.ENGLISH);
 
   @Test
   void listsEmphasisAndWebLinksAreDrawn() {

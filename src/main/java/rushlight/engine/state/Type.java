@@ -99,8 +99,9 @@ public interface Type<T> {
       String digits =
           typed.replaceAll("[−–]", "-").replaceAll("\\s|(?<=\\d),(?=\\d{3}(?!\\d))", "");
       if (!DIGITS.matcher(digits).matches()) {
-        throw new Refusal(
-            "{} needs a whole number{}", label, digits.isEmpty() ? "." : ", not “" + typed + "”.");
+        throw digits.isEmpty()
+            ? new Refusal("{} needs a whole number.", label)
+            : new Refusal("{} needs a whole number, not “{}”.", label, typed);
       }
       return Integer.parseInt(digits);
     }

@@ -5,6 +5,8 @@ import java.util.List;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
+import rushlight.text.Dates;
+import rushlight.text.Message;
 
 /** One sitting in the real world. Its text is the table's summary of it. */
 public final class Night extends Writing {
@@ -29,6 +31,15 @@ public final class Night extends Writing {
     return scene.all(KIND).stream()
         .sorted(Comparator.comparing(night -> night.get(FIRST)))
         .toList();
+  }
+
+  public Message date() {
+    return Dates.fromEnglish(get(DATE));
+  }
+
+  @Override
+  public Message title() {
+    return get(NAME).isEmpty() ? date() : super.title();
   }
 
   /** The title that the table has given it or, until then, its date. */

@@ -27,7 +27,7 @@ public final class JournalEntries {
   public static Message caption(Night night, int number) {
     return night.get(Entity.NAME).isEmpty()
         ? Message.of("Night {}", number)
-        : Message.of("Night {} · {}", number, night.get(Night.DATE));
+        : Message.of("Night {} · {}", number, night.date());
   }
 
   /** What happened in the end: whatever was undone or re-rolled is left out, as is the undoing. */

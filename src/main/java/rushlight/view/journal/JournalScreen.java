@@ -64,7 +64,7 @@ public record JournalScreen(SeatViewBuilder seat) {
         move -> move.equals(JournalEditing.WRITE) || move.equals(JournalEditing.SUM_UP);
     JournalView.Leaf leaf =
         new JournalView.Leaf(
-            writing.name(),
+            writing.title(),
             writing.get(Entity.NAME),
             caption,
             writing.get(Writing.TEXT),

@@ -22,7 +22,7 @@ public record JournalView(Message empty, List<FormView> forms) {
    * @param save where a rewriting goes, or null if this seat only watches
    */
   public record Leaf(
-      String heading,
+      Message heading,
       String title,
       Message caption,
       String text,

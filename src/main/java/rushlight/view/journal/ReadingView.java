@@ -11,4 +11,4 @@ import rushlight.view.log.EntryView;
  * @param text in Markdown
  */
 public record ReadingView(
-    String title, Message caption, String path, String text, List<EntryView> entries) {}
+    Message title, Message caption, String path, String text, List<EntryView> entries) {}
