@@ -16,6 +16,7 @@ import rushlight.engine.api.ConfirmationNeeded;
 import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Ruleset;
+import rushlight.engine.state.Entity;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.State;
 import rushlight.engine.things.Creature;
@@ -182,11 +183,17 @@ class UndoPropertyTest {
     return Lists.each(game.log().entries(), Entry::key);
   }
 
-  /** Every thing's values, but for its place in the lists, which an undo leaves as it was. */
+  /**
+   * Every thing's values, but for two that an undo leaves as they were: its place in the lists, and
+   * the name of a wound, which is drawn from those that its bearer lacks.
+   */
   private static List<Map<String, Object>> values(Game game) {
     List<Map<String, Object>> things = new ArrayList<>();
     game.state().things().values().forEach(values -> things.add(new TreeMap<>(values)));
     things.forEach(values -> values.remove(State.ORDER));
+    things.stream()
+        .filter(values -> "wounds.wound".equals(values.get(State.KIND)))
+        .forEach(values -> values.remove(Entity.NAME.key()));
     return things;
   }
 }
