@@ -61,13 +61,13 @@ import rushlight.web.Templates;
 public final class App implements AutoCloseable {
   private final Config config;
   private final Database database;
-  private final AccountServices gatehouse;
+  private final AccountServices accountServices;
   private final Lobby lobby;
   private final LiveCampaigns tables;
   private final SetupPage setup;
   private final Javalin server;
-  private final AdminSocket hatch;
-  private final ScheduledJobs chores;
+  private final AdminSocket adminSocket;
+  private final ScheduledJobs jobs;
   private final Heartbeat heartbeat;
   private final RevisionPoller otherServers;
   private final Optional<BackupCommand> backupCommand;
@@ -85,27 +85,28 @@ public final class App implements AutoCloseable {
     database = new Database(config.store(), clock);
     var signIns = new SignIns(database, clock);
     lobby = Lobby.of(database, signIns, clock);
-    gatehouse = AccountServices.of(database, signIns, lobby.devices(), config.address(), clock);
+    accountServices =
+        AccountServices.of(database, signIns, lobby.devices(), config.address(), clock);
 
     tables = new LiveCampaigns(database, lobby, Rulesets.ALL, chance, clock, pages.templates());
-    setup = new SetupPage(database, accounts(), gatehouse.sessions(), pages, clock);
+    setup = new SetupPage(database, accounts(), accountServices.sessions(), pages, clock);
 
     heartbeat = new Heartbeat(clock);
-    var tableLimits = new CampaignLimits(config.allowance(), clock);
+    var tableLimits = new CampaignLimits(config.rateFactor(), clock);
     var parts = new ArrayList<>(filters(clock));
     parts.addAll(List.of(assets, setup));
-    parts.addAll(gatehouse.routes(config.provider(), config.address(), pages));
+    parts.addAll(accountServices.routes(config.provider(), config.address(), pages));
     parts.add(new HealthCheck(database, clock));
-    parts.addAll(lobby.routes(Rulesets.ALL, gatehouse.sessions(), config.address(), pages));
+    parts.addAll(lobby.routes(Rulesets.ALL, accountServices.sessions(), config.address(), pages));
     var library = new Library(database, lobby.seats(), tables);
     backupCommand =
         config.backupCommand().map(line -> new BackupCommand(line, database.backups(), clock));
 
-    chores =
+    jobs =
         new ScheduledJobs(
             database.backups()::makeIfDue,
             this::copyBackups,
-            lobby.bin()::empty,
+            lobby.deletedCampaigns()::empty,
             library::clearOrphans);
     followAccountDeletions(library);
     parts.addAll(
@@ -115,29 +116,29 @@ public final class App implements AutoCloseable {
             tables,
             new CampaignPage(tables, library::complete),
             new LiveSocket(tables, tableLimits, heartbeat)));
-    parts.addAll(library.routes(config.allowance(), clock, pages));
+    parts.addAll(library.routes(config.rateFactor(), clock, pages));
     parts.addAll(campaignPages(library, pages, clock));
     parts.add(new AdminPage(pages, adminSections(pages)));
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();
     otherServers = new RevisionPoller(tables, lobby.directory());
-    hatch =
+    adminSocket =
         AdminSocket.open(
             config.dataDir(), new AdminCommands(database, clock, url(""), this::copyBackups));
     // The backup from before an upgrade may be on a disk that the next restart wipes.
-    chores.runSoon(this::copyBackups);
+    jobs.runSoon(this::copyBackups);
   }
 
   /** What every request passes first, in this order. */
   private List<Routes> filters(InstantSource clock) {
     return List.of(
         new HttpsRedirect(config.address(), config.proxies()),
-        new NetworkLimits(config.allowance(), clock),
+        new NetworkLimits(config.rateFactor(), clock),
         new BodyLimits(),
-        new IdempotentPosts(database, config.address(), config.allowance(), clock),
+        new IdempotentPosts(database, config.address(), config.rateFactor(), clock),
         new FreshPages(database),
-        gatehouse.gate());
+        accountServices.authFilter());
   }
 
   private void copyBackups() {
@@ -151,27 +152,27 @@ public final class App implements AutoCloseable {
   }
 
   private List<Routes> campaignPages(Library library, Pages pages, InstantSource clock) {
-    var album = new PictureStore(database, clock);
+    var pictureStore = new PictureStore(database, clock);
     var monsters = new MonsterTransfer(library);
     return List.of(
         new JournalPage(tables, lobby.directory(), pages),
         new RulesPage(tables, lobby.directory(), Rulesets.ALL, pages),
-        new PictureRoutes(tables, album, config.allowance(), clock),
-        new ImportRoutes(lobby, tables, album, monsters, Rulesets.ALL),
-        new ExportRoutes(lobby, tables, album, monsters, pages),
+        new PictureRoutes(tables, pictureStore, config.rateFactor(), clock),
+        new ImportRoutes(lobby, tables, pictureStore, monsters, Rulesets.ALL),
+        new ExportRoutes(lobby, tables, pictureStore, monsters, pages),
         new BestiaryRoutes(database, tables, monsters),
-        new OddsPage(tables, lobby.directory(), pages, config.allowance(), clock),
-        new ForecastPage(tables, lobby.directory(), pages, config.allowance(), clock));
+        new OddsPage(tables, lobby.directory(), pages, config.rateFactor(), clock),
+        new ForecastPage(tables, lobby.directory(), pages, config.rateFactor(), clock));
   }
 
   private List<Section> adminSections(Pages pages) {
     var links = new LinkPage(config.address(), pages);
     return List.of(
-        new Users(accounts(), gatehouse.links(), links),
-        new Invitations(gatehouse.admission(), links),
+        new Users(accounts(), accountServices.links(), links),
+        new Invitations(accountServices.signUpPolicy(), links),
         new Campaigns(lobby, Rulesets.ALL, links),
         new Deletions(lobby, pages),
-        new BackupsSection(database, config.wipesDisk(), backupCommand, chores));
+        new BackupsSection(database, config.wipesDisk(), backupCommand, jobs));
   }
 
   private void listen() {
@@ -179,7 +180,7 @@ public final class App implements AutoCloseable {
     try {
       server.start(host, config.port());
     } catch (JavalinBindException e) {
-      chores.close();
+      jobs.close();
       database.close();
       throw new IllegalStateException(
           "Cannot listen on "
@@ -209,8 +210,8 @@ public final class App implements AutoCloseable {
     return database;
   }
 
-  public ScheduledJobs chores() {
-    return chores;
+  public ScheduledJobs jobs() {
+    return jobs;
   }
 
   public Heartbeat heartbeat() {
@@ -222,7 +223,7 @@ public final class App implements AutoCloseable {
   }
 
   public Accounts accounts() {
-    return gatehouse.accounts();
+    return accountServices.accounts();
   }
 
   public Lobby lobby() {
@@ -237,10 +238,10 @@ public final class App implements AutoCloseable {
   @Override
   public void close() {
     try (database;
-        hatch;
+        adminSocket;
         otherServers;
         heartbeat;
-        chores) {
+        jobs) {
       Shutdown.stop(server, database::stopWriting);
     }
   }

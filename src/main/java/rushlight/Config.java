@@ -31,7 +31,7 @@ public record Config(
     @Nullable String baseUrl,
     Proxies proxies,
     boolean wipesDisk,
-    RateFactor allowance,
+    RateFactor rateFactor,
     Optional<Provider> provider,
     Optional<String> backupCommand) {
   private static final Pattern BASE_URL =

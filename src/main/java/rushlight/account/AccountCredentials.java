@@ -2,5 +2,5 @@ package rushlight.account;
 
 import org.jspecify.annotations.Nullable;
 
-/** What opens an account: a password, an identity at the provider, or either. */
+/** The hashes of an account's password and of its OpenID identity. It has one or both. */
 record AccountCredentials(@Nullable String passwordHash, @Nullable String identityHash) {}

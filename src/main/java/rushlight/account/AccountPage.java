@@ -11,12 +11,12 @@ import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
-/** One's own account: its password, its devices, and its end. */
+/** The user's own account: its password, its devices and its deletion. */
 record AccountPage(
     Accounts accounts,
     SignIns signIns,
     HeldSeats seats,
-    SignInThrottle attempts,
+    SignInThrottle throttle,
     Pages pages,
     String provider)
     implements Routes {
@@ -47,7 +47,7 @@ record AccountPage(
   private String changePassword(Context ctx) {
     SignIn here = AuthFilter.signIn(ctx);
     accounts.setPassword(
-        attempts.proven(ctx),
+        throttle.reauthenticated(ctx),
         Pages.field(ctx, "password"),
         handle -> signIns.confirm(handle, here),
         here.id()::equals);
@@ -65,7 +65,7 @@ record AccountPage(
 
   private String disconnect(Context ctx) {
     var account = AuthFilter.account(ctx);
-    if (accounts.keysOf(account).passwordHash() == null) {
+    if (accounts.credentialsOf(account).passwordHash() == null) {
       throw new Problem(409, "Set a password first, or you would have no way in.");
     }
     accounts.setIdentity(account, null);
@@ -74,7 +74,7 @@ record AccountPage(
 
   private String delete(Context ctx) {
     AuthFilter.account(ctx).confirm(Pages.field(ctx, "name"));
-    accounts.delete(attempts.proven(ctx));
+    accounts.delete(throttle.reauthenticated(ctx));
     return "/sign-in";
   }
 
@@ -92,7 +92,7 @@ record AccountPage(
   }
 
   private Map<String, Object> model(Context ctx, String form) {
-    var keys = accounts.keysOf(AuthFilter.account(ctx));
+    var credentials = accounts.credentialsOf(AuthFilter.account(ctx));
 
     return Map.of(
         "form",
@@ -100,9 +100,9 @@ record AccountPage(
         "rows",
         rows(ctx),
         "hasPassword",
-        keys.passwordHash() != null,
+        credentials.passwordHash() != null,
         "connected",
-        keys.identityHash() != null,
+        credentials.identityHash() != null,
         "provider",
         provider,
         "changed",

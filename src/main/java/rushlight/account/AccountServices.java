@@ -14,9 +14,9 @@ public record AccountServices(
     Accounts accounts,
     SignIns signIns,
     HeldSeats seats,
-    AuthFilter gate,
+    AuthFilter authFilter,
     BrowserSessions sessions,
-    SignUpPolicy admission,
+    SignUpPolicy signUpPolicy,
     InstantSource clock) {
   public static AccountServices of(
       Database database, SignIns signIns, HeldSeats seats, Address address, InstantSource clock) {
@@ -33,22 +33,22 @@ public record AccountServices(
   }
 
   public AccountLinks links() {
-    return admission.links();
+    return signUpPolicy.links();
   }
 
-  /** The ways in, and the account's own page. */
+  /** The pages for signing in and up, and the account's own page. */
   public List<Routes> routes(Optional<Provider> provider, Address address, Pages pages) {
-    var attempts = new SignInThrottle(accounts, clock);
+    var throttle = new SignInThrottle(accounts, clock);
     String name = provider.map(Provider::name).orElse("");
     var routes =
         new ArrayList<Routes>(
             List.of(
-                new SignInPage(accounts, admission, sessions, attempts, pages, name),
-                new SignUpPage(accounts, admission, sessions, pages, name),
+                new SignInPage(accounts, signUpPolicy, sessions, throttle, pages, name),
+                new SignUpPage(accounts, signUpPolicy, sessions, pages, name),
                 new ResetPage(accounts, links(), sessions, pages),
                 new GuestSeatsPage(sessions, pages),
-                new AccountPage(accounts, signIns, seats, attempts, pages, name)));
-    provider.ifPresent(it -> routes.add(new ProviderPage(this, attempts, it, address, pages)));
+                new AccountPage(accounts, signIns, seats, throttle, pages, name)));
+    provider.ifPresent(it -> routes.add(new ProviderPage(this, throttle, it, address, pages)));
     return routes;
   }
 }

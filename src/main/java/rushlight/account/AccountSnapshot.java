@@ -3,15 +3,15 @@ package rushlight.account;
 import org.jdbi.v3.core.Handle;
 import rushlight.web.Problem;
 
-/** An account, and the keys that it had when it was read. */
-record AccountSnapshot(Account account, AccountCredentials keys) {
-  /** Checking a password is slow, and a change of it meanwhile must not be outrun. */
+/** An account, and the credentials that it had when it was read. */
+record AccountSnapshot(Account account, AccountCredentials credentials) {
+  /** Refuses if the password has been changed while the slow check of it was running. */
   void confirm(Handle handle) {
     if (handle
         .select(
             "select id from account where id = ? and password_hash = ?",
             account.id(),
-            keys.passwordHash())
+            credentials.passwordHash())
         .mapTo(String.class)
         .findOne()
         .isEmpty()) {

@@ -25,7 +25,7 @@ public final class Accounts {
   private final SignOuts signOuts;
   private final Passwords passwords = new Passwords();
   private final List<BiConsumer<Handle, Account>> deletionSteps = new CopyOnWriteArrayList<>();
-  private final List<Runnable> clearings = new CopyOnWriteArrayList<>();
+  private final List<Runnable> cleanups = new CopyOnWriteArrayList<>();
 
   Accounts(Database database, SignOuts signOuts) {
     this.database = database;
@@ -62,7 +62,8 @@ public final class Accounts {
   /**
    * {@code admit} shares the transaction, so an invitation is spent only if the account is made.
    */
-  Account create(String typedName, AccountCredentials keys, Function<Handle, AccountRole> admit) {
+  Account create(
+      String typedName, AccountCredentials credentials, Function<Handle, AccountRole> admit) {
     String name = Names.tidy(typedName, LONGEST_NAME);
     return database.write(
         handle -> {
@@ -75,8 +76,8 @@ public final class Accounts {
               account.id(),
               name,
               key(name),
-              keys.passwordHash(),
-              keys.identityHash(),
+              credentials.passwordHash(),
+              credentials.identityHash(),
               account.standing().name());
           return account;
         });
@@ -101,9 +102,9 @@ public final class Accounts {
     deletionSteps.add(step);
   }
 
-  /** Has something clear up after each deletion. A crash may come first, so it is a chore too. */
-  public void afterDeletion(Runnable clearing) {
-    clearings.add(clearing);
+  /** Adds a cleanup to run after each deletion. Schedule it too, in case of a crash before it. */
+  public void afterDeletion(Runnable cleanup) {
+    cleanups.add(cleanup);
   }
 
   /** Its seats stay at their tables, with nobody in them. */
@@ -116,7 +117,7 @@ public final class Accounts {
           deletionSteps.forEach(step -> step.accept(handle, account));
           handle.execute("delete from account where id = ?", account.id());
         });
-    clearings.forEach(Runnable::run);
+    cleanups.forEach(Runnable::run);
   }
 
   AccountCredentials password(String password) {
@@ -152,8 +153,8 @@ public final class Accounts {
                 "update account set identity_hash = ? where id = ?", identityHash, account.id()));
   }
 
-  AccountCredentials keysOf(Account account) {
-    return stored(account.id()).keys();
+  AccountCredentials credentialsOf(Account account) {
+    return stored(account.id()).credentials();
   }
 
   Optional<Account> withIdentity(String hash) {
@@ -165,9 +166,9 @@ public final class Accounts {
   }
 
   Optional<AccountSnapshot> check(String name, String password) {
-    var pass = database.read(handle -> named(handle, name));
-    return passwords.match(password, pass.map(it -> it.keys().passwordHash()))
-        ? pass
+    var snapshot = database.read(handle -> named(handle, name));
+    return passwords.match(password, snapshot.map(it -> it.credentials().passwordHash()))
+        ? snapshot
         : Optional.empty();
   }
 

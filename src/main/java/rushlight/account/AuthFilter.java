@@ -16,7 +16,7 @@ import rushlight.web.Routes;
 import rushlight.web.Tokens;
 
 /**
- * Stands before every route and socket. It requires a sign-in unless the route opts out with an
+ * Runs before every route and socket. It requires a sign-in unless the route opts out with an
  * {@link Access} role, and an anti-forgery token on everything but a read.
  */
 public final class AuthFilter implements Routes {
@@ -58,7 +58,7 @@ public final class AuthFilter implements Routes {
     return Optional.ofNullable(ctx.attribute(SIGN_IN));
   }
 
-  /** Whether the request only looks. Nothing changes on such a one. */
+  /** Whether it is a GET or a HEAD, which never changes anything. */
   public static boolean reads(Context ctx) {
     return READS.contains(ctx.req().getMethod());
   }
@@ -76,7 +76,7 @@ public final class AuthFilter implements Routes {
     boolean reads = reads(ctx);
     var found = identify(ctx);
     if (found.isEmpty() && !ctx.routeRoles().contains(Access.VISITOR)) {
-      turnAway(ctx, reads);
+      requireSignIn(ctx, reads);
       return;
     }
     if (reads) {
@@ -124,7 +124,7 @@ public final class AuthFilter implements Routes {
     return cookies.write(ctx, Tokens.secret());
   }
 
-  private static void turnAway(Context ctx, boolean reads) {
+  private static void requireSignIn(Context ctx, boolean reads) {
     if (!reads || ctx.header("HX-Request") != null) {
       throw signedOut();
     }

@@ -9,7 +9,7 @@ import rushlight.storage.Database;
 import rushlight.web.Pages;
 import rushlight.web.Tokens;
 
-/** Signs a browser in and out, and sees to the seats that it holds as a guest. */
+/** Signs a browser in and out, and handles the seats that it holds as a guest. */
 public final class BrowserSessions {
   private final Database database;
   private final SignIns signIns;

@@ -11,7 +11,7 @@ import org.pac4j.core.profile.BasicUserProfile;
 
 /** A Pac4j client that finds credentials in a request, and says who they belong to. */
 final class CredentialsClient<T> extends DirectClient {
-  private static final String HOLDER = "holder";
+  private static final String SUBJECT = "holder";
 
   private final Class<T> type;
 
@@ -20,7 +20,8 @@ final class CredentialsClient<T> extends DirectClient {
     this.type = type;
     setCredentialsExtractor(extractor);
     setAuthenticator(
-        (call, credentials) -> lookUp.apply(credentials).map(holder -> vouch(credentials, holder)));
+        (call, credentials) ->
+            lookUp.apply(credentials).map(subject -> withProfile(credentials, subject)));
     init();
   }
 
@@ -29,12 +30,12 @@ final class CredentialsClient<T> extends DirectClient {
     return getCredentials(call)
         .flatMap(credentials -> validateCredentials(call, credentials))
         .flatMap(credentials -> getUserProfile(call, credentials))
-        .map(profile -> type.cast(profile.getAttribute(HOLDER)));
+        .map(profile -> type.cast(profile.getAttribute(SUBJECT)));
   }
 
-  private static Credentials vouch(Credentials credentials, Object holder) {
+  private static Credentials withProfile(Credentials credentials, Object subject) {
     var profile = new BasicUserProfile();
-    profile.addAttribute(HOLDER, holder);
+    profile.addAttribute(SUBJECT, subject);
     credentials.setUserProfile(profile);
     return credentials;
   }

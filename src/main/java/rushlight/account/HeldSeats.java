@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 
-/** What accounts need to know about seats. The campaign package supplies it. */
+/** What accounts need to know about seats. The lobby package implements it. */
 public interface HeldSeats {
   /**
    * A seat that one device holds by an invite or a link, and not by its account.

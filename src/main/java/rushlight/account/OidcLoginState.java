@@ -14,9 +14,9 @@ import org.pac4j.core.context.session.SessionStore;
  *
  * @param invitation the admin's token that the browser set out with, or nothing
  * @param next where it was going
- * @param notes Pac4j's state, nonce and code verifier
+ * @param attributes Pac4j's state, nonce and code verifier
  */
-record OidcLoginState(String invitation, String next, Map<String, Note> notes)
+record OidcLoginState(String invitation, String next, Map<String, Note> attributes)
     implements SessionStore {
   /** One of Pac4j's values, in a form that can be stored. */
   record Note(Type type, String text) {
@@ -50,12 +50,12 @@ record OidcLoginState(String invitation, String next, Map<String, Note> notes)
 
   @Override
   public Optional<Object> get(WebContext web, String key) {
-    return Optional.ofNullable(notes.get(key)).map(Note::value);
+    return Optional.ofNullable(attributes.get(key)).map(Note::value);
   }
 
   @Override
   public void set(WebContext web, String key, @Nullable Object value) {
-    notes.compute(key, (same, old) -> value == null ? null : Note.of(value));
+    attributes.compute(key, (same, old) -> value == null ? null : Note.of(value));
   }
 
   @Override

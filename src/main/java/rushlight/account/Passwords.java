@@ -27,7 +27,7 @@ final class Passwords {
   private static final Pattern COSTS_AND_SALT = Pattern.compile("m=(\\d+),t=(\\d+),p=1\\$([^$]+)");
 
   // Each hash takes its whole memory cost from the heap.
-  private final Semaphore turns = new Semaphore(2, true);
+  private final Semaphore permits = new Semaphore(2, true);
 
   private final int memoryKib;
 
@@ -44,7 +44,7 @@ final class Passwords {
     if (password.length() < SHORTEST || password.length() > LONGEST) {
       throw new Problem(400, "A password needs {} to {} characters.", SHORTEST, LONGEST);
     }
-    return inTurn(() -> hash(password, Tokens.secret().getBytes(UTF_8), memoryKib, PASSES));
+    return withPermit(() -> hash(password, Tokens.secret().getBytes(UTF_8), memoryKib, PASSES));
   }
 
   /** With no hash this takes just as long, so that timing does not tell which names exist. */
@@ -56,7 +56,7 @@ final class Passwords {
     var kept = COSTS_AND_SALT.matcher(hash.get()).results().findFirst().orElseThrow();
     byte[] salt = Base64.getDecoder().decode(kept.group(3));
     String typed =
-        inTurn(
+        withPermit(
             () ->
                 hash(
                     password,
@@ -87,15 +87,15 @@ final class Passwords {
         base64.encodeToString(hash));
   }
 
-  private <T> T inTurn(Supplier<T> hashing) {
-    if (turns.getQueueLength() >= MOST_WAITING) {
+  private <T> T withPermit(Supplier<T> hashing) {
+    if (permits.getQueueLength() >= MOST_WAITING) {
       throw new Problem(503, "Many people are signing in. Try again in a moment.");
     }
-    turns.acquireUninterruptibly();
+    permits.acquireUninterruptibly();
     try {
       return hashing.get();
     } finally {
-      turns.release();
+      permits.release();
     }
   }
 }

@@ -16,81 +16,86 @@ import rushlight.web.Routes;
 /** Signing in through the provider. It says who someone is; {@link SignUpPolicy} lets them in. */
 final class ProviderPage implements Routes {
   private static final String NAMING = "account/name";
-  private static final int LONGEST_NOTE = 200;
+  private static final int LONGEST_FIELD = 200;
   private static final Duration LIFETIME = Duration.ofMinutes(15);
 
   private final Accounts accounts;
-  private final SignUpPolicy admission;
+  private final SignUpPolicy signUpPolicy;
   private final BrowserSessions sessions;
-  private final SignInThrottle attempts;
+  private final SignInThrottle throttle;
   private final Pages pages;
   private final String provider;
   private final OpenId openId;
-  private final ExpiringValues<OidcLoginState> trips;
-  private final ExpiringValues<Newcomer> newcomers;
+  private final ExpiringValues<OidcLoginState> loginStates;
+  private final ExpiringValues<PendingSignUp> pendingSignUps;
 
-  /** Vouched for and let in, but with no name yet. */
-  private record Newcomer(OpenId.Identity identity, SignUpPolicy.Ticket ticket) {}
+  /** Someone who has signed in at the provider and may sign up, but has not chosen a name. */
+  private record PendingSignUp(OpenId.Identity identity, SignUpPolicy.Ticket ticket) {}
 
   ProviderPage(
-      AccountServices gatehouse,
-      SignInThrottle attempts,
+      AccountServices accountServices,
+      SignInThrottle throttle,
       Provider provider,
       Address address,
       Pages pages) {
-    this.accounts = gatehouse.accounts();
-    this.admission = gatehouse.admission();
-    this.sessions = gatehouse.sessions();
-    this.attempts = attempts;
+    this.accounts = accountServices.accounts();
+    this.signUpPolicy = accountServices.signUpPolicy();
+    this.sessions = accountServices.sessions();
+    this.throttle = throttle;
     this.pages = pages;
     this.provider = provider.name();
     openId = new OpenId(provider, address);
-    trips =
+    loginStates =
         new ExpiringValues<>(
-            OidcLoginState.class, LIFETIME, admission.database(), gatehouse.clock());
-    newcomers =
-        new ExpiringValues<>(Newcomer.class, LIFETIME, admission.database(), gatehouse.clock());
+            OidcLoginState.class, LIFETIME, signUpPolicy.database(), accountServices.clock());
+    pendingSignUps =
+        new ExpiringValues<>(
+            PendingSignUp.class, LIFETIME, signUpPolicy.database(), accountServices.clock());
   }
 
   @Override
   public void addTo(RoutesConfig routes) {
-    routes.post("/provider", this::leave, Access.VISITOR);
+    routes.post("/provider", this::redirectToProvider, Access.VISITOR);
     routes.get(
-        OpenId.CALLBACK, ctx -> ctx.redirect(arrive(ctx), HttpStatus.SEE_OTHER), Access.VISITOR);
+        OpenId.CALLBACK, ctx -> ctx.redirect(callback(ctx), HttpStatus.SEE_OTHER), Access.VISITOR);
     routes.get(
         "/provider/name",
-        ctx -> pages.show(ctx, NAMING, naming(ctx, newcomer(ctx).identity.name())),
+        ctx -> pages.show(ctx, NAMING, naming(ctx, pending(ctx).identity.name())),
         Access.VISITOR);
     routes.post(
         "/provider/name",
-        ctx -> pages.submit(ctx, NAMING, naming(ctx, Pages.field(ctx, "name")), () -> enrol(ctx)),
+        ctx ->
+            pages.submit(
+                ctx, NAMING, naming(ctx, Pages.field(ctx, "name")), () -> createAccount(ctx)),
         Access.VISITOR);
   }
 
   /** By a refresh, because the content policy lets no form redirect to another site. */
-  private void leave(Context ctx) {
+  private void redirectToProvider(Context ctx) {
     if (AuthFilter.visitor(ctx).map(SignIn::account).isPresent()) {
-      // The trip will give this account another key.
-      attempts.proven(ctx);
+      // This will add a way to sign in to the account, so it needs the password.
+      throttle.reauthenticated(ctx);
     }
-    var trip = new OidcLoginState(note(ctx, "invitation"), SignInPage.ownPath(note(ctx, "next")));
-    String url = openId.start(ctx, trip);
-    trips.put(browser(ctx), trip);
+    var loginState =
+        new OidcLoginState(
+            shortField(ctx, "invitation"), SignInPage.ownPath(shortField(ctx, "next")));
+    String url = openId.start(ctx, loginState);
+    loginStates.put(browser(ctx), loginState);
     pages.show(
         ctx.header("Refresh", "0; url=" + url),
         "account/leaving",
         Map.of("provider", provider, "url", url));
   }
 
-  private String arrive(Context ctx) {
-    var trip = trips.take(browser(ctx)).orElseThrow(ProviderPage::lapsed);
-    var identity = openId.finish(ctx, trip);
+  private String callback(Context ctx) {
+    var loginState = loginStates.take(browser(ctx)).orElseThrow(ProviderPage::expired);
+    var identity = openId.finish(ctx, loginState);
     var known = accounts.withIdentity(identity.hash());
     var signedIn = AuthFilter.visitor(ctx).map(SignIn::account);
     String next =
-        trip.invitation().isEmpty()
-            ? trip.next()
-            : SignInPage.ownPath("/sign-up/" + trip.invitation());
+        loginState.invitation().isEmpty()
+            ? loginState.next()
+            : SignInPage.ownPath("/sign-up/" + loginState.invitation());
     if (signedIn.isPresent()) {
       connect(signedIn.get(), identity, known);
       return next;
@@ -98,9 +103,9 @@ final class ProviderPage implements Routes {
     if (known.isPresent()) {
       return sessions.signIn(ctx, known.get(), handle -> {}, next);
     }
-    var ticket = admission.ticket(AuthFilter.visitor(ctx), trip.invitation());
-    admission.inspect(ticket);
-    newcomers.put(browser(ctx), new Newcomer(identity, ticket));
+    var ticket = signUpPolicy.ticket(AuthFilter.visitor(ctx), loginState.invitation());
+    signUpPolicy.inspect(ticket);
+    pendingSignUps.put(browser(ctx), new PendingSignUp(identity, ticket));
     return "/provider/name";
   }
 
@@ -115,36 +120,38 @@ final class ProviderPage implements Routes {
     accounts.setIdentity(account, identity.hash());
   }
 
-  private String enrol(Context ctx) {
-    var newcomer = newcomer(ctx);
-    if (accounts.withIdentity(newcomer.identity.hash()).isPresent()) {
-      throw lapsed();
+  private String createAccount(Context ctx) {
+    var pending = pending(ctx);
+    if (accounts.withIdentity(pending.identity.hash()).isPresent()) {
+      throw expired();
     }
-    var keys = new AccountCredentials(null, newcomer.identity.hash());
+    var credentials = new AccountCredentials(null, pending.identity.hash());
     sessions.signUp(
         ctx,
         accounts.create(
-            Pages.field(ctx, "name"), keys, handle -> admission.spend(handle, newcomer.ticket)));
-    newcomers.take(browser(ctx));
+            Pages.field(ctx, "name"),
+            credentials,
+            handle -> signUpPolicy.spend(handle, pending.ticket)));
+    pendingSignUps.take(browser(ctx));
     return "/";
   }
 
-  private Newcomer newcomer(Context ctx) {
-    return newcomers.find(browser(ctx)).orElseThrow(ProviderPage::lapsed);
+  private PendingSignUp pending(Context ctx) {
+    return pendingSignUps.find(browser(ctx)).orElseThrow(ProviderPage::expired);
   }
 
   /** A trip is stored for anyone who asks, so it holds nothing long. */
-  private static String note(Context ctx, String name) {
+  private static String shortField(Context ctx, String name) {
     String typed = Pages.field(ctx, name);
-    return typed.length() > LONGEST_NOTE ? "" : typed;
+    return typed.length() > LONGEST_FIELD ? "" : typed;
   }
 
-  /** The anti-forgery token comes from the cookie, and so ties a trip to the browser that left. */
+  /** The anti-forgery token comes from the cookie, and so ties a login to its browser. */
   private static String browser(Context ctx) {
     return Objects.requireNonNull(ctx.attribute(Pages.CSRF));
   }
 
-  private static Problem lapsed() {
+  private static Problem expired() {
     return new Problem(410, "That sign-in has lapsed, or began in another browser. Start again.");
   }
 }

@@ -20,27 +20,27 @@ final class SignInPage implements Routes {
   private static final Pattern OWN_PATH = Pattern.compile("/\\w[\\w/-]*");
 
   private final Accounts accounts;
-  private final SignUpPolicy admission;
+  private final SignUpPolicy signUpPolicy;
   private final BrowserSessions sessions;
   private final Pages pages;
-  private final SignInThrottle attempts;
+  private final SignInThrottle throttle;
   private final String provider;
-  private final CredentialsClient<AccountSnapshot> door;
+  private final CredentialsClient<AccountSnapshot> passwordClient;
 
   SignInPage(
       Accounts accounts,
-      SignUpPolicy admission,
+      SignUpPolicy signUpPolicy,
       BrowserSessions sessions,
-      SignInThrottle attempts,
+      SignInThrottle throttle,
       Pages pages,
       String provider) {
     this.accounts = accounts;
-    this.admission = admission;
+    this.signUpPolicy = signUpPolicy;
     this.sessions = sessions;
-    this.attempts = attempts;
+    this.throttle = throttle;
     this.pages = pages;
     this.provider = provider;
-    door =
+    passwordClient =
         new CredentialsClient<>(
             AccountSnapshot.class, new FormExtractor("name", "password"), this::check);
   }
@@ -64,14 +64,14 @@ final class SignInPage implements Routes {
   }
 
   private String signIn(Context ctx) {
-    var pass =
-        attempts
-            .limit(ctx, Pages.field(ctx, "name"), () -> door.identify(ctx))
+    var snapshot =
+        throttle
+            .limit(ctx, Pages.field(ctx, "name"), () -> passwordClient.identify(ctx))
             .orElseThrow(AccountSnapshot::mismatch);
-    return sessions.signIn(ctx, pass.account(), pass::confirm, next(ctx));
+    return sessions.signIn(ctx, snapshot.account(), snapshot::confirm, next(ctx));
   }
 
-  /** A guest has no other key to their seats, so they are asked first. */
+  /** A guest cannot sign in again, so they are asked first. */
   private void signOut(Context ctx) {
     var seats = sessions.linkedSeats(ctx);
     boolean guest = AuthFilter.signIn(ctx).account() == null;
@@ -95,7 +95,7 @@ final class SignInPage implements Routes {
         "unclaimed",
         accounts.isEmpty(),
         "open",
-        admission.isOpen(),
+        signUpPolicy.isOpen(),
         "provider",
         provider,
         "signedOutOfTable",

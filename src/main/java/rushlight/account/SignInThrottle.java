@@ -22,10 +22,10 @@ final class SignInThrottle {
     guesses = new RateLimit(10, Duration.ofMinutes(5), "Too many attempts.", clock);
   }
 
-  /** The asker's account. A borrowed browser is not enough: if it has a password, they give it. */
-  Account proven(Context ctx) {
+  /** The asker's account. If it has a password, the form must hold that too. */
+  Account reauthenticated(Context ctx) {
     var account = AuthFilter.account(ctx);
-    return accounts.keysOf(account).passwordHash() == null
+    return accounts.credentialsOf(account).passwordHash() == null
         ? account
         : limit(
                 ctx,
@@ -40,8 +40,8 @@ final class SignInThrottle {
       Context ctx, String name, Supplier<Optional<AccountSnapshot>> attempt) {
     var guesser = new Guesser(Networks.of(ctx.ip()), Accounts.key(name));
     guesses.take(guesser);
-    var pass = attempt.get();
-    pass.ifPresent(known -> guesses.forget(guesser));
-    return pass;
+    var snapshot = attempt.get();
+    snapshot.ifPresent(known -> guesses.forget(guesser));
+    return snapshot;
   }
 }

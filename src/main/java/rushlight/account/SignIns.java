@@ -19,7 +19,7 @@ import rushlight.web.Tokens;
 
 /** The stored sign-ins, cached because every request asks. Only a token's hash is kept. */
 public final class SignIns {
-  /** As long as browsers will keep a cookie: a guest has no other key to their seat. */
+  /** As long as browsers will keep a cookie: a guest has no other way back to their seat. */
   static final Duration LIFETIME = Duration.ofDays(400);
 
   private final Database database;
@@ -37,9 +37,9 @@ public final class SignIns {
     byTokenHash = new RowCache<>(database, "sign-ins", clock, SignIns::withHash);
   }
 
-  /** Whether it still stands, with the same account. */
+  /** Whether it is still valid, with the same account. */
   public boolean isLive(SignIn signIn) {
-    return stands(signIn, byTokenHash.find(signIn.tokenHash()));
+    return isStillValid(signIn, byTokenHash.find(signIn.tokenHash()));
   }
 
   /** Tells the listener of each sign-in whose token has just been withdrawn. */
@@ -74,7 +74,7 @@ public final class SignIns {
 
   /** Refuses a write whose asker was signed out while it waited its turn. */
   void confirm(Handle handle, SignIn asker) {
-    if (!stands(asker, withHash(handle, asker.tokenHash()))) {
+    if (!isStillValid(asker, withHash(handle, asker.tokenHash()))) {
       throw AuthFilter.signedOut();
     }
   }
@@ -95,7 +95,7 @@ public final class SignIns {
     var started =
         byTokenHash.write(
             handle -> {
-              sweep(handle);
+              deleteExpired(handle);
               return withHash(handle, fresh.tokenHash()).orElseGet(() -> insert(handle, fresh));
             });
     byTokenHash.forget(started.tokenHash());
@@ -108,7 +108,7 @@ public final class SignIns {
     write(
         handle -> {
           proof.accept(handle);
-          sweep(handle);
+          deleteExpired(handle);
           if (before.isEmpty() || !replace(handle, before.get(), fresh)) {
             insert(handle, fresh);
           }
@@ -138,7 +138,7 @@ public final class SignIns {
     byTokenHash.write(change).forEach(this::withdraw);
   }
 
-  /** Its row is swept up later, so that listeners can still look up what it held. */
+  /** Its row is deleted later, so that listeners can still look up what it held. */
   static SignIn expire(Handle handle, SignIn signIn) {
     handle.execute("update sign_in set expires_at = 0 where id = ?", signIn.id());
     return signIn;
@@ -154,7 +154,7 @@ public final class SignIns {
         Tokens.id(), Tokens.hash(token.value), account, token.device, expiry(), token.hostCookie);
   }
 
-  private void sweep(Handle handle) {
+  private void deleteExpired(Handle handle) {
     handle.execute("delete from sign_in where expires_at <= ?", clock.millis());
   }
 
@@ -178,7 +178,7 @@ public final class SignIns {
     return byTokenHash.find(tokenHash).filter(this::isCurrent);
   }
 
-  private boolean stands(SignIn before, Optional<SignIn> stored) {
+  private boolean isStillValid(SignIn before, Optional<SignIn> stored) {
     return stored
         .filter(now -> isCurrent(now) && Objects.equals(now.accountId(), before.accountId()))
         .isPresent();

@@ -13,7 +13,7 @@ import rushlight.web.Routes;
  */
 record SignUpPage(
     Accounts accounts,
-    SignUpPolicy admission,
+    SignUpPolicy signUpPolicy,
     BrowserSessions sessions,
     Pages pages,
     String provider)
@@ -33,13 +33,13 @@ record SignUpPage(
     var ticket = ticket(ctx);
     var account = AuthFilter.visitor(ctx).map(SignIn::account);
     if (account.isEmpty()) {
-      var keys = accounts.password(Pages.field(ctx, "password"));
+      var credentials = accounts.password(Pages.field(ctx, "password"));
       sessions.signUp(
           ctx,
           accounts.create(
-              Pages.field(ctx, "name"), keys, handle -> admission.spend(handle, ticket)));
+              Pages.field(ctx, "name"), credentials, handle -> signUpPolicy.spend(handle, ticket)));
     } else if (!account.get().startsCampaigns()) {
-      accounts.setStanding(account.get(), handle -> admission.spend(handle, ticket));
+      accounts.setStanding(account.get(), handle -> signUpPolicy.spend(handle, ticket));
     }
     return "/";
   }
@@ -48,7 +48,7 @@ record SignUpPage(
     var ticket = ticket(ctx);
     return Map.of(
         "referee",
-        admission.inspect(ticket) == AccountRole.REFEREE,
+        signUpPolicy.inspect(ticket) == AccountRole.REFEREE,
         "ticket",
         ticket,
         "guestSeats",
@@ -60,6 +60,7 @@ record SignUpPage(
   }
 
   private SignUpPolicy.Ticket ticket(Context ctx) {
-    return admission.ticket(AuthFilter.visitor(ctx), ctx.pathParamMap().getOrDefault("token", ""));
+    return signUpPolicy.ticket(
+        AuthFilter.visitor(ctx), ctx.pathParamMap().getOrDefault("token", ""));
   }
 }

@@ -10,7 +10,7 @@ public record SignUpPolicy(Database database, AccountLinks links, HeldSeats seat
   private static final String OPEN = "open sign-up";
 
   /**
-   * What a visitor has to show.
+   * What may entitle a visitor to an account.
    *
    * @param invitation the admin's token, or nothing
    */
@@ -33,7 +33,7 @@ public record SignUpPolicy(Database database, AccountLinks links, HeldSeats seat
         invitation, visitor.filter(it -> it.account() == null).filter(this::hasSeat).isPresent());
   }
 
-  /** What the ticket is good for. It is refused if that is nothing. */
+  /** The role that a ticket gives. Throws if it gives none. */
   AccountRole inspect(Ticket ticket) {
     return database.read(handle -> inspect(handle, ticket));
   }

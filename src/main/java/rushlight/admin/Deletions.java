@@ -4,9 +4,9 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
-import rushlight.lobby.Bin;
-import rushlight.lobby.BinPage;
 import rushlight.lobby.CampaignDirectory;
+import rushlight.lobby.DeletedCampaigns;
+import rushlight.lobby.DeletionPage;
 import rushlight.lobby.Lobby;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
@@ -19,26 +19,26 @@ public record Deletions(Lobby lobby, Pages pages) implements Section {
   }
 
   @Override
-  public List<Bin.Deleted> model() {
-    return lobby.bin().list();
+  public List<DeletedCampaigns.Deleted> model() {
+    return lobby.deletedCampaigns().list();
   }
 
   @Override
   public void addTo(RoutesConfig routes) {
     routes.get(
         "/admin/campaigns/{campaign}/delete",
-        ctx -> BinPage.ask(ctx, pages, campaign(ctx), "/admin#campaigns"));
+        ctx -> DeletionPage.ask(ctx, pages, campaign(ctx), "/admin#campaigns"));
     routes.post("/admin/campaigns/{campaign}/delete", this::delete);
     routes.post("/admin/deleted/{campaign}/bring-back", this::bringBack);
   }
 
   private void delete(Context ctx) {
-    lobby.bin().delete(campaign(ctx).id());
+    lobby.deletedCampaigns().delete(campaign(ctx).id());
     ctx.redirect("/admin#deleted", HttpStatus.SEE_OTHER);
   }
 
   private void bringBack(Context ctx) {
-    lobby.bin().bringBack(ctx.pathParam("campaign"));
+    lobby.deletedCampaigns().bringBack(ctx.pathParam("campaign"));
     ctx.redirect("/admin#campaigns", HttpStatus.SEE_OTHER);
   }
 

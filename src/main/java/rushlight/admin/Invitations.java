@@ -11,7 +11,7 @@ import rushlight.web.Days;
 import rushlight.web.Pages;
 
 /** How new referees join: by a link from the admin, or freely once sign-up is opened. */
-public record Invitations(SignUpPolicy admission, LinkPage linkPage) implements Section {
+public record Invitations(SignUpPolicy signUpPolicy, LinkPage linkPage) implements Section {
   /** An invitation that has not been taken up. */
   public record Row(String id, String name, Message until) {}
 
@@ -26,9 +26,9 @@ public record Invitations(SignUpPolicy admission, LinkPage linkPage) implements 
   @Override
   public Model model() {
     var waiting =
-        admission.links().invitations().stream()
+        signUpPolicy.links().invitations().stream()
             .map(it -> new Row(it.id(), it.name(), Days.of(it.expiresAt())));
-    return new Model(admission.isOpen(), waiting.toList());
+    return new Model(signUpPolicy.isOpen(), waiting.toList());
   }
 
   @Override
@@ -46,16 +46,16 @@ public record Invitations(SignUpPolicy admission, LinkPage linkPage) implements 
         Message.of(
             "Whoever opens this link can make an account and start campaigns. It works once, within {} days.",
             AccountLinks.INVITATION_LIFETIME.toDays()),
-        admission.links().invite(name));
+        signUpPolicy.links().invite(name));
   }
 
   private void withdraw(Context ctx) {
-    admission.links().withdraw(ctx.pathParam("invitation"));
+    signUpPolicy.links().withdraw(ctx.pathParam("invitation"));
     ctx.redirect("/admin#invitations", HttpStatus.SEE_OTHER);
   }
 
   private void setOpen(Context ctx) {
-    admission.setOpen(Boolean.parseBoolean(Pages.field(ctx, "open")));
+    signUpPolicy.setOpen(Boolean.parseBoolean(Pages.field(ctx, "open")));
     ctx.redirect("/admin#invitations", HttpStatus.SEE_OTHER);
   }
 }

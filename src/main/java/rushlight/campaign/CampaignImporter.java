@@ -7,7 +7,7 @@ import rushlight.engine.api.Refusal;
 import rushlight.engine.run.Entry;
 import rushlight.engine.run.Log;
 import rushlight.engine.state.State;
-import rushlight.lobby.Bin;
+import rushlight.lobby.DeletedCampaigns;
 import rushlight.lobby.Holder;
 import rushlight.lobby.Invites;
 import rushlight.lobby.Lobby;
@@ -20,11 +20,12 @@ import rushlight.web.Problem;
 
 /**
  * Stores a game from elsewhere as a new campaign, in many short writes. Until the last of them it
- * counts as deleted long ago, so nobody can reach it, and the {@link Bin} clears up after a crash.
+ * counts as deleted long ago, so nobody can reach it, and the {@link DeletedCampaigns} clears up
+ * after a crash.
  */
 public final class CampaignImporter implements AutoCloseable {
   private final Database database;
-  private final Bin bin;
+  private final DeletedCampaigns deletedCampaigns;
   private final String campaignId;
   private final BatchedWrites entries;
   private final BatchedWrites gists;
@@ -35,8 +36,8 @@ public final class CampaignImporter implements AutoCloseable {
   private long lastNumber;
 
   public CampaignImporter(Lobby lobby, String typedName, String ruleset) {
-    bin = lobby.bin();
-    database = bin.database();
+    deletedCampaigns = lobby.deletedCampaigns();
+    database = deletedCampaigns.database();
     campaignId = lobby.directory().createUnreachable(typedName, ruleset);
     entries = new BatchedWrites(database, GameStore.ADD_ENTRY);
     gists = new BatchedWrites(database, LogSearchIndex.ADD);
@@ -93,13 +94,13 @@ public final class CampaignImporter implements AutoCloseable {
             throw new Problem(503, "The import took too long, so nothing was kept. Try again.");
           }
 
-          return Invites.renew(handle, campaignId, bin.clock());
+          return Invites.renew(handle, campaignId, deletedCampaigns.clock());
         });
   }
 
   /** Removes it again, unless it was finished. */
   @Override
   public void close() {
-    bin.erase(campaignId);
+    deletedCampaigns.erase(campaignId);
   }
 }

@@ -31,7 +31,8 @@ import rushlight.text.Message;
  * A whole campaign in a file. Its log, monsters and pictures are streamed, and so are not held
  * here.
  */
-record CampaignFile(String name, String ruleset, List<Place> seats, List<ExportedThing> things) {
+record CampaignFile(
+    String name, String ruleset, List<ExportedSeat> seats, List<ExportedThing> things) {
 
   private static final int LARGEST_MEMBER = 4_000_000;
 
@@ -41,7 +42,7 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
   private static final Pattern SEAT_IN_FILE = Pattern.compile("seat-\\d{4}");
 
   /** A seat, under an id that is the same on any server. */
-  record Place(String id, String name, Role role) {
+  record ExportedSeat(String id, String name, Role role) {
     Viewer viewer() {
       return new Seat(id, "", name, role).viewer();
     }
@@ -53,12 +54,15 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
         campaign.ruleset(),
         IntStream.range(0, seats.size())
             .mapToObj(
-                i -> new Place("seat-%04d".formatted(i), seats.get(i).name(), seats.get(i).role()))
+                i ->
+                    new ExportedSeat(
+                        "seat-%04d".formatted(i), seats.get(i).name(), seats.get(i).role()))
             .toList(),
         ExportedThing.inOrder(state, state.things().keySet())
             .map(id -> ExportedThing.of(id, state.values(id)))
             .filter(
-                thing -> !ExportedThing.FIXTURES.contains(thing.id()) || !thing.values().isEmpty())
+                thing ->
+                    !ExportedThing.SINGLETONS.contains(thing.id()) || !thing.values().isEmpty())
             .toList());
   }
 
@@ -66,15 +70,15 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
   static CampaignFile read(JsonFile file, Map<String, String> headings) {
     String name = headings.getOrDefault("name", "");
     Refusal.unless(!name.isBlank(), "That file gives its campaign no “name”.");
-    List<Place> seats =
+    List<ExportedSeat> seats =
         file.all(
             "seats",
-            Place.class,
+            ExportedSeat.class,
             new ReadBudget(20_000, Message.of("That file has too many seats.")));
     checkSeats(seats);
     List<ExportedThing> things = things(file);
     ExportedThing.check(things);
-    eachMemoir(file, ExportedEntry::check);
+    eachEntry(file, ExportedEntry::check);
     FileFormat.eachPicture(file, ExportedThing.pictures(things), ImageSanitizer::check);
     return new CampaignFile(name, headings.getOrDefault("ruleset", ""), seats, things);
   }
@@ -99,8 +103,8 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
     return things;
   }
 
-  /** A page's stretch of the log must fit in memory. */
-  static void eachMemoir(JsonFile file, Consumer<ExportedEntry> take) {
+  /** Limits the size of consecutive entries, because a page of the log must fit in memory. */
+  static void eachEntry(JsonFile file, Consumer<ExportedEntry> take) {
     Message tooLong = Message.of("The entries of that file's log are too long.");
     var text =
         new ReadBudget(
@@ -158,16 +162,20 @@ record CampaignFile(String name, String ruleset, List<Place> seats, List<Exporte
   }
 
   private List<String> ids() {
-    return seats.stream().map(Place::id).toList();
+    return seats.stream().map(ExportedSeat::id).toList();
   }
 
-  private static void checkSeats(List<Place> seats) {
+  private static void checkSeats(List<ExportedSeat> seats) {
     Refusal.unless(
         seats.stream().filter(seat -> seat.role == Role.REFEREE).count() == 1
             && seats.get(0).role == Role.REFEREE,
         "The first of the file's “seats”, and no other, must be the referee's.");
     Refusal.unless(
-        seats.stream().map(Place::id).filter(SEAT_IN_FILE.asMatchPredicate()).distinct().count()
+        seats.stream()
+                .map(ExportedSeat::id)
+                .filter(SEAT_IN_FILE.asMatchPredicate())
+                .distinct()
+                .count()
             == seats.size(),
         "Each seat needs an id of its own, such as seat-0001.");
   }

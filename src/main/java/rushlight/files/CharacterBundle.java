@@ -71,8 +71,8 @@ final class CharacterBundle {
         .forEach(this::gather);
   }
 
-  static boolean travels(String kind) {
-    return !LOCAL_KINDS.contains(kind) && !ExportedThing.FIXTURES.contains(kind);
+  static boolean isPortable(String kind) {
+    return !LOCAL_KINDS.contains(kind) && !ExportedThing.SINGLETONS.contains(kind);
   }
 
   static boolean isLocal(String key) {
@@ -99,33 +99,33 @@ final class CharacterBundle {
   }
 
   private void gather(Entity thing) {
-    if (by.reads(thing) && travels(thing.kind())) {
+    if (by.reads(thing) && isPortable(thing.kind())) {
       found.put(thing.id(), thing);
       thing.held().forEach(this::gather);
     }
   }
 
-  /** With no word of anything that stays behind, which may be hidden. */
+  /** Leaves out every reference to a thing that is not exported, since that may be hidden. */
   private ExportedThing packed(Entity thing) {
     Map<String, Object> values = new HashMap<>(by.valuesOf(thing));
     values.keySet().removeAll(LOCAL_KEYS);
     values.replaceAll(
         (key, value) ->
             value instanceof List<?> list
-                ? list.stream().filter(it -> !strays(it)).toList()
+                ? list.stream().filter(it -> !mentionsExcluded(it)).toList()
                 : value);
-    values.values().removeIf(value -> value instanceof String id && staysBehind(id));
+    values.values().removeIf(value -> value instanceof String id && isExcluded(id));
     return ExportedThing.of(thing.id(), values);
   }
 
-  private boolean strays(Object value) {
+  private boolean mentionsExcluded(Object value) {
     return ID.matcher(value.toString())
         .results()
         .map(MatchResult::group)
-        .anyMatch(this::staysBehind);
+        .anyMatch(this::isExcluded);
   }
 
-  private boolean staysBehind(String id) {
+  private boolean isExcluded(String id) {
     return ID.matcher(id).matches() && !found.containsKey(id) && who.scene().find(id).isPresent();
   }
 }

@@ -84,7 +84,8 @@ record CharacterFile(
           "{} needs an id such as x4k2p9.",
           thing);
       Refusal.unless(
-          CharacterBundle.travels(thing.kind()) && !ExportedThing.FIXTURES.contains(thing.holder()),
+          CharacterBundle.isPortable(thing.kind())
+              && !ExportedThing.SINGLETONS.contains(thing.holder()),
           "{} cannot belong to a character.",
           thing);
       Refusal.unless(

@@ -36,7 +36,7 @@ public final class CharacterImporter {
   private final Map<String, Entity> made = new LinkedHashMap<>();
 
   /**
-   * Any value at all, which a {@link ImportValidator} then holds up against the game's own fields.
+   * Any value at all, which a {@link ImportValidator} then checks against the game's own fields.
    */
   private record Untyped() implements Type<Object> {
     @Override

@@ -27,7 +27,11 @@ import rushlight.web.Routes;
 
 /** Files to save and pages to print, and the page that lists them. */
 public record ExportRoutes(
-    Lobby lobby, LiveCampaigns tables, PictureStore album, MonsterTransfer monsters, Pages pages)
+    Lobby lobby,
+    LiveCampaigns tables,
+    PictureStore pictureStore,
+    MonsterTransfer monsters,
+    Pages pages)
     implements Routes {
   @Override
   public void addTo(RoutesConfig routes) {
@@ -72,7 +76,7 @@ public record ExportRoutes(
     var file = CharacterFile.of(who, seat.viewer(), listing(ctx).ruleset());
     file.write(
         Download.json(who.name()).begin(ctx).outputStream(),
-        id -> album.find(seat.campaignId(), id));
+        id -> pictureStore.find(seat.campaignId(), id));
   }
 
   private void exportRoster(Context ctx) throws IOException {
@@ -95,7 +99,7 @@ public record ExportRoutes(
             seats,
             table.history(game),
             monsters.namedIn(game.scene(), SeatGuard.seat(ctx)),
-            picture -> album.find(id, picture));
+            picture -> pictureStore.find(id, picture));
   }
 
   /** One that is hidden gets the same answer as one that is not there. */

@@ -27,7 +27,7 @@ record ExportedThing(String id, String kind, Map<String, Object> values)
   private static final Pattern KEY = Pattern.compile("[^\\p{C}]{1,100}");
 
   /** The things that every game has one of, each under the name of its kind. */
-  static final Set<String> FIXTURES = State.of(Map.of()).things().keySet();
+  static final Set<String> SINGLETONS = State.of(Map.of()).things().keySet();
 
   ExportedThing {
     Map<String, Object> cleaned = new TreeMap<>();
@@ -80,7 +80,7 @@ record ExportedThing(String id, String kind, Map<String, Object> values)
   Map<String, Object> stored(int order) {
     Map<String, Object> stored = new HashMap<>(values);
     stored.put(State.KIND, kind);
-    if (!FIXTURES.contains(id)) {
+    if (!SINGLETONS.contains(id)) {
       stored.put(State.ORDER, order);
     }
     return stored;
@@ -94,9 +94,9 @@ record ExportedThing(String id, String kind, Map<String, Object> values)
 
   private void checkShape() {
     Refusal.unless(ID.matcher(id).matches(), "{} needs an id of 1 to 32 letters and digits.", this);
-    boolean fixture = FIXTURES.contains(id) || FIXTURES.contains(kind);
+    boolean singleton = SINGLETONS.contains(id) || SINGLETONS.contains(kind);
     Refusal.unless(
-        KEY.matcher(kind).matches() && (!fixture || (id.equals(kind) && holder().isEmpty())),
+        KEY.matcher(kind).matches() && (!singleton || (id.equals(kind) && holder().isEmpty())),
         "{} cannot be of that kind.",
         this);
     Refusal.unless(
@@ -137,7 +137,7 @@ record ExportedThing(String id, String kind, Map<String, Object> values)
 
   private void checkHolders(Map<String, ExportedThing> byId) {
     String holder = holder();
-    for (int depth = 0; !holder.isEmpty() && !FIXTURES.contains(holder); depth++) {
+    for (int depth = 0; !holder.isEmpty() && !SINGLETONS.contains(holder); depth++) {
       ExportedThing outer = byId.get(holder);
       if (outer == null) {
         throw new Refusal("{} is held by something that is not in the file.", this);

@@ -39,7 +39,7 @@ enum FileFormat {
 
   /** A picture, whose bytes are written in Base64. */
   @SuppressWarnings("ArrayRecordComponent") // It is only passed along.
-  record Print(String id, byte[] jpeg) {}
+  record EncodedPicture(String id, byte[] jpeg) {}
 
   FileFormat(String... own) {
     keys.addAll(List.of(own));
@@ -57,8 +57,7 @@ enum FileFormat {
     Refusal.unless(
         sort.equals(word()),
         sort.isEmpty()
-            ? Message.of(
-                "That is not {, a} file: it lacks \"{}\": \"{}\".", noun(word()), MARK, word())
+            ? unmarked()
             : Message.of("That is {, a} file, not {, a}.", noun(sort), noun(word())));
     int version =
         Type.Whole.read(headings.getOrDefault("version", ""), Message.of("The file's “version”"));
@@ -109,10 +108,10 @@ enum FileFormat {
   static void pictures(
       JsonGenerator json, List<ExportedThing> things, Function<String, Optional<byte[]>> find)
       throws IOException {
-    Stream<Print> prints =
+    Stream<EncodedPicture> encoded =
         ExportedThing.pictures(things).stream()
-            .flatMap(id -> find.apply(id).map(jpeg -> new Print(id, jpeg)).stream());
-    list(json, PICTURES, prints);
+            .flatMap(id -> find.apply(id).map(jpeg -> new EncodedPicture(id, jpeg)).stream());
+    list(json, PICTURES, encoded);
   }
 
   /** Hands over, once, each of the wanted pictures that a file has. */
@@ -121,13 +120,14 @@ enum FileFormat {
     long most = 4L * Upload.MB;
     file.each(
         PICTURES,
-        Print.class,
+        EncodedPicture.class,
         new ReadBudget(most, most, Message.of("A picture in that file is over 3 MB.")),
-        print -> {
+        picture -> {
           Refusal.unless(
-              PictureStore.idOf(print.jpeg).equals(print.id), "A picture in that file is damaged.");
-          if (left.remove(print.id)) {
-            take.accept(print.jpeg);
+              PictureStore.idOf(picture.jpeg).equals(picture.id),
+              "A picture in that file is damaged.");
+          if (left.remove(picture.id)) {
+            take.accept(picture.jpeg);
           }
         });
   }
@@ -139,6 +139,17 @@ enum FileFormat {
         MonsterEntry.class,
         new ReadBudget(
             14_000_000, Message.of("That file has more monsters than a bestiary holds.")));
+  }
+
+  private Message unmarked() {
+    return switch (this) {
+      case CHARACTER ->
+          Message.of("That is not a character file: it lacks \"rushlight\": \"character\".");
+      case CAMPAIGN ->
+          Message.of("That is not a campaign file: it lacks \"rushlight\": \"campaign\".");
+      case BESTIARY ->
+          Message.of("That is not a bestiary file: it lacks \"rushlight\": \"bestiary\".");
+    };
   }
 
   private static Message noun(String word) {

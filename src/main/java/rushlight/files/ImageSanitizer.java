@@ -20,7 +20,7 @@ final class ImageSanitizer {
   private ImageSanitizer() {}
 
   /** Upright, scaled to {@code side}, and with none of its metadata. */
-  static synchronized byte[] develop(Path file, int side) {
+  static synchronized byte[] sanitize(Path file, int side) {
     try (var in = new FileImageInputStream(file.toFile());
         var decoder = new ImageDecoder(in)) {
       if (decoder.isWebp()) {
@@ -37,7 +37,7 @@ final class ImageSanitizer {
     }
   }
 
-  /** Refuses what could not have come from {@link #develop}. */
+  /** Refuses what could not have come from {@link #sanitize}. */
   static synchronized void check(byte[] jpeg) {
     try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(jpeg));
         var decoder = new ImageDecoder(in)) {

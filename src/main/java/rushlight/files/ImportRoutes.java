@@ -51,19 +51,19 @@ public final class ImportRoutes implements Routes {
       new ConcurrencyLimit(1, "The server is importing another campaign.");
   private final Lobby lobby;
   private final LiveCampaigns tables;
-  private final PictureStore album;
+  private final PictureStore pictureStore;
   private final MonsterTransfer monsters;
   private final List<Ruleset> rulesets;
 
   public ImportRoutes(
       Lobby lobby,
       LiveCampaigns tables,
-      PictureStore album,
+      PictureStore pictureStore,
       MonsterTransfer monsters,
       List<Ruleset> rulesets) {
     this.lobby = lobby;
     this.tables = tables;
-    this.album = album;
+    this.pictureStore = pictureStore;
     this.monsters = monsters;
     this.rulesets = rulesets;
   }
@@ -81,7 +81,7 @@ public final class ImportRoutes implements Routes {
         .result(
             Upload.receive(
                 ctx,
-                album.database(),
+                pictureStore.database(),
                 MOST_CHARACTER_MEGABYTES,
                 file -> {
                   tables.reserve(ctx, COPIES_OF_A_CHARACTER * Files.size(file));
@@ -111,7 +111,7 @@ public final class ImportRoutes implements Routes {
     Set<String> inUse = PictureStore.usedBy(tables.of(seat).game().state().things().values());
     inUse.addAll(wanted);
     FileFormat.eachPicture(file, wanted, ImageSanitizer::check);
-    FileFormat.eachPicture(file, wanted, jpeg -> album.keep(seat.campaignId(), jpeg, inUse));
+    FileFormat.eachPicture(file, wanted, jpeg -> pictureStore.keep(seat.campaignId(), jpeg, inUse));
   }
 
   /** Answers with the address of the new campaign's first page. */
@@ -120,7 +120,7 @@ public final class ImportRoutes implements Routes {
     ctx.result(
         Upload.receive(
             ctx,
-            album.database(),
+            pictureStore.database(),
             MOST_CAMPAIGN_MEGABYTES,
             file -> {
               tables.reserve(ctx, Math.min(MOST_BYTES_HELD, 3 * Files.size(file)));
@@ -133,16 +133,16 @@ public final class ImportRoutes implements Routes {
     Ruleset ruleset = ruleset(headings.getOrDefault("ruleset", ""));
     CampaignFile campaign = CampaignFile.read(file, headings);
     State state = campaign.state();
-    List<Viewer> seats = campaign.seats().stream().map(CampaignFile.Place::viewer).toList();
+    List<Viewer> seats = campaign.seats().stream().map(CampaignFile.ExportedSeat::viewer).toList();
     new ImportValidator(tables.rules(ruleset), state, state.things().keySet(), seats).run();
-    String id = plant(campaign, file, account);
+    String id = store(campaign, file, account);
     String unknown = JsonFile.clipped(String.join(", ", FileFormat.CAMPAIGN.unknown(headings)));
     return "/c/%s/files?imported=%s"
         .formatted(id, URLEncoder.encode(unknown, StandardCharsets.UTF_8));
   }
 
   /** Returns the new campaign's id. Every seat but the referee's waits for its link. */
-  private String plant(CampaignFile campaign, JsonFile file, Account account) {
+  private String store(CampaignFile campaign, JsonFile file, Account account) {
     Holder referee = Holder.of(account);
     try (var into = new CampaignImporter(lobby, campaign.name(), campaign.ruleset())) {
       List<Seat> seats =
@@ -157,9 +157,9 @@ public final class ImportRoutes implements Routes {
       SeatIds seatIds = campaign.seatIds(seats);
       monsters.keepWithCampaign(into.campaignId(), account.id(), FileFormat.monsters(file));
       into.things(campaign.with(seatIds).state());
-      CampaignFile.eachMemoir(file, memoir -> into.entry(seatIds.swappedIn(memoir)::entry));
+      CampaignFile.eachEntry(file, entry -> into.entry(seatIds.swappedIn(entry)::entry));
       Set<String> used = ExportedThing.pictures(campaign.things());
-      FileFormat.eachPicture(file, used, jpeg -> album.keep(into.campaignId(), jpeg, used));
+      FileFormat.eachPicture(file, used, jpeg -> pictureStore.keep(into.campaignId(), jpeg, used));
       into.finish();
       return into.campaignId();
     }

@@ -30,7 +30,7 @@ final class ImportValidator {
   /** Enough to try a player's page. Every sheet is drawn for the referee, whoever runs it. */
   private static final int MOST_SEATS = 8;
 
-  /** A sheet lists whom it can aim at or give to, so all beside all would take their square. */
+  /** Each sheet lists the other creatures, so drawing all of them together takes quadratic time. */
   private static final int DRAWN_TOGETHER = 50;
 
   private final Rules rules;
@@ -47,20 +47,20 @@ final class ImportValidator {
   }
 
   void run() {
-    List<List<String>> families = families();
+    List<List<String>> trees = trees();
     int first = 0;
     do {
-      int end = Math.min(families.size(), first + DRAWN_TOGETHER);
-      vet(families.subList(first, end).stream().flatMap(List::stream).toList());
+      int end = Math.min(trees.size(), first + DRAWN_TOGETHER);
+      validate(trees.subList(first, end).stream().flatMap(List::stream).toList());
       first = end;
-    } while (first < families.size());
+    } while (first < trees.size());
   }
 
-  /** The ids of each thing that nothing holds, or only the party or the like, and all within it. */
-  private List<List<String>> families() {
+  /** The ids of the things, grouped under their outermost holder, such as a character. */
+  private List<List<String>> trees() {
     return List.copyOf(
         ExportedThing.inOrder(state, state.things().keySet())
-            .filter(id -> !ExportedThing.FIXTURES.contains(id))
+            .filter(id -> !ExportedThing.SINGLETONS.contains(id))
             .collect(
                 Collectors.groupingBy(this::outermost, LinkedHashMap::new, Collectors.toList()))
             .values());
@@ -69,20 +69,20 @@ final class ImportValidator {
   private String outermost(String id) {
     return state.values(id).get(Entity.HOLDER.key()) instanceof String holder
             && !holder.isEmpty()
-            && !ExportedThing.FIXTURES.contains(holder)
+            && !ExportedThing.SINGLETONS.contains(holder)
         ? outermost(holder)
         : id;
   }
 
-  private void vet(List<String> company) {
+  private void validate(List<String> batch) {
     List<String> ids =
-        Stream.concat(company.stream(), ExportedThing.FIXTURES.stream())
+        Stream.concat(batch.stream(), ExportedThing.SINGLETONS.stream())
             .filter(imported::contains)
             .toList();
     if (ids.isEmpty()) {
       return;
     }
-    Game game = new Game(rules, amongOnly(company), Log.EMPTY);
+    Game game = new Game(rules, stateWithOnly(batch), Log.EMPTY);
     Scene examined = game.scene().examinedBy(this::examine);
     for (String id : ids) {
       attempt(
@@ -92,13 +92,13 @@ final class ImportValidator {
     attempt(Message.of("The table"), () -> drawPages(game, ids));
   }
 
-  /** The marching order is one more list of the party. */
-  private State amongOnly(List<String> company) {
+  /** The marching order refers to characters too, so it is filtered likewise. */
+  private State stateWithOnly(List<String> batch) {
     String party = Party.KIND.name();
     String key = Party.MARCHING_ORDER.storedKey();
-    State few = state.listing(company);
+    State few = state.listing(batch);
     return state.values(party).get(key) instanceof List<?> order
-        ? few.with(party, key, order.stream().filter(Set.copyOf(company)::contains).toList())
+        ? few.with(party, key, order.stream().filter(Set.copyOf(batch)::contains).toList())
         : few;
   }
 
@@ -109,8 +109,8 @@ final class ImportValidator {
   }
 
   private void drawPages(Game game, List<String> ids) {
-    PageContext room = new PageContext("", "", seats, Set.of());
-    Views views = new Views(game, room);
+    PageContext context = new PageContext("", "", seats, Set.of());
+    Views views = new Views(game, context);
     for (Viewer seat : seats) {
       Stream.of(Screen.values())
           .filter(screen -> screen.isFor(seat))

@@ -27,7 +27,7 @@ public final class PictureRoutes implements Routes {
   private static final int PORTRAIT_SIDE = 512;
 
   private final LiveCampaigns tables;
-  private final PictureStore album;
+  private final PictureStore pictureStore;
   private final RateLimit uploads;
 
   /** A slow reader holds a picture for long, so all who are being sent one share a copy. */
@@ -35,11 +35,11 @@ public final class PictureRoutes implements Routes {
       Caffeine.newBuilder().weakValues().build();
 
   public PictureRoutes(
-      LiveCampaigns tables, PictureStore album, RateFactor allowance, InstantSource clock) {
+      LiveCampaigns tables, PictureStore pictureStore, RateFactor rateFactor, InstantSource clock) {
     this.tables = tables;
-    this.album = album;
+    this.pictureStore = pictureStore;
     uploads =
-        allowance.rate(
+        rateFactor.rate(
             60, Duration.ofMinutes(10), "This table is sending pictures too quickly.", clock);
   }
 
@@ -59,13 +59,13 @@ public final class PictureRoutes implements Routes {
     ctx.result(
         Upload.receive(
             ctx,
-            album.database(),
+            pictureStore.database(),
             MOST_MEGABYTES,
-            file -> keep(seat, ImageSanitizer.develop(file, side))));
+            file -> keep(seat, ImageSanitizer.sanitize(file, side))));
   }
 
   private String keep(Seat seat, byte[] jpeg) {
-    return album.keep(
+    return pictureStore.keep(
         seat.campaignId(),
         jpeg,
         PictureStore.usedBy(tables.of(seat).game().state().things().values()));
@@ -85,7 +85,8 @@ public final class PictureRoutes implements Routes {
   }
 
   private byte @Nullable [] shared(String campaignId, String id) {
-    return beingSent.get(List.of(campaignId, id), key -> album.find(campaignId, id).orElse(null));
+    return beingSent.get(
+        List.of(campaignId, id), key -> pictureStore.find(campaignId, id).orElse(null));
   }
 
   private static boolean isSeen(String picture, Scene scene, Viewer by) {

@@ -30,21 +30,21 @@ public final class AdminSocket implements AutoCloseable {
   private static final int LONGEST_MESSAGE = 8192;
 
   private final Path file;
-  private final UnaryOperator<String> errands;
+  private final UnaryOperator<String> commands;
   private final ServerSocketChannel socket;
 
-  private AdminSocket(Path folder, UnaryOperator<String> errands) throws IOException {
+  private AdminSocket(Path folder, UnaryOperator<String> commands) throws IOException {
     this.file = folder.resolve(NAME);
-    this.errands = errands;
+    this.commands = commands;
     this.socket = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
   }
 
   /** The caller must hold the folder. A server that cannot have a socket still serves. */
-  public static AdminSocket open(Path folder, UnaryOperator<String> errands) {
+  public static AdminSocket open(Path folder, UnaryOperator<String> commands) {
     try {
-      var hatch = new AdminSocket(folder, errands);
-      hatch.listen(folder.resolve(".socket"));
-      return hatch;
+      var adminSocket = new AdminSocket(folder, commands);
+      adminSocket.listen(folder.resolve(".socket"));
+      return adminSocket;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -70,21 +70,21 @@ public final class AdminSocket implements AutoCloseable {
   }
 
   /** The file is made in a private folder, so there is no moment at which others could connect. */
-  private void listen(Path nursery) {
-    DataFolder.erase(nursery);
+  private void listen(Path privateFolder) {
+    DataFolder.erase(privateFolder);
     try {
-      Path fresh = DataFolder.createPrivate(nursery).resolve("s");
+      Path fresh = DataFolder.createPrivate(privateFolder).resolve("s");
       socket.bind(UnixDomainSocketAddress.of(fresh));
       DataFolder.keepPrivate(fresh);
       Files.move(fresh, file, ATOMIC_MOVE);
-      new Thread(this::serve, "hatch").start();
+      new Thread(this::serve, "admin-socket").start();
     } catch (IOException e) {
       LOG.warn(
           "Cannot make {} ({}), so backup and reset-password need the server stopped.",
           file,
           e.getMessage());
     } finally {
-      DataFolder.erase(nursery);
+      DataFolder.erase(privateFolder);
     }
   }
 
@@ -100,7 +100,7 @@ public final class AdminSocket implements AutoCloseable {
 
   private String answer(String request) {
     try {
-      return DONE + errands.apply(request);
+      return DONE + commands.apply(request);
     } catch (RuntimeException e) {
       return REFUSED + e.getMessage();
     }

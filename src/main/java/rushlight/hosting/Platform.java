@@ -14,23 +14,23 @@ public enum Platform {
   CLOUD_RUN("Cloud Run", "K_SERVICE");
 
   private final String title;
-  private final String telltale;
+  private final String variable;
 
   private final int publicHops;
 
-  Platform(String title, String telltale) {
-    this(title, telltale, 0);
+  Platform(String title, String variable) {
+    this(title, variable, 0);
   }
 
-  Platform(String title, String telltale, int publicHops) {
+  Platform(String title, String variable, int publicHops) {
     this.publicHops = publicHops;
     this.title = title;
-    this.telltale = telltale;
+    this.variable = variable;
   }
 
   /** Knows a host by a variable that it sets. */
   public static Optional<Platform> among(Predicate<String> isSet) {
-    return Stream.of(values()).filter(platform -> isSet.test(platform.telltale)).findFirst();
+    return Stream.of(values()).filter(platform -> isSet.test(platform.variable)).findFirst();
   }
 
   /**

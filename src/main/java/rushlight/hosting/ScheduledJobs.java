@@ -7,12 +7,12 @@ import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Jobs that are looked at soon after the start and then hourly. Each knows whether it is due. */
+/** Jobs that run soon after the start and then hourly. Each knows whether it is due. */
 public final class ScheduledJobs implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(ScheduledJobs.class);
 
   private final ScheduledExecutorService thread =
-      Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "chores"));
+      Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "scheduled-jobs"));
   private final List<Runnable> jobs;
 
   @SuppressWarnings("FutureReturnValueIgnored") // Each job's failure is logged.
@@ -34,7 +34,7 @@ public final class ScheduledJobs implements AutoCloseable {
     try {
       job.run();
     } catch (RuntimeException e) {
-      LOG.error("A chore failed, and will be tried again in an hour: {}", e.getMessage());
+      LOG.error("A scheduled job failed, and will be tried again in an hour: {}", e.getMessage());
     }
   }
 

@@ -38,8 +38,8 @@ record MonsterStore(Database database, @Nullable String accountId, String campai
           + VISIBLE
           + "union all select id, name, size from monster where campaign_id = ? and"
           + VISIBLE;
-  private static final BatchedWrites.Heap MONSTERS =
-      new BatchedWrites.Heap("monster", "id", BatchedWrites.ROWS);
+  private static final BatchedWrites.LargeTable MONSTERS =
+      new BatchedWrites.LargeTable("monster", "id", BatchedWrites.ROWS);
 
   private record Row(String id, String numbers, OwnMonster own) {
     int size() {

@@ -34,7 +34,7 @@ final class PasteLimits {
             Duration.ofMinutes(1),
             "That is a lot of pasting in one minute.",
             clock);
-    longPastes = rateFactor.crowd(2, "The server is reading other long pastes.");
+    longPastes = rateFactor.concurrency(2, "The server is reading other long pastes.");
   }
 
   /** One paste or import at a time for each owner, since each is stored in many writes. */

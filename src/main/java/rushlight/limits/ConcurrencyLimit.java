@@ -9,7 +9,7 @@ import rushlight.text.Message;
 import rushlight.web.Completion;
 import rushlight.web.Problem;
 
-/** So many requests under way at once for each key. Each holds a thread, so none may queue. */
+/** Limits the requests under way at once for each key. Each holds a thread, so none may queue. */
 public final class ConcurrencyLimit {
   private final Map<String, Integer> underWay = new ConcurrentHashMap<>();
   private final long most;

@@ -15,19 +15,19 @@ public final class NetworkLimits implements Routes {
   private final RateLimit forms;
   private final RateLimit pages;
 
-  public NetworkLimits(RateFactor allowance, InstantSource clock) {
-    requests = allowance.crowd(64, "Your network has too many requests under way.");
+  public NetworkLimits(RateFactor rateFactor, InstantSource clock) {
+    requests = rateFactor.concurrency(64, "Your network has too many requests under way.");
     entries =
-        allowance.rate(
+        rateFactor.rate(
             120,
             Duration.ofMinutes(10),
             "Too many sign-ins and joins have come from your network.",
             clock);
     forms =
-        allowance.rate(
+        rateFactor.rate(
             120, Duration.ofMinutes(1), "Too many forms have come from your network.", clock);
     pages =
-        allowance.rate(
+        rateFactor.rate(
             300, Duration.ofSeconds(10), "Your network has asked for too many pages.", clock);
   }
 

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 
 /**
- * The host's multiple of the usual limits on rates and crowds.
+ * The host's multiple of the usual limits on rates and on concurrent requests.
  *
  * @param factor 1 unless RATE_FACTOR says otherwise
  */
@@ -23,7 +23,7 @@ public record RateFactor(long factor) {
     return new RateLimit(usual * factor, period, refusal, clock);
   }
 
-  public ConcurrencyLimit crowd(int usual, @CompileTimeConstant String refusal) {
+  public ConcurrencyLimit concurrency(int usual, @CompileTimeConstant String refusal) {
     return new ConcurrencyLimit(usual * factor, refusal);
   }
 }

@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import rushlight.text.Message;
 import rushlight.web.Problem;
 
-/** So many in a period for each key, all at once or spread out. Safe for any number of threads. */
+/** A token bucket for each key. Safe for any number of threads. */
 public final class RateLimit {
   private static final int MOST_KEYS = 20_000;
 

@@ -44,7 +44,7 @@ final class HeapBudget {
 
   /** What one table has taken, which is nothing while no page or request uses it. */
   final class Share {
-    private final CampaignDirectory.Keeper keeper;
+    private final CampaignDirectory.Owner owner;
     private final Runnable unwatched;
     private volatile HeapEstimate heft = HeapEstimate.NONE;
     private long gameBytes;
@@ -53,8 +53,8 @@ final class HeapBudget {
     private long promised;
 
     /** {@code unwatched} is told whenever the table may have changed with no page open. */
-    Share(CampaignDirectory.Keeper keeper, Runnable unwatched) {
-      this.keeper = keeper;
+    Share(CampaignDirectory.Owner owner, Runnable unwatched) {
+      this.owner = owner;
       this.unwatched = unwatched;
     }
 
@@ -133,13 +133,13 @@ final class HeapBudget {
     }
 
     private long takenByKeeper() {
-      return takenByAccount.getOrDefault(keeper.accountId(), 0L);
+      return takenByAccount.getOrDefault(owner.accountId(), 0L);
     }
 
     /** A table that is alone always fits, so that any campaign can be opened and exported. */
     private boolean fitsForARequest(long bytes) {
       boolean inShare =
-          keeper.admin()
+          owner.admin()
               || takenByKeeper() == 0
               || takenByKeeper() + bytes <= ACCOUNTS_PART * room + margin;
       return inShare && (taken == 0 || taken + bytes <= room + margin);
@@ -159,7 +159,7 @@ final class HeapBudget {
     }
 
     private Optional<Message> lack(long more) {
-      if (!keeper.admin() && takenByKeeper() + more > ACCOUNTS_PART * room) {
+      if (!owner.admin() && takenByKeeper() + more > ACCOUNTS_PART * room) {
         return Optional.of(
             Message.of("The referee's open tables fill their share of this server."));
       }
@@ -175,8 +175,8 @@ final class HeapBudget {
       requests = openRequests;
       long more = bytes() - before;
       taken += more;
-      takenByAccount.merge(keeper.accountId(), more, Long::sum);
-      takenByAccount.remove(keeper.accountId(), 0L);
+      takenByAccount.merge(owner.accountId(), more, Long::sum);
+      takenByAccount.remove(owner.accountId(), 0L);
       promised = isInUse() ? Math.min(promised, bytes() + LEEWAY_BYTES) : 0;
       if (more < 0) {
         HeapBudget.this.notifyAll();

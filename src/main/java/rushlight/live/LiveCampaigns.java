@@ -38,8 +38,8 @@ import rushlight.web.Templates;
  */
 public final class LiveCampaigns implements Routes {
   private static final Duration WAIT_FOR_ROOM = Duration.ofSeconds(5);
-  private static final CampaignDirectory.Keeper NOBODY =
-      new CampaignDirectory.Keeper("reserved", true);
+  private static final CampaignDirectory.Owner NOBODY =
+      new CampaignDirectory.Owner("reserved", true);
 
   /** Loading takes as much again for a moment, so tables larger than this take turns. */
   private static final long LARGE_BYTES = 2_000_000;
@@ -164,7 +164,7 @@ public final class LiveCampaigns implements Routes {
   private LiveCampaign holdAndLoad(String id, long deadline) {
     // Putting a table back in the cache has it weighed again.
     Runnable weigh = () -> recent.asMap().computeIfPresent(id, (same, table) -> table);
-    HeapBudget.Share share = capacity.new Share(lobby.directory().keeperOf(id), weigh);
+    HeapBudget.Share share = capacity.new Share(lobby.directory().ownerOf(id), weigh);
     long estimate = HeapEstimate.estimate(StoredSize.of(database, id));
     share.hold(estimate, deadline);
     try {

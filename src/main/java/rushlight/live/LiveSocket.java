@@ -52,12 +52,12 @@ public record LiveSocket(
   }
 
   private void connect(WsConnectContext ctx, Screen screen) {
-    SeatSession sitter = SeatGuard.sitter(ctx);
-    var watcher = new OpenPage(sitter, screen, ctx.session, unsent, tables.language());
+    SeatSession session = SeatGuard.session(ctx);
+    var watcher = new OpenPage(session, screen, ctx.session, unsent, tables.language());
     ctx.session.setMaxTextMessageSize(LONGEST_MESSAGE);
     heartbeat.add(ctx.session);
     try {
-      tables.using(sitter.seat(), table -> watch(ctx, table, watcher));
+      tables.using(session.seat(), table -> watch(ctx, table, watcher));
     } catch (Problem busy) {
       watcher.turnAway(busy.why());
     }
@@ -81,7 +81,7 @@ public record LiveSocket(
   private void hear(Watching it, String message) {
     try {
       if (message.equals(PING)) {
-        limits.ping(it.watcher.sitter.seat());
+        limits.ping(it.watcher.session.seat());
         it.watcher.pong();
       } else {
         open(it, OPEN.matcher(message));
@@ -92,7 +92,7 @@ public record LiveSocket(
   }
 
   private void open(Watching it, Matcher sheet) {
-    limits.look(it.watcher.sitter.seat());
+    limits.countRead(it.watcher.session.seat());
     if (sheet.find()) {
       it.table.audience().open(it.watcher, sheet.group(1));
     }

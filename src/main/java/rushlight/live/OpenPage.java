@@ -26,7 +26,7 @@ final class OpenPage {
    */
   private static final int BEHIND_BYTES = 32 * 1024;
 
-  final SeatSession sitter;
+  final SeatSession session;
   final Screen screen;
   private final Session socket;
   private final UnsentBytes unsent;
@@ -36,10 +36,10 @@ final class OpenPage {
   String open = "";
 
   OpenPage(
-      SeatSession sitter, Screen screen, Session socket, UnsentBytes unsent, Language language) {
+      SeatSession session, Screen screen, Session socket, UnsentBytes unsent, Language language) {
     this.language = language;
     this.unsent = unsent;
-    this.sitter = sitter;
+    this.session = session;
     this.screen = screen;
     this.socket = socket;
     socket.setMaxOutgoingFrames(MOST_FRAMES_WAITING);

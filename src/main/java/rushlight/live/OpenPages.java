@@ -72,7 +72,9 @@ final class OpenPages {
 
   /** The ids of the seats that have a page open on this server. */
   Set<String> onlineHere() {
-    return watchers.stream().map(watcher -> watcher.sitter.seat().id()).collect(Collectors.toSet());
+    return watchers.stream()
+        .map(watcher -> watcher.session.seat().id())
+        .collect(Collectors.toSet());
   }
 
   /** Takes those of other servers, which makes the lobby stale if they have changed. */
@@ -94,7 +96,7 @@ final class OpenPages {
   }
 
   synchronized void watch(OpenPage watcher) {
-    if (pagesOf(watcher.sitter.seat()) >= MOST_PAGES_FOR_A_SEAT) {
+    if (pagesOf(watcher.session.seat()) >= MOST_PAGES_FOR_A_SEAT) {
       watcher.turnAway(
           Message.of("This seat has {} pages open. Close one.", MOST_PAGES_FOR_A_SEAT));
     } else if (watchers.size() >= MOST_PAGES) {
@@ -110,7 +112,7 @@ final class OpenPages {
 
   private void admit(OpenPage watcher) {
     // A referee's page has the most to draw, so it does not hold up the players'.
-    watchers.add(watcher.sitter.seat().isReferee() ? watchers.size() : 0, watcher);
+    watchers.add(watcher.session.seat().isReferee() ? watchers.size() : 0, watcher);
     roomChanged(room.campaign());
   }
 
@@ -138,7 +140,7 @@ final class OpenPages {
   /** Whether another server has changed the campaign's name or seats, or ended a page's sign-in. */
   boolean isLobbyStale(String name) {
     return !room.equals(room(name, room.ruleset()))
-        || !watchers.stream().allMatch(watcher -> seats.stillSits(watcher.sitter));
+        || !watchers.stream().allMatch(watcher -> seats.isCurrent(watcher.session));
   }
 
   /** Brings every page to the latest state, so none can ever be sent an older one after it. */
@@ -159,11 +161,11 @@ final class OpenPages {
   }
 
   private void update(OpenPage watcher) {
-    if (!seats.stillSits(watcher.sitter)) {
+    if (!seats.isCurrent(watcher.session)) {
       watcher.unseat();
       return;
     }
-    Seat seat = watcher.sitter.seat();
+    Seat seat = watcher.session.seat();
     Region page = view(seat, watcher.screen, watcher.open);
     String html = new PagePatch(renderer, seat).between(watcher.sent, page, views.log());
     watcher.sent = new PagePatch.Sent(page.outline(), views.log());
@@ -205,7 +207,7 @@ final class OpenPages {
 
   private long pagesOf(Seat seat) {
     return watchers.stream()
-        .filter(watcher -> watcher.sitter.seat().id().equals(seat.id()))
+        .filter(watcher -> watcher.session.seat().id().equals(seat.id()))
         .count();
   }
 }

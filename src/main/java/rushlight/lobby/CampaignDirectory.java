@@ -29,7 +29,7 @@ public record CampaignDirectory(Database database, Seats seats, InstantSource cl
   public record Summary(Listing listing, String keeper, int seats, long createdAt) {}
 
   /** The account of a campaign's referee, whose id is empty if it has been deleted. */
-  public record Keeper(String accountId, boolean admin) {}
+  public record Owner(String accountId, boolean admin) {}
 
   /** Makes a campaign with an open invite, and returns its referee's seat. */
   public Seat create(String typedName, String ruleset, String refereeName, Holder referee) {
@@ -46,7 +46,7 @@ public record CampaignDirectory(Database database, Seats seats, InstantSource cl
   /** Makes one that counts as deleted long ago, and returns its id. */
   public String createUnreachable(String typedName, String ruleset) {
     String id = Tokens.id();
-    database.write(handle -> insert(handle, id, typedName, ruleset, Bin.LONG_AGO));
+    database.write(handle -> insert(handle, id, typedName, ruleset, DeletedCampaigns.LONG_AGO));
     return id;
   }
 
@@ -107,16 +107,16 @@ public record CampaignDirectory(Database database, Seats seats, InstantSource cl
                 .one());
   }
 
-  public Keeper keeperOf(String campaignId) {
+  public Owner ownerOf(String campaignId) {
     return database.read(
         handle ->
             handle
                 .select(
                     "select a.id, a.standing = 'ADMIN' from seat s join account a on a.id = s.account_id where s.campaign_id = ? and s.role = 'REFEREE'",
                     campaignId)
-                .map((row, statement) -> new Keeper(row.getString(1), row.getBoolean(2)))
+                .map((row, statement) -> new Owner(row.getString(1), row.getBoolean(2)))
                 .findOne()
-                .orElse(new Keeper("", false)));
+                .orElse(new Owner("", false)));
   }
 
   private int insert(

@@ -24,20 +24,20 @@ public final class CampaignLimits implements Routes {
   private final ConcurrencyLimit atSeat;
   private final ConcurrencyLimit atTable;
 
-  public CampaignLimits(RateFactor allowance, InstantSource clock) {
-    commands = allowance.rate(100, PERIOD, "This seat is sending commands too quickly.", clock);
-    pages = allowance.rate(200, PERIOD, "This seat is opening pages too quickly.", clock);
-    pings = allowance.rate(100, PERIOD, "This seat is sending pings too quickly.", clock);
-    table = allowance.rate(600, PERIOD, "This table is asking too much at once.", clock);
-    atSeat = allowance.crowd(16, "This seat has too many requests under way.");
-    atTable = allowance.crowd(32, "This table has too many requests under way.");
+  public CampaignLimits(RateFactor rateFactor, InstantSource clock) {
+    commands = rateFactor.rate(100, PERIOD, "This seat is sending commands too quickly.", clock);
+    pages = rateFactor.rate(200, PERIOD, "This seat is opening pages too quickly.", clock);
+    pings = rateFactor.rate(100, PERIOD, "This seat is sending pings too quickly.", clock);
+    table = rateFactor.rate(600, PERIOD, "This table is asking too much at once.", clock);
+    atSeat = rateFactor.concurrency(16, "This seat has too many requests under way.");
+    atTable = rateFactor.concurrency(32, "This table has too many requests under way.");
   }
 
   @Override
   public void addTo(RoutesConfig routes) {
     for (String path : SeatGuard.PATHS) {
       routes.beforeMatched(path, this::check);
-      routes.wsBeforeUpgrade(path, ctx -> look(SeatGuard.seat(ctx)));
+      routes.wsBeforeUpgrade(path, ctx -> countRead(SeatGuard.seat(ctx)));
     }
   }
 
@@ -47,7 +47,7 @@ public final class CampaignLimits implements Routes {
   }
 
   /** Counts a page, a socket or a sheet opened over one. */
-  public void look(Seat seat) {
+  public void countRead(Seat seat) {
     take(pages, seat);
   }
 

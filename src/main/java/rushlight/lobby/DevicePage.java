@@ -11,7 +11,7 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** One's own seat: the devices that it is open on, and a link that adds another. */
-public record DevicePage(
+record DevicePage(
     CampaignDirectory directory, SeatLinks links, SeatDevices devices, Address address, Pages pages)
     implements Routes {
   private static final String TEMPLATE = "campaign/device";
@@ -24,7 +24,7 @@ public record DevicePage(
   }
 
   private void issue(Context ctx) {
-    SeatSession asker = SeatGuard.sitter(ctx);
+    SeatSession asker = SeatGuard.session(ctx);
     String path = links.issue(new SeatLinks.Link(asker.seat(), false), asker);
     var model = new HashMap<>(model(ctx));
     model.put("share", ShareableLink.of(address, ctx, path));
@@ -32,13 +32,13 @@ public record DevicePage(
   }
 
   private void end(Context ctx) {
-    SeatSession asker = SeatGuard.sitter(ctx);
+    SeatSession asker = SeatGuard.session(ctx);
     devices.end(asker, asker.seat(), Pages.field(ctx, "device"));
     ctx.redirect(asker.seat().path() + "/device", HttpStatus.SEE_OTHER);
   }
 
   private Map<String, Object> model(Context ctx) {
-    SeatSession asker = SeatGuard.sitter(ctx);
+    SeatSession asker = SeatGuard.session(ctx);
     Seat seat = asker.seat();
     Holder holder = devices.seats().seating(seat.campaignId()).placeOf(seat).holder();
     boolean ownAccount = holder.isAccountOf(asker.signIn());

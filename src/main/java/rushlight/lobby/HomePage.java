@@ -21,7 +21,7 @@ import rushlight.web.Routes;
 public record HomePage(
     CampaignDirectory directory,
     Seats seats,
-    Bin bin,
+    DeletedCampaigns deletedCampaigns,
     BrowserSessions sessions,
     List<Ruleset> rulesets,
     Pages pages)
@@ -101,7 +101,7 @@ public record HomePage(
         "guestSeats",
         sessions.guestSeats(ctx),
         "deleted",
-        bin.of(signIn.accountId()),
+        deletedCampaigns.of(signIn.accountId()),
         "rulesets",
         rulesets,
         "chosen",

@@ -9,7 +9,7 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** Where the referee shares or resets the invite, and sees who has joined. */
-public record InvitePage(
+record InvitePage(
     CampaignDirectory directory, Seats seats, Invites invites, Address address, Pages pages)
     implements Routes {
   @Override

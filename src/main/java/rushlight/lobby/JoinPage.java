@@ -15,7 +15,7 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** Where an invite leads: type a name, and have a seat. */
-public record JoinPage(
+record JoinPage(
     CampaignDirectory directory,
     Seats seats,
     Invites invites,

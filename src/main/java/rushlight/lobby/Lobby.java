@@ -10,14 +10,14 @@ import rushlight.web.Address;
 import rushlight.web.Pages;
 import rushlight.web.Routes;
 
-/** Everything between signing in and sitting down, wired together. */
+/** The services for campaigns, seats, invites and links, wired together. */
 public record Lobby(
     CampaignDirectory directory,
     Seats seats,
     Invites invites,
     SeatLinks links,
     SeatDevices devices,
-    Bin bin) {
+    DeletedCampaigns deletedCampaigns) {
   public static Lobby of(Database database, SignIns signIns, InstantSource clock) {
     var seats = new Seats(database, signIns, clock);
     return new Lobby(
@@ -26,7 +26,7 @@ public record Lobby(
         new Invites(database, clock),
         new SeatLinks(database, seats, clock),
         new SeatDevices(database, seats, signIns),
-        new Bin(database, seats, clock));
+        new DeletedCampaigns(database, seats, clock));
   }
 
   /** The guard on every campaign's routes, and the pages that lead to a seat. */
@@ -35,8 +35,8 @@ public record Lobby(
 
     return List.of(
         new SeatGuard(seats),
-        new HomePage(directory, seats, bin, sessions, rulesets, pages),
-        new BinPage(directory, seats, bin, pages),
+        new HomePage(directory, seats, deletedCampaigns, sessions, rulesets, pages),
+        new DeletionPage(directory, seats, deletedCampaigns, pages),
         new InvitePage(directory, seats, invites, address, pages),
         new JoinPage(directory, seats, invites, sessions, pages),
         new DevicePage(directory, links, devices, address, pages),

@@ -14,20 +14,20 @@ import rushlight.web.Routes;
 /** Lets nobody without a seat reach any route or socket under {@code /c/{campaign}}. */
 public record SeatGuard(Seats seats) implements Routes {
   static final List<String> PATHS = List.of("/c/{campaign}", "/c/{campaign}/*");
-  private static final String SITTER = "sitter";
+  private static final String SESSION = "sitter";
 
   /** The asker's seat in the campaign that the path names. */
   public static Seat seat(Context ctx) {
-    return guarded(ctx.attribute(SITTER)).seat();
+    return guarded(ctx.attribute(SESSION)).seat();
   }
 
-  static SeatSession sitter(Context ctx) {
-    return guarded(ctx.attribute(SITTER));
+  static SeatSession session(Context ctx) {
+    return guarded(ctx.attribute(SESSION));
   }
 
   /** Who opened a socket. */
-  public static SeatSession sitter(WsContext ctx) {
-    return guarded(ctx.attribute(SITTER));
+  public static SeatSession session(WsContext ctx) {
+    return guarded(ctx.attribute(SESSION));
   }
 
   /** The asker's seat, if it is the referee's. Anyone else is refused. */
@@ -67,11 +67,11 @@ public record SeatGuard(Seats seats) implements Routes {
     if (seat.role() == Role.SPECTATOR && !AuthFilter.reads(ctx)) {
       throw new Problem(403, "A spectator can watch, but not change anything.");
     }
-    ctx.attribute(SITTER, new SeatSession(signIn, seat));
+    ctx.attribute(SESSION, new SeatSession(signIn, seat));
     ctx.attribute(Pages.OWN_SEAT, seat);
   }
 
-  private static SeatSession guarded(@Nullable SeatSession sitter) {
-    return Objects.requireNonNull(sitter, "Only routes under /c/{campaign} have a seat");
+  private static SeatSession guarded(@Nullable SeatSession session) {
+    return Objects.requireNonNull(session, "Only routes under /c/{campaign} have a seat");
   }
 }

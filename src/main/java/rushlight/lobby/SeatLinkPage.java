@@ -11,7 +11,7 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** Where a seat's link leads. Chat programs open links, so only its button spends it. */
-public record SeatLinkPage(
+record SeatLinkPage(
     CampaignDirectory directory, SeatLinks links, BrowserSessions sessions, Pages pages)
     implements Routes {
   private static final String TEMPLATE = "campaign/seat-link";

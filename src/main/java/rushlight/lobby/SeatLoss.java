@@ -36,7 +36,7 @@ enum SeatLoss {
           new Problem(
               403,
               "This campaign has been deleted. Its referee or the server's admin can bring it back within {} days of that, with your seat as it was.",
-              Bin.KEPT.toDays());
+              DeletedCampaigns.KEPT.toDays());
       case MOVED ->
           new Problem(
               403,
@@ -83,7 +83,7 @@ enum SeatLoss {
               where c.id = ? and c.deleted_at > ? and (s.account_id = ? or d.sign_in_id = ?))
             """,
             campaignId,
-            Bin.LONG_AGO,
+            DeletedCampaigns.LONG_AGO,
             device.accountId(),
             device.id())
         .mapTo(boolean.class)

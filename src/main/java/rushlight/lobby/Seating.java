@@ -79,8 +79,8 @@ public record Seating(String campaignId, List<Place> places, Map<String, String>
   }
 
   /** Whether they still hold that seat, in the same role. */
-  boolean has(SeatSession sitter) {
-    return heldBy(sitter.signIn()).filter(now -> isUnchanged(now, sitter.seat())).isPresent();
+  boolean has(SeatSession session) {
+    return heldBy(session.signIn()).filter(now -> isUnchanged(now, session.seat())).isPresent();
   }
 
   public Seat add(Handle handle, String typedName, Role role, Holder holder) {
@@ -107,7 +107,7 @@ public record Seating(String campaignId, List<Place> places, Map<String, String>
   int alter(Handle handle, Seat seat, String typedName, Role role) {
     requireUnchanged(seat);
     if (role != seat.role()) {
-      dismiss(handle, seat);
+      withdrawLinksIfReferee(handle, seat);
     }
     return handle.execute(
         "update seat set name = ?, role = ? where id = ?",
@@ -118,7 +118,7 @@ public record Seating(String campaignId, List<Place> places, Map<String, String>
 
   void remove(Handle handle, Seat seat) {
     SeatLoss.REMOVED.record(handle, campaignId, placeOf(seat).holder());
-    dismiss(handle, seat);
+    withdrawLinksIfReferee(handle, seat);
     handle.execute("delete from seat where id = ?", seat.id());
   }
 
@@ -132,12 +132,14 @@ public record Seating(String campaignId, List<Place> places, Map<String, String>
   void handOver(Handle handle, Seat seat, SignIn to) {
     Place place = placeOf(seat);
     if (!place.holder().equals(Holder.NOBODY)) {
-      dismiss(handle, seat);
+      withdrawLinksIfReferee(handle, seat);
     }
     SeatHolders.handOver(handle, place, to);
   }
 
-  /** Who may do what was judged by the seat's role before this write's turn came. */
+  /**
+   * Permission was checked against the seat's role before this write, and that may have changed.
+   */
   private void requireUnchanged(Seat seat) {
     placeOf(seat);
   }
@@ -151,7 +153,7 @@ public record Seating(String campaignId, List<Place> places, Map<String, String>
   }
 
   /** A co-referee may have made links to other seats, and could come back in by those. */
-  private void dismiss(Handle handle, Seat seat) {
+  private void withdrawLinksIfReferee(Handle handle, Seat seat) {
     if (seat.isReferee()) {
       withdrawLinks(handle);
     }

@@ -40,8 +40,8 @@ public final class Seats {
   }
 
   /** False once the browser has signed out, or its seat has gone, moved or changed its role. */
-  public boolean stillSits(SeatSession sitter) {
-    return signIns.isLive(sitter.signIn()) && seating(sitter.seat().campaignId()).has(sitter);
+  public boolean isCurrent(SeatSession session) {
+    return signIns.isLive(session.signIn()) && seating(session.seat().campaignId()).has(session);
   }
 
   /**
@@ -148,7 +148,7 @@ public final class Seats {
     return byCampaign.find(campaignId).orElseGet(() -> new Seating(campaignId, List.of()));
   }
 
-  /** Takes up a change to seats that was part of another write. */
+  /** Updates the caches and listeners after a change to seats that was part of another write. */
   void refresh(Collection<String> campaignIds) {
     if (!campaignIds.isEmpty()) {
       byCampaign.write(handle -> true);

@@ -69,7 +69,7 @@ public record SeatsPage(
   }
 
   private void issueLink(Context ctx, Seat seat) {
-    String path = links.issue(new SeatLinks.Link(seat, true), SeatGuard.sitter(ctx));
+    String path = links.issue(new SeatLinks.Link(seat, true), SeatGuard.session(ctx));
     pages.show(
         ctx,
         "campaign/hand-over",
@@ -81,7 +81,7 @@ public record SeatsPage(
   }
 
   private String endDevice(Context ctx) {
-    devices.end(SeatGuard.sitter(ctx), governed(ctx), Pages.field(ctx, "device"));
+    devices.end(SeatGuard.session(ctx), governed(ctx), Pages.field(ctx, "device"));
     return "";
   }
 

@@ -48,12 +48,12 @@ public final class ForecastPage implements Routes {
       LiveCampaigns tables,
       CampaignDirectory directory,
       Pages pages,
-      RateFactor allowance,
+      RateFactor rateFactor,
       InstantSource clock) {
     this.tables = tables;
     this.directory = directory;
     this.pages = pages;
-    this.forecaster = new Forecaster(allowance, clock);
+    this.forecaster = new Forecaster(rateFactor, clock);
   }
 
   @Override

@@ -39,9 +39,9 @@ final class Forecaster {
             return runner;
           });
 
-  Forecaster(RateFactor allowance, InstantSource clock) {
+  Forecaster(RateFactor rateFactor, InstantSource clock) {
     rate =
-        allowance.rate(MOST_A_MINUTE, Duration.ofMinutes(1), "That is a lot of forecasts.", clock);
+        rateFactor.rate(MOST_A_MINUTE, Duration.ofMinutes(1), "That is a lot of forecasts.", clock);
   }
 
   /** It takes the place of the seat's last, which stops if it is still running. */

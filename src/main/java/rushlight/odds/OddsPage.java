@@ -35,13 +35,13 @@ public final class OddsPage implements Routes {
       LiveCampaigns tables,
       CampaignDirectory directory,
       Pages pages,
-      RateFactor allowance,
+      RateFactor rateFactor,
       InstantSource clock) {
     this.tables = tables;
     this.directory = directory;
     this.pages = pages;
     this.rate =
-        allowance.rate(MOST_A_MINUTE, Duration.ofMinutes(1), "That is a lot of odds.", clock);
+        rateFactor.rate(MOST_A_MINUTE, Duration.ofMinutes(1), "That is a lot of odds.", clock);
   }
 
   @Override

@@ -14,7 +14,7 @@ import java.util.zip.GZIPOutputStream;
 import org.jdbi.v3.core.Handle;
 
 /**
- * The form of a backup: gzipped lines of JSON. A {@link Cover}, then for each table a {@link
+ * The form of a backup: gzipped lines of JSON. A {@link Header}, then for each table a {@link
  * Heading} and an array for each row. Gzip's own check shows whether the file is whole.
  */
 final class Archive {
@@ -30,11 +30,11 @@ final class Archive {
           .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
           .build();
 
-  record Cover(int rushlightBackup, int dataVersion) {}
+  record Header(int rushlightBackup, int dataVersion) {}
 
-  record Heading(String table, List<String> columns) {
-    static Heading of(Schema.Table table) {
-      return new Heading(table.name(), table.columns().stream().map(Column::name).toList());
+  record TableHeader(String table, List<String> columns) {
+    static TableHeader of(Schema.Table table) {
+      return new TableHeader(table.name(), table.columns().stream().map(Column::name).toList());
     }
   }
 
@@ -43,7 +43,7 @@ final class Archive {
   /** Writes every row that the handle sees, and closes the stream. */
   static void write(Handle handle, OutputStream out) throws IOException, SQLException {
     try (JsonGenerator json = JSON.createGenerator(new GZIPOutputStream(out, BUFFER_BYTES))) {
-      json.writeObject(new Cover(FORMAT, Migrations.versionOf(handle)));
+      json.writeObject(new Header(FORMAT, Migrations.versionOf(handle)));
       for (Schema.Table table : Schema.of(handle)) {
         write(handle, table, json);
       }
@@ -53,12 +53,12 @@ final class Archive {
 
   /** How many rows to hold in memory at once. An entry that holds a paste runs to megabytes. */
   static int rowsAtOnce(List<Column> columns) {
-    return columns.stream().anyMatch(column -> column.holds() == Column.Holds.BYTES) ? 2 : 10;
+    return columns.stream().anyMatch(column -> column.type() == Column.Type.BYTES) ? 2 : 10;
   }
 
   private static void write(Handle handle, Schema.Table table, JsonGenerator json)
       throws IOException, SQLException {
-    Heading heading = Heading.of(table);
+    TableHeader heading = TableHeader.of(table);
     List<String> names = heading.columns();
     json.writeObject(heading);
     try (var query = handle.getConnection().createStatement()) {

@@ -20,11 +20,11 @@ final class ArchiveReader {
 
   ArchiveReader(InputStream in) throws IOException {
     json = Archive.JSON.createParser(unpacked(new BufferedInputStream(in)));
-    var cover = json.readValueAs(Archive.Cover.class);
-    if (cover == null || cover.rushlightBackup() != Archive.FORMAT || cover.dataVersion() < 1) {
+    var header = json.readValueAs(Archive.Header.class);
+    if (header == null || header.rushlightBackup() != Archive.FORMAT || header.dataVersion() < 1) {
       throw new IOException("it is in a form that this Rushlight does not know");
     }
-    dataVersion = Migrations.known(cover.dataVersion());
+    dataVersion = Migrations.known(header.dataVersion());
   }
 
   /** Safari unpacks a gzipped file as it downloads it. */
@@ -54,8 +54,8 @@ final class ArchiveReader {
 
   /** Only the schema's own names reach the SQL, never the file's. */
   private void fill(Handle handle, Schema.Table table) throws IOException, SQLException {
-    var heading = Archive.Heading.of(table);
-    if (!heading.equals(json.readValueAs(Archive.Heading.class))) {
+    var heading = Archive.TableHeader.of(table);
+    if (!heading.equals(json.readValueAs(Archive.TableHeader.class))) {
       throw new IOException("its table " + table.name() + " is missing or misshapen");
     }
     String sql =

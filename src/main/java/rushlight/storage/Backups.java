@@ -79,7 +79,7 @@ public final class Backups {
       DataFolder.createPrivate(folder);
       deleteAbandoned();
       write(unfinished);
-      DataFolder.settle(unfinished, backup.file());
+      DataFolder.moveIntoPlace(unfinished, backup.file());
     } catch (IOException | SQLException e) {
       throw new Problem(
           507, "Could not write a backup in {}: {}", folder, String.valueOf(e.getMessage()));

@@ -32,7 +32,7 @@ public final class BatchedWrites {
   }
 
   /** A table whose rows may be too many to delete at once, and the column that tells them apart. */
-  public record Heap(String table, String key, int rowsAtOnce) {
+  public record LargeTable(String table, String key, int rowsAtOnce) {
     /** Deletes those that meet a condition, which takes the owner as its one argument. */
     public void clear(Database database, String condition, String owner) {
       String rows = " from " + table + " where " + condition;

@@ -8,8 +8,8 @@ import java.sql.SQLException;
 import java.sql.Types;
 
 /** A column, of one of the few kinds that H2, PostgreSQL and JSON all hold alike. */
-record Column(String name, Holds holds) {
-  enum Holds {
+record Column(String name, Type type) {
+  enum Type {
     TEXT,
     WHOLE,
     FRACTION,
@@ -20,17 +20,17 @@ record Column(String name, Holds holds) {
   /** Reads a row of JDBC's description of columns. */
   static Column of(String table, String name, ResultSet about) throws SQLException {
     if (about.getString("IS_AUTOINCREMENT").equals("YES")) {
-      throw unfit(table, name);
+      throw unsupported(table, name);
     }
     return new Column(
         name,
         switch (about.getInt("DATA_TYPE")) {
-          case Types.VARCHAR -> Holds.TEXT;
-          case Types.SMALLINT, Types.INTEGER, Types.BIGINT -> Holds.WHOLE;
-          case Types.DOUBLE -> Holds.FRACTION;
-          case Types.BOOLEAN, Types.BIT -> Holds.FLAG;
-          case Types.BINARY, Types.VARBINARY -> Holds.BYTES;
-          default -> throw unfit(table, name);
+          case Types.VARCHAR -> Type.TEXT;
+          case Types.SMALLINT, Types.INTEGER, Types.BIGINT -> Type.WHOLE;
+          case Types.DOUBLE -> Type.FRACTION;
+          case Types.BOOLEAN, Types.BIT -> Type.FLAG;
+          case Types.BINARY, Types.VARBINARY -> Type.BYTES;
+          default -> throw unsupported(table, name);
         });
   }
 
@@ -41,7 +41,7 @@ record Column(String name, Holds holds) {
     }
     insert.setObject(
         place,
-        switch (holds) {
+        switch (type) {
           case TEXT -> value.textValue();
           case WHOLE -> value.longValue();
           case FRACTION -> value.doubleValue();
@@ -50,7 +50,7 @@ record Column(String name, Holds holds) {
         });
   }
 
-  private static IllegalStateException unfit(String table, String name) {
+  private static IllegalStateException unsupported(String table, String name) {
     return new IllegalStateException(
         table
             + "."

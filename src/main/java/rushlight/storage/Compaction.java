@@ -20,7 +20,7 @@ final class Compaction {
    * harder. After a large deletion H2 can also count pages as live that are not, and never free
    * them.
    *
-   * @param busy whether many tables would wait for it, so that more waste is borne first
+   * @param busy whether many tables would wait for it, so that more waste is tolerated
    * @return true if only writing the file afresh can help
    */
   boolean step(MVStore store, boolean busy) {
@@ -32,10 +32,10 @@ final class Compaction {
     long before = file.size() + occupied(file);
     pack(store);
     boolean gained = file.size() + occupied(file) < before - before / 50 - MB;
-    boolean beaten = !gained && effort == MOST_EFFORT_BYTES;
-    resting = beaten ? STEPS_OF_REST : 0;
-    effort = gained || beaten ? LEAST_EFFORT_BYTES : 2 * effort;
-    return beaten && file.size() > 3 * live(file) + TOLERATED_WASTE_BYTES;
+    boolean exhausted = !gained && effort == MOST_EFFORT_BYTES;
+    resting = exhausted ? STEPS_OF_REST : 0;
+    effort = gained || exhausted ? LEAST_EFFORT_BYTES : 2 * effort;
+    return exhausted && file.size() > 3 * live(file) + TOLERATED_WASTE_BYTES;
   }
 
   /** Gathers scattered pages, then moves the file's tail into its gaps so that it can be cut. */

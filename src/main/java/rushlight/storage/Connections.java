@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** An open engine, and its pool of connections. */
 final class Connections implements AutoCloseable {
   private static final int MOST = 8;
-  private static final long PATIENCE_MILLIS = 8_000;
+  private static final long TIMEOUT_MILLIS = 8_000;
 
   /** SQL states: connection errors, PostgreSQL ending a session, and H2 having closed its file. */
   private static final Pattern LOST = Pattern.compile("08...|57P0.|25P03|90098|90121");
@@ -32,7 +32,7 @@ final class Connections implements AutoCloseable {
     pool.setDataSource(engine.source());
     pool.setMinimumIdle(2);
     pool.setMaximumPoolSize(MOST);
-    pool.setConnectionTimeout(PATIENCE_MILLIS);
+    pool.setConnectionTimeout(TIMEOUT_MILLIS);
     jdbi.registerArgument(new StorableText());
     // By default a failure lists the statement's arguments, and some of those are secrets.
     jdbi.getConfig(StatementExceptions.class)
@@ -59,10 +59,10 @@ final class Connections implements AutoCloseable {
   }
 
   /** Runs something that breaks every connection, unless one is in use. Readers wait for it. */
-  void ifUnused(Runnable upheaval) {
+  void ifUnused(Runnable reopening) {
     if (use.writeLock().tryLock()) {
       try {
-        upheaval.run();
+        reopening.run();
       } finally {
         renew();
         use.writeLock().unlock();

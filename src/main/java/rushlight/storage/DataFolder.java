@@ -77,7 +77,7 @@ public final class DataFolder implements AutoCloseable {
   }
 
   /** Gives a finished file its name, once it is on disk. */
-  static Path settle(Path unfinished, Path name) throws IOException {
+  static Path moveIntoPlace(Path unfinished, Path name) throws IOException {
     try (var written = FileChannel.open(unfinished, WRITE)) {
       written.force(true);
     }

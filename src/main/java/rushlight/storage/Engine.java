@@ -30,8 +30,8 @@ sealed interface Engine extends AutoCloseable permits H2, Postgres {
   /** Returns once the transaction just committed is on disk. */
   default void sync(Handle handle) {}
 
-  /** A short spell of housekeeping, between transactions. */
-  default void tidy(Connections connections) {}
+  /** Reclaims a little disk space, between transactions. */
+  default void compact(Connections connections) {}
 
   /** Makes this connection's queries yield rows as they are read, however many there are. */
   default void stream(Handle handle) {}

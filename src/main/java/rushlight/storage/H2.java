@@ -26,9 +26,9 @@ final class H2 implements Engine {
 
   private final H2File file;
   private final File disk;
-  private final Compaction shrinking = new Compaction();
+  private final Compaction compaction = new Compaction();
   private long commits;
-  private long commitsAtTidying;
+  private long commitsAtCompaction;
 
   H2(Path folder) {
     file = new H2File(folder);
@@ -64,14 +64,14 @@ final class H2 implements Engine {
   }
 
   @Override
-  public void tidy(Connections connections) {
-    boolean busy = commits - commitsAtTidying >= COMMITS_WHEN_BUSY;
-    commitsAtTidying = commits;
+  public void compact(Connections connections) {
+    boolean busy = commits - commitsAtCompaction >= COMMITS_WHEN_BUSY;
+    commitsAtCompaction = commits;
     MVStore store = file.store();
     if (store.isClosed() || isDiskFull()) {
       return;
     }
-    if (shrinking.step(store, busy)
+    if (compaction.step(store, busy)
         && disk.getUsableSpace() > 2 * Compaction.live(store.getFileStore())) {
       connections.ifUnused(file::rewrite);
     }
@@ -88,7 +88,8 @@ final class H2 implements Engine {
     Path unfinished = file.path().resolveSibling(H2File.ROLLBACK + ".part");
     try {
       jdbi.useHandle(handle -> handle.execute("backup to ?", unfinished.toString()));
-      Path rollback = DataFolder.settle(unfinished, file.path().resolveSibling(H2File.ROLLBACK));
+      Path rollback =
+          DataFolder.moveIntoPlace(unfinished, file.path().resolveSibling(H2File.ROLLBACK));
       migrations.run();
       jdbi.useHandle(this::sync);
       Files.delete(rollback);

@@ -89,7 +89,7 @@ final class H2File implements DataSource {
     try {
       prepare();
       MVStore.compact(path().toString(), fresh.toString(), false, null);
-      DataFolder.settle(fresh, path());
+      DataFolder.moveIntoPlace(fresh, path());
     } catch (IOException | SQLException e) {
       throw new IllegalStateException(e);
     } finally {
@@ -108,7 +108,7 @@ final class H2File implements DataSource {
       if (Files.exists(path()) && !wasClosedCleanly()) {
         scan();
       }
-      Files.deleteIfExists(cleanMark());
+      Files.deleteIfExists(cleanMarker());
     } catch (IOException | MVStoreException e) {
       throw new SQLException(path() + ": " + e.getMessage(), e);
     }
@@ -140,7 +140,7 @@ final class H2File implements DataSource {
       try (var zip = FileSystems.newFileSystem(rollback)) {
         Files.copy(zip.getPath(NAME), unfinished);
       }
-      DataFolder.settle(unfinished, path());
+      DataFolder.moveIntoPlace(unfinished, path());
       Files.delete(rollback);
       DataFolder.syncFolderOf(rollback);
     }
@@ -149,7 +149,7 @@ final class H2File implements DataSource {
   synchronized void markIfClean() {
     if (opened != null && store().isClosed() && store().getPanicException() == null) {
       try {
-        Files.writeString(cleanMark(), stamp());
+        Files.writeString(cleanMarker(), stamp());
       } catch (IOException e) {
         LoggerFactory.getLogger(H2File.class)
             .warn("The next start will be slower: {}", e.getMessage());
@@ -158,7 +158,7 @@ final class H2File implements DataSource {
   }
 
   private boolean wasClosedCleanly() throws IOException {
-    return Files.exists(cleanMark()) && Files.readString(cleanMark()).equals(stamp());
+    return Files.exists(cleanMarker()) && Files.readString(cleanMarker()).equals(stamp());
   }
 
   /** Ties the mark to one state of the file, so that it cannot vouch for a restored copy. */
@@ -166,7 +166,7 @@ final class H2File implements DataSource {
     return Files.size(path()) + " " + Files.getLastModifiedTime(path());
   }
 
-  private Path cleanMark() {
+  private Path cleanMarker() {
     return folder.resolve("rushlight.closed");
   }
 

@@ -63,7 +63,7 @@ public record Restore(Path backup, InstantSource clock) {
         }
         told += "\nWhat was there is kept in " + aside;
       }
-      DataFolder.settle(staging.resolve(H2File.NAME), live);
+      DataFolder.moveIntoPlace(staging.resolve(H2File.NAME), live);
       return told;
     } finally {
       DataFolder.erase(staging);
@@ -89,7 +89,7 @@ public record Restore(Path backup, InstantSource clock) {
     Schema.tableNames(handle).forEach(table -> handle.execute("drop table " + table + " cascade"));
   }
 
-  /** Rows go into the tables of their own day, which then take the usual way up to date. */
+  /** Rows go into the schema of the backup's version, which is then migrated as usual. */
   private static void fill(Connections connections, ArchiveReader archive)
       throws IOException, SQLException {
     Migrations.run(connections, archive.dataVersion());

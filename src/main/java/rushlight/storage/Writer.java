@@ -16,7 +16,7 @@ import rushlight.web.Problem;
 /** The one thread that writes. Whatever is waiting shares a transaction and a sync. */
 final class Writer implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
-  private static final long MILLIS_BETWEEN_TIDYINGS = 500;
+  private static final long COMPACTION_INTERVAL_MILLIS = 500;
 
   private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>();
   private final ScheduledExecutorService thread =
@@ -25,12 +25,15 @@ final class Writer implements AutoCloseable {
   private final Engine engine;
   private boolean failing;
 
-  @SuppressWarnings("FutureReturnValueIgnored") // Tidying reports its own failures.
+  @SuppressWarnings("FutureReturnValueIgnored") // Compaction reports its own failures.
   Writer(Connections connections) {
     this.connections = connections;
     this.engine = connections.engine;
     thread.scheduleWithFixedDelay(
-        this::tidy, MILLIS_BETWEEN_TIDYINGS, MILLIS_BETWEEN_TIDYINGS, TimeUnit.MILLISECONDS);
+        this::compact,
+        COMPACTION_INTERVAL_MILLIS,
+        COMPACTION_INTERVAL_MILLIS,
+        TimeUnit.MILLISECONDS);
   }
 
   /** Queues a change, and does not wait for it. */
@@ -73,9 +76,9 @@ final class Writer implements AutoCloseable {
     return batch.stream().map(write -> write.apply(transaction)).toList();
   }
 
-  private void tidy() {
+  private void compact() {
     try {
-      engine.tidy(connections);
+      engine.compact(connections);
     } catch (RuntimeException e) {
       failed(e);
     }

@@ -57,7 +57,7 @@ public final class Proxies {
     return trusts(peer(ctx));
   }
 
-  /** Each proxy adds its caller at the end, so all before the last stranger is hearsay. */
+  /** Each proxy appends its caller, so whatever precedes the last untrusted one may be forged. */
   private String client(Context ctx) {
     String client = peer(ctx);
     List<String> hops =

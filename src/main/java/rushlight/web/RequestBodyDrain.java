@@ -23,15 +23,15 @@ final class RequestBodyDrain extends Handler.Wrapper {
     if (!request.getHeaders().contains(HttpHeader.TRANSFER_ENCODING) && request.getLength() <= 0) {
       return super.handle(request, response, done);
     }
-    Patient patient = new Patient(request);
-    Runnable discard = () -> patient.discardRest(Callback.from(done::succeeded));
-    return super.handle(patient, response, Callback.from(discard, done::failed));
+    DrainableRequest drainable = new DrainableRequest(request);
+    Runnable discard = () -> drainable.discardRest(Callback.from(done::succeeded));
+    return super.handle(drainable, response, Callback.from(discard, done::failed));
   }
 
-  private static final class Patient extends Request.Wrapper {
+  private static final class DrainableRequest extends Request.Wrapper {
     private volatile long lastByte = Long.MAX_VALUE;
 
-    Patient(Request request) {
+    DrainableRequest(Request request) {
       super(request);
     }
 
@@ -40,7 +40,7 @@ final class RequestBodyDrain extends Handler.Wrapper {
       Content.Source.consumeAll(this, done);
     }
 
-    /** Jetty asks this before it answers, and gives up on the connection at a no. */
+    /** Jetty asks this before it answers, and closes the connection if it is false. */
     @Override
     public boolean consumeAvailable() {
       return true;

@@ -42,11 +42,11 @@ class BackupCommandTest {
 
   @Test
   void eachBackupIsCopiedOnceEvenAcrossARestart() throws IOException {
-    server.app().chores().run();
+    server.app().jobs().run();
     Files.delete(elsewhere.resolve(newest().name()));
 
     server.restart();
-    server.app().chores().run();
+    server.app().jobs().run();
 
     assertThat(elsewhere).isEmptyDirectory();
     assertThat(section()).contains("last worked");
@@ -55,12 +55,12 @@ class BackupCommandTest {
   @Test
   void aFailureIsShownWithItsCauseAndTriedAgain() throws IOException {
     Files.delete(elsewhere);
-    server.app().chores().run();
+    server.app().jobs().run();
     assertThat(section()).contains("command failed", "status 1", "cp:");
 
     Files.createDirectory(elsewhere);
     server.pass(Duration.ofHours(1));
-    server.app().chores().run();
+    server.app().jobs().run();
 
     assertThat(section()).contains("at 20:00 UTC").doesNotContain("failed");
     assertThat(elsewhere.resolve(newest().name())).exists();

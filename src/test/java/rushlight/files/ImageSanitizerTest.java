@@ -139,7 +139,7 @@ class ImageSanitizerTest {
 
   private BufferedImage developed(byte[] picture) throws IOException {
     Path file = Files.write(folder.resolve("upload"), picture);
-    return Photos.read(ImageSanitizer.develop(file, ImageSanitizer.LARGEST_SIDE));
+    return Photos.read(ImageSanitizer.sanitize(file, ImageSanitizer.LARGEST_SIDE));
   }
 
   private static long lines(int[] pixels) {

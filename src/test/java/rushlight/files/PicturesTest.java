@@ -72,20 +72,21 @@ class PicturesTest extends SeatedTable {
 
   @Test
   void picturesThatNothingUsesMakeWayOnceTheCampaignIsFull() {
-    var album = new PictureStore(server.app().database(), Instant::now);
+    var pictureStore = new PictureStore(server.app().database(), Instant::now);
     List<String> ids = new ArrayList<>();
     for (int n = 0; n < 4; n++) {
-      ids.add(album.keep(campaignId(), new byte[10_000_000 + n], Set.of()));
+      ids.add(pictureStore.keep(campaignId(), new byte[10_000_000 + n], Set.of()));
     }
     Set<String> used = new HashSet<>(ids);
     byte[] fifth = new byte[9_000_000];
 
-    assertThatThrownBy(() -> album.keep(campaignId(), fifth, used)).hasMessageContaining("40 MB");
+    assertThatThrownBy(() -> pictureStore.keep(campaignId(), fifth, used))
+        .hasMessageContaining("40 MB");
     used.remove(ids.get(2));
-    album.keep(campaignId(), fifth, used);
+    pictureStore.keep(campaignId(), fifth, used);
 
     assertThat(ids)
-        .filteredOn(id -> album.find(campaignId(), id).isEmpty())
+        .filteredOn(id -> pictureStore.find(campaignId(), id).isEmpty())
         .containsExactly(ids.get(2));
   }
 

@@ -99,7 +99,7 @@ class RoundTripTest {
             out, SEATS, Collections.nCopies(6, huge).stream(), Stream.of(), id -> Optional.empty());
 
     List<Entry> read = new ArrayList<>();
-    CampaignFile.eachMemoir(
+    CampaignFile.eachEntry(
         JsonFile.of(out.toString(StandardCharsets.UTF_8)), entry -> read.add(entry.entry(1)));
 
     assertThat(read).hasSize(6).allMatch(entry -> entry.faces().size() <= 1000);

@@ -68,11 +68,11 @@ class LimitsTest extends SeatedTable {
   void manySeatsTogetherMeetTheirTablesLimit() {
     var limits = new CampaignLimits(new RateFactor(1), InstantSource.fixed(Instant.EPOCH));
     for (int asked = 0; asked < 600; asked++) {
-      limits.look(new Seat("seat" + asked % 6, "abbey", "Ash", Role.PLAYER));
+      limits.countRead(new Seat("seat" + asked % 6, "abbey", "Ash", Role.PLAYER));
     }
-    assertThatThrownBy(() -> limits.look(new Seat("seat0", "abbey", "Ash", Role.PLAYER)))
+    assertThatThrownBy(() -> limits.countRead(new Seat("seat0", "abbey", "Ash", Role.PLAYER)))
         .hasMessageStartingWith("This table is asking too much");
-    limits.look(new Seat("another", "barrow", "Ash", Role.PLAYER));
+    limits.countRead(new Seat("another", "barrow", "Ash", Role.PLAYER));
   }
 
   @Test

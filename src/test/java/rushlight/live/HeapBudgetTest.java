@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.run.Game;
 import rushlight.engine.things.Prep;
-import rushlight.lobby.CampaignDirectory.Keeper;
+import rushlight.lobby.CampaignDirectory.Owner;
 import rushlight.mechanics.prep.Notebook;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.testing.Await;
@@ -17,8 +17,8 @@ import rushlight.testing.Background;
 import rushlight.testing.Playtest;
 
 class HeapBudgetTest {
-  private static final Keeper BRAN = new Keeper("bran", false);
-  private static final Keeper WYN = new Keeper("wyn", false);
+  private static final Owner BRAN = new Owner("bran", false);
+  private static final Owner WYN = new Owner("wyn", false);
 
   /** With room for 16 MB of tables. */
   private final HeapBudget capacity = new HeapBudget(64_000_000);
@@ -91,7 +91,7 @@ class HeapBudgetTest {
     HeapBudget.Share table = share(BRAN);
     table.hold(12_000_000, System.nanoTime());
     table.hold(12_000_000, System.nanoTime());
-    fill(new Keeper("morwen", true), empty);
+    fill(new Owner("morwen", true), empty);
 
     HeapBudget.Share small = share(WYN);
     small.hold(200_000, System.nanoTime());
@@ -115,20 +115,20 @@ class HeapBudgetTest {
 
   @Test
   void anAdminMayFillTheServer() {
-    fill(new Keeper("morwen", true), empty);
+    fill(new Owner("morwen", true), empty);
 
     assertThat(share(WYN).open(empty)).get().asString().contains("server is full");
   }
 
-  private long fill(Keeper keeper, Game game) {
-    return Stream.generate(() -> share(keeper).open(game))
+  private long fill(Owner owner, Game game) {
+    return Stream.generate(() -> share(owner).open(game))
         .limit(1000)
         .takeWhile(it -> it.isEmpty())
         .count();
   }
 
-  private HeapBudget.Share share(Keeper keeper) {
-    return capacity.new Share(keeper, () -> {});
+  private HeapBudget.Share share(Owner owner) {
+    return capacity.new Share(owner, () -> {});
   }
 
   private Game withText(int characters) {

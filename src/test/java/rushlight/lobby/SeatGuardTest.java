@@ -24,7 +24,7 @@ class SeatGuardTest extends SeatedTable {
         ws ->
             ws.onConnect(
                 ctx -> {
-                  lastSitter = SeatGuard.sitter(ctx);
+                  lastSitter = SeatGuard.session(ctx);
                   ctx.send(lastSitter.seat().name());
                 }));
   }
@@ -90,19 +90,19 @@ class SeatGuardTest extends SeatedTable {
   @Test
   void aSocketsOwnerNoLongerSitsOnceTheSeatMovesOrTheySignOut() throws Exception {
     var seats = server.app().lobby().seats();
-    var moving = sitter(player);
-    var leaving = sitter(referee);
+    var moving = session(player);
+    var leaving = session(referee);
 
     server
         .visitor()
         .submit(referee.post(campaign + "/seats/" + seats().get(1).id() + "/link").sharedPath());
-    assertThat(seats.stillSits(moving)).isFalse();
-    assertThat(seats.stillSits(leaving)).isTrue();
+    assertThat(seats.isCurrent(moving)).isFalse();
+    assertThat(seats.isCurrent(leaving)).isTrue();
     referee.post("/sign-out");
-    assertThat(seats.stillSits(leaving)).isFalse();
+    assertThat(seats.isCurrent(leaving)).isFalse();
   }
 
-  private SeatSession sitter(Visitor visitor) throws InterruptedException {
+  private SeatSession session(Visitor visitor) throws InterruptedException {
     try (var socket = visitor.socket(campaign + "/new/socket")) {
       socket.next();
       return lastSitter;

@@ -99,7 +99,7 @@ class BackupTest extends SeatedTable {
   void oneIsMadeEachDayAndAWeekOfThemIsKept() {
     Backup byHand = backups().make();
     for (int halfDay = 0; halfDay < 20; halfDay++) {
-      server.app().chores().run();
+      server.app().jobs().run();
       server.pass(Duration.ofHours(12).plusSeconds(1));
     }
     List<Backup> kept = backups().list();

@@ -71,11 +71,11 @@ class ShortWritesTest extends SeatedTable {
     assertThat(referee.get(seat.path()).status()).isEqualTo(403);
     assertThat(referee.post("/admin/deleted/" + seat.campaignId() + "/bring-back").status())
         .isEqualTo(404);
-    server.app().lobby().bin().empty();
+    server.app().lobby().deletedCampaigns().empty();
     assertThat(count("campaign")).isEqualTo(2);
 
     server.pass(Duration.ofMinutes(61));
-    server.app().lobby().bin().empty();
+    server.app().lobby().deletedCampaigns().empty();
     assertThat(count("campaign")).isEqualTo(1);
   }
 
@@ -85,7 +85,7 @@ class ShortWritesTest extends SeatedTable {
     referee.submit(copy.split("/files")[0] + "/delete").location();
     server.pass(Duration.ofDays(30));
 
-    assertGoesBySlices("entry", server.app().lobby().bin()::empty);
+    assertGoesBySlices("entry", server.app().lobby().deletedCampaigns()::empty);
 
     assertThat(count("campaign")).isEqualTo(1);
   }
@@ -119,7 +119,7 @@ class ShortWritesTest extends SeatedTable {
     bran.post("/account/delete", "name", "Bran", "current", Server.PASSWORD);
     database().write(handle -> handle.execute("drop table snag"));
     server.restart();
-    server.app().chores().run();
+    server.app().jobs().run();
 
     assertThat(Stream.of("account", "monster").map(this::count)).containsExactly(1, 5);
   }
@@ -133,7 +133,7 @@ class ShortWritesTest extends SeatedTable {
     guest.submit(referee.post(barrow.replace("/c/", "/admin/campaigns/") + "/link").sharedPath());
 
     Bulk.keepMonsters(guest, barrow, 2);
-    server.app().chores().run();
+    server.app().jobs().run();
 
     assertThat(count("monster")).isEqualTo(2);
   }

@@ -6,7 +6,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import rushlight.testing.SeatedTable;
 
-class BinTest extends SeatedTable {
+class DeletedCampaignsTest extends SeatedTable {
   @Test
   void deletingACampaignClosesItsPagesSocketsAndLinks() throws InterruptedException {
     String invite = referee.get(campaign + "/invite").sharedPath();
@@ -26,7 +26,7 @@ class BinTest extends SeatedTable {
     player.say(campaign, "We leave the mule up top.");
     referee.submit(campaign + "/delete");
     server.pass(Duration.ofDays(29));
-    server.app().chores().run();
+    server.app().jobs().run();
     assertThat(referee.get("/").body()).contains("Sunken Abbey", "1 day left");
 
     referee.post(bringBack()).location();
@@ -40,7 +40,7 @@ class BinTest extends SeatedTable {
     player.say(campaign, "Hello?");
     referee.submit(campaign + "/delete");
     server.pass(Duration.ofDays(30));
-    server.app().chores().run();
+    server.app().jobs().run();
 
     assertThat(referee.post(bringBack()).status()).isEqualTo(404);
     int entries =

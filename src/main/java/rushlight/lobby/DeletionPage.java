@@ -10,7 +10,8 @@ import rushlight.web.Problem;
 import rushlight.web.Routes;
 
 /** A referee deletes their own campaign, or brings it back. */
-public record BinPage(CampaignDirectory directory, Seats seats, Bin bin, Pages pages)
+public record DeletionPage(
+    CampaignDirectory directory, Seats seats, DeletedCampaigns deletedCampaigns, Pages pages)
     implements Routes {
   @Override
   public void addTo(RoutesConfig routes) {
@@ -26,20 +27,21 @@ public record BinPage(CampaignDirectory directory, Seats seats, Bin bin, Pages p
     pages.show(
         ctx,
         "campaign/delete",
-        Map.of("campaign", campaign, "days", Bin.KEPT.toDays(), "back", back));
+        Map.of("campaign", campaign, "days", DeletedCampaigns.KEPT.toDays(), "back", back));
   }
 
   private void delete(Context ctx) {
-    bin.delete(ownCampaign(ctx));
+    deletedCampaigns.delete(ownCampaign(ctx));
     ctx.redirect("/", HttpStatus.SEE_OTHER);
   }
 
   private void bringBack(Context ctx) {
     String id = ctx.pathParam("campaign");
-    if (bin.of(AuthFilter.signIn(ctx).accountId()).stream().noneMatch(it -> it.id().equals(id))) {
-      throw Bin.gone();
+    if (deletedCampaigns.of(AuthFilter.signIn(ctx).accountId()).stream()
+        .noneMatch(it -> it.id().equals(id))) {
+      throw DeletedCampaigns.gone();
     }
-    bin.bringBack(id);
+    deletedCampaigns.bringBack(id);
     ctx.redirect("/", HttpStatus.SEE_OTHER);
   }
 

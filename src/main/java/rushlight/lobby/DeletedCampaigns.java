@@ -9,22 +9,22 @@ import rushlight.storage.Database;
 import rushlight.web.Problem;
 
 /** Deleted campaigns, kept whole for a while. Nobody sits at one, and its links are dead. */
-public record Bin(Database database, Seats seats, InstantSource clock) {
+public record DeletedCampaigns(Database database, Seats seats, InstantSource clock) {
   public static final Duration KEPT = Duration.ofDays(30);
 
-  /** When a campaign that is past bringing back was deleted, as far as anything can tell. */
+  /** The time of deletion that marks a campaign as beyond recovery. */
   static final long LONG_AGO = 0;
 
   /** An import counts as deleted until it is done, so one that is younger may be under way. */
   private static final Duration LONGEST_IMPORT = Duration.ofHours(1);
 
-  private static final List<BatchedWrites.Heap> CONTENTS =
+  private static final List<BatchedWrites.LargeTable> CONTENTS =
       List.of(
-          new BatchedWrites.Heap("entry", "number", BatchedWrites.ROWS),
-          new BatchedWrites.Heap("gist", "first_number", BatchedWrites.ROWS),
-          new BatchedWrites.Heap("thing", "id", BatchedWrites.ROWS),
-          new BatchedWrites.Heap("monster", "id", BatchedWrites.ROWS),
-          new BatchedWrites.Heap("picture", "id", 1));
+          new BatchedWrites.LargeTable("entry", "number", BatchedWrites.ROWS),
+          new BatchedWrites.LargeTable("gist", "first_number", BatchedWrites.ROWS),
+          new BatchedWrites.LargeTable("thing", "id", BatchedWrites.ROWS),
+          new BatchedWrites.LargeTable("monster", "id", BatchedWrites.ROWS),
+          new BatchedWrites.LargeTable("picture", "id", 1));
 
   /** A campaign that can still be brought back. */
   public record Deleted(String id, String name, @Nullable String refereeAccountId, long daysLeft) {}
@@ -88,7 +88,7 @@ public record Bin(Database database, Seats seats, InstantSource clock) {
         : list().stream().filter(it -> accountId.equals(it.refereeAccountId)).toList();
   }
 
-  /** Removes for good whatever has had its time, and imports that were cut short. */
+  /** Erases the campaigns that have been kept long enough, and imports that were cut short. */
   public void empty() {
     long begun = clock.millis() - LONGEST_IMPORT.toMillis();
     database
@@ -104,14 +104,12 @@ public record Bin(Database database, Seats seats, InstantSource clock) {
         .forEach(this::erase);
   }
 
-  /**
-   * The first write puts it past bringing back or finishing, so the rest can go a slice at a time.
-   */
+  /** The first write marks it as beyond recovery, so its rows can then be deleted in batches. */
   public void erase(String campaignId) {
-    String doom =
+    String markErased =
         "update campaign set deleted_at = ?, revision = revision + 1 where id = ? and deleted_at <= ?";
-    if (database.write(handle -> handle.execute(doom, LONG_AGO, campaignId, cutOff())) == 1) {
-      CONTENTS.forEach(heap -> heap.clear(database, "campaign_id = ?", campaignId));
+    if (database.write(handle -> handle.execute(markErased, LONG_AGO, campaignId, cutOff())) == 1) {
+      CONTENTS.forEach(table -> table.clear(database, "campaign_id = ?", campaignId));
       database.write(handle -> handle.execute("delete from campaign where id = ?", campaignId));
     }
   }
