@@ -19,7 +19,7 @@ function textOf(name, value) {
 }
 
 // The style sheet reads its few words from variables, such as --text-secret.
-for (const { name, value } of document.querySelector("meta[name=style-texts]").attributes) {
+for (const { name, value } of byId("style-texts")?.attributes ?? []) {
   if (name.startsWith("data-"))
     document.documentElement.style.setProperty(name.replace("data", "-"), JSON.stringify(value));
 }

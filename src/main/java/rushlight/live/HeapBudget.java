@@ -132,7 +132,7 @@ final class HeapBudget {
       return isInUse() ? gameBytes + pages * PAGE_BYTES : 0;
     }
 
-    private long takenByKeeper() {
+    private long takenByOwner() {
       return takenByAccount.getOrDefault(owner.accountId(), 0L);
     }
 
@@ -140,8 +140,8 @@ final class HeapBudget {
     private boolean fitsForARequest(long bytes) {
       boolean inShare =
           owner.admin()
-              || takenByKeeper() == 0
-              || takenByKeeper() + bytes <= ACCOUNTS_PART * room + margin;
+              || takenByOwner() == 0
+              || takenByOwner() + bytes <= ACCOUNTS_PART * room + margin;
       return inShare && (taken == 0 || taken + bytes <= room + margin);
     }
 
@@ -159,7 +159,7 @@ final class HeapBudget {
     }
 
     private Optional<Message> lack(long more) {
-      if (!owner.admin() && takenByKeeper() + more > ACCOUNTS_PART * room) {
+      if (!owner.admin() && takenByOwner() + more > ACCOUNTS_PART * room) {
         return Optional.of(
             Message.of("The referee's open tables fill their share of this server."));
       }
