@@ -99,7 +99,7 @@ public record LogSearchIndex(Database database, String campaignId) {
         new Object[] {
           campaignId,
           first,
-          text(stretch, it -> Stream.of(Viewer.TABLE)),
+          text(stretch, it -> Stream.of(Viewer.SYSTEM)),
           text(stretch, LogSearchIndex::players)
         });
   }

@@ -53,7 +53,7 @@ public record ForecastParameter(Entity thing, Field<?> field, Message label) {
         new Inputs(Map.of(Command.FIELD.key(), field.key(), "value", typed, "saw", usual()));
     return typed.equals(usual())
         ? game
-        : game.play(Viewer.TABLE, new Command(Command.EDIT, thing.id(), edit), name(), chance);
+        : game.play(Viewer.SYSTEM, new Command(Command.EDIT, thing.id(), edit), name(), chance);
   }
 
   private <T> String text(Field<T> of) {

@@ -10,7 +10,6 @@ import rushlight.engine.api.Refusal;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.text.Spelling;
-import rushlight.engine.text.Words;
 import rushlight.library.read.Paste;
 import rushlight.library.read.PasteContents;
 import rushlight.library.read.found.Ac;
@@ -122,12 +121,12 @@ record PastedLine(String typed, StatBlock block, Headcount foes) {
           typed,
           block,
           named
-              .named(Words.capitalised(named.name()))
+              .named(Spelling.capitalised(named.name()))
               .numbering(foes.number().isEmpty() ? named.number() : foes.number()));
     }
     String one =
         bestiary.find(named.name()).map(Monster::name).orElse(Spelling.singular(named.name()));
-    return new PastedLine(typed, block, named.named(Words.capitalised(one)));
+    return new PastedLine(typed, block, named.named(Spelling.capitalised(one)));
   }
 
   private static List<String> attacks(StatBlock block) {

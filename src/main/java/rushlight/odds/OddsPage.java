@@ -17,6 +17,7 @@ import rushlight.live.LiveCampaigns;
 import rushlight.lobby.CampaignDirectory;
 import rushlight.lobby.Seat;
 import rushlight.lobby.SeatGuard;
+import rushlight.text.Message;
 import rushlight.web.Pages;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
@@ -84,7 +85,7 @@ public final class OddsPage implements Routes {
   private void weigh(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
     rate.take(seat.id());
-    ctx.contentType(Pages.TEXT)
-        .result(tables.of(seat).game().odds(seat.viewer(), CampaignPage.sent(ctx)).todo());
+    Message odds = tables.of(seat).game().odds(seat.viewer(), CampaignPage.sent(ctx));
+    ctx.contentType(Pages.TEXT).result(tables.language().text(odds));
   }
 }

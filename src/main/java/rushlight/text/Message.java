@@ -192,21 +192,4 @@ public record Message(Kind kind, String text, List<Message> parts) implements Me
     }
     return value instanceof List<?> members ? list(members) : verbatim(value.toString());
   }
-
-  // TODO These four mark text that is still English in a String. They go with their last use.
-  public static Message todo(String english) {
-    return verbatim(english);
-  }
-
-  public static List<Message> todo(List<String> english) {
-    return english.stream().map(Message::verbatim).toList();
-  }
-
-  public String todo() {
-    return toString();
-  }
-
-  public static List<String> todoAll(List<Message> messages) {
-    return messages.stream().map(Message::toString).toList();
-  }
 }

@@ -132,7 +132,7 @@ class RoundTripTest {
   }
 
   private static List<EntryView.Line> linesOf(Entry entry) {
-    return new EntryReading(entry, Set.of(), Viewer.TABLE, Language.ENGLISH).view().lines();
+    return new EntryReading(entry, Set.of(), Viewer.SYSTEM, Language.ENGLISH).view().lines();
   }
 
   @Test

@@ -30,7 +30,7 @@ class HeapEstimateTest {
     for (int press = 0; press < 150; press++) {
       Command command = press % 2 == 0 ? presses.choose(game).command() : speech(press);
       try {
-        game = game.play(Viewer.TABLE, command, "key" + press, chance);
+        game = game.play(Viewer.SYSTEM, command, "key" + press, chance);
       } catch (Refusal | ConfirmationNeeded notTaken) {
         continue;
       }

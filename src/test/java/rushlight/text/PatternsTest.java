@@ -33,6 +33,9 @@ class PatternsTest {
       Pattern.compile(
           "(LOG|Pattern|LoggerFactory)\\..*|.*\\.(replace|matches|split|contains|equals|warn)\\w*");
 
+  /** These supply their patterns' arguments themselves. */
+  private static final Pattern FILLED_LATER = Pattern.compile("Rule\\..*|(Foes\\.)?announce|limit");
+
   private final List<String> faults = new ArrayList<>();
   private int checked;
 
@@ -86,7 +89,7 @@ class PatternsTest {
     public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
       String method = call.getMethodSelect().toString();
       boolean filledLater =
-          method.startsWith("Rule.")
+          FILLED_LATER.matcher(method).matches()
               || (method.equals("Message.of") && call.getArguments().size() == 1);
       if (!OTHER_CALLS.matcher(method).matches()) {
         check(call.getArguments(), filledLater);

@@ -83,7 +83,7 @@ public record Move<S extends Entity>(
   }
 
   /** A move that is never offered, and only follows from another by {@link Step#then}. */
-  public static <S extends Entity> Move<S> sequel(String id, Kind<S> kind, Play<S> play) {
+  public static <S extends Entity> Move<S> followUp(String id, Kind<S> kind, Play<S> play) {
     return of(id, kind, (subject, by) -> List.of(), play);
   }
 

@@ -32,14 +32,17 @@ import rushlight.engine.things.Prep;
 import rushlight.engine.things.Prompt;
 import rushlight.text.Message;
 
-/** A list of parts, joined under one {@link Mix}. Immutable, and shared by all who play by it. */
+/**
+ * The moves, adjusters and reactions of a game's parts, with one {@link Mix} of optional parts
+ * applied. Immutable, and shared by every campaign that has the same game and mix.
+ */
 public final class Rules {
-  private final RulesCache variants;
+  private final RulesCache cache;
   private final List<String> mix;
   private final Builder joined;
 
-  Rules(RulesCache variants, List<Part> parts, List<String> mix) {
-    this.variants = variants;
+  Rules(RulesCache cache, List<Part> parts, List<String> mix) {
+    this.cache = cache;
     this.mix = mix;
     this.joined = new Builder(Mix.of(mix));
     Stream.of(
@@ -59,7 +62,7 @@ public final class Rules {
     parts.forEach(joined::join);
   }
 
-  /** A game as it comes, before any table has mixed it. */
+  /** A game as published, with no optional part added or dropped. */
   public static Rules of(List<Part> parts) {
     return new RulesCache(parts).under(List.of());
   }
@@ -67,7 +70,7 @@ public final class Rules {
   /** The same game, with the mix that this state's options name. */
   public Rules in(State state) {
     Object stored = state.values(Options.KIND.name()).getOrDefault(Mix.FIELD.key(), List.of());
-    return mix.equals(stored) ? this : variants.under(Mix.FIELD.type().load(stored));
+    return mix.equals(stored) ? this : cache.under(Mix.FIELD.type().load(stored));
   }
 
   public Optional<Move<?>> move(String id) {
@@ -99,7 +102,7 @@ public final class Rules {
     return joined.reactions.getOrDefault(what.getClass(), List.of());
   }
 
-  /** Settles every character into an optional part that has just been turned on. */
+  /** Sets every character up for an optional part that has just been turned on. */
   public void welcome(Step step, String part) {
     joined
         .welcomes
@@ -107,7 +110,7 @@ public final class Rules {
         .forEach(it -> step.scene().party().everyone().forEach(who -> it.accept(step, who)));
   }
 
-  /** Settles someone who was made elsewhere into every part that is in play. */
+  /** Sets an imported character up for every part that is in play. */
   public void welcome(Step step, Creature who) {
     joined.welcomes.values().forEach(each -> each.forEach(it -> it.accept(step, who)));
   }
@@ -127,12 +130,12 @@ public final class Rules {
     return Collections.unmodifiableList(joined.topics);
   }
 
-  /** The tally that pays for a re-roll, in a game that has one. */
+  /** The counter that pays for a re-roll, in a game that has one. */
   public Optional<Field<Integer>> rerollCurrency() {
     return Optional.ofNullable(joined.rerollCurrency);
   }
 
-  @SuppressWarnings("unchecked") // adjust() files each adjuster under its own question's class.
+  @SuppressWarnings("unchecked") // adjust() keeps each adjuster under its own question's class.
   public <T> Answer<T> answer(Question<T> question) {
     Answer<T> answer = new Answer<>(question.atFirst(), List.of());
     for (Object adjuster : joined.adjusters.getOrDefault(question.getClass(), List.of())) {
@@ -224,8 +227,8 @@ public final class Rules {
     }
 
     /** What is done for each character who is already there, when this part is turned on. */
-    public void welcome(BiConsumer<Step, Creature> settling) {
-      file(welcomes, optional, settling);
+    public void welcome(BiConsumer<Step, Creature> setUp) {
+      append(welcomes, optional, setUp);
     }
 
     public void kind(Kind<?> kind) {
@@ -237,17 +240,17 @@ public final class Rules {
         if (moves.put(move.id(), move) != null) {
           throw new IllegalArgumentException("Two moves are called " + move.id());
         }
-        file(movesByKind, move.kind().name(), move);
+        append(movesByKind, move.kind().name(), move);
         scopes.put(move.id(), scope);
       }
     }
 
     public <T, Q extends Question<T>> void adjust(Class<Q> question, Adjuster<Q, T> adjuster) {
-      file(adjusters, question, adjuster);
+      append(adjusters, question, adjuster);
     }
 
     public <H extends Happening> void after(Class<H> happening, BiConsumer<Step, H> reaction) {
-      file(reactions, happening, reaction(happening, reaction));
+      append(reactions, happening, reaction(happening, reaction));
     }
 
     /** As {@link #after}, but ahead of every part so far, wherever this one is in the list. */
@@ -263,7 +266,7 @@ public final class Rules {
 
     /** Adds to the sheets of a kind. A field can be edited by hand only if a sheet shows it. */
     public <E extends Entity> void describe(Kind<E> kind, BiConsumer<E, Sheet> piece) {
-      file(
+      append(
           sheets,
           kind.name(),
           (thing, sheet) -> piece.accept(kind.handle().apply(thing.scene(), thing.id()), sheet));
@@ -305,11 +308,11 @@ public final class Rules {
                       it.rules().stream().map(rule -> rule.remarked(from, to)).toList()));
     }
 
-    public void rerollsCost(Field<Integer> tally) {
-      rerollCurrency = tally;
+    public void rerollsCost(Field<Integer> counter) {
+      rerollCurrency = counter;
     }
 
-    private static <K, V> void file(Map<K, List<V>> lists, K key, V value) {
+    private static <K, V> void append(Map<K, List<V>> lists, K key, V value) {
       lists.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
     }
   }

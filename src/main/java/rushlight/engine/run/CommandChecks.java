@@ -46,7 +46,7 @@ final class CommandChecks {
       return command;
     }
     move(scene, command)
-        .whyNotNow(subject(scene, command), Viewer.TABLE)
+        .whyNotNow(subject(scene, command), Viewer.SYSTEM)
         .ifPresent(CommandChecks::refuse);
     return checked(scene, order.by(), command);
   }

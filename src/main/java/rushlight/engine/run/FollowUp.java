@@ -34,7 +34,7 @@ sealed interface FollowUp {
     public Command in(Scene scene) {
       Prompt prompt = scene.find(Prompt.KIND, promptId).orElseThrow(CommandChecks::gone);
       Move<?> move = scene.rules().movesOn(prompt).get(0);
-      return move.forms(prompt, Viewer.TABLE).stream()
+      return move.forms(prompt, Viewer.SYSTEM).stream()
           .min(Comparator.comparing(form -> !form.asks().isEmpty()))
           .map(form -> new Command(move.id(), promptId, form.check(Inputs.NONE)))
           .orElse(new Command(Prompt.DISMISS.id(), promptId, Inputs.NONE));

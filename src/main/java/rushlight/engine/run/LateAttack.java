@@ -33,7 +33,7 @@ final class LateAttack {
       Game game, Entry blow, String key, StepDice dice) {
     Entry overtaken = blow.now(Entry.Standing.OVERTAKEN);
     List<Revision> consequences =
-        new Replay(game, Viewer.TABLE, false).preview(List.of(overtaken)).revisions();
+        new Replay(game, Viewer.SYSTEM, false).preview(List.of(overtaken)).revisions();
     if (consequences.stream().anyMatch(Revision::overrules)) {
       return Optional.empty();
     }
@@ -46,6 +46,6 @@ final class LateAttack {
       amended.add(entry.equals(blow) ? overtaken : entry.now(Entry.Standing.REPLACED));
       amended.add(copy);
     }
-    return Optional.of(new Replay(game.with(log), Viewer.TABLE, false).run(amended, dice));
+    return Optional.of(new Replay(game.with(log), Viewer.SYSTEM, false).run(amended, dice));
   }
 }

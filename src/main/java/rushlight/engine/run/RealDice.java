@@ -62,7 +62,7 @@ final class RealDice implements Part {
 
   /** Lets the waiting step go on with no new faces, so that it asks afresh or is dropped. */
   private static final Move<Prompt> RESUME =
-      Move.sequel("realDice.resume", Prompt.KIND, (step, pad, none) -> {}).with(Move.Trait.TALK);
+      Move.followUp("realDice.resume", Prompt.KIND, (step, pad, none) -> {}).with(Move.Trait.TALK);
 
   /** A command that was waiting, the faces to go on with, and what to say if it cannot. */
   record Resumed(IssuedCommand order, StepDice dice, Words unused) {}

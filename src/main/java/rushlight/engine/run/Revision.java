@@ -77,6 +77,6 @@ record Revision(Entry was, Entry now) {
   }
 
   private static List<String> wording(Entry entry) {
-    return Lists.each(english(entry, Viewer.TABLE), line -> NUMBER.matcher(line).replaceAll("#"));
+    return Lists.each(english(entry, Viewer.SYSTEM), line -> NUMBER.matcher(line).replaceAll("#"));
   }
 }

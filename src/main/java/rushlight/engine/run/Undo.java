@@ -125,7 +125,7 @@ final class Undo {
 
   static Words told(@CompileTimeConstant String pattern, Entry about) {
     boolean known = about.isSeenBy(Viewer.ANY_PLAYER);
-    return Words.of(pattern, about.headline(known ? Viewer.ANY_PLAYER : Viewer.TABLE))
+    return Words.of(pattern, about.headline(known ? Viewer.ANY_PLAYER : Viewer.SYSTEM))
         .secretIf(!known);
   }
 }

@@ -43,7 +43,7 @@ final class UnloggedStep extends AbstractStep {
 
   @Override
   public Viewer by() {
-    return Viewer.TABLE;
+    return Viewer.SYSTEM;
   }
 
   @Override

@@ -69,6 +69,7 @@ public class Entity implements MessageArgument {
     return scene.heldBy(id, kind);
   }
 
+  /** The name as stored, which a thing such as the party lacks. Users are shown the title. */
   public String name() {
     return get(NAME);
   }
@@ -120,6 +121,6 @@ public class Entity implements MessageArgument {
 
   @Override
   public final String toString() {
-    return name();
+    return title().toString();
   }
 }

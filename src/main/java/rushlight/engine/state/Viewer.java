@@ -7,20 +7,20 @@ import java.util.stream.Collectors;
 /** Whoever is looking or acting: one seat at the table. */
 public record Viewer(String seat, String name, boolean referee) {
   /** The rules themselves, which see and may do everything. */
-  public static final Viewer TABLE = new Viewer("", "", true);
+  public static final Viewer SYSTEM = new Viewer("", "", true);
 
   /** A player who runs nothing and is in on no secret. */
   public static final Viewer ANY_PLAYER = new Viewer("anyone", "", false);
 
   /** Spectators run nothing, so they need no seats of their own. */
-  private static final String GALLERY = "gallery";
+  private static final String SPECTATORS = "gallery";
 
   public static Viewer spectator(String name) {
-    return new Viewer(GALLERY, name, false);
+    return new Viewer(SPECTATORS, name, false);
   }
 
   public boolean isSpectator() {
-    return seat.equals(GALLERY);
+    return seat.equals(SPECTATORS);
   }
 
   /** The {@link Entity#SEAT} of what is theirs. The referee has whatever no player does. */

@@ -163,4 +163,10 @@ public final class Spelling {
         .map(ending -> word.substring(0, word.length() - ending.get(0).length()) + ending.get(1))
         .toList();
   }
+
+  /** A typed name as it is stored, with a capital first letter. */
+  public static String capitalised(String name) {
+    int first = name.isEmpty() ? 0 : name.offsetByCodePoints(0, 1);
+    return name.substring(0, first).toUpperCase(Locale.ROOT) + name.substring(first);
+  }
 }

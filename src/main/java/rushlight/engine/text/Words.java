@@ -1,15 +1,7 @@
 package rushlight.engine.text;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
-
 import com.google.errorprone.annotations.CompileTimeConstant;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import rushlight.dice.Odds;
 import rushlight.dice.Roll;
 import rushlight.engine.api.Answer;
@@ -29,8 +21,6 @@ import rushlight.text.MessageArgument;
 public record Words(Tone tone, boolean secret, String confidant, Message message, String rule)
     implements MessageArgument {
   public static final Words NONE = of("");
-
-  private static final Pattern VOWEL_SOUND = Pattern.compile("(?i)(?!eu|uni|us[aeu])[aeiou]");
 
   public static Words of(@CompileTimeConstant String pattern, Object... args) {
     return of(Message.of(pattern, args));
@@ -108,25 +98,6 @@ public record Words(Tone tone, boolean secret, String confidant, Message message
     return message.secretIf(secret);
   }
 
-  // TODO The helpers below glue English together. Each goes with its last use.
-
-  /** "1 day", "2 days". */
-  public static String count(int number, String noun) {
-    return figure(number) + " " + noun + (number == 1 ? "" : "s");
-  }
-
-  /** "12,500". */
-  public static String figure(long number) {
-    return Math.abs(number) < 1000
-        ? Long.toString(number)
-        : String.format(Locale.UK, "%,d", number);
-  }
-
-  /** "a dwarf", "an elf". */
-  public static String a(Object noun) {
-    return (VOWEL_SOUND.matcher(noun.toString()).lookingAt() ? "an " : "a ") + noun;
-  }
-
   /** "60%". Only what is certain reads as 0% or 100%. */
   public static Message percent(double chance) {
     long rounded = Math.round(100 * chance);
@@ -136,37 +107,5 @@ public record Words(Tone tone, boolean secret, String confidant, Message message
     return rounded == 100 && chance < 1 - Odds.CUT_OFF
         ? Message.of(">99%")
         : Message.of("{}%", rounded);
-  }
-
-  /** "+1", "−2". */
-  public static String signed(int number) {
-    return (number < 0 ? "−" : "+") + Math.abs(number);
-  }
-
-  /** Those that are not empty, with commas between. */
-  public static String joined(String... phrases) {
-    return Stream.of(phrases).filter(phrase -> !phrase.isEmpty()).collect(joining(", "));
-  }
-
-  public static String capitalised(String text) {
-    int first = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);
-    return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
-  }
-
-  /** "A, B and C". */
-  public static String list(List<?> things) {
-    List<String> names = things.stream().map(Object::toString).toList();
-    int last = names.size() - 1;
-    return last < 1
-        ? String.join("", names)
-        : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
-  }
-
-  /** "Goblin ×5 and Ogre". */
-  public static String tally(Stream<String> names) {
-    return list(
-        names.collect(groupingBy(name -> name, LinkedHashMap::new, counting())).entrySet().stream()
-            .map(it -> it.getKey() + (it.getValue() == 1 ? "" : " ×" + it.getValue()))
-            .toList());
   }
 }

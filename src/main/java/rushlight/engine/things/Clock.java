@@ -88,10 +88,4 @@ public final class Clock extends Entity {
 
   /** The clock has moved: by the referee's command, or else by a round of a fight. */
   public record Passed(int from, int to, boolean byCommand) implements Happening {}
-
-  // TODO Goes once no caller shows a name in place of a title.
-  @Override
-  public String name() {
-    return title().todo();
-  }
 }

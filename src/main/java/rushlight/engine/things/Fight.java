@@ -123,10 +123,4 @@ public final class Fight extends Entity {
 
   /** It has used its action, if this is its turn. */
   public record Acted(Creature who) implements Happening {}
-
-  // TODO Goes once no caller shows a name in place of a title.
-  @Override
-  public String name() {
-    return title().todo();
-  }
 }

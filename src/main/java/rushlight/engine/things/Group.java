@@ -44,11 +44,6 @@ public final class Group extends Entity {
   }
 
   @Override
-  public String name() {
-    return isSide() ? get(NAME) : title().todo();
-  }
-
-  @Override
   public Message title() {
     return isSide() ? sideTitle(get(NAME)) : Message.list(Lists.each(members(), Creature::title));
   }

@@ -21,10 +21,4 @@ public final class HandoutFolder extends Entity {
   public Message title() {
     return Message.of("Handouts");
   }
-
-  // TODO Goes once no caller shows a name in place of a title.
-  @Override
-  public String name() {
-    return title().todo();
-  }
 }

@@ -22,10 +22,4 @@ public final class Options extends Entity {
   public Message title() {
     return Message.of("Options");
   }
-
-  // TODO Goes once no caller shows a name in place of a title.
-  @Override
-  public String name() {
-    return title().todo();
-  }
 }

@@ -46,10 +46,4 @@ public final class Party extends Entity {
   public List<Creature> characters() {
     return Lists.those(members(), Creature::isCharacter);
   }
-
-  // TODO Goes once no caller shows a name in place of a title.
-  @Override
-  public String name() {
-    return title().todo();
-  }
 }

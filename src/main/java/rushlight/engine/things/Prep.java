@@ -33,10 +33,4 @@ public final class Prep extends Entity {
   public boolean isHidden() {
     return true;
   }
-
-  // TODO Goes once no caller shows a name in place of a title.
-  @Override
-  public String name() {
-    return title().todo();
-  }
 }

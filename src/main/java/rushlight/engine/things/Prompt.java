@@ -56,11 +56,6 @@ public final class Prompt extends Entity {
     return get(TITLE).isEmpty() ? super.title() : get(TITLE);
   }
 
-  @Override
-  public String name() {
-    return get(TITLE).isEmpty() ? super.name() : get(TITLE).todo();
-  }
-
   /** The creature that owes it. */
   public Creature owner() {
     return bearer().orElseThrow();

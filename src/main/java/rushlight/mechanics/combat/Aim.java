@@ -37,9 +37,9 @@ public final class Aim implements Part {
       Move.of("foes.spread", Fight.KIND, Aim::offerSpread, Aim::spread).at(Move.Place.TURN);
   public static final Move<Fight> RESOLVE =
       Move.of("turn.resolve", Fight.KIND, Aim::offerResolve, Aim::resolve).at(Move.Place.TURN);
-  private static final Move<Fight> ATTACK = Move.sequel("foes.attack", Fight.KIND, Aim::attack);
+  private static final Move<Fight> ATTACK = Move.followUp("foes.attack", Fight.KIND, Aim::attack);
   private static final Move<Fight> ROLL =
-      Move.sequel("turn.roll", Fight.KIND, (step, fight, none) -> Strikes.rollDeclared(step));
+      Move.followUp("turn.roll", Fight.KIND, (step, fight, none) -> Strikes.rollDeclared(step));
 
   @Override
   public void join(Rules.Builder rules) {

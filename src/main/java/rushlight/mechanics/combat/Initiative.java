@@ -59,7 +59,7 @@ public final class Initiative implements Part {
       Move.of("group.reroll", Group.KIND, Initiative::offerReroll, Initiative::reroll)
           .at(Move.Place.LINE);
   private static final Move<Fight> BEGIN =
-      Move.sequel("fight.begin", Fight.KIND, Initiative::begin);
+      Move.followUp("fight.begin", Fight.KIND, Initiative::begin);
 
   public enum Method implements Labelled {
     @As("The game's own way")

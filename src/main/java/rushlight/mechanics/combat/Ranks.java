@@ -18,6 +18,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Spelling;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
@@ -202,7 +203,7 @@ public final class Ranks implements Part {
   }
 
   private static void changeSide(Step step, Creature who, Inputs inputs) {
-    String typed = Words.capitalised(inputs.required(NEW_SIDE));
+    String typed = Spelling.capitalised(inputs.required(NEW_SIDE));
     String side =
         step.scene().fight().fighters().stream()
             .map(Ranks::sideOf)

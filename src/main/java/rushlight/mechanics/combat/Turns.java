@@ -36,8 +36,8 @@ public final class Turns implements Part {
           .asAction()
           .at(Move.Place.TURN);
   private static final Move<Fight> CHECK =
-      Move.sequel("turn.check", Fight.KIND, Turns::check).with(Move.Trait.LAST);
-  private static final Move<Fight> END = Move.sequel("turn.end", Fight.KIND, Turns::end);
+      Move.followUp("turn.check", Fight.KIND, Turns::check).with(Move.Trait.LAST);
+  private static final Move<Fight> END = Move.followUp("turn.end", Fight.KIND, Turns::end);
 
   /** A round is starting, and nobody's turn has been chosen yet. */
   public record RoundBegan(int round) implements Happening {}

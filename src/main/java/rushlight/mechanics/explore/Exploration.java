@@ -43,7 +43,7 @@ public record Exploration(TurnCheck check, int turnsToRest) implements Part {
 
   /** The move of an alert's prompt. It offers nothing, so the prompt can only be dismissed. */
   private static final Move<Prompt> ALERT =
-      Move.sequel("exploration.alert", Prompt.KIND, (step, prompt, none) -> {});
+      Move.followUp("exploration.alert", Prompt.KIND, (step, prompt, none) -> {});
 
   private static final Move<Clock> TOGGLE =
       Move.of("exploration.toggle", Clock.KIND, Exploration::offer, Exploration::toggle);

@@ -12,7 +12,7 @@ import rushlight.engine.sheet.Row;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.Spelling;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.gear.CustomItems;
 import rushlight.mechanics.gear.Inventory;
@@ -69,7 +69,8 @@ public final class Loot implements Part {
   }
 
   private static void prepare(Step step, Party party, Inputs inputs) {
-    String name = inputs.get(NAME).isEmpty() ? Hoard.TREASURE : Words.capitalised(inputs.get(NAME));
+    String name =
+        inputs.get(NAME).isEmpty() ? Hoard.TREASURE : Spelling.capitalised(inputs.get(NAME));
     LootList contents = LootList.read(inputs.get(CONTENTS), step.scene()).settled(step, CONTENTS);
     step.set(Hoard.hide(step, name, contents), Hoard.GUARDED, inputs.get(Hoard.GUARDED));
   }

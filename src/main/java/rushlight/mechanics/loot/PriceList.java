@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Spelling;
-import rushlight.engine.text.Words;
 import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.gear.Inventory;
 import rushlight.mechanics.gear.Supply;
@@ -58,7 +57,7 @@ record PriceList(
             gear ->
                 hasName(gear, entry.name()) || !entry.name().contains(" ")
                     ? gear
-                    : gear.called(Words.capitalised(entry.name())));
+                    : gear.called(Spelling.capitalised(entry.name())));
   }
 
   boolean knows(LootEntry entry) {
@@ -89,7 +88,7 @@ record PriceList(
 
   /** "Garnet", for "2 garnets". */
   static String nameOfOne(LootEntry entry) {
-    return Words.capitalised(isSeveral(entry) ? Spelling.singular(entry.name()) : entry.name());
+    return Spelling.capitalised(isSeveral(entry) ? Spelling.singular(entry.name()) : entry.name());
   }
 
   private static boolean isSeveral(LootEntry entry) {

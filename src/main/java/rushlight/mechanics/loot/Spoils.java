@@ -15,7 +15,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.Spelling;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Prompt;
@@ -84,7 +84,7 @@ public final class Spoils implements Part {
           Entity.NAME,
           nameless
               ? Language.ENGLISH.text(Message.of("{}’s weapon", foe.get(Entity.NAME)))
-              : Words.capitalised(item.name()));
+              : Spelling.capitalised(item.name()));
       step.set(item, Item.ATTACKS, 1);
       ItemTransfer.move(step, item, spoils);
     }

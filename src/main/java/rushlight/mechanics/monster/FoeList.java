@@ -114,7 +114,7 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
     String number = line.number().isEmpty() ? "1" : line.number();
     String name = number.equals("1") ? line.name() : Spelling.singular(line.name());
     return new Line(
-        known.orElseGet(() -> Monster.ordinary(Words.capitalised(name))),
+        known.orElseGet(() -> Monster.ordinary(Spelling.capitalised(name))),
         number,
         line.is(Mark.HIDDEN),
         line.is(Mark.LEADER),

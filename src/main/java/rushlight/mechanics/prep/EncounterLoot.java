@@ -33,7 +33,7 @@ public final class EncounterLoot implements Part {
 
   private static final Panel PANEL = new Panel("Loot", 20, Panel.Layout.LINES);
   private static final Move<Encounter> RESTOCK =
-      Move.sequel("encounter.restock", Encounter.KIND, EncounterLoot::restock);
+      Move.followUp("encounter.restock", Encounter.KIND, EncounterLoot::restock);
 
   @Override
   public void join(Rules.Builder rules) {

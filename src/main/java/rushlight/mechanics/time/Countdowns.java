@@ -18,6 +18,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.Spelling;
 import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
@@ -44,7 +45,7 @@ public final class Countdowns implements Part {
    * The move of the "time is up" prompt, which can only be dismissed. A log line is easily missed.
    */
   private static final Move<Prompt> TIME_UP =
-      Move.sequel("countdown.rung", Prompt.KIND, (step, prompt, none) -> {});
+      Move.followUp("countdown.rung", Prompt.KIND, (step, prompt, none) -> {});
 
   public static final Move<Clock> ADD =
       Move.of("countdown.add", Clock.KIND, Countdowns::offer, Countdowns::add);
@@ -86,7 +87,7 @@ public final class Countdowns implements Part {
   private static void add(Step step, Clock clock, Inputs inputs) {
     Refusal.unless(
         step.scene().all(KIND).size() < MOST, "The clock holds {} countdowns at most.", MOST);
-    Entity countdown = step.create(KIND, Words.capitalised(inputs.required(NAME)));
+    Entity countdown = step.create(KIND, Spelling.capitalised(inputs.required(NAME)));
     step.set(
         countdown, DUE, step.moment().time() + inputs.get(COUNT) * inputs.get(UNIT).seconds(clock));
     step.set(countdown, Entity.SECRET, inputs.get(Entity.SECRET));

@@ -51,7 +51,8 @@ public final class Time implements Part {
       Move.of("time.pass", Clock.KIND, Time::offer, Time::begin).at(Move.Place.CLOCK);
   private static final Move<Party> REST =
       Move.of("time.rest", Party.KIND, Time::offerRest, Time::begin).at(Move.Place.CALL);
-  private static final Move<Clock> ADVANCE = Move.sequel("time.advance", Clock.KIND, Time::advance);
+  private static final Move<Clock> ADVANCE =
+      Move.followUp("time.advance", Clock.KIND, Time::advance);
 
   public enum Span implements Labelled {
     ROUND,

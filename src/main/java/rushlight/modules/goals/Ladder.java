@@ -55,7 +55,7 @@ public record Ladder(Rule.Source source) implements Part {
               (step, who, none) -> climb(step, who))
           .forReferee();
   private static final Move<Creature> CLIMB =
-      Move.sequel("ladder.climb", Creature.KIND, Ladder::climbIfDue);
+      Move.followUp("ladder.climb", Creature.KIND, Ladder::climbIfDue);
 
   /** A character has gone up one step, to this rank. */
   public record Climbed(Creature who, Rank rank) implements Happening {}

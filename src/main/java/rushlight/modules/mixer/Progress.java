@@ -52,6 +52,6 @@ public record Progress(
   /** Plays the referee's own move for it, unless there is nothing left to grant. */
   private static BiConsumer<Step, Creature> granting(Move<Creature> move) {
     return (step, who) ->
-        move.forms(who, Viewer.TABLE).forEach(form -> move.play(step, who, form.fixed()));
+        move.forms(who, Viewer.SYSTEM).forEach(form -> move.play(step, who, form.fixed()));
   }
 }

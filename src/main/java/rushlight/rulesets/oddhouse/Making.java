@@ -21,7 +21,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.Spelling;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.creature.IdeaList;
@@ -173,7 +173,7 @@ record Making(IdeaList backgrounds, Packs packs) implements Part {
                 .findFirst()
                 .orElse(wanted);
     String name = nameOf(background);
-    step.set(who, BACKGROUND, Words.capitalised(name));
+    step.set(who, BACKGROUND, Spelling.capitalised(name));
     step.set(who, SKILLS, background.substring(name.length()).replaceFirst("^: ", ""));
     step.set(who, STAGE, Stage.PACK);
     step.tell("{}’s background: {}", who, name);

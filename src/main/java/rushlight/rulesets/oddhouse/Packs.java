@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import rushlight.dice.Roll;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Scene;
+import rushlight.engine.text.Spelling;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
@@ -80,6 +81,6 @@ record Packs(IdeaList list, List<Gear> priceList) {
   private Gear gear(String thing) {
     return thing.endsWith(PETTY)
         ? new Gear(thing.replace(PETTY, ""), 0, "", 0, 0, List.of(Quality.PETTY))
-        : Gear.named(priceList, thing).orElse(Gear.plain(Words.capitalised(thing)));
+        : Gear.named(priceList, thing).orElse(Gear.plain(Spelling.capitalised(thing)));
   }
 }

@@ -9,6 +9,7 @@ import rushlight.engine.api.Chapter;
 import rushlight.engine.api.Part;
 import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
+import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Row;
 import rushlight.engine.sheet.Sheet;
@@ -44,24 +45,20 @@ final class Arms implements Part {
       return Message.of(words);
     }
 
-    private boolean allow(Creature who, Gear it) {
+    private boolean allow(Creature who, Gear it, ArmsType type) {
       return switch (this) {
         case ANY -> true;
-        case NO_LONG -> !ArmsType.isAny(it.name(), ArmsType.LONG_BOW, ArmsType.TWO_HANDED_SWORD);
+        case NO_LONG -> !type.isAny(ArmsType.LONG_BOW, ArmsType.TWO_HANDED_SWORD);
         case SMALL -> !it.has(Quality.LARGE);
         case FAVOURED ->
-            ArmsType.isAny(it.name(), ArmsType.DAGGER)
-                || ArmsType.mentions(it.name(), who.get(Arms.FAVOURED));
-        case SCHOLAR -> ArmsType.isAny(it.name(), ArmsType.DAGGER, ArmsType.STAFF);
+            type == ArmsType.DAGGER
+                || ArmsType.mentions(it.name(), who.get(Arms.FAVOURED))
+                || (type != ArmsType.OTHER && type == ArmsType.named(who.get(Arms.FAVOURED)));
+        case SCHOLAR -> type.isAny(ArmsType.DAGGER, ArmsType.STAFF);
         case ONE_HANDED -> it.has(Quality.RANGED) || !it.has(Quality.TWO_HANDED);
         case RUSTIC ->
-            ArmsType.isAny(
-                it.name(),
-                ArmsType.CLUB,
-                ArmsType.DAGGER,
-                ArmsType.SLING,
-                ArmsType.SPEAR,
-                ArmsType.STAFF);
+            type.isAny(
+                ArmsType.CLUB, ArmsType.DAGGER, ArmsType.SLING, ArmsType.SPEAR, ArmsType.STAFF);
       };
     }
   }
@@ -103,7 +100,7 @@ final class Arms implements Part {
     rules.adjust(
         Inventory.Forbidden.class,
         (asked, soFar) ->
-            whyNot(asked.who(), gear(asked.item()))
+            whyNot(asked.who(), gear(asked.item()), ArmsType.of(asked.item()))
                 .map(why -> soFar.becomes(true, why))
                 .orElse(soFar));
     rules.adjust(
@@ -112,25 +109,44 @@ final class Arms implements Part {
             allow(asked.who(), asked.gear())
                 ? soFar
                 : Answer.and(soFar, List.of(Message.of("cannot use"))));
+    rules.after(Gear.Issued.class, (step, issued) -> recordType(step, issued.item()));
     rules.describe(Creature.KIND, Arms::describe);
+    rules.describe(
+        Item.KIND,
+        (item, sheet) -> {
+          if (hasType(item)) {
+            sheet.add(Item.PROPERTIES, ArmsType.FIELD);
+          }
+        });
   }
 
   static boolean allow(Creature who, Gear gear) {
-    return whyNot(who, gear).isEmpty();
+    return whyNot(who, gear, ArmsType.named(gear.name())).isEmpty();
   }
 
-  private static Optional<Message> whyNot(Creature who, Gear gear) {
+  private static Optional<Message> whyNot(Creature who, Gear gear, ArmsType type) {
     boolean weapon = gear.isWeapon() && !gear.has(Quality.SPLASH);
     return CharacterClass.of(who)
         .filter(
             it ->
                 weapon
-                    ? !it.weapons().allow(who, gear)
+                    ? !it.weapons().allow(who, gear, type)
                     : gear.armour() > 0 && !it.armour().allow(gear))
         .map(
             it ->
                 Message.of(
                     "their class uses {}", weapon ? it.weapons().words() : it.armour().words()));
+  }
+
+  private static boolean hasType(Item item) {
+    return item.isWeapon() || item.is(Item.SHIELD);
+  }
+
+  private static void recordType(Step step, Item item) {
+    ArmsType type = ArmsType.of(item);
+    if (hasType(item) && type != ArmsType.OTHER) {
+      step.set(item, ArmsType.FIELD, type);
+    }
   }
 
   /** An item as the price list would have it. */

@@ -2,38 +2,53 @@ package rushlight.rulesets.osehouse;
 
 import java.util.Locale;
 import java.util.stream.Stream;
+import rushlight.engine.state.Field;
+import rushlight.engine.text.Labelled;
+import rushlight.engine.things.Item;
 
 /**
- * The types of weapon and shield that a class rule singles out. Players name their own items, so a
- * type is recognised within a name: a "silver dagger" is a dagger.
+ * The types of weapon and shield that a class rule singles out. An item's type is read from its
+ * name when it is gained, so a "silver dagger" is a dagger, and stays one if it is renamed.
  */
-enum ArmsType {
-  BUCKLER("buckler"),
-  CLUB("club"),
-  DAGGER("dagger"),
-  LONG_BOW("long bow"),
-  SHIELD("shield"),
-  SLING("sling"),
-  SPEAR("spear"),
-  STAFF("staff"),
-  TWO_HANDED_SWORD("two-handed sword");
+enum ArmsType implements Labelled {
+  @As("What its name says")
+  UNSET,
+  BUCKLER,
+  CLUB,
+  DAGGER,
+  LONG_BOW,
+  SHIELD,
+  SLING,
+  SPEAR,
+  STAFF,
+  @As("Two-handed sword")
+  TWO_HANDED_SWORD,
+  @As("None of these")
+  OTHER;
 
-  private final String spelling;
+  static final Field<ArmsType> FIELD = Field.choice("osehouse.type", "Counts as", UNSET);
 
-  ArmsType(String spelling) {
-    this.spelling = spelling;
+  static ArmsType of(Item item) {
+    return item.get(FIELD) == UNSET ? named(item.name()) : item.get(FIELD);
   }
 
-  static boolean isAny(String itemName, ArmsType... types) {
-    return Stream.of(types).anyMatch(type -> mentions(itemName, type.spelling));
+  static ArmsType named(String itemName) {
+    return Stream.of(values())
+        .filter(type -> type != UNSET && mentions(itemName, type.name()))
+        .findFirst()
+        .orElse(OTHER);
   }
 
-  /** Ignores case, spaces and hyphens. */
+  boolean isAny(ArmsType... types) {
+    return Stream.of(types).anyMatch(type -> type == this);
+  }
+
+  /** Ignores case, and whatever stands between words. */
   static boolean mentions(String itemName, String type) {
     return !type.isEmpty() && letters(itemName).contains(letters(type));
   }
 
   private static String letters(String name) {
-    return name.toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "");
+    return name.toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "").replace("_", "");
   }
 }

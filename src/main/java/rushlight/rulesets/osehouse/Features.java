@@ -39,8 +39,7 @@ final class Features implements Part {
   private static Answer<Integer> armourClass(ArmourClass.Of asked, Answer<Integer> soFar) {
     Creature who = asked.who();
     boolean large = asked.attacker().filter(it -> it.is(Monster.LARGE)).isPresent();
-    boolean staff =
-        Attacks.readied(who).stream().anyMatch(it -> ArmsType.isAny(it.name(), ArmsType.STAFF));
+    boolean staff = Attacks.readied(who).stream().anyMatch(it -> ArmsType.of(it) == ArmsType.STAFF);
     return Feature.STAFF_GUARD.addTo(
         Feature.SMALL_TARGET.addTo(soFar, who, large ? 2 : 0), who, staff ? 1 : 0);
   }

@@ -66,7 +66,7 @@ final class Shields implements Part {
   private static Optional<Item> shield(Creature who) {
     return ArmourClass.worn(who)
         .filter(item -> item.is(Item.SHIELD) && who.canAct())
-        .filter(item -> ArmsType.isAny(item.name(), ArmsType.SHIELD, ArmsType.BUCKLER))
+        .filter(item -> ArmsType.of(item).isAny(ArmsType.SHIELD, ArmsType.BUCKLER))
         .findFirst();
   }
 

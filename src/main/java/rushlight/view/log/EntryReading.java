@@ -39,7 +39,7 @@ public record EntryReading(Entry entry, Set<Side> open, Viewer by, Language lang
   /** Most players read an entry alike: all but its author, who may undo it, and any confidant. */
   private Viewer manner() {
     if (by.referee()) {
-      return Viewer.TABLE;
+      return Viewer.SYSTEM;
     }
     boolean personal =
         by.isSpectator()

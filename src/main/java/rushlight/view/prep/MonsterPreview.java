@@ -63,10 +63,10 @@ public final class MonsterPreview {
             Fight.KIND.name(),
             MonsterText.attach(Inputs.NONE, List.of(monster)));
     try {
-      Game game = empty.play(Viewer.TABLE, bring, "", new Average());
+      Game game = empty.play(Viewer.SYSTEM, bring, "", new Average());
       return view(
           monster,
-          new SeatViewBuilder(new ViewCache(game, NOWHERE), Viewer.TABLE, Language.ENGLISH));
+          new SeatViewBuilder(new ViewCache(game, NOWHERE), Viewer.SYSTEM, Language.ENGLISH));
     } catch (Refusal refusal) {
       return new MonsterView(
           monster.name(),

@@ -232,7 +232,7 @@ class RealDiceTest extends HosrTable {
   }
 
   private List<String> pads() {
-    return Lists.each(table.scene().all(Prompt.KIND), Prompt::name);
+    return Lists.each(table.scene().all(Prompt.KIND), Prompt::toString);
   }
 
   private Playtest.Act say(String text) {

@@ -13,9 +13,10 @@ import rushlight.testing.Playtest;
 
 class SimulationTest {
   private static final Move<Party> REFUSED =
-      Move.sequel("test.refused", Party.KIND, (step, party, none) -> Refusal.unless(false, "No."));
+      Move.followUp(
+          "test.refused", Party.KIND, (step, party, none) -> Refusal.unless(false, "No."));
   private static final Move<Party> MOOT =
-      Move.sequel(
+      Move.followUp(
           "test.moot", Party.KIND, (step, party, none) -> Refusal.mootUnless(false, "Done."));
 
   private final Simulation rehearsal =
@@ -24,13 +25,13 @@ class SimulationTest {
           RandomSource.of(new SplittableRandom(1)));
 
   @Test
-  void onlyASequelWithNothingLeftToDoIsDropped() {
+  void onlyAFollowUpWithNothingLeftToDoIsDropped() {
     follow(MOOT);
 
     assertThatThrownBy(() -> follow(REFUSED)).isInstanceOf(Refusal.class).hasMessage("No.");
   }
 
-  private void follow(Move<Party> sequel) {
-    rehearsal.arrange(step -> step.then(sequel, step.scene().party(), Inputs.NONE));
+  private void follow(Move<Party> followUp) {
+    rehearsal.arrange(step -> step.then(followUp, step.scene().party(), Inputs.NONE));
   }
 }

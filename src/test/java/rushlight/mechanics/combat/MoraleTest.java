@@ -32,6 +32,6 @@ class MoraleTest extends HosrTable {
   }
 
   private List<String> prompts() {
-    return table.scene().all(Prompt.KIND).stream().map(Prompt::name).toList();
+    return table.scene().all(Prompt.KIND).stream().map(Prompt::toString).toList();
   }
 }

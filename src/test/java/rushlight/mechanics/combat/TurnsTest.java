@@ -129,7 +129,7 @@ class TurnsTest extends HosrTable {
     startSingly(6, 5, 3, 2, 1);
     table.act(Foes.ADD, fight).with(Foes.WHAT, "wolf").rolling(4);
 
-    assertThat(fight.groups()).map(Group::name).startsWith("Thorn", "Wren", "Wolf", "Goblin 1");
+    assertThat(fight.groups()).map(Group::toString).startsWith("Thorn", "Wren", "Wolf", "Goblin 1");
   }
 
   @Test
@@ -163,7 +163,7 @@ class TurnsTest extends HosrTable {
     table.startFight().now();
     table.press("Earlier", fight.groups().get(1)).now();
 
-    assertThat(fight.groups()).map(Group::name).containsExactly("Foes", "The party");
+    assertThat(fight.groups()).map(Group::toString).containsExactly("Foes", "The party");
   }
 
   @Test

@@ -70,7 +70,7 @@ class ExplorationTest {
 
     turns(1);
     table.pass(Time.Span.TURN).rolling(1);
-    assertThat(table.newest(Prompt.KIND).name()).isEqualTo("Wandering monsters on turn 4");
+    assertThat(table.newest(Prompt.KIND).toString()).isEqualTo("Wandering monsters on turn 4");
     assertThat(player.sees(table.newest(Prompt.KIND))).isFalse();
     assertThat(table.log(player)).doesNotContainIgnoringCase("wander");
   }
@@ -82,7 +82,7 @@ class ExplorationTest {
     table.press("Explore a turn", clock).rolling(1);
 
     assertThat(clock.now()).isEqualTo(start + 2 * Clock.TURN);
-    assertThat(table.newest(Prompt.KIND).name()).isEqualTo("Wandering monsters on turn 2");
+    assertThat(table.newest(Prompt.KIND).toString()).isEqualTo("Wandering monsters on turn 2");
     assertThat(table.buttons(clock, player)).doesNotContain("Explore a turn");
   }
 
@@ -102,7 +102,7 @@ class ExplorationTest {
         .forEach(face -> table.press("Explore a turn", table.scene().clock()).rolling(face));
 
     assertThat(table.scene().all(Prompt.KIND))
-        .map(Prompt::name)
+        .map(Prompt::toString)
         .containsExactly("A sign", "A loss");
   }
 
@@ -148,7 +148,7 @@ class ExplorationTest {
     assertThat(table.scene().all(Prompt.KIND)).isEmpty();
     table.pass(Time.Span.TURN).rolling(2);
 
-    assertThat(table.newest(Prompt.KIND).name()).isEqualTo("An encounter on turn 6");
+    assertThat(table.newest(Prompt.KIND).toString()).isEqualTo("An encounter on turn 6");
     assertThat(table.sheet(table.scene().clock())).contains("Encounters (d12)");
     assertThat(table.log(player)).doesNotContainIgnoringCase("encounter");
   }
@@ -164,7 +164,7 @@ class ExplorationTest {
     table.pass(Time.Span.HOUR).rolling(2, 3, 4, 2, 2, 1);
 
     assertThat(table.scene().all(Prompt.KIND))
-        .map(Prompt::name)
+        .map(Prompt::toString)
         .containsExactly("A loss", "A sign");
     assertThat(table.log()).doesNotContain("rest is due");
   }

@@ -8,7 +8,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rushlight.engine.state.Entity;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prep;
 import rushlight.mechanics.combat.Morale;
@@ -16,6 +15,7 @@ import rushlight.mechanics.party.Hiring;
 import rushlight.mechanics.prep.Encounter;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
+import rushlight.text.Message;
 
 class FoeListTest extends HosrTable {
   @ParameterizedTest
@@ -187,6 +187,7 @@ class FoeListTest extends HosrTable {
   }
 
   private String onTheTable() {
-    return Words.tally(fight.foes().stream().map(foe -> foe.get(Entity.NAME)));
+    return Message.tally(fight.foes().stream().map(foe -> foe.get(Entity.NAME)).toList())
+        .toString();
   }
 }

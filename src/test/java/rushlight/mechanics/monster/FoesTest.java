@@ -98,7 +98,7 @@ class FoesTest extends HosrTable {
   void aLoneFoeChecksAtNoHp() {
     table.damage(table.foe("goblin"), 5).now();
 
-    assertThat(table.newest(Prompt.KIND).name()).contains("alone");
+    assertThat(table.newest(Prompt.KIND).toString()).contains("alone");
   }
 
   @Test
@@ -144,6 +144,6 @@ class FoesTest extends HosrTable {
 
   private List<String> promptsAfterKilling(Creature foe) {
     table.damage(foe, 99).now();
-    return table.scene().all(Prompt.KIND).stream().map(Prompt::name).toList();
+    return table.scene().all(Prompt.KIND).stream().map(Prompt::toString).toList();
   }
 }

@@ -55,7 +55,7 @@ class SuccessionTest extends HosrTable {
   }
 
   private List<String> questions() {
-    return table.scene().all(Prompt.KIND).stream().map(Prompt::name).toList();
+    return table.scene().all(Prompt.KIND).stream().map(Prompt::toString).toList();
   }
 
   private Creature mule() {

@@ -38,7 +38,7 @@ class TypedRollsTest extends HosrTable {
 
   @Test
   void aWhisperToNobodyKnownIsNotSaid() {
-    say(table, "/w Nobody the ring is cursed").by(Viewer.TABLE).isRefused("a player's name");
+    say(table, "/w Nobody the ring is cursed").by(Viewer.SYSTEM).isRefused("a player's name");
   }
 
   @Test

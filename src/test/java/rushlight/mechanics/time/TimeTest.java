@@ -30,7 +30,7 @@ class TimeTest extends HosrTable {
   void oneClickPassesTime(Time.Span span, String then) {
     table.pass(span).now();
 
-    assertThat(clock.name()).isEqualTo(then);
+    assertThat(clock.toString()).isEqualTo(then);
   }
 
   @Test

@@ -1,12 +1,12 @@
 package rushlight.rulesets.harrow;
 
 import java.util.List;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.testing.Playtest;
+import rushlight.text.Message;
 
 /** The start of many tests: Wren, with Stamina 4, Armour 1 and d6 in everything. */
 abstract class HarrowTable {
@@ -40,6 +40,6 @@ abstract class HarrowTable {
   }
 
   static String owed(Creature who) {
-    return Words.list(who.held(Prompt.KIND));
+    return Message.list(who.held(Prompt.KIND)).toString();
   }
 }

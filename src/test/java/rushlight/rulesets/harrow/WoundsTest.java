@@ -198,7 +198,7 @@ class WoundsTest extends HarrowTable {
     table.damage(ogre, 9).now();
     table.press("Roll", table.newest(Prompt.KIND)).rolling(2);
     assertThat(table.log()).contains("fails a Charisma save (morale)");
-    assertThat(table.newest(Prompt.KIND).name()).contains("morale has failed");
+    assertThat(table.newest(Prompt.KIND).toString()).contains("morale has failed");
   }
 
   @Test

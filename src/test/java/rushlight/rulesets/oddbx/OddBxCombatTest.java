@@ -186,7 +186,9 @@ class OddBxCombatTest extends OddBxTable {
     table.attack(foes.get(0), thief).now();
     table.attack(foes.get(1), thief).rolling(2, 4);
 
-    assertThat(thief.held(Prompt.KIND)).map(Prompt::name).containsExactly("STR save (to stay up)");
+    assertThat(thief.held(Prompt.KIND))
+        .map(Prompt::toString)
+        .containsExactly("STR save (to stay up)");
   }
 
   @Test
