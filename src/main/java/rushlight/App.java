@@ -63,22 +63,22 @@ public final class App implements AutoCloseable {
   private final Database database;
   private final AccountServices accountServices;
   private final Lobby lobby;
-  private final LiveCampaigns tables;
+  private final LiveCampaigns campaigns;
   private final SetupPage setup;
   private final Javalin server;
   private final AdminSocket adminSocket;
   private final ScheduledJobs jobs;
   private final Heartbeat heartbeat;
-  private final RevisionPoller otherServers;
+  private final RevisionPoller revisionPoller;
   private final Optional<BackupCommand> backupCommand;
 
-  public App(Config config, InstantSource clock, RandomSource chance) {
-    this(config, clock, chance, Language.ENGLISH);
+  public App(Config config, InstantSource clock, RandomSource random) {
+    this(config, clock, random, Language.ENGLISH);
   }
 
   /** Opens the data folder and starts to listen. Extra routes stand behind the usual guards. */
   public App(
-      Config config, InstantSource clock, RandomSource chance, Language language, Routes... extra) {
+      Config config, InstantSource clock, RandomSource random, Language language, Routes... extra) {
     this.config = config;
     var assets = new Assets();
     var pages = new Pages(new Templates(assets, language));
@@ -88,7 +88,7 @@ public final class App implements AutoCloseable {
     accountServices =
         AccountServices.of(database, signIns, lobby.devices(), config.address(), clock);
 
-    tables = new LiveCampaigns(database, lobby, Rulesets.ALL, chance, clock, pages.templates());
+    campaigns = new LiveCampaigns(database, lobby, Rulesets.ALL, random, clock, pages.templates());
     setup = new SetupPage(database, accounts(), accountServices.sessions(), pages, clock);
 
     heartbeat = new Heartbeat(clock);
@@ -98,7 +98,7 @@ public final class App implements AutoCloseable {
     parts.addAll(accountServices.routes(config.provider(), config.address(), pages));
     parts.add(new HealthCheck(database, clock));
     parts.addAll(lobby.routes(Rulesets.ALL, accountServices.sessions(), config.address(), pages));
-    var library = new Library(database, lobby.seats(), tables);
+    var library = new Library(database, lobby.seats(), campaigns);
     backupCommand =
         config.backupCommand().map(line -> new BackupCommand(line, database.backups(), clock));
 
@@ -113,16 +113,16 @@ public final class App implements AutoCloseable {
         List.of(
             tableLimits,
             new ReplyLimits(),
-            tables,
-            new CampaignPage(tables, library::complete),
-            new LiveSocket(tables, tableLimits, heartbeat)));
+            campaigns,
+            new CampaignPage(campaigns, library::complete),
+            new LiveSocket(campaigns, tableLimits, heartbeat)));
     parts.addAll(library.routes(config.rateFactor(), clock, pages));
     parts.addAll(campaignPages(library, pages, clock));
     parts.add(new AdminPage(pages, adminSections(pages)));
     parts.addAll(List.of(extra));
     server = Site.of(pages, config.proxies(), parts);
     listen();
-    otherServers = new RevisionPoller(tables, lobby.directory());
+    revisionPoller = new RevisionPoller(campaigns, lobby.directory());
     adminSocket =
         AdminSocket.open(
             config.dataDir(), new AdminCommands(database, clock, url(""), this::copyBackups));
@@ -155,14 +155,14 @@ public final class App implements AutoCloseable {
     var pictureStore = new PictureStore(database, clock);
     var monsters = new MonsterTransfer(library);
     return List.of(
-        new JournalPage(tables, lobby.directory(), pages),
-        new RulesPage(tables, lobby.directory(), Rulesets.ALL, pages),
-        new PictureRoutes(tables, pictureStore, config.rateFactor(), clock),
-        new ImportRoutes(lobby, tables, pictureStore, monsters, Rulesets.ALL),
-        new ExportRoutes(lobby, tables, pictureStore, monsters, pages),
-        new BestiaryRoutes(database, tables, monsters),
-        new OddsPage(tables, lobby.directory(), pages, config.rateFactor(), clock),
-        new ForecastPage(tables, lobby.directory(), pages, config.rateFactor(), clock));
+        new JournalPage(campaigns, lobby.directory(), pages),
+        new RulesPage(campaigns, lobby.directory(), Rulesets.ALL, pages),
+        new PictureRoutes(campaigns, pictureStore, config.rateFactor(), clock),
+        new ImportRoutes(lobby, campaigns, pictureStore, monsters, Rulesets.ALL),
+        new ExportRoutes(lobby, campaigns, pictureStore, monsters, pages),
+        new BestiaryRoutes(database, campaigns, monsters),
+        new OddsPage(campaigns, lobby.directory(), pages, config.rateFactor(), clock),
+        new ForecastPage(campaigns, lobby.directory(), pages, config.rateFactor(), clock));
   }
 
   private List<Section> adminSections(Pages pages) {
@@ -230,8 +230,8 @@ public final class App implements AutoCloseable {
     return lobby;
   }
 
-  public LiveCampaigns tables() {
-    return tables;
+  public LiveCampaigns campaigns() {
+    return campaigns;
   }
 
   /** Answers the requests under way, then closes the database. */
@@ -239,7 +239,7 @@ public final class App implements AutoCloseable {
   public void close() {
     try (database;
         adminSocket;
-        otherServers;
+        revisionPoller;
         heartbeat;
         jobs) {
       Shutdown.stop(server, database::stopWriting);

@@ -114,7 +114,7 @@ final class Demo {
   }
 
   private Game game() {
-    return app.tables().of(referee).game();
+    return app.campaigns().of(referee).game();
   }
 
   private void play(Seat seat, String move, Kind<?> subject, Inputs inputs) {
@@ -122,6 +122,6 @@ final class Demo {
   }
 
   private void play(Seat seat, Command command) {
-    app.tables().of(seat).play(seat, command, Tokens.id());
+    app.campaigns().of(seat).play(seat, command, Tokens.id());
   }
 }

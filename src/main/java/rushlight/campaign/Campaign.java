@@ -43,7 +43,7 @@ public final class Campaign {
   private final GameStore store;
   private final PlayedKeys played;
   private final Rules rules;
-  private final RandomSource chance;
+  private final RandomSource random;
   private final GameNights sittings;
   private final Consumer<Game> room;
   private List<Option> players = List.of();
@@ -56,7 +56,7 @@ public final class Campaign {
       Database database,
       String id,
       Rules rules,
-      RandomSource chance,
+      RandomSource random,
       InstantSource clock,
       Consumer<Game> room) {
     this.room = room;
@@ -64,7 +64,7 @@ public final class Campaign {
     this.store = new GameStore(database, id);
     this.played = new PlayedKeys(store);
     this.rules = rules;
-    this.chance = chance;
+    this.random = random;
     this.saved = store.load(rules, RECENT);
   }
 
@@ -108,7 +108,7 @@ public final class Campaign {
   }
 
   private boolean settles(Game before, Viewer by, Command command, String key) {
-    Game after = before.play(by, command, key, chance);
+    Game after = before.play(by, command, key, random);
     return after.log().since(before.log()).isEmpty()
         ? isCurrent()
         : stores(before, sittings.note(before, after));

@@ -24,12 +24,12 @@ public final class BestiaryRoutes implements Routes {
   private final ConcurrencyLimit imports =
       new ConcurrencyLimit(1, "The server is importing another bestiary.");
   private final Database database;
-  private final LiveCampaigns tables;
+  private final LiveCampaigns campaigns;
   private final MonsterTransfer monsters;
 
-  public BestiaryRoutes(Database database, LiveCampaigns tables, MonsterTransfer monsters) {
+  public BestiaryRoutes(Database database, LiveCampaigns campaigns, MonsterTransfer monsters) {
     this.database = database;
-    this.tables = tables;
+    this.campaigns = campaigns;
     this.monsters = monsters;
   }
 
@@ -59,7 +59,7 @@ public final class BestiaryRoutes implements Routes {
                 database,
                 MOST_MEGABYTES,
                 file -> {
-                  tables.reserve(ctx, 2 * Files.size(file));
+                  campaigns.reserve(ctx, 2 * Files.size(file));
                   return imports.during("", () -> keep(seat, JsonFile.of(file)));
                 }));
   }

@@ -28,7 +28,7 @@ import rushlight.web.Routes;
 /** Files to save and pages to print, and the page that lists them. */
 public record ExportRoutes(
     Lobby lobby,
-    LiveCampaigns tables,
+    LiveCampaigns campaigns,
     PictureStore pictureStore,
     MonsterTransfer monsters,
     Pages pages)
@@ -82,7 +82,7 @@ public record ExportRoutes(
   private void exportRoster(Context ctx) throws IOException {
     Download.titled(listing(ctx).name() + " roster", ".csv", "text/csv; charset=utf-8")
         .begin(ctx)
-        .result(RosterCsv.of(table(ctx).printout().everyone(), tables.language()));
+        .result(RosterCsv.of(table(ctx).printout().everyone(), campaigns.language()));
   }
 
   private void exportCampaign(Context ctx) throws IOException {
@@ -91,7 +91,7 @@ public record ExportRoutes(
     LiveCampaign table = table(ctx);
     Game game = table.game();
     // The game as it is now is kept for as long as the download takes, however play changes it.
-    tables.reserve(ctx, table.stateBytes());
+    campaigns.reserve(ctx, table.stateBytes());
     List<Seat> seats = lobby.seats().of(id);
     CampaignFile.of(listing(ctx), seats, game.state())
         .write(
@@ -113,7 +113,7 @@ public record ExportRoutes(
   }
 
   private LiveCampaign table(Context ctx) {
-    return tables.of(SeatGuard.seat(ctx));
+    return campaigns.of(SeatGuard.seat(ctx));
   }
 
   private CampaignDirectory.Listing listing(Context ctx) {

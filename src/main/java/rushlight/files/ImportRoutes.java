@@ -47,22 +47,22 @@ public final class ImportRoutes implements Routes {
   /** A character's file is read whole, as bytes and as text. */
   private static final int COPIES_OF_A_CHARACTER = 5;
 
-  private final ConcurrencyLimit campaigns =
+  private final ConcurrencyLimit campaignImports =
       new ConcurrencyLimit(1, "The server is importing another campaign.");
   private final Lobby lobby;
-  private final LiveCampaigns tables;
+  private final LiveCampaigns campaigns;
   private final PictureStore pictureStore;
   private final MonsterTransfer monsters;
   private final List<Ruleset> rulesets;
 
   public ImportRoutes(
       Lobby lobby,
-      LiveCampaigns tables,
+      LiveCampaigns campaigns,
       PictureStore pictureStore,
       MonsterTransfer monsters,
       List<Ruleset> rulesets) {
     this.lobby = lobby;
-    this.tables = tables;
+    this.campaigns = campaigns;
     this.pictureStore = pictureStore;
     this.monsters = monsters;
     this.rulesets = rulesets;
@@ -84,7 +84,7 @@ public final class ImportRoutes implements Routes {
                 pictureStore.database(),
                 MOST_CHARACTER_MEGABYTES,
                 file -> {
-                  tables.reserve(ctx, COPIES_OF_A_CHARACTER * Files.size(file));
+                  campaigns.reserve(ctx, COPIES_OF_A_CHARACTER * Files.size(file));
                   return character(seat, file);
                 }));
   }
@@ -108,7 +108,7 @@ public final class ImportRoutes implements Routes {
   }
 
   private void keepPictures(Seat seat, JsonFile file, Set<String> wanted) {
-    Set<String> inUse = PictureStore.usedBy(tables.of(seat).game().state().things().values());
+    Set<String> inUse = PictureStore.usedBy(campaigns.of(seat).game().state().things().values());
     inUse.addAll(wanted);
     FileFormat.eachPicture(file, wanted, ImageSanitizer::check);
     FileFormat.eachPicture(file, wanted, jpeg -> pictureStore.keep(seat.campaignId(), jpeg, inUse));
@@ -123,8 +123,8 @@ public final class ImportRoutes implements Routes {
             pictureStore.database(),
             MOST_CAMPAIGN_MEGABYTES,
             file -> {
-              tables.reserve(ctx, Math.min(MOST_BYTES_HELD, 3 * Files.size(file)));
-              return campaigns.during("", () -> campaign(account, JsonFile.of(file)));
+              campaigns.reserve(ctx, Math.min(MOST_BYTES_HELD, 3 * Files.size(file)));
+              return campaignImports.during("", () -> campaign(account, JsonFile.of(file)));
             }));
   }
 
@@ -134,7 +134,7 @@ public final class ImportRoutes implements Routes {
     CampaignFile campaign = CampaignFile.read(file, headings);
     State state = campaign.state();
     List<Viewer> seats = campaign.seats().stream().map(CampaignFile.ExportedSeat::viewer).toList();
-    new ImportValidator(tables.rules(ruleset), state, state.things().keySet(), seats).run();
+    new ImportValidator(campaigns.rules(ruleset), state, state.things().keySet(), seats).run();
     String id = store(campaign, file, account);
     String unknown = JsonFile.clipped(String.join(", ", FileFormat.CAMPAIGN.unknown(headings)));
     return "/c/%s/files?imported=%s"

@@ -26,7 +26,7 @@ public final class PictureRoutes implements Routes {
   private static final int MOST_MEGABYTES = 30;
   private static final int PORTRAIT_SIDE = 512;
 
-  private final LiveCampaigns tables;
+  private final LiveCampaigns campaigns;
   private final PictureStore pictureStore;
   private final RateLimit uploads;
 
@@ -35,8 +35,11 @@ public final class PictureRoutes implements Routes {
       Caffeine.newBuilder().weakValues().build();
 
   public PictureRoutes(
-      LiveCampaigns tables, PictureStore pictureStore, RateFactor rateFactor, InstantSource clock) {
-    this.tables = tables;
+      LiveCampaigns campaigns,
+      PictureStore pictureStore,
+      RateFactor rateFactor,
+      InstantSource clock) {
+    this.campaigns = campaigns;
     this.pictureStore = pictureStore;
     uploads =
         rateFactor.rate(
@@ -68,12 +71,12 @@ public final class PictureRoutes implements Routes {
     return pictureStore.keep(
         seat.campaignId(),
         jpeg,
-        PictureStore.usedBy(tables.of(seat).game().state().things().values()));
+        PictureStore.usedBy(campaigns.of(seat).game().state().things().values()));
   }
 
   private void send(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
-    Scene scene = tables.of(seat).game().scene();
+    Scene scene = campaigns.of(seat).game().scene();
     byte[] jpeg =
         Optional.of(ctx.pathParam("picture"))
             .filter(id -> isSeen(id, scene, seat.viewer()))

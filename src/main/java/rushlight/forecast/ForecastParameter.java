@@ -48,12 +48,12 @@ public record ForecastParameter(Entity thing, Field<?> field, Message label) {
   }
 
   /** A copy of the game with it changed, by the same command as at the table. */
-  Game turn(Game game, String typed, RandomSource chance) {
+  Game turn(Game game, String typed, RandomSource random) {
     Inputs edit =
         new Inputs(Map.of(Command.FIELD.key(), field.key(), "value", typed, "saw", usual()));
     return typed.equals(usual())
         ? game
-        : game.play(Viewer.SYSTEM, new Command(Command.EDIT, thing.id(), edit), name(), chance);
+        : game.play(Viewer.SYSTEM, new Command(Command.EDIT, thing.id(), edit), name(), random);
   }
 
   private <T> String text(Field<T> of) {

@@ -39,14 +39,14 @@ public final class Matchup {
    * @param foes a prepared encounter, or the fight for those who are on the table
    * @throws Refusal if the setting makes no sense, or there is nobody to fight
    */
-  public Matchup(Game game, Entity foes, Setting setting, RandomSource chance) {
+  public Matchup(Game game, Entity foes, Setting setting, RandomSource random) {
     this.setting = setting;
     this.opening = opening(foes);
     Game changed = game.with(Log.EMPTY);
     for (ForecastParameter knob : ForecastParameter.all(foes)) {
-      changed = knob.turn(changed, setting.valueOf(knob), chance);
+      changed = knob.turn(changed, setting.valueOf(knob), random);
     }
-    ready = new Simulation(changed, chance);
+    ready = new Simulation(changed, random);
     if (foes instanceof Encounter encounter) {
       Refusal.unless(!encounter.bands().isEmpty(), "This encounter has no foes in it yet.");
       clearTheTable();

@@ -23,7 +23,7 @@ import rushlight.web.Pages;
 import rushlight.web.Routes;
 
 /** The journal to read at leisure: a night's log, a search of it all, and either as a file. */
-public record JournalPage(LiveCampaigns tables, CampaignDirectory directory, Pages pages)
+public record JournalPage(LiveCampaigns campaigns, CampaignDirectory directory, Pages pages)
     implements Routes {
 
   @Override
@@ -120,6 +120,6 @@ public record JournalPage(LiveCampaigns tables, CampaignDirectory directory, Pag
 
   private JournalReader journal(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
-    return new JournalReader(tables.of(seat).campaign(), seat.viewer(), tables.language());
+    return new JournalReader(campaigns.of(seat).campaign(), seat.viewer(), campaigns.language());
   }
 }

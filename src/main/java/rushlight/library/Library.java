@@ -20,7 +20,7 @@ import rushlight.web.Routes;
 import rushlight.web.Tokens;
 
 /** Wires up the bestiary's pages and storage. Only a referee's seat may use them. */
-public record Library(Database database, Seats seats, LiveCampaigns tables) {
+public record Library(Database database, Seats seats, LiveCampaigns campaigns) {
   static final String AT = "/c/{campaign}/bestiary";
 
   public List<Routes> routes(RateFactor rateFactor, InstantSource clock, Pages pages) {
@@ -55,18 +55,21 @@ public record Library(Database database, Seats seats, LiveCampaigns tables) {
   }
 
   MonsterPreview previewer(Seat seat) {
-    return new MonsterPreview(tables.of(seat).game());
+    return new MonsterPreview(campaigns.of(seat).game());
   }
 
   /** A dry run, which throws if the game would refuse the command. */
   void rehearse(Seat seat, Command command) {
     refusalAsProblem(
         () ->
-            tables.of(seat).game().play(seat.viewer(), command, "", RandomSource.of(new Random())));
+            campaigns
+                .of(seat)
+                .game()
+                .play(seat.viewer(), command, "", RandomSource.of(new Random())));
   }
 
   void play(Seat seat, Command command) {
-    refusalAsProblem(() -> tables.of(seat).play(seat, command, Tokens.id()));
+    refusalAsProblem(() -> campaigns.of(seat).play(seat, command, Tokens.id()));
   }
 
   private static void refusalAsProblem(Runnable play) {

@@ -86,7 +86,7 @@ record MonsterResolver(Library library, Seat seat) {
 
   /** The dice have not yet chosen a wanderer, so every candidate is attached. */
   private List<Monster> wandering(Command meet) {
-    Scene scene = library.tables().of(seat).game().scene();
+    Scene scene = library.campaigns().of(seat).game().scene();
     return library
         .catalogue(seat)
         .own(

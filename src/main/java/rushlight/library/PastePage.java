@@ -46,7 +46,7 @@ record PastePage(Library library, PasteLimits limits, Pages pages) implements Ro
     PasteContents contents = limits.read(ctx, store, text);
     Ac.Order acOrder = AcQuestion.answer(Pages.field(ctx, "acOrder"), contents.monsters());
     List<String> replaced =
-        ReadTables.replacedBy(contents.tables(), library.tables().of(seat).game().scene());
+        ReadTables.replacedBy(contents.tables(), library.campaigns().of(seat).game().scene());
     var model =
         new HashMap<String, Object>(
             Map.of(

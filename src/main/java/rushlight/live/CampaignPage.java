@@ -31,7 +31,7 @@ import rushlight.web.Routes;
  *
  * @param completing attaches to a command whatever it needs from outside the game
  */
-public record CampaignPage(LiveCampaigns tables, BiFunction<Seat, Command, Command> completing)
+public record CampaignPage(LiveCampaigns campaigns, BiFunction<Seat, Command, Command> completing)
     implements Routes {
   private static final Pattern KEY = Pattern.compile("[\\w.-]{1,64}");
   private static final Pattern AGE = Pattern.compile("-?\\d{1,12}");
@@ -65,7 +65,7 @@ public record CampaignPage(LiveCampaigns tables, BiFunction<Seat, Command, Comma
   private void page(Context ctx, Screen screen) {
     Seat seat = seatAt(ctx, screen);
     String csrf = requireNonNull(ctx.attribute(Pages.CSRF));
-    tables
+    campaigns
         .of(seat)
         .audience()
         .page(seat, screen, Pages.query(ctx, "open"), csrf)
@@ -75,12 +75,12 @@ public record CampaignPage(LiveCampaigns tables, BiFunction<Seat, Command, Comma
   private void earlier(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
     ctx.contentType(Pages.HTML)
-        .result(tables.html(seat, tables.of(seat).earlier(seat, Pages.query(ctx, "before"))));
+        .result(campaigns.html(seat, campaigns.of(seat).earlier(seat, Pages.query(ctx, "before"))));
   }
 
   private void command(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
-    LiveCampaign table = tables.of(seat);
+    LiveCampaign table = campaigns.of(seat);
     Command command = sent(ctx);
     try {
       table.play(seat, () -> completing.apply(seat, timely(ctx, command)), key(ctx));
@@ -107,7 +107,7 @@ public record CampaignPage(LiveCampaigns tables, BiFunction<Seat, Command, Comma
   private void notice(Context ctx, Seat seat, NoticeView notice) {
     ctx.status(HttpStatus.UNPROCESSABLE_CONTENT)
         .contentType(Pages.HTML)
-        .result(tables.html(seat, notice.region()));
+        .result(campaigns.html(seat, notice.region()));
   }
 
   /** What was typed, and what the form's address fills in. */

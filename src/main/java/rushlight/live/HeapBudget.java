@@ -46,7 +46,7 @@ final class HeapBudget {
   final class Share {
     private final CampaignDirectory.Owner owner;
     private final Runnable unwatched;
-    private volatile HeapEstimate heft = HeapEstimate.NONE;
+    private volatile HeapEstimate estimate = HeapEstimate.NONE;
     private long gameBytes;
     private volatile int pages;
     private volatile int requests;
@@ -59,8 +59,8 @@ final class HeapBudget {
     }
 
     long bytesOf(Game game) {
-      HeapEstimate now = heft.then(game);
-      heft = now;
+      HeapEstimate now = estimate.then(game);
+      estimate = now;
       return now.bytes();
     }
 

@@ -48,7 +48,7 @@ public final class LiveCampaigns implements Routes {
 
   private final Database database;
   private final Lobby lobby;
-  private final RandomSource chance;
+  private final RandomSource random;
   private final InstantSource clock;
   private final RegionRenderer renderer;
   private final HeapBudget capacity = new HeapBudget(Runtime.getRuntime().maxMemory());
@@ -72,14 +72,14 @@ public final class LiveCampaigns implements Routes {
       Database database,
       Lobby lobby,
       List<Ruleset> rulesets,
-      RandomSource chance,
+      RandomSource random,
       InstantSource clock,
       Templates templates) {
     this.clock = clock;
     this.database = database;
     this.lobby = lobby;
     this.rulesets = rulesets;
-    this.chance = chance;
+    this.random = random;
     this.renderer = new RegionRenderer(templates);
     lobby
         .seats()
@@ -180,7 +180,7 @@ public final class LiveCampaigns implements Routes {
   private LiveCampaign load(String id, HeapBudget.Share share) {
     CampaignDirectory.Listing listing = lobby.directory().get(id);
     Ruleset ruleset = Ruleset.among(rulesets, listing.ruleset()).orElseThrow();
-    Campaign campaign = new Campaign(database, id, rules(ruleset), chance, clock, share::grow);
+    Campaign campaign = new Campaign(database, id, rules(ruleset), random, clock, share::grow);
     share.loaded(campaign.game());
     var audience = new OpenPages(campaign, listing, ruleset.name(), lobby.seats(), renderer, share);
     return new LiveCampaign(campaign, audience, share);

@@ -17,7 +17,7 @@ import rushlight.web.Routes;
 
 /** The socket that keeps a page up to date. A page says on it which sheet is open, and pings. */
 public record LiveSocket(
-    LiveCampaigns tables, CampaignLimits limits, Heartbeat heartbeat, UnsentBytes unsent)
+    LiveCampaigns campaigns, CampaignLimits limits, Heartbeat heartbeat, UnsentBytes unsent)
     implements Routes {
   private static final String WATCHING = "watching";
   private static final String PING = "ping";
@@ -28,8 +28,8 @@ public record LiveSocket(
   /** Holding the table is what keeps it in memory. */
   private record Watching(LiveCampaign table, OpenPage watcher) {}
 
-  public LiveSocket(LiveCampaigns tables, CampaignLimits limits, Heartbeat heartbeat) {
-    this(tables, limits, heartbeat, new UnsentBytes(MOST_BYTES_UNSENT));
+  public LiveSocket(LiveCampaigns campaigns, CampaignLimits limits, Heartbeat heartbeat) {
+    this(campaigns, limits, heartbeat, new UnsentBytes(MOST_BYTES_UNSENT));
   }
 
   @Override
@@ -53,11 +53,11 @@ public record LiveSocket(
 
   private void connect(WsConnectContext ctx, Screen screen) {
     SeatSession session = SeatGuard.session(ctx);
-    var watcher = new OpenPage(session, screen, ctx.session, unsent, tables.language());
+    var watcher = new OpenPage(session, screen, ctx.session, unsent, campaigns.language());
     ctx.session.setMaxTextMessageSize(LONGEST_MESSAGE);
     heartbeat.add(ctx.session);
     try {
-      tables.using(session.seat(), table -> watch(ctx, table, watcher));
+      campaigns.using(session.seat(), table -> watch(ctx, table, watcher));
     } catch (Problem busy) {
       watcher.turnAway(busy.why());
     }

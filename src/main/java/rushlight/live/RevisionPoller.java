@@ -21,16 +21,16 @@ public final class RevisionPoller implements AutoCloseable {
 
   private final ScheduledExecutorService thread =
       Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "other-servers"));
-  private final LiveCampaigns tables;
+  private final LiveCampaigns campaigns;
   private final CampaignDirectory directory;
   private final SharedPresence presence;
 
   private record Stored(String id, String name, long revision) {}
 
   @SuppressWarnings("FutureReturnValueIgnored") // Each failure is logged.
-  public RevisionPoller(LiveCampaigns tables, CampaignDirectory directory) {
+  public RevisionPoller(LiveCampaigns campaigns, CampaignDirectory directory) {
     presence = new SharedPresence(directory.database(), directory.clock());
-    this.tables = tables;
+    this.campaigns = campaigns;
     this.directory = directory;
     if (directory.database().isShared()) {
       thread.scheduleWithFixedDelay(
@@ -42,7 +42,7 @@ public final class RevisionPoller implements AutoCloseable {
   }
 
   private void poll() {
-    Map<String, LiveCampaign> watched = tables.watched();
+    Map<String, LiveCampaign> watched = campaigns.watched();
     if (!watched.isEmpty()) {
       Map<String, Set<String>> elsewhere = presence.elsewhere();
       watched.forEach(

@@ -38,19 +38,19 @@ import rushlight.web.Routes;
 public final class ForecastPage implements Routes {
   private static final String PAGE = "odds/forecast";
 
-  private final LiveCampaigns tables;
+  private final LiveCampaigns campaigns;
   private final CampaignDirectory directory;
   private final Pages pages;
   private final Forecaster forecaster;
   private final ForecastThrottle rightOfWay = new ForecastThrottle();
 
   public ForecastPage(
-      LiveCampaigns tables,
+      LiveCampaigns campaigns,
       CampaignDirectory directory,
       Pages pages,
       RateFactor rateFactor,
       InstantSource clock) {
-    this.tables = tables;
+    this.campaigns = campaigns;
     this.directory = directory;
     this.pages = pages;
     this.forecaster = new Forecaster(rateFactor, clock);
@@ -66,7 +66,7 @@ public final class ForecastPage implements Routes {
 
   private void show(Context ctx, String template) {
     Seat seat = SeatGuard.referee(ctx);
-    Scene scene = tables.of(seat).game().scene();
+    Scene scene = campaigns.of(seat).game().scene();
     Map<String, Object> model = model(seat, scene);
     chosen(ctx, scene)
         .or(() -> listed(scene).stream().findFirst())
@@ -92,7 +92,7 @@ public final class ForecastPage implements Routes {
 
   private void start(Context ctx) {
     Seat seat = SeatGuard.referee(ctx);
-    Game game = tables.of(seat).game();
+    Game game = campaigns.of(seat).game();
     Entity encounter =
         chosen(ctx, game.scene())
             .orElseThrow(() -> new Problem(404, "That encounter is no longer here."));
@@ -111,12 +111,12 @@ public final class ForecastPage implements Routes {
 
   /** Nothing hangs on these dice, so they need only be fair and quick. */
   private Forecast prepare(Game game, Entity encounter, List<Setting> settings) {
-    RandomSource chance = RandomSource.of(new SplittableRandom());
+    RandomSource random = RandomSource.of(new SplittableRandom());
     try {
       return new Forecast(
           encounter,
           settings,
-          settings.stream().map(it -> new Matchup(game, encounter, it, chance)).toList(),
+          settings.stream().map(it -> new Matchup(game, encounter, it, random)).toList(),
           rightOfWay);
     } catch (Refusal refusal) {
       throw new Problem(400, refusal.why());

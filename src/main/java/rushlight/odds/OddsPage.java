@@ -27,18 +27,18 @@ public final class OddsPage implements Routes {
   private static final int MOST_A_MINUTE = 240;
   private static final int LONGEST = 200;
 
-  private final LiveCampaigns tables;
+  private final LiveCampaigns campaigns;
   private final CampaignDirectory directory;
   private final Pages pages;
   private final RateLimit rate;
 
   public OddsPage(
-      LiveCampaigns tables,
+      LiveCampaigns campaigns,
       CampaignDirectory directory,
       Pages pages,
       RateFactor rateFactor,
       InstantSource clock) {
-    this.tables = tables;
+    this.campaigns = campaigns;
     this.directory = directory;
     this.pages = pages;
     this.rate =
@@ -85,7 +85,7 @@ public final class OddsPage implements Routes {
   private void weigh(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
     rate.take(seat.id());
-    Message odds = tables.of(seat).game().odds(seat.viewer(), CampaignPage.sent(ctx));
-    ctx.contentType(Pages.TEXT).result(tables.language().text(odds));
+    Message odds = campaigns.of(seat).game().odds(seat.viewer(), CampaignPage.sent(ctx));
+    ctx.contentType(Pages.TEXT).result(campaigns.language().text(odds));
   }
 }

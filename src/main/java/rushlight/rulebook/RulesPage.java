@@ -19,7 +19,7 @@ import rushlight.web.Routes;
 
 /** The table's rulebook, and its house rules as a file. Both are for every seat. */
 public record RulesPage(
-    LiveCampaigns tables, CampaignDirectory directory, List<Ruleset> rulesets, Pages pages)
+    LiveCampaigns campaigns, CampaignDirectory directory, List<Ruleset> rulesets, Pages pages)
     implements Routes {
   @Override
   public void addTo(RoutesConfig routes) {
@@ -31,7 +31,8 @@ public record RulesPage(
     Seat seat = SeatGuard.seat(ctx);
     CampaignDirectory.Listing campaign = directory.get(seat.campaignId());
     Ruleset ruleset = Ruleset.among(rulesets, campaign.ruleset()).orElseThrow();
-    RulebookView book = Rulebook.of(tables.of(seat).game().scene().knownTo(seat.viewer()), ruleset);
+    RulebookView book =
+        Rulebook.of(campaigns.of(seat).game().scene().knownTo(seat.viewer()), ruleset);
     pages.show(
         ctx,
         "campaign/rules",
@@ -39,7 +40,7 @@ public record RulesPage(
   }
 
   private void export(Context ctx) {
-    Scene scene = tables.of(SeatGuard.seat(ctx)).game().scene();
+    Scene scene = campaigns.of(SeatGuard.seat(ctx)).game().scene();
     HouseRules rules = scene.ask(new HouseRules.InForce(scene)).value();
     Download.json(rules.name().isEmpty() ? "house rules" : rules.name())
         .begin(ctx)

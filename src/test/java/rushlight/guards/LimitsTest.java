@@ -123,7 +123,16 @@ class LimitsTest extends SeatedTable {
     command(player, "character.create/party", "atRandom", "true");
     String notes =
         "edit/"
-            + server.app().tables().of(seats().get(0)).game().scene().party().everyone().get(0).id()
+            + server
+                .app()
+                .campaigns()
+                .of(seats().get(0))
+                .game()
+                .scene()
+                .party()
+                .everyone()
+                .get(0)
+                .id()
             + "?field=notes";
     command(player, notes, "value", "Owes the ferryman");
     fill("state_size", 10_000_000);

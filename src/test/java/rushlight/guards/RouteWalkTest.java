@@ -127,7 +127,7 @@ class RouteWalkTest {
     secrets.add(referee.get(campaign + "/invite").sharedPath());
     String id = campaign.substring("/c/".length());
     var seats = server.app().lobby().seats().of(id);
-    var table = server.app().tables().of(seats.get(0));
+    var table = server.app().campaigns().of(seats.get(0));
     ids.putAll(
         Map.of(
             "campaign",

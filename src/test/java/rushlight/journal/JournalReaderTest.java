@@ -117,7 +117,7 @@ class JournalReaderTest extends SeatedTable {
         "do/handout.prepare/handouts", "title", "Letter", "handout.text", "Flee by the weir");
     assertThat(search("weir").select(".reading-room section")).isEmpty();
 
-    var scene = server.app().tables().of(seats().get(0)).game().scene();
+    var scene = server.app().campaigns().of(seats().get(0)).game().scene();
     morwen.does("do/handout.show/" + scene.all(Handout.KIND).get(0).id());
 
     assertThat(search("weir").select(".reading-room section").text())
@@ -135,7 +135,7 @@ class JournalReaderTest extends SeatedTable {
               Talk.SAY.id(),
               "party",
               Inputs.of(Talk.TEXT, (line % 5 == 0 ? "toll " : "hush ") + line));
-      server.app().tables().of(seat).play(seat, say, "key" + line);
+      server.app().campaigns().of(seat).play(seat, say, "key" + line);
     }
     var first = player.get(journal().expectFirst("#nights .writing a").attr("href")).html();
     var second = player.get(first.expectFirst("a:contains(Read on)").attr("href")).html();

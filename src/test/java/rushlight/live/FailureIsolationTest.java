@@ -41,7 +41,7 @@ class FailureIsolationTest extends SeatedTable {
     Seat seat = seats().get(0);
     var region = new NoticeView(Message.of("Hello"), List.of(), null).region();
 
-    var html = Jsoup.parse(server.app().tables().html(seat, region));
+    var html = Jsoup.parse(server.app().campaigns().html(seat, region));
 
     assertThat(html.expectFirst("#" + region.id()).text()).contains("could not be shown");
   }
@@ -63,7 +63,7 @@ class FailureIsolationTest extends SeatedTable {
 
   @SuppressWarnings("NullAway") // Its next push then throws.
   private void forgetTheLogOfTheFirstWatcher() {
-    OpenPages audience = server.app().tables().of(seats().get(0)).audience();
+    OpenPages audience = server.app().campaigns().of(seats().get(0)).audience();
     synchronized (audience) {
       OpenPage watcher = audience.watchers().get(0);
       watcher.sent = new PagePatch.Sent(watcher.sent.page(), null);

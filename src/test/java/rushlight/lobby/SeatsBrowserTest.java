@@ -19,7 +19,7 @@ class SeatsBrowserTest extends BrowserTable {
     ash.press("Roll a character");
     var seats = server.app().lobby().seats().of(campaign.substring("/c/".length()));
     String name =
-        server.app().tables().of(seats.get(0)).game().scene().party().everyone().get(0).name();
+        server.app().campaigns().of(seats.get(0)).game().scene().party().everyone().get(0).name();
     referee.open(name).press("About").press("Hand on").pick("To", "Bran").press("Hand on");
     bran.mine().sees(name);
     ash.sees("You have no character");

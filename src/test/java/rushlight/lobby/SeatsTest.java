@@ -121,7 +121,7 @@ class SeatsTest extends SeatedTable {
   }
 
   private Game game() {
-    return server.app().tables().of(seats().get(0)).game();
+    return server.app().campaigns().of(seats().get(0)).game();
   }
 
   private Creature character() {

@@ -100,7 +100,7 @@ class OddsPagesTest extends SeatedTable {
     String forecast = prepare("goblin");
     String goblins =
         referee.get(forecast).html().expectFirst("[aria-label='Goblin, B']").attr("name");
-    Game before = server.app().tables().of(seats().get(0)).game();
+    Game before = server.app().campaigns().of(seats().get(0)).game();
 
     referee.submit(forecast, goblins, "3").location();
     referee.submit(forecast, goblins, "8").location();
@@ -109,7 +109,7 @@ class OddsPagesTest extends SeatedTable {
     assertThat(outlook.select(".legend li").eachText())
         .containsExactly("A Goblin: 1", "B Goblin: 8");
     assertThat(outlook.select("[aria-label=Victory] .margin")).hasSize(2);
-    assertThat(server.app().tables().of(seats().get(0)).game()).isSameAs(before);
+    assertThat(server.app().campaigns().of(seats().get(0)).game()).isSameAs(before);
     assertThat(player.get(forecast).status()).isEqualTo(403);
   }
 

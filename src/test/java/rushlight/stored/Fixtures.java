@@ -76,7 +76,7 @@ public final class Fixtures {
 
   private static void play(Server server, String campaignId) {
     Seat referee = server.app().lobby().seats().of(campaignId).get(0);
-    LiveCampaign table = server.app().tables().of(referee);
+    LiveCampaign table = server.app().campaigns().of(referee);
     RandomPlay presses = new RandomPlay(1);
     for (int played = 0; played < PRESSES; ) {
       try {

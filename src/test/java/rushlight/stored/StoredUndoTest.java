@@ -42,7 +42,7 @@ class StoredUndoTest {
       assertThat(campaigns).hasSize(6);
       for (String campaign : campaigns) {
         Seat seat = server.app().lobby().seats().of(campaign.substring("/c/".length())).get(0);
-        undoEach(server.app().tables().of(seat).game());
+        undoEach(server.app().campaigns().of(seat).game());
       }
     }
   }
