@@ -37,9 +37,18 @@ const callbacks = {
   },
 };
 
+/** Idiomorph pairs elements by tag and id, so an unchanged part stands in as an empty copy. */
+function standIn(placeholder) {
+  const copy = byId(placeholder.dataset.same)?.cloneNode();
+  copy?.toggleAttribute("data-keep", true);
+  placeholder.replaceWith(copy ?? "");
+}
+
 // Idiomorph's own extension claims every kind of swap, and would nest each new log entry's wrapper.
 htmx.defineExtension("morph", {
-  isInlineSwap: (style) => style === "morph",
-  handleSwap: (style, target, fragment) =>
-    style === "morph" && Idiomorph.morph(target, fragment.children, { callbacks }),
+  handleSwap(style, target, wrapper) {
+    if (style !== "morph") return false;
+    wrapper.querySelectorAll("template[data-same]").forEach(standIn);
+    return Idiomorph.morph(target, wrapper.children, { callbacks });
+  },
 });

@@ -69,22 +69,19 @@ final class PagePatch {
     }
   }
 
-  /** A part that the browser already has goes as an empty tag, which tells it to keep its own. */
   private void morph(Region region, Set<String> known) {
-    RegionRenderer.Shell shell = renderer.shell(reader, region);
-    int afterTag = shell.before().indexOf(' ');
-    html.add(shell.before().substring(0, afterTag))
-        .add(" hx-swap-oob=\"morph\"")
-        .add(shell.before().substring(afterTag));
-    for (Region part : region.parts()) {
-      if (known.contains(part.id())) {
-        String tag = renderer.tag(reader, part);
-        html.add("<" + tag + " id=\"" + part.id() + "\" data-keep></" + tag + ">");
-      } else {
-        renderer.write(html, reader, part);
-      }
+    html.add("<div hx-swap-oob=\"morph:#" + region.id() + "\">");
+    renderer.write(html, reader, region, part -> writePart(part, known));
+    html.add("</div>");
+  }
+
+  /** A part that the browser already has goes as a placeholder, which morph.js leaves as it is. */
+  private void writePart(Region part, Set<String> known) {
+    if (known.contains(part.id())) {
+      html.add("<template data-same=\"" + part.id() + "\"></template>");
+    } else {
+      renderer.write(html, reader, part);
     }
-    html.add(shell.after());
   }
 
   private static Map<String, Outline> byId(Outline region) {

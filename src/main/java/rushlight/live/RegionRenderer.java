@@ -3,7 +3,7 @@ package rushlight.live;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,7 +26,7 @@ final class RegionRenderer {
   private static final String PARTS = "<parts>";
 
   private final Templates templates;
-  private final Map<String, String> tags = new ConcurrentHashMap<>();
+
   private final Recent<Key, Shell> shells =
       new Recent<>(CACHED_CHARACTERS, shell -> shell.before.length() + shell.after.length());
 
@@ -58,9 +58,10 @@ final class RegionRenderer {
   private record Key(Reader reader, long print) {}
 
   /** A region's own HTML, either side of its parts. */
-  record Shell(String template, String before, String after) {
-    String tag() {
-      return before.substring(1, before.indexOf(' '));
+  private record Shell(String before, String after) {
+    static Shell of(String html) {
+      String[] halves = html.split(PARTS, 2);
+      return new Shell(halves[0], halves.length > 1 ? halves[1] : "");
     }
   }
 
@@ -79,6 +80,19 @@ final class RegionRenderer {
     return html.toString();
   }
 
+  void write(StringJoiner html, Reader reader, Region region) {
+    write(html, reader, region, part -> write(html, reader.ofParts(), part));
+  }
+
+  /** Writes a region's own HTML, and leaves each of its parts to {@code writePart}. */
+  void write(StringJoiner html, Reader reader, Region region, Consumer<Region> writePart) {
+    Shell shell =
+        shells.get(new Key(reader, region.outline().own()), () -> Shell.of(render(reader, region)));
+    html.add(shell.before);
+    region.parts().forEach(writePart);
+    html.add(shell.after);
+  }
+
   CompressedBody page(Reader reader, Region page) {
     return pages.get(
         new Key(reader, page.outline().whole()),
@@ -87,32 +101,8 @@ final class RegionRenderer {
                 html(reader, page).getBytes(StandardCharsets.UTF_8), Deflater.BEST_SPEED));
   }
 
-  void write(StringJoiner html, Reader reader, Region region) {
-    Shell shell = shell(reader, region);
-    html.add(shell.before);
-    region.parts().forEach(part -> write(html, reader.ofParts(), part));
-    html.add(shell.after);
-  }
-
-  Shell shell(Reader reader, Region region) {
-    return shells.get(new Key(reader, region.outline().own()), () -> render(reader, region));
-  }
-
-  /** The name of a region's root element, which is the same for all of one template. */
-  String tag(Reader reader, Region region) {
-    String known = tags.get(region.template());
-    if (known != null) {
-      return known;
-    }
-    Shell shell = shell(reader, region);
-    if (shell.template.equals(region.template())) {
-      tags.put(shell.template, shell.tag());
-    }
-    return shell.tag();
-  }
-
   /** A region that cannot be drawn says so in its own place, and the rest of the page stands. */
-  private Shell render(Reader reader, Region region) {
+  private String render(Reader reader, Region region) {
     try {
       if (region.model() instanceof FailureView failure) {
         LOG.error("The region {} could not be built: {}", region.id(), failure.cause());
@@ -127,15 +117,9 @@ final class RegionRenderer {
     }
   }
 
-  private Shell render(Reader reader, String id, String template, Record model) {
-    String html =
-        templates.render(
-            template,
-            Map.of(
-                "at", reader.at, "id", id, "it", model, "parts", PARTS, Pages.CSRF, reader.csrf));
-    int parts = html.indexOf(PARTS);
-    return parts < 0
-        ? new Shell(template, html, "")
-        : new Shell(template, html.substring(0, parts), html.substring(parts + PARTS.length()));
+  private String render(Reader reader, String id, String template, Record model) {
+    return templates.render(
+        template,
+        Map.of("at", reader.at, "id", id, "it", model, "parts", PARTS, Pages.CSRF, reader.csrf));
   }
 }

@@ -3,6 +3,7 @@ package rushlight.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -201,7 +202,7 @@ class TwoWorldsTest {
     }
     List<String> own = List.of(text(Stream.of(plain)), text(Stream.of(secretive)));
     return !own.get(0).equals(own.get(1))
-        ? own
+        ? whereTheyDiffer(own.get(0), own.get(1))
         : IntStream.range(0, here.size())
             .boxed()
             .flatMap(i -> differences(here.get(i), there.get(i)).stream())
@@ -211,5 +212,10 @@ class TwoWorldsTest {
 
   private static String text(Stream<Region> regions) {
     return TwoWorlds.ID.matcher(regions.map(Region::model).toList().toString()).replaceAll("id");
+  }
+
+  private static List<String> whereTheyDiffer(String one, String other) {
+    int from = Math.max(0, Arrays.mismatch(one.toCharArray(), other.toCharArray()) - 150);
+    return List.of(one.substring(from), other.substring(from));
   }
 }

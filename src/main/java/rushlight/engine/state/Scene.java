@@ -25,6 +25,7 @@ import rushlight.text.Message;
 public final class Scene {
   private Rules rules;
   private @Nullable State ruledBy;
+  private @Nullable Scene whole;
   private final Supplier<State> state;
   private final ReadListener listener;
   private final @Nullable SeatFilter filter;
@@ -75,7 +76,7 @@ public final class Scene {
    */
   public Scene knownTo(Viewer by) {
     State now = state();
-    return by.referee() ? this : knownTo(by, new Visibility(new Scene(rules, () -> now)));
+    return by.referee() ? this : knownTo(by, new Visibility(rules, () -> now));
   }
 
   /** The same, for a caller that shares one {@link Visibility} among seats, and refreshes it. */
@@ -148,7 +149,13 @@ public final class Scene {
     if (filter == null || !(question instanceof Question.Observable<T> observable)) {
       return rules().answer(question);
     }
-    Answer<T> answer = rules().answer(observable.in(new Scene(rules, state, listener)));
+    if (whole == null) {
+      whole = new Scene(rules, state, listener);
+    }
+    Answer<T> answer = rules().answer(observable.in(whole));
+    if (answer.reasons().isEmpty()) {
+      return answer;
+    }
     List<Message> reasons = Lists.each(answer.reasons(), filter::withoutSecrets);
     return new Answer<>(answer.value(), Lists.those(reasons, reason -> !reason.isEmpty()));
   }

@@ -1,15 +1,21 @@
 package rushlight.engine.state;
 
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import rushlight.engine.api.Rules;
 
 /**
  * How much of each thing players may know. It remembers its answers, since a player's scene asks at
  * every read. Not thread-safe.
  */
 public final class Visibility {
+  private final Set<String> keysRead = new HashSet<>();
   private final Scene whole;
   private final Map<String, Access> known = new HashMap<>();
 
@@ -36,16 +42,19 @@ public final class Visibility {
     }
   }
 
-  public Visibility(Scene whole) {
-    this.whole = whole;
+  public Visibility(Rules rules, Supplier<State> state) {
+    this.whole = new Scene(rules, state, (thing, key) -> keysRead.add(key));
   }
 
   /**
-   * Call it whenever the scene's state has changed.
+   * Call it whenever the state has changed, with the keys of the values that differ.
    *
    * @return whether an earlier answer no longer holds, as when a foe has been revealed
    */
-  public boolean refresh() {
+  public boolean refresh(Set<String> changedKeys) {
+    if (Collections.disjoint(keysRead, changedKeys)) {
+      return false;
+    }
     boolean changed = false;
     for (var answers = known.entrySet().iterator(); answers.hasNext(); ) {
       Map.Entry<String, Access> answer = answers.next();

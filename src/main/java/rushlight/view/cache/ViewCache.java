@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.run.Game;
@@ -50,7 +52,7 @@ public final class ViewCache {
     this.state = game.state();
     this.context = context;
     this.scene = new Scene(game.rules(), () -> state, new Recorder());
-    this.visibility = new Visibility(new Scene(game.rules(), () -> state));
+    this.visibility = new Visibility(game.rules(), () -> state);
   }
 
   /** Moves on to a later state, and marks the values that it puts out of date. */
@@ -58,10 +60,18 @@ public final class ViewCache {
     release();
     boolean sameRules = scene.rules().in(later).equals(scene.rules());
     ReadSet changed = new ReadSet();
-    later.differences(state, changed::add);
+    Set<String> changedKeys = new HashSet<>();
+    later.differences(
+        state,
+        (thing, key) -> {
+          changed.add(thing, key);
+          changedKeys.add(key);
+        });
     laterContext.presenceChanges(context).forEach(seat -> changed.add(PRESENCE, seat));
     state = later;
-    if (visibility.refresh() || !sameRules || !laterContext.isAlikeButForPresence(context)) {
+    if (visibility.refresh(changedKeys)
+        || !sameRules
+        || !laterContext.isAlikeButForPresence(context)) {
       values.clear();
     }
     context = laterContext;
