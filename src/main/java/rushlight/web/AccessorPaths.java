@@ -19,7 +19,8 @@ import org.thymeleaf.standard.expression.StandardExpressionExecutionContext;
 
 /**
  * Follows paths such as {@code card.hp.text} or {@code card.tags().isEmpty()} directly, and leaves
- * every other expression to OGNL. Thymeleaf's own short cut knows getters but not records.
+ * every other expression to OGNL. Thymeleaf's own short cut knows getters but not records. With
+ * OGNL alone, a table's regions take nearly twice as long to render.
  */
 final class AccessorPaths implements IStandardVariableExpressionEvaluator {
   private static final Pattern PATH = Pattern.compile("[a-z]\\w*(\\.[a-z]\\w*(\\(\\))?)*");

@@ -34,6 +34,6 @@ final class TemplateLoader extends AbstractConfigurableTemplateResolver {
       Map<String, Object> attributes) {
     var source = new String(Resources.read("templates/" + template + ".html"), UTF_8);
     return new StringTemplateResource(
-        translator.translate(UNSENT.matcher(source).replaceAll("").strip()));
+        translator.translate(UNSENT.matcher(source.strip()).replaceAll("")));
   }
 }

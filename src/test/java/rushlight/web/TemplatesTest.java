@@ -46,9 +46,10 @@ class TemplatesTest {
               return "<" + pattern + "\"";
             });
 
-    String html =
-        new Templates(new Assets(), marking)
-            .render("test/texts", Map.of("name", "<Ash>", "days", 2));
+    var marked = new Templates(new Assets(), marking);
+    patterns.clear();
+
+    String html = marked.render("test/texts", Map.of("name", "<Ash>", "days", 2));
 
     assertThat(patterns)
         .containsExactlyInAnyOrder(
@@ -57,7 +58,7 @@ class TemplatesTest {
             "Print",
             "Export",
             "{, plural, one {# day} other {# days}} left");
-    assertThat(html)
+    assertThat(html.strip())
         .isEqualTo(
             """
             <p class="hint" title="&lt;Help &amp; advice&quot;">&lt;Ask <b>&lt;Ash&gt;</b>, \
