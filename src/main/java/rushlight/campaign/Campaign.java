@@ -31,12 +31,14 @@ public final class Campaign {
   /** How far back an undo can reach, and a retry is recognised. */
   static final int REACH = 1000;
 
-  /** And through how much stored text, since an entry holds a note both before and after. */
+  /**
+   * The same limit in stored characters, since an edit of a note stores both its old and new text.
+   */
   private static final long REACH_IN_CHARACTERS = 4_000_000;
 
   /**
-   * One campaign at a time holds that much of its log, since no table's share of the heap counts
-   * it.
+   * A lock that lets one campaign at a time load that much of its log, since the heap budget does
+   * not count it.
    */
   private static final Object OLDER_ENTRIES = new Object();
 
@@ -44,13 +46,13 @@ public final class Campaign {
   private final PlayedKeys played;
   private final Rules rules;
   private final RandomSource random;
-  private final GameNights sittings;
-  private final Consumer<Game> room;
+  private final GameNights nights;
+  private final Consumer<Game> heapCheck;
   private List<Option> players = List.of();
   private volatile GameStore.Saved saved;
 
   /**
-   * {@code room} is shown each game before it is stored, and may refuse it as too large to hold.
+   * {@code heapCheck} sees each game before it is stored, and may refuse it as too large to hold.
    */
   public Campaign(
       Database database,
@@ -58,9 +60,9 @@ public final class Campaign {
       Rules rules,
       RandomSource random,
       InstantSource clock,
-      Consumer<Game> room) {
-    this.room = room;
-    this.sittings = new GameNights(clock);
+      Consumer<Game> heapCheck) {
+    this.heapCheck = heapCheck;
+    this.nights = new GameNights(clock);
     this.store = new GameStore(database, id);
     this.played = new PlayedKeys(store);
     this.rules = rules;
@@ -82,22 +84,26 @@ public final class Campaign {
     play(by, () -> command, key);
   }
 
-  /** The command is asked for only if its key is new, so nothing can refuse a stored one. */
+  /**
+   * The command is built only if its key is new, so that a retry of a stored one is never refused.
+   */
   public synchronized void play(Viewer by, Supplier<Command> command, String key) {
-    while (!played.has(game().log(), by, key) && !settles(by, command, key)) {
+    while (!played.has(game().log(), by, key) && !tryToPlay(by, command, key)) {
       reload();
     }
   }
 
-  /** False if another server has written since this one looked: then even a refusal is void. */
-  private boolean settles(Viewer by, Supplier<Command> sent, String key) {
+  /**
+   * False if another server has written meanwhile. Then even a refusal may be wrong, so try again.
+   */
+  private boolean tryToPlay(Viewer by, Supplier<Command> sent, String key) {
     try {
       Command command = sent.get();
       if (!needsOlderEntries(command)) {
-        return settles(game(), by, command, key);
+        return tryToPlay(game(), by, command, key);
       }
       synchronized (OLDER_ENTRIES) {
-        return settles(game().with(logWithinReach()), by, command, key);
+        return tryToPlay(game().with(logWithinReach()), by, command, key);
       }
     } catch (Refusal | ConfirmationNeeded answer) {
       if (isCurrent()) {
@@ -107,17 +113,17 @@ public final class Campaign {
     }
   }
 
-  private boolean settles(Game before, Viewer by, Command command, String key) {
+  private boolean tryToPlay(Game before, Viewer by, Command command, String key) {
     Game after = before.play(by, command, key, random);
     return after.log().since(before.log()).isEmpty()
         ? isCurrent()
-        : stores(before, sittings.note(before, after));
+        : trySave(before, nights.track(before, after));
   }
 
-  private boolean stores(Game before, Game after) {
+  private boolean trySave(Game before, Game after) {
     Game shown = after.with(after.log().shown(before.log(), RECENT));
     StorageGrowth.check(before, after);
-    room.accept(shown);
+    heapCheck.accept(shown);
     boolean stored = store.save(new GameStore.Saved(before, saved.revision()), after);
     if (stored) {
       saved = new GameStore.Saved(shown, saved.revision() + 1);
@@ -143,7 +149,7 @@ public final class Campaign {
     saved = saved.seating(players);
   }
 
-  /** Takes up what another server has written, and says whether there was anything. */
+  /** Reloads if another server has written, and returns whether one had. */
   public synchronized boolean catchUp() {
     boolean behind = !isCurrent();
     if (behind) {
@@ -157,12 +163,12 @@ public final class Campaign {
     return saved.revision();
   }
 
-  /** The entries from the one with this number up to, but without, another, a few at a time. */
+  /** The entries numbered {@code from} inclusive to {@code to} exclusive, read a few at a time. */
   public Stream<Entry> entries(long from, long to) {
     return store.entries(from, to);
   }
 
-  /** The stretch of the log that comes before an entry. */
+  /** One page of the entries that come before this one. */
   public Log before(String entryId) {
     return store
         .numberOf(entryId)
@@ -173,8 +179,8 @@ public final class Campaign {
         .orElse(Log.EMPTY);
   }
 
-  public LogSearchIndex gists() {
-    return store.gists();
+  public LogSearchIndex searchIndex() {
+    return store.searchIndex();
   }
 
   public Optional<Long> numberOf(String entryId) {

@@ -28,9 +28,9 @@ public final class CampaignImporter implements AutoCloseable {
   private final DeletedCampaigns deletedCampaigns;
   private final String campaignId;
   private final BatchedWrites entries;
-  private final BatchedWrites gists;
+  private final BatchedWrites searchIndex;
   private final List<Seating.Place> places = new ArrayList<>();
-  private final List<Entry> stretch = new ArrayList<>();
+  private final List<Entry> block = new ArrayList<>();
   private long stateSize;
   private long logSize;
   private long lastNumber;
@@ -40,7 +40,7 @@ public final class CampaignImporter implements AutoCloseable {
     database = deletedCampaigns.database();
     campaignId = lobby.directory().createUnreachable(typedName, ruleset);
     entries = new BatchedWrites(database, GameStore.ADD_ENTRY);
-    gists = new BatchedWrites(database, LogSearchIndex.ADD);
+    searchIndex = new BatchedWrites(database, LogSearchIndex.ADD);
   }
 
   public String campaignId() {
@@ -67,7 +67,7 @@ public final class CampaignImporter implements AutoCloseable {
     things.finish();
   }
 
-  /** Adds the entry that is made with the log's next number. */
+  /** Adds an entry, which is built from the next number in the log. */
   public void entry(LongFunction<Entry> numbered) {
     Entry entry = numbered.apply(++lastNumber);
     String json = GameJson.of(entry);
@@ -75,17 +75,19 @@ public final class CampaignImporter implements AutoCloseable {
     Refusal.unless(
         logSize <= StorageGrowth.MOST_IMPORTED.log(), "A campaign's log can be 500 MB at most.");
     entries.add(json, entry.id(), campaignId, entry.number());
-    stretch.add(entry);
-    if (LogSearchIndex.endsAStretch(entry)) {
-      new LogSearchIndex(database, campaignId).row(new Log(stretch), entry).ifPresent(gists::add);
-      stretch.clear();
+    block.add(entry);
+    if (LogSearchIndex.endsABlock(entry)) {
+      new LogSearchIndex(database, campaignId)
+          .row(new Log(block), entry)
+          .ifPresent(searchIndex::add);
+      block.clear();
     }
   }
 
   /** Counts it all towards the campaign's limits, and lets its referee in. */
   public void finish() {
     entries.finish();
-    gists.finish();
+    searchIndex.finish();
     database.write(
         handle -> {
           String reveal =

@@ -16,24 +16,24 @@ import rushlight.mechanics.journal.Night;
 import rushlight.web.Days;
 
 /**
- * Divides a log into game nights. The rules know no real time, so this is noted beside an entry and
- * not by it, and no undo takes it back.
+ * Divides a log into game nights. The rules know no real time, so nights are written outside any
+ * step, and no undo takes one back.
  */
 record GameNights(InstantSource clock) {
   private static final int GAP_MINUTES = 6 * 60;
 
-  /** Noting the time less often spares a write, and a redrawing, with almost every command. */
-  private static final int NOTED_EVERY_MINUTES = 15;
+  /** Storing the time less often saves a write and a redraw on almost every command. */
+  private static final int MINUTES_BETWEEN_UPDATES = 15;
 
-  /** A sitting that starts in the small hours is dated as the evening before. */
+  /** A game night that starts before 6 am is dated as the evening before. */
   private static final Duration SMALL_HOURS = Duration.ofHours(6);
 
   /** The game after a command, with its night begun or carried on. */
-  Game note(Game before, Game after) {
+  Game track(Game before, Game after) {
     return after.log().since(before.log()).stream()
         .filter(entry -> entry.number() >= before.log().nextNumber() && isPlay(entry))
         .findFirst()
-        .map(entry -> new Game(after.rules(), note(after, entry), after.log()))
+        .map(entry -> new Game(after.rules(), track(after, entry), after.log()))
         .orElse(after);
   }
 
@@ -43,7 +43,7 @@ record GameNights(InstantSource clock) {
         && entry.isSeenBy(Viewer.ANY_PLAYER);
   }
 
-  private State note(Game game, Entry entry) {
+  private State track(Game game, Entry entry) {
     Instant now = clock.instant();
     int minute = Math.toIntExact(now.getEpochSecond() / 60);
     State state = game.state();
@@ -56,7 +56,7 @@ record GameNights(InstantSource clock) {
     if (idle >= GAP_MINUTES) {
       return begin(state, entry, Math.toIntExact(entry.number()), now, minute);
     }
-    if (idle < NOTED_EVERY_MINUTES) {
+    if (idle < MINUTES_BETWEEN_UPDATES) {
       return state;
     }
     Map<String, Object> values = new HashMap<>(state.values(last.id()));

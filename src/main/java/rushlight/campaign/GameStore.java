@@ -51,7 +51,7 @@ record GameStore(Database database, String campaignId) {
     return database.read(this::revision);
   }
 
-  LogSearchIndex gists() {
+  LogSearchIndex searchIndex() {
     return new LogSearchIndex(database, campaignId);
   }
 
@@ -60,7 +60,7 @@ record GameStore(Database database, String campaignId) {
     return database.read(handle -> entries(handle, number, count));
   }
 
-  /** The entries from one number and before another, read a few at a time. */
+  /** The entries numbered {@code from} inclusive to {@code to} exclusive, read a few at a time. */
   Stream<Entry> entries(long from, long to) {
     return Stream.iterate(
             batch(from, to, Campaign.RECENT),
@@ -82,7 +82,10 @@ record GameStore(Database database, String campaignId) {
     return before(from + count, count);
   }
 
-  /** How many of those entries, counting back, come to no more than so many characters. */
+  /**
+   * How many of the {@code count} entries before {@code number} fit in so many characters, counting
+   * back.
+   */
   int fitting(long number, int count, long characters) {
     return within(characters, lengths(number - count, number, "desc"));
   }
@@ -129,7 +132,7 @@ record GameStore(Database database, String campaignId) {
       log += json.length() - stored.map(it -> GameJson.of(it).length()).orElse(0);
       writes.add(putting(entry, json, stored.isEmpty()));
     }
-    writes.addAll(gists().updates(after.log(), written));
+    writes.addAll(searchIndex().updates(after.log(), written));
     var growth = new StorageGrowth(state, log);
     return database.write(
         handle -> {
@@ -187,9 +190,7 @@ record GameStore(Database database, String campaignId) {
         .orElse(0L);
   }
 
-  /**
-   * Entries are numbered without gaps, so a stretch is a range of the key, however long the log.
-   */
+  /** Entries are numbered without gaps, so this is a range scan, however long the log is. */
   private Log entries(Handle handle, long before, int count) {
     return new Log(
         handle

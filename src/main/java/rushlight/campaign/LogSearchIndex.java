@@ -25,13 +25,13 @@ import rushlight.text.Language;
 import rushlight.view.journal.JournalEntries;
 
 /**
- * The bare words of a campaign's log, in English and in lower case, so that a search reads only the
- * entries that are likely to match. Each stretch gets its row as it fills, so most commands write
+ * The plain text of a campaign's log, in English and in lower case, so that a search loads only the
+ * entries that may match. Each block of entries gets one row when it fills, so most commands write
  * none.
  */
 public record LogSearchIndex(Database database, String campaignId) {
-  /** A campaign has this many entries in memory, so a stretch is at hand when it fills. */
-  static final int STRETCH = Campaign.RECENT;
+  /** A campaign keeps this many entries in memory, so a block is at hand when it fills. */
+  static final int BLOCK = Campaign.RECENT;
 
   /** A search holds many rows at once. */
   private static final int LONGEST = 400_000;
@@ -41,14 +41,12 @@ public record LogSearchIndex(Database database, String campaignId) {
   private static final String REMOVE =
       "delete from gist where campaign_id = ? and first_number = ?";
 
-  /**
-   * The numbers from one up to another, latest first, but for those that lack one of these words.
-   */
-  public long[] likely(long from, long to, Viewer by, List<String> words) {
+  /** The numbers of the entries in this range that may have all of these words, latest first. */
+  public long[] candidates(long from, long to, Viewer by, List<String> words) {
     Map<Long, BitSet> matches = new HashMap<>();
     read(firstOf(from), to, by)
         .forEach(
-            (first, gist) -> matches.put(first, linesWith(words, Spelling.withoutAccents(gist))));
+            (first, text) -> matches.put(first, linesWith(words, Spelling.withoutAccents(text))));
     return LongStream.iterate(to - 1, number -> number >= from, number -> number - 1)
         .filter(
             number -> {
@@ -62,18 +60,18 @@ public record LogSearchIndex(Database database, String campaignId) {
     return words.stream().allMatch(lowerCase::contains);
   }
 
-  static boolean endsAStretch(Entry entry) {
-    return entry.number() % STRETCH == 0;
+  static boolean endsABlock(Entry entry) {
+    return entry.number() % BLOCK == 0;
   }
 
   /**
-   * The writes that keep the full stretches true to these new or changed entries. One that the log
-   * holds only in part is left without a row, and so a search reads all of it.
+   * The writes that update the full blocks that hold these new or changed entries. A block that is
+   * only partly in memory loses its row, and so a search reads all of it.
    */
   List<Consumer<Handle>> updates(Log log, List<Entry> written) {
     List<Consumer<Handle>> writes = new ArrayList<>();
     for (long first : written.stream().mapToLong(it -> firstOf(it.number())).distinct().toArray()) {
-      Optional<Entry> last = log.at(first + STRETCH - 1);
+      Optional<Entry> last = log.at(first + BLOCK - 1);
       if (last.isPresent()) {
         writes.add(handle -> handle.execute(REMOVE, campaignId, first));
         if (log.at(first).isPresent()) {
@@ -85,22 +83,21 @@ public record LogSearchIndex(Database database, String campaignId) {
   }
 
   /**
-   * The arguments of {@link #ADD} for the stretch of a log that ends with this entry, unless it is
-   * too long.
+   * The arguments of {@link #ADD} for the block that ends with this entry, unless it is too long.
    */
   Optional<Object[]> row(Log log, Entry last) {
     long first = firstOf(last.number());
-    List<Entry> stretch =
+    List<Entry> block =
         log.entries().stream().filter(entry -> firstOf(entry.number()) == first).toList();
-    if (stretch.stream().mapToLong(entry -> StorageGrowth.textOf(entry.lines())).sum() > LONGEST) {
+    if (block.stream().mapToLong(entry -> StorageGrowth.textOf(entry.lines())).sum() > LONGEST) {
       return Optional.empty();
     }
     return Optional.of(
         new Object[] {
           campaignId,
           first,
-          text(stretch, it -> Stream.of(Viewer.SYSTEM)),
-          text(stretch, LogSearchIndex::players)
+          text(block, it -> Stream.of(Viewer.SYSTEM)),
+          text(block, LogSearchIndex::players)
         });
   }
 
@@ -116,10 +113,10 @@ public record LogSearchIndex(Database database, String campaignId) {
                 .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
-  private static BitSet linesWith(List<String> words, String gist) {
+  private static BitSet linesWith(List<String> words, String text) {
     var found = new BitSet();
-    if (hasAll(words, gist)) {
-      String[] lines = gist.split("\n", -1);
+    if (hasAll(words, text)) {
+      String[] lines = text.split("\n", -1);
       IntStream.range(0, lines.length)
           .filter(line -> hasAll(words, lines[line]))
           .forEach(found::set);
@@ -128,7 +125,7 @@ public record LogSearchIndex(Database database, String campaignId) {
   }
 
   private static long firstOf(long number) {
-    return number - (number - 1) % STRETCH;
+    return number - (number - 1) % BLOCK;
   }
 
   private static Stream<Viewer> players(Entry entry) {
@@ -142,8 +139,8 @@ public record LogSearchIndex(Database database, String campaignId) {
     return Stream.concat(Stream.of(Viewer.ANY_PLAYER), confidants);
   }
 
-  private static String text(List<Entry> stretch, Function<Entry, Stream<Viewer>> readers) {
-    return stretch.stream()
+  private static String text(List<Entry> block, Function<Entry, Stream<Viewer>> readers) {
+    return block.stream()
         .map(entry -> words(entry, readers.apply(entry)).replace('\n', ' '))
         .collect(Collectors.joining("\n"))
         .toLowerCase(Locale.ROOT);

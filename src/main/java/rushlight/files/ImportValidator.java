@@ -118,7 +118,7 @@ final class ImportValidator {
     }
     for (String id : ids) {
       views.page(REFEREE, Screen.TABLE, id);
-      views.rest();
+      views.release();
     }
   }
 

@@ -48,7 +48,7 @@ public record ForecastParameter(Entity thing, Field<?> field, Message label) {
   }
 
   /** A copy of the game with it changed, by the same command as at the table. */
-  Game turn(Game game, String typed, RandomSource random) {
+  Game applyTo(Game game, String typed, RandomSource random) {
     Inputs edit =
         new Inputs(Map.of(Command.FIELD.key(), field.key(), "value", typed, "saw", usual()));
     return typed.equals(usual())

@@ -34,7 +34,7 @@ public final class Matchup {
   private final List<Creature> characters;
 
   /**
-   * Sets the stage on a copy of the game.
+   * Prepares the fight on a copy of the game.
    *
    * @param foes a prepared encounter, or the fight for those who are on the table
    * @throws Refusal if the setting makes no sense, or there is nobody to fight
@@ -43,8 +43,8 @@ public final class Matchup {
     this.setting = setting;
     this.opening = opening(foes);
     Game changed = game.with(Log.EMPTY);
-    for (ForecastParameter knob : ForecastParameter.all(foes)) {
-      changed = knob.turn(changed, setting.valueOf(knob), random);
+    for (ForecastParameter parameter : ForecastParameter.all(foes)) {
+      changed = parameter.applyTo(changed, setting.valueOf(parameter), random);
     }
     ready = new Simulation(changed, random);
     if (foes instanceof Encounter encounter) {
@@ -56,19 +56,19 @@ public final class Matchup {
     Refusal.unless(
         members.stream().anyMatch(who -> who.canAct() && !who.is(Creature.HANGS_BACK)),
         "Nobody in the party can fight.");
-    ready.arrange(this::muster);
+    ready.arrange(this::prepareParty);
   }
 
   /** Plays one fight. {@code pause} is run between actions, and may throw to give it up. */
   public Outcome fight(Runnable pause) {
-    Simulation table = ready.fork();
+    Simulation simulation = ready.fork();
     if (setting.party() == Readiness.NEWLY_ROLLED) {
       Command roll =
           new Command(Characters.CREATE, Party.KIND.name(), Inputs.of(Characters.AT_RANDOM, true));
-      characters.forEach(each -> table.play(roll));
+      characters.forEach(each -> simulation.play(roll));
     }
-    opening.ifPresent(table::play);
-    return new Skirmish(table, setting.morale()).play(pause);
+    opening.ifPresent(simulation::play);
+    return new Skirmish(simulation, setting.morale()).play(pause);
   }
 
   /** A fight that is on goes on from where it stands. */
@@ -87,7 +87,7 @@ public final class Matchup {
     ready.arrange(step -> fight.foes().forEach(step::remove));
   }
 
-  private void muster(Step step) {
+  private void prepareParty(Step step) {
     step.set(step.scene().fight(), Aim.AMBUSH_ROUNDS, MOST_ROUNDS);
     if (setting.party() == Readiness.AT_FULL_HP) {
       step.scene().party().members().forEach(who -> Vitals.restore(step, who));

@@ -3,15 +3,15 @@ package rushlight.forecast;
 import java.util.Map;
 
 /**
- * The terms on which an encounter is forecast.
+ * The settings under which an encounter is forecast.
  *
  * @param morale whether foes roll their morale when it is due, and flee if it fails
- * @param knobs what has been typed for each, by its name; the rest stay as they are
+ * @param parameters what has been typed for each, by its name; the rest stay as they are
  */
-public record Setting(Readiness party, boolean morale, Map<String, String> knobs) {
+public record Setting(Readiness party, boolean morale, Map<String, String> parameters) {
   public static final Setting USUAL = new Setting(Readiness.AS_IT_STANDS, true, Map.of());
 
-  public String valueOf(ForecastParameter knob) {
-    return knobs.getOrDefault(knob.name(), knob.usual());
+  public String valueOf(ForecastParameter parameter) {
+    return parameters.getOrDefault(parameter.name(), parameter.usual());
   }
 }

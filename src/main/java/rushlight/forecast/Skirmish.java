@@ -22,7 +22,7 @@ import rushlight.mechanics.combat.Turns;
 /** One fight, played out by the plainest tactics. */
 final class Skirmish {
 
-  private final Simulation table;
+  private final Simulation simulation;
   private final Scene scene;
   private final Fight fight;
   private final boolean morale;
@@ -35,10 +35,10 @@ final class Skirmish {
   private final List<Creature> enemies;
   private boolean fell;
 
-  Skirmish(Simulation table, boolean morale) {
-    this.table = table;
+  Skirmish(Simulation simulation, boolean morale) {
+    this.simulation = simulation;
     this.morale = morale;
-    this.scene = table.scene();
+    this.scene = simulation.scene();
     this.fight = scene.fight();
     this.fighters = fight.fighters();
     this.party = Lists.those(scene.party().members(), it -> it.isUp() && fight.includes(it));
@@ -89,7 +89,7 @@ final class Skirmish {
       }
       place += fight.hasActed(who) ? 1 : 0;
     }
-    table.play(
+    simulation.play(
         fight.round() == 0 ? Initiative.ROLL_REST : Turns.NEXT,
         fight,
         Inputs.of(Fight.TURN, fight.get(Fight.TURN)));
@@ -99,38 +99,38 @@ final class Skirmish {
    * A side spreads its attacks: its first takes the first enemy, its second the second, and so on.
    */
   private void attack(Creature who, int place) {
-    List<Creature> marks = marks(who);
-    if (marks.isEmpty()) {
-      table.play(Turns.PASS, who, Inputs.NONE);
+    List<Creature> targets = targets(who);
+    if (targets.isEmpty()) {
+      simulation.play(Turns.PASS, who, Inputs.NONE);
     } else {
-      table.play(
+      simulation.play(
           Attacks.DECLARE,
           who,
-          Inputs.of(Attack.TARGET, marks.get(Math.floorMod(place, marks.size())).id()));
+          Inputs.of(Attack.TARGET, targets.get(Math.floorMod(place, targets.size())).id()));
     }
   }
 
   /** The enemies in sight who can still fight. A blow at a sleeper would be wasted. */
-  private List<Creature> marks(Creature who) {
-    List<Creature> marks = new ArrayList<>();
+  private List<Creature> targets(Creature who) {
+    List<Creature> targets = new ArrayList<>();
     String side = Ranks.sideOf(who);
     for (Creature enemy : fighters) {
       if (!Ranks.sideOf(enemy).equals(side) && enemy.canAct() && !enemy.isHidden()) {
-        marks.add(enemy);
+        targets.add(enemy);
       }
     }
-    return marks;
+    return targets;
   }
 
   /** Nobody types dice in a forecast, so the attacks that wait for them are rolled as usual. */
   private void forgetRealDice() {
     Lists.those(scene.all(Prompt.KIND), prompt -> prompt.is(Prompt.HOLDS_TURN))
-        .forEach(prompt -> table.arrange(step -> step.remove(prompt)));
+        .forEach(prompt -> simulation.arrange(step -> step.remove(prompt)));
   }
 
   private void answerPrompts() {
     for (Optional<Prompt> due = due(); due.isPresent(); due = due()) {
-      table.settle(due.get());
+      simulation.settle(due.get());
     }
   }
 

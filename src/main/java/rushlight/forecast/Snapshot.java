@@ -7,7 +7,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Scene;
 import rushlight.engine.things.Fight;
 
-/** The stored values that a forecast rests on. Once they have changed, it is out of date. */
+/** The stored values that a forecast depends on. Once they have changed, it is out of date. */
 public record Snapshot(List<Map<String, Object>> values) {
   /** {@code foes} is a prepared encounter, or the fight. */
   public static Snapshot of(Entity foes) {

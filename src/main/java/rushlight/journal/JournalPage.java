@@ -40,7 +40,7 @@ public record JournalPage(LiveCampaigns campaigns, CampaignDirectory directory, 
         ctx,
         "journal/night",
         "",
-        journal.read(journal.sitting(ctx.pathParam("night")), Pages.query(ctx, "after")));
+        journal.read(journal.range(ctx.pathParam("night")), Pages.query(ctx, "after")));
   }
 
   private void search(Context ctx) {
@@ -72,9 +72,9 @@ public record JournalPage(LiveCampaigns campaigns, CampaignDirectory directory, 
 
   private void saveNight(Context ctx) {
     JournalReader journal = journal(ctx);
-    JournalReader.Sitting sitting = journal.sitting(ctx.pathParam("night"));
-    PrintWriter file = file(ctx, "night-" + sitting.number());
-    write(file, journal, sitting);
+    JournalReader.NightRange range = journal.range(ctx.pathParam("night"));
+    PrintWriter file = file(ctx, "night-" + range.number());
+    write(file, journal, range);
     file.flush();
   }
 
@@ -82,15 +82,15 @@ public record JournalPage(LiveCampaigns campaigns, CampaignDirectory directory, 
     JournalReader journal = journal(ctx);
     PrintWriter file = file(ctx, "journal");
     file.print("# " + escaped(Message.of("Journal")) + "\n\n");
-    journal.sittings().forEach(sitting -> write(file, journal, sitting));
+    journal.ranges().forEach(range -> write(file, journal, range));
     journal.notes().forEach(note -> write(file, note, Message.of("Note")));
     file.flush();
   }
 
-  private void write(PrintWriter file, JournalReader journal, JournalReader.Sitting sitting) {
-    write(file, sitting.night(), JournalEntries.caption(sitting.night(), sitting.number()));
+  private void write(PrintWriter file, JournalReader journal, JournalReader.NightRange range) {
+    write(file, range.night(), JournalEntries.caption(range.night(), range.number()));
     file.print("### " + escaped(Message.of("Log")) + "\n\n");
-    journal.readAll(sitting, entry -> file.print(bullet(entry)));
+    journal.readAll(range, entry -> file.print(bullet(entry)));
     file.print("\n");
   }
 

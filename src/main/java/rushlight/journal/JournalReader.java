@@ -38,8 +38,8 @@ final class JournalReader {
 
   private static final int CHARACTERS_AROUND_A_SPAN = 40;
 
-  private static final int SIFTED_AT_ONCE = 1024;
-  private static final int MOST_SEARCHED = 10 * SIFTED_AT_ONCE;
+  private static final int SEARCHED_AT_ONCE = 1024;
+  private static final int MOST_SEARCHED = 10 * SEARCHED_AT_ONCE;
   private static final int MOST_FOUND = 50;
   private static final int LINES_QUOTED = 3;
 
@@ -47,12 +47,12 @@ final class JournalReader {
   private final Viewer by;
   private final Language language;
   private final Game game;
-  private final List<Sitting> sittings = new ArrayList<>();
+  private final List<NightRange> ranges = new ArrayList<>();
 
-  /** A night, and the numbers of its entries from one up to another. */
-  record Sitting(Night night, int number, long from, long to) {
+  /** A night, with the numbers of its entries: {@code from} inclusive and {@code to} exclusive. */
+  record NightRange(Night night, int number, long from, long to) {
 
-    ReadingView showing(String text, List<EntryView> entries) {
+    ReadingView view(String text, List<EntryView> entries) {
       return new ReadingView(
           night.title(),
           JournalEntries.caption(night, number),
@@ -74,7 +74,7 @@ final class JournalReader {
     List<Night> nights = by.seen(Night.all(game.scene()));
     for (int i = 0; i < nights.size(); i++) {
       long to = i + 1 < nights.size() ? start(nights.get(i + 1)) : game.log().nextNumber();
-      sittings.add(new Sitting(nights.get(i), i + 1, start(nights.get(i)), to));
+      ranges.add(new NightRange(nights.get(i), i + 1, start(nights.get(i)), to));
     }
   }
 
@@ -83,57 +83,59 @@ final class JournalReader {
     return Math.min(Math.max(1, night.get(Night.FIRST)), game.log().nextNumber());
   }
 
-  List<Sitting> sittings() {
-    return sittings;
+  List<NightRange> ranges() {
+    return ranges;
   }
 
   List<Writing> notes() {
     return game.scene().knownTo(by).all(Writing.NOTE);
   }
 
-  Sitting sitting(String id) {
-    return sittings.stream()
-        .filter(sitting -> sitting.night.id().equals(id))
+  NightRange range(String id) {
+    return ranges.stream()
+        .filter(range -> range.night.id().equals(id))
         .findFirst()
         .orElseThrow(() -> new Problem(404, "There is no such game night."));
   }
 
   /** A page of a night, from its start or after the entry with this id. */
-  Page read(Sitting sitting, String after) {
-    long from = Math.max(sitting.from, campaign.numberOf(after).orElse(0L) + 1);
+  Page read(NightRange range, String after) {
+    long from = Math.max(range.from, campaign.numberOf(after).orElse(0L) + 1);
     List<EntryView> entries = new ArrayList<>();
-    Iterator<Entry> log = campaign.entries(from, Math.min(sitting.to, from + PAGE)).iterator();
+    Iterator<Entry> log = campaign.entries(from, Math.min(range.to, from + PAGE)).iterator();
     long to = from;
     for (long characters = 0; characters < PAGE_CHARACTERS && log.hasNext(); to++) {
       Entry entry = log.next();
       JournalEntries.of(entry, by, language).ifPresent(entries::add);
       characters += characters(entry);
     }
-    String summary = from == sitting.from ? sitting.night.get(Writing.TEXT) : "";
-    return new Page(
-        List.of(sitting.showing(summary, entries)), to < sitting.to ? entry(to - 1).id() : "");
+    String summary = from == range.from ? range.night.get(Writing.TEXT) : "";
+    return new Page(List.of(range.view(summary, entries)), to < range.to ? entry(to - 1).id() : "");
   }
 
-  /** Hands over the whole of a night, holding only a little of it at a time. */
-  void readAll(Sitting sitting, Consumer<EntryView> reader) {
+  /** Streams the whole of a night, holding only a little of it at a time. */
+  void readAll(NightRange range, Consumer<EntryView> reader) {
     campaign
-        .entries(sitting.from, sitting.to)
+        .entries(range.from, range.to)
         .forEach(entry -> JournalEntries.of(entry, by, language).ifPresent(reader));
   }
 
-  /** What has all of these words, latest first, from the end or before the entry with this id. */
+  /**
+   * The entries and notes that have all of these words, latest first. It starts at the end of the
+   * log, or before the entry with this id.
+   */
   Page search(String query, String before) {
     SearchQuery words = SearchQuery.of(query);
 
     List<ReadingView> readings = new ArrayList<>(before.isEmpty() ? writings(words) : List.of());
     NavigableMap<Long, EntryView> found = new TreeMap<>(Comparator.reverseOrder());
     String next = scan(campaign.numberOf(before).orElse(game.log().nextNumber()), words, found);
-    for (int i = sittings.size() - 1; i >= 0; i--) {
-      Sitting sitting = sittings.get(i);
+    for (int i = ranges.size() - 1; i >= 0; i--) {
+      NightRange range = ranges.get(i);
       Collection<EntryView> hits =
-          found.tailMap(sitting.to, false).headMap(sitting.from, true).values();
+          found.tailMap(range.to, false).headMap(range.from, true).values();
       if (!hits.isEmpty()) {
-        readings.add(sitting.showing("", List.copyOf(hits)));
+        readings.add(range.view("", List.copyOf(hits)));
       }
     }
     return new Page(readings, next);
@@ -142,11 +144,11 @@ final class JournalReader {
   /** Looks back until it has found or read enough, and says where to go on from. */
   private String scan(long end, SearchQuery words, Map<Long, EntryView> found) {
     long oldest = Math.max(1, end - MOST_SEARCHED);
-    for (long to = end; to > oldest; to -= SIFTED_AT_ONCE) {
+    for (long to = end; to > oldest; to -= SEARCHED_AT_ONCE) {
       for (long number :
           campaign
-              .gists()
-              .likely(Math.max(oldest, to - SIFTED_AT_ONCE), to, by, words.fragments())) {
+              .searchIndex()
+              .candidates(Math.max(oldest, to - SEARCHED_AT_ONCE), to, by, words.fragments())) {
         JournalEntries.of(entry(number), by, language)
             .filter(
                 view -> words.test(language.text(Message.joined("\n", JournalEntries.lines(view)))))
@@ -175,7 +177,7 @@ final class JournalReader {
                         note.get(Writing.TEXT),
                         List.of()));
     Stream<ReadingView> nights =
-        sittings.stream().map(it -> it.showing(it.night.get(Writing.TEXT), List.of()));
+        ranges.stream().map(it -> it.view(it.night.get(Writing.TEXT), List.of()));
     return Stream.of(notes, handouts(), nights)
         .flatMap(readings -> readings)
         .filter(it -> wanted.test(it.title() + "\n" + it.text()))

@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which campaigns have requests under way. The first of those to need the table takes room for it,
- * and the last to end gives it back. Thread-safe.
+ * Counts the requests under way for each campaign. The first to need the campaign reserves its
+ * memory, and the last to end frees it. Thread-safe.
  */
 final class CampaignLeases {
   private final Map<String, Lease> byCampaign = new ConcurrentHashMap<>();
@@ -16,16 +16,16 @@ final class CampaignLeases {
   final class Lease implements AutoCloseable {
     private final String campaignId;
     private int requests;
-    private volatile @Nullable LiveCampaign table;
+    private volatile @Nullable LiveCampaign live;
 
     private Lease(String campaignId) {
       this.campaignId = campaignId;
     }
 
-    /** {@code hold} is called once, and takes room in the table's share. */
-    synchronized LiveCampaign table(Supplier<LiveCampaign> hold) {
-      LiveCampaign held = table == null ? hold.get() : table;
-      table = held;
+    /** {@code hold} is called once, and reserves the campaign's memory. */
+    synchronized LiveCampaign live(Supplier<LiveCampaign> hold) {
+      LiveCampaign held = live == null ? hold.get() : live;
+      live = held;
       return held;
     }
 
@@ -35,10 +35,10 @@ final class CampaignLeases {
     }
 
     private @Nullable Lease end() {
-      if (table != null) {
-        table.share().release();
+      if (live != null) {
+        live.share().release();
       }
-      table = null;
+      live = null;
       return null;
     }
   }

@@ -29,9 +29,9 @@ import rushlight.web.Routes;
 /**
  * The campaign page, its earlier log, and the one address that every command is posted to.
  *
- * @param completing attaches to a command whatever it needs from outside the game
+ * @param completer attaches to a command whatever it needs from outside the game
  */
-public record CampaignPage(LiveCampaigns campaigns, BiFunction<Seat, Command, Command> completing)
+public record CampaignPage(LiveCampaigns campaigns, BiFunction<Seat, Command, Command> completer)
     implements Routes {
   private static final Pattern KEY = Pattern.compile("[\\w.-]{1,64}");
   private static final Pattern AGE = Pattern.compile("-?\\d{1,12}");
@@ -67,7 +67,7 @@ public record CampaignPage(LiveCampaigns campaigns, BiFunction<Seat, Command, Co
     String csrf = requireNonNull(ctx.attribute(Pages.CSRF));
     campaigns
         .of(seat)
-        .audience()
+        .openPages()
         .page(seat, screen, Pages.query(ctx, "open"), csrf)
         .send(ctx.contentType(Pages.HTML));
   }
@@ -80,10 +80,10 @@ public record CampaignPage(LiveCampaigns campaigns, BiFunction<Seat, Command, Co
 
   private void command(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
-    LiveCampaign table = campaigns.of(seat);
+    LiveCampaign live = campaigns.of(seat);
     Command command = sent(ctx);
     try {
-      table.play(seat, () -> completing.apply(seat, timely(ctx, command)), key(ctx));
+      live.play(seat, () -> completer.apply(seat, checkAge(ctx, command)), key(ctx));
       ctx.status(HttpStatus.NO_CONTENT);
     } catch (Refusal refusal) {
       notice(ctx, seat, Notices.refusal(refusal, seat.viewer()));
@@ -92,8 +92,8 @@ public record CampaignPage(LiveCampaigns campaigns, BiFunction<Seat, Command, Co
     }
   }
 
-  /** A tap that has waited out a long break in the connection is about a scene that has passed. */
-  private static Command timely(Context ctx, Command command) {
+  /** Refuses a command that waited out a long disconnection, since the game will have moved on. */
+  private static Command checkAge(Context ctx, Command command) {
     String seconds = Objects.requireNonNullElse(ctx.header("X-Command-Age"), "0");
     if (!AGE.matcher(seconds).matches()) {
       throw new Problem(400, "An X-Command-Age must be a whole number of seconds.");

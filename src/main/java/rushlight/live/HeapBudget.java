@@ -11,8 +11,8 @@ import rushlight.text.Message;
 import rushlight.web.Problem;
 
 /**
- * How much of the heap tables may take while pages or requests use them. A full server turns
- * newcomers away, since one that ran short would stall every table. Thread-safe.
+ * How much of the heap campaigns may take while pages or requests use them. A full server refuses
+ * to open more, since running short would stall every campaign. Thread-safe.
  */
 final class HeapBudget {
   /** These two were read off heap dumps of a crowd, and rounded up. */
@@ -23,50 +23,50 @@ final class HeapBudget {
   /** The collector needs the rest to work in. */
   private static final double USABLE = 0.65;
 
-  /** How much of that one account's tables may take, unless it is an admin's. */
+  /** The fraction of that which one account's campaigns may take, unless it is an admin's. */
   private static final double ACCOUNTS_PART = 0.5;
 
-  /** A table in play may grow by this much when there is no room left. */
-  private static final long LEEWAY_BYTES = 500_000;
+  /** A campaign in play may still grow by this much when the budget is used up. */
+  private static final long HEADROOM_BYTES = 500_000;
 
   /** How much more of the heap requests may take, so that a full server still sends small pages. */
   private static final double FOR_REQUESTS = 0.05;
 
-  private final long room;
+  private final long limit;
   private final long margin;
   private final Map<String, Long> takenByAccount = new HashMap<>();
   private long taken;
 
   HeapBudget(long heap) {
-    room = Math.max(heap / 4, (long) (USABLE * heap) - SERVERS_OWN_BYTES);
+    limit = Math.max(heap / 4, (long) (USABLE * heap) - SERVERS_OWN_BYTES);
     margin = (long) (FOR_REQUESTS * heap);
   }
 
-  /** What one table has taken, which is nothing while no page or request uses it. */
+  /** One campaign's part of the budget, which is nothing while no page or request uses it. */
   final class Share {
     private final CampaignDirectory.Owner owner;
-    private final Runnable unwatched;
+    private final Runnable onIdle;
     private volatile HeapEstimate estimate = HeapEstimate.NONE;
     private long gameBytes;
     private volatile int pages;
     private volatile int requests;
-    private long promised;
+    private long ceiling;
 
-    /** {@code unwatched} is told whenever the table may have changed with no page open. */
-    Share(CampaignDirectory.Owner owner, Runnable unwatched) {
+    /** {@code onIdle} runs whenever the campaign may have changed with no page open. */
+    Share(CampaignDirectory.Owner owner, Runnable onIdle) {
       this.owner = owner;
-      this.unwatched = unwatched;
+      this.onIdle = onIdle;
     }
 
     long bytesOf(Game game) {
-      HeapEstimate now = estimate.then(game);
+      HeapEstimate now = estimate.updatedTo(game);
       estimate = now;
       return now.bytes();
     }
 
     /**
-     * Takes room for a request, unless the table already has it. Waits until the deadline, which is
-     * a {@link System#nanoTime}, and then refuses.
+     * Reserves memory for a request, unless the campaign is already in use. Waits until the
+     * deadline, which is a {@link System#nanoTime}, and then refuses.
      */
     void hold(long bytes, long deadline) {
       synchronized (HeapBudget.this) {
@@ -75,7 +75,7 @@ final class HeapBudget {
         }
         if (!isInUse()) {
           gameBytes = bytes;
-          promised = bytes + LEEWAY_BYTES;
+          ceiling = bytes + HEADROOM_BYTES;
         }
         set(gameBytes, pages, requests + 1);
       }
@@ -95,7 +95,7 @@ final class HeapBudget {
       }
     }
 
-    /** Takes room for one more page, or says why not. */
+    /** Reserves memory for one more page, or says why it cannot. */
     Optional<Message> open(Game game) {
       long bytes = bytesOf(game);
       synchronized (HeapBudget.this) {
@@ -103,24 +103,25 @@ final class HeapBudget {
       }
     }
 
-    /** Takes room for what a command would make of the game, or refuses it. */
+    /** Reserves memory for the game as a command would leave it, or refuses the command. */
     void grow(Game game) {
       long bytes = bytesOf(game);
       synchronized (HeapBudget.this) {
-        Optional<Message> lack = isInUse() ? take(bytes, pages) : Optional.empty();
-        if (lack.isPresent()) {
-          throw new Refusal("{} This one can grow no more until another is closed.", lack.get());
+        Optional<Message> shortage = isInUse() ? take(bytes, pages) : Optional.empty();
+        if (shortage.isPresent()) {
+          throw new Refusal(
+              "{} This one can grow no more until another is closed.", shortage.get());
         }
       }
     }
 
-    /** Gives back the room of any pages that have gone. */
-    void keep(int open) {
+    /** Frees the memory of any pages that have closed. */
+    void setOpenPages(int open) {
       synchronized (HeapBudget.this) {
         set(gameBytes, open, requests);
       }
       if (open == 0) {
-        unwatched.run();
+        onIdle.run();
       }
     }
 
@@ -136,34 +137,34 @@ final class HeapBudget {
       return takenByAccount.getOrDefault(owner.accountId(), 0L);
     }
 
-    /** A table that is alone always fits, so that any campaign can be opened and exported. */
+    /** A campaign that is alone always fits, so that any campaign can be opened and exported. */
     private boolean fitsForARequest(long bytes) {
       boolean inShare =
           owner.admin()
               || takenByOwner() == 0
-              || takenByOwner() + bytes <= ACCOUNTS_PART * room + margin;
-      return inShare && (taken == 0 || taken + bytes <= room + margin);
+              || takenByOwner() + bytes <= ACCOUNTS_PART * limit + margin;
+      return inShare && (taken == 0 || taken + bytes <= limit + margin);
     }
 
     private Optional<Message> take(long game, int open) {
       long wanted = game + open * PAGE_BYTES;
       boolean isFirstPage = pages == 0 && open > 0;
-      Optional<Message> lack = lack(wanted - bytes());
-      if (lack.isEmpty()) {
-        promised = wanted + LEEWAY_BYTES;
-      } else if (isFirstPage || wanted > Math.max(promised, bytes())) {
-        return lack;
+      Optional<Message> shortage = shortage(wanted - bytes());
+      if (shortage.isEmpty()) {
+        ceiling = wanted + HEADROOM_BYTES;
+      } else if (isFirstPage || wanted > Math.max(ceiling, bytes())) {
+        return shortage;
       }
       set(game, open, requests);
       return Optional.empty();
     }
 
-    private Optional<Message> lack(long more) {
-      if (!owner.admin() && takenByOwner() + more > ACCOUNTS_PART * room) {
+    private Optional<Message> shortage(long more) {
+      if (!owner.admin() && takenByOwner() + more > ACCOUNTS_PART * limit) {
         return Optional.of(
             Message.of("The referee's open tables fill their share of this server."));
       }
-      return taken + more > room
+      return taken + more > limit
           ? Optional.of(Message.of("This server is full of tables."))
           : Optional.empty();
     }
@@ -177,7 +178,7 @@ final class HeapBudget {
       taken += more;
       takenByAccount.merge(owner.accountId(), more, Long::sum);
       takenByAccount.remove(owner.accountId(), 0L);
-      promised = isInUse() ? Math.min(promised, bytes() + LEEWAY_BYTES) : 0;
+      ceiling = isInUse() ? Math.min(ceiling, bytes() + HEADROOM_BYTES) : 0;
       if (more < 0) {
         HeapBudget.this.notifyAll();
       }

@@ -10,18 +10,20 @@ import rushlight.engine.run.Game;
 import rushlight.engine.state.State;
 
 /**
- * About how much of the heap a game takes. Weighing one whole is too slow to do at every command,
- * so each is worked out from the last. Immutable.
+ * About how much of the heap a game takes. Measuring a whole game at every command is too slow, so
+ * each estimate is worked out from the last. Immutable.
  */
 final class HeapEstimate {
   static final HeapEstimate NONE = new HeapEstimate(State.of(Map.of()), List.of(), 0, 0);
 
-  /** What a usual table and thing take, with their views: read off heap dumps, and rounded up. */
+  /**
+   * What a typical campaign and thing take, with their views: read off heap dumps, and rounded up.
+   */
   private static final long TABLE_BYTES = 110_000;
 
   private static final long THING_BYTES = 2_000;
 
-  /** A thing or a log that comes to more than the usual by these is taken at that. */
+  /** These measure a thing or a log that is larger than is typical. */
   private static final long VALUE_BYTES = 24;
 
   private static final long CHARACTER_BYTES = 2;
@@ -47,7 +49,7 @@ final class HeapEstimate {
     return stateBytes + Math.max(TABLE_BYTES, logBytes);
   }
 
-  HeapEstimate then(Game game) {
+  HeapEstimate updatedTo(Game game) {
     long things = stateBytes;
     for (String id : game.state().changedSince(state)) {
       things += ofThing(game.state().values(id)) - ofThing(state.values(id));

@@ -61,7 +61,7 @@ public final class Heartbeat implements AutoCloseable {
     thread.shutdown();
   }
 
-  /** A start that fails must not be kept alive by it. */
+  /** A daemon thread, so that the process can exit if the server fails to start. */
   private static Thread daemon(Runnable work) {
     var daemon = new Thread(work, "heartbeat");
     daemon.setDaemon(true);

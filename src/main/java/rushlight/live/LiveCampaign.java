@@ -14,18 +14,18 @@ import rushlight.view.cache.Region;
 import rushlight.view.log.LogLines;
 import rushlight.view.sheet.Printout;
 
-/** A campaign that is in memory, with those who are watching it. Thread-safe. */
+/** A campaign that is in memory, with its open pages. Thread-safe. */
 public final class LiveCampaign {
   private static final Logger LOG = LoggerFactory.getLogger(LiveCampaign.class);
 
   private final Campaign campaign;
-  private final OpenPages audience;
+  private final OpenPages openPages;
   private final HeapBudget.Share share;
 
-  LiveCampaign(Campaign campaign, OpenPages audience, HeapBudget.Share share) {
+  LiveCampaign(Campaign campaign, OpenPages openPages, HeapBudget.Share share) {
     this.share = share;
     this.campaign = campaign;
-    this.audience = audience;
+    this.openPages = openPages;
   }
 
   public Game game() {
@@ -50,7 +50,7 @@ public final class LiveCampaign {
   /** Whatever goes wrong in showing a command, its sender is told that it was stored. */
   private void push() {
     try {
-      audience.push();
+      openPages.push();
     } catch (RuntimeException | StackOverflowError e) {
       LOG.error("A command could not be shown", e);
     }
@@ -62,14 +62,14 @@ public final class LiveCampaign {
 
   /** About how much of the heap its things take. */
   public long stateBytes() {
-    return HeapEstimate.NONE.then(game().with(Log.EMPTY)).bytes();
+    return HeapEstimate.NONE.updatedTo(game().with(Log.EMPTY)).bytes();
   }
 
   public Printout printout() {
-    return new Printout(game(), audience.room(), audience.language());
+    return new Printout(game(), openPages.context(), openPages.language());
   }
 
-  /** Takes up and shows whatever another server has written. */
+  /** Loads and pushes whatever another server has written. */
   void catchUp() {
     if (campaign.catchUp()) {
       share.loaded(game());
@@ -85,12 +85,12 @@ public final class LiveCampaign {
     return share;
   }
 
-  OpenPages audience() {
-    return audience;
+  OpenPages openPages() {
+    return openPages;
   }
 
   Region earlier(Seat seat, String entryId) {
-    return LogLines.earlier(campaign.before(entryId), seat.viewer(), audience.language());
+    return LogLines.earlier(campaign.before(entryId), seat.viewer(), openPages.language());
   }
 
   /** For reading its log. Commands go through {@link #play}, which also updates the pages. */

@@ -41,29 +41,29 @@ public final class LiveCampaigns implements Routes {
   private static final CampaignDirectory.Owner NOBODY =
       new CampaignDirectory.Owner("reserved", true);
 
-  /** Loading takes as much again for a moment, so tables larger than this take turns. */
+  /** Loading briefly doubles a campaign's memory, so those larger than this load one at a time. */
   private static final long LARGE_BYTES = 2_000_000;
 
-  private static final long MOST_BYTES_UNWATCHED = 24_000_000;
+  private static final long MOST_BYTES_IDLE = 24_000_000;
 
   private final Database database;
   private final Lobby lobby;
   private final RandomSource random;
   private final InstantSource clock;
   private final RegionRenderer renderer;
-  private final HeapBudget capacity = new HeapBudget(Runtime.getRuntime().maxMemory());
+  private final HeapBudget budget = new HeapBudget(Runtime.getRuntime().maxMemory());
   private final CampaignLeases leases = new CampaignLeases();
   private final Object largeLoads = new Object();
   private final List<Ruleset> rulesets;
   private final Map<Ruleset, Rules> rules = new ConcurrentHashMap<>();
 
-  /** A table lives while anything holds it, such as a socket, so there are never two of one. */
+  /** A campaign stays here while anything refers to it, so it is never loaded twice. */
   private final Cache<String, LiveCampaign> alive = Caffeine.newBuilder().weakValues().build();
 
   private final Cache<String, LiveCampaign> recent =
       Caffeine.newBuilder()
-          .maximumWeight(MOST_BYTES_UNWATCHED)
-          .<String, LiveCampaign>weigher((id, table) -> Math.toIntExact(table.audience().bytes()))
+          .maximumWeight(MOST_BYTES_IDLE)
+          .<String, LiveCampaign>weigher((id, live) -> Math.toIntExact(live.openPages().bytes()))
           .expireAfterAccess(Duration.ofMinutes(1))
           .scheduler(Scheduler.systemScheduler())
           .build();
@@ -86,7 +86,7 @@ public final class LiveCampaigns implements Routes {
         .onChange(
             id ->
                 Optional.ofNullable(alive.getIfPresent(id))
-                    .ifPresent(table -> table.audience().lobbyChanged(lobby.directory())));
+                    .ifPresent(live -> live.openPages().lobbyChanged(lobby.directory())));
   }
 
   @Override
@@ -96,26 +96,29 @@ public final class LiveCampaigns implements Routes {
   }
 
   /**
-   * Loads it if need be. It counts towards the capacity until its campaign's requests have ended.
+   * Loads the seat's campaign if need be. It counts towards the budget until its requests have
+   * ended.
    *
    * @throws Problem if there is no room for it, even after a wait
    */
   public LiveCampaign of(Seat seat) {
-    return using(seat, table -> table);
+    return using(seat, live -> live);
   }
 
-  /** Takes room until a request ends, for something large that it holds besides its table. */
+  /**
+   * Reserves memory until a request ends, for something large that it holds besides its campaign.
+   */
   public void reserve(Context ctx, long bytes) {
-    HeapBudget.Share share = capacity.new Share(NOBODY, () -> {});
+    HeapBudget.Share share = budget.new Share(NOBODY, () -> {});
     share.hold(bytes, deadline());
     Completion.after(ctx, share::release);
   }
 
-  /** Counts the table while something other than a request uses it. */
+  /** Counts the campaign towards the budget while something other than a request uses it. */
   <T> T using(Seat seat, Function<LiveCampaign, T> work) {
     long deadline = deadline();
     try (CampaignLeases.Lease lease = leases.open(seat.campaignId())) {
-      return work.apply(lease.table(() -> hold(seat.campaignId(), deadline)));
+      return work.apply(lease.live(() -> hold(seat.campaignId(), deadline)));
     }
   }
 
@@ -129,11 +132,12 @@ public final class LiveCampaigns implements Routes {
 
   /** A region that is no part of a live page. */
   String html(Seat seat, Region region) {
-    return renderer.html(RegionRenderer.Reader.at(seat, ""), region);
+    return renderer.html(RegionRenderer.Recipient.at(seat, ""), region);
   }
 
   /**
-   * Another server may have written since the table was loaded. A command finds that out itself.
+   * Another server may have written since the campaign was loaded. A read catches up here, and a
+   * command finds out when it saves.
    */
   private void begin(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
@@ -150,21 +154,21 @@ public final class LiveCampaigns implements Routes {
   }
 
   private LiveCampaign hold(String id, long deadline) {
-    LiveCampaign table = alive.getIfPresent(id);
-    if (table == null) {
-      table = holdAndLoad(id, deadline);
-      alive.put(id, table);
+    LiveCampaign live = alive.getIfPresent(id);
+    if (live == null) {
+      live = holdAndLoad(id, deadline);
+      alive.put(id, live);
     } else {
-      table.share().hold(table.audience().bytes(), deadline);
+      live.share().hold(live.openPages().bytes(), deadline);
     }
-    recent.asMap().putIfAbsent(id, table);
-    return table;
+    recent.asMap().putIfAbsent(id, live);
+    return live;
   }
 
   private LiveCampaign holdAndLoad(String id, long deadline) {
-    // Putting a table back in the cache has it weighed again.
-    Runnable weigh = () -> recent.asMap().computeIfPresent(id, (same, table) -> table);
-    HeapBudget.Share share = capacity.new Share(lobby.directory().ownerOf(id), weigh);
+    // Caffeine weighs an entry again when it is put back.
+    Runnable reweigh = () -> recent.asMap().computeIfPresent(id, (same, live) -> live);
+    HeapBudget.Share share = budget.new Share(lobby.directory().ownerOf(id), reweigh);
     long estimate = HeapEstimate.estimate(StoredSize.of(database, id));
     share.hold(estimate, deadline);
     try {
@@ -182,14 +186,15 @@ public final class LiveCampaigns implements Routes {
     Ruleset ruleset = Ruleset.among(rulesets, listing.ruleset()).orElseThrow();
     Campaign campaign = new Campaign(database, id, rules(ruleset), random, clock, share::grow);
     share.loaded(campaign.game());
-    var audience = new OpenPages(campaign, listing, ruleset.name(), lobby.seats(), renderer, share);
-    return new LiveCampaign(campaign, audience, share);
+    var openPages =
+        new OpenPages(campaign, listing, ruleset.name(), lobby.seats(), renderer, share);
+    return new LiveCampaign(campaign, openPages, share);
   }
 
   /** Those with a page open, by their campaigns' ids. */
-  Map<String, LiveCampaign> watched() {
-    Map<String, LiveCampaign> watched = new HashMap<>(alive.asMap());
-    watched.values().removeIf(table -> table.audience().watchers().isEmpty());
-    return watched;
+  Map<String, LiveCampaign> withOpenPages() {
+    Map<String, LiveCampaign> withOpenPages = new HashMap<>(alive.asMap());
+    withOpenPages.values().removeIf(live -> live.openPages().pages().isEmpty());
+    return withOpenPages;
   }
 }

@@ -15,18 +15,20 @@ import rushlight.view.Screen;
 import rushlight.web.Problem;
 import rushlight.web.Routes;
 
-/** The socket that keeps a page up to date. A page says on it which sheet is open, and pings. */
+/**
+ * The WebSocket that keeps a page up to date. The page sends only pings, and which sheet is open.
+ */
 public record LiveSocket(
     LiveCampaigns campaigns, CampaignLimits limits, Heartbeat heartbeat, UnsentBytes unsent)
     implements Routes {
-  private static final String WATCHING = "watching";
+  private static final String SUBSCRIPTION = "subscription";
   private static final String PING = "ping";
   private static final int MOST_BYTES_UNSENT = 16_000_000;
   private static final int LONGEST_MESSAGE = 1024;
   private static final Pattern OPEN = Pattern.compile("\"open\":\"(\\w*)\"");
 
-  /** Holding the table is what keeps it in memory. */
-  private record Watching(LiveCampaign table, OpenPage watcher) {}
+  /** This reference is what keeps the campaign in memory. */
+  private record Subscription(LiveCampaign live, OpenPage page) {}
 
   public LiveSocket(LiveCampaigns campaigns, CampaignLimits limits, Heartbeat heartbeat) {
     this(campaigns, limits, heartbeat, new UnsentBytes(MOST_BYTES_UNSENT));
@@ -44,7 +46,7 @@ public record LiveSocket(
         address,
         socket -> {
           socket.onConnect(ctx -> connect(ctx, screen));
-          socket.onMessage(ctx -> watching(ctx).ifPresent(it -> hear(it, ctx.message())));
+          socket.onMessage(ctx -> subscription(ctx).ifPresent(it -> onMessage(it, ctx.message())));
           socket.onClose(this::close);
           // A dropped connection is routine, and its close follows.
           socket.onError(ctx -> ctx.session.disconnect());
@@ -53,52 +55,52 @@ public record LiveSocket(
 
   private void connect(WsConnectContext ctx, Screen screen) {
     SeatSession session = SeatGuard.session(ctx);
-    var watcher = new OpenPage(session, screen, ctx.session, unsent, campaigns.language());
+    var page = new OpenPage(session, screen, ctx.session, unsent, campaigns.language());
     ctx.session.setMaxTextMessageSize(LONGEST_MESSAGE);
     heartbeat.add(ctx.session);
     try {
-      campaigns.using(session.seat(), table -> watch(ctx, table, watcher));
+      campaigns.using(session.seat(), live -> add(ctx, live, page));
     } catch (Problem busy) {
-      watcher.turnAway(busy.why());
+      page.reject(busy.why());
     }
   }
 
-  /** A page that is turned away must not keep the table in memory while its socket closes. */
-  private static LiveCampaign watch(WsContext ctx, LiveCampaign table, OpenPage watcher) {
-    ctx.attribute(WATCHING, new Watching(table, watcher));
-    table.audience().watch(watcher);
-    if (!table.audience().watchers().contains(watcher)) {
-      ctx.attribute(WATCHING, null);
+  /** A rejected page must not keep the campaign in memory while its socket closes. */
+  private static LiveCampaign add(WsContext ctx, LiveCampaign live, OpenPage page) {
+    ctx.attribute(SUBSCRIPTION, new Subscription(live, page));
+    live.openPages().add(page);
+    if (!live.openPages().pages().contains(page)) {
+      ctx.attribute(SUBSCRIPTION, null);
     }
-    return table;
+    return live;
   }
 
   private void close(WsContext ctx) {
     heartbeat.remove(ctx.session);
-    watching(ctx).ifPresent(it -> it.table.audience().leave(it.watcher));
+    subscription(ctx).ifPresent(it -> it.live.openPages().remove(it.page));
   }
 
-  private void hear(Watching it, String message) {
+  private void onMessage(Subscription it, String message) {
     try {
       if (message.equals(PING)) {
-        limits.ping(it.watcher.session.seat());
-        it.watcher.pong();
+        limits.ping(it.page.session.seat());
+        it.page.pong();
       } else {
         open(it, OPEN.matcher(message));
       }
     } catch (Problem tooMany) {
-      it.watcher.turnAway(tooMany.why());
+      it.page.reject(tooMany.why());
     }
   }
 
-  private void open(Watching it, Matcher sheet) {
-    limits.countRead(it.watcher.session.seat());
+  private void open(Subscription it, Matcher sheet) {
+    limits.countRead(it.page.session.seat());
     if (sheet.find()) {
-      it.table.audience().open(it.watcher, sheet.group(1));
+      it.live.openPages().open(it.page, sheet.group(1));
     }
   }
 
-  private static Optional<Watching> watching(WsContext ctx) {
-    return Optional.ofNullable(ctx.attribute(WATCHING));
+  private static Optional<Subscription> subscription(WsContext ctx) {
+    return Optional.ofNullable(ctx.attribute(SUBSCRIPTION));
   }
 }

@@ -21,9 +21,7 @@ final class OpenPage {
   /** A page that falls this far behind is dropped, and catches up when it reconnects. */
   private static final int MOST_FRAMES_WAITING = 64;
 
-  /**
-   * And so is one with this much waiting, once slow pages hold too much of the heap between them.
-   */
+  /** So is one with this much unsent, once all slow pages together hold too much of the heap. */
   private static final int BEHIND_BYTES = 32 * 1024;
 
   final SeatSession session;
@@ -88,7 +86,7 @@ final class OpenPage {
     close(UNSEATED, Message.of("This device has no seat here any more."));
   }
 
-  void turnAway(Message why) {
+  void reject(Message why) {
     close(TRY_AGAIN_LATER, why);
   }
 

@@ -34,10 +34,10 @@ final class OpenPages {
   private final Seats seats;
   private final RegionRenderer renderer;
   private final HeapBudget.Share share;
-  private final List<OpenPage> watchers = new CopyOnWriteArrayList<>();
+  private final List<OpenPage> pages = new CopyOnWriteArrayList<>();
   private final Views views;
   private volatile Set<String> onlineElsewhere = Set.of();
-  private volatile PageContext room;
+  private volatile PageContext context;
   private Game shown;
 
   OpenPages(
@@ -54,27 +54,25 @@ final class OpenPages {
     this.share = share;
     campaign.seat(seats.of(id));
     this.shown = campaign.game();
-    this.room = room(listing.name(), ruleset);
-    this.views = new Views(shown, room, renderer.language());
+    this.context = context(listing.name(), ruleset);
+    this.views = new Views(shown, context, renderer.language());
   }
 
   Language language() {
     return renderer.language();
   }
 
-  PageContext room() {
-    return room;
+  PageContext context() {
+    return context;
   }
 
-  List<OpenPage> watchers() {
-    return List.copyOf(watchers);
+  List<OpenPage> pages() {
+    return List.copyOf(pages);
   }
 
   /** The ids of the seats that have a page open on this server. */
   Set<String> onlineHere() {
-    return watchers.stream()
-        .map(watcher -> watcher.session.seat().id())
-        .collect(Collectors.toSet());
+    return pages.stream().map(page -> page.session.seat().id()).collect(Collectors.toSet());
   }
 
   /** Takes those of other servers, which makes the lobby stale if they have changed. */
@@ -89,110 +87,111 @@ final class OpenPages {
 
   synchronized CompressedBody page(Seat seat, Screen screen, String open, String csrf) {
     try {
-      return renderer.page(RegionRenderer.Reader.at(seat, csrf), view(seat, screen, open));
+      return renderer.page(RegionRenderer.Recipient.at(seat, csrf), view(seat, screen, open));
     } finally {
-      views.rest();
+      views.release();
     }
   }
 
-  synchronized void watch(OpenPage watcher) {
-    if (pagesOf(watcher.session.seat()) >= MOST_PAGES_FOR_A_SEAT) {
-      watcher.turnAway(
-          Message.of("This seat has {} pages open. Close one.", MOST_PAGES_FOR_A_SEAT));
-    } else if (watchers.size() >= MOST_PAGES) {
-      watcher.turnAway(
-          Message.of("This table has {} pages open. Someone must close one.", MOST_PAGES));
+  synchronized void add(OpenPage page) {
+    if (pagesOf(page.session.seat()) >= MOST_PAGES_FOR_A_SEAT) {
+      page.reject(Message.of("This seat has {} pages open. Close one.", MOST_PAGES_FOR_A_SEAT));
+    } else if (pages.size() >= MOST_PAGES) {
+      page.reject(Message.of("This table has {} pages open. Someone must close one.", MOST_PAGES));
     } else {
       share
           .open(campaign.game())
-          .map(lack -> Message.of("{} The page will join by itself when there is room.", lack))
-          .ifPresentOrElse(watcher::turnAway, () -> admit(watcher));
+          .map(
+              shortage ->
+                  Message.of("{} The page will join by itself when there is room.", shortage))
+          .ifPresentOrElse(page::reject, () -> admit(page));
     }
   }
 
-  private void admit(OpenPage watcher) {
-    // A referee's page has the most to draw, so it does not hold up the players'.
-    watchers.add(watcher.session.seat().isReferee() ? watchers.size() : 0, watcher);
-    roomChanged(room.campaign());
+  private void admit(OpenPage page) {
+    // A referee's page is pushed last: it has the most to draw, and can reuse what players' pages
+    // built.
+    pages.add(page.session.seat().isReferee() ? pages.size() : 0, page);
+    contextChanged(context.campaign());
   }
 
-  synchronized void open(OpenPage watcher, String sheet) {
-    watcher.open = sheet;
-    if (watchers.contains(watcher)) {
-      push(watcher);
-      views.rest();
+  synchronized void open(OpenPage page, String sheet) {
+    page.open = sheet;
+    if (pages.contains(page)) {
+      push(page);
+      views.release();
     }
   }
 
-  synchronized void leave(OpenPage watcher) {
-    if (watchers.remove(watcher)) {
-      roomChanged(room.campaign());
+  synchronized void remove(OpenPage page) {
+    if (pages.remove(page)) {
+      contextChanged(context.campaign());
     }
   }
 
-  /** Takes up a change to the campaign's name or seats. */
+  /** Updates every page after a change to the campaign's name or seats. */
   synchronized void lobbyChanged(CampaignDirectory directory) {
     String name = directory.get(id).name();
     campaign.seat(seats.of(id));
-    roomChanged(name);
+    contextChanged(name);
   }
 
   /** Whether another server has changed the campaign's name or seats, or ended a page's sign-in. */
   boolean isLobbyStale(String name) {
-    return !room.equals(room(name, room.ruleset()))
-        || !watchers.stream().allMatch(watcher -> seats.isCurrent(watcher.session));
+    return !context.equals(context(name, context.ruleset()))
+        || !pages.stream().allMatch(page -> seats.isCurrent(page.session));
   }
 
   /** Brings every page to the latest state, so none can ever be sent an older one after it. */
   synchronized void push() {
-    watchers.forEach(this::push);
-    views.rest();
-    share.keep(watchers.size());
+    pages.forEach(this::push);
+    views.release();
+    share.setOpenPages(pages.size());
   }
 
-  /** A page that cannot be brought up to date is closed, so that it does not pass for live. */
-  private void push(OpenPage watcher) {
+  /** A page that cannot be updated is closed, so that it does not look live while it is stale. */
+  private void push(OpenPage page) {
     try {
-      update(watcher);
+      update(page);
     } catch (RuntimeException | StackOverflowError e) {
       LOG.error("A page of campaign {} could not be updated", id, e);
-      watcher.fail();
+      page.fail();
     }
   }
 
-  private void update(OpenPage watcher) {
-    if (!seats.isCurrent(watcher.session)) {
-      watcher.unseat();
+  private void update(OpenPage page) {
+    if (!seats.isCurrent(page.session)) {
+      page.unseat();
       return;
     }
-    Seat seat = watcher.session.seat();
-    Region page = view(seat, watcher.screen, watcher.open);
-    String html = new PagePatch(renderer, seat).between(watcher.sent, page, views.log());
-    watcher.sent = new PagePatch.Sent(page.outline(), views.log());
-    watcher.send(html);
+    Seat seat = page.session.seat();
+    Region view = view(seat, page.screen, page.open);
+    String html = new PagePatch(renderer, seat).between(page.sent, view, views.log());
+    page.sent = new PagePatch.Sent(view.outline(), views.log());
+    page.send(html);
   }
 
-  private void roomChanged(String name) {
-    room = room(name, room.ruleset());
-    look();
+  private void contextChanged(String name) {
+    context = context(name, context.ruleset());
+    updateViews();
     push();
   }
 
   @SuppressWarnings("ReferenceEquality") // A game is replaced whenever it changes.
   private Region view(Seat seat, Screen screen, String open) {
     if (shown != campaign.game()) {
-      look();
+      updateViews();
     }
     return views.page(seat.viewer(), screen, open);
   }
 
-  private void look() {
+  private void updateViews() {
     Game latest = campaign.game();
-    views.show(latest, room);
+    views.update(latest, context);
     shown = latest;
   }
 
-  private PageContext room(String name, String ruleset) {
+  private PageContext context(String name, String ruleset) {
     List<Seat> seated = seats.of(id);
     return new PageContext(
         name,
@@ -206,8 +205,6 @@ final class OpenPages {
   }
 
   private long pagesOf(Seat seat) {
-    return watchers.stream()
-        .filter(watcher -> watcher.session.seat().id().equals(seat.id()))
-        .count();
+    return pages.stream().filter(page -> page.session.seat().id().equals(seat.id())).count();
   }
 }

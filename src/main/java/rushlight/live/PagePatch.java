@@ -14,7 +14,7 @@ import rushlight.view.log.LogLines;
 /** The HTML that brings a browser from one page to another: only the regions that differ. */
 final class PagePatch {
   private final RegionRenderer renderer;
-  private final RegionRenderer.Reader reader;
+  private final RegionRenderer.Recipient recipient;
   private final Viewer by;
   private final StringJoiner html = new StringJoiner("");
 
@@ -23,7 +23,7 @@ final class PagePatch {
 
   PagePatch(RegionRenderer renderer, Seat seat) {
     this.renderer = renderer;
-    this.reader = RegionRenderer.Reader.at(seat, "");
+    this.recipient = RegionRenderer.Recipient.at(seat, "");
     this.by = seat.viewer();
   }
 
@@ -33,7 +33,8 @@ final class PagePatch {
       page.parts().forEach(part -> morph(part, Set.of()));
     } else if (earlier.page.whole() != page.outline().whole()) {
       parts(earlier.page, page);
-      log.since(earlier.log, by).ifPresentOrElse(this::tell, () -> morph(log.seenBy(by), Set.of()));
+      log.since(earlier.log, by)
+          .ifPresentOrElse(this::updateLog, () -> morph(log.seenBy(by), Set.of()));
     }
     return html.toString();
   }
@@ -43,7 +44,7 @@ final class PagePatch {
     if (earlier.whole() == outline.whole() || now.id().equals(LogLines.ID)) {
       return;
     }
-    if (earlier.own() != outline.own() || !outline.isLaidOutLike(earlier)) {
+    if (earlier.own() != outline.own() || !outline.hasSamePartsAs(earlier)) {
       morph(now, byId(earlier).keySet());
     }
     parts(earlier, now);
@@ -59,19 +60,19 @@ final class PagePatch {
     }
   }
 
-  /** The browser keeps the entries that the server has let go of, so the log is only added to. */
-  private void tell(LogLines.News news) {
-    news.changed().forEach(entry -> morph(entry, Set.of()));
-    if (!news.added().isEmpty()) {
+  /** The browser keeps entries that the server no longer holds, so its log is never replaced. */
+  private void updateLog(LogLines.Changes changes) {
+    changes.changed().forEach(entry -> morph(entry, Set.of()));
+    if (!changes.added().isEmpty()) {
       html.add("<ol id=\"log-entries\" hx-swap-oob=\"beforeend\">");
-      news.added().forEach(entry -> renderer.write(html, reader, entry));
+      changes.added().forEach(entry -> renderer.write(html, recipient, entry));
       html.add("</ol>");
     }
   }
 
   private void morph(Region region, Set<String> known) {
     html.add("<div hx-swap-oob=\"morph:#" + region.id() + "\">");
-    renderer.write(html, reader, region, part -> writePart(part, known));
+    renderer.write(html, recipient, region, part -> writePart(part, known));
     html.add("</div>");
   }
 
@@ -80,7 +81,7 @@ final class PagePatch {
     if (known.contains(part.id())) {
       html.add("<template data-same=\"" + part.id() + "\"></template>");
     } else {
-      renderer.write(html, reader, part);
+      renderer.write(html, recipient, part);
     }
   }
 

@@ -1,9 +1,12 @@
 package rushlight.live;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.zip.Deflater;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,35 +30,34 @@ final class RegionRenderer {
 
   private final Templates templates;
 
-  private final Recent<Key, Shell> shells =
-      new Recent<>(CACHED_CHARACTERS, shell -> shell.before.length() + shell.after.length());
+  private final Cache<Key, Shell> shells =
+      cache(CACHED_CHARACTERS, shell -> shell.before.length() + shell.after.length());
 
-  /** Packing a page costs more than all else, so those last asked for are kept ready to send. */
-  private final Recent<Key, CompressedBody> pages =
-      new Recent<>(CACHED_PAGE_BYTES, CompressedBody::size);
+  /** Compressing a page costs more than building it, so the latest are kept ready to send. */
+  private final Cache<Key, CompressedBody> pages = cache(CACHED_PAGE_BYTES, CompressedBody::size);
 
   /**
-   * Whom HTML is for. No fingerprint can bring one campaign's to another, or a referee's to a
-   * player.
+   * Whom HTML is for. It is part of the cache key, so that a fingerprint collision cannot show one
+   * campaign's HTML to another, or a referee's to a player.
    *
    * @param at the campaign's address
    * @param csrf the anti-forgery token, which only the outermost region is given
    */
-  record Reader(String at, boolean referee, String csrf) {
-    static Reader at(Seat seat, String csrf) {
-      return new Reader(seat.path(), seat.isReferee(), csrf);
+  record Recipient(String at, boolean referee, String csrf) {
+    static Recipient at(Seat seat, String csrf) {
+      return new Recipient(seat.path(), seat.isReferee(), csrf);
     }
 
     boolean isOfWholePage() {
       return !csrf.isEmpty();
     }
 
-    Reader ofParts() {
-      return isOfWholePage() ? new Reader(at, referee, "") : this;
+    Recipient ofParts() {
+      return isOfWholePage() ? new Recipient(at, referee, "") : this;
     }
   }
 
-  private record Key(Reader reader, long print) {}
+  private record Key(Recipient recipient, long fingerprint) {}
 
   /** A region's own HTML, either side of its parts. */
   private record Shell(String before, String after) {
@@ -74,52 +76,62 @@ final class RegionRenderer {
   }
 
   /** A region with all its parts. */
-  String html(Reader reader, Region region) {
+  String html(Recipient recipient, Region region) {
     StringJoiner html = new StringJoiner("");
-    write(html, reader, region);
+    write(html, recipient, region);
     return html.toString();
   }
 
-  void write(StringJoiner html, Reader reader, Region region) {
-    write(html, reader, region, part -> write(html, reader.ofParts(), part));
+  void write(StringJoiner html, Recipient recipient, Region region) {
+    write(html, recipient, region, part -> write(html, recipient.ofParts(), part));
   }
 
   /** Writes a region's own HTML, and leaves each of its parts to {@code writePart}. */
-  void write(StringJoiner html, Reader reader, Region region, Consumer<Region> writePart) {
+  void write(StringJoiner html, Recipient recipient, Region region, Consumer<Region> writePart) {
     Shell shell =
-        shells.get(new Key(reader, region.outline().own()), () -> Shell.of(render(reader, region)));
+        shells.get(
+            new Key(recipient, region.outline().own()), key -> Shell.of(render(recipient, region)));
     html.add(shell.before);
     region.parts().forEach(writePart);
     html.add(shell.after);
   }
 
-  CompressedBody page(Reader reader, Region page) {
+  CompressedBody page(Recipient recipient, Region page) {
     return pages.get(
-        new Key(reader, page.outline().whole()),
-        () ->
+        new Key(recipient, page.outline().whole()),
+        key ->
             new CompressedBody(
-                html(reader, page).getBytes(StandardCharsets.UTF_8), Deflater.BEST_SPEED));
+                html(recipient, page).getBytes(StandardCharsets.UTF_8), Deflater.BEST_SPEED));
   }
 
   /** A region that cannot be drawn says so in its own place, and the rest of the page stands. */
-  private String render(Reader reader, Region region) {
+  private String render(Recipient recipient, Region region) {
     try {
       if (region.model() instanceof FailureView failure) {
         LOG.error("The region {} could not be built: {}", region.id(), failure.cause());
       }
-      return render(reader, region.id(), region.template(), region.model());
+      return render(recipient, region.id(), region.template(), region.model());
     } catch (RuntimeException | StackOverflowError e) {
-      if (reader.isOfWholePage()) {
+      if (recipient.isOfWholePage()) {
         throw e;
       }
       LOG.error("The region {} could not be drawn", region.id(), e);
-      return render(reader, region.id(), FailureView.TEMPLATE, new FailureView(e.toString()));
+      return render(recipient, region.id(), FailureView.TEMPLATE, new FailureView(e.toString()));
     }
   }
 
-  private String render(Reader reader, String id, String template, Record model) {
+  private String render(Recipient recipient, String id, String template, Record model) {
     return templates.render(
         template,
-        Map.of("at", reader.at, "id", id, "it", model, "parts", PARTS, Pages.CSRF, reader.csrf));
+        Map.of(
+            "at", recipient.at, "id", id, "it", model, "parts", PARTS, Pages.CSRF, recipient.csrf));
+  }
+
+  private static <V> Cache<Key, V> cache(int mostWeight, ToIntFunction<V> weight) {
+    return Caffeine.newBuilder()
+        .executor(Runnable::run)
+        .maximumWeight(mostWeight)
+        .<Key, V>weigher((key, value) -> weight.applyAsInt(value))
+        .build();
   }
 }

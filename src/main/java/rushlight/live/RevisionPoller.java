@@ -42,17 +42,17 @@ public final class RevisionPoller implements AutoCloseable {
   }
 
   private void poll() {
-    Map<String, LiveCampaign> watched = campaigns.watched();
-    if (!watched.isEmpty()) {
+    Map<String, LiveCampaign> withOpenPages = campaigns.withOpenPages();
+    if (!withOpenPages.isEmpty()) {
       Map<String, Set<String>> elsewhere = presence.elsewhere();
-      watched.forEach(
-          (id, table) -> table.audience().onlineElsewhere(elsewhere.getOrDefault(id, Set.of())));
-      for (Stored stored : read(watched.keySet().toArray(String[]::new))) {
-        attempt(() -> follow(requireNonNull(watched.get(stored.id)), stored));
+      withOpenPages.forEach(
+          (id, live) -> live.openPages().onlineElsewhere(elsewhere.getOrDefault(id, Set.of())));
+      for (Stored stored : read(withOpenPages.keySet().toArray(String[]::new))) {
+        attempt(() -> follow(requireNonNull(withOpenPages.get(stored.id)), stored));
       }
     }
     Map<String, Set<String>> here = new HashMap<>();
-    watched.forEach((id, table) -> here.put(id, table.audience().onlineHere()));
+    withOpenPages.forEach((id, live) -> here.put(id, live.openPages().onlineHere()));
     presence.publish(here);
   }
 
@@ -70,12 +70,12 @@ public final class RevisionPoller implements AutoCloseable {
                     .list());
   }
 
-  private void follow(LiveCampaign table, Stored stored) {
-    if (table.audience().isLobbyStale(stored.name)) {
-      table.audience().lobbyChanged(directory);
+  private void follow(LiveCampaign live, Stored stored) {
+    if (live.openPages().isLobbyStale(stored.name)) {
+      live.openPages().lobbyChanged(directory);
     }
-    if (stored.revision > table.revision()) {
-      table.catchUp();
+    if (stored.revision > live.revision()) {
+      live.catchUp();
     }
   }
 

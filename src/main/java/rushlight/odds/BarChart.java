@@ -8,8 +8,8 @@ import rushlight.dice.Odds;
 import rushlight.text.Message;
 
 /**
- * Columns of chances. Places are percentages of the drawing, so it fits any width and its text
- * stays one size.
+ * A bar chart of chances. Positions are percentages, so it fits any width and its text stays one
+ * size.
  */
 record BarChart(Message title, List<Bar> bars, List<Tick> across, List<Tick> up) {
   private static final int MOST_TICKS = 12;
@@ -62,13 +62,13 @@ record BarChart(Message title, List<Bar> bars, List<Tick> across, List<Tick> up)
     return text.equals("100") && chance < 1 - Odds.CUT_OFF ? ">99.9%" : text + "%";
   }
 
-  private static Stream<Bar> bars(Column column, int at, double room, double top) {
-    double width = room * FILLED / column.chances.size();
+  private static Stream<Bar> bars(Column column, int at, double columnWidth, double top) {
+    double width = columnWidth * FILLED / column.chances.size();
     return IntStream.range(0, column.chances.size())
         .mapToObj(
             series -> {
               double chance = column.chances.get(series);
-              double x = room * (at + (1 - FILLED) / 2) + series * width;
+              double x = columnWidth * (at + (1 - FILLED) / 2) + series * width;
               return new Bar(
                   series,
                   place(x),

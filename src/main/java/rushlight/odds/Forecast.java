@@ -14,20 +14,23 @@ import rushlight.forecast.Snapshot;
 import rushlight.forecast.Tally;
 import rushlight.text.Message;
 
-/** Settings of one encounter, being fought in turn for a fixed time. Any thread may watch. */
+/**
+ * Fights one encounter under each setting in turn, for a fixed time. Any thread may read its
+ * progress.
+ */
 final class Forecast implements Runnable {
   static final Duration TIME = Duration.ofSeconds(3);
 
   /** By then the margin is within one point. */
   private static final int ENOUGH_FIGHTS = 10_000;
 
-  private static final long NANOS_AT_A_STRETCH = 500_000;
+  private static final long NANOS_BETWEEN_YIELDS = 500_000;
   private static final Logger LOG = LoggerFactory.getLogger(Forecast.class);
 
   final String encounter;
   final List<Setting> settings;
-  final Snapshot basis;
-  private final ForecastThrottle tables;
+  final Snapshot snapshot;
+  private final ForecastThrottle throttle;
   private volatile Progress progress;
   private volatile boolean abandoned;
   private List<Matchup> matchups;
@@ -46,10 +49,10 @@ final class Forecast implements Runnable {
   }
 
   Forecast(
-      Entity encounter, List<Setting> settings, List<Matchup> matchups, ForecastThrottle tables) {
-    this.tables = tables;
+      Entity encounter, List<Setting> settings, List<Matchup> matchups, ForecastThrottle throttle) {
+    this.throttle = throttle;
     this.encounter = encounter.id();
-    this.basis = Snapshot.of(encounter);
+    this.snapshot = Snapshot.of(encounter);
     this.settings = settings;
     this.matchups = matchups;
     this.progress = new Progress(Collections.nCopies(settings.size(), Tally.NONE), 0, Message.NONE);
@@ -91,22 +94,23 @@ final class Forecast implements Runnable {
   private void fightEach(int percentOfFights) {
     List<Tally> tallies =
         IntStream.range(0, matchups.size())
-            .mapToObj(i -> progress.tallies.get(i).plus(matchups.get(i).fight(this::giveWay)))
+            .mapToObj(
+                i -> progress.tallies.get(i).plus(matchups.get(i).fight(this::yieldToCommands)))
             .toList();
     long percentOfTime = 100 * (System.nanoTime() - began) / TIME.toNanos();
     progress =
         new Progress(
             tallies, (int) Math.min(99, Math.max(percentOfFights, percentOfTime)), Message.NONE);
-    giveWay();
+    yieldToCommands();
   }
 
-  private void giveWay() {
+  private void yieldToCommands() {
     long now = System.nanoTime();
     if (abandoned || now - began > TIME.toNanos()) {
       throw new TimeUp();
     }
-    if (now - yielded > NANOS_AT_A_STRETCH) {
-      tables.giveWay();
+    if (now - yielded > NANOS_BETWEEN_YIELDS) {
+      throttle.yieldToCommands();
       yielded = System.nanoTime();
     }
   }

@@ -42,7 +42,7 @@ public final class ForecastPage implements Routes {
   private final CampaignDirectory directory;
   private final Pages pages;
   private final Forecaster forecaster;
-  private final ForecastThrottle rightOfWay = new ForecastThrottle();
+  private final ForecastThrottle throttle = new ForecastThrottle();
 
   public ForecastPage(
       LiveCampaigns campaigns,
@@ -58,7 +58,7 @@ public final class ForecastPage implements Routes {
 
   @Override
   public void addTo(RoutesConfig routes) {
-    rightOfWay.addTo(routes);
+    throttle.addTo(routes);
     routes.get("/c/{campaign}/forecast", ctx -> show(ctx, PAGE));
     routes.get("/c/{campaign}/forecast/progress", ctx -> show(ctx, "odds/outlook"));
     routes.post("/c/{campaign}/forecast", this::start);
@@ -69,24 +69,24 @@ public final class ForecastPage implements Routes {
     Scene scene = campaigns.of(seat).game().scene();
     Map<String, Object> model = model(seat, scene);
     chosen(ctx, scene)
-        .or(() -> listed(scene).stream().findFirst())
+        .or(() -> encounters(scene).stream().findFirst())
         .ifPresent(
             encounter -> {
               Optional<Forecast> latest =
                   forecaster.latest(seat).filter(it -> it.encounter.equals(encounter.id()));
-              SettingsForm terms =
-                  offer(
+              SettingsForm form =
+                  addForm(
                       model,
                       encounter,
                       latest.map(it -> it.settings).orElse(List.of(Setting.USUAL)));
-              latest.ifPresent(it -> model.put("outlook", outlook(it, encounter, terms)));
+              latest.ifPresent(it -> model.put("outlook", report(it, encounter, form)));
             });
     pages.show(ctx, template, model);
   }
 
-  private static ForecastReport outlook(Forecast forecast, Entity encounter, SettingsForm terms) {
-    return forecast.basis.equals(Snapshot.of(encounter))
-        ? ForecastReport.of(forecast.progress(), terms)
+  private static ForecastReport report(Forecast forecast, Entity encounter, SettingsForm form) {
+    return forecast.snapshot.equals(Snapshot.of(encounter))
+        ? ForecastReport.of(forecast.progress(), form)
         : ForecastReport.OUT_OF_DATE;
   }
 
@@ -98,7 +98,7 @@ public final class ForecastPage implements Routes {
             .orElseThrow(() -> new Problem(404, "That encounter is no longer here."));
     List<Setting> settings = SettingsForm.read(ctx, encounter);
     Map<String, Object> model = model(seat, game.scene());
-    offer(model, encounter, settings);
+    addForm(model, encounter, settings);
     pages.submit(
         ctx,
         PAGE,
@@ -109,7 +109,7 @@ public final class ForecastPage implements Routes {
         });
   }
 
-  /** Nothing hangs on these dice, so they need only be fair and quick. */
+  /** These dice decide nothing in play, so they need not be unpredictable. */
   private Forecast prepare(Game game, Entity encounter, List<Setting> settings) {
     RandomSource random = RandomSource.of(new SplittableRandom());
     try {
@@ -117,7 +117,7 @@ public final class ForecastPage implements Routes {
           encounter,
           settings,
           settings.stream().map(it -> new Matchup(game, encounter, it, random)).toList(),
-          rightOfWay);
+          throttle);
     } catch (Refusal refusal) {
       throw new Problem(400, refusal.why());
     }
@@ -135,36 +135,36 @@ public final class ForecastPage implements Routes {
             "mostRounds",
             Matchup.MOST_ROUNDS,
             "encounters",
-            listed(scene).stream().map(ForecastPage::option).toList(),
+            encounters(scene).stream().map(ForecastPage::option).toList(),
             "party",
             Message.joined(
                 ", ",
                 scene.party().members().stream()
                     .filter(who -> who.canAct() && fights(who))
-                    .map(ForecastPage::armed)
+                    .map(ForecastPage::withWeapons)
                     .toList())));
   }
 
-  private static SettingsForm offer(
+  private static SettingsForm addForm(
       Map<String, Object> model, Entity encounter, List<Setting> settings) {
-    SettingsForm terms = SettingsForm.of(encounter, settings);
+    SettingsForm form = SettingsForm.of(encounter, settings);
     model.put("encounter", option(encounter));
-    model.put("terms", terms);
-    return terms;
+    model.put("terms", form);
+    return form;
   }
 
   private static boolean fights(Creature who) {
     return !who.is(Creature.HANGS_BACK) || who.scene().fight().includes(who);
   }
 
-  private static Message armed(Creature who) {
+  private static Message withWeapons(Creature who) {
     List<Item> readied = Attacks.readied(who);
     return readied.isEmpty()
         ? Message.of("{} (unarmed)", who)
         : Message.of("{} ({})", who, readied);
   }
 
-  private static List<Entity> listed(Scene scene) {
+  private static List<Entity> encounters(Scene scene) {
     Fight fight = scene.fight();
     return Stream.<Entity>concat(
             Stream.of(fight).filter(it -> it.foes().stream().anyMatch(Creature::canAct)),
@@ -189,6 +189,6 @@ public final class ForecastPage implements Routes {
 
   private static Optional<Entity> chosen(Context ctx, Scene scene) {
     String id = Pages.query(ctx, "encounter");
-    return listed(scene).stream().filter(it -> it.id().equals(id)).findFirst();
+    return encounters(scene).stream().filter(it -> it.id().equals(id)).findFirst();
   }
 }

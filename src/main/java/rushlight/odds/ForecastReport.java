@@ -41,7 +41,7 @@ record ForecastReport(
   /** One setting's chance, with the ends of its margin. */
   record Bar(String side, Message chance, String margin, String width, String low, String high) {}
 
-  static ForecastReport of(Forecast.Progress progress, SettingsForm terms) {
+  static ForecastReport of(Forecast.Progress progress, SettingsForm form) {
     List<Tally> tallies = progress.tallies();
     int fights = tallies.get(0).fights();
     Message count =
@@ -66,7 +66,7 @@ record ForecastReport(
                 i ->
                     new Side(
                         name(i, tallies),
-                        terms.difference(i),
+                        form.difference(i),
                         String.format(Locale.ROOT, "%.1f", tallies.get(i).meanRounds())))
             .toList();
     return new ForecastReport(

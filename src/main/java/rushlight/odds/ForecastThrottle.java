@@ -5,7 +5,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import rushlight.web.Routes;
 
-/** Live tables come first: while any command is being played, a forecast mostly waits. */
+/** Pauses forecasts while any command is being played, so that they do not slow play. */
 final class ForecastThrottle implements Routes {
   private static final String COMMANDS = "/c/{campaign}/do/*";
   private static final long NANOS_TO_WAIT = 500_000;
@@ -13,7 +13,7 @@ final class ForecastThrottle implements Routes {
   /** A forecast still gets a little of a server that is never idle. */
   private static final int MOST_WAITS = 10;
 
-  private static final String COUNTED = "rightOfWay";
+  private static final String COUNTED = "countedByThrottle";
 
   private final AtomicInteger underWay = new AtomicInteger();
 
@@ -31,7 +31,7 @@ final class ForecastThrottle implements Routes {
   }
 
   @SuppressWarnings("ThreadPriorityCheck") // Only speed hangs on it.
-  void giveWay() {
+  void yieldToCommands() {
     Thread.yield();
     for (int waits = 0; waits < MOST_WAITS && underWay.get() > 0; waits++) {
       LockSupport.parkNanos(NANOS_TO_WAIT);

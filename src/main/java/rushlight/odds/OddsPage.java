@@ -48,7 +48,7 @@ public final class OddsPage implements Routes {
   @Override
   public void addTo(RoutesConfig routes) {
     routes.get("/c/{campaign}/odds", this::plot);
-    routes.get("/c/{campaign}/odds/{move}/{subject}", this::weigh);
+    routes.get("/c/{campaign}/odds/{move}/{subject}", this::formOdds);
   }
 
   private void plot(Context ctx) {
@@ -82,7 +82,7 @@ public final class OddsPage implements Routes {
     }
   }
 
-  private void weigh(Context ctx) {
+  private void formOdds(Context ctx) {
     Seat seat = SeatGuard.seat(ctx);
     rate.take(seat.id());
     Message odds = campaigns.of(seat).game().odds(seat.viewer(), CampaignPage.sent(ctx));

@@ -22,7 +22,7 @@ record Plot(String dice, Message summary, BarChart chart, List<Line> lines) {
 
   record Line(Message total, String exactly, String atLeast, String atMost) {}
 
-  private record Span(int from, int to) {
+  private record Range(int from, int to) {
     Message label() {
       return from == to
           ? Message.verbatim(number(from))
@@ -33,7 +33,7 @@ record Plot(String dice, Message summary, BarChart chart, List<Line> lines) {
   static Plot of(Notation roll) {
     Dice dice = roll.dice();
     Odds odds = Odds.of(dice);
-    List<Span> spans = spans(odds);
+    List<Range> ranges = ranges(odds);
     Message summary =
         Message.of(
             "Average {}. Nine rolls in ten come to between {} and {}.",
@@ -45,12 +45,12 @@ record Plot(String dice, Message summary, BarChart chart, List<Line> lines) {
         Message.joined(" ", Lists.plus(remarks(roll, odds), summary)),
         BarChart.of(
             Message.of("The chance of each total of {}", dice.toString()),
-            spans.stream()
+            ranges.stream()
                 .map(
                     it ->
                         new BarChart.Column(number(it.from), List.of(odds.between(it.from, it.to))))
                 .toList()),
-        spans.stream()
+        ranges.stream()
             .filter(it -> odds.between(it.from, it.to) > 0)
             .map(it -> line(odds, it))
             .toList());
@@ -67,7 +67,7 @@ record Plot(String dice, Message summary, BarChart chart, List<Line> lines) {
     return remarks;
   }
 
-  private static List<Span> spans(Odds odds) {
+  private static List<Range> ranges(Odds odds) {
     boolean few = odds.totals().count() <= SHORT_RUN;
     int least = few ? odds.least() : odds.quantile(TAIL);
     int most = few ? odds.most() : odds.quantile(1 - TAIL);
@@ -80,16 +80,16 @@ record Plot(String dice, Message summary, BarChart chart, List<Line> lines) {
             .longValue();
     long width = step * (1 + ((long) most - least) / step / MOST_LINES);
     return LongStream.iterate(least, from -> from <= most, from -> from + width)
-        .mapToObj(from -> new Span((int) from, (int) Math.min(odds.most(), from + width - step)))
+        .mapToObj(from -> new Range((int) from, (int) Math.min(odds.most(), from + width - step)))
         .toList();
   }
 
-  private static Line line(Odds odds, Span span) {
+  private static Line line(Odds odds, Range range) {
     return new Line(
-        span.label(),
-        BarChart.fine(odds.between(span.from, span.to)),
-        BarChart.fine(odds.atLeast(span.from)),
-        BarChart.fine(odds.between(odds.least(), span.to)));
+        range.label(),
+        BarChart.fine(odds.between(range.from, range.to)),
+        BarChart.fine(odds.atLeast(range.from)),
+        BarChart.fine(odds.between(odds.least(), range.to)));
   }
 
   private static String number(int total) {

@@ -47,8 +47,8 @@ record SettingsForm(List<Line> main, List<Line> options) {
 
   /** The settings that were posted: two, or one if they are alike. */
   static List<Setting> read(Context ctx, Entity foes) {
-    List<ForecastParameter> knobs = ForecastParameter.all(foes);
-    return SIDES.stream().map(side -> read(ctx, side + ".", knobs)).distinct().toList();
+    List<ForecastParameter> parameters = ForecastParameter.all(foes);
+    return SIDES.stream().map(side -> read(ctx, side + ".", parameters)).distinct().toList();
   }
 
   /** What sets one side apart from the other, such as "Goblin: 8". */
@@ -73,25 +73,31 @@ record SettingsForm(List<Line> main, List<Line> options) {
         .orElse(Message.verbatim(value));
   }
 
-  private static Setting read(Context ctx, String side, List<ForecastParameter> knobs) {
-    Map<String, String> turned = new HashMap<>();
-    for (ForecastParameter knob : knobs) {
-      String typed = Pages.field(ctx, side + knob.name()).strip();
-      if (!typed.isEmpty() && !typed.equals(knob.usual())) {
-        turned.put(knob.name(), typed);
+  private static Setting read(Context ctx, String side, List<ForecastParameter> parameters) {
+    Map<String, String> changed = new HashMap<>();
+    for (ForecastParameter parameter : parameters) {
+      String typed = Pages.field(ctx, side + parameter.name()).strip();
+      if (!typed.isEmpty() && !typed.equals(parameter.usual())) {
+        changed.put(parameter.name(), typed);
       }
     }
     Readiness party =
         ctx.formParam(side + PARTY.key()) == null
             ? PARTY.initial()
             : Pages.choice(ctx, side + PARTY.key(), List.of(Readiness.values()));
-    return new Setting(party, !Pages.field(ctx, side + MORALE.key()).equals("false"), turned);
+    return new Setting(party, !Pages.field(ctx, side + MORALE.key()).equals("false"), changed);
   }
 
-  private static List<Line> lines(List<ForecastParameter> knobs, List<Setting> settings) {
-    return knobs.stream()
+  private static List<Line> lines(List<ForecastParameter> parameters, List<Setting> settings) {
+    return parameters.stream()
         .map(
-            knob -> line(knob.label(), knob.field(), knob.name(), settings, it -> it.valueOf(knob)))
+            parameter ->
+                line(
+                    parameter.label(),
+                    parameter.field(),
+                    parameter.name(),
+                    settings,
+                    it -> it.valueOf(parameter)))
         .toList();
   }
 

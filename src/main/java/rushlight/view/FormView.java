@@ -5,9 +5,9 @@ import rushlight.text.Message;
 import rushlight.view.cache.Fingerprint;
 
 /**
- * A move on offer. It posts its inputs to {@code action}, below the campaign's address.
+ * A form that plays a move. It posts its inputs to {@link #action}, below the campaign's address.
  *
- * @param query what it fills in itself, as the end of an address, or empty
+ * @param query its fixed inputs as a query string, or empty
  * @param mark tells it from the move's other forms with the same label
  * @param look button (no inputs); split (the button plays it at once, and a disclosure holds the
  *     inputs); folded (the button unfolds the inputs); open (the inputs are in view); instant (one

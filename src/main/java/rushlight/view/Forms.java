@@ -15,7 +15,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Type;
 import rushlight.text.Message;
 
-/** Draws forms, and writes the addresses that they post to. */
+/** Turns forms into views, and builds the addresses that they post to. */
 public final class Forms {
 
   private Forms() {}

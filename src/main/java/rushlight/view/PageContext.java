@@ -18,7 +18,7 @@ public record PageContext(String campaign, String ruleset, List<Viewer> seats, S
     return seats.stream().filter(it -> it.seat().equals(seat)).findFirst();
   }
 
-  public boolean isAlikeButForPresence(PageContext other) {
+  public boolean equalsIgnoringPresence(PageContext other) {
     return campaign.equals(other.campaign) && seats.equals(other.seats);
   }
 

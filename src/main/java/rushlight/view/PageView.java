@@ -2,7 +2,7 @@ package rushlight.view;
 
 import java.util.List;
 
-/** The frame of the campaign page. Its parts place themselves in the grid by their ids. */
+/** The frame of the campaign page. CSS places its parts in the grid by their ids. */
 public record PageView(
     String campaign,
     boolean referee,

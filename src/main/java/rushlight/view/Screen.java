@@ -2,7 +2,7 @@ package rushlight.view;
 
 import rushlight.engine.state.Viewer;
 
-/** The live pages of a campaign. Each has the same header, strip, log and drawer round its own. */
+/** The live pages of a campaign. They share the header, strip, log and drawer. */
 public enum Screen {
   TABLE("", false),
   PREP("/prep", true),

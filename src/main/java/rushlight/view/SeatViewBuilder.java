@@ -190,7 +190,7 @@ public final class SeatViewBuilder {
   }
 
   /** The stats on a card or a fighter's line, which are read-only unless {@code editable}. */
-  public List<StatView> carded(Creature who, Predicate<Panel> from, boolean editable) {
+  public List<StatView> cardStats(Creature who, Predicate<Panel> from, boolean editable) {
     return sheet(who).boxes().entrySet().stream()
         .filter(box -> from.test(box.getKey()))
         .sorted(Comparator.comparingInt(box -> box.getKey().rank()))

@@ -29,7 +29,7 @@ import rushlight.view.table.FightLines;
 import rushlight.view.table.PartyCards;
 import rushlight.view.table.Strip;
 
-/** Every seat's page at one table. Not safe for more than one thread. */
+/** Builds every seat's page for one campaign. Not thread-safe. */
 public final class Views {
   private final ViewCache cache;
   private final Language language;
@@ -48,7 +48,7 @@ public final class Views {
   }
 
   /** Moves on to a later state of the same game. */
-  public void show(Game game, PageContext context) {
+  public void update(Game game, PageContext context) {
     cache.update(game.state(), context);
     log = LogLines.of(game, language);
   }
@@ -57,8 +57,8 @@ public final class Views {
     return log;
   }
 
-  /** Lets go of what was needed only while pages were being built. */
-  public void rest() {
+  /** Frees what was needed only while pages were being built. */
+  public void release() {
     cache.release();
   }
 

@@ -1,4 +1,6 @@
-/** What one seat may see, as records. Views are built by adding, so a secret is never in one. */
+/**
+ * What one seat may see, as records. Each is built from that seat's scene, which lacks its secrets.
+ */
 @NullMarked
 package rushlight.view;
 

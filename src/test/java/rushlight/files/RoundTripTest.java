@@ -40,8 +40,8 @@ import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
 import rushlight.text.Language;
 import rushlight.text.Span;
-import rushlight.view.log.EntryReading;
 import rushlight.view.log.EntryView;
+import rushlight.view.log.EntryViewBuilder;
 
 /** Whatever a campaign can hold, its export imports. bin/endure has the largest cases. */
 class RoundTripTest {
@@ -132,7 +132,7 @@ class RoundTripTest {
   }
 
   private static List<EntryView.Line> linesOf(Entry entry) {
-    return new EntryReading(entry, Set.of(), Viewer.SYSTEM, Language.ENGLISH).view().lines();
+    return new EntryViewBuilder(entry, Set.of(), Viewer.SYSTEM, Language.ENGLISH).view().lines();
   }
 
   @Test

@@ -63,10 +63,10 @@ class FailureIsolationTest extends SeatedTable {
 
   @SuppressWarnings("NullAway") // Its next push then throws.
   private void forgetTheLogOfTheFirstWatcher() {
-    OpenPages audience = server.app().campaigns().of(seats().get(0)).audience();
-    synchronized (audience) {
-      OpenPage watcher = audience.watchers().get(0);
-      watcher.sent = new PagePatch.Sent(watcher.sent.page(), null);
+    OpenPages openPages = server.app().campaigns().of(seats().get(0)).openPages();
+    synchronized (openPages) {
+      OpenPage page = openPages.pages().get(0);
+      page.sent = new PagePatch.Sent(page.sent.page(), null);
     }
   }
 }

@@ -34,8 +34,8 @@ class HeapBudgetTest {
       table.edit(notes, Notebook.TEXT, "").now();
     }
 
-    assertThat(HeapEstimate.NONE.then(table.game()).bytes()).isGreaterThan(4 * 10 * 20_000);
-    assertThat(HeapEstimate.NONE.then(withText(1_000_000)).bytes()).isGreaterThan(1_000_000);
+    assertThat(HeapEstimate.NONE.updatedTo(table.game()).bytes()).isGreaterThan(4 * 10 * 20_000);
+    assertThat(HeapEstimate.NONE.updatedTo(withText(1_000_000)).bytes()).isGreaterThan(1_000_000);
   }
 
   @Test
@@ -57,7 +57,7 @@ class HeapBudgetTest {
     growing.grow(withText(100_000));
     assertThatThrownBy(() -> growing.grow(withText(1_000_000))).isInstanceOf(Refusal.class);
 
-    closing.keep(0);
+    closing.setOpenPages(0);
     growing.grow(withText(1_000_000));
   }
 

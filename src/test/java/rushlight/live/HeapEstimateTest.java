@@ -35,11 +35,11 @@ class HeapEstimateTest {
         continue;
       }
       game = game.with(game.log().last(64));
-      followed = followed.then(game);
-      assertThat(followed.bytes()).isEqualTo(HeapEstimate.NONE.then(game).bytes());
+      followed = followed.updatedTo(game);
+      assertThat(followed.bytes()).isEqualTo(HeapEstimate.NONE.updatedTo(game).bytes());
     }
     assertThat(followed.bytes())
-        .isGreaterThan(HeapEstimate.NONE.then(game.with(Log.EMPTY)).bytes());
+        .isGreaterThan(HeapEstimate.NONE.updatedTo(game.with(Log.EMPTY)).bytes());
   }
 
   private static Command speech(int press) {

@@ -45,6 +45,6 @@ class HeartbeatTest extends SeatedTable {
   }
 
   private int online() {
-    return server.app().campaigns().of(seats().get(0)).audience().room().online().size();
+    return server.app().campaigns().of(seats().get(0)).openPages().context().online().size();
   }
 }

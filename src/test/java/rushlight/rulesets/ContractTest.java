@@ -123,7 +123,7 @@ class ContractTest {
 
   /** A page that has been kept up to date is the page that would be built from nothing. */
   private static void checkKept(Views live, Game game, boolean compare) {
-    live.show(game, ROOM);
+    live.update(game, ROOM);
     Views fresh = new Views(game, ROOM);
     for (Viewer seat : compare ? RandomPlay.SEATS : List.<Viewer>of()) {
       Set<Outline> compared = new HashSet<>();
@@ -133,7 +133,7 @@ class ContractTest {
         }
       }
     }
-    live.rest();
+    live.release();
   }
 
   /** What is on every screen, as the log is, is read through only once. */

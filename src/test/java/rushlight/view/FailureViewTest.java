@@ -15,7 +15,7 @@ import rushlight.testing.Playtest;
 import rushlight.view.cache.Region;
 
 class FailureViewTest {
-  private static final PageContext ROOM =
+  private static final PageContext CONTEXT =
       new PageContext("Abbey", "HOSR", List.of(Playtest.REFEREE), Set.of());
   private static final Ruleset SOUND = Ruleset.among(Rulesets.ALL, "hosr").orElseThrow();
   private static final Part FAULTY =
@@ -35,7 +35,7 @@ class FailureViewTest {
   @Test
   void aRegionThatCannotBeBuiltStandsAloneAndComesBackWhenItCan() {
     Creature thorn = table.character("Thorn");
-    var views = new Views(table.game(), ROOM);
+    var views = new Views(table.game(), CONTEXT);
 
     table.set(thorn, Entity.NAME, "Jinx");
     assertThat(failures(views)).containsExactly("party");
@@ -45,7 +45,7 @@ class FailureViewTest {
   }
 
   private List<String> failures(Views views) {
-    views.show(table.game(), ROOM);
+    views.update(table.game(), CONTEXT);
     return views.page(Playtest.REFEREE, Screen.TABLE, "").parts().stream()
         .filter(part -> part.model() instanceof FailureView)
         .map(Region::id)

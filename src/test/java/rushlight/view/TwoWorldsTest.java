@@ -111,8 +111,8 @@ class TwoWorldsTest {
       if (!press.by().referee()) {
         assertThat(refusals.get(1)).as(story).isEqualTo(refusals.get(0));
       }
-      plain.show(worlds.plain(), CONTEXT);
-      secretive.show(worlds.secretive(), CONTEXT);
+      plain.update(worlds.plain(), CONTEXT);
+      secretive.update(worlds.secretive(), CONTEXT);
       Screen screen = SCREENS.get(i % SCREENS.size());
       Function<Game, String> open = SHEETS.get(i % SHEETS.size());
       // Those who know more go first, so that anything wrongly shared would be theirs.

@@ -22,27 +22,27 @@ import rushlight.view.table.StripView;
 
 class ViewsTest extends HosrTable {
   private static final Viewer REFEREE = Playtest.REFEREE;
-  private static final PageContext ROOM =
+  private static final PageContext CONTEXT =
       new PageContext("Abbey", "HOSR", List.of(REFEREE), Set.of());
 
   @Test
   void aChangeIsNoticedEvenIfJavaHashesItAlike() {
     table.set(thorn, Entity.NAME, "Aa");
-    Views views = new Views(table.game(), ROOM);
+    Views views = new Views(table.game(), CONTEXT);
     Outline before = party(views).outline();
 
     table.set(thorn, Entity.NAME, "BB");
-    views.show(table.game(), ROOM);
+    views.update(table.game(), CONTEXT);
 
     assertThat(party(views).outline().whole()).isNotEqualTo(before.whole());
   }
 
   @Test
   void aRegionThatHasBeenLetGoIsBuiltAgainWhenItIsWanted() {
-    Views views = new Views(table.game(), ROOM);
+    Views views = new Views(table.game(), CONTEXT);
     Record card = party(views).parts().get(0).model();
 
-    views.rest();
+    views.release();
 
     assertThat(party(views).parts().get(0).model()).isEqualTo(card).isNotSameAs(card);
   }
@@ -55,9 +55,9 @@ class ViewsTest extends HosrTable {
 
     table.undo(hit);
 
-    LogLines.News news = latest(3).since(before, REFEREE).orElseThrow();
-    assertThat(news.changed()).extracting(Region::id).containsExactly("entry-" + hit.id());
-    assertThat(news.added()).hasSize(1);
+    LogLines.Changes changes = latest(3).since(before, REFEREE).orElseThrow();
+    assertThat(changes.changed()).extracting(Region::id).containsExactly("entry-" + hit.id());
+    assertThat(changes.added()).hasSize(1);
     table.damage(thorn, 1).now();
     assertThat(latest(1).since(before, REFEREE)).isEmpty();
   }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that was built from a scene, and what it was built from. */
+/** A value in the {@link ViewCache}, and what it depends on. */
 final class CachedValue {
   private char[] reads = {};
   private List<CachedValue> used = List.of();
@@ -19,14 +19,14 @@ final class CachedValue {
 
   void builtFrom(Dependencies sources) {
     char[] hashes = sources.reads.hashes();
-    // Mostly they are as before, and the older copies spare the collector its work.
+    // They are usually unchanged, and keeping the old copies saves garbage collection.
     reads = Arrays.equals(reads, hashes) ? reads : hashes;
     used = used.equals(sources.used) ? used : List.copyOf(sources.used);
     audience = sources.audience;
     stale = false;
   }
 
-  /** What has been built again, with as much as possible of what was built before. */
+  /** The rebuilt value, sharing whatever is unchanged with the old one. */
   Object reusedIn(Object again) {
     if (again instanceof Region region && outline != null) {
       return region.reusing(outline);

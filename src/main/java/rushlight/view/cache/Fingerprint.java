@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import rushlight.text.Message;
 
 /**
- * Sums up plain values, and records and lists of them, in 64 bits. That is enough to tell whether a
- * view has changed without keeping it. It is no signature, so nothing secret may hang on it alone.
+ * A 64-bit hash of plain values, and of records and lists of them. It tells whether a view has
+ * changed without keeping the view. It is not cryptographic, so no secret may depend on it alone.
  */
 public final class Fingerprint {
   private static final long MIX = 0x9E3779B97F4A7C15L;
@@ -32,53 +32,54 @@ public final class Fingerprint {
     return with(MIX, Arrays.asList(values));
   }
 
-  public static long and(long print, long value) {
-    long mixed = (print ^ value) * MIX;
+  public static long and(long fingerprint, long value) {
+    long mixed = (fingerprint ^ value) * MIX;
     return mixed ^ (mixed >>> 29);
   }
 
-  private static long with(long print, @Nullable Object value) {
+  private static long with(long fingerprint, @Nullable Object value) {
     if (value instanceof String text) {
-      return withText(print, text);
+      return withText(fingerprint, text);
     }
     if (value instanceof Message message) {
       return with(
-          withText(and(print, message.kind().name().hashCode()), message.text()), message.parts());
+          withText(and(fingerprint, message.kind().name().hashCode()), message.text()),
+          message.parts());
     }
     if (value instanceof Record view) {
-      return withComponents(print, view);
+      return withComponents(fingerprint, view);
     }
     if (value == null) {
-      return and(print, -1);
+      return and(fingerprint, -1);
     }
     if (value instanceof Boolean || value instanceof Integer) {
-      return and(print, value.hashCode());
+      return and(fingerprint, value.hashCode());
     }
     if (value instanceof List<?> members) {
-      long sum = and(print, members.size());
+      long sum = and(fingerprint, members.size());
       for (int i = 0; i < members.size(); i++) {
         sum = with(sum, members.get(i));
       }
       return sum;
     }
     if (value instanceof Long || value instanceof Enum) {
-      return withText(print, value.toString());
+      return withText(fingerprint, value.toString());
     }
     throw new IllegalArgumentException("A view cannot hold a " + value.getClass());
   }
 
-  private static long withText(long print, String text) {
+  private static long withText(long fingerprint, String text) {
     int length = text.length();
-    long sum = and(print, length);
+    long sum = and(fingerprint, length);
     for (int i = 0; i < length; i++) {
       sum = and(sum, text.charAt(i));
     }
     return sum;
   }
 
-  private static long withComponents(long print, Record view) {
+  private static long withComponents(long fingerprint, Record view) {
     try {
-      long sum = print;
+      long sum = fingerprint;
       for (Field component : COMPONENTS.get(view.getClass())) {
         sum = with(sum, component.get(view));
       }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * All that is kept of a region once it has been shown: enough to tell what has changed in the next.
+ * A region's ids and fingerprints: enough to tell what differs in its next version.
  *
  * @param own the fingerprint of its own HTML
  * @param whole the same, with its parts
@@ -20,7 +20,7 @@ public record Outline(String id, String template, long own, long whole, List<Out
   }
 
   /** Whether it has the same parts as another, in the same order, whatever is in them. */
-  public boolean isLaidOutLike(Outline other) {
+  public boolean hasSamePartsAs(Outline other) {
     boolean alike = parts.size() == other.parts.size();
     for (int i = 0; alike && i < parts.size(); i++) {
       alike = parts.get(i).id.equals(other.parts.get(i).id);
@@ -28,12 +28,12 @@ public record Outline(String id, String template, long own, long whole, List<Out
     return alike;
   }
 
-  /** An equal outline, made where it can be of an earlier one's pieces, so that few are new. */
+  /** An equal outline that shares its unchanged parts with an earlier one, to save memory. */
   Outline reusing(Outline earlier) {
     if (whole == earlier.whole) {
       return earlier;
     }
-    if (!id.equals(earlier.id) || !isLaidOutLike(earlier)) {
+    if (!id.equals(earlier.id) || !hasSamePartsAs(earlier)) {
       return this;
     }
     Outline[] reused = new Outline[parts.size()];

@@ -1,14 +1,14 @@
 package rushlight.view.cache;
 
 /**
- * A set of a state's values, each known by a short hash. It may now and then take one value for
- * another, which costs only some work.
+ * The values of a state that were read or changed, as 16-bit hashes in an open-addressed table. A
+ * collision only causes a needless rebuild.
  */
 final class ReadSet {
   private static final int MIX = 0x9E3779B1;
 
-  /** At most half full, with nought for a free place. */
-  private char[] places = new char[64];
+  /** At most half full. Zero marks a free slot. */
+  private char[] slots = new char[64];
 
   private int size;
 
@@ -19,18 +19,18 @@ final class ReadSet {
 
   boolean includeAny(char[] hashes) {
     for (char hash : hashes) {
-      if (places[placeOf(hash)] != 0) {
+      if (slots[slotOf(hash)] != 0) {
         return true;
       }
     }
     return false;
   }
 
-  /** The form in which it is kept. */
+  /** A compact copy. */
   char[] hashes() {
     char[] hashes = new char[size];
     int next = 0;
-    for (char hash : places) {
+    for (char hash : slots) {
       if (hash != 0) {
         hashes[next++] = hash;
       }
@@ -39,10 +39,10 @@ final class ReadSet {
   }
 
   private void add(char hash) {
-    int place = placeOf(hash);
-    if (places[place] == 0) {
-      places[place] = hash;
-      if (2 * ++size > places.length) {
+    int slot = slotOf(hash);
+    if (slots[slot] == 0) {
+      slots[slot] = hash;
+      if (2 * ++size > slots.length) {
         grow();
       }
     }
@@ -50,18 +50,18 @@ final class ReadSet {
 
   private void grow() {
     char[] hashes = hashes();
-    places = new char[4 * places.length];
+    slots = new char[4 * slots.length];
     for (char hash : hashes) {
-      places[placeOf(hash)] = hash;
+      slots[slotOf(hash)] = hash;
     }
   }
 
-  private int placeOf(char hash) {
-    int mask = places.length - 1;
-    int place = hash & mask;
-    while (places[place] != 0 && places[place] != hash) {
-      place = (place + 1) & mask;
+  private int slotOf(char hash) {
+    int mask = slots.length - 1;
+    int slot = hash & mask;
+    while (slots[slot] != 0 && slots[slot] != hash) {
+      slot = (slot + 1) & mask;
     }
-    return place;
+    return slot;
   }
 }

@@ -9,9 +9,9 @@ import rushlight.text.Message;
 import rushlight.view.PaneView;
 
 /**
- * A piece of the screen that is rendered, compared and pushed on its own. Most are the same as last
- * time and need only their outline, so the model and the parts may not be made until they are asked
- * for. Use a region before its table moves on.
+ * A piece of the screen that is rendered, compared and pushed on its own. An unchanged region needs
+ * only its outline, so its model and parts may be built lazily. Read them before the campaign's
+ * state changes.
  */
 public final class Region {
   private final Outline outline;
@@ -44,7 +44,7 @@ public final class Region {
     return new Region(id, PaneView.TEMPLATE, new PaneView(id, label, icon), parts);
   }
 
-  /** One of which only the outline was kept. It is built again if more is wanted. */
+  /** A region of which only the outline was kept. It is built again if its model is read. */
   static Region rebuiltOnDemand(Outline outline, Supplier<Region> build) {
     Supplier<Region> again = new Once<>(build);
     return new Region(

@@ -71,7 +71,7 @@ public final class ViewCache {
     state = later;
     if (visibility.refresh(changedKeys)
         || !sameRules
-        || !laterContext.isAlikeButForPresence(context)) {
+        || !laterContext.equalsIgnoringPresence(context)) {
       values.clear();
     }
     context = laterContext;

@@ -11,8 +11,8 @@ import rushlight.engine.state.Viewer;
 import rushlight.mechanics.journal.Night;
 import rushlight.text.Language;
 import rushlight.text.Message;
-import rushlight.view.log.EntryReading;
 import rushlight.view.log.EntryView;
+import rushlight.view.log.EntryViewBuilder;
 
 /** The journal as one seat may read it. */
 public final class JournalEntries {
@@ -34,7 +34,7 @@ public final class JournalEntries {
   public static Optional<EntryView> of(Entry entry, Viewer by, Language language) {
     boolean stood = entry.stands() || entry.standing() == Entry.Standing.IMPORTED;
     return stood && entry.nature() != Entry.Nature.UNDO && entry.isSeenBy(by)
-        ? Optional.of(new EntryReading(entry, Set.of(), by, language).view())
+        ? Optional.of(new EntryViewBuilder(entry, Set.of(), by, language).view())
         : Optional.empty();
   }
 

@@ -29,7 +29,7 @@ public record JournalScreen(SeatViewBuilder seat) {
 
   private Region notes() {
     List<Region> notes =
-        seat.scene().all(Writing.NOTE).stream().map(note -> leaf(note, Message.NONE)).toList();
+        seat.scene().all(Writing.NOTE).stream().map(note -> article(note, Message.NONE)).toList();
     Message none =
         Message.of(
             "No notes yet. Keep names, rumours and plans here, where everyone can add to them.");
@@ -46,24 +46,24 @@ public record JournalScreen(SeatViewBuilder seat) {
 
   private Region nights() {
     List<Night> nights = Night.all(seat.scene());
-    List<Region> leaves = new ArrayList<>();
+    List<Region> articles = new ArrayList<>();
     for (int number = nights.size(); number > 0; number--) {
       Night night = nights.get(number - 1);
-      leaves.add(leaf(night, JournalEntries.caption(night, number)));
+      articles.add(article(night, JournalEntries.caption(night, number)));
     }
     Message none =
         nights.isEmpty()
             ? Message.of("The first roll or word at the table begins the first night.")
             : Message.NONE;
     return new Region(
-        "nights", "journal/nights", new JournalView(none, List.of()), List.copyOf(leaves));
+        "nights", "journal/nights", new JournalView(none, List.of()), List.copyOf(articles));
   }
 
-  private Region leaf(Writing writing, Message caption) {
+  private Region article(Writing writing, Message caption) {
     Predicate<Move<?>> saves =
         move -> move.equals(JournalEditing.WRITE) || move.equals(JournalEditing.SUM_UP);
-    JournalView.Leaf leaf =
-        new JournalView.Leaf(
+    JournalView.Article article =
+        new JournalView.Article(
             writing.title(),
             writing.get(Entity.NAME),
             caption,
@@ -71,6 +71,6 @@ public record JournalScreen(SeatViewBuilder seat) {
             writing instanceof Night night ? JournalEntries.path(night) : null,
             seat.action(writing, saves),
             seat.offered(writing, saves.negate()).map(SeatViewBuilder.Offered::view).toList());
-    return Region.of("leaf-" + writing.id(), "journal/leaf", leaf);
+    return Region.of("leaf-" + writing.id(), "journal/leaf", article);
   }
 }

@@ -21,7 +21,7 @@ public record JournalView(Message empty, List<FormView> forms) {
    * @param log where its log can be read, below the campaign's address, or null for a note
    * @param save where a rewriting goes, or null if this seat only watches
    */
-  public record Leaf(
+  public record Article(
       Message heading,
       String title,
       Message caption,

@@ -16,7 +16,7 @@ import rushlight.view.cache.Fingerprint;
 import rushlight.view.cache.Outline;
 import rushlight.view.cache.Region;
 
-/** A stretch of the log, as each seat may read it. Immutable. */
+/** Some consecutive entries of the log, as each seat may read them. Immutable. */
 public final class LogLines {
   public static final String ID = "log";
 
@@ -25,14 +25,14 @@ public final class LogLines {
 
   private final List<Entry> entries;
 
-  /** For each entry, the place in {@link #SIDES} of those whose dice can still be re-rolled. */
+  /** For each entry, the index in {@link #SIDES} of the sides whose dice can still be re-rolled. */
   private final byte[] open;
 
-  private final long print;
+  private final long fingerprint;
   private final Language language;
 
-  /** What a page that has shown an earlier stretch must redraw, and what it must add. */
-  public record News(List<Region> changed, List<Region> added) {}
+  /** The entries that a page must redraw, and those that it must append. */
+  public record Changes(List<Region> changed, List<Region> added) {}
 
   private LogLines(Log log, Map<Long, Set<Side>> rerolls, Language language) {
     this.language = language;
@@ -42,9 +42,9 @@ public final class LogLines {
     for (int i = 0; i < open.length; i++) {
       Set<Side> sides = rerolls.get(entries.get(i).number());
       open[i] = (byte) (sides == null ? 0 : SIDES.indexOf(sides));
-      sum = Fingerprint.and(Fingerprint.and(sum, entries.get(i).number()), mark(i));
+      sum = Fingerprint.and(Fingerprint.and(sum, entries.get(i).number()), version(i));
     }
-    print = sum;
+    fingerprint = sum;
   }
 
   public static LogLines of(Game game, Language language) {
@@ -54,31 +54,32 @@ public final class LogLines {
         language);
   }
 
-  /** A stretch from further back, in which it is too late for any re-roll. */
-  public static Region earlier(Log stretch, Viewer by, Language language) {
-    return new LogLines(stretch, Map.of(), language).region(by, "play/earlier");
+  /** Older entries, in which it is too late for any re-roll. */
+  public static Region earlier(Log log, Viewer by, Language language) {
+    return new LogLines(log, Map.of(), language).region(by, "play/earlier");
   }
 
   public Region seenBy(Viewer by) {
     return region(by, "play/log");
   }
 
-  /** Empty if entries have come and gone between the two. */
-  public Optional<News> since(LogLines earlier, Viewer by) {
+  /** Empty if the page has missed entries that are no longer in memory. */
+  public Optional<Changes> since(LogLines earlier, Viewer by) {
     long shift = first() - earlier.first();
     if (shift > earlier.open.length) {
       return Optional.empty();
     }
-    News news = new News(new ArrayList<>(), new ArrayList<>());
+    Changes changes = new Changes(new ArrayList<>(), new ArrayList<>());
     for (int i = 0; i < open.length; i++) {
       int then = (int) (i + shift);
       if (then >= earlier.open.length) {
-        entry(i, by).ifPresent(news.added::add);
-      } else if (then < 0 || (earlier.mark(then) != mark(i) && differs(i, earlier, then, by))) {
-        entry(i, by).ifPresent(news.changed::add);
+        entry(i, by).ifPresent(changes.added::add);
+      } else if (then < 0
+          || (earlier.version(then) != version(i) && differs(i, earlier, then, by))) {
+        entry(i, by).ifPresent(changes.changed::add);
       }
     }
-    return Optional.of(news);
+    return Optional.of(changes);
   }
 
   /** Its outline has no parts, since {@link #since} tells how they change. */
@@ -86,26 +87,27 @@ public final class LogLines {
     LogView view = new LogView(first() > 1 ? "log?before=" + entries.get(0).id() : null);
     long own = Fingerprint.of(template, view);
     return new Region(
-        new Outline(ID, template, own, Fingerprint.and(Fingerprint.of(by), own ^ print), List.of()),
+        new Outline(
+            ID, template, own, Fingerprint.and(Fingerprint.of(by), own ^ fingerprint), List.of()),
         () -> view,
         () -> IntStream.range(0, open.length).boxed().flatMap(i -> entry(i, by).stream()).toList());
   }
 
   private Optional<Region> entry(int i, Viewer by) {
-    return entries.get(i).isSeenBy(by) ? Optional.of(reading(i, by).region()) : Optional.empty();
+    return entries.get(i).isSeenBy(by) ? Optional.of(builder(i, by).region()) : Optional.empty();
   }
 
   /** Sending an entry again when only its secret part has changed would show that it had. */
   private boolean differs(int i, LogLines earlier, int then, Viewer by) {
-    return !reading(i, by).view().equals(earlier.reading(then, by).view());
+    return !builder(i, by).view().equals(earlier.builder(then, by).view());
   }
 
-  private EntryReading reading(int i, Viewer by) {
-    return new EntryReading(entries.get(i), SIDES.get(open[i]), by, language);
+  private EntryViewBuilder builder(int i, Viewer by) {
+    return new EntryViewBuilder(entries.get(i), SIDES.get(open[i]), by, language);
   }
 
-  /** All that can change about an entry. */
-  private int mark(int i) {
+  /** Changes whenever the entry's view might. */
+  private int version(int i) {
     return entries.get(i).revision() * SIDES.size() + open[i];
   }
 

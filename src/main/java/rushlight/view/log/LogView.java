@@ -3,8 +3,8 @@ package rushlight.view.log;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stretch of the log. Its parts are the entries, oldest first.
+ * Some consecutive entries of the log. They are its parts, oldest first.
  *
- * @param earlier where the stretch before it is, below the campaign's address, or null
+ * @param earlier where the entries before them are, below the campaign's address, or null
  */
 public record LogView(@Nullable String earlier) {}

@@ -10,7 +10,8 @@ import rushlight.view.SeatViewBuilder;
 import rushlight.view.cache.Region;
 
 /**
- * The frame of the bestiary. Its monsters are not the game's, so the page fetches them.
+ * The frame of the bestiary. Monsters are stored outside the game's state, so the page fetches
+ * them.
  *
  * @param destinations where a monster can be added
  */

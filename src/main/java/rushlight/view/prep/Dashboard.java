@@ -16,11 +16,11 @@ import rushlight.view.sheet.SheetPage;
 import rushlight.view.table.PartyCards;
 import rushlight.view.table.TurnMarker;
 
-/** What the referee keeps to hand between fights: whichever of these sheets the game describes. */
+/** The referee's prep screen: encounters, tables, handouts and private notes. */
 public record Dashboard(SeatViewBuilder seat) {
   public List<Region> regions() {
     Region party = seat.cachedRegion("party", new PartyCards(seat)::everyone);
-    Region notes = pile(Message.of("Private"), Prep.of(seat.scene(), Prep.NOTES));
+    Region notes = stack(Message.of("Private"), Prep.of(seat.scene(), Prep.NOTES));
     return List.of(
         Region.pane(
             "main", Message.of("Prep"), "sheet", List.of(seat.cachedRegion("prep", this::sheets))),
@@ -29,9 +29,9 @@ public record Dashboard(SeatViewBuilder seat) {
 
   private Region sheets() {
     Scene scene = seat.scene();
-    Region running = pile(Message.of("Running"), HandoutFolder.of(scene), scene.clock());
+    Region running = stack(Message.of("Running"), HandoutFolder.of(scene), scene.clock());
     Region prepared =
-        pile(Message.of("Prepared"), Prep.of(scene, Prep.ENCOUNTERS), Prep.of(scene, Prep.TABLES));
+        stack(Message.of("Prepared"), Prep.of(scene, Prep.ENCOUNTERS), Prep.of(scene, Prep.TABLES));
     DashboardView view = new DashboardView(fight(), scene.fight().isOn());
     return new Region("prep", "play/dashboard", view, List.of(running, prepared));
   }
@@ -46,13 +46,13 @@ public record Dashboard(SeatViewBuilder seat) {
         : Message.of("{, plural, one {# foe} other {# foes}} at the table", fight.foes().size());
   }
 
-  private Region pile(Message title, Entity... things) {
+  private Region stack(Message title, Entity... things) {
     List<Region> sheets =
         Stream.of(things)
             .filter(seat::opens)
             .map(it -> SheetPage.cached(seat, it, "prep"))
             .toList();
     return new Region(
-        Forms.id(Fingerprint.of(title)), "play/pile", new DashboardView.Pile(title), sheets);
+        Forms.id(Fingerprint.of(title)), "play/pile", new DashboardView.Stack(title), sheets);
   }
 }

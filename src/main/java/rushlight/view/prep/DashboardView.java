@@ -3,12 +3,12 @@ package rushlight.view.prep;
 import rushlight.text.Message;
 
 /**
- * The referee's dashboard. Its parts are piles of sheets.
+ * The referee's dashboard. Its parts are stacks of sheets.
  *
  * @param fight how things stand with any foes at the table, or empty
  * @param fighting whether a fight has started
  */
 public record DashboardView(Message fight, boolean fighting) {
   /** Sheets that lie one under another. */
-  public record Pile(Message title) {}
+  public record Stack(Message title) {}
 }

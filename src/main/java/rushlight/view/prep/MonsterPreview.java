@@ -30,7 +30,7 @@ import rushlight.view.cache.ViewCache;
  * Shows what a game makes of a monster, by bringing one to an empty table with the same options.
  */
 public final class MonsterPreview {
-  private static final PageContext NOWHERE = new PageContext("", "", List.of(), Set.of());
+  private static final PageContext NO_CONTEXT = new PageContext("", "", List.of(), Set.of());
   private static final Set<Panel.Layout> FIGURES = Set.of(Panel.Layout.GAUGES, Panel.Layout.BOXES);
 
   private final Game empty;
@@ -66,7 +66,7 @@ public final class MonsterPreview {
       Game game = empty.play(Viewer.SYSTEM, bring, "", new Average());
       return view(
           monster,
-          new SeatViewBuilder(new ViewCache(game, NOWHERE), Viewer.SYSTEM, Language.ENGLISH));
+          new SeatViewBuilder(new ViewCache(game, NO_CONTEXT), Viewer.SYSTEM, Language.ENGLISH));
     } catch (Refusal refusal) {
       return new MonsterView(
           monster.name(),

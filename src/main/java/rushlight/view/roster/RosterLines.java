@@ -93,7 +93,7 @@ public record RosterLines(SeatViewBuilder seat) {
   }
 
   private Region line(Creature who) {
-    // The id names the list, since a push keeps a part only within the region that had it.
+    // The id includes the list, since a push can keep an element only under the same parent.
     String id = Forms.word(Place.of(who)) + "-" + who.id();
     return seat.cachedRegion(id, () -> Region.of(id, "roster/line", view(who)));
   }
@@ -110,10 +110,10 @@ public record RosterLines(SeatViewBuilder seat) {
 
   private Region grave(Creature who) {
     String id = "grave-" + who.id();
-    return seat.cachedRegion(id, () -> Region.of(id, "roster/grave", stone(who)));
+    return seat.cachedRegion(id, () -> Region.of(id, "roster/grave", graveView(who)));
   }
 
-  private RosterView.Grave stone(Creature who) {
+  private RosterView.Grave graveView(Creature who) {
     return new RosterView.Grave(
         new PartyCards(seat).view(who),
         Graveyard.dayOfDeath(who),

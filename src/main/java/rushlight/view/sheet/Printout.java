@@ -84,7 +84,7 @@ public final class Printout {
   /** Its tags, and why its health reads as it does. */
   private List<Message> states(Creature who) {
     Stream<Message> reasons =
-        seat.carded(who, Panel.VITALS::equals, false).stream()
+        seat.cardStats(who, Panel.VITALS::equals, false).stream()
             .filter(stat -> !stat.note().isEmpty())
             .map(stat -> Message.of("{} {}", stat.label(), stat.note()));
     return Stream.concat(seat.tags(who).stream().map(TagView::text), reasons).toList();

@@ -32,7 +32,10 @@ import rushlight.view.cache.ViewKey;
 public final class SheetPage {
   private static final Set<Move.Place> HERE = EnumSet.of(Move.Place.SHEET, Move.Place.TURN);
 
-  /** A change to a sheet leaves most of its moves alone, but keeping each apart costs memory. */
+  /**
+   * Forms are cached in batches. One batch would be rebuilt at every change, and one for each move
+   * would cost too much memory.
+   */
   private static final int MOVES_KEPT_TOGETHER = 12;
 
   /** What a character in play looks up now and then. */
@@ -69,7 +72,7 @@ public final class SheetPage {
           : rows.stream().sorted(Comparator.comparing(row -> row.forms().isEmpty())).toList();
     }
 
-    /** Its notes or, for want of any, what is folded away in it. */
+    /** Its notes or, if it has none, the titles of its rows. */
     Message summary() {
       return notes.isEmpty()
           ? Message.joined(", ", Lists.each(rows, PanelView.Row::title))
@@ -87,7 +90,7 @@ public final class SheetPage {
       unplaced.addAll(seat.cached(new OffersKey(thing.id(), first), () -> seat.offers(thing, few)));
     }
     if (thing instanceof Item) {
-      onLine(thing).filter(SheetPage::isKeptBack).forEach(unplaced::add);
+      onLine(thing).filter(SheetPage::isForOwnSheet).forEach(unplaced::add);
     }
   }
 
@@ -167,7 +170,7 @@ public final class SheetPage {
         && box.isAllNoughts();
   }
 
-  /** Reference is folded away, unless there is something in it to use, or something due. */
+  /** A reference panel starts closed, unless it has a button to use or something is due. */
   private boolean folds(Panel panel, Box box, List<FormView> forms) {
     boolean inPlay = thing instanceof Creature who && !who.isFoe() && !who.is(Creature.UNFINISHED);
     boolean wanted = box.isUsable() || forms.stream().anyMatch(FormView::main);
@@ -195,7 +198,7 @@ public final class SheetPage {
     Entity about = seat.about(row).orElse(null);
     List<FormView> forms = new ArrayList<>(beside(row.key()));
     if (about != null) {
-      onLine(about).filter(it -> !isKeptBack(it)).forEach(it -> forms.add(it.view()));
+      onLine(about).filter(it -> !isForOwnSheet(it)).forEach(it -> forms.add(it.view()));
     }
     String opens = about != null && seat.opens(about) ? about.id() : null;
     String holder = about == null ? "" : about.get(Entity.HOLDER);
@@ -209,7 +212,7 @@ public final class SheetPage {
   }
 
   /** Whether it is left off a thing's line, and drawn on the thing's own sheet. */
-  private static boolean isKeptBack(SeatViewBuilder.Offered offered) {
+  private static boolean isForOwnSheet(SeatViewBuilder.Offered offered) {
     return offered.panel().equals(Item.HANDLING);
   }
 

@@ -15,7 +15,7 @@ import rushlight.view.cache.ViewKey;
 import rushlight.view.prep.DashboardView;
 import rushlight.view.sheet.SheetPage;
 
-/** What is kept to hand on the table's page while no fight is on. */
+/** The panels that the table screen shows while no fight is on. */
 record BetweenFights(SeatViewBuilder seat) {
   private record AtHandKey(String thing) implements ViewKey<List<Region>> {}
 
@@ -47,7 +47,7 @@ record BetweenFights(SeatViewBuilder seat) {
                   : new SheetPage(seat, thing).panels(id, wanted::contains);
           return panels.isEmpty()
               ? List.of()
-              : List.of(new Region(id, "play/pile", new DashboardView.Pile(title), panels));
+              : List.of(new Region(id, "play/pile", new DashboardView.Stack(title), panels));
         });
   }
 

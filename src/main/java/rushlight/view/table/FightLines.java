@@ -148,7 +148,7 @@ public final class FightLines {
         who.title(),
         state(who, active),
         who.isFoe() && who.isUp() && !numbers ? who.ask(new Creature.Health(who)) : Message.NONE,
-        numbers ? seat.carded(who, any -> true, true) : List.of(),
+        numbers ? seat.cardStats(who, any -> true, true) : List.of(),
         numbers ? weapon(who) : Message.NONE,
         intent(who),
         who.isFoe() ? seat.tags(who) : List.of(),

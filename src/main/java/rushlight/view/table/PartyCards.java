@@ -110,7 +110,8 @@ public record PartyCards(SeatViewBuilder seat) {
   }
 
   private Region figures(Creature who) {
-    List<StatView> stats = seat.carded(who, Predicate.not(Panel.VITALS::equals), seat.isReferee());
+    List<StatView> stats =
+        seat.cardStats(who, Predicate.not(Panel.VITALS::equals), seat.isReferee());
     return Region.of("figures-" + who.id(), "play/figures", new CardView.Figures(stats));
   }
 
@@ -125,7 +126,7 @@ public record PartyCards(SeatViewBuilder seat) {
         player.filter(seat::isOnline).isPresent(),
         seat.scene().fight().waitsFor(who),
         !who.isUp(),
-        seat.carded(who, Panel.VITALS::equals, seat.isReferee()),
+        seat.cardStats(who, Panel.VITALS::equals, seat.isReferee()),
         seat.tags(who));
   }
 }

@@ -52,7 +52,7 @@ public final class Strip {
   }
 
   private static Stream<StripView.Vital> vital(SeatViewBuilder seat, Creature who) {
-    return seat.carded(who, Panel.VITALS::equals, false).stream()
+    return seat.cardStats(who, Panel.VITALS::equals, false).stream()
         .limit(1)
         .map(health -> new StripView.Vital(who.title(), health));
   }

@@ -22,22 +22,30 @@ import rushlight.view.cache.Outline;
 import rushlight.view.cache.Region;
 import rushlight.view.rules.Rulebook;
 
-/** An entry as one seat reads it, with the buttons that the seat may press. */
-public record EntryReading(Entry entry, Set<Side> open, Viewer by, Language language) {
+/**
+ * Builds a log entry's view for one seat. Dice of the {@code open} sides can still be re-rolled.
+ */
+public record EntryViewBuilder(Entry entry, Set<Side> open, Viewer by, Language language) {
   private static final String TEMPLATE = "play/entry";
 
   /** Each die is an element, and often a button, so thousands would make the page crawl. */
   private static final int MOST_DRAWN = 300;
 
-  /** An id and a revision stand for all of an entry, so the view waits until it is rendered. */
+  /**
+   * An entry's id and revision determine its content, so its view is built only when it is
+   * rendered.
+   */
   Region region() {
-    List<Object> stamp = List.of(entry.revision(), List.copyOf(open), manner());
+    List<Object> stamp = List.of(entry.revision(), List.copyOf(open), representative());
     return new Region(
         Outline.of("entry-" + entry.id(), TEMPLATE, stamp, List.of()), this::view, List::of);
   }
 
-  /** Most players read an entry alike: all but its author, who may undo it, and any confidant. */
-  private Viewer manner() {
+  /**
+   * The viewer under whom this entry's HTML is cached. Players share one, except for the author,
+   * who may undo it, and anyone whispered to.
+   */
+  private Viewer representative() {
     if (by.referee()) {
       return Viewer.SYSTEM;
     }
