@@ -29,13 +29,16 @@ public record Message(Kind kind, String text, List<Message> parts) implements Me
     DROPPED_DIE,
     /** Names what players do not know of, which makes the whole message secret. */
     HIDDEN,
-    /** Is itself left out of the players' copy. */
+    /** Is left out of the players' copy, while the message around it is shown. */
     SECRET,
     /** "A, B and C". */
     AND,
     /** Its parts one after another, with its text between them. */
     JOINED,
-    /** Its first part. Each further part has a word as its text, and holds what replaces it. */
+    /**
+     * Reads as its first part, with some words replaced. Each further part has one such word as its
+     * text, and holds the replacement.
+     */
     RENAMED
   }
 
@@ -86,7 +89,7 @@ public record Message(Kind kind, String text, List<Message> parts) implements Me
             .toList());
   }
 
-  /** A line that is stored as the text that it was. */
+  /** A line that has no pattern, because it was stored or imported as finished text. */
   public static Message ofSpans(List<Span> spans) {
     return new Message(
         Kind.JOINED,
@@ -113,7 +116,7 @@ public record Message(Kind kind, String text, List<Message> parts) implements Me
     return secret ? new Message(Kind.SECRET, "", List.of(this)) : this;
   }
 
-  /** With whole words replaced once it is rendered, as by a table's own names for its scores. */
+  /** Replaces whole words after rendering. A table's own names for its scores use this. */
   public Message renaming(Map<String, Message> names) {
     Stream<Message> pairs =
         names.entrySet().stream()

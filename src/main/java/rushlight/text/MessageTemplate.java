@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 record MessageTemplate(List<Piece> pieces) {
   private static final Pattern UNNUMBERED = Pattern.compile("\\{(?=[},])");
 
-  /** It holds more than the code has. Only imported files could bring as many. */
+  /** Every pattern in the code fits. The limit is for patterns from imported files. */
   private static final LoadingCache<String, MessageTemplate> PARSED =
       Caffeine.newBuilder()
           .executor(Runnable::run)
@@ -70,7 +70,10 @@ record MessageTemplate(List<Piece> pieces) {
     return false;
   }
 
-  /** The message that starts at a part. In a plural's case, # is the argument {@code counted}. */
+  /**
+   * Reads the pattern from ICU's part {@code start}. Inside a plural, # stands for the argument
+   * whose index is {@code counted}.
+   */
   private static MessageTemplate read(MessagePattern parsed, int start, int counted) {
     List<Piece> pieces = new ArrayList<>();
     int from = parsed.getPart(start).getLimit();

@@ -38,7 +38,7 @@ public record Answer<T>(T value, List<Message> reasons) {
     return soFar.when(amount != 0, soFar.value + amount, "{} {, signed}", source, amount);
   }
 
-  /** A list made longer. */
+  /** The answer with {@code more} added to the end of its list. */
   public static <T> Answer<List<T>> and(Answer<List<T>> soFar, List<? extends T> more) {
     if (more.isEmpty()) {
       return soFar;

@@ -19,7 +19,7 @@ public record Confirmation(Message question, List<Message> details, List<Option>
     return new Confirmation(question, details, List.of(new Option("yes", answer)));
   }
 
-  /** Inputs whose answer stands whatever the question has become, as it does in a replay. */
+  /** Strips the answer's checksum, so that a replay accepts it even if the question has changed. */
   public static Inputs unconditional(Inputs inputs) {
     String sent = inputs.get(ConfirmationNeeded.SURE);
     return sent.isEmpty()
@@ -48,7 +48,7 @@ public record Confirmation(Message question, List<Message> details, List<Option>
         Lists.each(answers, answer -> new Option(withChecksum(answer), answer.label())));
   }
 
-  /** Of the English, which hashes alike on every server. */
+  /** The checksum is of the English text, so that every server gets the same one. */
   private String withChecksum(Option answer) {
     return answer.value()
         + "-"

@@ -62,7 +62,7 @@ public final class Form {
    * precondition: a command that carries another value is refused as out of date.
    */
   public <T> Form with(Field<T> field, T value) {
-    return but(copy -> copy.fixed = fixed.and(field, value));
+    return copyWith(copy -> copy.fixed = fixed.and(field, value));
   }
 
   /**
@@ -70,7 +70,7 @@ public final class Form {
    * A replay does not hold the command to it, since an undo may well have changed it.
    */
   public <T> Form guardedBy(Field<T> field, T value) {
-    return with(field, value).but(copy -> copy.guards = guards.and(field, value));
+    return with(field, value).copyWith(copy -> copy.guards = guards.and(field, value));
   }
 
   /** The inputs of an earlier command, with this form's guards in place of their own. */
@@ -85,21 +85,21 @@ public final class Form {
   }
 
   public Form ask(List<Field<?>> fields) {
-    return but(copy -> copy.asks = Stream.concat(asks.stream(), fields.stream()).toList());
+    return copyWith(copy -> copy.asks = Stream.concat(asks.stream(), fields.stream()).toList());
   }
 
   public Form look(Look how) {
-    return but(copy -> copy.look = how);
+    return copyWith(copy -> copy.look = how);
   }
 
   /** The box of the sheet that it is drawn in. */
   public Form in(Panel where) {
-    return but(copy -> copy.panel = where);
+    return copyWith(copy -> copy.panel = where);
   }
 
   /** Drawn beside the stat that shows this field, or the stat or row with this key. */
   public Form beside(String statOrRow) {
-    return but(copy -> copy.beside = statOrRow);
+    return copyWith(copy -> copy.beside = statOrRow);
   }
 
   public Form hint(@CompileTimeConstant String pattern, Object... args) {
@@ -107,31 +107,31 @@ public final class Form {
   }
 
   public Form hint(Message text) {
-    return but(copy -> copy.hint = text);
+    return copyWith(copy -> copy.hint = text);
   }
 
   public Form key(String shortcut) {
-    return but(copy -> copy.key = shortcut);
+    return copyWith(copy -> copy.key = shortcut);
   }
 
   /** Whether it is the thing to press next. */
   public Form main(boolean next) {
-    return but(copy -> copy.main = next);
+    return copyWith(copy -> copy.main = next);
   }
 
-  /** What may come of it as it is filled in, in words. They are worked out only when asked for. */
+  /** Describes the odds for whatever has been filled in. It runs only when a page asks. */
   public Form odds(BiFunction<WhatIf, Inputs, Message> words) {
-    return but(copy -> copy.odds = words);
+    return copyWith(copy -> copy.odds = words);
   }
 
   /** The chance that it succeeds, for its button. It is kept until a value that it read changes. */
   public Form chance(ToDoubleBiFunction<WhatIf, Inputs> success) {
     return odds((whatIf, inputs) ->
             Message.of("{} to pass", Words.percent(success.applyAsDouble(whatIf, inputs))))
-        .but(copy -> copy.chance = success);
+        .copyWith(copy -> copy.chance = success);
   }
 
-  /** This form as the whole of an offer, if it applies. */
+  /** A list of this form alone if it applies, and otherwise an empty list. */
   public List<Form> when(boolean applies) {
     return applies ? List.of(this) : List.of();
   }
@@ -216,7 +216,7 @@ public final class Form {
     return field.type().text(field.type().parse(typed, field.label()));
   }
 
-  private Form but(Consumer<Form> change) {
+  private Form copyWith(Consumer<Form> change) {
     Form copy = new Form(label);
     copy.fixed = fixed;
     copy.guards = guards;

@@ -42,7 +42,7 @@ public record Mix(Map<String, String> choices) {
     return OFF.equals(choices.get(part));
   }
 
-  /** What an added part was told, if it has been added. */
+  /** The referee's choice for an added part, such as its score. Empty if it was not added. */
   public Optional<String> answer(String part) {
     return Optional.ofNullable(choices.get(part)).filter(choice -> !choice.equals(OFF));
   }
@@ -53,7 +53,7 @@ public record Mix(Map<String, String> choices) {
     return new Mix(Map.copyOf(changed));
   }
 
-  /** With this part as the game itself has it. */
+  /** With no choice for this part, so that the game's default applies. */
   public Mix without(String part) {
     Map<String, String> changed = new HashMap<>(choices);
     changed.remove(part);

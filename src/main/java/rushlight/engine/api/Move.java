@@ -34,7 +34,7 @@ public record Move<S extends Entity>(
     OWED,
     /** Under the party's cards. */
     PARTY,
-    /** There, and above the roster too: how the party earns its advancement. */
+    /** Under the party's cards and above the roster. It is for awards, such as XP. */
     AWARD,
     /** On the roster: above the marching order, or on someone's own line. */
     ROSTER,
@@ -61,7 +61,10 @@ public record Move<S extends Entity>(
     TALK,
     /** The log shows it as a hand edit. */
     EDITS,
-    /** Played again with the same inputs, it runs its earlier entry afresh, keeping the faces. */
+    /**
+     * A repeat with the same inputs joins the earlier entry, which is played again with the faces
+     * that it had. Late attacks work this way.
+     */
     GATHERS,
     /** As a follow-up, it waits until all the others have been played. */
     LAST
@@ -82,7 +85,7 @@ public record Move<S extends Entity>(
     return new Move<>(id, kind, offer, play, Place.SHEET, Set.of(), Optional.empty());
   }
 
-  /** A move that is never offered, and only follows from another by {@link Step#then}. */
+  /** A move with no button. It is played only as a follow-up, by {@link Step#then}. */
   public static <S extends Entity> Move<S> followUp(String id, Kind<S> kind, Play<S> play) {
     return of(id, kind, (subject, by) -> List.of(), play);
   }

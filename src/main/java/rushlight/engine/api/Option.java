@@ -5,7 +5,7 @@ import java.util.List;
 import rushlight.engine.state.Entity;
 import rushlight.text.Message;
 
-/** One answer to a choice. One with a reason why not is shown, but refused. */
+/** One answer to a choice. If {@code whyNot} is not empty, it is shown but cannot be picked. */
 public record Option(String value, Message label, Message whyNot) {
   public Option(String value, Message label) {
     this(value, label, Message.NONE);

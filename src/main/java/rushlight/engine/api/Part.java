@@ -6,17 +6,17 @@ public interface Part {
   /** Adds this part's moves, answers, reactions and pieces of the sheet. */
   void join(Rules.Builder rules);
 
-  /** This part, in a game whose author left it to the game that they built on. */
+  /** Marks this part's rulebook lines as borrowed, where they were the author's. */
   default Part borrowed() {
     return rules -> rules.remark(this, Rule.Source.AUTHOR, Rule.Source.BORROWED);
   }
 
-  /** This part, in a game whose author left a gap that we have filled with it. */
+  /** Marks this part's rulebook lines as our rulings, where they were borrowed. */
   default Part ruled() {
     return rules -> rules.remark(this, Rule.Source.BORROWED, Rule.Source.RULING);
   }
 
-  /** This part, in the game that the others borrowed it from. */
+  /** Marks this part's rulebook lines as the author's, where they were borrowed. */
   default Part original() {
     return rules -> rules.remark(this, Rule.Source.BORROWED, Rule.Source.AUTHOR);
   }

@@ -3,9 +3,12 @@ package rushlight.engine.api;
 import java.util.List;
 import rushlight.engine.state.Scene;
 
-/** Something that play, sheets and odds all ask, and whose answer any part may adjust. */
+/**
+ * A derived value, such as armour, that any part may adjust. Play, sheets and odds all ask the same
+ * question, so they cannot disagree.
+ */
 public interface Question<T> {
-  /** The answer before any part has spoken. */
+  /** The answer before any part has adjusted it. */
   T atFirst();
 
   /**

@@ -23,7 +23,7 @@ public final class Refusal extends UserException {
     this.moot = moot;
   }
 
-  /** There is nothing left to do. Nobody needs to be told so of a move that they did not send. */
+  /** A refusal because nothing is left to do. A follow-up that ends in one is dropped silently. */
   public static Refusal moot(Message why) {
     return new Refusal(why, true);
   }

@@ -121,7 +121,7 @@ public final class Rules {
     return scope == null ? "" : scope.topic();
   }
 
-  /** Whose work the parts from other games are. */
+  /** Credits to the authors of the parts that come from other games. */
   public List<Message> credits() {
     return Collections.unmodifiableList(joined.credits);
   }

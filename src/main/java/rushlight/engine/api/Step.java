@@ -12,7 +12,6 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Moment;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Tone;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Options;
@@ -71,7 +70,7 @@ public interface Step {
     return roll(roller, Message.of(what), dice);
   }
 
-  /** Draws from a list for colour, such as a name. Nobody sees, types or re-rolls the die. */
+  /** Picks at random from a list, such as of names. Nobody sees, types or re-rolls the die. */
   <T> T pick(String what, List<T> among);
 
   /** Whether someone has paid to re-roll one of these dice. */
@@ -90,7 +89,7 @@ public interface Step {
     tell(Words.of(message));
   }
 
-  /** Whatever is told meanwhile is {@link Tone#WORKING}, unless it is harm or wants an answer. */
+  /** Runs {@code work}, and folds away the lines that it tells. See {@link Words#folded}. */
   default void quietly(Runnable work) {
     work.run();
   }
@@ -105,12 +104,12 @@ public interface Step {
    */
   <S extends Entity> void then(Move<S> move, S subject, Inputs inputs);
 
-  /** Gives a prompt its first answer afterwards, as {@link #then} does. */
+  /** Gives a prompt its default answer afterwards, as {@link #then} does. */
   void thenSettle(Prompt prompt);
 
   /** Leaves a creature owing a roll or a choice. Set on the prompt whatever its move will need. */
   default Prompt prompt(Creature who, Move<Prompt> move, Prompt.Owed owed, Message what) {
-    Prompt prompt = stamped(create(Prompt.KIND, "", who), move, owed, what);
+    Prompt prompt = initialised(create(Prompt.KIND, "", who), move, owed, what);
     if (owed == Prompt.Owed.ROLL && (who.isFoe() || scene().option(Options.AUTOMATIC_SAVES))) {
       thenSettle(prompt);
     }
@@ -126,9 +125,9 @@ public interface Step {
     return prompt(who, move, owed, Message.of(pattern, args));
   }
 
-  /** Puts something to the referee, whom nobody has to wait for. */
+  /** Leaves a prompt for the referee. Play does not wait for the answer. */
   default Prompt askReferee(Move<Prompt> move, Message what) {
-    return stamped(create(Prompt.KIND, ""), move, Prompt.Owed.REQUEST, what);
+    return initialised(create(Prompt.KIND, ""), move, Prompt.Owed.REQUEST, what);
   }
 
   default Prompt askReferee(
@@ -136,7 +135,7 @@ public interface Step {
     return askReferee(move, Message.of(pattern, args));
   }
 
-  private Prompt stamped(Prompt prompt, Move<Prompt> move, Prompt.Owed owed, Message what) {
+  private Prompt initialised(Prompt prompt, Move<Prompt> move, Prompt.Owed owed, Message what) {
     set(prompt, Prompt.TITLE, what);
     set(prompt, Prompt.MOVE, move.id());
     set(prompt, Prompt.OWED, owed);

@@ -17,7 +17,7 @@ public interface WhatIf {
 
   WhatIf after(Consumer<Step> play);
 
-  /** After the default answer to each prompt that is picked, until none is. */
+  /** Gives the default answer to each prompt that {@code next} returns, until it returns none. */
   WhatIf settling(Function<Scene, Optional<Prompt>> next);
 
   double chance(Predicate<Step> test);

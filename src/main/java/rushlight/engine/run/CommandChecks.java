@@ -36,7 +36,8 @@ final class CommandChecks {
   }
 
   /**
-   * The command of an earlier command, with its inputs checked again, whoever's turn it now is.
+   * A command that was issued earlier, with its inputs checked again. Whose turn it is now does not
+   * matter.
    *
    * @throws Refusal if it no longer applies
    */
@@ -59,7 +60,7 @@ final class CommandChecks {
     Refusal.unless(came || !isOffered(scene, order.command()), STALE);
   }
 
-  /** Whether it has to match a form on offer, as edits, undos and talk do not. */
+  /** Whether it has to match a form on offer. Edits, undos and talk do not. */
   private static boolean isOffered(Scene scene, Command command) {
     return !command.isEdit()
         && !command.changesThePast()

@@ -10,9 +10,9 @@ import rushlight.text.Message;
  * One step in the log. It keeps its place and its id when a replay changes it.
  *
  * @param number its place in the log, which browsers never see, since a gap would betray a secret
- * @param order the command that it played
+ * @param order the command that it played, with its sender and seed
  * @param effect what it changed in the state
- * @param key the key of the command that it came from
+ * @param key the idempotency key of the command that it came from
  * @param closes the sides whose earlier re-rolls it puts an end to
  * @param undid for an undo, the ids of the entries that it took back
  * @param revision how many times it has changed
@@ -31,7 +31,7 @@ public record Entry(
     List<String> undid,
     int revision) {
 
-  /** Every open table holds its latest entries, so their lists are the smallest kind. */
+  /** The lists are made compact, because every open table keeps its latest entries in memory. */
   public Entry {
     faces = List.copyOf(faces);
     lines = Lists.each(lines, Words::shared);
@@ -103,7 +103,7 @@ public record Entry(
     return faces.stream().filter(face -> face.name().equals(name)).findFirst().orElseThrow();
   }
 
-  /** What browsers call one of its dice. */
+  /** The id by which a browser names one of its dice. */
   public String idOf(Face face) {
     return Ids.of(order.seed(), face.name());
   }

@@ -12,7 +12,7 @@ sealed interface FollowUp {
   /** Far more than any real command sets off; it stops two rules that call each other for ever. */
   int MOST = 5_000;
 
-  /** The command, worked out when its turn comes. */
+  /** The command, worked out just before it is played. */
   Command in(Scene scene);
 
   static void checkLimit(int played) {

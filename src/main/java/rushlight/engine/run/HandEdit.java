@@ -17,7 +17,7 @@ import rushlight.text.Message;
 
 /** Sets one field by hand, unless someone has changed it since its author looked. */
 final class HandEdit {
-  private static final Pattern BY_SO_MUCH = Pattern.compile("\\s*[-+−–].*");
+  private static final Pattern SIGNED_AMOUNT = Pattern.compile("\\s*[-+−–].*");
 
   private final Step step;
   private final Entity thing;
@@ -54,7 +54,8 @@ final class HandEdit {
   private Optional<Long> shift(Field<?> field, String typed, String saw, boolean relayed) {
     Optional<Type.Whole> bounds = field.boundsOn(thing);
     // Where a number can itself be negative, a sign is part of it.
-    if (bounds.filter(it -> it.least() >= 0).isPresent() && BY_SO_MUCH.matcher(typed).matches()) {
+    if (bounds.filter(it -> it.least() >= 0).isPresent()
+        && SIGNED_AMOUNT.matcher(typed).matches()) {
       return Optional.of(whole(field, typed));
     }
     return bounds.filter(it -> relayed).map(it -> whole(field, typed) - whole(field, saw));
@@ -67,7 +68,7 @@ final class HandEdit {
       return;
     }
     if (!replayed && shift.isEmpty() && !field.type().text(before).equals(saw)) {
-      throw clash(field);
+      throw conflict(field);
     }
     Words told = told(field, before, after).secretIf(field.isSecret()).numbersOf(thing);
     // The edit may itself hide the thing, so its secrecy is checked again afterwards.
@@ -107,7 +108,7 @@ final class HandEdit {
     return shown.isEmpty() ? Message.of("(none)") : shown;
   }
 
-  private <T> Refusal clash(Field<T> field) {
+  private <T> Refusal conflict(Field<T> field) {
     Message who =
         log.latest(entry -> entry.isSeenBy(step.by()) && entry.effect().touches(thing, field))
             .map(entry -> Message.name(entry.order().by().name()))

@@ -32,7 +32,7 @@ public record Log(List<Entry> entries) {
     return size <= count ? this : new Log(List.copyOf(entries.subList(size - count, size)));
   }
 
-  /** The last so many entries, or as many more as it takes to hold all that has just changed. */
+  /** The last {@code count} entries, or more if an older one has changed since {@code earlier}. */
   public Log shown(Log earlier, int count) {
     long oldestChanged =
         since(earlier).stream().mapToLong(Entry::number).min().orElse(nextNumber());
@@ -108,7 +108,7 @@ public record Log(List<Entry> entries) {
     return new Log(Lists.plus(entries, entry));
   }
 
-  /** With as many of its last entries replaced by these. */
+  /** With its last {@code revised.size()} entries replaced by these. */
   Log endingWith(List<Entry> revised) {
     Stream<Entry> earlier = entries.stream().limit(entries.size() - revised.size());
     return new Log(Stream.concat(earlier, revised.stream()).toList());

@@ -119,7 +119,10 @@ final class LoggedStep extends AbstractStep {
     return Ids.of(order.seed(), label + "#" + made.merge(label, 1, Integer::sum));
   }
 
-  /** An entry in stored format 1 numbered such things all together, and keeps those ids. */
+  /**
+   * Stored format 1 did not derive these ids from {@code whom}. A replay of such an entry keeps the
+   * old ids.
+   */
   @Override
   String idFor(Entity whom, Kind<?> kind) {
     String firstOfAll = Ids.of(order.seed(), kind.name() + "/#1");

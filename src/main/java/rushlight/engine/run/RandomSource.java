@@ -2,12 +2,12 @@ package rushlight.engine.run;
 
 import java.util.random.RandomGenerator;
 
-/** The only randomness that a game has, which is handed to it. */
+/** A game's only source of randomness. It is passed in, so that tests can script it. */
 public interface RandomSource {
   /** A face from 1 to {@code sides}. */
   int face(int sides);
 
-  /** A draw for colour, such as a name, from 1 to {@code among}. */
+  /** A position from 1 to {@code among}, for a pick from a list. It is not shown as a die. */
   default int draw(int among) {
     return face(among);
   }

@@ -14,7 +14,8 @@ import rushlight.engine.state.Viewer;
  * in its place, with the dice that it had. Undo, redo, re-rolls and late attacks are all
  * amendments.
  *
- * @param asker a hand edit that this seat cannot see is made on top of the new outcome
+ * @param asker the seat that asked. A hand edit that it cannot see is replayed as a difference, so
+ *     that the outcome does not reveal the edit
  * @param keepsTurns whether each change of turn ends where it did, whoever can now act
  */
 record Replay(Game game, Viewer asker, boolean keepsTurns) {

@@ -11,7 +11,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.State;
 
-/** The state as one step has changed it, and the effect that this comes to. */
+/** Holds the state as one step changes it, and works out the step's {@link StateDelta}. */
 final class StateWriter {
   private final State base;
   private final Set<String> touched = new LinkedHashSet<>();

@@ -59,7 +59,7 @@ final class StepDice {
     return inner;
   }
 
-  /** A roller's faces. {@code hand} is the seat that would type them in, if any. */
+  /** A roller's faces. {@code typist} is the seat that would type them in, if any. */
   Faces faces(Entity roller, Message what, Optional<String> typist) {
     return (count, sides) -> {
       List<Face> blanks =
@@ -75,7 +75,7 @@ final class StepDice {
     };
   }
 
-  /** Gives each die, which has no face yet, the one that it is known to have or a new one. */
+  /** Gives each blank die its known face, if it has one, and otherwise a new face. */
   List<Face> fill(List<Face> blanks, Message what, Optional<String> typist) {
     List<Face> missing = blanks.stream().filter(blank -> knownFace(blank).isEmpty()).toList();
     if (outer != null) {

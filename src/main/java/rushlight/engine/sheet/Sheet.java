@@ -64,7 +64,7 @@ public final class Sheet {
     return Optional.ofNullable(loads.get(panel));
   }
 
-  /** Asks for a box to be on the table's page too, between fights. */
+  /** Also shows this panel on the campaign's main page, between fights. */
   public void keepAtHand(Panel panel) {
     atHand.add(panel);
   }

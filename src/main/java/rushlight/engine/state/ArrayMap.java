@@ -11,8 +11,8 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable map that is quick to read, and quick to copy with one change: it is a single array,
- * of keys and their values, so a copy hashes nothing.
+ * An immutable map that is quick to read, and quick to copy with one change. Keys and values
+ * alternate in one open-addressed array, so a copy rehashes nothing.
  */
 final class ArrayMap<V> extends AbstractMap<String, V> {
   private static final int MIX = 0x9E3779B1;

@@ -143,8 +143,8 @@ public final class Field<T> {
   }
 
   /**
-   * Counted by what is added and taken, so that its changes block no undo. It starts at zero, and
-   * goes below it if undo takes back a point that has been spent.
+   * Its changes are stored as amounts, so that any one of them can be undone alone. It starts at
+   * zero, and goes below it if undo takes back a point that has been spent.
    */
   public Field<T> tally() {
     return with(copy -> copy.tally = true);
@@ -174,7 +174,10 @@ public final class Field<T> {
     return key;
   }
 
-  /** The key that it is stored under, which says if it is secret, so no export need guess. */
+  /**
+   * The key that it is stored under. A secret field's starts with "secret", so that an export can
+   * leave it out without knowing the field.
+   */
   public String storedKey() {
     return storedKey;
   }

@@ -24,7 +24,7 @@ public final class Lists {
     return List.copyOf(rest);
   }
 
-  /** As a stream's filter, for the few lists that every step asks for. */
+  /** Filters without a stream, which is too slow for the lists that every step reads. */
   public static <T> List<T> those(List<T> list, Predicate<? super T> wanted) {
     List<T> those = new ArrayList<>();
     for (T each : list) {
@@ -35,7 +35,7 @@ public final class Lists {
     return Collections.unmodifiableList(those);
   }
 
-  /** As a stream's map, for the same reason. The result is compact, and so fit to be kept. */
+  /** Maps without a stream. The result has no spare capacity, so it is cheap to keep. */
   public static <T, R> List<R> each(List<T> list, Function<? super T, R> change) {
     List<R> changed = new ArrayList<>(list.size());
     for (T each : list) {

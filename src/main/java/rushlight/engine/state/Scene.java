@@ -24,7 +24,7 @@ import rushlight.text.Message;
  */
 public final class Scene {
   private Rules rules;
-  private @Nullable State ruledBy;
+  private @Nullable State rulesCheckedFor;
   private @Nullable Scene whole;
   private final Supplier<State> state;
   private final ReadListener listener;
@@ -54,12 +54,12 @@ public final class Scene {
     return examined;
   }
 
-  /** They follow the mix in the options, even within the step that changes it. */
+  /** The rules in force. They follow the {@code Mix}, even within the step that changes it. */
   public Rules rules() {
     State now = state();
-    if (!now.equals(ruledBy)) {
+    if (!now.equals(rulesCheckedFor)) {
       rules = rules.in(now);
-      ruledBy = now;
+      rulesCheckedFor = now;
     }
     return rules;
   }
@@ -208,7 +208,7 @@ public final class Scene {
     return state().heldBy(id);
   }
 
-  /** Things are asked for conditions and prompts all the time, and mostly there are none at all. */
+  /** Skips the search if nothing of this kind exists, as is usual for conditions and prompts. */
   <E extends Entity> List<E> heldBy(String id, Kind<E> kind) {
     List<String> held = heldBy(id);
     return among(kind, state().ofKind(kind.name()).isEmpty() ? List.of() : held);

@@ -26,15 +26,15 @@ public final class State {
   /** Things are listed in the order in which they were made. */
   public static final String ORDER = "order";
 
-  /** Stand for the list of all things of a kind, and of all that a thing holds. */
+  /** The keys that a {@link ReadListener} gets for a kind's things, and for a holder's things. */
   static final String ALL = "*all";
 
   static final String HELD = "*held";
 
-  /** Stands for the list of seats. */
+  /** The key that a {@link ReadListener} gets for the list of seats. */
   static final String SEATS = "*seats";
 
-  private static final List<String> FIXTURES =
+  private static final List<String> SINGLETON_KINDS =
       Stream.of(
               Party.KIND,
               Fight.KIND,
@@ -65,7 +65,7 @@ public final class State {
   /** The stored things, and the few that every game has one of. */
   public static State of(Map<String, Map<String, Object>> stored) {
     Map<String, ArrayMap<Object>> things = new HashMap<>();
-    FIXTURES.forEach(id -> things.put(id, ArrayMap.of(Map.of(KIND, id))));
+    SINGLETON_KINDS.forEach(id -> things.put(id, ArrayMap.of(Map.of(KIND, id))));
     stored.forEach((id, values) -> things.put(id, ArrayMap.of(values)));
     ArrayMap<ArrayMap<Object>> all = ArrayMap.of(things);
     return new State(all, List.of(), Index.of(KIND, all), Index.of(Entity.HOLDER.key(), all));
@@ -95,7 +95,7 @@ public final class State {
     ArrayMap<Object> after = values.containsKey(KIND) ? ArrayMap.of(values) : NOTHING;
     ArrayMap<ArrayMap<Object>> changed =
         after.isEmpty() ? things.without(id) : things.with(id, after);
-    return isPlacedAlike(before, after)
+    return isIndexedAlike(before, after)
         ? new State(changed, seats, byKind, byHolder)
         : new State(
             changed,
@@ -110,7 +110,7 @@ public final class State {
     return with(id, value == null ? values.without(key) : values.with(key, value));
   }
 
-  /** This state at a table with these players. They are told to it, and are not stored with it. */
+  /** This state with these players' seats, which come from the lobby and are not stored here. */
   public State seating(List<Option> players) {
     return new State(things, players, byKind, byHolder);
   }
@@ -151,7 +151,7 @@ public final class State {
     for (String id : changedSince(earlier)) {
       Map<String, Object> before = earlier.values(id);
       Map<String, Object> after = values(id);
-      boolean moved = !isPlacedAlike(before, after);
+      boolean moved = !isIndexedAlike(before, after);
       for (Map<String, Object> values : List.of(before, after)) {
         values.keySet().stream()
             .filter(key -> !Objects.equals(before.get(key), after.get(key)))
@@ -176,7 +176,7 @@ public final class State {
     return byHolder.under(holder);
   }
 
-  private static boolean isPlacedAlike(Map<String, Object> one, Map<String, Object> other) {
+  private static boolean isIndexedAlike(Map<String, Object> one, Map<String, Object> other) {
     return Objects.equals(one.get(KIND), other.get(KIND))
         && Objects.equals(one.get(ORDER), other.get(ORDER))
         && Objects.equals(one.get(Entity.HOLDER.key()), other.get(Entity.HOLDER.key()));

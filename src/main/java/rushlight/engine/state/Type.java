@@ -196,7 +196,7 @@ public interface Type<T> {
     }
   }
 
-  /** A list. People pick one from options, or type it with commas. */
+  /** A list. People tick its members among options, or type one on each line. */
   record Many<T>(Type<T> each) implements Type<List<T>> {
     private static final int MOST = 200;
 

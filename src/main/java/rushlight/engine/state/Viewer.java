@@ -12,7 +12,7 @@ public record Viewer(String seat, String name, boolean referee) {
   /** A player who runs nothing and is in on no secret. */
   public static final Viewer ANY_PLAYER = new Viewer("anyone", "", false);
 
-  /** Spectators run nothing, so they need no seats of their own. */
+  /** All spectators share this seat id, since they control nothing. */
   private static final String SPECTATORS = "gallery";
 
   public static Viewer spectator(String name) {

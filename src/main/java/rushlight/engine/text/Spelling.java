@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Compares names as people type them: in any case, in the plural, or with a slip. */
+/** Compares names as people type them: in any case, in the plural, or with a typo. */
 public final class Spelling {
   private static final int MOST_SUGGESTED = 4;
   private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036F\\p{Cf}'’]");
@@ -61,7 +61,7 @@ public final class Spelling {
 
   private Spelling() {}
 
-  /** Quick for text that has none, since a search passes the whole log through it. */
+  /** Returns quickly if there are no accents, since a search passes the whole log through it. */
   public static String withoutAccents(String text) {
     if (Normalizer.isNormalized(text, Normalizer.Form.NFD)) {
       return text;
@@ -98,7 +98,7 @@ public final class Spelling {
     return keys;
   }
 
-  /** One of several things whose name no list has: "garnet" for "garnets". */
+  /** Guesses the singular of a name that is in no list: "garnet" for "garnets". */
   public static String singular(String things) {
     return REGULAR_PLURAL
         .matcher(things)
@@ -127,14 +127,14 @@ public final class Spelling {
   }
 
   /**
-   * From 0 to 1, by a slip in the whole name or else by shared words, of which the last counts
-   * most.
+   * From 0 for the same name to 1 for an unrelated one. It looks for a typo in the whole name, and
+   * then for shared words, of which the last counts most.
    */
   private static double distance(List<String> typed, List<String> keys, List<String> name) {
     String key = String.join("", name);
-    double slip = keys.stream().mapToDouble(it -> slip(it, key)).min().orElseThrow();
-    if (slip < 1) {
-      return slip;
+    double editShare = keys.stream().mapToDouble(it -> editShare(it, key)).min().orElseThrow();
+    if (editShare < 1) {
+      return editShare;
     }
     long shared =
         name.stream().filter(word -> typed.stream().anyMatch(it -> isLike(it, word))).count();
@@ -146,7 +146,7 @@ public final class Spelling {
   }
 
   /** The share of letters that differ, or 1 if more than a third do. */
-  private static double slip(String typed, String name) {
+  private static double editShare(String typed, String name) {
     int longer = Math.max(1, Math.max(typed.length(), name.length()));
     int edits = new LevenshteinDistance(Math.min(3, longer / 3)).apply(typed, name);
     return edits < 0 ? 1 : (double) edits / longer;
@@ -154,7 +154,9 @@ public final class Spelling {
 
   private static boolean isLike(String typed, String word) {
     return typed.length() > 2
-        && (word.startsWith(typed) || singulars(typed).contains(word) || slip(typed, word) <= 0.2);
+        && (word.startsWith(typed)
+            || singulars(typed).contains(word)
+            || editShare(typed, word) <= 0.2);
   }
 
   private static List<String> singulars(String word) {

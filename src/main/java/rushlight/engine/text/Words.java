@@ -12,11 +12,12 @@ import rushlight.text.Message;
 import rushlight.text.MessageArgument;
 
 /**
- * A line for the log, or a piece of one. Words that name a hidden thing are secret by themselves. A
- * secret piece inside other words leaves only itself out of the players' copy.
+ * A line for the log, or a piece of one: a {@link Message} with a tone and an audience. A line that
+ * names a hidden thing is secret as a whole. A secret piece inside a public line is cut from the
+ * players' copy, and the rest is shown.
  *
  * @param confidant a seat that reads it though it is secret, or empty
- * @param rule the title of the topic in the rulebook that the line applies, or empty
+ * @param rule the id of the topic in the rulebook that the line applies, or empty
  */
 public record Words(Tone tone, boolean secret, String confidant, Message message, String rule)
     implements MessageArgument {
@@ -58,7 +59,7 @@ public record Words(Tone tone, boolean secret, String confidant, Message message
     return toned(Tone.GOOD);
   }
 
-  /** As working, unless it is something that nobody should miss. */
+  /** Folded away as {@link Tone#WORKING}, unless it tells of harm or of a roll that is owed. */
   public Words folded() {
     return tone == Tone.HARM || tone == Tone.OWED ? this : toned(Tone.WORKING);
   }
@@ -77,7 +78,7 @@ public record Words(Tone tone, boolean secret, String confidant, Message message
     return new Words(tone, true, seat, message, rule);
   }
 
-  /** The same words, made of pieces that other lines can share. */
+  /** An equal copy whose pieces are interned, to save memory. */
   public Words shared() {
     return new Words(tone, secret, confidant, message.map(Interner::of), rule);
   }

@@ -75,7 +75,7 @@ public final class Clock extends Entity {
     return Message.joined(" · ", scene().ask(new Reminders(scene())).value());
   }
 
-  /** What is running out, in a few words each? Everyone reads the answer. */
+  /** What is running out? Each answer is a few words, which every seat sees. */
   public record Reminders(Scene scene) implements Question.Which<Message> {}
 
   /** How many seconds is a round? */

@@ -13,7 +13,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.text.Message;
 
-/** The turn marker: which groups act, in what order, and whose turn it is. */
+/** The state of the fight: which groups act, in what order, and whose turn it is. */
 public final class Fight extends Entity {
   public static final Kind<Fight> KIND = new Kind<>("fight", Fight::new);
 

@@ -33,12 +33,12 @@ public final class Group extends Entity {
     return Lists.those(scene().all(Creature.KIND), who -> who.get(MEMBER_OF).equals(id()));
   }
 
-  /** Those who speak for it: the members in sight, or all of a group that is hidden. */
+  /** The members that are not hidden, or all of them if the whole group is hidden. */
   public List<Creature> membersShown() {
     return isHidden() ? members() : Lists.those(members(), who -> !who.isHidden());
   }
 
-  /** A side has a name; a creature that acts alone lends its own. */
+  /** A side has a stored name. A group of one creature has none, and shows the creature's. */
   public boolean isSide() {
     return !get(NAME).isEmpty();
   }

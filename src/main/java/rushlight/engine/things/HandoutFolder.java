@@ -5,7 +5,7 @@ import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
 import rushlight.text.Message;
 
-/** Where a campaign's handouts are found again. */
+/** The thing whose sheet lists a campaign's handouts. Every campaign has one. */
 public final class HandoutFolder extends Entity {
   public static final Kind<HandoutFolder> KIND = new Kind<>("handouts", HandoutFolder::new);
 
