@@ -70,7 +70,7 @@ public final class Levels implements Part {
         isDue(who)
             ? Form.of("Gain a level").in(Panel.NEW_LEVEL).main(true)
             : Form.of("Grant a level").in(Panel.ADVANCEMENT);
-    return form.with(LEVEL, who.get(LEVEL))
+    return form.guardedBy(LEVEL, who.get(LEVEL))
         .when(isDue(who) || (by.referee() && who.isInPlay() && next(who).isPresent()));
   }
 

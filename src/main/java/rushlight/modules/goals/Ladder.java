@@ -121,7 +121,7 @@ public record Ladder(Rule.Source source) implements Part {
 
   private static List<Form> offerPromotion(Creature who, Viewer by) {
     return Form.of("Promote to {}", who.get(RANK).next().label())
-        .with(RANK, who.get(RANK))
+        .guardedBy(RANK, who.get(RANK))
         .when(who.isCharacter() && who.isInPlay() && who.get(RANK) != Rank.MASTER);
   }
 

@@ -61,7 +61,7 @@ final class Growth implements Part {
             it ->
                 Form.of("{} to d{}", it.label(who.scene()), RiskDie.larger(who.get(it.die())))
                     .with(ABILITY, it.id()))
-        .map(form -> form.with(RAISES, who.get(RAISES)).in(PANEL).main(true))
+        .map(form -> form.guardedBy(RAISES, who.get(RAISES)).in(PANEL).main(true))
         .toList();
   }
 

@@ -88,7 +88,9 @@ record Levelling(IdeaList traits, SpecialTraining specialTraining) implements Pa
   private static List<Form> offer(
       List<Pick> picks, Creature who, Field<Integer> owed, Panel panel) {
     return picks.stream()
-        .map(pick -> pick.form().with(Making.PICK, pick.id()).with(owed, who.get(owed)).in(panel))
+        .map(
+            pick ->
+                pick.form().with(Making.PICK, pick.id()).guardedBy(owed, who.get(owed)).in(panel))
         .toList();
   }
 

@@ -10,7 +10,12 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.bx.Caster;
+import rushlight.modules.bx.Levels;
+import rushlight.modules.goals.Ladder;
+import rushlight.modules.goals.Rank;
+import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.oddbx.OddBx;
+import rushlight.rulesets.oddhouse.OddHouse;
 import rushlight.testing.Playtest;
 
 /**
@@ -44,6 +49,43 @@ class UndoKeepsLaterTest {
     table.on(table.entry("casts Hold Portal"), Command.UNDO).now();
 
     assertThat(wizard.get(Caster.READY)).containsExactly("Hold Portal");
+  }
+
+  @Test
+  void aLaterGrantedLevelStands() {
+    table.set(thorn, Field.line("oddbx.class", "Class"), "FIGHTER");
+    table.press("Grant a level", thorn).by(Playtest.REFEREE).withAnyDice();
+    table.press("Grant a level", thorn).by(Playtest.REFEREE).withAnyDice();
+
+    table.on(table.entry("reaches level 2"), Command.UNDO).confirmed().withAnyDice();
+
+    assertThat(thorn.get(Levels.LEVEL)).isEqualTo(2);
+  }
+
+  @Test
+  void aLaterPromotionStands() {
+    Playtest odd = new Playtest(OddHouse.RULESET);
+    Creature wren = odd.character("Wren");
+    odd.press("Promote to Professional", wren).by(Playtest.REFEREE).withAnyDice();
+    odd.press("Promote to Expert", wren).by(Playtest.REFEREE).withAnyDice();
+
+    odd.on(odd.entry("rank of Professional"), Command.UNDO).confirmed().withAnyDice();
+
+    assertThat(wren.get(Ladder.RANK)).isEqualTo(Rank.PROFESSIONAL);
+  }
+
+  @Test
+  void aLaterRaiseOfADieStands() {
+    Playtest harrow = new Playtest(Harrow.RULESET);
+    Creature wren = harrow.character("Wren");
+    harrow.press("Promote to Professional", wren).by(Playtest.REFEREE).now();
+    harrow.press("Promote to Expert", wren).by(Playtest.REFEREE).now();
+    harrow.press("Might to d8", wren).now();
+    harrow.press("Finesse to d8", wren).now();
+
+    harrow.on(harrow.entry("raises Might"), Command.UNDO).confirmed().now();
+
+    assertThat(harrow.buttons(wren, Playtest.REFEREE)).contains("Might to d8", "Finesse to d10");
   }
 
   @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import rushlight.engine.run.Command;
+import rushlight.engine.run.Entry;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.time.Time;
@@ -60,6 +62,20 @@ class LevellingTest extends HosrTable {
     assertThat(hpAndVigor(thorn)).containsExactly(9, 11);
     table.pass(Time.Span.REST).now();
     assertThat(offered()).doesNotContain("Spend 1 Vigor to re-roll HP");
+  }
+
+  @Test
+  void undoingTheBenefitOfOneLevelLeavesThatOfTheNext() {
+    reach(2);
+    reach(3);
+    table.press("+1 to an attribute", thorn).now();
+    Entry first = table.entry("Vigor");
+    table.press("Another HP die", thorn).withAnyDice();
+    table.press("+1 to an attribute", thorn).with(Training.ATTRIBUTE, FINESSE.id()).now();
+
+    table.on(first, Command.UNDO).confirmed().withAnyDice();
+
+    assertThat(List.of(thorn.get(VIGOR.most()), thorn.get(FINESSE.most()))).containsExactly(12, 13);
   }
 
   @Test
