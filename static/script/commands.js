@@ -54,6 +54,10 @@ function showAnswer({ control, target, earlierNotice, inDoubt }, reply) {
     return showProblem(inDoubt ? `${problemIn(reply)} ${textOf("maybe-saved")}` : problemIn(reply));
   // A notice that has come since the press is about something else, and has yet to be read.
   if (earlierNotice?.isConnected) clearNotice();
+  if (reply.sheet && control) {
+    sheetOpener = control.querySelector("button") ?? control;
+    requestSheet(reply.sheet);
+  }
   if (reply.status !== 200 || !control) return;
   for (const [name, detail] of Object.entries(JSON.parse(reply.events) ?? {}))
     htmx.trigger(target, name, detail);

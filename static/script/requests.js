@@ -26,7 +26,8 @@ async function post(path, headers, body, signal) {
     const reply = await fetch(path, { method: "POST", headers, body, signal, redirect: "error" });
     if (!isOwnReply(reply)) return fromProxy(reply.status);
     const text = await reply.text();
-    return { status: reply.status, text, events: reply.headers.get("HX-Trigger") };
+    const events = reply.headers.get("HX-Trigger");
+    return { status: reply.status, text, events, sheet: reply.headers.get("X-Open-Sheet") };
   } catch {
     return NOT_ANSWERED;
   }

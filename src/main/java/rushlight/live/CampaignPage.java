@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,7 +17,9 @@ import rushlight.engine.api.ConfirmationNeeded;
 import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.run.Command;
+import rushlight.engine.run.Game;
 import rushlight.engine.state.Type;
+import rushlight.engine.things.Creature;
 import rushlight.lobby.Seat;
 import rushlight.lobby.SeatGuard;
 import rushlight.view.NoticeView;
@@ -85,11 +88,26 @@ public record CampaignPage(LiveCampaigns campaigns, BiFunction<Seat, Command, Co
     try {
       live.play(seat, () -> completer.apply(seat, checkAge(ctx, command)), key(ctx));
       ctx.status(HttpStatus.NO_CONTENT);
+      // A player's own sheets are always on their page.
+      if (seat.viewer().referee()) {
+        characterBegun(live.game(), key(ctx))
+            .ifPresent(who -> ctx.header("X-Open-Sheet", who.id()));
+      }
     } catch (Refusal refusal) {
       notice(ctx, seat, Notices.refusal(refusal, seat.viewer()));
     } catch (ConfirmationNeeded question) {
       notice(ctx, seat, Notices.question(question, command, seat.viewer()));
     }
+  }
+
+  /** The character that a command created and left to be finished on their sheet, if any. */
+  private static Optional<Creature> characterBegun(Game game, String key) {
+    return game.log().entries().stream()
+        .filter(entry -> entry.key().equals(key))
+        .flatMap(entry -> entry.effect().created().stream())
+        .flatMap(id -> game.scene().find(Creature.KIND, id).stream())
+        .filter(who -> who.is(Creature.UNFINISHED))
+        .findFirst();
   }
 
   /** Refuses a command that waited out a long disconnection, since the game will have moved on. */

@@ -39,6 +39,13 @@ class LivePageTest extends ThornsTable {
   }
 
   @Test
+  void aCharacterThatTheRefereeMakesStepByStepOpensItsSheet() {
+    referee.party().press("Make one step by step");
+
+    referee.drawer().sees("Being made");
+  }
+
+  @Test
   void aHalfFilledFormSurvivesAChangeToItsSheet() {
     ash.mine().press("Condition").fill("Condition", "Soak").pick("Counted in", "Rounds");
 

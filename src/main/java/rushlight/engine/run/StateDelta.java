@@ -124,7 +124,7 @@ public record StateDelta(List<Change> changes, List<Tally> tallies) {
     return changes.stream().filter(it -> it.thing.equals(thing)).findFirst();
   }
 
-  List<String> created() {
+  public List<String> created() {
     return Lists.each(Lists.those(changes, Change::creates), Change::thing);
   }
 
