@@ -155,8 +155,14 @@ public record Foes(Bestiary bestiary) implements Part {
   }
 
   private static Message tally(List<Creature> them) {
-    return Message.tally(
-        Lists.each(them, who -> Message.name(who.get(Entity.NAME)).hiddenIf(who.isHidden())));
+    return Message.tally(Lists.each(them, who -> nameAmong(them, who).hiddenIf(who.isHidden())));
+  }
+
+  /** Several of one name are counted, so only one that is alone keeps its number. */
+  private static Message nameAmong(List<Creature> them, Creature who) {
+    String name = who.get(Entity.NAME);
+    boolean alone = Lists.those(them, other -> other.get(Entity.NAME).equals(name)).size() == 1;
+    return alone ? who.title() : Message.name(name);
   }
 
   private static void remove(Step step, Creature foe) {

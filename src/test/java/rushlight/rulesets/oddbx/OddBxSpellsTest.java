@@ -149,7 +149,7 @@ class OddBxSpellsTest extends OddBxTable {
         .rolling(5, 4, 1, 1, 1, 1);
     assertThat(fight.foes().stream().filter(Creature::canAct).map(Creature::name))
         .containsExactly("Troll", "Ogre 2", "Skeleton");
-    assertThat(table.log()).contains("Goblin ×2 and Ogre fall asleep");
+    assertThat(table.log()).contains("Goblin ×2 and Ogre 1 fall asleep");
     table.pass(Time.Span.HOUR).now();
     assertThat(fight.foes()).allMatch(Creature::canAct);
   }
