@@ -35,9 +35,9 @@ class DiceAtTheTableTest extends ThornsTable {
     ash.screenshot("real-dice-phone").strip().press("7");
     referee.log().line("passes a Vigor test").sees("7");
 
-    ash.tab("Log").say("2d6 rope").strip().enter("Your 2d6", "7 1");
+    ash.tab("Log").say("2d6 rope").strip().enter("Real 2d6", "7 1");
     ash.notice().sees("A face");
-    ash.strip().enter("Your 2d6", "6 1");
+    ash.strip().enter("Real 2d6", "6 1");
 
     referee.log().line("rope").sees("6 1", "7");
     referee.until("mark three dice", "document.querySelectorAll('#log .die.real').length === 3");
