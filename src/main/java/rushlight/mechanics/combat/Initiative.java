@@ -226,6 +226,7 @@ public final class Initiative implements Part {
     List<Group> seen =
         groups.stream().filter(group -> group.isSide() && !group.isHidden()).toList();
     while (seen.size() <= 6 && !tied(seen).isEmpty()) {
+      step.tell("Tied, and rolling again: {}", tied(seen));
       tied(seen).forEach(group -> roll(step, group));
     }
     Comparator<Group> lowFirst = Comparator.comparing(group -> group.get(Group.INITIATIVE));

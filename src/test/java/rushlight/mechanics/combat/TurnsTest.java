@@ -137,6 +137,7 @@ class TurnsTest extends HosrTable {
     table.option(Initiative.METHOD, Initiative.Method.SIDES);
     table.option(Initiative.TIMING, Initiative.Timing.EACH_ROUND);
     table.startFight().rolling(3, 3, 2, 5);
+    assertThat(table.log()).containsOnlyOnce("Tied, and rolling again: The party and Foes");
     assertThat(active()).isEqualTo("1 Foes");
 
     table.nextTurn().now();
