@@ -102,6 +102,16 @@ class ImageSanitizerTest {
     assertThat(developed(Arrays.copyOf(jpeg, jpeg.length - 2)).getHeight()).isEqualTo(200);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {10, 30, 50, 70, 90})
+  void aProgressiveJpegThatIsCutShortIsRefused(int percent) throws IOException {
+    byte[] jpeg = Photos.progressive(Photos.noise(1, 200));
+
+    assertThat(developed(jpeg).getHeight()).isEqualTo(200);
+    assertThatThrownBy(() -> developed(Arrays.copyOf(jpeg, jpeg.length * percent / 100)))
+        .hasMessageContaining("cut short");
+  }
+
   @Test
   void aLongScreenshotStaysWideEnoughToRead() throws IOException {
     BufferedImage image = developed(Photos.of("png", 1000, 8000));

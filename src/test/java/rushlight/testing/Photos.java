@@ -12,7 +12,9 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Random;
 import java.util.zip.CRC32;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
 
 /** Pictures to upload. All but noise are red on the left and blue on the right. */
 public final class Photos {
@@ -33,6 +35,19 @@ public final class Photos {
     var image = new BufferedImage(side, side, BufferedImage.TYPE_3BYTE_BGR);
     image.setRGB(0, 0, side, side, new Random(seed).ints(side * side).toArray(), 0, side);
     return encoded(image, "jpeg");
+  }
+
+  /** The same picture as a JPEG that is stored in several passes. */
+  public static byte[] progressive(byte[] picture) throws IOException {
+    var writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+    ImageWriteParam passes = writer.getDefaultWriteParam();
+    passes.setProgressiveMode(ImageWriteParam.MODE_DEFAULT);
+    var bytes = new ByteArrayOutputStream();
+    try (var out = ImageIO.createImageOutputStream(bytes)) {
+      writer.setOutput(out);
+      writer.write(null, new IIOImage(read(picture), null, null), passes);
+    }
+    return bytes.toByteArray();
   }
 
   /** A file from src/test/resources/pictures, for a format that Java cannot write. */
