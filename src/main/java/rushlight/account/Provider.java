@@ -1,6 +1,7 @@
 package rushlight.account;
 
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -18,6 +19,13 @@ public record Provider(String issuer, String clientId, String secret, String nam
 
   /** Reads the OIDC_ settings. With no issuer there is no provider. */
   public static Optional<Provider> from(Function<String, Optional<String>> setting) {
+    if (setting.apply("OIDC_ISSUER").isEmpty()) {
+      for (String name : List.of("OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET")) {
+        if (setting.apply(name).isPresent()) {
+          throw new IllegalArgumentException(name + " needs OIDC_ISSUER to be set too.");
+        }
+      }
+    }
     Function<String, String> needed =
         name ->
             setting

@@ -233,6 +233,8 @@ class ProviderTest {
         .hasMessageContaining("OIDC_CLIENT_ID");
     assertThatThrownBy(() -> Config.from(Map.of("OIDC_ISSUER", "http://id.example.org")))
         .hasMessageContaining("such as https://");
+    assertThatThrownBy(() -> Config.from(Map.of("OIDC_CLIENT_ID", "rushlight")))
+        .hasMessage("OIDC_CLIENT_ID needs OIDC_ISSUER to be set too.");
   }
 
   private void assertSignsIn() {
