@@ -16,8 +16,20 @@ record AdminCommands(Database database, InstantSource clock, String url, Runnabl
   static final String BACKUP = "backup";
   static final String RESET_PASSWORD = "reset-password ";
 
-  /** A running server holds H2's file, so it is asked first. PostgreSQL is reached directly. */
+  /** A backup that a running server has already copied is not copied again. */
   static String run(Config config, String request) throws IOException {
+    String answer = answer(config, request);
+    if (request.equals(BACKUP)) {
+      config
+          .backupCommand()
+          .map(line -> new BackupCommand(line, config.dataDir(), InstantSource.system()))
+          .ifPresent(BackupCommand::runOnNewBackups);
+    }
+    return answer;
+  }
+
+  /** A running server holds H2's file, so it is asked first. PostgreSQL is reached directly. */
+  private static String answer(Config config, String request) throws IOException {
     return config.store().isShared()
         ? runAlone(config, request)
         : AdminSocket.ask(config.dataDir(), request).orElseGet(() -> runAlone(config, request));
@@ -35,11 +47,7 @@ record AdminCommands(Database database, InstantSource clock, String url, Runnabl
     }
     var clock = InstantSource.system();
     try (var database = Database.withoutUpgrading(store, clock)) {
-      var command =
-          config.backupCommand().map(line -> new BackupCommand(line, database.backups(), clock));
-      Runnable afterBackup = () -> command.ifPresent(BackupCommand::runOnNewBackups);
-      return new AdminCommands(database, clock, config.url(config.port()), afterBackup)
-          .apply(request);
+      return new AdminCommands(database, clock, config.url(config.port()), () -> {}).apply(request);
     }
   }
 

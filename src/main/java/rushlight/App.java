@@ -100,7 +100,7 @@ public final class App implements AutoCloseable {
     parts.addAll(lobby.routes(Rulesets.ALL, accountServices.sessions(), config.address(), pages));
     var library = new Library(database, lobby.seats(), campaigns);
     backupCommand =
-        config.backupCommand().map(line -> new BackupCommand(line, database.backups(), clock));
+        config.backupCommand().map(line -> new BackupCommand(line, config.dataDir(), clock));
 
     jobs =
         new ScheduledJobs(

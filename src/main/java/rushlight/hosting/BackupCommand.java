@@ -22,7 +22,7 @@ public final class BackupCommand {
   private static final JsonMapper JSON = new JsonMapper();
 
   private final ShellCommand command;
-  private final Backups backups;
+  private final Path folder;
   private final Path statusFile;
   private final InstantSource clock;
 
@@ -41,17 +41,17 @@ public final class BackupCommand {
     }
   }
 
-  public BackupCommand(String command, Backups backups, InstantSource clock) {
+  public BackupCommand(String command, Path dataFolder, InstantSource clock) {
     this.command = new ShellCommand(command);
-    this.backups = backups;
-    this.statusFile = backups.folder().resolveSibling("backup-command.json");
+    this.folder = Backups.folderIn(dataFolder);
+    this.statusFile = folder.resolveSibling("backup-command.json");
     this.clock = clock;
   }
 
   /** Runs it for each backup that still needs it, oldest first, and throws at the first failure. */
   public synchronized void runOnNewBackups() {
     List<Backup> kept =
-        backups.list().stream().sorted(Comparator.comparing(Backup::madeAt)).toList();
+        Backups.listIn(folder).stream().sorted(Comparator.comparing(Backup::madeAt)).toList();
     for (Backup backup : kept) {
       Status before = status();
       if (!before.done.contains(key(backup))) {

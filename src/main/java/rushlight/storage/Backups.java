@@ -28,7 +28,7 @@ public final class Backups {
 
   Backups(Connections connections, Path dataFolder, InstantSource clock) {
     this.connections = connections;
-    this.folder = dataFolder.resolve("backups");
+    this.folder = folderIn(dataFolder);
     this.clock = clock;
   }
 
@@ -38,7 +38,17 @@ public final class Backups {
 
   /** Newest first. */
   public List<Backup> list() {
-    return files()
+    return listIn(folder);
+  }
+
+  /** Where a data folder's backups are kept. */
+  public static Path folderIn(Path dataFolder) {
+    return dataFolder.toAbsolutePath().normalize().resolve("backups");
+  }
+
+  /** Newest first. It needs no database, so it works while a server holds H2's file. */
+  public static List<Backup> listIn(Path folder) {
+    return files(folder)
         .flatMap(file -> Backup.at(file.toPath()).stream())
         .sorted(Comparator.comparing(Backup::madeAt).reversed())
         .toList();
@@ -92,12 +102,12 @@ public final class Backups {
   /** What a crash left. A file that is still being written has changed within the hour. */
   private void deleteAbandoned() {
     long hourAgo = System.currentTimeMillis() - Duration.ofHours(1).toMillis();
-    files()
+    files(folder)
         .filter(file -> file.getName().startsWith(UNFINISHED) && file.lastModified() < hourAgo)
         .forEach(File::delete);
   }
 
-  private Stream<File> files() {
+  private static Stream<File> files(Path folder) {
     return Stream.of(Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]));
   }
 
