@@ -2,6 +2,7 @@ package rushlight.engine.things;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rushlight.engine.api.Question;
@@ -10,6 +11,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
+import rushlight.text.Message;
 
 /** A piece of gear, or a monster's tooth and claw. */
 public final class Item extends Entity {
@@ -53,8 +55,21 @@ public final class Item extends Entity {
     }
   }
 
+  /** The names that rules give to a monster's attack. They are stored in English. */
+  public static final Message NO_ATTACK = Message.of("no attack");
+
+  public static final Message HAND_WEAPON = Message.of("hand weapon");
+
+  private static final Map<String, Message> BUILT_IN_NAMES =
+      Map.of(NO_ATTACK.toString(), NO_ATTACK, HAND_WEAPON.toString(), HAND_WEAPON);
+
   Item(Scene scene, String id) {
     super(scene, id);
+  }
+
+  @Override
+  public Message title() {
+    return BUILT_IN_NAMES.getOrDefault(name(), super.title());
   }
 
   /** What a holder has with it, each container followed by its contents. */

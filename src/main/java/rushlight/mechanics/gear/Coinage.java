@@ -41,13 +41,26 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
     Map<Field<?>, Message> purses =
         Map.of(
             Shop.COINS,
-            hasChange() ? Message.of("Coins ({})", coin) : Message.of("{, capital}", noun()),
+            hasChange()
+                ? Message.of("Coins ({})", symbol(coin))
+                : Message.of("{, capital}", noun()),
             Shop.CHANGE,
-            Message.of("Change ({})", change));
+            Message.of("Change ({})", symbol(change)));
     rules.adjust(
         Scene.Label.class,
         (asked, soFar) ->
             purses.containsKey(asked.field()) ? soFar.becomes(purses.get(asked.field())) : soFar);
+  }
+
+  private static Message symbol(String coin) {
+    return switch (coin) {
+      case "pp" -> Message.of("pp");
+      case "gp" -> Message.of("gp");
+      case "ep" -> Message.of("ep");
+      case "sp" -> Message.of("sp");
+      case "cp" -> Message.of("cp");
+      default -> Message.verbatim(coin);
+    };
   }
 
   public boolean hasChange() {
@@ -84,7 +97,7 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
     }
     return coin.isEmpty()
         ? Message.of("{, plural, one {# coin} other {# coins}}", count)
-        : Message.of("{, number} {}", count, coin);
+        : Message.of("{, number} {}", count, symbol(coin));
   }
 
   /** A sum in the smallest coin, as "12 coins" or "1 sp 5 cp". */
@@ -93,7 +106,7 @@ public record Coinage(String coin, String change, int perCoin) implements Part {
     if (price % perCoin == 0) {
       return coins;
     }
-    Message rest = Message.of("{} {}", price % perCoin, change);
+    Message rest = Message.of("{} {}", price % perCoin, symbol(change));
     return price < perCoin ? rest : Message.joined(" ", List.of(coins, rest));
   }
 

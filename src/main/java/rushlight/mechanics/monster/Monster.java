@@ -112,7 +112,7 @@ public record Monster(
         0,
         10,
         0,
-        List.of(new Weapon("hand weapon", 1, "d6", true)),
+        List.of(new Weapon(Item.HAND_WEAPON.toString(), 1, "d6", true)),
         120,
         List.of(12, 13, 14, 15, 16),
         7,

@@ -56,13 +56,16 @@ public enum Extra implements Labelled {
   /** Where to find it, once it is on. */
   final Message start;
 
-  final String author;
+  final Message author;
 
-  Extra(@CompileTimeConstant String blurb, @CompileTimeConstant String start, String author) {
+  Extra(
+      @CompileTimeConstant String blurb,
+      @CompileTimeConstant String start,
+      @CompileTimeConstant String author) {
 
     this.blurb = Message.of(blurb);
     this.start = Message.of(start);
-    this.author = author;
+    this.author = Message.of(author);
   }
 
   public String id() {

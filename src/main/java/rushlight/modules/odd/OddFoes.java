@@ -9,6 +9,7 @@ import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.things.Creature;
+import rushlight.engine.things.Item;
 import rushlight.mechanics.combat.Morale;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.monster.Monster;
@@ -61,7 +62,7 @@ public record OddFoes(Scores scores) implements Part {
     Monster.Weapon best =
         monster.weapons().stream()
             .max(Comparator.comparingLong(OddFoes::most))
-            .orElse(new Monster.Weapon("no attack", 1, "", true));
+            .orElse(new Monster.Weapon(Item.NO_ATTACK.toString(), 1, "", true));
     long sides = Math.max(4, Math.min(12, most(best) + most(best) % 2));
     best.arm(step, foe, most(best) == 0 ? "" : "d" + sides, true);
   }

@@ -2,13 +2,13 @@ package rushlight.modules.words;
 
 import java.util.List;
 import rushlight.engine.api.Form;
-import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Move;
 import rushlight.engine.api.Option;
 import rushlight.engine.api.Part;
 import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
+import rushlight.engine.state.Lists;
 import rushlight.engine.text.Labelled;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
@@ -27,13 +27,6 @@ public enum Fuel implements Labelled {
 
   public static final Field<Fuel> FIELD = Field.choice("words.fuel", "Pays for spells as", NOTHING);
 
-  /** What a new caster has, and what the shop sells. */
-  public static final Gear REAGENTS =
-      new Gear("Reagents", 25, "", 0, 0, List.of(Quality.PETTY, Quality.REAGENT));
-
-  public static final List<Gear> WARES =
-      List.of(REAGENTS, new Gear("Focus", 100, "", 0, 0, List.of(Quality.FOCUS)));
-
   static final Part PART =
       rules -> {
         rules.after(Gear.Issued.class, (step, issued) -> charge(step, issued.item()));
@@ -41,27 +34,28 @@ public enum Fuel implements Labelled {
         rules.describe(Item.KIND, (item, sheet) -> sheet.add(Item.PROPERTIES, FIELD));
       };
 
-  private static final Field<String> WARE =
-      Field.line("ware", "Item").among(Option.named(WARES.stream().map(Gear::name).toList()));
+  /** Lets the referee give these wares, in a game whose shop does not sell them. */
+  public static Part given(List<Gear> wares) {
+    Field<String> ware =
+        Field.line("ware", "Item").among(Option.named(Lists.each(wares, Gear::name)));
+    return rules ->
+        rules.moves(
+            Move.of(
+                    "words.supply",
+                    Creature.KIND,
+                    (who, by) ->
+                        Form.of("Give reagents or a focus")
+                            .ask(ware)
+                            .in(Panel.MAGIC)
+                            .when(Lexicon.knowsAny(who)),
+                    (step, who, inputs) ->
+                        supply(step, who, Gear.named(wares, inputs.get(ware)).orElseThrow()))
+                .forReferee());
+  }
 
-  /** For a game whose shop does not sell them. */
-  public static final Part GIVEN =
-      rules ->
-          rules.moves(
-              Move.of(
-                      "words.supply",
-                      Creature.KIND,
-                      (who, by) ->
-                          Form.of("Give reagents or a focus")
-                              .ask(WARE)
-                              .in(Panel.MAGIC)
-                              .when(Lexicon.knowsAny(who)),
-                      Fuel::supply)
-                  .forReferee());
-
-  private static void supply(Step step, Creature who, Inputs inputs) {
+  private static void supply(Step step, Creature who, Gear ware) {
     Inventory.checkRoom(who);
-    Item item = Gear.named(WARES, inputs.get(WARE)).orElseThrow().giveTo(step, who);
+    Item item = ware.giveTo(step, who);
     step.tell(Words.of("{} gains {}", who, item).numbersOf(who));
   }
 

@@ -65,8 +65,7 @@ public final class Cairn {
         Coinage.GOLD,
         SCORES.original(),
         new Armour().original(),
-        new Making(
-            CoreParts.ideas("cairn/backgrounds", "Backgrounds"), new Kit(gear, Making::room)),
+        new Making(CoreParts.ideas("cairn/backgrounds"), new Kit(gear, Making::room)),
         new Kettlewright(),
         new HighestDie().original(),
         new TwoWeapons(),

@@ -63,10 +63,9 @@ public final class CoreParts {
   public static final List<Gear> GEAR = BundledGear.ALL;
 
   private static final Characters CHARACTERS =
-      new Characters(
-          ideas("common/names", "New characters' names"), ideas("common/looks", "Looks"));
+      new Characters(ideas("common/names"), ideas("common/looks"));
 
-  private static final IdeaList WANDERERS = ideas("common/wanderers", "Wandering monsters");
+  private static final IdeaList WANDERERS = ideas("common/wanderers");
   private static final RandomTables TABLES =
       ShippedTables.read("names", "npcs", "rooms", "treasure");
 
@@ -147,8 +146,9 @@ public final class CoreParts {
     return Stream.concat(new DataFile(path).rows(Gear.class).stream(), GEAR.stream()).toList();
   }
 
-  /** A list of ideas from a text file with one on each line. */
-  public static IdeaList ideas(String name, String title) {
-    return new IdeaList(name, title, new DataFile(name + ".txt").lines());
+  /** A list of ideas from a text file: its title, and then one on each line. */
+  public static IdeaList ideas(String name) {
+    List<String> lines = new DataFile(name + ".txt").lines();
+    return new IdeaList(name, lines.get(0), lines.subList(1, lines.size()));
   }
 }

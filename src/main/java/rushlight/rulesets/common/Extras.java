@@ -8,6 +8,7 @@ import rushlight.bundled.DataFile;
 import rushlight.engine.api.Part;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.IdeaList;
+import rushlight.mechanics.gear.Gear;
 import rushlight.mechanics.saves.Save;
 import rushlight.modules.chaos.ChaosMagic;
 import rushlight.modules.karma.Karma;
@@ -29,6 +30,9 @@ import rushlight.text.Message;
 
 /** Parts that any game may take, with their lists filled in. */
 public final class Extras {
+  /** What pays for word magic. */
+  public static final List<Gear> FUELS = new DataFile("common/fuels.csv").rows(Gear.class);
+
   private Extras() {}
 
   /** Lets a table add the others, and make the game its own. List it last. */
@@ -53,12 +57,11 @@ public final class Extras {
 
   private static List<IdeaList> words(String sort) {
     return List.of(
-        CoreParts.ideas("common/physical-" + sort, "Physical " + sort),
-        CoreParts.ideas("common/ethereal-" + sort, "Ethereal " + sort));
+        CoreParts.ideas("common/physical-" + sort), CoreParts.ideas("common/ethereal-" + sort));
   }
 
   public static Part wounds(Score body) {
-    return new Wounds(body, CoreParts.ideas("common/wounds", "Wounds"));
+    return new Wounds(body, CoreParts.ideas("common/wounds"));
   }
 
   public static Part scars(Scores scores, boolean growsHp) {
@@ -73,9 +76,9 @@ public final class Extras {
     return new ChaosMagic(
         dice,
         List.of(
-            CoreParts.ideas("common/minor-perils", "Minor perils"),
-            CoreParts.ideas("common/major-perils", "Major perils"),
-            CoreParts.ideas("common/catastrophic-perils", "Catastrophic perils")));
+            CoreParts.ideas("common/minor-perils"),
+            CoreParts.ideas("common/major-perils"),
+            CoreParts.ideas("common/catastrophic-perils")));
   }
 
   public static Part sanity(
@@ -84,7 +87,7 @@ public final class Extras {
         limit,
         limitInWords,
         jaded,
-        CoreParts.ideas("common/insanities", "Insanities"),
-        CoreParts.ideas("common/mutations", "Mutations"));
+        CoreParts.ideas("common/insanities"),
+        CoreParts.ideas("common/mutations"));
   }
 }

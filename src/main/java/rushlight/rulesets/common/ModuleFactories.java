@@ -115,7 +115,7 @@ record ModuleFactories(ModuleBindings game) {
     return rules ->
         rules.join(
             new WordMagic(Extras.lexicon(), mind.save(), mind.field(), mind.pool(), RiskDie.USAGE),
-            Fuel.GIVEN);
+            Fuel.given(Extras.FUELS));
   }
 
   private Part vancian(BoundScore mind) {

@@ -30,7 +30,6 @@ import rushlight.modules.odd.Tending;
 import rushlight.modules.supplies.Kit;
 import rushlight.modules.supplies.RiskDice;
 import rushlight.modules.supplies.RiskDie;
-import rushlight.modules.words.Fuel;
 import rushlight.modules.words.WordMagic;
 import rushlight.rulesets.common.CoreParts;
 import rushlight.rulesets.common.Extras;
@@ -52,12 +51,12 @@ public final class Hosr {
 
   private static List<Part> parts() {
     List<Gear> gear =
-        Stream.concat(CoreParts.priceList("hosr/arms.csv").stream(), Fuel.WARES.stream()).toList();
-    IdeaList traits = CoreParts.ideas("hosr/traits", "Traits");
+        Stream.concat(CoreParts.priceList("hosr/arms.csv").stream(), Extras.FUELS.stream())
+            .toList();
+    IdeaList traits = CoreParts.ideas("hosr/traits");
     SpecialTraining specialTraining =
         new SpecialTraining(
-            Extras.lexicon(),
-            new DailyAbilities(CoreParts.ideas("hosr/abilities", "Daily abilities")));
+            Extras.lexicon(), new DailyAbilities(CoreParts.ideas("hosr/abilities")));
     return CoreParts.game(
         gear,
         SCORES,

@@ -14,15 +14,17 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
+import rushlight.mechanics.gear.Gear;
 import rushlight.modules.daily.DailyAbilities;
 import rushlight.modules.daily.DailyAbility;
 import rushlight.modules.supplies.RiskDie;
 import rushlight.modules.words.Faith;
-import rushlight.modules.words.Fuel;
 import rushlight.modules.words.Lexicon;
+import rushlight.rulesets.common.Extras;
 
 /** Magic and specialist training, and the picks that go with them. */
 record SpecialTraining(Lexicon lexicon, DailyAbilities abilities) implements Part {
+  private static final Gear REAGENTS = Gear.required(Extras.FUELS, "Reagents");
   private static final String FAITH_ID = "faith";
 
   static final Field<Lexicon.Sort> FIRST = Lexicon.SORT.labelled("First word");
@@ -103,7 +105,7 @@ record SpecialTraining(Lexicon lexicon, DailyAbilities abilities) implements Par
 
   private static void giveReagents(Step step, Creature who) {
     if (Lexicon.knowsAny(who) && !Faith.isHeldBy(who)) {
-      step.tell("{} gains {}", who, Fuel.REAGENTS.giveTo(step, who));
+      step.tell("{} gains {}", who, REAGENTS.giveTo(step, who));
     }
   }
 }

@@ -1,7 +1,6 @@
 package rushlight.rulesets.oddhouse;
 
 import java.util.List;
-import rushlight.bundled.DataFile;
 import rushlight.dice.Dice;
 import rushlight.engine.api.Part;
 import rushlight.engine.api.Rule;
@@ -56,8 +55,7 @@ public final class OddHouse {
         new ScoreNames(),
         new Armour(),
         new Horses(),
-        new Making(
-            CoreParts.ideas("oddhouse/backgrounds", "Backgrounds"), new Packs(packs(), gear)),
+        new Making(CoreParts.ideas("oddhouse/backgrounds"), new Packs(packs(), gear)),
         new Ladder(Rule.Source.BORROWED),
         new Reputation(),
         new HighestDie().borrowed(),
@@ -73,7 +71,7 @@ public final class OddHouse {
         new ShortRest(),
         new FirstAid(),
         new WeekOfRest(SCORES),
-        new Wizardry(CoreParts.ideas("oddhouse/schools", "Schools of Chaos magic")),
+        new Wizardry(CoreParts.ideas("oddhouse/schools")),
         Extras.vancian(SCORES.mind(), Reputation::level),
         Extras.chaosMagic(Reputation::level),
         Extra.SANITY.optional(
@@ -93,8 +91,9 @@ public final class OddHouse {
   }
 
   private static IdeaList packs() {
-    List<String> packs = new DataFile("oddhouse/packs.txt").lines();
-    return new IdeaList("oddhouse/packs", RollTable.of("Packs", Dice.of(3, 6), packs));
+    IdeaList packs = CoreParts.ideas("oddhouse/packs");
+    return new IdeaList(
+        packs.id(), RollTable.of(packs.title(), Dice.of(3, 6), packs.builtIn().entries()));
   }
 
   private static Message luck(int face) {

@@ -3,6 +3,7 @@ package rushlight.rulesets.oddhouse;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import rushlight.bundled.DataFile;
 import rushlight.engine.api.Answer;
 import rushlight.engine.api.Chapter;
 import rushlight.engine.api.Part;
@@ -22,8 +23,9 @@ record Wizardry(IdeaList schools) implements Part {
   static final Field<Systems> SYSTEMS =
       Field.choice("oddhouse.magic", "Magic", Systems.BOTH)
           .help("Vancian spells are unique and sure. Chaos magic can try anything, at a risk.");
-  private static final String VANCIAN = "Vancian wizard";
-  private static final String CHAOS = "Chaos wizard";
+  private static final List<String> BACKGROUNDS = new DataFile("oddhouse/wizards.txt").lines();
+  private static final String VANCIAN = BACKGROUNDS.get(0);
+  private static final String CHAOS = BACKGROUNDS.get(1);
 
   /** So that about one random character in five is a wizard. */
   private static final int WEIGHT = 4;
@@ -64,21 +66,19 @@ record Wizardry(IdeaList schools) implements Part {
       Making.SpecialBackgrounds asked, Answer<List<String>> soFar) {
     List<String> backgrounds = new ArrayList<>();
     if (Vancian.isPractised(asked.scene())) {
-      backgrounds.addAll(
-          Collections.nCopies(WEIGHT, VANCIAN + ": dead languages, ciphers, who owns which spell"));
+      backgrounds.addAll(Collections.nCopies(WEIGHT, VANCIAN));
     }
     if (ChaosMagic.isPractised(asked.scene())) {
-      backgrounds.addAll(
-          Collections.nCopies(WEIGHT, CHAOS + ": omens, daemons, leaving town quickly"));
+      backgrounds.addAll(Collections.nCopies(WEIGHT, CHAOS));
     }
     return Answer.and(soFar, backgrounds);
   }
 
   private static void initiate(Step step, Making.BackgroundTaken taken) {
     Creature who = taken.who();
-    if (taken.background().equals(VANCIAN) && Vancian.isPractised(step.scene())) {
+    if (VANCIAN.startsWith(taken.background() + ":") && Vancian.isPractised(step.scene())) {
       step.raise(new Vancian.Initiated(who));
-    } else if (taken.background().equals(CHAOS) && ChaosMagic.isPractised(step.scene())) {
+    } else if (CHAOS.startsWith(taken.background() + ":") && ChaosMagic.isPractised(step.scene())) {
       step.raise(new ChaosMagic.Initiated(who));
     }
   }

@@ -28,6 +28,7 @@ import rushlight.text.Message;
 /** What Comprehension lets a character speak and read. */
 record Languages(IdeaList all) implements Part {
   static final Field<List<String>> LEARNT = Field.lines("osehouse.languages", "Languages learnt");
+  private static final Message COMMON = Message.of("Common");
   static final String LEARN = "osehouse.language";
 
   @Override
@@ -60,7 +61,9 @@ record Languages(IdeaList all) implements Part {
   private static List<String> spoken(Creature who) {
     Stream<String> own =
         CharacterClass.of(who).map(CharacterClass::tongue).filter(it -> !it.isEmpty()).stream();
-    return Stream.of(Stream.of("Common"), own, who.get(LEARNT).stream()).flatMap(it -> it).toList();
+    return Stream.of(Stream.of(COMMON.toString()), own, who.get(LEARNT).stream())
+        .flatMap(it -> it)
+        .toList();
   }
 
   private List<String> open(Creature who) {
@@ -123,7 +126,11 @@ record Languages(IdeaList all) implements Part {
   private static void describe(Creature who, Sheet sheet) {
     if (CharacterClass.of(who).isPresent()) {
       Stat spoken =
-          Stat.derived(Message.of("Languages"), Message.joined(", ", spoken(who)))
+          Stat.derived(
+                  Message.of("Languages"),
+                  Message.joined(
+                      ", ",
+                      Stream.concat(Stream.of(COMMON), spoken(who).stream().skip(1)).toList()))
               .note(literacy(who));
       sheet.add(Making.isFinishing(who) ? Making.FINISH : Panel.ABOUT, spoken);
       sheet.add(Panel.MORE, LEARNT);

@@ -1,6 +1,9 @@
 package rushlight.rulesets.osehouse;
 
 import com.google.errorprone.annotations.CompileTimeConstant;
+import java.util.List;
+import java.util.stream.Stream;
+import rushlight.bundled.DataFile;
 import rushlight.mechanics.gear.Gear;
 
 /** The gear that class kits and the outfitter ask for. */
@@ -29,21 +32,24 @@ enum StandardGear {
   RATIONS("Preserved rations (3 days)"),
   HOLY_SYMBOL("Holy symbol"),
   SPELLBOOK("Spellbook"),
-
-  // These come only with a class, and no shop sells them.
-  ADVENTURERS_PACK(Gear.plain("Adventurer's pack")),
-  REAGENT_POUCH(Gear.plain("Reagent pouch")),
-  MISTLETOE(Gear.plain("Mistletoe"));
+  ADVENTURERS_PACK("Adventurer's pack"),
+  REAGENT_POUCH("Reagent pouch"),
+  MISTLETOE("Mistletoe");
 
   @SuppressWarnings("ImmutableEnumChecker") // Gear is immutable.
   private final Gear gear;
 
   StandardGear(@CompileTimeConstant String listedAs) {
-    this(Gear.required(PriceListRow.LIST, listedAs));
+    gear = Gear.required(Listed.ALL, listedAs);
   }
 
-  StandardGear(Gear gear) {
-    this.gear = gear;
+  /** An enum's constructor cannot read the enum's own static fields. */
+  private static final class Listed {
+    static final List<Gear> ALL =
+        Stream.concat(
+                PriceListRow.LIST.stream(),
+                new DataFile("osehouse/class-gear.csv").rows(Gear.class).stream())
+            .toList();
   }
 
   Gear gear() {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import rushlight.bundled.BundledMonsters;
-import rushlight.bundled.DataFile;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Prep;
@@ -13,6 +12,7 @@ import rushlight.mechanics.monster.Foes;
 import rushlight.mechanics.monster.Mentions;
 import rushlight.mechanics.prep.Encounter;
 import rushlight.mechanics.time.Time;
+import rushlight.rulesets.common.CoreParts;
 import rushlight.rulesets.oddbx.OddBx;
 import rushlight.testing.Playtest;
 
@@ -34,7 +34,7 @@ class WanderingEncountersTest {
 
   @Test
   void everyWandererIsInTheBestiary() {
-    assertThat(new DataFile("common/wanderers.txt").lines())
+    assertThat(CoreParts.ideas("common/wanderers").builtIn().entries())
         .allMatch(line -> Mentions.in(line, BundledMonsters.BESTIARY).lines().size() == 1);
   }
 

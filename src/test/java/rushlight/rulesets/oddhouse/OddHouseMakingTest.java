@@ -7,13 +7,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rushlight.bundled.DataFile;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.chaos.ChaosMagic;
 import rushlight.modules.vancian.UniqueSpell;
+import rushlight.rulesets.common.CoreParts;
 import rushlight.testing.Playtest;
 
 class OddHouseMakingTest extends OddHouseTable {
@@ -70,7 +70,9 @@ class OddHouseMakingTest extends OddHouseTable {
   @Test
   void everyOneOfTheSixteenPacksCanBeAgreedAndHoldsAWeapon() {
     List<String> packs =
-        new DataFile("oddhouse/packs.txt").lines().stream().map(it -> it.split(":")[0]).toList();
+        CoreParts.ideas("oddhouse/packs").builtIn().entries().stream()
+            .map(it -> it.split(":")[0])
+            .toList();
     assertThat(packs).hasSize(16);
     for (String pack : packs) {
       Creature who = withBackground("Mason");
