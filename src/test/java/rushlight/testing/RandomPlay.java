@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -27,6 +28,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Options;
+import rushlight.text.UserException;
 
 /** Presses whatever is on offer, at random, as a table of restless players might. */
 public final class RandomPlay {
@@ -37,7 +39,8 @@ public final class RandomPlay {
           Playtest.player("Briar"),
           Playtest.player("Cole"));
 
-  private static final List<String> WORDS =
+  /** All that it ever types. */
+  public static final List<String> WORDS =
       List.of(
           "goblin ×3",
           "skeleton x2",
@@ -66,14 +69,22 @@ public final class RandomPlay {
 
   /** The game after a press, with any question answered, or the same game if it was refused. */
   public Game play(Game game, Press press) {
+    return play(game, press, answer -> {});
+  }
+
+  /** The same, and {@code answers} is given each refusal and question. */
+  public Game play(Game game, Press press, Consumer<UserException> answers) {
     Command sent = press.command;
     try {
       return game.play(press.by, sent, "key" + commands++, dice);
     } catch (Refusal refused) {
+      answers.accept(refused);
       return game;
     } catch (ConfirmationNeeded doubt) {
+      answers.accept(doubt);
       Inputs sure = doubt.answered(sent.inputs(), any(doubt.answers()));
-      return play(game, new Press(press.by, new Command(sent.move(), sent.subject(), sure)));
+      return play(
+          game, new Press(press.by, new Command(sent.move(), sent.subject(), sure)), answers);
     }
   }
 
