@@ -19,9 +19,9 @@ import rushlight.testing.Server;
 import rushlight.testing.Visitor;
 
 /**
- * Writes a backup that holds a played campaign of each game, each one's export and a character's,
- * into the folder that is named. Run it when a release changes a stored format. Never change what
- * it wrote before.
+ * Writes a backup that holds a played campaign of each game, each one's export, a character's and
+ * the bestiary's, into the folder that is named. Run it when a release changes a stored format.
+ * Never change what it wrote before.
  */
 public final class Fixtures {
   private static final int PRESSES = 160;
@@ -48,6 +48,7 @@ public final class Fixtures {
             new GZIPOutputStream(Files.newOutputStream(into.resolve(game.id() + ".json.gz")))) {
           out.write(referee.bytes(campaign + "/export"));
         }
+        Files.write(into.resolve("bestiary.json"), referee.bytes(campaign + "/bestiary/export"));
       }
       Files.copy(server.app().database().backups().make().file(), into.resolve("backup.jsonl.gz"));
     } finally {

@@ -34,7 +34,7 @@ class StoredDataTest {
   @TempDir Path data;
 
   @ParameterizedTest
-  @ValueSource(strings = "1")
+  @ValueSource(strings = {"1", "2"})
   void aBackupOpensWithEveryCampaignAsItWas(String version) throws IOException {
     new Restore(folder(version).resolve("backup.jsonl.gz"), InstantSource.system())
         .into(Config.from(Map.of("DATA_DIR", data.toString())).store());
@@ -52,7 +52,7 @@ class StoredDataTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = "1")
+  @ValueSource(strings = {"1", "2"})
   void anExportOfEachGameImportsWhole(String version) throws IOException {
     try (Server server = new Server(data)) {
       Visitor referee = server.admin();
@@ -66,7 +66,7 @@ class StoredDataTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = "1")
+  @ValueSource(strings = {"1", "2"})
   void aCharacterOfEachGameImportsWithTheirPortrait(String version) throws IOException {
     try (Server server = new Server(data)) {
       Visitor referee = server.admin();
@@ -82,6 +82,23 @@ class StoredDataTest {
         String portrait = JSON.readTree(file).at("/pictures/0/id").asText();
         assertThat(referee.get(campaign + "/pictures/" + portrait).status()).isEqualTo(200);
       }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = "2")
+  void aBestiaryImportsWhole(String version) throws IOException {
+    try (Server server = new Server(data)) {
+      Visitor referee = server.admin();
+      String campaign = referee.post("/", "name", "Fens", "ruleset", "cairn").location();
+      byte[] file = Files.readAllBytes(folder(version).resolve("bestiary.json"));
+
+      referee.upload(campaign + "/bestiary/import", file);
+
+      JsonNode then = JSON.readTree(file).get("monsters");
+      assertThat(then).hasSize(2);
+      assertThat(JSON.readTree(referee.bytes(campaign + "/bestiary/export")).get("monsters"))
+          .isEqualTo(then);
     }
   }
 
