@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rushlight.engine.state.Lists;
+import rushlight.engine.state.State;
 
 /** The latest entries of a game, oldest first. */
 public record Log(List<Entry> entries) {
@@ -120,5 +121,19 @@ public record Log(List<Entry> entries) {
 
   private boolean holds(String id) {
     return find(id).isPresent();
+  }
+
+  /** The highest {@link State#ORDER} of anything that an undo or a redo might bring back. */
+  int lastOrder() {
+    int last = 0;
+    for (Entry entry : entries) {
+      for (StateDelta.Change change : entry.effect().changes()) {
+        if ((change.creates() ? change.after() : change.before()).get(State.ORDER)
+            instanceof Integer order) {
+          last = Math.max(last, order);
+        }
+      }
+    }
+    return last;
   }
 }

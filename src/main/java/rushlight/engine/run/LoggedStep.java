@@ -36,6 +36,7 @@ final class LoggedStep extends AbstractStep {
   private Optional<StateDelta> earlier = Optional.empty();
 
   private Moment moment;
+  private int firstUnusedOrder;
   private Optional<Moment> turnToReach = Optional.empty();
 
   LoggedStep(Game game, IssuedCommand order, StepDice dice) {
@@ -135,7 +136,14 @@ final class LoggedStep extends AbstractStep {
     return earlier
         .flatMap(effect -> effect.changeOf(id))
         .map(it -> (Integer) it.after().get(State.ORDER))
-        .orElseGet(() -> super.orderFor(id));
+        .orElseGet(() -> Math.max(super.orderFor(id), firstUnusedOrder()));
+  }
+
+  private int firstUnusedOrder() {
+    if (firstUnusedOrder == 0) {
+      firstUnusedOrder = log.lastOrder() + 1;
+    }
+    return firstUnusedOrder;
   }
 
   @Override

@@ -259,4 +259,18 @@ class UndoTest extends HosrTable {
     table.on(table.entry("Undone"), Command.REDO).now();
     assertThat(table.scene().clock().now()).isEqualTo(start + Clock.TURN);
   }
+
+  @Test
+  void whatIsRedoneIsListedBeforeWhatWasMadeWhileItWasUndone() {
+    table.foes("wolf ×2");
+    table.undo(table.entry("Wolf"));
+    Entry undo = table.entry("Undone");
+    table.foe("ogre");
+
+    table.on(undo, Command.REDO).now();
+
+    assertThat(fight.foes())
+        .extracting(Creature::name)
+        .containsExactly("Goblin 1", "Goblin 2", "Wolf 1", "Wolf 2", "Ogre");
+  }
 }
