@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.Thumbnails;
-import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
 
 /** Makes a plain JPEG of an untrusted picture. One at a time, which bounds the memory it takes. */
 final class ImageSanitizer {
@@ -26,12 +25,7 @@ final class ImageSanitizer {
       if (decoder.isWebp()) {
         return WebpProcess.toJpeg(file, side);
       }
-      BufferedImage small = decoder.shrunk(side);
-      return toJpeg(
-          JpegHeader.orientation(in)
-              .map(ExifFilterUtils::getFilterForOrientation)
-              .map(turn -> turn.apply(small))
-              .orElse(small));
+      return toJpeg(ExifOrientation.upright(decoder.shrunk(side), file));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,31 +1,22 @@
 package rushlight.files;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import javax.imageio.stream.ImageInputStream;
-import net.coobird.thumbnailator.util.exif.ExifUtils;
-import net.coobird.thumbnailator.util.exif.Orientation;
 
 /** Reads the segments before a JPEG's pixels. ImageIO rejects those of many phones' photos. */
 final class JpegHeader {
   private static final int START_OF_IMAGE = 0xFFD8;
   private static final int START_OF_SCAN = 0xFFDA;
   private static final int PROGRESSIVE_FRAME = 0xFFC2;
-  private static final byte[] EXIF = "Exif\0\0".getBytes(StandardCharsets.US_ASCII);
 
   private JpegHeader() {}
 
-  /** Which way up the camera was held, if this is a JPEG that says so legibly. */
-  static Optional<Orientation> orientation(ImageInputStream in) {
-    try {
-      return find(in, (marker, body) -> Arrays.equals(Arrays.copyOf(body, EXIF.length), EXIF))
-          .map(ExifUtils::getOrientationFromExif);
-    } catch (RuntimeException garbled) {
-      return Optional.empty();
-    }
+  /** The body of the first segment that starts with these bytes, if this is a JPEG. */
+  static Optional<byte[]> segmentStarting(ImageInputStream in, byte[] start) {
+    return find(in, (marker, body) -> Arrays.equals(Arrays.copyOf(body, start.length), start));
   }
 
   static boolean isProgressive(ImageInputStream in) {

@@ -1,5 +1,6 @@
 package rushlight.files;
 
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -82,10 +83,12 @@ final class WebpProcess {
 
   /** Takes the WebP, the longest side, and a file for the answer: a JPEG, or why there is none. */
   public static void main(String[] args) throws IOException {
+    Path webp = Path.of(args[0]);
     Path answer = Path.of(args[2]);
-    try (var in = open(Path.of(args[0]));
+    try (var in = open(webp);
         var decoder = new ImageDecoder(in)) {
-      Files.write(answer, ImageSanitizer.toJpeg(decoder.shrunk(Integer.parseInt(args[1]))));
+      BufferedImage small = decoder.shrunk(Integer.parseInt(args[1]));
+      Files.write(answer, ImageSanitizer.toJpeg(ExifOrientation.upright(small, webp)));
     } catch (Refusal refusal) {
       Files.write(answer, MessageCodec.encode(refusal.why()));
       System.exit(REFUSED);

@@ -113,6 +113,23 @@ class ImageSanitizerTest {
   }
 
   @Test
+  void aPngIsTurnedAsItsExifSays() throws IOException {
+    BufferedImage image = developed(Photos.pngOnItsSide(Photos.of("png", 120, 80)));
+
+    assertColour(image, 70, 20, Color.RED);
+    assertColour(image, 10, 100, Color.BLUE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "Exif\0\0"})
+  void aWebpIsTurnedAsItsExifSays(String prefix) throws IOException {
+    BufferedImage image = developed(Photos.webpOnItsSide(Photos.sample("lossy.webp"), prefix));
+
+    assertThat(image.getWidth()).isEqualTo(80);
+    assertColour(image, 40, 20, Color.RED);
+  }
+
+  @Test
   void aLongScreenshotStaysWideEnoughToRead() throws IOException {
     BufferedImage image = developed(Photos.of("png", 1000, 8000));
 

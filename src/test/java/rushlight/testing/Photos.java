@@ -7,6 +7,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -18,6 +20,10 @@ import javax.imageio.ImageWriteParam;
 
 /** Pictures to upload. All but noise are red on the left and blue on the right. */
 public final class Photos {
+  /** EXIF that says to turn the picture right. */
+  private static final String TURN_RIGHT =
+      "4d4d002a00000008" + "0001011200030000000100060000" + "00000000";
+
   private Photos() {}
 
   public static byte[] of(String format, int width, int height) {
@@ -72,17 +78,42 @@ public final class Photos {
   /** As a phone held upright saves one: on its side, with EXIF first that says to turn it right. */
   public static byte[] onItsSide(int width, int height) {
     byte[] jpeg = of("jpeg", width, height);
-    byte[] exif =
-        HexFormat.of()
-            .parseHex(
-                "ffe10022457869660000"
-                    + "4d4d002a00000008"
-                    + "0001011200030000000100060000"
-                    + "00000000");
+    byte[] exif = HexFormat.of().parseHex("ffe10022457869660000" + TURN_RIGHT);
     return ByteBuffer.allocate(jpeg.length + exif.length)
         .put(jpeg, 0, 2)
         .put(exif)
         .put(jpeg, 2, jpeg.length - 2)
+        .array();
+  }
+
+  /** The PNG with an eXIf chunk after its header. */
+  public static byte[] pngOnItsSide(byte[] png) {
+    int header = 33;
+    byte[] chunk = HexFormat.of().parseHex("65584966" + TURN_RIGHT);
+    var check = new CRC32();
+    check.update(chunk);
+    return ByteBuffer.allocate(png.length + chunk.length + 8)
+        .put(png, 0, header)
+        .putInt(chunk.length - 4)
+        .put(chunk)
+        .putInt((int) check.getValue())
+        .put(png, header, png.length - header)
+        .array();
+  }
+
+  /** The extended WebP with an EXIF chunk at its end, whose data starts with {@code prefix}. */
+  public static byte[] webpOnItsSide(byte[] webp, String prefix) {
+    byte[] exif = HexFormat.of().parseHex(TURN_RIGHT);
+    int length = prefix.length() + exif.length;
+    return ByteBuffer.allocate(webp.length + 8 + length)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .put(webp)
+        .put("EXIF".getBytes(StandardCharsets.US_ASCII))
+        .putInt(length)
+        .put(prefix.getBytes(StandardCharsets.US_ASCII))
+        .put(exif)
+        .putInt(4, webp.length + length)
+        .put(20, (byte) (webp[20] | 0x08))
         .array();
   }
 
