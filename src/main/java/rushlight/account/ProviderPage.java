@@ -140,7 +140,7 @@ final class ProviderPage implements Routes {
     return pendingSignUps.find(browser(ctx)).orElseThrow(ProviderPage::expired);
   }
 
-  /** A trip is stored for anyone who asks, so it holds nothing long. */
+  /** Any visitor can have a login state stored, so its fields are kept short. */
   private static String shortField(Context ctx, String name) {
     String typed = Pages.field(ctx, name);
     return typed.length() > LONGEST_FIELD ? "" : typed;

@@ -36,7 +36,7 @@ public record Campaigns(Lobby lobby, List<Ruleset> rulesets, LinkPage linkPage) 
     var campaign =
         lobby.directory().all().stream()
             .filter(
-                it -> it.listing().id().equals(ctx.pathParam("orphan")) && it.keeper().isEmpty())
+                it -> it.listing().id().equals(ctx.pathParam("orphan")) && it.ownerName().isEmpty())
             .findFirst()
             .orElseThrow(
                 () ->

@@ -24,9 +24,9 @@ public record CampaignDirectory(Database database, Seats seats, InstantSource cl
   /**
    * A campaign as the admin sees it.
    *
-   * @param keeper the name of its referee's account, or nothing
+   * @param ownerName the name of its referee's account, or nothing
    */
-  public record Summary(Listing listing, String keeper, int seats, long createdAt) {}
+  public record Summary(Listing listing, String ownerName, int seats, long createdAt) {}
 
   /** The account of a campaign's referee, whose id is empty if it has been deleted. */
   public record Owner(String accountId, boolean admin) {}
@@ -75,7 +75,7 @@ public record CampaignDirectory(Database database, Seats seats, InstantSource cl
             handle
                 .select(
                     """
-                    select c.id, c.name, c.ruleset, c.created_at, coalesce(a.name, '') as keeper,
+                    select c.id, c.name, c.ruleset, c.created_at, coalesce(a.name, '') as owner_name,
                            (select count(*) from seat where campaign_id = c.id) as seats
                     from campaign c
                     join seat s on s.campaign_id = c.id and s.role = 'REFEREE'
@@ -90,7 +90,7 @@ public record CampaignDirectory(Database database, Seats seats, InstantSource cl
                                 row.getString("id"),
                                 row.getString("name"),
                                 row.getString("ruleset")),
-                            row.getString("keeper"),
+                            row.getString("owner_name"),
                             row.getInt("seats"),
                             row.getLong("created_at")))
                 .list());

@@ -14,7 +14,7 @@ import rushlight.web.Routes;
 /** Lets nobody without a seat reach any route or socket under {@code /c/{campaign}}. */
 public record SeatGuard(Seats seats) implements Routes {
   static final List<String> PATHS = List.of("/c/{campaign}", "/c/{campaign}/*");
-  private static final String SESSION = "sitter";
+  private static final String SESSION = "seatSession";
 
   /** The asker's seat in the campaign that the path names. */
   public static Seat seat(Context ctx) {
