@@ -1,12 +1,9 @@
 package rushlight.live;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
 import java.util.zip.Deflater;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,11 +27,12 @@ final class RegionRenderer {
 
   private final Templates templates;
 
-  private final Cache<Key, Shell> shells =
-      cache(CACHED_CHARACTERS, shell -> shell.before.length() + shell.after.length());
+  private final LruCache<Key, Shell> shells =
+      new LruCache<>(CACHED_CHARACTERS, shell -> shell.before.length() + shell.after.length());
 
   /** Compressing a page costs more than building it, so the latest are kept ready to send. */
-  private final Cache<Key, CompressedBody> pages = cache(CACHED_PAGE_BYTES, CompressedBody::size);
+  private final LruCache<Key, CompressedBody> pages =
+      new LruCache<>(CACHED_PAGE_BYTES, CompressedBody::size);
 
   /**
    * Whom HTML is for. It is part of the cache key, so that a fingerprint collision cannot show one
@@ -90,7 +88,7 @@ final class RegionRenderer {
   void write(StringJoiner html, Recipient recipient, Region region, Consumer<Region> writePart) {
     Shell shell =
         shells.get(
-            new Key(recipient, region.outline().own()), key -> Shell.of(render(recipient, region)));
+            new Key(recipient, region.outline().own()), () -> Shell.of(render(recipient, region)));
     html.add(shell.before);
     region.parts().forEach(writePart);
     html.add(shell.after);
@@ -99,7 +97,7 @@ final class RegionRenderer {
   CompressedBody page(Recipient recipient, Region page) {
     return pages.get(
         new Key(recipient, page.outline().whole()),
-        key ->
+        () ->
             new CompressedBody(
                 html(recipient, page).getBytes(StandardCharsets.UTF_8), Deflater.BEST_SPEED));
   }
@@ -125,13 +123,5 @@ final class RegionRenderer {
         template,
         Map.of(
             "at", recipient.at, "id", id, "it", model, "parts", PARTS, Pages.CSRF, recipient.csrf));
-  }
-
-  private static <V> Cache<Key, V> cache(int mostWeight, ToIntFunction<V> weight) {
-    return Caffeine.newBuilder()
-        .executor(Runnable::run)
-        .maximumWeight(mostWeight)
-        .<Key, V>weigher((key, value) -> weight.applyAsInt(value))
-        .build();
   }
 }
