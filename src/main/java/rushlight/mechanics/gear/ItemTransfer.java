@@ -135,20 +135,22 @@ public final class ItemTransfer implements Part {
     Entity to = step.scene().find(inputs.get(TO)).orElseThrow();
     boolean given = from instanceof Creature giver && giver.isInPlay();
     boolean known = from.isOpen() || to.isOpen();
+    // Named before the move, which removes a hoard that it empties.
+    Message source = place(from);
 
     move(step, item, to);
     Inventory.useIfFirst(step, item);
 
     if (to instanceof Party) {
-      Stash.tellStashed(step, from, List.of(item));
-    } else if (from.isHidden()) {
+      Stash.tellStashed(step, source, List.of(item));
+    } else if (source.revealsHidden()) {
       step.tell(Words.of("{} takes {}", to, item).secretIf(!known));
-      step.tell("It came from {}", from);
+      step.tell("It came from {}", source);
     } else {
       step.tell(
           (given
                   ? Words.of("{} gives {} to {}", from, item, to)
-                  : Words.of("{} takes {} from {}", to, item, place(from)))
+                  : Words.of("{} takes {} from {}", to, item, source))
               .secretIf(!known));
     }
   }

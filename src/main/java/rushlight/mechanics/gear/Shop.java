@@ -21,6 +21,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
+import rushlight.engine.things.Party;
 import rushlight.text.Message;
 
 /** A price list, for characters to spend their coins on. */
@@ -55,7 +56,7 @@ public record Shop(List<Gear> list) implements Part {
         "{} costs {}, and {} has {}.",
         forWhat,
         money.sum(price),
-        who,
+        who instanceof Party ? Message.of("the party") : who,
         money.words(Purse.funds(who)));
     int coins = Math.min(who.get(COINS), price / money.perCoin());
     if (price - coins * money.perCoin() > who.get(CHANGE)) {

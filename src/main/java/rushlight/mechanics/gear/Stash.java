@@ -19,6 +19,7 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
 import rushlight.engine.things.Quality;
+import rushlight.text.Message;
 
 /** What the party owns in common, and what it takes from the fallen. Nobody carries it. */
 public final class Stash implements Part {
@@ -46,18 +47,20 @@ public final class Stash implements Part {
   /** Moves a holder's gear and coins into the stash, and tells the log. */
   public static void gather(Step step, Entity from, List<Item> items) {
     Party party = step.scene().party();
+    // Named before the moves, which remove a hoard that they empty.
+    Message source = from.asMessage();
     long coins = Purse.funds(from);
 
     Purse.empty(step, from, party);
     items.forEach(item -> ItemTransfer.move(step, item, party));
     List<Object> taken = new ArrayList<>(items);
     taken.addAll(Lists.when(coins > 0, () -> Coinage.of(step.scene()).sum(coins)));
-    tellStashed(step, from, taken);
+    tellStashed(step, source, taken);
   }
 
   /** Players are told what was stashed even if its source is hidden from them. */
-  static void tellStashed(Step step, Entity from, List<?> taken) {
-    if (from.isHidden()) {
+  static void tellStashed(Step step, Message from, List<?> taken) {
+    if (from.revealsHidden()) {
       step.tell("Into the stash: {}", taken);
       step.tell("It came from {}", from);
     } else {

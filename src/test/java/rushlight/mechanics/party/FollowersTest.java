@@ -75,6 +75,15 @@ class FollowersTest {
   }
 
   @Test
+  void aWageThatThePartyCannotPayIsRefusedInAProperSentence() {
+    var pike = hire("");
+    table.set(pike, Wages.OWED, 14);
+    table.set(master, Creature.STANDING, Creature.Standing.AWAY);
+
+    table.press("Pay wages", party).isRefused(", and the party has 0");
+  }
+
+  @Test
   void loyaltyHoldsOnTwoDiceAtOrUnderIt() {
     var pike = hire("");
     table.set(pike, Service.LOYALTY, 8);
