@@ -23,7 +23,7 @@ final class HeapEstimate {
 
   private static final long THING_BYTES = 2_000;
 
-  /** These measure a thing or a log that is larger than is typical. */
+  /** A thing or a log is also measured with these, and the larger figure counts. */
   private static final long VALUE_BYTES = 24;
 
   private static final long CHARACTER_BYTES = 2;

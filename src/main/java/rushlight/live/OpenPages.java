@@ -75,7 +75,7 @@ final class OpenPages {
     return pages.stream().map(page -> page.session.seat().id()).collect(Collectors.toSet());
   }
 
-  /** Takes those of other servers, which makes the lobby stale if they have changed. */
+  /** Records the seats that are online on other servers. {@link #isLobbyStale} reports a change. */
   void onlineElsewhere(Set<String> seatIds) {
     onlineElsewhere = seatIds;
   }

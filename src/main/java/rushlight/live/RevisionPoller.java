@@ -14,7 +14,7 @@ import org.slf4j.LoggerFactory;
 import rushlight.lobby.CampaignDirectory;
 import rushlight.web.Problem;
 
-/** Keeps open pages up with what other servers write to a shared database, by polling it. */
+/** Polls a shared database for other servers' writes, and pushes them to the open pages. */
 public final class RevisionPoller implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(RevisionPoller.class);
   private static final long MILLIS_BETWEEN_POLLS = 500;

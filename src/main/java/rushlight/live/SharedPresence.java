@@ -11,7 +11,7 @@ import org.jdbi.v3.core.Handle;
 import rushlight.storage.Database;
 import rushlight.web.Tokens;
 
-/** Tells the servers on a database which seats are online on each other. For one thread. */
+/** Lets servers that share a database see which seats are online on the others. Not thread-safe. */
 final class SharedPresence {
   /** How long the seats of a server that has stopped still count as online. */
   private static final Duration LIFETIME = Duration.ofSeconds(30);
@@ -29,7 +29,7 @@ final class SharedPresence {
     this.clock = clock;
   }
 
-  /** Takes the ids of the seats that are online here, by their campaign's. */
+  /** Stores the ids of the seats that are online here, keyed by campaign id. */
   void publish(Map<String, Set<String>> online) {
     long now = clock.millis();
     boolean due = !online.isEmpty() && now - publishedAt >= RENEWED_AFTER.toMillis();
@@ -40,7 +40,7 @@ final class SharedPresence {
     }
   }
 
-  /** The same, for every other server. */
+  /** The ids of the seats that are online on any other server, keyed by campaign id. */
   Map<String, Set<String>> elsewhere() {
     Map<String, Set<String>> online = new HashMap<>();
     database

@@ -67,7 +67,7 @@ final class RealDice implements Part {
   /** A command that was waiting, the faces to go on with, and what to say if it cannot. */
   record Resumed(IssuedCommand order, StepDice dice, Words unused) {}
 
-  /** How many sides has each die that a pad asks for? The rest of the waiting command is secret. */
+  /** How many sides does each die on a pad have? The rest of the waiting command is secret. */
   private record DiceToType(Prompt pad) implements Question.Observable<List<Integer>> {
     @Override
     public DiceToType in(Scene whole) {

@@ -101,7 +101,7 @@ public record StateDelta(List<Change> changes, List<Tally> tallies) {
         tallies);
   }
 
-  /** Whether the state has the very values that it replaces. */
+  /** Whether the state holds exactly the values that this delta replaces. */
   boolean fits(State state) {
     return equals(rebasedOn(state));
   }
