@@ -46,7 +46,12 @@ public final class Strikes implements Part {
 
   /** Adds a creature's new attacks to its group's volley or, out of turn, has them rolled next. */
   static void queue(Step step, Creature who, List<Attack> attacks) {
-    boolean together = step.moment().isTurnOf(who) && who.ask(new Together());
+    boolean inVolleys = who.ask(new Together());
+    // If an undo has taken back the fight's start, no turn will roll the volley that they joined.
+    Refusal.mootUnless(
+        !inVolleys || step.moment().round() == 0 || step.scene().fight().isOn(),
+        "That fight is no longer on.");
+    boolean together = inVolleys && step.moment().isTurnOf(who);
     for (Attack attack : attacks) {
       step.set(
           attack, Attack.VOLLEY, together ? "turn " + step.moment().turn() : attacks.get(0).id());

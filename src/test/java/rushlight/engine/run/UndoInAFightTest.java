@@ -72,6 +72,16 @@ class UndoInAFightTest extends HosrTable {
   }
 
   @Test
+  void undoingTheStartOfAFightLeavesNoAttackWaiting() {
+    table.startFight().now();
+    table.attack(thorn, first).rolling(6);
+
+    table.on(table.entry("A fight begins"), Command.UNDO).confirmed().now();
+
+    assertThat(table.scene().all(Attack.KIND)).isEmpty();
+  }
+
+  @Test
   void onlyTheRefereeGoesBack() {
     table.on(playTwoRounds(), Command.GO_BACK).by(Playtest.playerOf(thorn)).isRefused("referee");
   }
