@@ -17,8 +17,8 @@ import org.jdbi.v3.core.Handle;
 import rushlight.engine.run.Entry;
 import rushlight.engine.run.Log;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Spelling;
-import rushlight.engine.text.Words;
 import rushlight.lobby.Seating;
 import rushlight.storage.Database;
 import rushlight.text.Language;
@@ -131,7 +131,7 @@ public record LogSearchIndex(Database database, String campaignId) {
   private static Stream<Viewer> players(Entry entry) {
     Stream<Viewer> confidants =
         entry.lines().stream()
-            .map(Words::confidant)
+            .map(LogText::confidant)
             .filter(seat -> !seat.isEmpty())
             .distinct()
             .limit(Seating.MOST_SEATS)

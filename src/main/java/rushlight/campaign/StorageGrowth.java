@@ -5,7 +5,7 @@ import org.jdbi.v3.core.Handle;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.run.Entry;
 import rushlight.engine.run.Game;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Message;
 
 /** How many characters a save adds to a campaign, whose things fill memory and its log the disk. */
@@ -38,7 +38,7 @@ public record StorageGrowth(long state, long log) {
   }
 
   /** How many characters these lines have, besides their dice. */
-  public static int textOf(List<Words> lines) {
+  public static int textOf(List<LogText> lines) {
     return lines.stream()
         .flatMap(line -> line.message().flattened())
         .mapToInt(span -> span.isDie() ? 0 : span.text().length())

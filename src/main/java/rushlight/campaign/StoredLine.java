@@ -5,8 +5,8 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
 import com.fasterxml.jackson.databind.util.StdConverter;
 import java.util.List;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.text.Message;
 import rushlight.text.MessageCodec;
 import rushlight.text.Span;
@@ -26,24 +26,24 @@ record StoredLine(
     String rule) {
   static final SimpleModule JACKSON =
       new SimpleModule()
-          .addSerializer(Words.class, new StdDelegatingSerializer(new Writing()))
-          .addDeserializer(Words.class, new StdDelegatingDeserializer<>(new Reading()));
+          .addSerializer(LogText.class, new StdDelegatingSerializer(new Writing()))
+          .addDeserializer(LogText.class, new StdDelegatingDeserializer<>(new Reading()));
 
-  private static final class Writing extends StdConverter<Words, StoredLine> {
+  private static final class Writing extends StdConverter<LogText, StoredLine> {
     @Override
-    public StoredLine convert(Words line) {
+    public StoredLine convert(LogText line) {
       List<String> message = MessageCodec.encode(line.message());
       return new StoredLine(
           line.tone(), line.secret(), line.confidant(), message, List.of(), line.rule());
     }
   }
 
-  private static final class Reading extends StdConverter<StoredLine, Words> {
+  private static final class Reading extends StdConverter<StoredLine, LogText> {
     @Override
-    public Words convert(StoredLine line) {
+    public LogText convert(StoredLine line) {
       Message message =
           line.message.isEmpty() ? Message.ofSpans(line.spans) : MessageCodec.decode(line.message);
-      return new Words(line.tone, line.secret, line.confidant, message, line.rule);
+      return new LogText(line.tone, line.secret, line.confidant, message, line.rule);
     }
   }
 }

@@ -13,8 +13,8 @@ import rushlight.engine.run.StateDelta;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Moment;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.text.Language;
 import rushlight.text.Message;
 import rushlight.text.Span;
@@ -32,13 +32,13 @@ record ExportedEntry(
 
   /** A line as the English that it reads as, so that any program can show it. */
   record Line(Tone tone, boolean secret, String confidant, List<Span> spans, String rule) {
-    static Line of(Words words) {
+    static Line of(LogText words) {
       List<Span> spans = Language.ENGLISH.spans(words.message());
       return new Line(words.tone(), words.secret(), words.confidant(), spans, words.rule());
     }
 
-    Words words() {
-      return new Words(tone, secret, confidant, Message.ofSpans(spans), rule);
+    LogText words() {
+      return new LogText(tone, secret, confidant, Message.ofSpans(spans), rule);
     }
   }
 

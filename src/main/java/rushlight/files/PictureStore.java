@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import rushlight.engine.api.Refusal;
-import rushlight.engine.state.Picture;
+import rushlight.engine.state.PictureType;
 import rushlight.storage.Database;
 import rushlight.web.Tokens;
 
@@ -30,7 +30,7 @@ public record PictureStore(Database database, InstantSource clock) {
   static Set<String> usedBy(Collection<Map<String, Object>> things) {
     return things.stream()
         .flatMap(values -> values.values().stream())
-        .filter(Picture::isId)
+        .filter(PictureType::isId)
         .map(Object::toString)
         .collect(Collectors.toCollection(TreeSet::new));
   }

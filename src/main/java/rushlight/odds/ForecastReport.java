@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.forecast.Outcome;
 import rushlight.forecast.Tally;
 import rushlight.text.Message;
@@ -105,7 +105,7 @@ record ForecastReport(
   private static Bar bar(String side, Tally.Estimate estimate) {
     return new Bar(
         side,
-        Words.percent(estimate.share()),
+        LogText.percent(estimate.share()),
         String.format(Locale.ROOT, "±%.1f", Math.ceil(1000 * estimate.margin()) / 10),
         BarChart.place(estimate.share()),
         BarChart.place(estimate.low()),

@@ -26,7 +26,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Type;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
 import rushlight.text.Language;
@@ -183,7 +183,7 @@ public final class SeatViewBuilder {
                     new ChanceKey(Forms.action(move.id(), subject.id(), form.fixed())),
                     () ->
                         Interner.of(
-                            Words.percent(
+                            LogText.percent(
                                 chance.applyAsDouble(
                                     OutcomeTree.from(scene, viewer), form.check(Inputs.NONE))))))
         .orElse(Message.NONE);

@@ -25,7 +25,7 @@ import rushlight.engine.state.Type;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Group;
-import rushlight.modules.mixer.Extra;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.testing.Playtest;
 import rushlight.testing.RandomPlay;
 import rushlight.view.PageContext;
@@ -78,7 +78,7 @@ class ContractTest {
     Views live = new Views(game, ROOM);
     int changes = 0;
     for (int i = 0; i < PRESSES; i++) {
-      boolean remixes = mixed && (i < Extra.values().length || i % REMIX_EVERY == 0);
+      boolean remixes = mixed && (i < OptionalModule.values().length || i % REMIX_EVERY == 0);
       RandomPlay.Press press = remixes ? table.remix(game) : table.choose(game);
       try {
         Game after = table.play(game, press);

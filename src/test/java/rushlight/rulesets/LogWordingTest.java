@@ -10,8 +10,8 @@ import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.gear.ItemTransfer;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.Mixing;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.rulesets.oddhouse.OddHouse;
 import rushlight.rulesets.osehouse.OseHouse;
 import rushlight.testing.Playtest;
@@ -33,7 +33,7 @@ class LogWordingTest {
   @Test
   void norIsItWhereAttacksAreRolledFor() {
     Mixing mixing = new Mixing(OseHouse.RULESET);
-    mixing.add(Extra.MISHAPS);
+    mixing.add(OptionalModule.MISHAPS);
     Playtest table = mixing.table();
 
     table.attack(armed(table), table.foe("goblin")).rolling(19, 1, 2);

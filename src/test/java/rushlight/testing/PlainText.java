@@ -7,7 +7,7 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Language;
 import rushlight.text.Message;
 import rushlight.text.Span;
@@ -46,7 +46,7 @@ final class PlainText {
 
   static String entry(Entry entry, Viewer by) {
     StringBuilder text = new StringBuilder();
-    for (Words line : entry.lines()) {
+    for (LogText line : entry.lines()) {
       for (Span span : Language.ENGLISH.spans(line.readBy(by))) {
         String die = span.dropped() ? "(%d)" : "[%d]";
         text.append(span.die() ? die.formatted(entry.face(span.text()).value()) : span.text());

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Type;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Message;
 
 /** One way in which a move is on offer: a button, and whatever it asks. Immutable. */
@@ -127,7 +127,7 @@ public final class Form {
   /** The chance that it succeeds, for its button. It is kept until a value that it read changes. */
   public Form chance(ToDoubleBiFunction<WhatIf, Inputs> success) {
     return odds((whatIf, inputs) ->
-            Message.of("{} to pass", Words.percent(success.applyAsDouble(whatIf, inputs))))
+            Message.of("{} to pass", LogText.percent(success.applyAsDouble(whatIf, inputs))))
         .copyWith(copy -> copy.chance = success);
   }
 

@@ -12,7 +12,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Moment;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Options;
 import rushlight.engine.things.Prompt;
@@ -79,17 +79,17 @@ public interface Step {
   /** What this step added to a tally when it was last played, and has not yet added again. */
   int talliedBefore(Entity thing, Field<Integer> tally);
 
-  void tell(Words words);
+  void tell(LogText words);
 
   default void tell(@CompileTimeConstant String pattern, Object... args) {
-    tell(Words.of(pattern, args));
+    tell(LogText.of(pattern, args));
   }
 
   default void tell(Message message) {
-    tell(Words.of(message));
+    tell(LogText.of(message));
   }
 
-  /** Runs {@code work}, and folds away the lines that it tells. See {@link Words#folded}. */
+  /** Runs {@code work}, and folds away the lines that it tells. See {@link LogText#folded}. */
   default void quietly(Runnable work) {
     work.run();
   }

@@ -11,8 +11,8 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Moment;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Prompt;
 
 /** Runs one command and all of its follow-ups, adding an entry to the log for each step. */
@@ -71,7 +71,8 @@ final class CommandRunner {
 
   /** Only the referee is told, since the reason may be about what players cannot see. */
   private void report(Refusal refusal, Command cause, Viewer by) {
-    Words told = Words.of("Something that should have followed was not done. {}", refusal.why());
+    LogText told =
+        LogText.of("Something that should have followed was not done. {}", refusal.why());
     addNotice(order(cause, by, false), step -> step.tell(told.toned(Tone.OWED).secretIf(true)));
   }
 

@@ -3,7 +3,7 @@ package rushlight.engine.run;
 import java.util.List;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Message;
 
 /**
@@ -26,7 +26,7 @@ public record Entry(
     IssuedCommand order,
     List<Face> faces,
     StateDelta effect,
-    List<Words> lines,
+    List<LogText> lines,
     List<Closing> closes,
     List<String> undid,
     int revision) {
@@ -34,7 +34,7 @@ public record Entry(
   /** The lists are made compact, because every open table keeps its latest entries in memory. */
   public Entry {
     faces = List.copyOf(faces);
-    lines = Lists.each(lines, Words::shared);
+    lines = Lists.each(lines, LogText::shared);
     closes = List.copyOf(closes);
     undid = List.copyOf(undid);
   }
@@ -150,7 +150,7 @@ public record Entry(
       IssuedCommand order,
       List<Face> faces,
       StateDelta effect,
-      List<Words> lines,
+      List<LogText> lines,
       List<Closing> closes) {
     return new Entry(
         number, id, key, nature, standing, order, faces, effect, lines, closes, undid, revision);

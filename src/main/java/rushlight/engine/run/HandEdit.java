@@ -10,9 +10,9 @@ import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
-import rushlight.engine.state.Picture;
+import rushlight.engine.state.PictureType;
 import rushlight.engine.state.Type;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Message;
 
 /** Sets one field by hand, unless someone has changed it since its author looked. */
@@ -70,7 +70,7 @@ final class HandEdit {
     if (!replayed && shift.isEmpty() && !field.type().text(before).equals(saw)) {
       throw conflict(field);
     }
-    Words told = told(field, before, after).secretIf(field.isSecret()).numbersOf(thing);
+    LogText told = told(field, before, after).secretIf(field.isSecret()).numbersOf(thing);
     // The edit may itself hide the thing, so its secrecy is checked again afterwards.
     step.set(thing, field, after);
     step.tell(told.numbersOf(thing));
@@ -93,14 +93,16 @@ final class HandEdit {
     return field.type().load((int) Math.max(bounds.least(), Math.min(bounds.most(), sum)));
   }
 
-  private <T> Words told(Field<T> field, T before, T after) {
+  private <T> LogText told(Field<T> field, T before, T after) {
     Type<T> type = field.type();
-    if (type instanceof Picture) {
-      return Words.of(after.equals("") ? "{}: {} removed" : "{}: {} changed", thing, label(field));
+    if (type instanceof PictureType) {
+      return LogText.of(
+          after.equals("") ? "{}: {} removed" : "{}: {} changed", thing, label(field));
     }
     return isLong(field)
-        ? Words.of("{}: {} rewritten", thing, label(field))
-        : Words.of("{}: {} {} → {}", thing, label(field), shown(type, before), shown(type, after));
+        ? LogText.of("{}: {} rewritten", thing, label(field))
+        : LogText.of(
+            "{}: {} {} → {}", thing, label(field), shown(type, before), shown(type, after));
   }
 
   private static <T> Message shown(Type<T> type, T value) {

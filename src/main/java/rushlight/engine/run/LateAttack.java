@@ -32,15 +32,15 @@ final class LateAttack {
   private static Optional<Replay.Result> moveToEnd(
       Game game, Entry blow, String key, StepDice dice) {
     Entry overtaken = blow.now(Entry.Standing.OVERTAKEN);
-    List<Revision> consequences =
+    List<EntryRevision> consequences =
         new Replay(game, Viewer.SYSTEM, false).preview(List.of(overtaken)).revisions();
-    if (consequences.stream().anyMatch(Revision::overrules)) {
+    if (consequences.stream().anyMatch(EntryRevision::overrules)) {
       return Optional.empty();
     }
     List<Entry> amended = new ArrayList<>();
     Log log = game.log();
     for (Entry entry :
-        Stream.concat(Stream.of(blow), consequences.stream().map(Revision::was)).toList()) {
+        Stream.concat(Stream.of(blow), consequences.stream().map(EntryRevision::was)).toList()) {
       Entry copy = entry.movedTo(log.nextNumber(), key);
       log = log.plus(copy.now(Entry.Standing.DROPPED));
       amended.add(entry.equals(blow) ? overtaken : entry.now(Entry.Standing.REPLACED));

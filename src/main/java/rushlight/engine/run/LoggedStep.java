@@ -18,7 +18,7 @@ import rushlight.engine.state.Kind;
 import rushlight.engine.state.Moment;
 import rushlight.engine.state.State;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Fight;
 import rushlight.text.Message;
@@ -28,7 +28,7 @@ final class LoggedStep extends AbstractStep {
   private final Log log;
   private final IssuedCommand order;
   private final StepDice dice;
-  private final List<Words> lines = new ArrayList<>();
+  private final List<LogText> lines = new ArrayList<>();
   private final Set<Entry.Closing> closes = EnumSet.noneOf(Entry.Closing.class);
   private final Map<String, Integer> made = new HashMap<>();
 
@@ -173,7 +173,7 @@ final class LoggedStep extends AbstractStep {
   }
 
   @Override
-  public void tell(Words words) {
+  public void tell(LogText words) {
     lines.add(words.citing(topic));
   }
 
@@ -181,7 +181,7 @@ final class LoggedStep extends AbstractStep {
   public void quietly(Runnable work) {
     int first = lines.size();
     work.run();
-    lines.subList(first, lines.size()).replaceAll(Words::folded);
+    lines.subList(first, lines.size()).replaceAll(LogText::folded);
   }
 
   @Override

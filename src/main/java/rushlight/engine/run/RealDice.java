@@ -24,7 +24,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Type;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.engine.things.Prompt;
@@ -65,7 +65,7 @@ final class RealDice implements Part {
       Move.followUp("realDice.resume", Prompt.KIND, (step, pad, none) -> {}).with(Move.Trait.TALK);
 
   /** A command that was waiting, the faces to go on with, and what to say if it cannot. */
-  record Resumed(IssuedCommand order, StepDice dice, Words unused) {}
+  record Resumed(IssuedCommand order, StepDice dice, LogText unused) {}
 
   /** How many sides does each die on a pad have? The rest of the waiting command is secret. */
   private record DiceToType(Prompt pad) implements Question.Observable<List<Integer>> {
@@ -195,7 +195,8 @@ final class RealDice implements Part {
     List<Face> faces = new ArrayList<>(WaitingCommand.SO_FAR.on(pad));
     faces.addAll(typed(pad, command.inputs()));
     StepDice dice = new StepDice(random, faces, !answered || command.inputs().get(TYPED));
-    Words unused = Words.of("Things have moved on, so this roll is not needed: {}", pad.title());
+    LogText unused =
+        LogText.of("Things have moved on, so this roll is not needed: {}", pad.title());
     return Optional.of(
         new Resumed(WaitingCommand.order(pad), dice, unused.whisperedTo(pad.seat())));
   }

@@ -23,7 +23,7 @@ record Replay(Game game, Viewer asker, boolean keepsTurns) {
    * @param revisions the entries that were not amended, but came out differently
    * @param followUps the moves that are set off for the first time
    */
-  record Result(Game game, List<Revision> revisions, List<FollowUp> followUps) {}
+  record Result(Game game, List<EntryRevision> revisions, List<FollowUp> followUps) {}
 
   /** What would happen, with placeholders for any new dice. */
   Result preview(List<Entry> amended) {
@@ -46,12 +46,12 @@ record Replay(Game game, Viewer asker, boolean keepsTurns) {
             Lists.each(stored, it -> byId.getOrDefault(it.id(), it)),
             dice);
     List<Entry> revised = new ArrayList<>();
-    List<Revision> revisions = new ArrayList<>();
+    List<EntryRevision> revisions = new ArrayList<>();
     for (Entry was : stored) {
       Entry now = pass.next(was, byId.getOrDefault(was.id(), was));
       revised.add(now);
       if (was.stands() && !byId.containsKey(was.id()) && !now.equals(was)) {
-        revisions.add(new Revision(was, now));
+        revisions.add(new EntryRevision(was, now));
       }
     }
     Game after = new Game(game.rules(), pass.state(), game.log().endingWith(revised));

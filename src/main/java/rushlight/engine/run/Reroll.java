@@ -61,8 +61,8 @@ final class Reroll {
         .ifPresent(dropped -> runner.applyReplay(new Replay(now, by, true).run(dropped, dice)));
   }
 
-  private static void refuseIfOverruled(List<Revision> revisions, Viewer by) {
-    for (Revision revision : revisions) {
+  private static void refuseIfOverruled(List<EntryRevision> revisions, Viewer by) {
+    for (EntryRevision revision : revisions) {
       Refusal.unless(
           !revision.overrules() || !revision.was().isSeenBy(by),
           "{} has since changed the outcome by hand, so it cannot be rolled again.",
@@ -122,7 +122,7 @@ final class Reroll {
   private List<Entry> withConsequences(Entry entry, Viewer by) {
     Replay.Result without =
         new Replay(game, by, false).preview(List.of(entry.now(Entry.Standing.UNDONE)));
-    return Lists.plus(Lists.each(without.revisions(), Revision::was), entry);
+    return Lists.plus(Lists.each(without.revisions(), EntryRevision::was), entry);
   }
 
   private static ConfirmationNeeded whoPays(

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Message;
 
 /** The three commands Undo, Go back to here and Redo. */
@@ -39,7 +39,7 @@ final class Undo {
         Message.of("Undo it"));
     undone.addAll(RerollPayment.refunds(game.log(), preview.game().log()));
     List<Entry> dropped =
-        amend(undone).stream().filter(Revision::isDropped).map(Revision::now).toList();
+        amend(undone).stream().filter(EntryRevision::isDropped).map(EntryRevision::now).toList();
     record(told("Undone: {}", root), Stream.concat(undone.stream(), dropped.stream()).toList());
   }
 
@@ -96,7 +96,7 @@ final class Undo {
                 .allMatch(it -> it.was().mayBeUndoneBy(by) || !it.isReadDifferentlyBy(by)),
         "That would change something later, so only the referee can do it.");
     // What the same click set off is expected to go with it.
-    List<Revision> unexpected =
+    List<EntryRevision> unexpected =
         Lists.those(
             preview.revisions(), it -> !(it.isDropped() && it.was().key().equals(root.key())));
     UndoQuestion.ask(order.command(), question, UndoQuestion.details(unexpected, by), answer);
@@ -106,14 +106,14 @@ final class Undo {
     return new Replay(game, by, true).preview(RerollPayment.withTheirRolls(game.log(), amended));
   }
 
-  private List<Revision> amend(List<Entry> amended) {
+  private List<EntryRevision> amend(List<Entry> amended) {
     Replay.Result result =
         new Replay(game, by, true).run(RerollPayment.withTheirRolls(game.log(), amended), dice);
     runner.applyReplay(result);
     return result.revisions();
   }
 
-  private void record(Words told, List<Entry> undone) {
+  private void record(LogText told, List<Entry> undone) {
     LoggedStep step = new LoggedStep(runner.game(), order, PlaceholderRandom.dice(List.of()));
     step.tell(told);
     runner.commit(step, Entry.Nature.UNDO, Lists.each(undone, Entry::id));
@@ -123,9 +123,9 @@ final class Undo {
     return game.log().find(id).orElseThrow(() -> new Refusal("That is too far back to redo."));
   }
 
-  static Words told(@CompileTimeConstant String pattern, Entry about) {
+  static LogText told(@CompileTimeConstant String pattern, Entry about) {
     boolean known = about.isSeenBy(Viewer.ANY_PLAYER);
-    return Words.of(pattern, about.headline(known ? Viewer.ANY_PLAYER : Viewer.SYSTEM))
+    return LogText.of(pattern, about.headline(known ? Viewer.ANY_PLAYER : Viewer.SYSTEM))
         .secretIf(!known);
   }
 }

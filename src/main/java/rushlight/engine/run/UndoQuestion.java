@@ -28,9 +28,9 @@ final class UndoQuestion {
   }
 
   /** A line for each changed result, up to the first that depends on a die not yet rolled. */
-  static List<Message> details(List<Revision> revisions, Viewer by) {
+  static List<Message> details(List<EntryRevision> revisions, Viewer by) {
     List<Message> details = new ArrayList<>();
-    for (Revision revision : revisions) {
+    for (EntryRevision revision : revisions) {
       if (revision.isReadDifferentlyBy(by) && revision.changesTheResult()) {
         details.add(describe(revision, by));
         if (revision.needsNewDie()) {
@@ -41,7 +41,7 @@ final class UndoQuestion {
     return details;
   }
 
-  private static Message describe(Revision revision, Viewer by) {
+  private static Message describe(EntryRevision revision, Viewer by) {
     Message headline = revision.was().headline(by);
     if (revision.isDropped()) {
       return Message.of("“{}” no longer applies.", headline);

@@ -13,7 +13,7 @@ import rushlight.engine.state.Kind;
 import rushlight.engine.state.Moment;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Message;
 
 /** A step for odds and forecasts. It changes the state, but keeps no lines or dice. */
@@ -75,7 +75,7 @@ final class UnloggedStep extends AbstractStep {
   }
 
   @Override
-  public void tell(Words words) {}
+  public void tell(LogText words) {}
 
   @Override
   public void tell(@CompileTimeConstant String pattern, Object... args) {}

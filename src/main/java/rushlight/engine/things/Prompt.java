@@ -10,7 +10,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Message;
 
 /** A command that is not filled in yet, such as a save that a player owes. Its title says what. */
@@ -87,7 +87,7 @@ public final class Prompt extends Entity {
 
   private static void dismiss(Step step, Prompt prompt, Inputs none) {
     boolean secret = prompt.holder().filter(Entity::isOpen).isEmpty();
-    step.tell(Words.of("Dismissed: {}", prompt).secretIf(secret));
+    step.tell(LogText.of("Dismissed: {}", prompt).secretIf(secret));
     step.raise(new Dismissed(prompt));
   }
 }

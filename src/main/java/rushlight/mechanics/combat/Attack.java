@@ -11,7 +11,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Hit;
@@ -61,7 +61,7 @@ public final class Attack extends Entity {
     boolean threatens(Attack attack, Roll damage);
 
     /** Plays it, and returns whether the hit is lost. */
-    boolean overtakes(Step step, Attack attack, Roll damage, Words how);
+    boolean overtakes(Step step, Attack attack, Roll damage, LogText how);
   }
 
   /** What can go wrong with an attack in this game? */
@@ -96,14 +96,14 @@ public final class Attack extends Entity {
   }
 
   /** Plays any twist that this damage roll calls for, and says whether the hit is lost to it. */
-  public boolean goesAwry(Step step, Roll damage, Words how) {
+  public boolean goesAwry(Step step, Roll damage, LogText how) {
     return scene().ask(new Twists()).value().stream()
         .anyMatch(
             twist -> twist.threatens(this, damage) && twist.overtakes(step, this, damage, how));
   }
 
   /** The hit that it makes with this roll. */
-  public Hit hit(int amount, Words how) {
+  public Hit hit(int amount, LogText how) {
     return Hit.of(target(), amount, how, is(RANGED) ? Hit.Manner.RANGED : Hit.Manner.MELEE)
         .from(attacker(), weapon());
   }

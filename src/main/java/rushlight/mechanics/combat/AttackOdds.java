@@ -7,7 +7,7 @@ import rushlight.engine.api.Inputs;
 import rushlight.engine.api.Step;
 import rushlight.engine.api.WhatIf;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Vitals;
@@ -60,7 +60,7 @@ public record AttackOdds(double hurts, double drops) {
 
   private Message against(Creature target) {
     return Message.of(
-        "{} to hurt {}, {} to drop", Words.percent(hurts), target, Words.percent(drops));
+        "{} to hurt {}, {} to drop", LogText.percent(hurts), target, LogText.percent(drops));
   }
 
   private static void strike(Step step, Creature target, int atOnce) {

@@ -23,8 +23,8 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Group;
@@ -160,7 +160,7 @@ public final class Initiative implements Part {
         fight, EACH_ROUND, timing == Timing.OWN ? own.eachRound() : timing == Timing.EACH_ROUND);
     scene.party().members().forEach(who -> Ranks.fallIn(step, who));
     fight.foes().forEach(foe -> Ranks.join(step, foe));
-    step.tell(Words.of("A fight begins").toned(Tone.TIME));
+    step.tell(LogText.of("A fight begins").toned(Tone.TIME));
     step.raise(new Started(ownWay, inputs));
     beginIfDue(step);
   }
@@ -248,7 +248,7 @@ public final class Initiative implements Part {
     Roll roll = step.roll(roller, "initiative", Dice.d(6).plus(bonus));
     step.set(group, Group.INITIATIVE, roll.total());
     step.set(group, Group.ROLLED, true);
-    step.tell("Initiative: {} {}", group, Words.sum(roll));
+    step.tell("Initiative: {} {}", group, LogText.sum(roll));
   }
 
   private static List<Form> offerEnd(Fight fight, Viewer by) {
@@ -258,7 +258,7 @@ public final class Initiative implements Part {
   }
 
   private static void end(Step step, Fight fight, Inputs inputs) {
-    step.tell(Words.of("The fight is over").toned(Tone.TIME));
+    step.tell(LogText.of("The fight is over").toned(Tone.TIME));
     step.raise(new Ended(fight.foes()));
     fight.fighters().forEach(who -> Ranks.forgetSide(step, who));
     Ranks.disband(step);

@@ -18,8 +18,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Spelling;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Group;
@@ -241,7 +241,7 @@ public final class Ranks implements Part {
     Turns.reorder(step, order);
     // Secret, because a move past a hidden group would tell players that it exists.
     step.tell(
-        Words.of(
+        LogText.of(
                 inputs.get(TO) < inputs.get(FROM)
                     ? "Moved up in the order: {}"
                     : "Moved down in the order: {}",

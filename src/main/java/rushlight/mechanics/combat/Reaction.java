@@ -16,7 +16,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Fight;
 import rushlight.text.Message;
 
@@ -70,7 +70,7 @@ public record Reaction(List<Message> attitudes) implements Part {
     Roll roll = step.roll(fight, "reaction", Dice.of(2, 6).plus(modifier.value()));
     Message attitude =
         attitudes.get((int) UP_TO.stream().filter(top -> roll.total() > top).count());
-    step.tell(Words.of("Reaction: {}", attitude).secretIf(true));
-    step.tell(Words.of("{}{}", Words.sum(roll), Words.why(modifier, fight)).secretIf(true));
+    step.tell(LogText.of("Reaction: {}", attitude).secretIf(true));
+    step.tell(LogText.of("{}{}", LogText.sum(roll), LogText.why(modifier, fight)).secretIf(true));
   }
 }

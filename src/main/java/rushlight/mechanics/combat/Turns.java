@@ -16,8 +16,8 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Moment;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
@@ -86,7 +86,7 @@ public final class Turns implements Part {
         .ifPresent(
             group ->
                 step.tell(
-                    Words.of("Round {} · {} to act", fight.round(), group)
+                    LogText.of("Round {} · {} to act", fight.round(), group)
                         .toned(Tone.TURN)
                         .secretIf(fight.actsInSecret(group))));
   }

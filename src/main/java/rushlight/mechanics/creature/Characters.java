@@ -15,10 +15,10 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
-import rushlight.engine.state.Picture;
+import rushlight.engine.state.PictureType;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
@@ -29,7 +29,7 @@ public record Characters(IdeaList names, IdeaList looks) implements Part {
   private static final int MOST_FOR_A_SEAT = 12;
 
   public static final Field<String> LOOKS = Field.line("looks", "Looks");
-  public static final Field<String> PORTRAIT = Picture.PORTRAIT.field("portrait", "Portrait");
+  public static final Field<String> PORTRAIT = PictureType.PORTRAIT.field("portrait", "Portrait");
   public static final Field<String> NOTES = Field.prose("notes", "Notes");
   public static final Field<String> REFEREE_NOTES =
       Field.prose("refereeNotes", "Referee's notes").secret();
@@ -132,7 +132,7 @@ public record Characters(IdeaList names, IdeaList looks) implements Part {
 
   private static void finish(Step step, Creature who, Inputs inputs) {
     step.set(who, Creature.UNFINISHED, false);
-    step.tell(Words.of("{} joins the party", who).good());
+    step.tell(LogText.of("{} joins the party", who).good());
     step.quietly(() -> step.raise(new Finished(who)));
   }
 

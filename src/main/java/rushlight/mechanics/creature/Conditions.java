@@ -17,8 +17,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
@@ -119,8 +119,8 @@ public final class Conditions implements Part {
     Message left = condition.timeLeft();
     step.tell(
         left.isEmpty()
-            ? Words.of("{}: {}", who, condition)
-            : Words.of("{}: {}, for {}", who, condition, left));
+            ? LogText.of("{}: {}", who, condition)
+            : LogText.of("{}: {}, for {}", who, condition, left));
   }
 
   private static void countTurn(Step step, Group.TurnEnded ended) {

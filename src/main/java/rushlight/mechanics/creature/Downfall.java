@@ -2,7 +2,7 @@ package rushlight.mechanics.creature;
 
 import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.List;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.text.Message;
 
@@ -22,7 +22,7 @@ public record Downfall(Message sentence, Message label) {
     return new Downfall(Message.of(sentence), Message.of(label));
   }
 
-  Words toldOf(Creature who) {
-    return Words.of(sentence.with(List.of(who))).harm();
+  LogText toldOf(Creature who) {
+    return LogText.of(sentence.with(List.of(who))).harm();
   }
 }

@@ -10,8 +10,8 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
@@ -72,7 +72,7 @@ public final class Fate implements Part {
 
   public static void rise(Step step, Creature who) {
     step.set(who, Creature.FOOTING, Creature.Footing.UP);
-    step.tell(Words.of("{} is back on their feet", who).good());
+    step.tell(LogText.of("{} is back on their feet", who).good());
   }
 
   /** Keeps {@link #FELL_AT} right when the referee puts someone down, or gets them up, by hand. */

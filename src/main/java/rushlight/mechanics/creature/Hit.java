@@ -4,7 +4,7 @@ import java.util.Optional;
 import rushlight.dice.Roll;
 import rushlight.engine.api.Happening;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 
@@ -17,7 +17,7 @@ import rushlight.engine.things.Item;
 public record Hit(
     Creature target,
     int amount,
-    Words how,
+    LogText how,
     Manner manner,
     boolean pierces,
     Optional<Creature> attacker,
@@ -34,10 +34,10 @@ public record Hit(
 
   public static Hit of(Creature target, Roll roll, Manner manner) {
     Roll damage = roll.notBelowZero();
-    return of(target, damage.total(), Words.sum(damage), manner);
+    return of(target, damage.total(), LogText.sum(damage), manner);
   }
 
-  public static Hit of(Creature target, int amount, Words how, Manner manner) {
+  public static Hit of(Creature target, int amount, LogText how, Manner manner) {
     return new Hit(
         target, Math.max(0, amount), how, manner, false, Optional.empty(), Optional.empty());
   }

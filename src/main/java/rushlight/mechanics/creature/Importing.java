@@ -14,7 +14,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Type;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.text.Message;
@@ -60,7 +60,7 @@ public record Importing(Reader own) implements Part {
     Creature who = read(step, inputs.required(FILE));
     step.set(who, Entity.SEAT, step.by().ownSeat());
     step.scene().rules().welcome(step, who);
-    step.tell(Words.of("{} joins the party", who).good());
+    step.tell(LogText.of("{} joins the party", who).good());
   }
 
   private static Creature read(Step step, String file) {

@@ -17,7 +17,7 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 
 /** HP, whatever the game calls it, and the Damage and Heal buttons. */
@@ -65,7 +65,7 @@ public final class Vitals implements Part {
   public static void restore(Step step, Creature who) {
     if (!isFull(who)) {
       step.tell(
-          Words.of("{}: {}", who, shift(step, who, HP, who.get(MOST_HP))).good().numbersOf(who));
+          LogText.of("{}: {}", who, shift(step, who, HP, who.get(MOST_HP))).good().numbersOf(who));
     }
   }
 
@@ -74,17 +74,17 @@ public final class Vitals implements Part {
   }
 
   /** As {@link #shift}, but says so if the number was already at its maximum. */
-  public static Words regain(Step step, Creature who, Field<Integer> field, int amount) {
+  public static LogText regain(Step step, Creature who, Field<Integer> field, int amount) {
     return who.get(field) < field.boundsOn(who).orElseThrow().most()
         ? shift(step, who, field, amount).good()
-        : Words.of("{} has no {} to regain", who, step.scene().label(field)).numbersOf(who);
+        : LogText.of("{} has no {} to regain", who, step.scene().label(field)).numbersOf(who);
   }
 
   /** Adds to a number, and returns words such as "HP 4 → 2", as secret as its owner's numbers. */
-  public static Words shift(Step step, Entity thing, Field<Integer> field, int amount) {
+  public static LogText shift(Step step, Entity thing, Field<Integer> field, int amount) {
     int before = thing.get(field);
     step.add(thing, field, amount);
-    return Words.of("{} {} → {}", step.scene().label(field), before, thing.get(field))
+    return LogText.of("{} {} → {}", step.scene().label(field), before, thing.get(field))
         .numbersOf(thing);
   }
 
@@ -112,7 +112,7 @@ public final class Vitals implements Part {
 
   private static void heal(Step step, Creature who, Inputs inputs) {
     Roll roll = amount(step, inputs);
-    step.tell(Words.of("Healing for {}: {}", who, Words.sum(roll)).good());
+    step.tell(LogText.of("Healing for {}: {}", who, LogText.sum(roll)).good());
     heal(step, who, roll.total());
   }
 

@@ -17,8 +17,8 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Prompt;
@@ -78,13 +78,13 @@ public record Exploration(TurnCheck check, int turnsToRest) implements Part {
 
   /** Tells the referee alone that something comes, and asks them what. */
   public static void encounter(Step step, Message what) {
-    step.tell(Words.of(what).toned(Tone.OWED).secretIf(true));
+    step.tell(LogText.of(what).toned(Tone.OWED).secretIf(true));
     step.raise(new WanderingEncounters.Due(what));
   }
 
   /** Tells the referee alone, in the log and in a prompt that stays until it is dismissed. */
   public static void alert(Step step, Message what) {
-    step.tell(Words.of(what).toned(Tone.OWED).secretIf(true));
+    step.tell(LogText.of(what).toned(Tone.OWED).secretIf(true));
     step.askReferee(ALERT, what);
   }
 
@@ -147,7 +147,7 @@ public record Exploration(TurnCheck check, int turnsToRest) implements Part {
       case NIGHT, WEEK -> toggle(step, clock, Inputs.of(ON, false));
     }
     if (isRestDue(clock) && !wasDue) {
-      step.tell(Words.of("A rest is due").toned(Tone.OWED));
+      step.tell(LogText.of("A rest is due").toned(Tone.OWED));
     }
   }
 

@@ -22,8 +22,8 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
@@ -104,7 +104,7 @@ public final class Lights implements Part {
         light,
         Light.UNTIL,
         step.moment().time() + step.scene().option(lantern ? FLASK : TORCH) * Clock.TURN);
-    step.tell(Words.of("The {} is lit: {}", light, light.left()).numbersOf(source));
+    step.tell(LogText.of("The {} is lit: {}", light, light.left()).numbersOf(source));
   }
 
   private static Item oilFor(Item lantern) {
@@ -135,7 +135,7 @@ public final class Lights implements Part {
     step.set(light, Light.UNTIL, lit ? step.moment().time() + left : 0);
     step.set(light, Light.SPARED, lit ? 0 : left);
     step.tell(
-        Words.of(
+        LogText.of(
                 lit ? "{} relights the {}: {}" : "{} puts out the {}: {}",
                 source.owner(),
                 light,
@@ -148,13 +148,13 @@ public final class Lights implements Part {
     boolean seen = spent.stream().anyMatch(Light::lightsTheParty);
     spent.forEach(light -> goOut(step, light));
     if (seen && burning(step.scene()).noneMatch(Light::lightsTheParty)) {
-      step.tell(Words.of("No light is burning").toned(Tone.OWED));
+      step.tell(LogText.of("No light is burning").toned(Tone.OWED));
     }
   }
 
   private static void goOut(Step step, Light light) {
     Item source = step.scene().find(Item.KIND, light.get(Entity.HOLDER)).orElseThrow();
-    step.tell(Words.of("{}’s {} goes out", source.owner(), light).numbersOf(source));
+    step.tell(LogText.of("{}’s {} goes out", source.owner(), light).numbersOf(source));
     step.remove(light);
     if (Supply.TORCH.is(source)) {
       Inventory.clearIfSpent(step, source);

@@ -17,8 +17,8 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
@@ -117,7 +117,7 @@ public final class Meals implements Part {
       shareOut(step);
       unfed(scene).forEach(who -> starve(step, who));
     } else if (!eaters(scene).isEmpty()) {
-      step.tell(Words.of("Nobody has had rations, so food is not being counted").secretIf(true));
+      step.tell(LogText.of("Nobody has had rations, so food is not being counted").secretIf(true));
     }
     eaters(scene).forEach(who -> step.set(who, EATEN, false));
   }
@@ -143,8 +143,8 @@ public final class Meals implements Part {
                   step,
                   ration,
                   ration.owner().equals(who)
-                      ? Words.of("{} eats {}", who, ration)
-                      : Words.of(
+                      ? LogText.of("{} eats {}", who, ration)
+                      : LogText.of(
                           "{} eats {} from {}", who, ration, ItemTransfer.place(ration.owner())));
               feed(step, who);
               Inventory.clearIfSpent(step, ration);
@@ -153,7 +153,7 @@ public final class Meals implements Part {
 
   private static void starve(Step step, Creature who) {
     step.set(who, HUNGRY, true);
-    step.tell(Words.of("{} has nothing to eat, and goes hungry", who).harm());
+    step.tell(LogText.of("{} has nothing to eat, and goes hungry", who).harm());
   }
 
   private static boolean isCounted(Scene scene) {

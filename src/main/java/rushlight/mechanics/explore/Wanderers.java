@@ -7,7 +7,7 @@ import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Clock;
 import rushlight.text.Message;
 
@@ -35,7 +35,7 @@ public final class Wanderers implements Exploration.TurnCheck {
       return;
     }
     Roll roll = step.roll(clock, "wandering monsters", Dice.d(6));
-    step.tell(Words.of("Turn {}, check for wanderers: {}", turn, roll).secretIf(true));
+    step.tell(LogText.of("Turn {}, check for wanderers: {}", turn, roll).secretIf(true));
     if (roll.total() <= clock.get(CHANCE)) {
       Exploration.encounter(step, Message.of("Wandering monsters on turn {}", turn));
     }

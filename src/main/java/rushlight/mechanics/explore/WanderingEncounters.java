@@ -17,7 +17,7 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.combat.Reaction;
 import rushlight.mechanics.creature.IdeaList;
@@ -125,7 +125,7 @@ public record WanderingEncounters(IdeaList wanderers) implements Part {
   }
 
   private static void read(Step step, String row, Inputs inputs) {
-    step.tell(Words.of("Wanderers: {}", row).secretIf(true));
+    step.tell(LogText.of("Wanderers: {}", row).secretIf(true));
     String shown = row.replaceFirst("(?s)(.{" + LONGEST_SHOWN + "}).+", "$1…");
     Bestiary bestiary = step.scene().ask(new Foes.Known()).value().with(inputs);
     step.set(

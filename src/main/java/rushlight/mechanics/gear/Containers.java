@@ -16,7 +16,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.text.Message;
@@ -55,10 +55,10 @@ public final class Containers implements Part {
     List<Item> contents = pack.held(Item.KIND);
     step.set(pack, Item.SET_DOWN, down);
     contents.forEach(packed -> step.set(packed, Item.IN_USE, false));
-    Words told =
+    LogText told =
         contents.isEmpty()
-            ? Words.of(down ? "{} sets down {}" : "{} picks up {}", pack.owner(), pack)
-            : Words.of(
+            ? LogText.of(down ? "{} sets down {}" : "{} picks up {}", pack.owner(), pack)
+            : LogText.of(
                 down ? "{} sets down {}, with {}" : "{} picks up {}, with {}",
                 pack.owner(),
                 pack,
@@ -105,13 +105,13 @@ public final class Containers implements Part {
       stow(step, List.of(item), pack.get());
     } else {
       ItemTransfer.move(step, item, item.owner());
-      step.tell(Words.of("{} unpacks {}", item.owner(), item).numbersOf(item));
+      step.tell(LogText.of("{} unpacks {}", item.owner(), item).numbersOf(item));
     }
   }
 
   private static void stow(Step step, List<Item> items, Item pack) {
     items.forEach(item -> ItemTransfer.move(step, item, pack));
-    step.tell(Words.of("{} puts {} in {}", pack.owner(), items, pack).numbersOf(pack));
+    step.tell(LogText.of("{} puts {} in {}", pack.owner(), items, pack).numbersOf(pack));
   }
 
   private static boolean isOpenToFill(Item pack) {

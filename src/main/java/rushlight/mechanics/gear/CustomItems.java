@@ -14,8 +14,8 @@ import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
@@ -72,7 +72,7 @@ public final class CustomItems implements Part {
     items.forEach(item -> fillIn(step, item, inputs));
     long coins = Purse.funds(holder) - before;
     step.tell(
-        Words.of("{} gains {}", holder, LootList.summary(step.scene(), coins, items))
+        LogText.of("{} gains {}", holder, LootList.summary(step.scene(), coins, items))
             .numbersOf(holder));
   }
 

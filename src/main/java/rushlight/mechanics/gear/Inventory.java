@@ -20,7 +20,7 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.text.Message;
@@ -124,7 +124,7 @@ public record Inventory(List<Gear> list) implements Part {
   }
 
   public static void use(Step step, Item item) {
-    spend(step, item, Words.of("{} uses {}", item.owner(), item));
+    spend(step, item, LogText.of("{} uses {}", item.owner(), item));
     step.raise(new Used(item, item.owner()));
   }
 
@@ -139,15 +139,16 @@ public record Inventory(List<Gear> list) implements Part {
             .find(Creature.KIND, inputs.get(USER))
             .filter(users::contains)
             .orElse(users.get(0));
-    spend(step, item, Words.of("{} uses {} from {}", user, item, item.owner()));
+    spend(step, item, LogText.of("{} uses {} from {}", user, item, item.owner()));
     step.raise(new Used(item, user));
   }
 
   /** Takes one use from an item, and tells the log these words with what is left. */
-  public static void spend(Step step, Item item, Words how) {
+  public static void spend(Step step, Item item, LogText how) {
     boolean counted = item.get(Item.USES) > 0;
     step.add(item, Item.USES, -1);
-    step.tell((counted ? Words.of("{}: {} left", how, item.get(Item.USES)) : how).numbersOf(item));
+    step.tell(
+        (counted ? LogText.of("{}: {} left", how, item.get(Item.USES)) : how).numbersOf(item));
     step.raise(new Spent(item));
   }
 
@@ -211,8 +212,8 @@ public record Inventory(List<Gear> list) implements Part {
     }
     conflicting(item).forEach(other -> step.set(other, Item.IN_USE, false));
     step.set(item, Item.IN_USE, inUse);
-    Words readied = Words.of(item.isWeapon() ? "{} readies {}" : "{} puts on {}", who, item);
-    step.tell((inUse ? readied : Words.of("{} puts away {}", who, item)).numbersOf(who));
+    LogText readied = LogText.of(item.isWeapon() ? "{} readies {}" : "{} puts on {}", who, item);
+    step.tell((inUse ? readied : LogText.of("{} puts away {}", who, item)).numbersOf(who));
   }
 
   private static List<Form> offerUse(Item item, Viewer by) {
@@ -235,10 +236,10 @@ public record Inventory(List<Gear> list) implements Part {
   }
 
   private static void discard(Step step, Item item, Inputs inputs) {
-    Words told =
+    LogText told =
         item.isAtHand() && item.bearer().isPresent()
-            ? Words.of("{} drops {}", item.owner(), item)
-            : Words.of("Left behind: {}", item);
+            ? LogText.of("{} drops {}", item.owner(), item)
+            : LogText.of("Left behind: {}", item);
     step.tell(told.numbersOf(item));
     step.remove(item);
   }

@@ -15,7 +15,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
@@ -144,13 +144,13 @@ public final class ItemTransfer implements Part {
     if (to instanceof Party) {
       Stash.tellStashed(step, source, List.of(item));
     } else if (source.revealsHidden()) {
-      step.tell(Words.of("{} takes {}", to, item).secretIf(!known));
+      step.tell(LogText.of("{} takes {}", to, item).secretIf(!known));
       step.tell("It came from {}", source);
     } else {
       step.tell(
           (given
-                  ? Words.of("{} gives {} to {}", from, item, to)
-                  : Words.of("{} takes {} from {}", to, item, source))
+                  ? LogText.of("{} gives {} to {}", from, item, to)
+                  : LogText.of("{} takes {} from {}", to, item, source))
               .secretIf(!known));
     }
   }

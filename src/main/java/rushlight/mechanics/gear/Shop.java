@@ -18,7 +18,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
@@ -70,7 +70,7 @@ public record Shop(List<Gear> list) implements Part {
   public static void rollPurse(Step step, Creature who) {
     Roll roll = step.roll(who, "coins", Dice.of(3, 6).times(10));
     step.add(who, COINS, roll.total());
-    step.tell("{} {}", step.scene().label(COINS), Words.sum(roll));
+    step.tell("{} {}", step.scene().label(COINS), LogText.sum(roll));
   }
 
   private List<Form> offer(Creature who, Viewer by) {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
-import rushlight.engine.state.Picture;
+import rushlight.engine.state.PictureType;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Type;
 import rushlight.text.Message;
@@ -15,7 +15,7 @@ public final class Handout extends Entity {
   public static final Kind<Handout> KIND = new Kind<>("handout", Handout::new);
   public static final Field<String> TEXT =
       Field.of("handout.text", Message.of("Text"), new Type.Text(Type.Text.MARKDOWN, 20_000), "");
-  public static final Field<String> PICTURE = Picture.LARGE.field("handout.picture", "Picture");
+  public static final Field<String> PICTURE = PictureType.LARGE.field("handout.picture", "Picture");
 
   /** The seats that have been shown it, while it is secret from the rest. */
   static final Field<List<String>> CONFIDANTS =

@@ -18,8 +18,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.HandoutFolder;
 import rushlight.text.Message;
 
@@ -110,7 +110,8 @@ public final class Handouts implements Part {
       step.append(handout, Handout.CONFIDANTS, player.value());
     }
     step.set(step.create(Handout.Showing.KIND, "", handout), Entity.SEAT, player.value());
-    step.tell(Words.of("Handout for {}: {}", player.label(), handout).whisperedTo(player.value()));
+    step.tell(
+        LogText.of("Handout for {}: {}", player.label(), handout).whisperedTo(player.value()));
   }
 
   private static List<Form> offerPutAway(Handout handout, Viewer by) {
@@ -121,7 +122,7 @@ public final class Handouts implements Part {
 
   private static void putAway(Step step, Handout handout, Inputs none) {
     handout.held(Handout.Showing.KIND).forEach(step::remove);
-    step.tell(Words.of("Handout put away: {}", handout).secretIf(true));
+    step.tell(LogText.of("Handout put away: {}", handout).secretIf(true));
   }
 
   private static void discard(Step step, Handout handout, Inputs none) {

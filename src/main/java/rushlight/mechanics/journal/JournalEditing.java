@@ -13,8 +13,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Party;
 
 /**
@@ -103,7 +103,8 @@ public final class JournalEditing implements Part {
     }
     if (merge.clashed()) {
       step.tell(
-          Words.of("Two people changed the same lines of “{}”, so both versions are kept", writing)
+          LogText.of(
+                  "Two people changed the same lines of “{}”, so both versions are kept", writing)
               .toned(Tone.OWED));
     }
   }

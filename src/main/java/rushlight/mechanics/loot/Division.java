@@ -17,7 +17,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.gear.Coinage;
@@ -84,7 +84,7 @@ public final class Division implements Part {
       Purse.addCoins(step, party, shares.amount());
     }
     step.tell(
-        Words.of(
+        LogText.of(
                 source.equals(FROM_PURSE) ? "{} shared out from the purse" : "{} shared out",
                 money.coins(shares.amount()))
             .good());

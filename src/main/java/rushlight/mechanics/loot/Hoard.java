@@ -8,7 +8,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Purse;
 import rushlight.mechanics.gear.Selling;
@@ -48,7 +48,7 @@ public final class Hoard extends Entity {
     step.set(hoard, SECRET, true);
     step.tell("Hidden away: {}", hoard);
     contents.giveTo(step, hoard);
-    step.tell(Words.of("It holds {}", hoard.summary()).numbersOf(hoard));
+    step.tell(LogText.of("It holds {}", hoard.summary()).numbersOf(hoard));
     return hoard;
   }
 
@@ -59,7 +59,7 @@ public final class Hoard extends Entity {
     step.set(this, SECRET, false);
     step.set(this, GUARDED, false);
     step.set(this, HOLDER, "");
-    step.tell(Words.of("{}: {}", this, summary()).good());
+    step.tell(LogText.of("{}: {}", this, summary()).good());
     Purse.empty(step, this, scene().party());
     step.raise(new Revealed(this, worth));
     if (items().isEmpty()) {

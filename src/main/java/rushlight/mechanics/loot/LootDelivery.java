@@ -7,7 +7,7 @@ import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Coinage;
 import rushlight.mechanics.gear.CustomItems;
@@ -29,11 +29,11 @@ record LootDelivery(Step step, Entity holder, PriceList prices) {
     List<Money> foreign = Lists.those(sums, sum -> sum.isForeignTo(game));
     if (!foreign.isEmpty()) {
       long converted = game.fromCopper(foreign.stream().mapToLong(sum -> sum.copper(game)).sum());
-      step.tell(Words.of("Converted: {} = {}", foreign, game.sum(converted)).numbersOf(holder));
+      step.tell(LogText.of("Converted: {} = {}", foreign, game.sum(converted)).numbersOf(holder));
     }
     if (game.copperLeftOver(copper) > 0) {
       step.tell(
-          Words.of(
+          LogText.of(
                   "{} cp is left over, which this game does not count.",
                   game.copperLeftOver(copper))
               .numbersOf(holder));

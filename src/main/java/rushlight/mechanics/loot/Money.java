@@ -12,8 +12,8 @@ import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Type;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Quantity;
-import rushlight.engine.text.Words;
 import rushlight.mechanics.gear.Coinage;
 import rushlight.text.Message;
 
@@ -104,7 +104,7 @@ record Money(String number, String coin) {
       return Type.Whole.read(number, Message.of("“{}”", forWhat));
     }
     Roll roll = step.roll(holder, "the loot", Notation.dice(number));
-    step.tell(Words.of("{}: {}", forWhat, Words.sum(roll)).numbersOf(holder));
+    step.tell(LogText.of("{}: {}", forWhat, LogText.sum(roll)).numbersOf(holder));
     return Math.max(0, roll.total());
   }
 

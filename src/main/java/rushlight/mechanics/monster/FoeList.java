@@ -16,8 +16,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.text.ListEntry;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Spelling;
-import rushlight.engine.text.Words;
 import rushlight.mechanics.monster.Headcount.Mark;
 import rushlight.text.Message;
 
@@ -42,7 +42,7 @@ public record FoeList(Bestiary bestiary, List<Headcount> lines) {
     public void remark(Step step) {
       if (madeUp) {
         step.tell(
-            Words.of(
+            LogText.of(
                     "{} is made up, so it has an ordinary fighter's numbers. Tap one to change it.",
                     monster.name())
                 .secretIf(true));

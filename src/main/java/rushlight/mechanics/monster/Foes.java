@@ -22,8 +22,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.mechanics.combat.Morale;
@@ -143,14 +143,15 @@ public record Foes(Bestiary bestiary) implements Part {
   }
 
   /** One line for the visible creatures and a secret one for the hidden, as in "Goblin ×3 flee". */
-  public static List<Words> announce(
+  public static List<LogText> announce(
       List<Creature> them,
       @CompileTimeConstant String ofOne,
       @CompileTimeConstant String ofSeveral) {
     return Stream.of(false, true)
         .map(hidden -> Lists.those(them, who -> who.isHidden() == hidden))
         .filter(some -> !some.isEmpty())
-        .map(some -> some.size() == 1 ? Words.of(ofOne, some) : Words.of(ofSeveral, tally(some)))
+        .map(
+            some -> some.size() == 1 ? LogText.of(ofOne, some) : LogText.of(ofSeveral, tally(some)))
         .toList();
   }
 
@@ -177,7 +178,7 @@ public record Foes(Bestiary bestiary) implements Part {
   private static void part(Step step, Fight fight, Inputs none) {
     List<Creature> foes = fight.foes();
     step.tell(
-        Words.of("The meeting ends without a fight")
+        LogText.of("The meeting ends without a fight")
             .secretIf(foes.stream().allMatch(Creature::isHidden)));
     foes.forEach(foe -> remove(step, foe));
   }
@@ -187,7 +188,7 @@ public record Foes(Bestiary bestiary) implements Part {
       Roll count = step.roll(fight, "how many", Notation.dice(line.number()));
       if (count.total() < 1 && !count.dice().isEmpty()) {
         step.tell(
-            Words.of("The dice bring no {}: {}", line.monster().name(), Words.sum(count))
+            LogText.of("The dice bring no {}: {}", line.monster().name(), LogText.sum(count))
                 .secretIf(true));
         continue;
       }

@@ -16,7 +16,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Party;
@@ -188,11 +188,11 @@ public record Hiring(IdeaList names, Bestiary bestiary) implements Part {
 
   private static void arrive(Step step, Creature who) {
     Message master = Service.master(who);
-    Words told =
+    LogText told =
         switch (who.get(Creature.ROLE)) {
-          case MOUNT -> Words.of("{} goes with {} as a mount", who, master);
-          case COMPANION -> Words.of("{} goes with {} as a companion", who, master);
-          default -> Words.of("{} goes with {} as a hireling", who, master);
+          case MOUNT -> LogText.of("{} goes with {} as a mount", who, master);
+          case COMPANION -> LogText.of("{} goes with {} as a companion", who, master);
+          default -> LogText.of("{} goes with {} as a hireling", who, master);
         };
     step.tell(told.good());
     Ranks.fallIn(step, who);

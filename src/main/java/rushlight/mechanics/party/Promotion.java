@@ -12,7 +12,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.combat.Ranks;
 import rushlight.mechanics.creature.Characters;
@@ -61,7 +61,7 @@ public final class Promotion implements Part {
     Stream.of(Creature.SHARE, Wages.WAGE).forEach(field -> step.set(who, field, field.initial()));
     step.set(who, Service.MASTER, "");
     step.set(who, Creature.HANGS_BACK, false);
-    step.tell(Words.of("{} is a hireling no longer", who).good());
+    step.tell(LogText.of("{} is a hireling no longer", who).good());
     if (!who.is(ROLLED_UP)) {
       rollUp(step, who, inputs.get(Characters.AT_RANDOM));
     }

@@ -21,7 +21,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.text.Message;
@@ -127,7 +127,7 @@ public final class Service implements Part {
   private static void test(Step step, Creature who, Inputs none) {
     Roll roll = step.roll(who, "loyalty", Dice.of(2, 6));
     step.tell(roll.total() <= who.get(LOYALTY) ? "{}’s loyalty holds" : "{}’s loyalty fails", who);
-    step.tell("{} against loyalty {}", Words.sum(roll), who.get(LOYALTY));
+    step.tell("{} against loyalty {}", LogText.sum(roll), who.get(LOYALTY));
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -16,7 +16,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.combat.Morale;
 import rushlight.mechanics.monster.Foes;
@@ -74,7 +74,7 @@ public final class Band extends Entity {
     checkSize();
     Roll count = step.roll(scene().fight(), Message.of("how many: {}", name()), number());
     if (!count.dice().isEmpty()) {
-      step.tell("{}: {} {}", this, number(), Words.sum(count));
+      step.tell("{}: {} {}", this, number(), LogText.sum(count));
     }
     List<Creature> foes =
         count.total() < 1 ? List.of() : Foes.enlist(step, monster(), count.total(), is(HIDDEN));

@@ -9,7 +9,7 @@ import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Fight;
 import rushlight.mechanics.monster.Foes;
 import rushlight.mechanics.monster.Monster;
@@ -52,6 +52,6 @@ public final class BestiaryPicks implements Part {
             : inputs.thing(TO, Encounter.KIND, step.scene());
     step.set(encounter.add(step, monster, number), Band.HIDDEN, hidden);
     step.tell("Prepared: {}", encounter);
-    step.tell(Words.of(encounter.summary()).secretIf(true));
+    step.tell(LogText.of(encounter.summary()).secretIf(true));
   }
 }

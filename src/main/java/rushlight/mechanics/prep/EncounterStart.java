@@ -9,7 +9,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.mechanics.combat.Initiative;
@@ -75,7 +75,7 @@ public final class EncounterStart implements Part {
   private static boolean bringOn(Step step, Encounter encounter) {
     step.tell("Encounter: {}", encounter);
     if (!encounter.get(Encounter.NOTES).isEmpty()) {
-      step.tell(Words.of("{}", encounter.get(Encounter.NOTES)).secretIf(true));
+      step.tell(LogText.of("{}", encounter.get(Encounter.NOTES)).secretIf(true));
     }
     List<Creature> foes = encounter.enlist(step);
     step.set(encounter, Encounter.PLAYED, !encounter.is(Encounter.REUSABLE));

@@ -13,7 +13,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Prep;
 import rushlight.mechanics.monster.Bestiary;
 import rushlight.mechanics.monster.FoeList;
@@ -88,7 +88,7 @@ public record Encounters(Bestiary bestiary) implements Part {
       step.set(band, Band.LEADS, line.leads());
     }
     step.tell("Prepared: {}", encounter);
-    step.tell(Words.of(encounter.summary()).secretIf(true));
+    step.tell(LogText.of(encounter.summary()).secretIf(true));
     lines.forEach(line -> line.remark(step));
   }
 

@@ -14,7 +14,7 @@ import rushlight.dice.Roll;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Language;
 import rushlight.text.Message;
 
@@ -23,7 +23,7 @@ public final class TableRoll {
   private final Step step;
   private final AvailableTables tables;
   private final Function<Dice, Roll> rollDice;
-  private final List<Words> working = new ArrayList<>();
+  private final List<LogText> working = new ArrayList<>();
 
   private TableRoll(Step step, Function<Dice, Roll> rollDice) {
     this.step = step;
@@ -32,20 +32,20 @@ public final class TableRoll {
   }
 
   /** Rolls on a table, and gives the lines that tell of it. */
-  public static List<Words> roll(Step step, Entity roller, RollTable table) {
+  public static List<LogText> roll(Step step, Entity roller, RollTable table) {
     TableRoll rolling =
         new TableRoll(step, dice -> step.roll(roller, Message.name(table.name()), dice));
     new NestingLimits(rolling.tables).check(table);
     Roll roll = rolling.rollDice.apply(table.dice());
     String result = rolling.filled(table.at(roll.total()));
-    Words heading =
+    LogText heading =
         roll.dice().isEmpty()
-            ? Words.of("{}", table.name())
-            : Words.of("{} {}", table.name(), Words.sum(roll));
-    Words told =
+            ? LogText.of("{}", table.name())
+            : LogText.of("{} {}", table.name(), LogText.sum(roll));
+    LogText told =
         result.isEmpty()
-            ? Words.of("Nothing is written for that roll.")
-            : Words.of("{, capital}", result);
+            ? LogText.of("Nothing is written for that roll.")
+            : LogText.of("{, capital}", result);
     return Stream.concat(Stream.of(heading, told), rolling.working.stream()).toList();
   }
 
@@ -106,7 +106,7 @@ public final class TableRoll {
 
   private String total(Dice dice) {
     Roll roll = rollDice.apply(dice);
-    working.add(Words.of("{}: {}", dice, Words.sum(roll)));
+    working.add(LogText.of("{}: {}", dice, LogText.sum(roll)));
     return Language.ENGLISH.text(Message.of("{, number}", roll.total()));
   }
 }

@@ -21,8 +21,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Options;
@@ -101,16 +101,16 @@ public final class Saves implements Part {
     Save.Result result = save.roll(step, attempt, edge.value());
     step.tell(
         verdict(attempt, result.passed(), purpose).toned(result.passed() ? Tone.GOOD : Tone.PLAIN));
-    Words needed =
-        Words.of("needing {}", save.needs(step.scene(), attempt.target())).numbersOf(who);
-    Message dice = Message.joined(" ", List.of(Words.sum(result.roll()), needed));
-    step.tell(Words.of("{}{}", dice, Words.why(edge, who)).secretIf(who.isHidden()));
+    LogText needed =
+        LogText.of("needing {}", save.needs(step.scene(), attempt.target())).numbersOf(who);
+    Message dice = Message.joined(" ", List.of(LogText.sum(result.roll()), needed));
+    step.tell(LogText.of("{}{}", dice, LogText.why(edge, who)).secretIf(who.isHidden()));
     step.raise(new Rolled(attempt, result.passed(), step.wasRerolled(result.roll())));
     return result.passed();
   }
 
-  private static Words verdict(Attempt attempt, boolean passed, Message purpose) {
-    return Words.of(
+  private static LogText verdict(Attempt attempt, boolean passed, Message purpose) {
+    return LogText.of(
         passed ? "{} passes {, a}" : "{} fails {, a}", attempt.who(), title(attempt, purpose));
   }
 
@@ -138,7 +138,7 @@ public final class Saves implements Part {
   private static boolean answer(Step step, Prompt prompt, Inputs inputs) {
     boolean passed = roll(step, owed(prompt).choosing(inputs), prompt.get(REASON));
     if (!passed && !prompt.get(ON_FAILURE).isEmpty()) {
-      step.tell(Words.of(prompt.get(ON_FAILURE)).harm().secretIf(prompt.isHidden()));
+      step.tell(LogText.of(prompt.get(ON_FAILURE)).harm().secretIf(prompt.isHidden()));
     }
     return passed;
   }

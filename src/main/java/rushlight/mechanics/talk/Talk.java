@@ -15,7 +15,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Party;
 import rushlight.text.Message;
 
@@ -53,19 +53,19 @@ public final class Talk implements Part {
   private static void say(Step step, Party party, Inputs inputs) {
     Speech speech =
         new Speech(inputs.required(TEXT), inputs.get(SECRET), inputs.get(TO)).obeyed(step);
-    List<Words> said =
+    List<LogText> said =
         new TypedRolls(step, inputs.get(ConfirmationNeeded.SURE)).lines(speech.text());
     (speech.secret() ? whispered(step, said, speech.to()) : said).forEach(step::tell);
   }
 
   /** A player whispers to the referee. The referee whispers to a player, or tells nobody. */
-  private static List<Words> whispered(Step step, List<Words> said, String to) {
+  private static List<LogText> whispered(Step step, List<LogText> said, String to) {
     Optional<Option> listener =
         step.by().referee()
             ? step.scene().seats().stream().filter(it -> it.value().equals(to)).findFirst()
             : Optional.of(new Option(step.by().seat(), Message.of("the referee")));
-    List<Words> lines = new ArrayList<>(said);
-    listener.ifPresent(it -> lines.set(0, Words.of("(to {}) {}", it.label(), said.get(0))));
+    List<LogText> lines = new ArrayList<>(said);
+    listener.ifPresent(it -> lines.set(0, LogText.of("(to {}) {}", it.label(), said.get(0))));
     return lines.stream()
         .map(it -> it.whisperedTo(listener.map(Option::value).orElse("")))
         .toList();

@@ -10,7 +10,7 @@ import rushlight.dice.Successes;
 import rushlight.engine.api.Refusal;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Message;
 
 /** Rolls the dice in a message: the whole of it, or those in double square brackets. */
@@ -29,30 +29,30 @@ final class TypedRolls {
   }
 
   /** The log's lines for a message. */
-  List<Words> lines(String text) {
+  List<LogText> lines(String text) {
     return Notation.isMeant(text) ? roll(read(text)) : sentence(text);
   }
 
-  private List<Words> roll(Notation read) {
+  private List<LogText> roll(Notation read) {
     Message name = sheet.rollerName();
-    List<Words> lines = new ArrayList<>();
+    List<LogText> lines = new ArrayList<>();
     lines.add(
         read.comment().isEmpty()
-            ? Words.of("{} rolls {}", name, read)
-            : Words.of("{} rolls {} for “{}”", name, read, read.comment()));
+            ? LogText.of("{} rolls {}", name, read)
+            : LogText.of("{} rolls {} for “{}”", name, read, read.comment()));
     rolls(read).forEach(roll -> lines.add(working(read, roll)));
     return lines;
   }
 
-  private List<Words> sentence(String text) {
+  private List<LogText> sentence(String text) {
     List<Object> said = new ArrayList<>();
-    List<Words> lines = new ArrayList<>();
+    List<LogText> lines = new ArrayList<>();
     int done = 0;
     for (MatchResult found : INLINE.matcher(text).results().toList()) {
       if (Notation.isMeant(found.group(1))) {
         Notation read = read(found.group(1));
         List<Roll> rolls = rolls(read);
-        rolls.forEach(roll -> lines.add(Words.of("{}: {}", read, working(read, roll))));
+        rolls.forEach(roll -> lines.add(LogText.of("{}: {}", read, working(read, roll))));
         Message totals =
             Message.list(Lists.each(rolls, it -> Message.of("{, number}", it.total())));
         said.add(text.substring(done, found.start()));
@@ -65,8 +65,8 @@ final class TypedRolls {
     lines.add(
         0,
         lines.isEmpty()
-            ? Words.of("{}", text)
-            : Words.of("{} says “{}”", step.by().name(), Message.joined("", said)));
+            ? LogText.of("{}", text)
+            : LogText.of("{} says “{}”", step.by().name(), Message.joined("", said)));
     return lines;
   }
 
@@ -88,17 +88,17 @@ final class TypedRolls {
     return rolls;
   }
 
-  private static Words working(Notation read, Roll roll) {
-    Words sum =
+  private static LogText working(Notation read, Roll roll) {
+    LogText sum =
         read.dice() instanceof Successes
-            ? Words.of("{} = {, plural, one {# success} other {# successes}}", roll, roll.total())
-            : Words.sum(roll);
+            ? LogText.of("{} = {, plural, one {# success} other {# successes}}", roll, roll.total())
+            : LogText.sum(roll);
     return read.target()
         .map(
             target ->
                 target.passes(roll.total())
-                    ? Words.of("{} is a success", sum).good()
-                    : Words.of("{} is a failure", sum))
+                    ? LogText.of("{} is a success", sum).good()
+                    : LogText.of("{} is a failure", sum))
         .orElse(sum);
   }
 }

@@ -18,9 +18,9 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Spelling;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Conditions;
@@ -111,7 +111,7 @@ public final class Countdowns implements Part {
   private static void expire(Step step, Clock.Passed passed) {
     for (Entity countdown : soonestFirst(step.scene())) {
       if (countdown.get(DUE) <= passed.to()) {
-        step.tell(Words.of("Time is up: {}", countdown).toned(Tone.OWED));
+        step.tell(LogText.of("Time is up: {}", countdown).toned(Tone.OWED));
         step.askReferee(TIME_UP, "Time is up: {}", countdown);
         step.remove(countdown);
       }

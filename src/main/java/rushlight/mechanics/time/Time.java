@@ -22,8 +22,8 @@ import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
@@ -197,7 +197,7 @@ public final class Time implements Part {
       return;
     }
     Span span = inputs.get(SPAN);
-    step.tell(Words.of(span.announcement()).toned(Tone.TIME));
+    step.tell(LogText.of(span.announcement()).toned(Tone.TIME));
     switch (span) {
       case REST -> rest(step, span.end(clock));
       case NIGHT -> night(step, false, inputs.get(ConfirmationNeeded.SURE).equals(PROVIDED));

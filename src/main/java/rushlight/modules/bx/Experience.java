@@ -17,7 +17,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.engine.things.Prompt;
@@ -99,11 +99,11 @@ public final class Experience implements Part {
     Answer<Integer> earned = step.scene().ask(new Earned(who, amount));
     step.add(who, XP, earned.value());
     step.tell(
-        Words.of(
+        LogText.of(
                 Levels.isDue(who) ? "{} gains {}{}, enough for a level" : "{} gains {}{}",
                 who,
                 figure(earned.value()),
-                Words.why(earned, who))
+                LogText.why(earned, who))
             .good());
   }
 

@@ -17,8 +17,8 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.text.Message;
 
@@ -78,7 +78,7 @@ public final class Levels implements Part {
     Level level = next(who).orElseThrow();
     step.set(who, LEVEL, level.number());
     step.set(who, Experience.XP, Math.max(who.get(Experience.XP), level.xp()));
-    step.tell(Words.of("{} reaches level {}", who, level.number()).good());
+    step.tell(LogText.of("{} reaches level {}", who, level.number()).good());
     step.raise(new Gained(who, level));
   }
 

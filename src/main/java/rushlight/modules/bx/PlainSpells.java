@@ -15,7 +15,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Condition;
@@ -50,7 +50,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
           (step, prompt, passed) -> {
             int damage = prompt.get(DAMAGE) / (passed ? 2 : 1);
             step.raise(
-                Hit.of(prompt.owner(), damage, Words.of("{}", damage), Hit.Manner.MAGIC)
+                Hit.of(prompt.owner(), damage, LogText.of("{}", damage), Hit.Manner.MAGIC)
                     .piercing());
           });
 
@@ -106,7 +106,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
         confirmWaste(inputs, Message.of("A cure can do nothing for {} now.", patient));
       }
       Roll roll = step.roll(caster, "healing", dice);
-      step.tell("Healing for {}: {}", patient, Words.sum(roll));
+      step.tell("Healing for {}: {}", patient, LogText.sum(roll));
       cure.restore(step, patient, roll.total());
     };
   }
@@ -118,7 +118,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
                 target -> wound(step, caster, target, dice),
                 () -> {
                   confirmWaste(inputs, AT_NOBODY);
-                  step.tell("Its damage is {}", Words.sum(step.roll(caster, "damage", dice)));
+                  step.tell("Its damage is {}", LogText.sum(step.roll(caster, "damage", dice)));
                 });
   }
 
@@ -157,7 +157,7 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
       confirmWaste(inputs, AT_NOBODY);
     }
     Roll roll = step.roll(caster, "damage", Dice.of(caster.get(Levels.LEVEL), 6));
-    step.tell("Its damage is {}", Words.sum(roll));
+    step.tell("Its damage is {}", LogText.sum(roll));
     for (Creature caught : SpellTargets.all(step, inputs)) {
       Prompt save =
           Saves.ask(
@@ -182,10 +182,10 @@ public record PlainSpells(Save resists, Against blasts, Cure cure) implements Pa
     List<Creature> sleepers = SpellTargets.within(roll.total(), wakeful);
     step.tell(
         sleepers.isEmpty() ? "It reaches {} hit dice, but nobody sleeps" : "It reaches {} hit dice",
-        Words.sum(roll));
+        LogText.sum(roll));
     if (!sleepers.isEmpty()) {
       Roll turns = step.roll(caster, "turns", Dice.of(4, 4));
-      step.tell("It lasts {} turns", Words.sum(turns));
+      step.tell("It lasts {} turns", LogText.sum(turns));
       for (Creature sleeper : sleepers) {
         Conditions.impose(
             step,

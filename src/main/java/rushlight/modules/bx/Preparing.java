@@ -19,7 +19,7 @@ import rushlight.engine.sheet.Row;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.creature.Characters;
@@ -149,7 +149,8 @@ public final class Preparing implements Part {
     if (!spent.isEmpty()) {
       spent.forEach(spell -> step.append(who, Caster.READY, spell));
       step.set(who, Caster.SPENT, List.of());
-      step.tell(Words.of("{} has {} ready again", who, spent.stream().distinct().toList()).good());
+      step.tell(
+          LogText.of("{} has {} ready again", who, spent.stream().distinct().toList()).good());
     }
     fillEmptySlots(step, who);
   }

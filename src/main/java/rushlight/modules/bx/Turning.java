@@ -16,7 +16,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
@@ -32,7 +32,7 @@ public record Turning(Prayer prayer) implements Part {
   public static final Prayer ON_TWO_DICE =
       (step, who, needed) -> {
         Roll roll = step.roll(who, "turning", Dice.of(2, 6));
-        step.tell("{} needing {}", Words.sum(roll), needed);
+        step.tell("{} needing {}", LogText.sum(roll), needed);
         return roll.total();
       };
 
@@ -121,7 +121,7 @@ public record Turning(Prayer prayer) implements Part {
     List<Creature> turned = Lists.those(reached, it -> lead(who, it) < DESTROYS);
     List<Creature> destroyed = Lists.those(reached, it -> !turned.contains(it));
     Message outcome = Message.commas(count("{} turned", turned), count("{} destroyed", destroyed));
-    step.tell(Words.of("{} hit dice: {}", Words.sum(roll), outcome).good());
+    step.tell(LogText.of("{} hit dice: {}", LogText.sum(roll), outcome).good());
     Foes.flee(step, turned);
     destroyed.forEach(it -> Fate.die(step, it, Downfall.of("{} dies for good", "for good")));
   }

@@ -28,8 +28,8 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.IdeaList;
 import rushlight.text.Message;
@@ -135,9 +135,9 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) im
     Roll roll = step.roll(who, "casting dice", castingDice(inputs.get(DICE)));
     boolean works = roll.total() > inputs.get(NUMBER);
     step.tell(
-        Words.of(
+        LogText.of(
                 works ? "{} against {}: cast" : "{} against {}: fails",
-                Words.sum(roll),
+                LogText.sum(roll),
                 inputs.get(NUMBER))
             .toned(works ? Tone.GOOD : Tone.PLAIN)
             .secretIf(who.isHidden()));
@@ -150,11 +150,11 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) im
     for (int six = first; six <= sixes; six++) {
       String peril = perils.get(Math.min(six, perils.size()) - 1).draw(step, met);
       met.add(peril);
-      Words line =
+      LogText line =
           switch (six) {
-            case 1 -> Words.of("Minor peril for {}: {}", who, peril);
-            case 2 -> Words.of("Major peril for {}: {}", who, peril);
-            default -> Words.of("Catastrophic peril for {}: {}", who, peril);
+            case 1 -> LogText.of("Minor peril for {}: {}", who, peril);
+            case 2 -> LogText.of("Major peril for {}: {}", who, peril);
+            default -> LogText.of("Catastrophic peril for {}: {}", who, peril);
           };
       step.tell(line.harm());
     }
@@ -199,10 +199,10 @@ public record ChaosMagic(ToIntFunction<Creature> dice, List<IdeaList> perils) im
   }
 
   private static Message toBeat(int number, int count) {
-    return Words.percent(Odds.of(castingDice(count)).atLeast(number + 1));
+    return LogText.percent(Odds.of(castingDice(count)).atLeast(number + 1));
   }
 
   private static Message ofPeril(int count) {
-    return Words.percent(Odds.of(new Dice.Pool(count, 6, false, new Keep(1, true))).exactly(6));
+    return LogText.percent(Odds.of(new Dice.Pool(count, 6, false, new Keep(1, true))).exactly(6));
   }
 }

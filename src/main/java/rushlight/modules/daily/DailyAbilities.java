@@ -17,7 +17,7 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.IdeaList;
@@ -81,7 +81,7 @@ public record DailyAbilities(IdeaList ideas) implements Part {
     DailyAbility ability = step.create(DailyAbility.KIND, idea.get(0), who);
     step.set(ability, DailyAbility.DOES, idea.get(1));
     step.set(ability, DailyAbility.LEFT, 1);
-    step.tell(Words.of("{} gains a daily ability: {}", who, ability).numbersOf(who));
+    step.tell(LogText.of("{} gains a daily ability: {}", who, ability).numbersOf(who));
   }
 
   private static List<Form> offerUse(DailyAbility ability, Viewer by) {
@@ -94,12 +94,13 @@ public record DailyAbilities(IdeaList ideas) implements Part {
   private static void use(Step step, DailyAbility ability, Inputs inputs) {
     step.add(ability, DailyAbility.LEFT, -1);
     step.tell(
-        Words.of("{} uses {}: {}", ability.bearer().orElseThrow(), ability, detail(ability))
+        LogText.of("{} uses {}: {}", ability.bearer().orElseThrow(), ability, detail(ability))
             .numbersOf(ability));
   }
 
   private static void remove(Step step, DailyAbility ability, Inputs none) {
-    step.tell(Words.of("{} loses {}", ability.bearer().orElseThrow(), ability).numbersOf(ability));
+    step.tell(
+        LogText.of("{} loses {}", ability.bearer().orElseThrow(), ability).numbersOf(ability));
     step.remove(ability);
   }
 

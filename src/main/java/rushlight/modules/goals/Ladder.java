@@ -22,7 +22,7 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.saves.RollCall;
@@ -89,7 +89,7 @@ public record Ladder(Rule.Source source) implements Part {
 
   private static void comeHome(Step step, Party party, Inputs inputs) {
     List<Creature> survivors = RollCall.ofCharacters(step.scene()).chosen(inputs);
-    step.tell(Words.of("Back from an expedition: {}", survivors).good());
+    step.tell(LogText.of("Back from an expedition: {}", survivors).good());
     for (Creature who : survivors) {
       step.add(who, EXPEDITIONS, 1);
       if (apprentice(who).filter(survivors::contains).isPresent()) {
@@ -134,7 +134,7 @@ public record Ladder(Rule.Source source) implements Part {
     Rank rank = who.get(RANK).next();
     step.set(who, RANK, rank);
     step.set(who, EXPEDITIONS, 0);
-    step.tell(Words.of("{} reaches the rank of {}", who, rank.label()).good());
+    step.tell(LogText.of("{} reaches the rank of {}", who, rank.label()).good());
     step.raise(new Climbed(who, rank));
     step.scene().party().characters().stream()
         .filter(other -> other.equals(who) || other.get(APPRENTICE).equals(who.id()))

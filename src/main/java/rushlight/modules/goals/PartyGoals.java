@@ -15,7 +15,7 @@ import rushlight.engine.sheet.Row;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.saves.RollCall;
@@ -81,7 +81,7 @@ public final class PartyGoals implements Part {
         goal.bearer()
             .map(List::of)
             .orElseGet(() -> RollCall.ofCharacters(step.scene()).chosen(inputs));
-    step.tell(Words.of("Goal complete: {}", goal).good());
+    step.tell(LogText.of("Goal complete: {}", goal).good());
     step.remove(goal);
     achievers.forEach(who -> step.raise(new Achieved(who)));
   }

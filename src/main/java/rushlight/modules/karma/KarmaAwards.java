@@ -14,7 +14,7 @@ import rushlight.engine.sheet.Row;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.saves.RollCall;
@@ -52,7 +52,7 @@ public final class KarmaAwards implements Part {
     earners.forEach(who -> step.add(who, Karma.POINTS, inputs.get(POINTS)));
     String reason = inputs.get(REASON);
     step.tell(
-        Words.of(
+        LogText.of(
                 reason.isEmpty() ? "{} Karma to {}" : "{} Karma to {}, for {}",
                 inputs.get(POINTS),
                 earners,

@@ -18,7 +18,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.talk.Price;
@@ -134,6 +134,6 @@ public final class KarmaProposals implements Part {
         who.get(Karma.POINTS));
     step.add(who, Karma.POINTS, -price);
     step.tell(
-        Words.of("{} pays {} Karma, and it is so: “{}”", who, price, deal.get(CHANGE)).good());
+        LogText.of("{} pays {} Karma, and it is so: “{}”", who, price, deal.get(CHANGE)).good());
   }
 }

@@ -16,7 +16,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -72,7 +72,7 @@ public final class Mishaps implements Part, Attack.Twist {
   }
 
   @Override
-  public boolean overtakes(Step step, Attack attack, Roll damage, Words how) {
+  public boolean overtakes(Step step, Attack attack, Roll damage, LogText how) {
     Item weapon = attack.weapon().orElseThrow();
     Creature who = attack.attacker();
     Roll luck = step.roll(who, "Luck", Dice.d(6));
@@ -93,7 +93,7 @@ public final class Mishaps implements Part, Attack.Twist {
     step.set(weapon, BROKEN, true);
     step.set(weapon, Item.IN_USE, false);
     step.tell(
-        Words.of(
+        LogText.of(
                 weapon.is(FIREARM) ? "{}’s {} bursts" : "{}’s {} breaks", attack.attacker(), weapon)
             .harm());
     if (weapon.is(FIREARM)) {
@@ -113,7 +113,7 @@ public final class Mishaps implements Part, Attack.Twist {
 
   private static void mend(Step step, Item weapon, Inputs none) {
     step.set(weapon, BROKEN, false);
-    step.tell(Words.of("{} is mended", weapon).numbersOf(weapon));
+    step.tell(LogText.of("{} is mended", weapon).numbersOf(weapon));
   }
 
   private static List<Form> offerOther(Item weapon, Viewer by) {

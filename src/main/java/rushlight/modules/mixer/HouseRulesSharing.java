@@ -114,8 +114,8 @@ public record HouseRulesSharing(
   private Mix mix(Scene scene, Map<String, String> parts) {
     Mix mix = new Mix(Map.of());
     for (Map.Entry<String, String> part : parts.entrySet()) {
-      Extra extra =
-          Stream.of(Extra.values())
+      OptionalModule extra =
+          Stream.of(OptionalModule.values())
               .filter(it -> it.id().equals(part.getKey()))
               .findFirst()
               .orElseThrow(() -> new Refusal("There is no part called “{}”.", part.getKey()));

@@ -16,7 +16,7 @@ import rushlight.engine.sheet.Panel;
  */
 public record Mixer(
     ModuleBindings game,
-    Function<Extra, ModuleFactory> factories,
+    Function<OptionalModule, ModuleFactory> factories,
     Function<String, HouseRules> reader)
     implements Part {
   static final Panel PARTS = new Panel("Parts from other games", 0, Panel.Layout.CARDS);
@@ -29,8 +29,10 @@ public record Mixer(
 
   @Override
   public void join(Rules.Builder rules) {
-    Set<Extra> own =
-        Stream.of(Extra.values()).filter(it -> rules.knows(it.id())).collect(Collectors.toSet());
+    Set<OptionalModule> own =
+        Stream.of(OptionalModule.values())
+            .filter(it -> rules.knows(it.id()))
+            .collect(Collectors.toSet());
     ModuleSwitches modules = new ModuleSwitches(game.core(), own, factories);
     rules.join(
         modules,

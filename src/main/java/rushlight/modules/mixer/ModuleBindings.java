@@ -24,7 +24,7 @@ public record ModuleBindings(
     Progress progress,
     Optional<Scores> wounded,
     Optional<Part> infection,
-    Set<Extra> core,
+    Set<OptionalModule> core,
     Map<String, String> spellings) {
 
   /** For a game in which harm comes off HP, and then off the first of three scores. */
@@ -49,7 +49,7 @@ public record ModuleBindings(
     return new ModuleBindings(game, scores, progress, wounded, Optional.of(own), core, spellings);
   }
 
-  public ModuleBindings builtOn(Extra... extras) {
+  public ModuleBindings builtOn(OptionalModule... extras) {
     return new ModuleBindings(
         game, scores, progress, wounded, infection, Set.of(extras), spellings);
   }

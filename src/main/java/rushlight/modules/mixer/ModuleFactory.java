@@ -11,7 +11,9 @@ import rushlight.engine.api.Part;
 import rushlight.engine.state.Scene;
 import rushlight.text.Message;
 
-/** Builds the part for an {@link Extra} in one game, or says why it does not fit that game. */
+/**
+ * Builds the part for an {@link OptionalModule} in one game, or says why it does not fit that game.
+ */
 public sealed interface ModuleFactory {
   record Unfit(Message why) implements ModuleFactory {}
 

@@ -31,15 +31,19 @@ import rushlight.text.Message;
  * @param own those that the game comes with, which the table may turn off
  */
 public record ModuleSwitches(
-    Set<Extra> core, Set<Extra> own, Function<Extra, ModuleFactory> factories) implements Part {
-  public static final Field<Extra> PART = Field.choice("part", "Part", Extra.KARMA);
+    Set<OptionalModule> core,
+    Set<OptionalModule> own,
+    Function<OptionalModule, ModuleFactory> factories)
+    implements Part {
+  public static final Field<OptionalModule> PART =
+      Field.choice("part", "Part", OptionalModule.KARMA);
   public static final Field<String> ANSWER = Field.line("answer", "Answer");
   public static final String ADD = "mix.add";
   public static final String DROP = "mix.drop";
 
   @Override
   public void join(Rules.Builder rules) {
-    for (Extra extra : Extra.values()) {
+    for (OptionalModule extra : OptionalModule.values()) {
       fit(extra)
           .flatMap(fit -> rules.mix().answer(extra.id()).map(fit.part()))
           .ifPresent(
@@ -58,7 +62,7 @@ public record ModuleSwitches(
   void switchTo(Step step, Mix mix) {
     Mix before = Mix.of(step.scene());
     step.set(step.scene().options(), Mix.FIELD, mix.stored());
-    for (Extra extra : Extra.values()) {
+    for (OptionalModule extra : OptionalModule.values()) {
       if (isOn(extra, mix) && !isOn(extra, before)) {
         step.scene().rules().welcome(step, extra.id());
       }
@@ -66,7 +70,7 @@ public record ModuleSwitches(
   }
 
   /** The mix with a choice from a file, which is refused if this game cannot take it. */
-  Mix withImportedChoice(Scene scene, Mix mix, Extra extra, String choice) {
+  Mix withImportedChoice(Scene scene, Mix mix, OptionalModule extra, String choice) {
     if (core.contains(extra) || own.contains(extra)) {
       Refusal.unless(
           choice.equals(Mix.ON) || (choice.equals(Mix.OFF) && own.contains(extra)),
@@ -94,18 +98,18 @@ public record ModuleSwitches(
     return mix.with(extra.id(), choice);
   }
 
-  private Optional<ModuleFactory.Fit> fit(Extra extra) {
+  private Optional<ModuleFactory.Fit> fit(OptionalModule extra) {
     boolean foreign = !core.contains(extra) && !own.contains(extra);
     return foreign && factories.apply(extra) instanceof ModuleFactory.Fit fit
         ? Optional.of(fit)
         : Optional.empty();
   }
 
-  private List<Option> answers(Scene scene, Extra extra) {
+  private List<Option> answers(Scene scene, OptionalModule extra) {
     return fit(extra).map(fit -> fit.answers().apply(scene)).orElse(List.of());
   }
 
-  private boolean isOn(Extra extra, Mix mix) {
+  private boolean isOn(OptionalModule extra, Mix mix) {
     return own.contains(extra)
         ? !mix.drops(extra.id())
         : core.contains(extra) || (mix.answer(extra.id()).isPresent() && fit(extra).isPresent());
@@ -114,7 +118,7 @@ public record ModuleSwitches(
   private List<Form> offerAdd(Options options, Viewer by) {
     Scene scene = options.scene();
     List<Form> forms = new ArrayList<>();
-    for (Extra extra : Extra.values()) {
+    for (OptionalModule extra : OptionalModule.values()) {
       Message question = fit(extra).map(ModuleFactory.Fit::question).orElse(Message.NONE);
       Form form = form("Add", extra);
       if (!isOn(extra, Mix.of(scene)) && (own.contains(extra) || fit(extra).isPresent())) {
@@ -128,18 +132,18 @@ public record ModuleSwitches(
   }
 
   private List<Form> offerDrop(Options options, Viewer by) {
-    return Stream.of(Extra.values())
+    return Stream.of(OptionalModule.values())
         .filter(extra -> isOn(extra, Mix.of(options.scene())) && !core.contains(extra))
         .map(extra -> form("Turn off", extra))
         .toList();
   }
 
-  private static Form form(@CompileTimeConstant String label, Extra extra) {
+  private static Form form(@CompileTimeConstant String label, OptionalModule extra) {
     return Form.of(label).with(PART, extra).beside(extra.id()).in(Mixer.PARTS);
   }
 
   private void add(Step step, Options options, Inputs inputs) {
-    Extra extra = inputs.get(PART);
+    OptionalModule extra = inputs.get(PART);
     Mix mix = Mix.of(step.scene());
     String answer = inputs.get(ANSWER).isEmpty() ? Mix.ON : inputs.get(ANSWER);
     step.tell("Added to the rules: {}", extra.label());
@@ -147,7 +151,7 @@ public record ModuleSwitches(
   }
 
   private void drop(Step step, Options options, Inputs inputs) {
-    Extra extra = inputs.get(PART);
+    OptionalModule extra = inputs.get(PART);
     Mix mix = Mix.of(step.scene());
     step.tell("Turned off: {}", extra.label());
     step.tell("Whatever it wrote on the sheets is kept, in case it comes back.");
@@ -157,7 +161,7 @@ public record ModuleSwitches(
   private void describe(Options options, Sheet sheet) {
     Scene scene = options.scene();
     sheet.note(Mixer.PARTS, "Add one at any time. Turning it off loses nothing.");
-    for (Extra extra : Extra.values()) {
+    for (OptionalModule extra : OptionalModule.values()) {
       Message detail = scene.reworded(detail(scene, extra));
       sheet.add(
           Mixer.PARTS,
@@ -165,7 +169,7 @@ public record ModuleSwitches(
     }
   }
 
-  private Message detail(Scene scene, Extra extra) {
+  private Message detail(Scene scene, OptionalModule extra) {
     if (core.contains(extra)) {
       return Message.of("This game is built on it. {}", extra.blurb);
     }

@@ -5,7 +5,7 @@ import java.util.function.ToIntFunction;
 import rushlight.engine.api.Move;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.bx.Levels;
@@ -46,7 +46,7 @@ public record Progress(
           who -> who.get(Goals.LEVEL),
           Message.of("Your level is 1, unless goals have raised it."),
           (step, who) ->
-              step.tell(Words.of("{}", Vitals.shift(step, who, Vitals.MOST_HP, 1)).good()),
+              step.tell(LogText.of("{}", Vitals.shift(step, who, Vitals.MOST_HP, 1)).good()),
           Message.of("Each level from goals brings 1 more maximum HP."));
 
   /** Plays the referee's own move for it, unless there is nothing left to grant. */

@@ -15,7 +15,7 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Options;
 import rushlight.mechanics.creature.Characters;
@@ -58,7 +58,7 @@ public final class StartingHp implements Part {
     if (who.is(DUE) && isSet(step.scene())) {
       Roll roll = step.roll(who, "starting HP", Notation.dice(step.scene().option(DICE)));
       Vitals.setMost(step, who, Math.max(1, roll.total()));
-      step.tell("By house rule, {} {}", step.scene().label(Vitals.HP), Words.sum(roll));
+      step.tell("By house rule, {} {}", step.scene().label(Vitals.HP), LogText.sum(roll));
     }
     step.set(who, DUE, false);
   }

@@ -12,7 +12,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Characters;
@@ -70,10 +70,10 @@ public final class Armour implements Part {
   /** Takes so much armour off a hit, and shows the sum. */
   public static int less(Step step, Hit hit, int armour) {
     int through = Math.max(0, hit.amount() - armour);
-    Words sum = armour == 0 ? Words.NONE : Words.of(" − {} armour = {}", armour, through);
+    LogText sum = armour == 0 ? LogText.NONE : LogText.of(" − {} armour = {}", armour, through);
     boolean rolled = hit.how().message().flattened().anyMatch(Message::isDie);
     step.tell(
-        Words.of(rolled ? "{}{}" : "Damage {}{}", hit.how(), sum.numbersOf(hit.target()))
+        LogText.of(rolled ? "{}{}" : "Damage {}{}", hit.how(), sum.numbersOf(hit.target()))
             .secretIf(hit.target().isHidden()));
     return through;
   }

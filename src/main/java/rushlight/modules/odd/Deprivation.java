@@ -16,8 +16,8 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
@@ -88,7 +88,7 @@ public final class Deprivation implements Part {
 
   private static void shift(Step step, Creature who, int amount, Tone tone) {
     if (amount != 0) {
-      step.tell(Words.of("{}: {}", who, Vitals.shift(step, who, FATIGUE, amount)).toned(tone));
+      step.tell(LogText.of("{}: {}", who, Vitals.shift(step, who, FATIGUE, amount)).toned(tone));
     }
   }
 

@@ -12,7 +12,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.combat.Attacks;
@@ -36,7 +36,7 @@ public final class HighestDie implements Part {
      * @param highest the attacks that tie for the highest roll, in the order declared
      * @param roll all the dice, with only the first of those counting
      */
-    void land(Step step, List<Attack> highest, Roll roll, Words how);
+    void land(Step step, List<Attack> highest, Roll roll, LogText how);
   }
 
   public HighestDie() {
@@ -103,11 +103,11 @@ public final class HighestDie implements Part {
   }
 
   /** The dice, and why these blows rolled them. */
-  private static Words how(Step step, Roll roll, List<Blow> blows) {
+  private static LogText how(Step step, Roll roll, List<Blow> blows) {
     List<Message> reasons =
         blows.stream().flatMap(blow -> blow.reasons.stream()).distinct().toList();
-    return Words.of(
-        "{}{}", Words.sum(roll), Words.why(new Answer<>(roll, reasons), step.scene().party()));
+    return LogText.of(
+        "{}{}", LogText.sum(roll), LogText.why(new Answer<>(roll, reasons), step.scene().party()));
   }
 
   private record Blow(Attack attack, Roll roll, List<Message> reasons) {

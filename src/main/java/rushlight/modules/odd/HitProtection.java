@@ -21,8 +21,8 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Prompt;
@@ -143,7 +143,7 @@ public final class HitProtection implements Part {
     }
     step.raise(new Wounded(who, score, lost, by));
     if (who.get(score.now()) == 0) {
-      step.tell(Words.of(plight(who, score).sentence().with(List.of(who))).harm());
+      step.tell(LogText.of(plight(who, score).sentence().with(List.of(who))).harm());
       Turns.check(step);
     } else if (who.isUp()) {
       Attempt attempt = Attempt.of(who, score, Against.CRITICAL_DAMAGE);
@@ -171,7 +171,7 @@ public final class HitProtection implements Part {
   private void drain(Step step, Creature who, Inputs inputs) {
     Score score = scores.chosen(inputs.get(SCORE)).orElseThrow();
     Roll roll = Vitals.amount(step, inputs);
-    step.tell("{} takes {} to {}", who, Words.sum(roll), score.label(step.scene()));
+    step.tell("{} takes {} to {}", who, LogText.sum(roll), score.label(step.scene()));
     wound(step, who, score, roll.total(), Optional.empty());
   }
 

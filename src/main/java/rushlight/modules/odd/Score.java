@@ -5,7 +5,7 @@ import rushlight.dice.Roll;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.library.read.found.FoundTable.Result;
 import rushlight.mechanics.saves.Attempt;
@@ -66,7 +66,7 @@ public record Score(Field<Integer> now, Field<Integer> most, Called called) impl
   public void rollUp(Step step, Creature who, Dice dice) {
     Roll roll = step.roll(who, label(step.scene()), dice);
     setMost(step, who, roll.total());
-    step.tell("{} {}", label(step.scene()), Words.sum(roll));
+    step.tell("{} {}", label(step.scene()), LogText.sum(roll));
   }
 
   @Override

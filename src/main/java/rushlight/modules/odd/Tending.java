@@ -16,7 +16,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Downfall;
@@ -102,7 +102,7 @@ public final class Tending implements Part {
 
   public static void mark(Step step, Creature patient) {
     step.set(patient, TENDED, true);
-    step.tell(Words.of("{} is tended, and will get up after a rest", patient).good());
+    step.tell(LogText.of("{} is tended, and will get up after a rest", patient).good());
   }
 
   private static void timePassed(Step step, Clock.Passed passed) {

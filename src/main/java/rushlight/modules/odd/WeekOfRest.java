@@ -6,7 +6,7 @@ import rushlight.engine.api.Question;
 import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.time.Time;
@@ -34,7 +34,8 @@ public record WeekOfRest(Scores scores) implements Part {
     for (Score score : scores.all()) {
       if (score.lost(who) > 0 && mends(who)) {
         step.tell(
-            Words.of("{}: {}", who, Vitals.shift(step, who, score.now(), score.lost(who))).good());
+            LogText.of("{}: {}", who, Vitals.shift(step, who, score.now(), score.lost(who)))
+                .good());
       }
     }
   }

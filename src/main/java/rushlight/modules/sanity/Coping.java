@@ -16,7 +16,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.time.Time;
@@ -84,13 +84,13 @@ public final class Coping implements Part {
     int shed = Math.min(relief.total(), who.get(Sanity.DAMAGE) - who.get(Sanity.FLOOR));
     step.set(who, AT_LEISURE, false);
     step.tell(vice.turnsTo.with(List.of(who)));
-    step.tell(Words.of("{} {}", relief, Vitals.shift(step, who, Sanity.DAMAGE, -shed)).good());
+    step.tell(LogText.of("{} {}", relief, Vitals.shift(step, who, Sanity.DAMAGE, -shed)).good());
     Roll luck = step.roll(who, "Luck", Dice.d(6));
     if (luck.total() > 2) {
       step.tell("Luck {} and no harm done", luck);
       return;
     }
-    step.tell(Words.of("Luck {} {}", luck, vice.affliction).harm());
+    step.tell(LogText.of("Luck {} {}", luck, vice.affliction).harm());
     if (!who.get(Sanity.AFFLICTIONS).contains(vice.affliction.stored())) {
       step.append(who, Sanity.AFFLICTIONS, vice.affliction.stored());
     }

@@ -24,8 +24,8 @@ import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.engine.things.Prompt;
@@ -105,8 +105,8 @@ public record Sanity(
     for (Creature who : RollCall.ofCharacters(step.scene()).chosen(inputs)) {
       boolean hardened = horror == Horror.MUNDANE && jaded.test(who);
       Roll roll = step.roll(who, "Sanity damage", Dice.d(hardened ? 4 : inputs.get(DIE)));
-      Words shift = Vitals.shift(step, who, DAMAGE, roll.total());
-      step.tell(Words.of(hardened ? "{} {} (jaded) {}" : "{} {} {}", who, roll, shift).harm());
+      LogText shift = Vitals.shift(step, who, DAMAGE, roll.total());
+      step.tell(LogText.of(hardened ? "{} {} (jaded) {}" : "{} {} {}", who, roll, shift).harm());
       breakIfDue(step, who, horror == Horror.CORRUPTING ? mutations : insanities);
     }
   }
@@ -125,12 +125,12 @@ public record Sanity(
     step.append(who, AFFLICTIONS, affliction);
     step.add(who, FLOOR, 1);
     step.set(who, DAMAGE, who.get(FLOOR));
-    step.tell(Words.of("{} breaks. {}", who, affliction).harm());
+    step.tell(LogText.of("{} breaks. {}", who, affliction).harm());
     step.tell("Sanity damage resets to {}", who.get(FLOOR));
     if (isMad(who)) {
       step.set(who, Creature.FOOTING, Creature.Footing.OUT);
       who.held(Prompt.KIND).forEach(step::remove);
-      step.tell(Words.of("{} is mad past all recall, and leaves play", who).harm());
+      step.tell(LogText.of("{} is mad past all recall, and leaves play", who).harm());
       step.raise(new Fate.Felled(who));
     }
   }

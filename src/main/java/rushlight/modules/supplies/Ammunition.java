@@ -9,7 +9,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -44,7 +44,7 @@ public final class Ammunition implements Part {
             quiver -> {
               if (!Inventory.hasUses(quiver)) {
                 step.tell(
-                    Words.of("{} has run out: {}", quiver.owner(), quiver)
+                    LogText.of("{} has run out: {}", quiver.owner(), quiver)
                         .harm()
                         .numbersOf(quiver));
               } else if (quiver.get(Item.USES) == 0 && step.scene().fight().isOn()) {
@@ -75,6 +75,6 @@ public final class Ammunition implements Part {
   }
 
   private static void spend(Step step, Item quiver) {
-    Inventory.spend(step, quiver, Words.of("{} uses {}", quiver.owner(), quiver));
+    Inventory.spend(step, quiver, LogText.of("{} uses {}", quiver.owner(), quiver));
   }
 }

@@ -5,7 +5,7 @@ import rushlight.dice.Roll;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Message;
 
 /**
@@ -55,13 +55,13 @@ public record RiskDie(Message name, Message title, int dropsOn) {
   public int roll(Step step, Entity thing, Field<Integer> die, Message called) {
     int sides = thing.get(die);
     Roll roll = step.roll(thing, name, Dice.d(sides));
-    Words line = Words.of("{}: {}, and the die stays d{}", called, roll, sides);
+    LogText line = LogText.of("{}: {}, and the die stays d{}", called, roll, sides);
     if (roll.total() <= dropsOn) {
       step.set(thing, die, sides == 4 ? 0 : sides - 2);
       line =
           sides == 4
-              ? Words.of("{}: {}, and the die is spent", called, roll)
-              : Words.of("{}: {}, and the die drops to d{}", called, roll, thing.get(die));
+              ? LogText.of("{}: {}, and the die is spent", called, roll)
+              : LogText.of("{}: {}, and the die drops to d{}", called, roll, thing.get(die));
     }
     step.tell(line.numbersOf(thing));
     return roll.total();

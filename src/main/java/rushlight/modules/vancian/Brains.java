@@ -17,8 +17,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Inventory;
@@ -105,9 +105,9 @@ record Brains(Save save, ToIntFunction<Creature> places) implements Part {
     if (Saves.roll(step, Attempt.of(who, save, Against.ANYTHING_ELSE), Message.of("the ritual"))) {
       step.set(spell, UniqueSpell.MIND, "");
       Item artifact = spell.record(step, thing, who);
-      step.tell(Words.of("{} forces {} into {}", who, spell, artifact).good());
+      step.tell(LogText.of("{} forces {} into {}", who, spell, artifact).good());
     } else {
-      step.tell(Words.of("{} goes off on whoever is near, and leaves the world", spell).harm());
+      step.tell(LogText.of("{} goes off on whoever is near, and leaves the world", spell).harm());
       spell.discharge(step, who);
       step.set(spell, UniqueSpell.FREED, true);
     }

@@ -15,7 +15,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.gear.Gear;
@@ -109,11 +109,11 @@ public final class UniqueSpell extends Entity {
   /** Tells what it does, and rolls for it. */
   void discharge(Step step, Creature who) {
     if (!get(EFFECT).isEmpty()) {
-      step.tell(Words.of("{}", get(EFFECT)).numbersOf(who));
+      step.tell(LogText.of("{}", get(EFFECT)).numbersOf(who));
     }
     if (!get(DICE).isEmpty()) {
       Roll roll = step.roll(who, "the spell", Notation.dice(get(DICE)));
-      step.tell(Words.sum(roll).secretIf(who.isHidden()));
+      step.tell(LogText.sum(roll).secretIf(who.isHidden()));
     }
     step.set(this, MIND, "");
   }

@@ -25,7 +25,7 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.saves.Against;
 import rushlight.mechanics.saves.Attempt;
@@ -166,7 +166,7 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
   private static void cast(Step step, Creature who, Inputs inputs) {
     UniqueSpell spell = UniqueSpell.chosen(step, inputs);
     // Casting reveals the name, even of a spell that is hidden in a foe's mind.
-    step.tell(Words.of("{} casts {}", who, spell.title()).good());
+    step.tell(LogText.of("{} casts {}", who, spell.title()).good());
     spell.discharge(step, who);
     step.add(who, SPENT, 1);
   }
@@ -183,7 +183,7 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
     if (Saves.roll(
         step, Attempt.of(who, save, Against.ANYTHING_ELSE), Message.of("to understand"))) {
       step.append(who, UNDERSTOOD, spell.id());
-      step.tell(Words.of("{} understands {}", who, spell).good());
+      step.tell(LogText.of("{} understands {}", who, spell).good());
     } else {
       step.append(who, BAFFLED, attemptAt(who, spell));
       step.tell("{} is beyond {}, for now", spell, who);
@@ -203,7 +203,7 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
     Optional<Entity> robbed = spell.mind();
     lodge(step, spell, who);
     step.tell("{} memorises {}", who, spell);
-    robbed.ifPresent(mind -> step.tell(Words.of("It is torn out of {}", mind).numbersOf(mind)));
+    robbed.ifPresent(mind -> step.tell(LogText.of("It is torn out of {}", mind).numbersOf(mind)));
   }
 
   private static List<Form> offerForget(Creature who, Viewer by) {
@@ -213,7 +213,7 @@ public record Vancian(Save save, ToIntFunction<Creature> level, List<Formula> fo
 
   private static void forget(Step step, Creature who, Inputs inputs) {
     UniqueSpell spell = UniqueSpell.chosen(step, inputs);
-    step.tell(Words.of("{} lets {} go, uncast", who, spell.title()).numbersOf(who));
+    step.tell(LogText.of("{} lets {} go, uncast", who, spell.title()).numbersOf(who));
     step.set(spell, UniqueSpell.MIND, "");
     step.add(who, SPENT, 1);
   }

@@ -14,8 +14,8 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
@@ -80,7 +80,7 @@ record ChaosRisk(RiskDie die) implements Part {
   private void dare(Step step, Prompt prompt, Inputs inputs) {
     Creature who = prompt.owner();
     if (!inputs.get(DARES)) {
-      step.tell(Words.of("{} lets {} fail", who, prompt.get(SPELL)).numbersOf(who));
+      step.tell(LogText.of("{} lets {} fail", who, prompt.get(SPELL)).numbersOf(who));
       return;
     }
     step.tell("{} calls on Chaos", who);
@@ -91,14 +91,14 @@ record ChaosRisk(RiskDie die) implements Part {
             .secretIf(who.isHidden()));
   }
 
-  private static Words outcome(String spell, int face) {
+  private static LogText outcome(String spell, int face) {
     return switch (face) {
-      case 1 -> Words.of("{} backfires", spell);
-      case 2 -> Words.of("{} finds the wrong target", spell);
-      case 3 -> Words.of("{} fizzles, with an omen", spell);
-      case 4, 5 -> Words.of("{} works, but weakly", spell);
-      case 12 -> Words.of("{} works doubly", spell);
-      default -> Words.of("{} works, with a side effect", spell);
+      case 1 -> LogText.of("{} backfires", spell);
+      case 2 -> LogText.of("{} finds the wrong target", spell);
+      case 3 -> LogText.of("{} fizzles, with an omen", spell);
+      case 4, 5 -> LogText.of("{} works, but weakly", spell);
+      case 12 -> LogText.of("{} works doubly", spell);
+      default -> LogText.of("{} works, with a side effect", spell);
     };
   }
 

@@ -18,7 +18,7 @@ import rushlight.engine.sheet.Row;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Prompt;
@@ -97,7 +97,7 @@ public record Composing(Lexicon lexicon) implements Part {
         Message.of(intent.isEmpty() ? "{} composes {}" : "{} composes {}: {}", who, spell, intent);
     step.set(spell, WordSpell.INTENT, intent);
     step.set(step.askReferee(PRICE, composes), SPELL, spell.id());
-    step.tell(Words.of(composes).numbersOf(who));
+    step.tell(LogText.of(composes).numbersOf(who));
   }
 
   private static Optional<WordSpell> spellOf(Prompt prompt) {
@@ -117,18 +117,19 @@ public record Composing(Lexicon lexicon) implements Part {
     WordSpell spell = spellOf(prompt).orElseThrow();
     OptionalInt cost = Price.named(inputs);
     if (cost.isEmpty()) {
-      step.tell(Words.of("The referee refuses {}", spell).numbersOf(spell));
+      step.tell(LogText.of("The referee refuses {}", spell).numbersOf(spell));
       step.remove(spell);
       return;
     }
     step.set(spell, WordSpell.COST, cost.getAsInt() * (inputs.get(IMPIOUS) ? 2 : 1));
     step.tell(
-        Words.of("{} can cast {} at a cost of {}", spell.caster(), spell, spell.get(WordSpell.COST))
+        LogText.of(
+                "{} can cast {} at a cost of {}", spell.caster(), spell, spell.get(WordSpell.COST))
             .numbersOf(spell));
   }
 
   private static void forget(Step step, WordSpell spell, Inputs none) {
-    step.tell(Words.of("{} crosses out {}", spell.caster(), spell).numbersOf(spell));
+    step.tell(LogText.of("{} crosses out {}", spell.caster(), spell).numbersOf(spell));
     step.scene().all(Prompt.KIND).stream()
         .filter(it -> it.isFor(PRICE) && it.get(SPELL).equals(spell.id()))
         .forEach(step::remove);

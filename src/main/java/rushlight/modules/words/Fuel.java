@@ -10,7 +10,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -56,7 +56,7 @@ public enum Fuel implements Labelled {
   private static void supply(Step step, Creature who, Gear ware) {
     Inventory.checkRoom(who);
     Item item = ware.giveTo(step, who);
-    step.tell(Words.of("{} gains {}", who, item).numbersOf(who));
+    step.tell(LogText.of("{} gains {}", who, item).numbersOf(who));
   }
 
   /** What this caster has that can still pay. */

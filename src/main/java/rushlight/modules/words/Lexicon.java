@@ -21,7 +21,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.rolltable.RollTable;
@@ -92,8 +92,8 @@ public record Lexicon(Map<Lexicon.Sort, List<IdeaList>> lists) implements Part {
             .findFirst()
             .orElseThrow(() -> new Refusal("{} knows every word on that list.", who));
     step.append(who, KNOWN, word);
-    step.tell(Words.of("{} learns “{}”", who, word).good().numbersOf(who));
-    step.tell(Words.of("{} {} {}", nature, sort.listName(physical), roll).numbersOf(who));
+    step.tell(LogText.of("{} learns “{}”", who, word).good().numbersOf(who));
+    step.tell(LogText.of("{} {} {}", nature, sort.listName(physical), roll).numbersOf(who));
   }
 
   /** The words as one name: effects, then elements, then forms and any that are on no list. */

@@ -15,7 +15,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Vitals;
@@ -114,7 +114,7 @@ public record WordMagic(
 
   private void cast(Step step, WordSpell spell, Inputs inputs) {
     Creature who = spell.caster();
-    step.tell(Words.of("{} begins {}", who, spell).numbersOf(who));
+    step.tell(LogText.of("{} begins {}", who, spell).numbersOf(who));
     boolean worked =
         pay(step, who, spell.get(WordSpell.COST), inputs.get(PAID_FROM))
             && Saves.roll(
@@ -124,9 +124,9 @@ public record WordMagic(
     String intent = spell.get(WordSpell.INTENT);
     step.tell(
         worked
-            ? Words.of(intent.isEmpty() ? "{} casts {}" : "{} casts {}: {}", who, spell, intent)
+            ? LogText.of(intent.isEmpty() ? "{} casts {}" : "{} casts {}: {}", who, spell, intent)
                 .good()
-            : Words.of("The spell fails").secretIf(who.isHidden()));
+            : LogText.of("The spell fails").secretIf(who.isHidden()));
     step.raise(new Cast(spell, worked));
   }
 
@@ -137,7 +137,7 @@ public record WordMagic(
       return true;
     }
     if (Faith.isHeldBy(who) || rest >= who.get(pool)) {
-      step.tell(Words.of("{} falls {} short of the cost", who, rest).numbersOf(who));
+      step.tell(LogText.of("{} falls {} short of the cost", who, rest).numbersOf(who));
       return false;
     }
     step.tell(Vitals.shift(step, who, pool, -rest));
@@ -153,7 +153,7 @@ public record WordMagic(
 
   private void recover(Step step, Creature who) {
     if (step.scene().option(overnight()) && who.get(SPENT) > 0 && who.get(pool) > 0) {
-      step.tell(Words.of("{}: {}", who, Vitals.shift(step, who, pool, who.get(SPENT))).good());
+      step.tell(LogText.of("{}: {}", who, Vitals.shift(step, who, pool, who.get(SPENT))).good());
       step.set(who, SPENT, 0);
     }
   }

@@ -11,7 +11,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Downfall;
@@ -104,7 +104,7 @@ public record Bleeding(Score body) implements Part {
       return;
     }
     step.add(who, COUNTED, lost * Clock.MINUTE);
-    step.tell(Words.of("{} bleeds: {}", who, Vitals.shift(step, who, body.now(), -lost)).harm());
+    step.tell(LogText.of("{} bleeds: {}", who, Vitals.shift(step, who, body.now(), -lost)).harm());
     if (who.get(body.now()) == 0) {
       Fate.die(step, who, Downfall.of("{} dies from loss of blood", "from loss of blood"));
     }

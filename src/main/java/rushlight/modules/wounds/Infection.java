@@ -20,8 +20,8 @@ import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
@@ -155,9 +155,9 @@ public final class Infection implements Part {
       if (luck.total() <= who.get(RISK).faces()) {
         infect(step, who);
         step.set(who, WOKE, step.scene().clock().now());
-        step.tell(Words.of("{} gets no rest, and wakes Deprived", who).harm());
+        step.tell(LogText.of("{} gets no rest, and wakes Deprived", who).harm());
       } else {
-        step.tell(Words.of("It is healing cleanly").good());
+        step.tell(LogText.of("It is healing cleanly").good());
       }
     }
     step.set(who, RISK, Risk.NONE);
@@ -165,7 +165,7 @@ public final class Infection implements Part {
 
   private static void infect(Step step, Creature who) {
     step.set(who, INFECTED, true);
-    step.tell(Words.of("{} is infected", who).harm());
+    step.tell(LogText.of("{} is infected", who).harm());
   }
 
   private void waste(Step step, Creature who) {
@@ -182,7 +182,7 @@ public final class Infection implements Part {
     boolean infected = who.is(INFECTED);
     step.set(who, INFECTED, false);
     step.set(who, RISK, Risk.NONE);
-    step.tell(Words.of(infected ? "{} is cured" : "{}’s wounds are clean", who).good());
+    step.tell(LogText.of(infected ? "{} is cured" : "{}’s wounds are clean", who).good());
     step.raise(new Cured(who));
   }
 

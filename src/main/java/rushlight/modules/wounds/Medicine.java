@@ -14,7 +14,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.time.Time;
 
@@ -64,7 +64,7 @@ public final class Medicine implements Part {
         .ifPresent(
             medic -> {
               step.set(who, Infection.RISK, Infection.Risk.NONE);
-              step.tell(Words.of("{} cleans {}’s wounds", medic, who).good());
+              step.tell(LogText.of("{} cleans {}’s wounds", medic, who).good());
             });
   }
 

@@ -22,8 +22,8 @@ import rushlight.engine.state.Entity;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Downfall;
@@ -126,7 +126,7 @@ public final class Scars implements Part {
     Mark mark = step.create(KIND, name, who);
     step.set(mark, ROW, row);
     step.set(mark, OPEN, scar.burden() != Burden.NONE);
-    step.tell(Words.of("Scar {}: {}. {}", row, mark, scar.text()).harm());
+    step.tell(LogText.of("Scar {}: {}. {}", row, mark, scar.text()).harm());
     if (scar.when() == Scar.When.AT_ONCE) {
       grow(step, who, scar);
     } else if (scar.when() == Scar.When.ON_A_SAVE) {
@@ -175,7 +175,7 @@ public final class Scars implements Part {
     int after = scar.mode().of(before, roll.total());
     step.tell(
         after == before ? "{}: {} stays {}" : "{}: {} {} → {}",
-        Words.sum(roll),
+        LogText.sum(roll),
         step.scene().label(most),
         before,
         after);
@@ -189,7 +189,7 @@ public final class Scars implements Part {
   private void heal(Step step, Mark mark) {
     Creature who = mark.bearer().orElseThrow();
     step.set(mark, OPEN, false);
-    step.tell(Words.of("{} is over it: {}", who, mark).good());
+    step.tell(LogText.of("{} is over it: {}", who, mark).good());
     if (scarOf(mark).when() == Scar.When.ONCE_HEALED) {
       grow(step, who, scarOf(mark));
     }

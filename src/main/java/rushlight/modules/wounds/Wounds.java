@@ -17,7 +17,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Kind;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.IdeaList;
@@ -79,7 +79,7 @@ public record Wounds(Score body, IdeaList descriptions) implements Part {
     Wound wound = step.create(KIND, descriptions.draw(step, had), who);
     step.set(wound, LOST, wounded.lost());
     step.set(wound, WHEN, Message.of("day {}", step.moment().time() / Clock.DAY + 1));
-    step.tell(Words.of("Wound: {}", wound).harm().numbersOf(who));
+    step.tell(LogText.of("Wound: {}", wound).harm().numbersOf(who));
   }
 
   private static List<Form> offerDescribe(Wound wound, Viewer by) {
@@ -104,7 +104,7 @@ public record Wounds(Score body, IdeaList descriptions) implements Part {
   }
 
   private static void close(Step step, Wound wound) {
-    step.tell(Words.of("{}: {} heals", wound.bearer().orElseThrow(), wound).good());
+    step.tell(LogText.of("{}: {} heals", wound.bearer().orElseThrow(), wound).good());
     step.remove(wound);
   }
 

@@ -9,8 +9,8 @@ import rushlight.mechanics.gear.Coinage;
 import rushlight.mechanics.gear.Gear;
 import rushlight.modules.danger.EventDie;
 import rushlight.modules.luck.Luck;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.modules.mixer.Progress;
 import rushlight.modules.odd.Armour;
 import rushlight.modules.odd.Deprivation;
@@ -28,7 +28,7 @@ import rushlight.modules.odd.Tending;
 import rushlight.modules.odd.WeekOfRest;
 import rushlight.modules.supplies.Kit;
 import rushlight.rulesets.common.CoreParts;
-import rushlight.rulesets.common.Extras;
+import rushlight.rulesets.common.OptionalModules;
 import rushlight.text.Message;
 
 /** The parts that make up Cairn. */
@@ -71,7 +71,7 @@ public final class Cairn {
         new TwoWeapons(),
         new HitProtection(SCORES, Armour::flat).original(),
         new Harm(),
-        Extra.SCARS.optional(Extras.scars(SCORES, true).original()),
+        OptionalModule.SCARS.optional(OptionalModules.scars(SCORES, true).original()),
         new Panic(),
         new Detachments().borrowed(),
         Detachments::blasting,
@@ -89,6 +89,6 @@ public final class Cairn {
         new Exploration(new EventDie(DUNGEON_EVENTS), 0).original(),
         Reaction.USUAL.original(),
         new Luck(Message.of("Die of fate"), Luck.EVEN.reading()),
-        Extras.mixer(ModuleBindings.of("cairn", SCORES, Progress.BY_GOALS)));
+        OptionalModules.mixer(ModuleBindings.of("cairn", SCORES, Progress.BY_GOALS)));
   }
 }

@@ -18,7 +18,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Characters;
 import rushlight.mechanics.creature.IdeaList;
@@ -71,7 +71,7 @@ record Making(IdeaList backgrounds, Kit kit) implements Part {
 
   private static int roll(Step step, Creature who, Field<Integer> field, Dice dice) {
     Roll roll = step.roll(who, step.scene().label(field), dice);
-    step.tell("{} {}", step.scene().label(field), Words.sum(roll));
+    step.tell("{} {}", step.scene().label(field), LogText.sum(roll));
     return roll.total();
   }
 

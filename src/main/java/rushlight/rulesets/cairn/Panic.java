@@ -15,8 +15,8 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Party;
@@ -86,7 +86,7 @@ final class Panic implements Part {
   private static void settle(Step step, Prompt prompt, boolean passed) {
     if (!passed) {
       step.set(prompt.owner(), PANICKED, true);
-      step.tell(Words.of("{} panics", prompt.owner()).harm());
+      step.tell(LogText.of("{} panics", prompt.owner()).harm());
       freeze(step, prompt.owner());
     }
   }
@@ -104,7 +104,7 @@ final class Panic implements Part {
   private static void steady(Step step, Creature who, Inputs none) {
     if (Saves.roll(step, attempt(who), Message.of("to master the panic"))) {
       step.set(who, PANICKED, false);
-      step.tell(Words.of("{} is calm again", who).good());
+      step.tell(LogText.of("{} is calm again", who).good());
     }
   }
 

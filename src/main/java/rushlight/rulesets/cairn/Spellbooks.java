@@ -12,7 +12,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.creature.Vitals;
@@ -58,10 +58,10 @@ final class Spellbooks implements Part {
 
   private static void cast(Step step, Item book, Inputs inputs) {
     Creature who = book.bearer().orElseThrow();
-    Words told =
+    LogText told =
         book.isOpen()
-            ? Words.of("{} casts from {}", who, book)
-            : Words.of("{} casts{}", who, Words.of(" ({})", book).numbersOf(book));
+            ? LogText.of("{} casts from {}", who, book)
+            : LogText.of("{} casts{}", who, LogText.of(" ({})", book).numbersOf(book));
     step.tell(told.good());
     step.tell(Vitals.shift(step, who, Deprivation.FATIGUE, 1));
   }

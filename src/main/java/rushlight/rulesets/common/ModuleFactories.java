@@ -12,9 +12,9 @@ import rushlight.modules.goals.Goals;
 import rushlight.modules.goals.Rank;
 import rushlight.modules.luck.Mishaps;
 import rushlight.modules.mixer.BoundScore;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.ModuleBindings;
 import rushlight.modules.mixer.ModuleFactory;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.modules.mixer.Progress;
 import rushlight.modules.supplies.RiskDice;
 import rushlight.modules.supplies.RiskDie;
@@ -27,9 +27,9 @@ import rushlight.text.Message;
 record ModuleFactories(ModuleBindings game) {
   private static final int VETERAN = Rank.VETERAN.level();
 
-  ModuleFactory of(Extra extra) {
+  ModuleFactory of(OptionalModule extra) {
     return switch (extra) {
-      case KARMA -> ModuleFactory.of(Extras::karma);
+      case KARMA -> ModuleFactory.of(OptionalModules::karma);
       case GOALS -> ModuleFactory.of(this::goals);
       case SANITY ->
           ModuleFactory.whichScore(
@@ -46,7 +46,8 @@ record ModuleFactories(ModuleBindings game) {
       case VANCIAN ->
           ModuleFactory.whichScore(
               Message.of("Which score understands a spell?"), game, this::vancian);
-      case CHAOS -> ModuleFactory.of(() -> wizardry("Chaos magic", Extras.chaosMagic(level())));
+      case CHAOS ->
+          ModuleFactory.of(() -> wizardry("Chaos magic", OptionalModules.chaosMagic(level())));
     };
   }
 
@@ -73,7 +74,8 @@ record ModuleFactories(ModuleBindings game) {
   private Part sanity(BoundScore mind) {
     return rules -> {
       rules.join(
-          Extras.sanity(mind.rating(), mind.rated(), who -> level().applyAsInt(who) >= VETERAN));
+          OptionalModules.sanity(
+              mind.rating(), mind.rated(), who -> level().applyAsInt(who) >= VETERAN));
       rules.explain(
           Chapter.HARM_AND_HEALING,
           "Sanity",
@@ -105,7 +107,7 @@ record ModuleFactories(ModuleBindings game) {
                     Message.of("Can a scar raise maximum HP?"),
                     Message.of("some raise HP"),
                     Message.of("none raises HP"),
-                    grows -> Extras.scars(scores, grows)))
+                    grows -> OptionalModules.scars(scores, grows)))
         .orElse(
             new ModuleFactory.Unfit(
                 Message.of("It needs three scores behind HP, which harm can reach.")));
@@ -114,13 +116,14 @@ record ModuleFactories(ModuleBindings game) {
   private static Part words(BoundScore mind) {
     return rules ->
         rules.join(
-            new WordMagic(Extras.lexicon(), mind.save(), mind.field(), mind.pool(), RiskDie.USAGE),
-            Fuel.given(Extras.FUELS));
+            new WordMagic(
+                OptionalModules.lexicon(), mind.save(), mind.field(), mind.pool(), RiskDie.USAGE),
+            Fuel.given(OptionalModules.FUELS));
   }
 
   private Part vancian(BoundScore mind) {
     return rules -> {
-      rules.join(wizardry("Vancian magic", Extras.vancian(mind.save(), level())));
+      rules.join(wizardry("Vancian magic", OptionalModules.vancian(mind.save(), level())));
       rules.explain(
           Chapter.MAGIC,
           "Vancian magic",

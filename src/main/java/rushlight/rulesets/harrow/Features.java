@@ -13,7 +13,7 @@ import rushlight.engine.sheet.Row;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.text.Message;
@@ -54,11 +54,12 @@ final class Features implements Part {
     step.set(feature, Feature.DOES, inputs.get(Feature.DOES));
     step.set(feature, WhileWounded.NOTE, inputs.get(WhileWounded.NOTE));
     step.set(feature, WhileWounded.EFFECT, inputs.get(WhileWounded.EFFECT));
-    step.tell(Words.of("{} gains {}", who, feature).numbersOf(who));
+    step.tell(LogText.of("{} gains {}", who, feature).numbersOf(who));
   }
 
   private static void remove(Step step, Feature feature, Inputs none) {
-    step.tell(Words.of("{} loses {}", feature.bearer().orElseThrow(), feature).numbersOf(feature));
+    step.tell(
+        LogText.of("{} loses {}", feature.bearer().orElseThrow(), feature).numbersOf(feature));
     step.remove(feature);
   }
 

@@ -14,8 +14,8 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.goals.Ladder;
@@ -74,7 +74,7 @@ final class Growth implements Part {
     step.add(who, RAISES, -1);
     step.set(who, ability.die(), RiskDie.larger(who.get(ability.die())));
     step.tell(
-        Words.of("{} raises {} to d{}", who, ability.label(step.scene()), who.get(ability.die()))
+        LogText.of("{} raises {} to d{}", who, ability.label(step.scene()), who.get(ability.die()))
             .good());
   }
 

@@ -12,8 +12,8 @@ import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.explore.Exploration;
 import rushlight.mechanics.gear.Gear;
 import rushlight.modules.goals.Ladder;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.modules.mixer.Progress;
 import rushlight.modules.odd.Armour;
 import rushlight.modules.odd.HighestDie;
@@ -28,7 +28,7 @@ import rushlight.modules.supplies.RiskDice;
 import rushlight.modules.supplies.RiskDie;
 import rushlight.modules.wounds.Infection;
 import rushlight.rulesets.common.CoreParts;
-import rushlight.rulesets.common.Extras;
+import rushlight.rulesets.common.OptionalModules;
 import rushlight.text.Message;
 
 /** The parts that make up Harrow. */
@@ -68,7 +68,7 @@ public final class Harrow {
         new Monsters(),
         Exploration.USUAL,
         Reaction.USUAL,
-        Extras.mixer(bindings()));
+        OptionalModules.mixer(bindings()));
   }
 
   private static void explainOverload(Rules.Builder rules) {
@@ -83,7 +83,7 @@ public final class Harrow {
     return ModuleBindings.of(
             "harrow", Ability.ALL.stream().map(Ability::boundScore).toList(), Progress.BY_RANK)
         .infectedBy(Infection.afterFalling(new Fever(), Message.of("a Wound")))
-        .builtOn(Extra.USAGE_DICE)
+        .builtOn(OptionalModule.USAGE_DICE)
         .spelling(Map.of("Stamina", Vitals.HP.key()));
   }
 }

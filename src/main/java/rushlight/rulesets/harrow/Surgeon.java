@@ -16,8 +16,8 @@ import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.combat.Initiative;
 import rushlight.mechanics.creature.Vitals;
@@ -108,7 +108,7 @@ final class Surgeon implements Part {
       step.set(who, NIGHTS, 0);
       Shop.pay(step, who, removed * fee, Message.of("The surgeon"));
       step.tell(
-          Words.of(
+          LogText.of(
                   "{} pays the surgeon {, plural, one {# coin} other {# coins}}: {}",
                   who,
                   removed * fee,

@@ -20,8 +20,8 @@ import rushlight.engine.sheet.Stat;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Prompt;
@@ -107,7 +107,7 @@ final class Wounds implements Part {
   }
 
   /** Of the attacks that tie for the highest die, lands the one that the defender would choose. */
-  static void land(Step step, List<Attack> highest, Roll roll, Words how) {
+  static void land(Step step, List<Attack> highest, Roll roll, LogText how) {
     step.raise(
         highest.stream()
             .map(attack -> hit(attack, roll, how))
@@ -115,7 +115,7 @@ final class Wounds implements Part {
             .orElseThrow());
   }
 
-  private static Hit hit(Attack attack, Roll roll, Words how) {
+  private static Hit hit(Attack attack, Roll roll, LogText how) {
     return attack
         .weapon()
         .map(weapon -> weapon.get(DEALS))

@@ -12,7 +12,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -65,7 +65,7 @@ final class ArmourPool implements Part {
       Roll pool = step.roll(who, "armour", dice(who));
       step.set(who, ROLLED, true);
       step.set(who, LEFT, pool.total());
-      step.tell(Words.of("Armour for this fight: {}", Words.sum(pool)).numbersOf(who));
+      step.tell(LogText.of("Armour for this fight: {}", LogText.sum(pool)).numbersOf(who));
     }
     int soaked = Math.min(who.get(LEFT), hit.amount());
     step.add(who, LEFT, -soaked);

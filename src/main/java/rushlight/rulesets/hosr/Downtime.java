@@ -15,8 +15,8 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.time.Time;
@@ -90,7 +90,7 @@ final class Downtime implements Part {
   }
 
   private static void mend(Step step, Creature who, Score score) {
-    step.tell(Words.of("{}: {}", who, Vitals.shift(step, who, score.now(), 1)).good());
+    step.tell(LogText.of("{}: {}", who, Vitals.shift(step, who, score.now(), 1)).good());
   }
 
   private static void describe(Creature who, Sheet sheet) {

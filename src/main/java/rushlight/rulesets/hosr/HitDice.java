@@ -10,7 +10,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.mixer.StartingHp;
@@ -49,8 +49,8 @@ final class HitDice {
     Message hp = step.scene().label(Vitals.HP);
     step.tell(
         setAside
-            ? Message.of("{} rolls {} {}, no better, so {} + 1", who, hp, Words.sum(roll), old)
-            : Message.of("{} rolls {} {}", who, hp, Words.sum(roll)));
+            ? Message.of("{} rolls {} {}, no better, so {} + 1", who, hp, LogText.sum(roll), old)
+            : Message.of("{} rolls {} {}", who, hp, LogText.sum(roll)));
   }
 
   private static List<Form> offer(Creature who, Viewer by) {

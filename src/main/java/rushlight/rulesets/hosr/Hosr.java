@@ -15,8 +15,8 @@ import rushlight.modules.daily.DailyAbilities;
 import rushlight.modules.danger.EncounterDie;
 import rushlight.modules.goals.Goals;
 import rushlight.modules.luck.Luck;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.modules.mixer.Progress;
 import rushlight.modules.odd.Armour;
 import rushlight.modules.odd.HighestDie;
@@ -32,7 +32,7 @@ import rushlight.modules.supplies.RiskDice;
 import rushlight.modules.supplies.RiskDie;
 import rushlight.modules.words.WordMagic;
 import rushlight.rulesets.common.CoreParts;
-import rushlight.rulesets.common.Extras;
+import rushlight.rulesets.common.OptionalModules;
 
 /** The parts that make up HOSR. */
 public final class Hosr {
@@ -51,19 +51,19 @@ public final class Hosr {
 
   private static List<Part> parts() {
     List<Gear> gear =
-        Stream.concat(CoreParts.priceList("hosr/arms.csv").stream(), Extras.FUELS.stream())
+        Stream.concat(CoreParts.priceList("hosr/arms.csv").stream(), OptionalModules.FUELS.stream())
             .toList();
     IdeaList traits = CoreParts.ideas("hosr/traits");
     SpecialTraining specialTraining =
         new SpecialTraining(
-            Extras.lexicon(), new DailyAbilities(CoreParts.ideas("hosr/abilities")));
+            OptionalModules.lexicon(), new DailyAbilities(CoreParts.ideas("hosr/abilities")));
     return CoreParts.game(
         gear,
         SCORES,
         rules -> rules.options(Panel.HOUSE_RULES, Score.ROLL_HIGH),
         new Armour(),
         new ArmourPool(),
-        Extra.KARMA.optional(Extras.karma()),
+        OptionalModule.KARMA.optional(OptionalModules.karma()),
         new Making(traits, new Kit(gear, Burden::room)),
         new Training(),
         specialTraining,
@@ -90,8 +90,9 @@ public final class Hosr {
         Reaction.USUAL,
         Luck.EVEN,
         Paper.INDEX_CARD,
-        Extras.mixer(
+        OptionalModules.mixer(
             ModuleBindings.of("hosr", SCORES, Progress.BY_GOALS)
-                .builtOn(Extra.GOALS, Extra.USAGE_DICE, Extra.WORD_MAGIC)));
+                .builtOn(
+                    OptionalModule.GOALS, OptionalModule.USAGE_DICE, OptionalModule.WORD_MAGIC)));
   }
 }

@@ -20,11 +20,11 @@ import rushlight.modules.daily.DailyAbility;
 import rushlight.modules.supplies.RiskDie;
 import rushlight.modules.words.Faith;
 import rushlight.modules.words.Lexicon;
-import rushlight.rulesets.common.Extras;
+import rushlight.rulesets.common.OptionalModules;
 
 /** Magic and specialist training, and the picks that go with them. */
 record SpecialTraining(Lexicon lexicon, DailyAbilities abilities) implements Part {
-  private static final Gear REAGENTS = Gear.required(Extras.FUELS, "Reagents");
+  private static final Gear REAGENTS = Gear.required(OptionalModules.FUELS, "Reagents");
   private static final String FAITH_ID = "faith";
 
   static final Field<Lexicon.Sort> FIRST = Lexicon.SORT.labelled("First word");

@@ -11,7 +11,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
 import rushlight.mechanics.creature.Condition;
@@ -85,6 +85,6 @@ final class Ghouls implements Part {
         Condition.Effect.CANNOT_ACT,
         turns.total(),
         Conditions.Unit.TURNS);
-    step.tell(Words.of("{} is paralysed for {} turns", who, Words.sum(turns)).harm());
+    step.tell(LogText.of("{} is paralysed for {} turns", who, LogText.sum(turns)).harm());
   }
 }

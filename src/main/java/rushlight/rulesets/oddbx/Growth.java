@@ -9,7 +9,7 @@ import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.saves.Edge;
@@ -56,8 +56,8 @@ final class Growth implements Part {
     Vitals.setMost(step, who, before + roll.total());
     step.tell(
         before == 0
-            ? Words.of("{} {}", hp, roll)
-            : Words.of("{} {} + {} = {}", hp, before, roll, who.get(Vitals.MOST_HP)));
+            ? LogText.of("{} {}", hp, roll)
+            : LogText.of("{} {} + {} = {}", hp, before, roll, who.get(Vitals.MOST_HP)));
   }
 
   private static void test(Step step, Creature who, Score score) {
@@ -68,7 +68,7 @@ final class Growth implements Part {
     Roll roll = step.roll(who, label, edge.applyTo(Dice.d(20), over));
     if ((roll.total() > before) == over) {
       score.setMost(step, who, before + 1);
-      step.tell(Words.of("{} {} rises to {}", roll, label, before + 1).good());
+      step.tell(LogText.of("{} {} rises to {}", roll, label, before + 1).good());
     } else {
       step.tell("{} {} stays {}", roll, label, before);
     }

@@ -11,7 +11,7 @@ import rushlight.engine.api.Part;
 import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 
@@ -49,7 +49,7 @@ final class Noticing implements Part {
       // Rolled as the party, so that a player who uses real dice is not asked for the secret roll.
       Roll roll = step.roll(party, "noticing", Dice.d(6));
       step.tell(
-          Words.of(
+          LogText.of(
                   roll.total() <= NOTICES_UP_TO ? "{} {} notices it" : "{} {} notices nothing",
                   who,
                   roll)

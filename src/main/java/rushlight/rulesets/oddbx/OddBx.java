@@ -33,7 +33,7 @@ import rushlight.modules.odd.Slots;
 import rushlight.modules.odd.Tending;
 import rushlight.modules.odd.WeekOfRest;
 import rushlight.rulesets.common.CoreParts;
-import rushlight.rulesets.common.Extras;
+import rushlight.rulesets.common.OptionalModules;
 
 /** The parts that make up Odd B/X. */
 public final class OddBx {
@@ -95,6 +95,6 @@ public final class OddBx {
         Exploration.USUAL,
         Reaction.USUAL,
         Luck.EVEN.borrowed(),
-        Extras.mixer(ModuleBindings.of("oddbx", SCORES, Progress.BY_CLASS)));
+        OptionalModules.mixer(ModuleBindings.of("oddbx", SCORES, Progress.BY_CLASS)));
   }
 }

@@ -2,7 +2,7 @@ package rushlight.rulesets.oddbx;
 
 import rushlight.engine.api.Answer;
 import rushlight.engine.api.Step;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.bx.Cure;
@@ -22,7 +22,7 @@ final class StrengthCure implements Cure {
     Answer<Boolean> denied = step.scene().ask(new ShortRest.Denied(who));
     step.tell(
         denied.value()
-            ? Words.of("{} is {}, and recovers nothing", who, denied.why())
+            ? LogText.of("{} is {}, and recovers nothing", who, denied.why())
             : Vitals.regain(step, who, OddBx.STR.now(), amount));
     if (Tending.isUntended(who)) {
       Tending.mark(step, who);

@@ -17,8 +17,8 @@ import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.saves.Attempt;
 import rushlight.mechanics.saves.Edge;
@@ -93,7 +93,8 @@ final class Thievery implements Part {
             .orElseThrow();
     step.add(who, skill.steps(), 1);
     step.tell(
-        Words.of("{} improves: {} is now {}", who, skill.steps().label(), skill.grade(who)).good());
+        LogText.of("{} improves: {} is now {}", who, skill.steps().label(), skill.grade(who))
+            .good());
   }
 
   private static void describe(Creature who, Sheet sheet) {

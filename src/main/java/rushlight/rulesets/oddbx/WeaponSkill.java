@@ -17,8 +17,8 @@ import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.combat.Attack;
@@ -143,7 +143,8 @@ record WeaponSkill(Arms arms) implements Part {
       if (isUnfamiliar(who, type)) {
         step.append(who, FAMILIAR, type);
         step.tell(
-            Words.of("{} is now familiar with the {}", who, type.toLowerCase(Locale.ROOT)).good());
+            LogText.of("{} is now familiar with the {}", who, type.toLowerCase(Locale.ROOT))
+                .good());
       } else if (Gift.MASTERY.isHeldBy(who)) {
         step.append(who, PRACTICE, type);
       }
@@ -171,7 +172,7 @@ record WeaponSkill(Arms arms) implements Part {
   private static void master(Step step, Creature who, String type) {
     step.add(who, CHOICES, -1);
     step.append(who, MASTERED, type);
-    step.tell(Words.of("{} masters the {}", who, type.toLowerCase(Locale.ROOT)).good());
+    step.tell(LogText.of("{} masters the {}", who, type.toLowerCase(Locale.ROOT)).good());
   }
 
   private List<Message> details(Item item) {

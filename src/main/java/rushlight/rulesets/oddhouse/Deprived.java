@@ -13,8 +13,8 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Tag;
 import rushlight.engine.state.Field;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -69,14 +69,14 @@ final class Deprived implements Part {
   private static void note(Step step, Creature who) {
     if (!who.is(DEPRIVED) && !cause(who).isEmpty()) {
       step.set(who, DEPRIVED, true);
-      step.tell(Words.of("{} is Deprived: {}", who, cause(who)).harm());
+      step.tell(LogText.of("{} is Deprived: {}", who, cause(who)).harm());
     }
   }
 
   private static void rest(Step step, Creature who) {
     if (who.is(DEPRIVED) && cause(who).isEmpty()) {
       step.set(who, DEPRIVED, false);
-      step.tell(Words.of("{} is no longer Deprived", who).good());
+      step.tell(LogText.of("{} is no longer Deprived", who).good());
     }
   }
 

@@ -15,7 +15,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -80,8 +80,8 @@ final class Horses implements Part {
     step.set(rider, STEED, inputs.get(STEED));
     step.tell(
         steed(rider)
-            .map(horse -> Words.of("{} mounts {}", rider, horse))
-            .orElse(Words.of("{} dismounts", rider)));
+            .map(horse -> LogText.of("{} mounts {}", rider, horse))
+            .orElse(LogText.of("{} dismounts", rider)));
   }
 
   private static List<Form> offer(Item horse, Viewer by) {

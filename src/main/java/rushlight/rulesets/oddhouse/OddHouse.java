@@ -14,8 +14,8 @@ import rushlight.mechanics.rolltable.RollTable;
 import rushlight.modules.goals.Ladder;
 import rushlight.modules.luck.Luck;
 import rushlight.modules.luck.Mishaps;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.ModuleBindings;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.modules.mixer.Progress;
 import rushlight.modules.odd.Armour;
 import rushlight.modules.odd.HighestDie;
@@ -30,7 +30,7 @@ import rushlight.modules.odd.WeekOfRest;
 import rushlight.modules.wounds.Bleeding;
 import rushlight.modules.wounds.Infection;
 import rushlight.rulesets.common.CoreParts;
-import rushlight.rulesets.common.Extras;
+import rushlight.rulesets.common.OptionalModules;
 import rushlight.text.Message;
 
 /** The parts that make up Odd House Rules. */
@@ -59,23 +59,23 @@ public final class OddHouse {
         new Ladder(Rule.Source.BORROWED),
         new Reputation(),
         new HighestDie().borrowed(),
-        Extra.MISHAPS.optional(new Mishaps()),
+        OptionalModule.MISHAPS.optional(new Mishaps()),
         new HitProtection(SCORES, Armour::flat).borrowed(),
         new Bleeding(SCORES.body()),
         rules -> rules.options(Panel.HOUSE_RULES, Bleeding.ON),
         new Tending(),
-        Extras.wounds(SCORES.body()),
-        Extra.SCARS.optional(Extras.scars(SCORES, false)),
-        Extra.INFECTION.optional(Infection.afterLosing(SCORES.body())),
+        OptionalModules.wounds(SCORES.body()),
+        OptionalModule.SCARS.optional(OptionalModules.scars(SCORES, false)),
+        OptionalModule.INFECTION.optional(Infection.afterLosing(SCORES.body())),
         new Deprived(),
         new ShortRest(),
         new FirstAid(),
         new WeekOfRest(SCORES),
         new Wizardry(CoreParts.ideas("oddhouse/schools")),
-        Extras.vancian(SCORES.mind(), Reputation::level),
-        Extras.chaosMagic(Reputation::level),
-        Extra.SANITY.optional(
-            Extras.sanity(
+        OptionalModules.vancian(SCORES.mind(), Reputation::level),
+        OptionalModules.chaosMagic(Reputation::level),
+        OptionalModule.SANITY.optional(
+            OptionalModules.sanity(
                 who -> who.get(SCORES.mind().most()),
                 Message.of("your maximum WIL"),
                 Reputation::isVeteran)),
@@ -85,9 +85,9 @@ public final class OddHouse {
         Exploration.USUAL,
         Reaction.USUAL,
         new Luck(Message.of("Luck"), OddHouse::luck),
-        Extras.mixer(
+        OptionalModules.mixer(
             ModuleBindings.of("oddhouse", SCORES, Progress.BY_RANK)
-                .builtOn(Extra.BLEEDING, Extra.VANCIAN, Extra.CHAOS)));
+                .builtOn(OptionalModule.BLEEDING, OptionalModule.VANCIAN, OptionalModule.CHAOS)));
   }
 
   private static IdeaList packs() {

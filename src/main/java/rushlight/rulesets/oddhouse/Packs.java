@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import rushlight.dice.Roll;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Scene;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Spelling;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -73,7 +73,7 @@ record Packs(IdeaList list, List<Gear> priceList) {
 
   private String roll(Step step, Creature who, RollTable table) {
     Roll roll = step.roll(who, "pack", table.dice());
-    step.tell("Pack {}", Words.sum(roll));
+    step.tell("Pack {}", LogText.sum(roll));
     String entry = table.at(roll.total());
     return entry.isEmpty() ? step.pick("pack", table.entries()) : entry;
   }

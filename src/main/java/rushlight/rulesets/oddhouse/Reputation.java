@@ -8,7 +8,7 @@ import rushlight.engine.api.Rule;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.monster.Monster;
@@ -58,7 +58,7 @@ final class Reputation implements Part {
       Roll roll = step.roll(who, name, Dice.d(20));
       if (roll.total() > most && most < BEST) {
         score.setMost(step, who, most + 1);
-        step.tell(Words.of("{} {} {} → {}", roll, name, most, most + 1).good());
+        step.tell(LogText.of("{} {} {} → {}", roll, name, most, most + 1).good());
       } else {
         step.tell("{} {} stays {}", roll, name, most);
       }

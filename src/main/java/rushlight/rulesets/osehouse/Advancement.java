@@ -17,7 +17,7 @@ import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.saves.RollCall;
@@ -97,18 +97,18 @@ final class Advancement implements Part {
 
   private static void grow(Step step, Levels.Gained gained) {
     Creature who = gained.who();
-    List<Words> rolls = Lists.each(Ability.ALL, ability -> rollToRaise(step, who, ability));
+    List<LogText> rolls = Lists.each(Ability.ALL, ability -> rollToRaise(step, who, ability));
     step.tell("Each score rises on a 6: {}", Message.joined(", ", rolls));
     HitPoints.roll(step, who, gained.level());
   }
 
-  private static Words rollToRaise(Step step, Creature who, Ability ability) {
+  private static LogText rollToRaise(Step step, Creature who, Ability ability) {
     Roll roll = step.roll(who, ability.title(step.scene()), Dice.d(6));
     if (roll.total() < 6 || ability.of(who) == Ability.TOP) {
-      return Words.of("{} {}", ability.brief(step.scene()), roll);
+      return LogText.of("{} {}", ability.brief(step.scene()), roll);
     }
     step.add(who, ability.score(), 1);
-    return Words.of("{} {} rises to {}", ability.brief(step.scene()), roll, ability.of(who));
+    return LogText.of("{} {} rises to {}", ability.brief(step.scene()), roll, ability.of(who));
   }
 
   private static void describe(Creature who, Sheet sheet) {

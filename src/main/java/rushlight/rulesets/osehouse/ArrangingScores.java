@@ -20,7 +20,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.text.Message;
 
@@ -75,7 +75,7 @@ final class ArrangingScores implements Part {
     for (Ability ability : Ability.ALL) {
       Roll roll = step.roll(who, ability.title(step.scene()), Dice.of(3, 6));
       step.set(who, ability.score(), roll.total());
-      step.tell("{} {}", ability.title(step.scene()), Words.sum(roll));
+      step.tell("{} {}", ability.title(step.scene()), LogText.sum(roll));
     }
     step.set(who, ROLLS, scores(who));
   }

@@ -15,7 +15,7 @@ import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.sheet.Stat;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
@@ -40,7 +40,7 @@ final class AttackRolls implements Part {
   /** What is added to the d20? */
   record ToHit(AttackMode mode) implements Question.HowMany {}
 
-  private record AttackRoll(boolean hit, Words working) {}
+  private record AttackRoll(boolean hit, LogText working) {}
 
   @Override
   public void join(Rules.Builder rules) {
@@ -82,7 +82,8 @@ final class AttackRolls implements Part {
     AttackRoll roll =
         attack.is(Attack.RANGED) || !target.ask(new Creature.Helpless(target))
             ? rollToHit(step, attack)
-            : new AttackRoll(true, Words.of("{} is helpless, so there is no roll to hit", target));
+            : new AttackRoll(
+                true, LogText.of("{} is helpless, so there is no roll to hit", target));
     Optional<Roll> damage = roll.hit ? rollDamage(step, attack) : Optional.empty();
     step.tell(headline(attack, roll.hit, damage));
     step.tell(roll.working);
@@ -93,14 +94,14 @@ final class AttackRolls implements Part {
     }
   }
 
-  private static Words headline(Attack attack, boolean hit, Optional<Roll> damage) {
-    Words with =
+  private static LogText headline(Attack attack, boolean hit, Optional<Roll> damage) {
+    LogText with =
         attack
             .weapon()
             .filter(it -> !Monster.Weapon.isNondescript(it))
-            .map(it -> Words.of(" ({})", it))
-            .orElse(Words.NONE);
-    return Words.of(
+            .map(it -> LogText.of(" ({})", it))
+            .orElse(LogText.NONE);
+    return LogText.of(
         damage.filter(attack::mayGoAwry).isPresent()
             ? "{} attacks {}{}"
             : hit ? "{} hits {}{}" : "{} misses {}{}",
@@ -127,12 +128,12 @@ final class AttackRolls implements Part {
     boolean hit = face == 20 || (face > 1 && total >= ac);
     return new AttackRoll(
         hit,
-        Words.of(
+        LogText.of(
             "{}{}{}{}",
             roll,
             sum(roll, bonus, total).numbersOf(who),
-            Words.of(" against AC {}", ac).numbersOf(target),
-            Words.why(edge, who)));
+            LogText.of(" against AC {}", ac).numbersOf(target),
+            LogText.why(edge, who)));
   }
 
   /** Empty for an attack that has no damage dice. */
@@ -147,20 +148,20 @@ final class AttackRolls implements Part {
   private static void wound(Step step, Attack attack, Roll roll) {
     Answer<Integer> bonus = AttackMode.of(attack).addTo(new Answer<>(0, List.of()));
     int damage = Math.max(1, roll.total() + bonus.value());
-    Words how = Words.of("{}{}", roll, sum(roll, bonus, damage));
+    LogText how = LogText.of("{}{}", roll, sum(roll, bonus, damage));
     if (!attack.goesAwry(step, roll, how)) {
       Shields.offerOrLand(step, attack.hit(damage, how));
     }
   }
 
   /** What follows the dice, such as " with PHYS +1 = 14". */
-  private static Words sum(Roll roll, Answer<Integer> bonus, int total) {
+  private static LogText sum(Roll roll, Answer<Integer> bonus, int total) {
     if (!bonus.reasons().isEmpty()) {
-      return Words.of(" with {} = {}", bonus.why(), total);
+      return LogText.of(" with {} = {}", bonus.why(), total);
     }
     return roll.faces().equals(List.of(total)) || roll.dice().isEmpty()
-        ? Words.NONE
-        : Words.of(" = {}", total);
+        ? LogText.NONE
+        : LogText.of(" = {}", total);
   }
 
   private static void describe(Creature who, Sheet sheet) {

@@ -19,7 +19,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Clock;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Prompt;
@@ -100,7 +100,7 @@ final class DeathsDoor implements Part {
       fallUnconscious(step, who);
     } else {
       Roll hp = step.roll(who, "second wind", Dice.d(6));
-      step.tell(Words.of("A second wind: {}", hp).good());
+      step.tell(LogText.of("A second wind: {}", hp).good());
       Vitals.heal(step, who, hp.total());
     }
   }
@@ -117,7 +117,7 @@ final class DeathsDoor implements Part {
     if (who.isDown() && !isUnconscious(who)) {
       Roll turns = step.roll(who, "turns unconscious", Dice.of(2, 6));
       step.set(who, WAKES, step.moment().time() + turns.total() * Clock.TURN);
-      step.tell("{} is unconscious for {} turns", who, Words.sum(turns));
+      step.tell("{} is unconscious for {} turns", who, LogText.sum(turns));
     }
   }
 

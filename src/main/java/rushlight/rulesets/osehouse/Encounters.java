@@ -19,7 +19,7 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Scene;
 import rushlight.engine.text.Labelled;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Fight;
 import rushlight.engine.things.Party;
@@ -102,11 +102,11 @@ final class Encounters implements Part {
   private static boolean isSurprised(Step step, Entity roller, boolean secret) {
     Roll roll = step.roll(roller, "surprise", Dice.d(6));
     boolean surprised = roll.total() <= SURPRISED_UP_TO;
-    Words told =
+    LogText told =
         roller instanceof Party
-            ? Words.of(
+            ? LogText.of(
                 surprised ? "The party is surprised {}" : "The party is not surprised {}", roll)
-            : Words.of(
+            : LogText.of(
                 surprised ? "The foes are surprised {}" : "The foes are not surprised {}", roll);
     step.tell(told.secretIf(secret));
     return surprised;

@@ -5,7 +5,7 @@ import rushlight.engine.api.Part;
 import rushlight.engine.api.Rules;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Downfall;
 import rushlight.mechanics.creature.Fate;
@@ -27,7 +27,7 @@ final class Harm implements Part {
 
   private static void take(Step step, Hit hit) {
     Creature who = hit.target();
-    step.tell(Words.of("Damage {}", hit.how()).secretIf(who.isHidden()));
+    step.tell(LogText.of("Damage {}", hit.how()).secretIf(who.isHidden()));
     if (hit.amount() == 0 || !who.isInPlay()) {
       return;
     }

@@ -20,8 +20,8 @@ import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
 import rushlight.engine.text.Labelled;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Party;
 import rushlight.mechanics.combat.Initiative;
@@ -122,8 +122,8 @@ final class Lodging implements Part {
     step.set(who, IN_BED, false);
     if (!Vitals.isFull(who)) {
       Roll roll = step.roll(who, "healing", Notation.dice(dice));
-      Words healed = Vitals.shift(step, who, Vitals.HP, roll.total());
-      step.tell(Words.of("{} heals {}: {}", who, Words.sum(roll), healed).good());
+      LogText healed = Vitals.shift(step, who, Vitals.HP, roll.total());
+      step.tell(LogText.of("{} heals {}: {}", who, LogText.sum(roll), healed).good());
     }
   }
 

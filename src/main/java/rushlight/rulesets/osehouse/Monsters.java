@@ -10,7 +10,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.sheet.Panel;
 import rushlight.engine.sheet.Sheet;
 import rushlight.engine.state.Field;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.mechanics.combat.Morale;
@@ -66,8 +66,11 @@ final class Monsters implements Part {
     Message hp = step.scene().label(Vitals.HP);
     Roll roll = step.roll(foe, hp, dice);
     step.tell(
-        Words.of(
-                roll.total() < 1 ? "{}: {} {}, raised to 1" : "{}: {} {}", foe, hp, Words.sum(roll))
+        LogText.of(
+                roll.total() < 1 ? "{}: {} {}, raised to 1" : "{}: {} {}",
+                foe,
+                hp,
+                LogText.sum(roll))
             .numbersOf(foe)
             .folded());
     return Math.max(1, roll.total());
@@ -75,14 +78,15 @@ final class Monsters implements Part {
 
   private static boolean holds(Step step, Creature leader) {
     if (leader.get(PASSES) >= ENOUGH_PASSES) {
-      step.tell(Words.of("Morale has held twice: they fight to the end").secretIf(true));
+      step.tell(LogText.of("Morale has held twice: they fight to the end").secretIf(true));
       return true;
     }
     Roll roll = step.roll(leader, "morale", Dice.of(2, 6));
     boolean held = roll.total() <= leader.get(MORALE);
     step.tell(held ? "{}: morale holds" : "{}: morale breaks", leader);
     step.tell(
-        Words.of("{} against morale {}", Words.sum(roll), leader.get(MORALE)).numbersOf(leader));
+        LogText.of("{} against morale {}", LogText.sum(roll), leader.get(MORALE))
+            .numbersOf(leader));
     Ranks.alliesOf(leader).forEach(ally -> step.add(ally, PASSES, held ? 1 : 0));
     return held;
   }

@@ -20,7 +20,7 @@ import rushlight.modules.mixer.ModuleBindings;
 import rushlight.modules.mixer.Progress;
 import rushlight.modules.supplies.Ammunition;
 import rushlight.rulesets.common.CoreParts;
-import rushlight.rulesets.common.Extras;
+import rushlight.rulesets.common.OptionalModules;
 
 /** The parts that make up OSE House Rules. */
 public final class OseHouse {
@@ -78,7 +78,7 @@ public final class OseHouse {
         new Experience(),
         new Advancement(),
         new HitPoints(),
-        Extras.mixer(bindings()));
+        OptionalModules.mixer(bindings()));
   }
 
   private static ModuleBindings bindings() {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import rushlight.engine.api.Step;
 import rushlight.engine.state.Lists;
+import rushlight.engine.text.LogText;
 import rushlight.engine.text.Tone;
-import rushlight.engine.text.Words;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Quality;
@@ -73,7 +73,7 @@ final class Outfitter {
     }
     if (Load.carried(who) > Load.limit(who)) {
       step.tell(
-          Words.of(
+          LogText.of(
                   "{} carries {} of {} lb, and is slowed. Drop something, or put coins in the stash",
                   who,
                   Load.carried(who),

@@ -14,7 +14,7 @@ import rushlight.engine.api.Step;
 import rushlight.engine.state.Field;
 import rushlight.engine.state.Scene;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.engine.things.Item;
 import rushlight.engine.things.Prompt;
@@ -81,7 +81,7 @@ final class Shields implements Part {
     Creature who = prompt.owner();
     if (inputs.get(GIVEN_UP)) {
       Item shield = shield(who).orElseThrow(() -> new Refusal("There is no shield to give up."));
-      step.tell(Words.of("{} stops the blow, and {} splinters", who, shield).good());
+      step.tell(LogText.of("{} stops the blow, and {} splinters", who, shield).good());
       step.remove(shield);
       landTheRest(step, who);
     } else {
@@ -93,7 +93,7 @@ final class Shields implements Part {
   private static Hit held(Prompt prompt) {
     Scene scene = prompt.scene();
     int damage = prompt.get(DAMAGE);
-    Hit hit = Hit.of(prompt.owner(), damage, Words.of("{}", damage), prompt.get(MANNER));
+    Hit hit = Hit.of(prompt.owner(), damage, LogText.of("{}", damage), prompt.get(MANNER));
     return scene
         .find(Creature.KIND, prompt.get(ATTACKER))
         .map(attacker -> hit.from(attacker, scene.find(Item.KIND, prompt.get(Attack.WEAPON))))

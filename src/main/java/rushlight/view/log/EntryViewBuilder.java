@@ -12,7 +12,7 @@ import rushlight.engine.run.Face;
 import rushlight.engine.run.Side;
 import rushlight.engine.state.Lists;
 import rushlight.engine.state.Viewer;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.text.Language;
 import rushlight.text.Message;
 import rushlight.text.Span;
@@ -61,7 +61,7 @@ public record EntryViewBuilder(Entry entry, Set<Side> open, Viewer by, Language 
     Set<String> cited = new HashSet<>(Set.of(""));
     List<EntryView.Line> lines = new ArrayList<>();
     int drawn = 0;
-    for (Words words : entry.lines()) {
+    for (LogText words : entry.lines()) {
       if (entry.standing() != Entry.Standing.REPLACED && !words.readBy(by).isEmpty()) {
         EntryView.Line line = line(words, cited.add(words.rule()), MOST_DRAWN - drawn);
         lines.add(line);
@@ -75,7 +75,7 @@ public record EntryViewBuilder(Entry entry, Set<Side> open, Viewer by, Language 
         signed ? entry.order().by().name() : "", kind(), struck(), lines, buttons());
   }
 
-  private EntryView.Line line(Words line, boolean cites, int mostDice) {
+  private EntryView.Line line(LogText line, boolean cites, int mostDice) {
     List<EntryView.Die> dice = new ArrayList<>();
     StringBuilder words = new StringBuilder();
     for (Span span : language.spans(line.readBy(by))) {

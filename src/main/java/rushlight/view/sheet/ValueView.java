@@ -5,7 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import rushlight.engine.api.Inputs;
 import rushlight.engine.run.Command;
-import rushlight.engine.state.Picture;
+import rushlight.engine.state.PictureType;
 import rushlight.engine.state.Type;
 import rushlight.text.Message;
 import rushlight.view.FormView;
@@ -55,6 +55,6 @@ public record ValueView(
 
   /** If so, its text is the picture's id. */
   public boolean isPicture() {
-    return kind.equals(Picture.PORTRAIT.widget()) || kind.equals(Picture.LARGE.widget());
+    return kind.equals(PictureType.PORTRAIT.widget()) || kind.equals(PictureType.LARGE.widget());
   }
 }

@@ -14,8 +14,8 @@ import rushlight.mechanics.combat.Attack;
 import rushlight.mechanics.combat.Turns;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.time.Time;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.Mixing;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.rulesets.cairn.Cairn;
 import rushlight.rulesets.hosr.HosrTable;
 import rushlight.testing.Playtest;
@@ -193,7 +193,7 @@ class KarmaTest extends HosrTable {
     Creature ash = cairn.character("Ash");
     cairn.hp(ash, 6);
     cairn.attack(cairn.foe("goblin"), ash).rolling(4);
-    new Mixing(cairn, Cairn.RULESET).add(Extra.KARMA);
+    new Mixing(cairn, Cairn.RULESET).add(OptionalModule.KARMA);
 
     cairn.reroll(cairn.entry("hits Ash"), 0, ash).rolling(1);
 

@@ -24,15 +24,15 @@ class HouseRulesSharingTest {
   @Test
   void anImportMakesOurRulesTheirsAndOneUndoTakesItBack() {
     Mixing theirs = new Mixing(Harrow.RULESET);
-    theirs.add(Extra.KARMA);
-    theirs.add(Extra.SANITY);
+    theirs.add(OptionalModule.KARMA);
+    theirs.add(OptionalModule.SANITY);
     theirs.set(Karma.REROLL_CANCELS, "true");
     theirs.set(Renaming.nameOf(Vitals.HP), "Puff");
     theirs.set(HouseRules.NAME, "Dread");
     theirs.set(HouseRulesSharing.WRITTEN, "No elves.\nNo, really.");
     theirs.own("usage die", "Nerve").typing("start", "10").now();
     Creature wren = ours.table().character("Wren");
-    ours.add(Extra.GOALS);
+    ours.add(OptionalModule.GOALS);
     ours.set(Slots.COUNT, "4");
     ours.own("counter", "Debt").now();
     String before = ours.exported();

@@ -34,14 +34,14 @@ class MixerTest {
 
   @Test
   void thoseWhoWereHereBeforeKarmaGetThreePointsOnce() {
-    harrow.add(Extra.KARMA);
+    harrow.add(OptionalModule.KARMA);
     assertThat(wren.get(Karma.POINTS)).isEqualTo(3);
 
     table.edit(wren, Karma.POINTS, "0").by(REFEREE).now();
-    harrow.drop(Extra.KARMA);
+    harrow.drop(OptionalModule.KARMA);
     Creature latecomer = table.rolledCharacter("Ash");
     assertThat(table.sheet(wren)).doesNotContain("Karma");
-    harrow.add(Extra.KARMA);
+    harrow.add(OptionalModule.KARMA);
 
     assertThat(wren.get(Karma.POINTS)).isZero();
     assertThat(latecomer.get(Karma.POINTS)).isEqualTo(3);
@@ -50,7 +50,7 @@ class MixerTest {
   @Test
   void undoingAnAddedPartLeavesNoTraceAndRedoingBringsItBack() {
     Game before = table.game();
-    harrow.add(Extra.KARMA);
+    harrow.add(OptionalModule.KARMA);
     table.undo(table.entry("Added to the rules"));
 
     assertThat(table.game().rules()).isSameAs(before.rules());
@@ -63,11 +63,11 @@ class MixerTest {
   @Test
   void tablesWithEqualMixesShareTheirRules() {
     Mixing other = new Mixing(Harrow.RULESET);
-    harrow.add(Extra.KARMA);
-    harrow.add(Extra.GOALS);
-    other.add(Extra.GOALS);
+    harrow.add(OptionalModule.KARMA);
+    harrow.add(OptionalModule.GOALS);
+    other.add(OptionalModule.GOALS);
     assertThat(other.table().game().rules()).isNotSameAs(table.game().rules());
-    other.add(Extra.KARMA);
+    other.add(OptionalModule.KARMA);
 
     assertThat(other.table().game().rules()).isSameAs(table.game().rules());
   }
@@ -75,11 +75,11 @@ class MixerTest {
   @Test
   void sanityAsksWhichScoreResistsItAndKeepsItsDataWhileOff() {
     table.arrange(step -> step.set(wren, Field.die("harrow.might", "Might"), 12));
-    harrow.adding(Extra.SANITY).with(ModuleSwitches.ANSWER, "harrow.might").now();
+    harrow.adding(OptionalModule.SANITY).with(ModuleSwitches.ANSWER, "harrow.might").now();
     table.press("Horror", table.scene().party()).rolling(5);
-    harrow.drop(Extra.SANITY);
+    harrow.drop(OptionalModule.SANITY);
     assertThat(table.buttons(table.scene().party(), REFEREE)).doesNotContain("Horror");
-    harrow.adding(Extra.SANITY).with(ModuleSwitches.ANSWER, "harrow.might").now();
+    harrow.adding(OptionalModule.SANITY).with(ModuleSwitches.ANSWER, "harrow.might").now();
 
     assertThat(table.sheet(wren)).contains("Sanity damage: 5 (breaks at 16)");
   }
@@ -88,18 +88,18 @@ class MixerTest {
   void aPartThatCannotFitSaysWhyAndIsRefused() {
     assertThat(harrow.options()).contains("Bleeding (Does not fit. It drains the score");
     assertThat(new Mixing(OseHouse.RULESET).options()).contains("Infection (Does not fit.");
-    harrow.adding(Extra.SCARS).isRefused("moved on");
+    harrow.adding(OptionalModule.SCARS).isRefused("moved on");
   }
 
   @Test
   void onlyTheRefereeMixes() {
-    harrow.adding(Extra.KARMA).by(Playtest.playerOf(wren)).isRefused("not yours");
+    harrow.adding(OptionalModule.KARMA).by(Playtest.playerOf(wren)).isRefused("not yours");
     harrow.importing(harrow.exported()).by(Playtest.playerOf(wren)).isRefused("not yours");
   }
 
   @Test
   void infectionInHarrowCostsAWoundANight() {
-    harrow.add(Extra.INFECTION);
+    harrow.add(OptionalModule.INFECTION);
     table.set(wren, Infection.INFECTED, true);
     table.pass(Time.Span.NIGHT).rolling(5);
 
@@ -112,7 +112,7 @@ class MixerTest {
     Creature ash = bx.table().rolledCharacter("Ash");
     for (Mixing mixing : List.of(harrow, bx)) {
       Playtest at = mixing.table();
-      mixing.add(Extra.GOALS);
+      mixing.add(OptionalModule.GOALS);
       for (String aim : List.of("one", "two")) {
         at.act(PartyGoals.SET, at.scene().party()).with(PartyGoals.AIM, aim).now();
         at.press("Complete", at.newest(Goal.KIND)).withAnyDice();
@@ -129,16 +129,16 @@ class MixerTest {
   void aSaveOwedToAPartThatIsOffHoldsNobodyUpAndWaitsForItsReturn() {
     Mixing bx = new Mixing(OddBx.RULESET);
     Creature ash = bx.table().rolledCharacter("Ash");
-    bx.add(Extra.SCARS);
+    bx.add(OptionalModule.SCARS);
     bx.table().hp(ash, 8);
     bx.table().damage(ash, 8).typing("pierces", "true").now();
     assertThat(ash.owes()).isTrue();
 
-    bx.drop(Extra.SCARS);
+    bx.drop(OptionalModule.SCARS);
     bx.table().pass(Time.Span.HOUR).now();
     assertThat(ash.owes()).isFalse();
 
-    bx.add(Extra.SCARS);
+    bx.add(OptionalModule.SCARS);
     assertThat(ash.owes()).isTrue();
   }
 
@@ -148,12 +148,12 @@ class MixerTest {
     Playtest at = hosr.table();
     Creature thorn = at.character("Thorn");
     at.arrange(step -> Hosr.SCORES.all().forEach(score -> score.setMost(step, thorn, 10)));
-    hosr.add(Extra.BLEEDING);
+    hosr.add(OptionalModule.BLEEDING);
     at.damage(thorn, 2).now();
     at.answerPrompt(thorn).rolling(19);
-    hosr.drop(Extra.BLEEDING);
+    hosr.drop(OptionalModule.BLEEDING);
     at.pass(Time.Span.TURN).now();
-    hosr.add(Extra.BLEEDING);
+    hosr.add(OptionalModule.BLEEDING);
     at.pass(Time.Span.ROUND).now();
     assertThat(thorn.get(Hosr.SCORES.body().now())).isEqualTo(7);
 
@@ -164,12 +164,12 @@ class MixerTest {
   @Test
   void aGameCanDropItsOwnKarmaButNotWhatItIsBuiltOn() {
     Mixing hosr = new Mixing(Hosr.RULESET);
-    hosr.drop(Extra.KARMA);
+    hosr.drop(OptionalModule.KARMA);
 
     assertThat(hosr.table().game().rules().rerollCurrency()).isEmpty();
     hosr.table()
         .act(ModuleSwitches.DROP, hosr.table().scene().options())
-        .with(ModuleSwitches.PART, Extra.GOALS)
+        .with(ModuleSwitches.PART, OptionalModule.GOALS)
         .isRefused("moved on");
   }
 

@@ -16,15 +16,15 @@ public record Mixing(Playtest table, Ruleset game) {
     this(new Playtest(game), game);
   }
 
-  public Playtest.Act adding(Extra extra) {
+  public Playtest.Act adding(OptionalModule extra) {
     return table.act(ModuleSwitches.ADD, table.scene().options()).with(ModuleSwitches.PART, extra);
   }
 
-  public void add(Extra extra) {
+  public void add(OptionalModule extra) {
     adding(extra).now();
   }
 
-  public void drop(Extra extra) {
+  public void drop(OptionalModule extra) {
     table.act(ModuleSwitches.DROP, table.scene().options()).with(ModuleSwitches.PART, extra).now();
   }
 

@@ -12,8 +12,8 @@ import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.time.Time;
 import rushlight.modules.daily.DailyAbility;
 import rushlight.modules.karma.Karma;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.Mixing;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.modules.supplies.RiskDie;
 import rushlight.modules.wounds.Infection;
 import rushlight.rulesets.hosr.Hosr;
@@ -203,7 +203,7 @@ class WordMagicTest extends HosrTable {
 
   @Test
   void withInfectionAddedANightOfFeverGivesNothingBack() {
-    new Mixing(table, Hosr.RULESET).add(Extra.INFECTION);
+    new Mixing(table, Hosr.RULESET).add(OptionalModule.INFECTION);
     table.set(thorn, Faith.FULL, 6);
     table.press("Add a daily ability", thorn).withAnyDice();
     DailyAbility ability = table.newest(DailyAbility.KIND);

@@ -10,8 +10,8 @@ import rushlight.mechanics.combat.Attacks;
 import rushlight.mechanics.creature.Importing;
 import rushlight.mechanics.gear.Supply;
 import rushlight.modules.karma.Karma;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.Mixing;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.testing.Playtest;
 
 class KettlewrightTest {
@@ -86,7 +86,7 @@ class KettlewrightTest {
 
   @Test
   void theyGetWhatTheTablesAddedPartsStartWith() {
-    mixing.add(Extra.KARMA);
+    mixing.add(OptionalModule.KARMA);
     importing(SEDGE).withAnyDice();
 
     assertThat(sedge().get(Karma.POINTS)).isEqualTo(3);

@@ -32,10 +32,10 @@ class ExtrasTest {
           new Mishaps(),
           new Bleeding(VIGOR),
           Infection.afterFalling(new Toll.Wasting(VIGOR.now()), Message.of("a point")),
-          Extras.scars(Hosr.SCORES, true),
-          Extras.vancian(PRESENCE, who -> 1),
-          Extras.chaosMagic(who -> 2),
-          Extras.sanity(who -> 5, Message.verbatim("5"), who -> false));
+          OptionalModules.scars(Hosr.SCORES, true),
+          OptionalModules.vancian(PRESENCE, who -> 1),
+          OptionalModules.chaosMagic(who -> 2),
+          OptionalModules.sanity(who -> 5, Message.verbatim("5"), who -> false));
   private static final Ruleset MIXED = mix(Hosr.RULESET, ADDED);
 
   private final Playtest table = new Playtest(MIXED);
@@ -72,8 +72,8 @@ class ExtrasTest {
                 Harrow.RULESET,
                 List.of(
                     new Mishaps(),
-                    Extras.chaosMagic(who -> 1),
-                    Extras.sanity(who -> 6, Message.verbatim("6"), who -> false))));
+                    OptionalModules.chaosMagic(who -> 1),
+                    OptionalModules.sanity(who -> 6, Message.verbatim("6"), who -> false))));
     Creature ash = harrow.rolledCharacter("Ash");
     harrow.attack(ash, harrow.foe("goblin")).rolling(1, 3);
     harrow.set(ash, ChaosMagic.WIZARD, true);

@@ -13,8 +13,8 @@ import rushlight.mechanics.creature.IdeaList;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.modules.goals.Ladder;
 import rushlight.modules.goals.Rank;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.Mixing;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.modules.supplies.RiskDie;
 import rushlight.modules.vancian.Vancian;
 import rushlight.modules.words.Composing;
@@ -53,7 +53,7 @@ class BorrowedPartsTest {
     var mixing = new Mixing(Harrow.RULESET);
     var table = mixing.table();
     var wren = table.character("Wren");
-    mixing.add(Extra.VANCIAN);
+    mixing.add(OptionalModule.VANCIAN);
     table.set(wren, Ladder.RANK, Rank.PROFESSIONAL);
     table.set(wren, Vancian.WIZARD, true);
     table.press("Give a spell", wren).withAnyDice();

@@ -11,8 +11,8 @@ import rushlight.engine.things.Creature;
 import rushlight.mechanics.creature.Vitals;
 import rushlight.mechanics.explore.Want;
 import rushlight.mechanics.time.Time;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.Mixing;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.modules.odd.Deprivation;
 import rushlight.modules.odd.Slots;
 import rushlight.modules.wounds.Infection;
@@ -95,7 +95,7 @@ class OddBxBurdenTest extends OddBxTable {
 
   @Test
   void withInfectionAddedANightOfFeverLiftsNoFatigue() {
-    new Mixing(table, OddBx.RULESET).add(Extra.INFECTION);
+    new Mixing(table, OddBx.RULESET).add(OptionalModule.INFECTION);
     Creature fighter = a(CharacterClass.FIGHTER);
     table.set(fighter, Deprivation.FATIGUE, 2);
     table.set(fighter, Infection.RISK, Infection.Risk.ORDINARY);

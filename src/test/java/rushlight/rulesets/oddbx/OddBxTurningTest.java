@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import rushlight.engine.things.Creature;
 import rushlight.modules.karma.Karma;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.Mixing;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.testing.Playtest;
 
 class OddBxTurningTest extends OddBxTable {
@@ -74,7 +74,7 @@ class OddBxTurningTest extends OddBxTable {
 
   @Test
   void withKarmaAddedTheOneFailedSaveKeepsOnePointThroughAReroll() {
-    new Mixing(table, OddBx.RULESET).add(Extra.KARMA);
+    new Mixing(table, OddBx.RULESET).add(OptionalModule.KARMA);
     turn(1, "skeleton", "zombie").rolling(1, 1, 20, 1, 1);
     Creature cleric = table.scene().party().characters().get(0);
     table.press("Award Karma", table.scene().party()).now();

@@ -6,11 +6,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import rushlight.engine.api.Ruleset;
-import rushlight.engine.text.Words;
+import rushlight.engine.text.LogText;
 import rushlight.engine.things.Creature;
 import rushlight.modules.karma.Karma;
-import rushlight.modules.mixer.Extra;
 import rushlight.modules.mixer.Mixing;
+import rushlight.modules.mixer.OptionalModule;
 import rushlight.rulesets.harrow.Harrow;
 import rushlight.rulesets.hosr.Hosr;
 import rushlight.testing.Playtest;
@@ -21,7 +21,7 @@ class RulebookTest {
     Mixing harrow = new Mixing(Harrow.RULESET);
     assertThat(harrow.rulebook()).contains("Tyler Farrington").doesNotContain("Karma");
 
-    harrow.add(Extra.KARMA);
+    harrow.add(OptionalModule.KARMA);
     assertThat(harrow.rulebook())
         .contains("Karma [borrowed] You start with 3", "Karma, after Pseudovolt")
         .doesNotContain("gives up the point");
@@ -47,10 +47,10 @@ class RulebookTest {
     table.answerPrompt(thorn).rolling(19);
 
     assertThat(table.entry("hits Thorn").lines())
-        .extracting(Words::rule)
+        .extracting(LogText::rule)
         .containsExactly("Attacks", "Damage", "Damage");
     assertThat(table.entry("fails a Vigor test").lines())
-        .extracting(Words::rule)
+        .extracting(LogText::rule)
         .containsExactly("Damage", "Damage", "Karma", "Damage");
   }
 

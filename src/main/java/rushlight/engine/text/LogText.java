@@ -19,68 +19,68 @@ import rushlight.text.MessageArgument;
  * @param confidant a seat that reads it though it is secret, or empty
  * @param rule the id of the topic in the rulebook that the line applies, or empty
  */
-public record Words(Tone tone, boolean secret, String confidant, Message message, String rule)
+public record LogText(Tone tone, boolean secret, String confidant, Message message, String rule)
     implements MessageArgument {
-  public static final Words NONE = of("");
+  public static final LogText NONE = of("");
 
-  public static Words of(@CompileTimeConstant String pattern, Object... args) {
+  public static LogText of(@CompileTimeConstant String pattern, Object... args) {
     return of(Message.of(pattern, args));
   }
 
-  public static Words of(Message message) {
-    return new Words(Tone.PLAIN, message.revealsHidden(), "", message, "");
+  public static LogText of(Message message) {
+    return new LogText(Tone.PLAIN, message.revealsHidden(), "", message, "");
   }
 
   /** A roll and, where its dice do not speak for themselves, its total. */
-  public static Words sum(Roll roll) {
+  public static LogText sum(Roll roll) {
     return roll.faces().equals(List.of(roll.total())) || roll.dice().isEmpty()
         ? of("{}", roll)
         : of("{} = {}", roll, roll.total());
   }
 
   /** An answer's reasons in brackets, or nothing. They are as secret as the thing's numbers. */
-  public static Words why(Answer<?> answer, Entity about) {
+  public static LogText why(Answer<?> answer, Entity about) {
     return answer.reasons().isEmpty() ? NONE : of(" ({})", answer.why()).numbersOf(about);
   }
 
-  public Words toned(Tone other) {
-    return new Words(other, secret, confidant, message, rule);
+  public LogText toned(Tone other) {
+    return new LogText(other, secret, confidant, message, rule);
   }
 
-  public Words citing(String topic) {
-    return new Words(tone, secret, confidant, message, topic);
+  public LogText citing(String topic) {
+    return new LogText(tone, secret, confidant, message, topic);
   }
 
-  public Words harm() {
+  public LogText harm() {
     return toned(Tone.HARM);
   }
 
-  public Words good() {
+  public LogText good() {
     return toned(Tone.GOOD);
   }
 
   /** Folded away as {@link Tone#WORKING}, unless it tells of harm or of a roll that is owed. */
-  public Words folded() {
+  public LogText folded() {
     return tone == Tone.HARM || tone == Tone.OWED ? this : toned(Tone.WORKING);
   }
 
-  public Words secretIf(boolean hidden) {
-    return new Words(tone, secret || hidden, confidant, message, rule);
+  public LogText secretIf(boolean hidden) {
+    return new LogText(tone, secret || hidden, confidant, message, rule);
   }
 
   /** Secret, unless players may read this thing's numbers. */
-  public Words numbersOf(Entity thing) {
+  public LogText numbersOf(Entity thing) {
     return secretIf(!thing.isOpen());
   }
 
   /** For the referee and one seat. */
-  public Words whisperedTo(String seat) {
-    return new Words(tone, true, seat, message, rule);
+  public LogText whisperedTo(String seat) {
+    return new LogText(tone, true, seat, message, rule);
   }
 
   /** An equal copy whose pieces are interned, to save memory. */
-  public Words shared() {
-    return new Words(tone, secret, confidant, message.map(Interner::of), rule);
+  public LogText shared() {
+    return new LogText(tone, secret, confidant, message.map(Interner::of), rule);
   }
 
   /** What a seat may read of these words, which is perhaps nothing. */

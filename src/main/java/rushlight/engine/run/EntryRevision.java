@@ -11,7 +11,7 @@ import rushlight.engine.state.Viewer;
 import rushlight.text.Language;
 
 /** An entry before and after a replay changed it. */
-record Revision(Entry was, Entry now) {
+record EntryRevision(Entry was, Entry now) {
   private static final Pattern NUMBER = Pattern.compile("\\d[\\d,]*");
 
   boolean isDropped() {

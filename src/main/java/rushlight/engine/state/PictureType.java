@@ -10,9 +10,9 @@ import rushlight.text.Message;
  *
  * @param widget what it is for, which decides how large it is kept
  */
-public record Picture(String widget) implements Type<String> {
-  public static final Picture PORTRAIT = new Picture("portrait");
-  public static final Picture LARGE = new Picture("picture");
+public record PictureType(String widget) implements Type<String> {
+  public static final PictureType PORTRAIT = new PictureType("portrait");
+  public static final PictureType LARGE = new PictureType("picture");
 
   private static final Pattern ID = Pattern.compile("pic[0-9a-f]{29}");
 

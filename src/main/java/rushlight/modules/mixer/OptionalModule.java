@@ -8,7 +8,7 @@ import rushlight.text.Message;
 
 /** A module that a referee can add to any game that it fits. */
 @SuppressWarnings("ImmutableEnumChecker") // Message is immutable.
-public enum Extra implements Labelled {
+public enum OptionalModule implements Labelled {
   KARMA(
       "Failed rolls earn points that buy re-rolls, or a lucky break.",
       "To spend a point, tap a die in the log.",
@@ -58,7 +58,7 @@ public enum Extra implements Labelled {
 
   final Message author;
 
-  Extra(
+  OptionalModule(
       @CompileTimeConstant String blurb,
       @CompileTimeConstant String start,
       @CompileTimeConstant String author) {

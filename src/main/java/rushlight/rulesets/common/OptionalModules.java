@@ -29,11 +29,11 @@ import rushlight.rulebook.HouseRulesFile;
 import rushlight.text.Message;
 
 /** Parts that any game may take, with their lists filled in. */
-public final class Extras {
+public final class OptionalModules {
   /** What pays for word magic. */
   public static final List<Gear> FUELS = new DataFile("common/fuels.csv").rows(Gear.class);
 
-  private Extras() {}
+  private OptionalModules() {}
 
   /** Lets a table add the others, and make the game its own. List it last. */
   public static Part mixer(ModuleBindings game) {
