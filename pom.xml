@@ -18,7 +18,7 @@
 
   <properties>
     <!-- Test runs are too short to repay the optimising compiler. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m</argLine>
     <!-- Tests often wait on a browser or a disk, so it takes three JVMs to keep two cores busy. -->
     <forkCount>3</forkCount>
     <maven.compiler.release>17</maven.compiler.release>

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import rushlight.lobby.Seat;
+import rushlight.testing.Await;
 import rushlight.testing.SeatClient;
 import rushlight.testing.SeatedTable;
 import rushlight.testing.Socket;
@@ -57,7 +58,7 @@ class FailureIsolationTest extends SeatedTable {
       assertThat(referee.say(campaign, "Onward").status()).isEqualTo(204);
 
       assertThat(failing.closeCode()).isEqualTo(1011);
-      assertThat(sound.next()).contains("Onward");
+      Await.until("the other's push", () -> sound.received().toString().contains("Onward"));
     }
   }
 

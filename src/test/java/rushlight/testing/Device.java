@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -47,7 +48,8 @@ public enum Device {
 
   private ChromeOptions options() {
     var options = new ChromeOptions();
-    onPath("chromium", "chromium-browser", "google-chrome").ifPresent(options::setBinary);
+    onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+        .ifPresent(options::setBinary);
     options.addArguments(
         "--headless",
         "--disable-gpu",
@@ -67,8 +69,9 @@ public enum Device {
   }
 
   private static Optional<File> onPath(String... names) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
+    List<String> folders = List.of(System.getenv("PATH").split(File.pathSeparator));
+    return Stream.of(names)
+        .flatMap(name -> folders.stream().map(folder -> new File(folder, name)))
         .filter(File::canExecute)
         .findFirst();
   }
