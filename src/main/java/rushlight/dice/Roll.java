@@ -1,6 +1,7 @@
 package rushlight.dice;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import rushlight.text.Message;
@@ -14,7 +15,13 @@ public record Roll(int total, List<Mark> marks) implements MessageArgument {
   }
 
   public List<Die> dice() {
-    return marks.stream().filter(Die.class::isInstance).map(Die.class::cast).toList();
+    List<Die> dice = new ArrayList<>(marks.size());
+    for (Mark mark : marks) {
+      if (mark instanceof Die die) {
+        dice.add(die);
+      }
+    }
+    return Collections.unmodifiableList(dice);
   }
 
   /** The faces that count. */

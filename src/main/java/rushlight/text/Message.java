@@ -1,6 +1,7 @@
 package rushlight.text;
 
 import com.google.errorprone.annotations.CompileTimeConstant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,8 +71,9 @@ public record Message(Kind kind, String text, List<Message> parts) implements Me
 
   /** Separate facts with a mark between them, such as ", " or " · ". Empty ones are left out. */
   public static Message joined(@CompileTimeConstant String mark, List<?> facts) {
-    return new Message(
-        Kind.JOINED, mark, each(facts).stream().filter(it -> !it.isEmpty()).toList());
+    List<Message> kept = new ArrayList<>(each(facts));
+    kept.removeIf(Message::isEmpty);
+    return new Message(Kind.JOINED, mark, List.copyOf(kept));
   }
 
   /** "bulky, 3 uses". */
@@ -104,8 +106,9 @@ public record Message(Kind kind, String text, List<Message> parts) implements Me
 
   /** A pattern with more of its arguments filled in. */
   public Message with(List<?> arguments) {
-    return new Message(
-        kind, text, each(Stream.concat(parts.stream(), arguments.stream()).toList()));
+    List<Object> all = new ArrayList<>(parts);
+    all.addAll(arguments);
+    return new Message(kind, text, each(all));
   }
 
   public Message hiddenIf(boolean hidden) {
@@ -152,7 +155,14 @@ public record Message(Kind kind, String text, List<Message> parts) implements Me
 
   /** This and every part of it, however deep. */
   public Stream<Message> flattened() {
-    return Stream.concat(Stream.of(this), parts.stream().flatMap(Message::flattened));
+    Stream.Builder<Message> all = Stream.builder();
+    addTo(all);
+    return all.build();
+  }
+
+  private void addTo(Stream.Builder<Message> all) {
+    all.add(this);
+    parts.forEach(part -> part.addTo(all));
   }
 
   public boolean isDie() {
@@ -162,11 +172,19 @@ public record Message(Kind kind, String text, List<Message> parts) implements Me
   public boolean isEmpty() {
     return switch (kind) {
       case TEXT, NAME, NUMBER, DIE, DROPPED_DIE -> text.isEmpty();
-      case PATTERN ->
-          !MessageTemplate.of(text).hasWords() && parts.stream().allMatch(Message::isEmpty);
+      case PATTERN -> !MessageTemplate.of(text).hasWords() && hasOnlyEmptyParts();
       case RENAMED -> parts.get(0).isEmpty();
-      case HIDDEN, SECRET, AND, JOINED -> parts.stream().allMatch(Message::isEmpty);
+      case HIDDEN, SECRET, AND, JOINED -> hasOnlyEmptyParts();
     };
+  }
+
+  private boolean hasOnlyEmptyParts() {
+    for (Message part : parts) {
+      if (!part.isEmpty()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override

@@ -38,13 +38,17 @@ enum Ability implements Labelled, Save {
   @CompileTimeConstant private final String abbreviation;
   @CompileTimeConstant private final String governs;
 
+  @SuppressWarnings("ImmutableEnumChecker") // Field is immutable.
+  private final Field<Integer> score;
+
   Ability(@CompileTimeConstant String abbreviation, @CompileTimeConstant String governs) {
     this.abbreviation = abbreviation;
     this.governs = governs;
+    this.score = Field.number(id(), abbreviation, 3, TOP).starting(10);
   }
 
   Field<Integer> score() {
-    return Field.number(id(), abbreviation, 3, TOP).starting(10);
+    return score;
   }
 
   BoundScore boundScore() {
