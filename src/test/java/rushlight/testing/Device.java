@@ -19,6 +19,12 @@ public enum Device {
   LAPTOP(1366, 768, false),
   PHONE(390, 844, true);
 
+  private static final Deque<ChromeDriver> STARTED = new ConcurrentLinkedDeque<>();
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(Device::quitAll));
+  }
+
   final int width;
   private final Map<String, Object> metrics;
   private final Deque<ChromeDriver> idle = new ConcurrentLinkedDeque<>();
@@ -41,9 +47,19 @@ public enum Device {
     var service = new ChromeDriverService.Builder();
     onPath("chromedriver").ifPresent(service::usingDriverExecutable);
     var driver = new ChromeDriver(service.build(), options());
-    Runtime.getRuntime().addShutdownHook(new Thread(driver::quit));
+    STARTED.add(driver);
     driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", eyes()));
     return driver;
+  }
+
+  /** Debian starts the headless shell from a script, and the driver ends only that script. */
+  private static void quitAll() {
+    List<ProcessHandle> ours = ProcessHandle.current().descendants().toList();
+    try {
+      STARTED.forEach(ChromeDriver::quit);
+    } finally {
+      ours.forEach(ProcessHandle::destroy);
+    }
   }
 
   private ChromeOptions options() {
